@@ -1,0 +1,197 @@
+//! A game in play: its open question, and what a seat can see of it.
+
+mod question;
+mod sample;
+mod undo;
+
+use std::cell::RefCell;
+
+use mlua::Thread;
+use serde::Serialize;
+
+pub(crate) use self::question::Menu;
+use self::question::Question;
+pub use self::question::{Choice, Prompt};
+pub use self::undo::Undo;
+use crate::host::{Access, History, Host, Outcome, Run};
+use crate::state::{Name, Observer, State};
+use crate::{Contract, Error, Result, spelling};
+
+/// How a game starts.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Setup {
+    /// By default, the most that the contract allows.
+    pub players: Option<usize>,
+    /// Fixes every draw and roll.
+    pub seed: u64,
+    /// Values for options that the game or the contract declares.
+    pub options: Vec<(String, String)>,
+}
+
+impl Setup {
+    /// The default setup with this seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// The same setup for this many players.
+    #[must_use]
+    pub fn players(self, players: usize) -> Self {
+        Self { players: Some(players), ..self }
+    }
+}
+
+/// One player's chair.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Seat {
+    /// The name by which prompts and views know it.
+    pub name: String,
+    /// The side that it plays for.
+    pub team: String,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Ending {
+    /// The seats that won. There are none in a draw.
+    pub winners: Vec<String>,
+    /// Why, as a sentence.
+    pub reason: String,
+}
+
+/// A game of one contract. It waits at a [`Prompt`] until it has an [`Ending`].
+pub struct Game {
+    contract: Contract,
+    /// In a cell because even looking lends it to the scripts.
+    run: RefCell<Box<Run>>,
+    player: Thread,
+    question: Option<Question>,
+    /// The answers taken back, the next to redo last.
+    undone: Vec<Name>,
+    /// Lines that no undo removes, each with the length of the log before it.
+    notes: Vec<(usize, String)>,
+}
+
+impl Game {
+    /// Sets a game up and plays to its first question.
+    pub fn new(contract: &Contract, setup: &Setup) -> Result<Self> {
+        Self::start(contract, setup, Some(History::default()))
+    }
+
+    /// A game that keeps no history. It is faster, but cannot undo, sample or recover from an error.
+    pub(crate) fn playout(contract: &Contract, setup: &Setup) -> Result<Self> {
+        Self::start(contract, setup, None)
+    }
+
+    fn start(contract: &Contract, setup: &Setup, history: Option<History>) -> Result<Self> {
+        let state = State { seed: setup.seed, ..State::default() };
+        let mut game = Self::at(contract, Run { state, history, ..Run::default() })?;
+        let options = setup.options.iter().map(|(name, value)| [name.as_str(), value.as_str()]);
+        let arguments = (setup.players, options.collect::<Vec<_>>());
+        let host = &contract.host;
+        let refusal: Option<String> = host.with(game.run.get_mut(), Access::Play, || host.call("begin", arguments))?;
+        refusal.map_or(Ok(()), |refusal| Err(Error::new(refusal)))?;
+        game.advance(None)?;
+        Ok(game)
+    }
+
+    /// A game about to begin the next step on its agenda.
+    fn at(contract: &Contract, run: Run) -> Result<Self> {
+        let (run, player) = (RefCell::new(Box::new(run)), contract.host.new_player()?);
+        Ok(Self { contract: contract.clone(), run, player, question: None, undone: Vec::new(), notes: Vec::new() })
+    }
+
+    fn advance(&mut self, choice: Option<usize>) -> Result<()> {
+        self.question = None;
+        let host = &self.contract.host;
+        let asked = host.with(self.run.get_mut(), Access::Play, || host.resume(&self.player, choice))?;
+        self.question = asked.map(|(table, seat, options)| Question::new(table, seat, options));
+        Ok(())
+    }
+
+    /// The rules that it is played by.
+    pub fn contract(&self) -> &Contract {
+        &self.contract
+    }
+
+    /// Its seats, in order.
+    pub fn seats(&self) -> Vec<Seat> {
+        let seat = |seat: &crate::state::Seat| Seat { name: seat.name.to_string(), team: seat.team.to_string() };
+        self.read(|state| state.seats.iter().map(|(_, it)| seat(it)).collect())
+    }
+
+    /// Answers the prompt. If the id is not on the menu, or a script fails, the game stays as it was.
+    pub fn choose(&mut self, id: &str) -> Result<()> {
+        let menu = self.menu()?.ok_or_else(|| Error::new("The game is over."))?;
+        let Some(index) = menu.position(id) else {
+            let hint = spelling::hint(id, menu.options.iter().map(|option| option.id.as_str()));
+            return Err(Error::new(format!("'{id}' is not one of the options.{hint}")));
+        };
+        if let Err(error) = self.answer(index).and_then(|()| self.check_scripts_kept_nothing()) {
+            self.take_back()?;
+            return Err(error);
+        }
+        if self.undone.pop().is_some_and(|next| next != id) {
+            self.undone.clear();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_scripts_kept_nothing(&self) -> Result<()> {
+        self.contract.host.call("check_frozen", ())
+    }
+
+    /// How it ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.read(|state| {
+            let ending = state.ending.as_ref()?;
+            let winners = ending.winners.iter().map(|seat| state.seats[*seat].name.to_string()).collect();
+            Some(Ending { winners, reason: ending.reason.to_string() })
+        })
+    }
+
+    /// A fingerprint of the position, secrets included. Equal games give equal digests on any machine.
+    pub fn digest(&self) -> String {
+        let run = self.run.borrow();
+        let open = run.history.as_ref().map(|history| &history.open);
+        let answers: Vec<_> = open.iter().flat_map(|open| &open.answers).map(|answer| answer.id).collect();
+        let position = serde_json::to_vec(&(open.map_or(&run.state, |open| &open.start), answers));
+        format!("{:08x}", xxhash_rust::xxh3::xxh3_64(&position.unwrap_or_default()) >> 32)
+    }
+
+    pub(crate) fn read<R>(&self, read: impl FnOnce(&State) -> R) -> R {
+        read(&self.run.borrow().state)
+    }
+
+    /// Lets the scripts see the game as a viewer does. No viewer means the referee.
+    pub(crate) fn look<R>(&self, viewer: Option<Observer>, look: impl FnOnce(&Host) -> R) -> R {
+        let host = &self.contract.host;
+        host.with(&mut self.run.borrow_mut(), Access::Look(viewer), || look(host))
+    }
+
+    pub(crate) fn observer(&self, name: &str) -> Result<Observer> {
+        self.read(|state| {
+            state.seats.find(|seat| seat.name == name).map(Observer::from).ok_or_else(|| {
+                let hint = spelling::hint(name, state.seats.iter().map(|(_, seat)| seat.name.as_str()));
+                Error::new(format!("There is no seat '{name}'.{hint}"))
+            })
+        })
+    }
+
+    pub(crate) fn notes(&self) -> &[(usize, String)] {
+        &self.notes
+    }
+
+    /// The draws and rolls that followed the last answer.
+    pub(crate) fn latest_outcomes(&self) -> Vec<Outcome> {
+        self.run.borrow().history.as_ref().map(|history| history.latest_outcomes.clone()).unwrap_or_default()
+    }
+
+    /// Has the coming draws and rolls give these outcomes, where they can.
+    pub(crate) fn script_chance(&mut self, outcomes: impl IntoIterator<Item = Option<Outcome>>) {
+        self.run.get_mut().scripted = outcomes.into_iter().collect();
+    }
+}

@@ -1,0 +1,146 @@
+//! The open question. Its ids and its words are each worked out only if someone reads them.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use mlua::Table;
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::host::{self, Answer, Host};
+use crate::state::{Audience, Handle, Name, Observer, PieceId};
+use crate::{Error, Result};
+
+/// A question as the seat that must answer it sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// Who must answer.
+    pub seat: String,
+    /// What sort of question it is, in the game's own word.
+    pub kind: String,
+    /// The question in words.
+    pub text: String,
+    /// At least one.
+    pub options: Vec<Choice>,
+    /// For a chance to interrupt, the id of the option that lets it go by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waive: Option<String>,
+}
+
+/// One option of a [`Prompt`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What [`Game::choose`] takes. It is never a bare number.
+    pub id: String,
+    /// The option in words.
+    pub label: String,
+    /// Its number on a menu. On a menu of places, that is the place's own number.
+    pub number: usize,
+}
+
+pub(super) struct Question {
+    table: Table,
+    seat: Observer,
+    options: usize,
+    menu: OnceCell<Rc<Menu>>,
+}
+
+/// The options of a question, without their words.
+pub(crate) struct Menu {
+    pub seat: Observer,
+    pub options: Vec<MenuOption>,
+}
+
+pub(crate) struct MenuOption {
+    pub id: Name,
+    pub verb: Name,
+    /// Who sees that this option, and not another with the same verb, was taken.
+    pub seen_by: Audience,
+    /// The piece that takes a hidden step by this option.
+    pub walker: Option<PieceId>,
+}
+
+impl Question {
+    pub fn new(table: Table, seat: Observer, options: usize) -> Self {
+        Self { table, seat, options, menu: OnceCell::new() }
+    }
+
+    fn read_menu(&self, host: &Host) -> Result<Menu> {
+        type Columns = (Vec<String>, Vec<String>, Vec<u32>, Vec<mlua::Value>);
+        let (ids, verbs, audiences, walkers): Columns = host.call("menu", &self.table)?;
+        let options = ids.iter().zip(&verbs).zip(audiences).zip(&walkers).map(|(((id, verb), seen_by), walker)| {
+            let walker = match host::handle(walker) {
+                Some(Handle::Piece(piece)) => Some(piece),
+                _ => None,
+            };
+            MenuOption { id: id.as_str().into(), verb: verb.as_str().into(), seen_by: Audience(seen_by), walker }
+        });
+        Ok(Menu { seat: self.seat, options: options.collect() })
+    }
+}
+
+impl Menu {
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.options.iter().position(|option| option.id == id)
+    }
+
+    /// The options that look alike to an observer who knows only the verb.
+    pub fn hidden_with_verb(&self, verb: Name, observer: Observer) -> impl Iterator<Item = usize> + '_ {
+        let alike = move |option: &MenuOption| option.verb == verb && !option.seen_by.includes(observer);
+        self.options.iter().enumerate().filter(move |(_, option)| alike(option)).map(|(index, _)| index)
+    }
+}
+
+impl Game {
+    /// The open question, or None once the game is over. It is for the eyes of its seat alone.
+    pub fn prompt(&self) -> Result<Option<Prompt>> {
+        let Some(question) = &self.question else { return Ok(None) };
+        self.look(Some(question.seat), |host| host.fetch("prompt", &question.table))
+    }
+
+    /// The seat that must answer next, which everyone knows.
+    pub fn waiting_for(&self) -> Option<String> {
+        let seat = self.question.as_ref()?.seat.seat()?;
+        Some(self.read(|state| state.seats[seat].name.to_string()))
+    }
+
+    /// How many options the open question has: none once the game is over.
+    pub(crate) fn option_count(&self) -> usize {
+        self.question.as_ref().map_or(0, |question| question.options)
+    }
+
+    pub(crate) fn menu(&self) -> Result<Option<Rc<Menu>>> {
+        let Some(question) = &self.question else { return Ok(None) };
+        if let Some(menu) = question.menu.get() {
+            return Ok(Some(menu.clone()));
+        }
+        let menu = self.look(Some(question.seat), |host| question.read_menu(host))?;
+        Ok(Some(question.menu.get_or_init(|| Rc::new(menu)).clone()))
+    }
+
+    /// Takes an option by its position. After an error the game is left mid-step.
+    pub(crate) fn answer(&mut self, index: usize) -> Result<()> {
+        if self.run.get_mut().history.is_some() {
+            self.record_answer(index)?;
+        }
+        self.advance(Some(index))
+    }
+
+    fn record_answer(&mut self, index: usize) -> Result<()> {
+        let menu = self.menu()?.ok_or_else(|| Error::new("The game is over."))?;
+        let MenuOption { id, verb, seen_by, walker } = menu.options[index];
+        let run = &mut **self.run.get_mut();
+        let walk = walker.filter(|piece| run.state.pieces.has(*piece)).map(|id| {
+            let piece = &run.state.pieces[id];
+            (id, piece.walks_ended, piece.walk.as_ref().map_or(0, |walk| walk.steps.len()))
+        });
+        if let Some(history) = &mut run.history {
+            let (was_a_decision, disclosures) = (menu.options.len() > 1, run.state.disclosures.clone());
+            history.open.answers.push(Answer { id, by: menu.seat, was_a_decision, seen_by, verb, walk, disclosures });
+            history.latest_outcomes.clear();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! The Lua host: one VM with a contract loaded and frozen, which any number of games can share.
+
+mod call;
+mod failure;
+mod loader;
+mod natives;
+mod raw;
+mod sandbox;
+mod world;
+
+use std::rc::Rc;
+
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaSerdeExt, Table, Thread};
+use serde::de::DeserializeOwned;
+
+use self::loader::Loader;
+use self::raw::Machine;
+pub(crate) use self::world::{Access, Answer, History, Outcome, PlayedStep, Run};
+use crate::library::{Address, Library};
+use crate::state::{Handle, Observer};
+use crate::{Error, Result};
+
+/// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
+const FUEL: u32 = 30_000_000;
+
+pub(crate) struct Host {
+    /// What `stdlib/init.lua` returns: the functions through which Rust drives the scripts.
+    engine: Table,
+    loader: Rc<Loader>,
+    machine: Machine,
+}
+
+impl Host {
+    /// Loads a contract, its game and any house rules, and freezes them.
+    pub fn load(library: &Library, contract: &Address, house_rules: &[Address]) -> Result<Self> {
+        let host = Self::boot(library, contract).map_err(|error| failure::explain(&error, &[]))?;
+        let boot = host.compile(&Address::Library("stdlib/init.lua".into()), None)?;
+        host.finish::<()>(&boot, &host.engine)?;
+        for address in std::iter::once(contract).chain(house_rules) {
+            host.run_script(address)?;
+        }
+        host.call::<()>("seal", ())?;
+        Ok(host)
+    }
+
+    /// A contract pauses to name its game. Loading that from here keeps the contract out of the traceback
+    /// of any fault in the game's own files.
+    fn run_script(&self, address: &Address) -> Result<()> {
+        let script = self.compile(address, Some(self.call("environment", ())?))?;
+        self.call::<()>("begin_script", &script)?;
+        let script = self.check(self.lua().create_thread(script))?;
+        while let Some(game) = self.check(script.resume::<mlua::Value>(()))?.as_string().filter(|_| script.is_resumable()) {
+            self.call::<()>("load_game", game)?;
+        }
+        self.call("end_script", ())
+    }
+
+    fn boot(library: &Library, contract: &Address) -> mlua::Result<Self> {
+        let (lua, core) = sandbox::new()?;
+        let machine = Machine::new(lua)?;
+        natives::install(&machine, &core)?;
+        core.set("compiling", machine.function(|call| call.reply(call.world.compiling))?)?;
+        let shared = machine.shared().clone();
+        let loader = Loader { library: library.clone(), contract: contract.clone(), shared, sources: Default::default() };
+        let loader = Rc::new(loader);
+        loader.install(&machine.lua, &core)?;
+        let engine = machine.lua.create_table_from([("core", core)])?;
+        Ok(Self { engine, loader, machine })
+    }
+
+    pub fn lua(&self) -> &Lua {
+        &self.machine.lua
+    }
+
+    pub fn compile(&self, address: &Address, environment: Option<Table>) -> Result<Function> {
+        self.check(self.loader.compile(self.lua(), address, environment))
+    }
+
+    pub fn check<T>(&self, result: mlua::Result<T>) -> Result<T> {
+        result.map_err(|error| failure::explain(&error, &self.loader.sources.borrow()))
+    }
+
+    /// Calls one of the engine's functions, which must not ask anything.
+    pub fn call<R: FromLuaMulti>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.finish(&self.check(self.engine.get(function))?, arguments)
+    }
+
+    fn finish<R: FromLuaMulti>(&self, function: &Function, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.machine.refuel(FUEL);
+        self.check(function.call(arguments))
+    }
+
+    /// Like [`Self::call`], for a result that is plain data.
+    pub fn fetch<R: DeserializeOwned>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
+        let options = mlua::serde::DeserializeOptions::new().encode_empty_tables_as_array(true);
+        self.check(self.lua().from_value_with(self.call(function, arguments)?, options))
+    }
+
+    /// Lends a game to the scripts for the length of `work`.
+    pub fn with<R>(&self, run: &mut Box<Run>, access: Access, work: impl FnOnce() -> R) -> R {
+        let mut exchange = |access| {
+            let mut world = self.machine.shared().world.borrow_mut();
+            std::mem::swap(&mut world.run, run);
+            world.pure = 0;
+            std::mem::replace(&mut world.access, access)
+        };
+        let before = exchange(access);
+        let result = work();
+        exchange(before);
+        result
+    }
+
+    pub fn functions_for_tests(&self) -> Result<Table> {
+        self.check(natives::for_tests(&self.machine))
+    }
+
+    /// A coroutine that will play the agenda of whichever game is lent when it is resumed.
+    pub fn new_player(&self) -> Result<Thread> {
+        self.check(self.engine.get("play").and_then(|play| self.lua().create_thread(play)))
+    }
+
+    /// Plays on to the next question. Returns the question, the seat asked and the number of options.
+    pub fn resume(&self, player: &Thread, choice: Option<usize>) -> Result<Option<(Table, Observer, usize)>> {
+        self.machine.refuel(FUEL);
+        let asked = self.check(player.resume(choice.map(|index| index + 1)))?;
+        let (Some(question), Some(mlua::LightUserData(seat)), Some(options)) = asked else { return Ok(None) };
+        match raw::unpack(seat) {
+            Some(Handle::Seat(seat)) => Ok(Some((question, seat.into(), options))),
+            _ => Err(Error::new("A question was put to something that is not a seat.")),
+        }
+    }
+}
+
+/// The handle that a Lua value stands for, if it is one.
+pub(crate) fn handle(value: &mlua::Value) -> Option<Handle> {
+    value.as_light_userdata().and_then(|data| raw::unpack(data.0))
+}

@@ -1,0 +1,159 @@
+//! Cards, piles and dice.
+
+use super::{Natives, within_limit};
+use crate::host::call::{Call, List, Reply};
+use crate::host::world::Outcome;
+use crate::spelling;
+use crate::state::{Audience, CardId, Name, Observer, Set, Stacked, ZoneId};
+
+const MOST_CARDS: usize = 2_000;
+const MOST_PILES: usize = 500;
+
+pub(super) const ALL: Natives = &[
+    ("add_pile", add_pile),
+    ("pile", pile),
+    ("add_card", add_card),
+    ("cards", cards),
+    ("count", count),
+    ("can_see", can_see),
+    ("might_hold", might_hold),
+    ("move_card", move_card),
+    ("stack_card", stack_card),
+    ("draw", draw),
+    ("show_pile", show_pile),
+    ("roll", roll),
+];
+
+fn add_pile(call: &mut Call<'_>) -> Reply {
+    let (name, seen_by) = (call.arg(1)?, call.arg(2)?);
+    let state = call.write()?;
+    within_limit(state.zones.len(), MOST_PILES, "piles")?;
+    if state.zones.find(|zone| zone.name == name).is_some() {
+        return Err(format!("There is a pile called '{name}' already."));
+    }
+    let zone = state.add_zone(name, seen_by);
+    call.reply(zone)
+}
+
+fn pile(call: &mut Call<'_>) -> Reply {
+    let name: Name = call.arg(1)?;
+    let zone = call.read()?.zones.find(|zone| zone.name == name);
+    call.reply(zone)
+}
+
+fn add_card(call: &mut Call<'_>) -> Reply {
+    let (name, back, zone, owner): (Name, _, _, _) = (call.arg(1)?, call.arg(2)?, call.arg(3)?, call.arg(4)?);
+    if !call.world.cards.contains_key(&name) {
+        let hint = spelling::hint(&name, call.world.cards.keys().map(Name::as_str));
+        return Err(format!("There is no card '{name}'.{hint}"));
+    }
+    let state = call.write()?;
+    within_limit(state.cards.len(), MOST_CARDS, "cards")?;
+    let card = state.add_card(name, back, owner, zone);
+    call.reply(card)
+}
+
+fn with_back(call: &mut Call<'_>) -> Result<(ZoneId, Set<CardId>), String> {
+    let (zone, back): (ZoneId, Option<Name>) = (call.arg(1)?, call.arg(2)?);
+    let state = call.read()?;
+    let cards = &state.zones[zone].cards;
+    Ok((zone, back.map_or_else(|| cards.clone(), |back| state.cards_where(cards, |card| card.back == back))))
+}
+
+fn cards(call: &mut Call<'_>) -> Reply {
+    let (zone, cards) = with_back(call)?;
+    let zone = &call.read()?.zones[zone];
+    if !zone.is_open_to(call.world.viewer()) {
+        return Err(format!("This looks into '{}' for someone who may not see it.", zone.name));
+    }
+    call.reply(List(cards.iter()))
+}
+
+fn count(call: &mut Call<'_>) -> Reply {
+    let (_, cards) = with_back(call)?;
+    call.reply(cards.len())
+}
+
+fn can_see(call: &mut Call<'_>) -> Reply {
+    let zone: ZoneId = call.arg(1)?;
+    let open = call.read()?.zones[zone].is_open_to(call.world.viewer());
+    call.reply(open)
+}
+
+fn might_hold(call: &mut Call<'_>) -> Reply {
+    let (zone, name): (ZoneId, Name) = (call.arg(1)?, call.arg(2)?);
+    let state = call.read()?;
+    let might = state.zones[zone].suspects_of(Observer::ONLOOKER).iter().any(|card| state.cards[card].name == name);
+    call.reply(might)
+}
+
+fn move_card(call: &mut Call<'_>) -> Reply {
+    let (card, to, shown_to) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    let among: Option<Vec<Name>> = call.arg(4)?;
+    let run = call.run()?;
+    if among.as_ref().is_some_and(|names| !names.contains(&run.state.cards[card].name)) {
+        return Err("The card is not among those that it is said to be among.".into());
+    }
+    let told = run.state.move_card(card, to, shown_to, among.as_deref());
+    run.note_shown(card, told);
+    Ok(0)
+}
+
+fn stack_card(call: &mut Call<'_>) -> Reply {
+    let (card, to, end): (CardId, ZoneId, Name) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    let shown_to: Audience = call.arg(4)?;
+    let run = call.run()?;
+    let known_to = shown_to.and(run.state.zones[run.state.cards[card].zone].seen_by);
+    let shuffles = run.state.zones[to].shuffles;
+    let told = run.state.move_card(card, to, shown_to, None);
+    run.note_shown(card, told);
+    let zone = &mut run.state.zones[to];
+    zone.shuffles = shuffles;
+    match end.as_str() {
+        "top" => zone.top.push(Stacked { card, known_to }),
+        "bottom" => zone.bottom.push(Stacked { card, known_to }),
+        _ => return Err(format!("A card goes on the 'top' or the 'bottom', not the '{end}'.")),
+    }
+    Ok(0)
+}
+
+fn draw(call: &mut Call<'_>) -> Reply {
+    let (from, to, back, shown_to): (ZoneId, ZoneId, _, _) = (call.arg(1)?, call.arg(2)?, call.arg(3)?, call.arg(4)?);
+    let run = call.run()?;
+    let Some(mut card) = run.state.next_card(from, back) else { return call.reply(None::<CardId>) };
+    if let Some(Some(Outcome::Card(name))) = run.scripted.pop_front() {
+        let zone = &run.state.zones[from];
+        let loose = |card: &CardId| zone.stacked().all(|stacked| stacked.card != *card);
+        let wanted = zone.cards.iter().filter(loose).find(|other| run.state.cards[*other].name == name);
+        card = wanted.filter(|_| loose(&card)).unwrap_or(card);
+    }
+    let told = run.state.move_card(card, to, shown_to, None);
+    run.note_shown(card, told);
+    run.note_outcome(Outcome::Card(run.state.cards[card].name), told.and(run.state.zones[from].seen_by));
+    // Those who see the pile knew what it held, but not which card would come.
+    run.state.disclosures.note(run.state.zones[from].seen_by, run.state.cards[card].name);
+    call.reply(card)
+}
+
+fn show_pile(call: &mut Call<'_>) -> Reply {
+    let (zone, to) = (call.arg(1)?, call.arg(2)?);
+    let run = call.run()?;
+    let told = run.state.show_zone(zone, to);
+    run.state.zones[zone].cards.clone().iter().for_each(|card| run.note_shown(card, told));
+    Ok(0)
+}
+
+fn roll(call: &mut Call<'_>) -> Reply {
+    let (die, faces, seen_by): (_, usize, Audience) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    if faces == 0 {
+        return Err("A die needs at least one face.".into());
+    }
+    let run = call.run()?;
+    let mut face = run.state.roll(die, faces);
+    if let Some(Some(Outcome::Face(wanted))) = run.scripted.pop_front() {
+        face = wanted % faces;
+    }
+    run.state.disclosures.note(seen_by, face);
+    run.note_outcome(Outcome::Face(face), seen_by);
+    call.reply(face + 1)
+}

@@ -1,0 +1,176 @@
+//! Reading and writing the fields of things: `piece.wounds`, `card.name`, `game.round`.
+
+use std::sync::LazyLock;
+
+use super::Natives;
+use crate::host::call::{Call, List, Push, Reply};
+use crate::host::raw::Slot;
+use crate::host::world::{Definition, World};
+use crate::spelling;
+use crate::state::{Handle, Name, Value};
+
+pub(super) const ALL: Natives = &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("upvalue", upvalue)];
+pub(super) const METAMETHODS: Natives = &[("__index", get), ("__newindex", set), ("__tostring", label)];
+
+macro_rules! keys {
+    ($($key:ident),+) => {
+        struct Keys { $($key: Name),+ }
+        static KEYS: LazyLock<Keys> = LazyLock::new(|| Keys { $($key: Name::from(stringify!($key))),+ });
+    };
+}
+
+keys!(at, back, column, hidden, inside, kind, last_seen, name, number, owner, pile, row, size, team, value);
+
+/// The fields that the core keeps itself, and that only its functions can change.
+fn built_in(handle: Handle) -> &'static [&'static str] {
+    match handle {
+        Handle::Game(()) => &[],
+        Handle::Seat(_) => &["name", "team"],
+        Handle::Place(_) => &["name", "number", "column", "row"],
+        Handle::Piece(_) => &["at", "last_seen", "hidden", "inside", "kind"],
+        Handle::Card(_) => &["name", "back", "owner", "pile"],
+        Handle::Zone(_) => &["name", "size"],
+        Handle::Secret(_) => &["name", "value"],
+    }
+}
+
+fn definition(world: &World, handle: Handle) -> Option<&Definition> {
+    let state = &world.run.state;
+    let specific = match handle {
+        Handle::Piece(id) => world.kinds.get(&state.pieces[id].kind),
+        Handle::Card(id) => world.cards.get(&state.cards[id].name),
+        _ => None,
+    };
+    specific.or_else(|| world.classes.iter().find(|(class, _)| *class == handle.class()).map(|(_, it)| it))
+}
+
+fn get(call: &mut Call<'_>) -> Reply {
+    let (handle, key): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
+    call.read()?;
+    if push_built_in(call, handle, key) {
+        return Ok(1);
+    }
+    if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(key)) {
+        value.push(&mut call.stack);
+        return Ok(1);
+    }
+    push_default(call, handle, key)
+}
+
+fn push_built_in(call: &mut Call<'_>, handle: Handle, key: Name) -> bool {
+    let (keys, viewer) = (&*KEYS, call.world.viewer());
+    let (state, stack) = (&call.world.run.state, &mut call.stack);
+    match handle {
+        Handle::Piece(id) if key == keys.at => state.pieces[id].place_for(viewer).push(stack),
+        Handle::Piece(id) if key == keys.hidden => state.pieces[id].walk.is_some().push(stack),
+        Handle::Piece(id) if key == keys.kind => state.pieces[id].kind.push(stack),
+        Handle::Piece(id) if key == keys.name => state.piece_name(id).push(stack),
+        Handle::Piece(id) if key == keys.last_seen => state.pieces[id].last_seen().push(stack),
+        Handle::Piece(id) if key == keys.inside => {
+            state.pieces[id].position.filter(|position| !matches!(position, Handle::Place(_))).push(stack);
+        }
+        Handle::Card(id) if key == keys.name => state.cards[id].name.push(stack),
+        Handle::Card(id) if key == keys.back => state.cards[id].back.push(stack),
+        Handle::Card(id) if key == keys.owner => state.cards[id].owner.push(stack),
+        Handle::Card(id) if key == keys.pile => {
+            Some(state.cards[id].zone).filter(|zone| state.zones[*zone].is_open_to(viewer)).push(stack);
+        }
+        Handle::Place(id) if key == keys.number => (id.number() as usize).push(stack),
+        Handle::Place(id) if key == keys.name => state.map[id].name.push(stack),
+        Handle::Place(id) if key == keys.column => stack.push_number(state.map[id].column.into()),
+        Handle::Place(id) if key == keys.row => stack.push_number(state.map[id].row.into()),
+        Handle::Zone(id) if key == keys.size => state.zones[id].cards.len().push(stack),
+        Handle::Zone(id) if key == keys.name => state.zones[id].name.push(stack),
+        Handle::Seat(id) if key == keys.name => state.seats[id].name.push(stack),
+        Handle::Seat(id) if key == keys.team => state.seats[id].team.push(stack),
+        Handle::Secret(id) if key == keys.value => state.secrets[id].value_for(viewer).push(stack),
+        Handle::Secret(id) if key == keys.name => state.secrets[id].name.push(stack),
+        _ => return false,
+    }
+    true
+}
+
+/// Every declared field has a default, so a missing one is a typo.
+fn push_default(call: &mut Call<'_>, handle: Handle, key: Name) -> Reply {
+    let definition = definition(call.world, handle);
+    if definition.is_some_and(|definition| call.stack.push_field_of_kept(definition.table, 2)) {
+        return Ok(1);
+    }
+    let declared = definition.into_iter().flat_map(|definition| &definition.fields).map(Name::as_str);
+    let hint = spelling::hint(&key, declared.chain(built_in(handle).iter().copied()));
+    Err(format!("A {} has no field '{key}'.{hint}", handle.class()))
+}
+
+fn set(call: &mut Call<'_>) -> Reply {
+    let (handle, key, value): (Handle, Name, Value) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    if call.write()?.fields(handle).is_none_or(|fields| fields.get(key).is_none()) {
+        if built_in(handle).contains(&key.as_str()) {
+            return Err(format!("The '{key}' of a {} cannot be set like this.", handle.class()));
+        }
+        push_default(call, handle, key)?;
+    }
+    call.write()?.fields_mut(handle).ok_or("Nothing can be stored on a secret.")?.set(key, value);
+    Ok(0)
+}
+
+/// Like reading a field and testing it, except that an undeclared one is false and no fault.
+fn is(call: &mut Call<'_>) -> Reply {
+    let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
+    let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
+    let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.tags.contains(&tag)));
+    call.reply(tagged)
+}
+
+/// Keeps the first of each set of things that no player could tell apart.
+fn distinct(call: &mut Call<'_>) -> Reply {
+    let things: Vec<Value> = call.arg(1)?;
+    let state = call.read()?;
+    let alike = |one: &Value, other: &Value| match (one, other) {
+        (Value::Handle(Handle::Card(one)), Value::Handle(Handle::Card(other))) => {
+            let (one, other) = (&state.cards[*one], &state.cards[*other]);
+            (one.name, one.zone) == (other.name, other.zone) && one.owner == other.owner && one.fields == other.fields
+        }
+        (Value::Handle(Handle::Piece(one)), Value::Handle(Handle::Piece(other))) => {
+            let (one, other) = (&state.pieces[*one], &state.pieces[*other]);
+            (one.kind, one.position) == (other.kind, other.position) && one.fields == other.fields
+        }
+        _ => one == other,
+    };
+    let firsts = things.iter().enumerate().filter(|(nth, thing)| !things[..*nth].iter().any(|it| alike(it, thing)));
+    let firsts: smallvec::SmallVec<[_; 16]> = firsts.map(|(_, thing)| thing).collect();
+    call.reply(List(firsts))
+}
+
+fn label(call: &mut Call<'_>) -> Reply {
+    let handle = call.arg(1)?;
+    let label = call.world.run.state.name_of(handle);
+    call.reply(label.as_str())
+}
+
+fn class_of(call: &mut Call<'_>) -> Reply {
+    let class = call.stack.handle(1).map(Handle::class);
+    call.reply(class)
+}
+
+fn define(call: &mut Call<'_>) -> Reply {
+    let (class, name): (Name, Option<Name>) = (call.arg(1)?, call.arg(2)?);
+    let mut definition = Definition { table: call.stack.keep(3), tags: Default::default(), fields: Vec::new() };
+    call.stack.each_pair(3, |stack, key, value| {
+        if let Some(key) = stack.name(key)? {
+            definition.fields.push(key);
+            definition.tags.extend(matches!(stack.slot(value), Slot::Bool(true)).then_some(key));
+        }
+        Ok(())
+    })?;
+    match (class.as_str(), name) {
+        ("piece", Some(kind)) => drop(call.world.kinds.insert(kind, definition)),
+        ("card", Some(name)) => drop(call.world.cards.insert(name, definition)),
+        (class, _) => call.world.classes.push((class, definition)),
+    }
+    Ok(0)
+}
+
+fn upvalue(call: &mut Call<'_>) -> Reply {
+    let nth = call.arg(2)?;
+    Ok(if call.stack.push_upvalue(1, nth) { 2 } else { 0 })
+}

@@ -1,0 +1,146 @@
+//! Seats, the agenda, switched rules, the log, the ledger and the end of the game.
+
+use std::rc::Rc;
+
+use super::{Natives, within_limit};
+use crate::host::call::{Call, List, Push, Reply};
+use crate::state::{Audience, Ending, LogLine, Name, Observer, Task, Value};
+
+const MOST_LOG_LINES: usize = 500_000;
+
+pub(super) const ALL: Natives = &[
+    ("add_seat", add_seat),
+    ("seats", seats),
+    ("audience", audience),
+    ("viewer", viewer),
+    ("set_pure", set_pure),
+    ("schedule", schedule),
+    ("next_step", next_step),
+    ("agenda", agenda),
+    ("skip_steps", skip_steps),
+    ("holders", holders),
+    ("set_holders", set_holders),
+    ("log", log),
+    ("tell", tell),
+    ("record", record),
+    ("recorded", recorded),
+    ("finish", finish),
+];
+
+fn add_seat(call: &mut Call<'_>) -> Reply {
+    let (name, team) = (call.arg(1)?, call.arg(2)?);
+    let state = call.write()?;
+    within_limit(state.seats.len(), Audience::MOST_SEATS, "seats")?;
+    if state.seats.find(|seat| seat.name == name).is_some() {
+        return Err(format!("There is a seat called '{name}' already."));
+    }
+    let seat = state.add_seat(name, team);
+    call.reply(seat)
+}
+
+fn seats(call: &mut Call<'_>) -> Reply {
+    let seats = call.read()?.seats.ids();
+    call.reply(List(seats))
+}
+
+fn audience(call: &mut Call<'_>) -> Reply {
+    let audience: Audience = call.arg(1)?;
+    call.reply(audience.0 as usize)
+}
+
+fn viewer(call: &mut Call<'_>) -> Reply {
+    let seat = call.world.viewer().and_then(Observer::seat);
+    call.reply(seat)
+}
+
+fn set_pure(call: &mut Call<'_>) -> Reply {
+    let change = if call.arg::<Value>(1)?.is_truthy() { 1 } else { -1 };
+    call.world.pure = call.world.pure.saturating_add_signed(change);
+    Ok(0)
+}
+
+fn schedule(call: &mut Call<'_>) -> Reply {
+    let task = Task { step: call.arg(1)?, arguments: call.arg(2)? };
+    call.write()?.agenda.add(task);
+    Ok(0)
+}
+
+fn next_step(call: &mut Call<'_>) -> Reply {
+    let run = call.run()?;
+    run.state.agenda.settle();
+    run.begin_step();
+    let Some(task) = run.state.agenda.take_next() else { return Ok(0) };
+    call.reply(task.step)?;
+    call.reply(&task.arguments)?;
+    Ok(2)
+}
+
+fn agenda(call: &mut Call<'_>) -> Reply {
+    let tasks: Vec<_> = call.read()?.agenda.tasks().cloned().collect();
+    call.reply(List(tasks.iter().map(|task| task.step)))?;
+    call.reply(List(tasks.iter().map(|task| &task.arguments)))?;
+    Ok(2)
+}
+
+fn skip_steps(call: &mut Call<'_>) -> Reply {
+    let count = call.arg(1)?;
+    call.write()?.agenda.skip(count);
+    Ok(0)
+}
+
+fn holders(call: &mut Call<'_>) -> Reply {
+    let rule = call.arg(1)?;
+    call.read()?;
+    call.world.run.state.switches.get(rule).push(&mut call.stack);
+    Ok(1)
+}
+
+fn set_holders(call: &mut Call<'_>) -> Reply {
+    let (rule, holders): (_, Vec<Value>) = (call.arg(1)?, call.arg(2)?);
+    let holders = if holders.is_empty() { Value::Nil } else { Value::List(Rc::new(holders)) };
+    Rc::make_mut(&mut call.write()?.switches).set(rule, holders);
+    Ok(0)
+}
+
+fn log(call: &mut Call<'_>) -> Reply {
+    write_line(call, Audience::EVERYONE, 1)
+}
+
+fn tell(call: &mut Call<'_>) -> Reply {
+    let audience = call.arg(1)?;
+    write_line(call, audience, 2)
+}
+
+fn write_line(call: &mut Call<'_>, seen_by: Audience, template: i32) -> Reply {
+    let mut line = LogLine { seen_by, template: call.arg(template)?, arguments: Default::default() };
+    for index in template + 1..=call.stack.top() {
+        let argument = call.arg(index)?;
+        line.arguments.push(call.read()?.word_for(argument));
+    }
+    let log = &mut call.write()?.log;
+    within_limit(log.len(), MOST_LOG_LINES, "lines in its log")?;
+    log.push_front_mut(line);
+    Ok(0)
+}
+
+fn record(call: &mut Call<'_>) -> Reply {
+    let (kind, event) = (call.arg(1)?, call.arg(2)?);
+    Rc::make_mut(&mut call.write()?.ledger).record(kind, event);
+    Ok(0)
+}
+
+fn recorded(call: &mut Call<'_>) -> Reply {
+    let kind: Name = call.arg(1)?;
+    call.read()?;
+    let events: Vec<_> = call.world.run.state.ledger.events(kind).collect();
+    List(events.into_iter().rev()).push(&mut call.stack);
+    Ok(1)
+}
+
+fn finish(call: &mut Call<'_>) -> Reply {
+    let (winners, reason): (Audience, _) = (call.arg(1)?, call.arg(2)?);
+    let state = call.write()?;
+    let winners = state.seats.ids().filter(|seat| winners.includes((*seat).into())).collect();
+    state.ending.get_or_insert(Ending { winners, reason });
+    Ok(0)
+}

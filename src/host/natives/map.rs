@@ -1,0 +1,103 @@
+//! Building the map and finding the way on it.
+
+use super::{Natives, within_limit};
+use crate::host::call::{Call, List, Push, Reply};
+use crate::host::raw::Slot;
+use crate::spelling;
+use crate::state::{Fields, Name, Place, PlaceId, Value};
+
+const MOST_PLACES: usize = 2_000;
+
+pub(super) const ALL: Natives = &[
+    ("add_place", add_place),
+    ("set_exit", set_exit),
+    ("place", place),
+    ("places", places),
+    ("exit", exit),
+    ("exits", exits),
+    ("within", within),
+    ("leading_to", leading_to),
+    ("distance", distance),
+    ("path", path),
+];
+
+fn add_place(call: &mut Call<'_>) -> Reply {
+    let (name, column, row) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    let fields = match call.arg(4)? {
+        Value::Record { fields } => std::rc::Rc::unwrap_or_clone(fields),
+        _ => Fields::default(),
+    };
+    let map = &mut call.write()?.map;
+    within_limit(map.len(), MOST_PLACES, "places")?;
+    let place = map.push(Place { name, column, row, exits: Default::default(), fields });
+    call.reply(place)
+}
+
+fn set_exit(call: &mut Call<'_>) -> Reply {
+    let (from, label, to): (PlaceId, _, _) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    call.write()?.map[from].set_exit(label, to);
+    Ok(0)
+}
+
+fn place(call: &mut Call<'_>) -> Reply {
+    let place = if let Slot::Text = call.stack.slot(1) {
+        let name: Name = call.arg(1)?;
+        let map = &call.read()?.map;
+        map.find(|place| place.name == Some(name)).ok_or_else(|| {
+            let hint = spelling::hint(&name, map.iter().filter_map(|(_, place)| Some(place.name?.as_str())));
+            format!("There is no place '{name}' on this map.{hint}")
+        })?
+    } else {
+        let (number, places): (usize, _) = (call.arg(1)?, call.read()?.map.len());
+        let place = (1..=places).contains(&number).then(|| PlaceId::from(number - 1));
+        place.ok_or_else(|| format!("There is no place {number}. This map's places are 1 to {places}."))?
+    };
+    call.reply(place)
+}
+
+fn places(call: &mut Call<'_>) -> Reply {
+    let tag: Option<Name> = call.arg(1)?;
+    call.read()?;
+    let tagged = |place: &Place| tag.is_none_or(|tag| place.fields.get(tag).is_some_and(Value::is_truthy));
+    let places = call.world.run.state.map.iter().filter(|(_, place)| tagged(place));
+    List(places.map(|(id, _)| id)).push(&mut call.stack);
+    Ok(1)
+}
+
+fn exit(call: &mut Call<'_>) -> Reply {
+    let (from, label): (PlaceId, _) = (call.arg(1)?, call.arg(2)?);
+    let to = call.read()?.map[from].exit(label);
+    call.reply(to)
+}
+
+fn exits(call: &mut Call<'_>) -> Reply {
+    let from: PlaceId = call.arg(1)?;
+    let exits = call.read()?.map[from].exits.clone();
+    call.reply(List(exits.iter().map(|(label, _)| *label)))?;
+    call.reply(List(exits.iter().map(|(_, to)| *to)))?;
+    Ok(2)
+}
+
+fn within(call: &mut Call<'_>) -> Reply {
+    let (start, steps) = (call.arg(1)?, call.arg(2)?);
+    let places = call.read()?.map.within(start, steps);
+    call.reply(List(places.iter()))
+}
+
+fn leading_to(call: &mut Call<'_>) -> Reply {
+    let (goal, steps): (_, usize) = (call.arg(1)?, call.arg(2)?);
+    let distances = call.read()?.map.distances_to(goal);
+    call.reply(List((0..distances.len()).filter(|place| distances[*place] <= steps).map(PlaceId::from)))
+}
+
+fn distance(call: &mut Call<'_>) -> Reply {
+    let (from, to) = (call.arg(1)?, call.arg(2)?);
+    let steps = call.read()?.map.distance(from, to);
+    call.reply(steps)
+}
+
+fn path(call: &mut Call<'_>) -> Reply {
+    let (from, to) = (call.arg(1)?, call.arg(2)?);
+    let path = call.read()?.map.path(from, to);
+    call.reply(path.map(List))
+}

@@ -1,0 +1,110 @@
+//! Making, moving and finding pieces.
+
+use super::{Natives, within_limit};
+use crate::host::call::{Call, List, Push, Reply};
+use crate::spelling;
+use crate::state::{Audience, Handle, Name, Piece, PieceId, PlaceId, Set};
+
+const MOST_PIECES: usize = 5_000;
+
+pub(super) const ALL: Natives = &[
+    ("add_piece", add_piece),
+    ("put", put),
+    ("destroy", destroy),
+    ("set_kind", set_kind),
+    ("pieces", pieces),
+    ("all_pieces", all_pieces),
+    ("pieces_in", pieces_in),
+    ("count_in", count_in),
+    ("places_of", places_of),
+];
+
+fn kind(call: &mut Call<'_>, index: i32) -> Result<Name, String> {
+    let kind = call.arg(index)?;
+    if call.world.kinds.contains_key(&kind) {
+        return Ok(kind);
+    }
+    let hint = spelling::hint(&kind, call.world.kinds.keys().map(Name::as_str));
+    Err(format!("There is no kind of piece called '{kind}'.{hint}"))
+}
+
+fn position(call: &mut Call<'_>, index: i32) -> Result<Option<Handle>, String> {
+    match call.arg(index)? {
+        Some(Handle::Zone(zone)) if call.read()?.zones[zone].seen_by != Audience::EVERYONE => {
+            Err("A piece can lie only in a pile that everyone sees. Use cards for a hidden bag.".into())
+        }
+        position @ (None | Some(Handle::Place(_) | Handle::Zone(_) | Handle::Piece(_))) => Ok(position),
+        Some(other) => Err(format!("A piece cannot be put on a {}.", other.class())),
+    }
+}
+
+fn add_piece(call: &mut Call<'_>) -> Reply {
+    let (kind, position) = (kind(call, 1)?, position(call, 2)?);
+    let state = call.write()?;
+    let piece = state.add_piece(kind, position);
+    within_limit(piece.into(), MOST_PIECES, "pieces")?;
+    call.reply(piece)
+}
+
+fn put(call: &mut Call<'_>) -> Reply {
+    let (piece, position) = (call.arg(1)?, position(call, 2)?);
+    call.write()?.put_piece(piece, position);
+    Ok(0)
+}
+
+fn destroy(call: &mut Call<'_>) -> Reply {
+    let piece = call.arg(1)?;
+    call.write()?.destroy_piece(piece);
+    Ok(0)
+}
+
+fn set_kind(call: &mut Call<'_>) -> Reply {
+    let (piece, kind): (PieceId, _) = (call.arg(1)?, kind(call, 2)?);
+    call.write()?.pieces[piece].kind = kind;
+    Ok(0)
+}
+
+fn pieces(call: &mut Call<'_>) -> Reply {
+    list_pieces(call, |piece| piece.last_seen().is_some())
+}
+
+fn all_pieces(call: &mut Call<'_>) -> Reply {
+    list_pieces(call, |_| true)
+}
+
+fn list_pieces(call: &mut Call<'_>, wanted: impl Fn(&Piece) -> bool) -> Reply {
+    let tag = call.arg(1)?;
+    call.read()?;
+    let mut tagged = call.world.tagged(tag);
+    let found = call.world.run.state.pieces.iter().filter(|(_, piece)| wanted(piece) && tagged(piece));
+    List(found.map(|(id, _)| id)).push(&mut call.stack);
+    Ok(1)
+}
+
+/// Leaves out hidden pieces, so that no rule finds one by accident.
+fn find_in(call: &mut Call<'_>) -> Result<Set<PieceId>, String> {
+    let (holder, tag): (Handle, _) = (call.arg(1)?, call.arg(2)?);
+    let mut tagged = call.world.tagged(tag);
+    let held = call.read()?.pieces.iter().filter(|(_, piece)| piece.position == Some(holder));
+    Ok(held.filter(|(_, piece)| piece.walk.is_none() && tagged(piece)).map(|(id, _)| id).collect())
+}
+
+fn pieces_in(call: &mut Call<'_>) -> Reply {
+    let found = find_in(call)?;
+    call.reply(List(found.iter()))
+}
+
+fn count_in(call: &mut Call<'_>) -> Reply {
+    let found = find_in(call)?;
+    call.reply(found.len())
+}
+
+fn places_of(call: &mut Call<'_>) -> Reply {
+    let tag = call.arg(1)?;
+    let places: Set<PlaceId> = {
+        let mut tagged = call.world.tagged(tag);
+        let found = call.read()?.pieces.iter().filter(|(_, piece)| piece.walk.is_none() && tagged(piece));
+        found.filter_map(|(_, piece)| piece.last_seen()).collect()
+    };
+    call.reply(List(places.iter()))
+}

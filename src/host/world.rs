@@ -1,0 +1,140 @@
+//! What the functions that scripts call act on: the running game, and who is looking at it.
+
+use std::collections::VecDeque;
+
+use ustr::{UstrMap, UstrSet};
+
+use crate::state::{Audience, CardId, Disclosures, Name, Observer, Piece, PieceId, State, Value};
+
+/// One game's changing part. Games that share a Lua VM take turns lending theirs to it.
+#[derive(Clone, Default)]
+pub(crate) struct Run {
+    pub state: State,
+    /// None in a playout, which nobody will undo or sample.
+    pub history: Option<History>,
+    /// Outcomes to give in place of the generator's, where they are possible.
+    pub scripted: VecDeque<Option<Outcome>>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct History {
+    /// The finished steps in which something was answered.
+    pub past: Vec<PlayedStep>,
+    pub open: PlayedStep,
+    /// The open step's draws and rolls, and who saw each.
+    pub outcomes: Vec<(Outcome, Audience)>,
+    /// The cards that were shown in the open step, and to whom.
+    pub shown: Vec<(CardId, Audience)>,
+    /// All draws and rolls since the last answer, whichever step they fell in.
+    pub latest_outcomes: Vec<Outcome>,
+}
+
+/// A position: the state in which a step began, and the answers given in it.
+#[derive(Clone, Default)]
+pub(crate) struct PlayedStep {
+    pub start: State,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub id: Name,
+    pub by: Observer,
+    /// False if it was the only option.
+    pub was_a_decision: bool,
+    pub seen_by: Audience,
+    /// All that the others know of it.
+    pub verb: Name,
+    /// For a hidden step: the piece, which of its walks, and how long that was before.
+    pub walk: Option<(PieceId, u32, usize)>,
+    /// What had been disclosed to each observer before the answer.
+    pub disclosures: Disclosures,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Card(Name),
+    Face(usize),
+}
+
+impl Run {
+    pub fn begin_step(&mut self) {
+        if let Some(history) = &mut self.history {
+            let next = PlayedStep { start: self.state.clone(), answers: Vec::new() };
+            let finished = std::mem::replace(&mut history.open, next);
+            history.past.extend((!finished.answers.is_empty()).then_some(finished));
+            history.outcomes.clear();
+            history.shown.clear();
+        }
+    }
+
+    pub fn note_outcome(&mut self, outcome: Outcome, seen_by: Audience) {
+        if let Some(history) = &mut self.history {
+            history.outcomes.push((outcome, seen_by));
+            history.latest_outcomes.push(outcome);
+        }
+    }
+
+    pub fn note_shown(&mut self, card: CardId, to: Audience) {
+        if let Some(history) = &mut self.history {
+            history.shown.push((card, to));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Access {
+    /// Scripts are loading, and there is no game yet.
+    #[default]
+    Loading,
+    Play,
+    /// Nothing can be written, and a read gives only what this viewer may see. None is the referee.
+    Look(Option<Observer>),
+}
+
+/// What the scripts have declared about one kind of piece, one card, or a whole class of things.
+pub(crate) struct Definition {
+    /// The registry slot of its table of default fields and methods.
+    pub table: i32,
+    /// The fields that are true by default.
+    pub tags: UstrSet,
+    pub fields: Vec<Name>,
+}
+
+#[derive(Default)]
+pub(crate) struct World {
+    pub run: Box<Run>,
+    pub access: Access,
+    /// Above zero while a function runs that must only answer, and not act.
+    pub pure: u32,
+    pub kinds: UstrMap<Definition>,
+    pub cards: UstrMap<Definition>,
+    pub classes: Vec<(&'static str, Definition)>,
+    /// Luau looks up a chunk's globals while it loads the chunk, when a missing one is no fault yet.
+    pub compiling: bool,
+}
+
+impl World {
+    pub fn viewer(&self) -> Option<Observer> {
+        match self.access {
+            Access::Look(viewer) => viewer,
+            Access::Loading | Access::Play => None,
+        }
+    }
+
+    /// A test for the pieces in play that have a tag, or for all in play if none is given.
+    pub fn tagged(&self, tag: Option<Name>) -> impl FnMut(&Piece) -> bool + '_ {
+        // Pieces of a kind tend to lie together, so the last kind's answer saves most lookups.
+        let mut last = None;
+        move |piece| {
+            let Some(tag) = tag.filter(|_| !piece.destroyed) else { return !piece.destroyed };
+            piece.fields.get(tag).map(Value::is_truthy).unwrap_or_else(|| match last {
+                Some((kind, tagged)) if kind == piece.kind => tagged,
+                _ => {
+                    let tagged = self.kinds.get(&piece.kind).is_some_and(|kind| kind.tags.contains(&tag));
+                    last.insert((piece.kind, tagged)).1
+                }
+            })
+        }
+    }
+}

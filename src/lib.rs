@@ -1,0 +1,46 @@
+//! Huntmaster referees board games whose rules are Lua scripts.
+//!
+//! Load a [`Contract`] from a [`Library`], start a [`Game`], and answer each [`Prompt`] until there is an
+//! [`Ending`]. A [`View`] holds what one seat knows.
+//!
+//! ```
+//! use huntmaster::{Bot, Game, Library, Setup};
+//!
+//! let contract = Library::bundled().load("1")?;
+//! let mut game = Game::new(&contract, &Setup::seeded(7))?;
+//! let mut bot = Bot::random(7);
+//! while game.ending().is_none() {
+//!     game.choose(&bot.pick(&game)?)?;
+//! }
+//! # Ok::<(), huntmaster::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod bot;
+mod contract;
+mod deduce;
+mod error;
+mod game;
+mod host;
+mod library;
+mod scenario;
+mod screen;
+mod secrecy;
+mod simulation;
+mod spelling;
+mod state;
+mod view;
+
+pub use self::bot::Bot;
+pub use self::contract::{About, Contract};
+pub use self::error::{Error, Result};
+pub use self::game::{Choice, Ending, Game, Prompt, Seat, Setup, Undo};
+pub use self::library::Library;
+pub use self::scenario::TestOutcome;
+pub use self::screen::{Cell, Glyph, Line, Screen, Section};
+pub use self::secrecy::{Leak, Secrecy};
+pub use self::simulation::{Simulation, Totals};
+#[doc(hidden)]
+pub use self::spelling::nearest;
+pub use self::view::{CardView, Goal, PieceView, PlaceView, Values, View, ZoneView};

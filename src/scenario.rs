@@ -1,0 +1,56 @@
+//! Runs scenario tests, which are written in Lua with the words of `stdlib/testing`.
+
+use std::path::Path;
+
+use mlua::Table;
+
+use crate::host::Access;
+use crate::library::Address;
+use crate::{Error, Library, Result};
+
+/// How one scenario test went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestOutcome {
+    /// The test's name.
+    pub name: String,
+    /// Why it failed, if it did.
+    pub failure: Option<Error>,
+    /// The log of its game.
+    pub log: Vec<String>,
+}
+
+impl Library {
+    /// Runs the tests in a file. `NAME.test.lua` tests `NAME.lua`, unless a line `testing "CONTRACT"` names
+    /// another. A line `with "FILE"` adds house rules.
+    pub fn run_tests(&self, path: &Path) -> Result<Vec<TestOutcome>> {
+        let address = Address::Disk(path.to_owned());
+        let source = self.read(&address)?;
+        let beside = |name: &str| path.with_file_name(name);
+        let contract = match header(&source.text, "testing").next() {
+            Some(file) if file.ends_with(".lua") => beside(file).display().to_string(),
+            Some(id) => id.to_owned(),
+            None => source.name.strip_suffix(".test.lua").map(|stem| format!("{stem}.lua")).ok_or_else(|| {
+                Error::new(format!("{} does not say what it tests. Begin it with: testing \"CONTRACT\"", source.name))
+            })?,
+        };
+        let house_rules: Vec<_> = header(&source.text, "with").map(beside).collect();
+        let host = self.load_with(&contract, &house_rules)?.host;
+
+        let (environment, suite): (Table, Table) = host.call("test_suite", host.functions_for_tests()?)?;
+        let names: Vec<String> = host.call("collect_tests", (&suite, host.compile(&address, Some(environment))?))?;
+        let outcomes = names.into_iter().enumerate().map(|(index, name)| {
+            let mut run = Box::default();
+            let failure = host.with(&mut run, Access::Play, || host.call::<()>("run_test", (&suite, index + 1))).err();
+            let log = run.state.lines_for(None, 0).into_iter().map(|(_, line)| run.state.sentence(line)).collect();
+            TestOutcome { name, failure, log }
+        });
+        Ok(outcomes.collect())
+    }
+}
+
+/// The quoted text on each line that begins with a word. These lines must be read before there is a VM.
+fn header<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = text.lines().filter_map(move |line| line.strip_prefix(word)?.strip_prefix([' ', '(']));
+    lines.filter_map(|rest| rest.split(['"', '\'']).nth(1))
+}

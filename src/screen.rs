@@ -1,0 +1,86 @@
+//! How a game wants to be drawn. Its scripts work this out as the viewing seat, so it cannot show a secret.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Result};
+
+/// One seat's picture of the game, for a front end to lay out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Screen {
+    /// Where the game stands, in a few words.
+    pub status: String,
+    /// What to draw at each place.
+    pub cells: Vec<Cell>,
+    /// Routes to draw over the roads, each a list of place numbers.
+    pub routes: Vec<Vec<u32>>,
+    /// What each glyph stands for: the glyph leads the line.
+    pub legend: Vec<Line>,
+    /// The panels, most important first.
+    pub panels: Vec<Section>,
+}
+
+/// The look of one place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cell {
+    /// The place's number.
+    pub place: u32,
+    /// Where it is drawn, from the left.
+    pub column: i32,
+    /// Where it is drawn, from the top.
+    pub row: i32,
+    /// The places that its exits lead to.
+    pub roads: Vec<u32>,
+    /// Its terrain.
+    pub ground: Glyph,
+    /// A road between places of different regions is drawn as a border.
+    pub region: Option<String>,
+    /// What stands there, most important first.
+    pub pieces: Vec<Glyph>,
+}
+
+/// A symbol on the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Glyph {
+    /// One character.
+    pub symbol: String,
+    /// The name of a terminal colour.
+    pub colour: Option<String>,
+}
+
+/// A titled block of text: a panel, a part of a contract's card, or an entry of a glossary.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its heading.
+    pub title: String,
+    /// Its text.
+    pub lines: Vec<Line>,
+    /// Whether its lines are long, and read best across the whole screen.
+    #[serde(default, skip_serializing)]
+    pub wide: bool,
+}
+
+/// A line of text that may begin with a few stressed words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// The stressed words.
+    #[serde(default)]
+    pub lead: String,
+    /// The rest.
+    #[serde(default)]
+    pub text: String,
+    /// The name of a terminal colour for the stressed words.
+    #[serde(skip_serializing)]
+    pub colour: Option<String>,
+}
+
+impl Game {
+    /// A seat's picture of the game, or, given none, the referee's.
+    pub fn screen(&self, seat: Option<&str>) -> Result<Screen> {
+        self.look(self.viewer(seat)?, |host| host.fetch("screen", ()))
+    }
+}

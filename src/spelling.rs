@@ -1,0 +1,24 @@
+//! Suggestions for mistyped names.
+
+/// The known word that `typed` most likely means, if any is close.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let most_edits = typed.chars().count().div_ceil(3).min(4);
+    let edits = |word: &str| {
+        let word = word.to_lowercase();
+        let is_part = typed.len() >= 3 && word.contains(&typed);
+        strsim::osa_distance(&typed, &word).min(if is_part { most_edits } else { usize::MAX })
+    };
+    let close = known.into_iter().map(|word| (edits(word), word.len(), word));
+    close.filter(|(edits, ..)| *edits <= most_edits).min().map(|(.., word)| word)
+}
+
+/// A sentence to follow an error: the nearest word, or all of them if they are few, or nothing.
+pub(crate) fn hint<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    match nearest(typed, known.iter().copied()) {
+        Some(word) => format!(" Did you mean '{word}'?"),
+        None if (1..=12).contains(&known.len()) => format!(" The choices are: {}.", known.join(", ")),
+        None => String::new(),
+    }
+}

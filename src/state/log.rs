@@ -1,0 +1,79 @@
+//! The log: lines with an audience, kept as a template and arguments and put into words only when read.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Audience, Handle, Name, Observer, State, Value};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LogLine {
+    pub seen_by: Audience,
+    /// Such as "{1} moves to {2}."
+    pub template: Name,
+    pub arguments: SmallVec<[Word; 3]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Word {
+    /// A piece with no name of its own: "a pawn".
+    Kind(Name),
+    List(Box<[Word]>),
+    #[serde(untagged)]
+    Plain(Value),
+}
+
+impl State {
+    /// A line keeps the name that a piece had at the time, and nothing by which to follow a card.
+    pub fn word_for(&self, value: Value) -> Word {
+        match value {
+            Value::Handle(Handle::Piece(piece)) => match self.piece_name(piece) {
+                name if name == self.pieces[piece].kind && name.starts_with(char::is_lowercase) => Word::Kind(name),
+                name => Word::Plain(Value::Name(name)),
+            },
+            Value::Handle(Handle::Card(card)) => Word::Plain(Value::Name(self.cards[card].name)),
+            Value::List(items) => Word::List(items.iter().map(|item| self.word_for(item.clone())).collect()),
+            other => Word::Plain(other),
+        }
+    }
+
+    /// The lines after the first `skipped` that a viewer may see, oldest first, each with its position.
+    pub fn lines_for(&self, viewer: Option<Observer>, skipped: usize) -> Vec<(usize, &LogLine)> {
+        let newest_first = (skipped..self.log.len()).rev().zip(&self.log);
+        let seen = newest_first.filter(|(_, line)| viewer.is_none_or(|viewer| line.seen_by.includes(viewer)));
+        let mut lines: Vec<_> = seen.collect();
+        lines.reverse();
+        lines
+    }
+
+    pub fn sentence(&self, line: &LogLine) -> String {
+        let mut parts = line.template.split('{');
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let filled = part.split_once('}').and_then(|(number, rest)| {
+                let word = line.arguments.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+                Some(self.spell(word) + rest)
+            });
+            text += &filled.unwrap_or_else(|| format!("{{{part}"));
+        }
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    fn spell(&self, word: &Word) -> String {
+        match word {
+            Word::Kind(kind) if kind.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {kind}"),
+            Word::Kind(kind) => format!("a {kind}"),
+            Word::List(words) => match &words.iter().map(|word| self.spell(word)).collect::<Vec<_>>()[..] {
+                [] => "nothing".into(),
+                [only] => only.clone(),
+                [most @ .., last] => format!("{} and {last}", most.join(", ")),
+            },
+            Word::Plain(Value::Name(name)) => name.to_string(),
+            Word::Plain(Value::Number(number)) => number.to_string(),
+            Word::Plain(Value::Bool(value)) => if *value { "yes" } else { "no" }.into(),
+            Word::Plain(Value::Handle(handle)) => self.name_of(*handle),
+            Word::Plain(Value::Nil | Value::List(_) | Value::Record { .. }) => "nothing".into(),
+        }
+    }
+}
