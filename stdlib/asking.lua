@@ -1,0 +1,130 @@
+-- Asking a player. A question is one choice among options, and the answer is the option taken.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local filters = require "stdlib.filters"
+
+local asking = {}
+
+---An option may also be a bare piece, place, card, number or text.
+---@class Option
+---@field id string? By default, made from the verb and from the card, piece or place.
+---@field verb string? What taking it does. Those who do not see the answer still learn this.
+---@field label (string|fun(option: any, query: any): string)? A template of its own fields, such as "Play {card}".
+---@field card Card?
+---@field piece Piece?
+---@field place Place?
+---@field seen_by Audience? By default, as for its question.
+---@field walker Piece? For a hidden step, whose id is the exit: who takes it.
+---@field declines boolean? It is the way to say no, and has the number 0 on a menu.
+---@field [string] any
+
+---@class Query
+---@field kind string
+---@field text string|fun(query: any): string A template of its own fields.
+---@field options any[]
+---@field label (string|fun(option: any, query: any): string)? For options that have none. `{1}` is the option.
+---@field public boolean? The options follow from public facts, so a lone one can be taken without asking.
+---@field seen_by Audience? Who sees the answer. By default, everyone.
+---@field by_place boolean? Numbers the menu by each option's place.
+---@field waivable boolean? It is a chance to interrupt, which a player may give up in advance.
+---@field who any Set by `ask`.
+---@field [string] any
+
+---The option that turns an offer down.
+---@type Option
+asking.SKIP = { id = "skip", verb = "skip", label = "Skip", declines = true, seen_by = true }
+
+local YES_OR_NO = {
+  { id = "yes", verb = "yes", label = "Yes" },
+  { id = "no", verb = "no", label = "No", declines = true },
+}
+local ONLY_NO = { YES_OR_NO[2] }
+
+local class_of, yield = core.class_of, core.coroutine.yield
+
+---The seat that answers for a seat, a piece, a team or a filter.
+---@param who any
+---@return Seat
+function asking.seat_of(who)
+  local class = class_of(who)
+  if class == "piece" then
+    local seat = who.seat
+    if seat then return seat end
+    if who.owner then return asking.seat_of(who.owner) end
+  elseif class == "seat" then
+    return who
+  elseif checks.sort_of(who) == "filter" and who:all()[1] then
+    return asking.seat_of(who:all()[1])
+  end
+  error(("Only a player can be asked, and no player answers for %s."):format(tostring(who or "nobody")), 0)
+end
+
+---Asks, and returns the option taken, or nil if there are none. Unless the query is `public`, a lone
+---option is asked too, since skipping it would tell the others something.
+---@param who any
+---@param query Query
+---@return any
+function asking.ask(who, query)
+  local options = query.options
+  local count = #options
+  if count == 0 or count == 1 and query.public then return options[1] end
+  query.who = who
+  local controller = class_of(who) == "piece" and who.controller
+  return options[yield(query, asking.seat_of(controller or who), count)]
+end
+
+---Asks with one more option, to skip, unless `forced` and there is something to take.
+---@param who any
+---@param query Query Its list of options is added to.
+---@param forced boolean?
+---@return any option Nil for a skip.
+function asking.offer(who, query, forced)
+  local options = query.options
+  if not forced or not options[1] then options[#options + 1] = asking.SKIP end
+  local option = asking.ask(who, query)
+  if option == asking.SKIP then return nil end
+  return option
+end
+
+---@param who any
+---@param query table A query without options.
+---@param can boolean? If false, the only answer is no. Asking all the same keeps that a secret.
+---@return boolean
+function asking.confirm(who, query, can)
+  query.options, query.kind = can == false and ONLY_NO or YES_OR_NO, query.kind or "confirm"
+  return asking.ask(who, query) == YES_OR_NO[1]
+end
+
+---Asks a player to choose one of a list, or one of what a filter picks. Everyone sees the answer.
+---Returns nil if there is nothing to choose.
+---@param who Piece|Seat|Filter
+---@param question string
+---@param choices any[]|Filter
+---@return any
+function ask(who, question, choices)
+  checks.sort(question, "string", "`ask`")
+  checks.sort(choices, "table|filter", "`ask`")
+  local you = class_of(who) == "piece" and who or nil
+  local options = core.distinct(filters.members(choices, you --[[@as Piece?]]))
+  return asking.ask(who, { kind = "choice", text = question, options = options })
+end
+
+---Asks a player a question to be answered with yes or no.
+---@param who Piece|Seat|Filter
+---@param question string
+---@return boolean
+function confirm(who, question) return asking.confirm(who, { text = checks.sort(question, "string", "`confirm`") }) end
+
+---Adds a line to everyone's log: `announce("{1} hears a howl from {2}.", me, it.at)`.
+---@param template string
+---@param ... any
+function announce(template, ...) core.log(template, ...) end
+
+---Adds a line to one player's log.
+---@param who Piece|Seat|Filter
+---@param template string
+---@param ... any
+function whisper(who, template, ...) core.tell(asking.seat_of(who), template, ...) end
+
+return asking

@@ -1,0 +1,196 @@
+-- Amounts and conditions: phrases that measure the game, can say what they measure, and how far along it is.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+
+local conditions = {}
+
+---@class AmountParts
+---@field one string What one unit is: "dead pawn".
+---@field many string
+---@field of fun(you: Piece?, round: integer?): number Given a round, a count of events keeps to that one.
+---@field changes_on Event[]? The only events that can change it, if those are known.
+
+---@class Amount: AmountParts
+---@operator add(Amount): Amount
+local Amount = { sort = "amount" }
+Amount.__index = Amount
+Amount.__tostring = function(self) return self.many end
+
+---@class ConditionParts
+---@field text string As a statement: "2 pawns are dead".
+---@field holds fun(you: Piece?): boolean
+---@field progress (fun(you: Piece?): string)?
+---@field changes_on Event[]?
+
+---@class Condition: ConditionParts
+---@field progress fun(you: Piece?): string
+local Condition = { sort = "condition" }
+Condition.__index = Condition
+Condition.__tostring = function(self) return self.text end
+
+---@param parts AmountParts
+---@return Amount
+function conditions.amount(parts)
+  return setmetatable(parts, Amount) --[[@as Amount]]
+end
+
+---@param parts ConditionParts
+---@return Condition
+function conditions.new(parts)
+  parts.progress = parts.progress or function() return parts.text end
+  return setmetatable(parts, Condition) --[[@as Condition]]
+end
+
+---@param phrases (Amount|Condition)[]
+---@return Event[]?
+local function changes_of(phrases)
+  local events = {}
+  for _, phrase in ipairs(phrases) do
+    if not phrase.changes_on then return nil end
+    lists.extend(events, phrase.changes_on)
+  end
+  return events
+end
+
+---@param one Amount
+---@param other Amount
+---@return Amount
+function Amount.__add(one, other)
+  checks.sort(one, "amount", "`+`")
+  checks.sort(other, "amount", "`+`")
+  return conditions.amount {
+    one = one.one .. " or " .. other.one,
+    many = one.many .. " and " .. other.many,
+    of = function(you, round) return one.of(you, round) + other.of(you, round) end,
+    changes_on = changes_of { one, other },
+  }
+end
+
+---Counts the events of one kind in the ledger.
+---@param event Event
+---@param one string
+---@param many string
+---@param weigh fun(entry: table, you: Piece?): (number|boolean)? How much an entry counts. True is 1.
+---@return Amount
+function conditions.tally(event, one, many, weigh)
+  return conditions.amount {
+    one = one,
+    many = many,
+    changes_on = { event },
+    of = function(you, round)
+      local total = 0
+      for _, entry in ipairs(core.recorded(event.name)) do
+        local weight = (not round or entry.round == round) and weigh(entry, you)
+        total = total + (weight == true and 1 or weight or 0)
+      end
+      return total
+    end,
+  }
+end
+
+---A condition: the amount is this much or more.
+---@param count integer
+---@param amount Amount
+---@return Condition
+function at_least(count, amount)
+  checks.count(count, "`at_least`")
+  checks.sort(amount, "amount", "`at_least`")
+  local unit = count == 1 and amount.one or amount.many
+  return conditions.new {
+    text = count .. " " .. unit,
+    holds = function(you) return amount.of(you) >= count end,
+    progress = function(you) return ("%s of %d %s"):format(amount.of(you), count, unit) end,
+    changes_on = amount.changes_on,
+  }
+end
+
+---A condition: the amount is this much or less.
+---@param count integer
+---@param amount Amount
+---@return Condition
+function at_most(count, amount)
+  checks.count(count, "`at_most`")
+  checks.sort(amount, "amount", "`at_most`")
+  local words = count == 0 and "no " .. amount.many or "at most " .. text.count(count, amount.one, amount.many)
+  return conditions.new {
+    text = words,
+    holds = function(you) return amount.of(you) <= count end,
+    progress = function(you) return amount.of(you) == 0 and words or ("%s (now %s)"):format(words, amount.of(you)) end,
+    changes_on = amount.changes_on,
+  }
+end
+
+---An amount: how many pieces on the map, or how many places, a filter picks.
+---@param which Filter
+---@return Amount
+function number_of(which)
+  checks.sort(which, "filter", "`number_of`")
+  return conditions.amount { one = which.one, many = which.many, of = function(you) return #which:all(you) end }
+end
+
+---@param parts Condition[]
+---@param conjunction "and"|"or"
+---@return Condition
+local function combine(parts, conjunction)
+  local decisive = conjunction == "or"
+  return conditions.new {
+    text = text.list(parts, conjunction),
+    changes_on = changes_of(parts),
+    holds = function(you)
+      for _, part in ipairs(parts) do
+        if part.holds(you) == decisive then return decisive end
+      end
+      return not decisive
+    end,
+    progress = function(you)
+      return text.list(lists.map(parts, function(part) return part.progress(you) end), conjunction)
+    end,
+  }
+end
+
+---Any one of several filters, or of several conditions. Lua's own `or` would drop all but the first.
+---@generic T: Filter|Condition
+---@param first T
+---@param ... T
+---@return T
+function either(first, ...)
+  local sort = checks.sort_of(checks.sort(first, "filter|condition", "`either`"))
+  if sort == "filter" then return filters.either { first, ... } end
+  checks.fields({ ... }, { "condition" }, "`either`")
+  return combine({ first, ... }, "or")
+end
+
+---A condition: all of these hold.
+---@param first Condition
+---@param ... Condition
+---@return Condition
+function all_of(first, ...)
+  checks.sort(first, "condition", "`all_of`")
+  checks.fields({ ... }, { "condition" }, "`all_of`")
+  return combine({ first, ... }, "and")
+end
+
+---A condition of your own: `condition("it is day 2", function(you) return game.round == 2 end)`.
+---@param words string
+---@param test fun(you: Piece): any
+---@return Condition
+function condition(words, test)
+  checks.sort(test, "function", "`condition`")
+  return conditions.new {
+    text = checks.sort(words, "string", "`condition`"),
+    holds = function(you) return questions.purely(test, you) and true or false end,
+  }
+end
+
+---Inside a function, whether a condition holds now: `if holds(dead(2, settler)) then`.
+---@param condition Condition
+---@param you Piece?
+---@return boolean
+function holds(condition, you) return checks.sort(condition, "condition", "`holds`").holds(you) end
+
+return conditions

@@ -1,0 +1,195 @@
+-- A contract's header, options and rulings, the card that is printed from it, and the start of a game.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local endings = require "stdlib.endings"
+local lists = require "stdlib.lists"
+local modules = require "stdlib.modules"
+local rules = require "stdlib.rules"
+local text = require "stdlib.text"
+
+local contracts = {}
+
+---@class Header
+---@field game string
+---@field title string
+---@field number integer? Its number in a published collection.
+---@field author string?
+---@field map string?
+---@field players (integer|integer[])? By default, what the game allows.
+
+---What a game's `init.lua` returns.
+---@class Ruleset
+---@field header table<string, string>? The sorts of the header fields that it adds.
+---@field prepare fun(header: any): integer[] Takes in the header, and returns the usual player counts.
+---@field finish fun(players: integer[])? Checks the contract once it has loaded.
+---@field refuse (fun(players: integer, options: table<string, any>): string?)? Why a game cannot start so.
+---@field card (fun(common: table<string, Section>): Section[])? Lays out the contract's card.
+
+---@class OptionParts
+---@field choices any[]? Its possible values. Without them it is a whole number.
+---@field default any
+---@field text string What it sets.
+
+---@type { header: Header?, ruleset: Ruleset, players: integer[], first_layer: integer }
+local loaded = { players = {}, first_layer = math.huge }
+
+---@type table<string, OptionParts>
+local options = {}
+
+---@type string[]
+local rulings = {}
+
+local HEADER = { game = "string", title = "string", number = "number", author = "string", map = "string" }
+
+---The first line of every contract: `contract { game = "GAME", title = "My Hunt" }`.
+---@param header Header
+function contract(header)
+  checks.at_top "contract"
+  checks.sort(header, "table", "`contract`")
+  if loaded.header then checks.fail "There can be only one `contract` line. House rules have none." end
+  local name = checks.sort(header.game, "string", "The contract's `game`"):lower()
+  if not name:find "^[%w_-]+$" or not core.exists(("scripts/%s/init.lua"):format(name)) then
+    checks.fail("There is no game '%s'. `huntmaster list` shows the games.", header.game)
+  end
+  core.coroutine.yield(name)
+
+  local sorts = table.clone(HEADER)
+  sorts.players = "number|table"
+  for field, sort in pairs(loaded.ruleset.header or {}) do
+    sorts[field] = sort
+  end
+  checks.fields(header, sorts, "`contract`")
+  checks.sort(header.title, "string", "The contract's `title`")
+  header.game = name
+  loaded.header, loaded.first_layer = header, rules.next_layer()
+  local usual, players = loaded.ruleset.prepare(header), header.players
+  players = type(players) == "number" and { players } or players or usual
+  loaded.players = lists.map(players --[[@as integer[] ]], function(count) return checks.count(count, "`players`") end)
+  table.sort(loaded.players)
+  if (loaded.players[1] or 0) < 1 then checks.fail "`players` needs at least one player." end
+end
+
+---States how an unclear text was read. It is printed with the contract.
+---@param words string
+function ruling(words)
+  checks.at_top "ruling"
+  table.insert(rulings, checks.sort(words, "string", "`ruling`"))
+end
+
+---Declares something that `--set NAME=VALUE` can set. Rules read it as `game.options.NAME`.
+---@param name string
+---@return fun(parts: OptionParts)
+function option(name)
+  checks.at_top "option"
+  checks.sort(name, "string", "`option`")
+  return function(parts)
+    checks.fields(parts, { choices = "table", default = "string|number|boolean", text = "string" }, "An option")
+    checks.sort(parts.text, "string", "An option's `text`")
+    options[name] = parts
+  end
+end
+
+---@param script function
+function contracts.begin_script(script)
+  table.insert(modules.loading, script)
+  if loaded.header then rules.next_layer() end
+end
+
+---@param name string
+function contracts.load_game(name) loaded.ruleset = require(name .. ".init") end
+
+function contracts.end_script()
+  local file = core.frame(table.remove(modules.loading), "s")
+  if not loaded.header then
+    checks.fail_at(file .. ":1", 'A contract begins with a line such as: contract { game = "GAME", title = "My Hunt" }')
+  end
+end
+
+function contracts.finish()
+  if loaded.ruleset.finish then loaded.ruleset.finish(loaded.players) end
+end
+
+---@return { game: string, title: string, players: integer[], map: string?, author: string? }
+function contracts.about()
+  local header = assert(loaded.header)
+  return { game = header.game, title = header.title, players = loaded.players, map = header.map, author = header.author }
+end
+
+---@param sentences string[]
+---@return Line[]
+local function plain_lines(sentences)
+  return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
+end
+
+---@return table<string, Section>
+local function common_sections()
+  local rule_names = lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
+  lists.extend(rule_names, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
+  local ending_lines = lists.map(endings.all, function(ending)
+    local moment = ending.checked and (", checked at each %s"):format((ending.checked.subject.name:gsub("_", " "))) or ""
+    return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
+  end)
+  local option_lines = lists.map(lists.keys(options), function(name)
+    local choices = options[name].choices
+    return { lead = name .. ":", text = options[name].text .. (choices and (" (%s)"):format(text.list(choices, "or")) or "") }
+  end)
+  return {
+    endings = { title = "End of the contract", lines = ending_lines },
+    rules = { title = "Special rules", lines = plain_lines(rule_names) },
+    rulings = { title = "Rulings", lines = plain_lines(rulings) },
+    options = { title = "Options", lines = option_lines },
+  }
+end
+
+---@return Section[]
+function contracts.card()
+  local common, lay_out = common_sections(), loaded.ruleset.card
+  local sections = lay_out and lay_out(common) or { common.endings, common.rules, common.rulings, common.options }
+  return lists.filter(sections, function(section) return section.lines[1] end)
+end
+
+---@param name string
+---@param typed string
+---@return any value
+---@return string? refusal
+local function read_option(name, typed)
+  local declared = options[name]
+  if not declared then return nil, ("There is no option '%s'.%s"):format(name, core.hint(name, lists.keys(options))) end
+  if not declared.choices then
+    if typed:find "^%-?%d+$" then return tonumber(typed) end
+    return nil, ("The option '%s' needs a whole number, not '%s'."):format(name, typed)
+  end
+  for _, choice in ipairs(declared.choices) do
+    if tostring(choice):lower() == typed:lower() then return choice end
+  end
+  return nil, ("'%s' is no choice for '%s'.%s"):format(typed, name, core.hint(typed, lists.map(declared.choices, tostring)))
+end
+
+---Puts the first step on the agenda.
+---@param players integer?
+---@param settings string[][] Pairs of an option's name and its value as typed.
+---@return string? refusal
+function contracts.begin(players, settings)
+  if players and not table.find(loaded.players, players) then
+    local counts = text.list(loaded.players, "or")
+    return ("This contract is for %s %s, not %d."):format(counts, counts == "1" and "player" or "players", players)
+  end
+  local values = {}
+  for name, declared in pairs(options) do
+    values[name] = declared.default
+  end
+  for _, setting in ipairs(settings) do
+    local value, refusal = read_option(setting[1], setting[2])
+    if refusal then return refusal end
+    values[setting[1]] = value
+  end
+  players = players or loaded.players[#loaded.players]
+  local refusal = loaded.ruleset.refuse and loaded.ruleset.refuse(players, values)
+  if refusal then return refusal end
+  game.players, game.options = players, values
+  core.schedule "Game"
+  return nil
+end
+
+return contracts

@@ -1,0 +1,190 @@
+-- How a game ends, and the goals that players see on the way there.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local patterns = require "stdlib.patterns"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+
+local endings = {}
+
+---@class Ending
+---@field side string Who wins by it, for the card.
+---@field contenders fun(): Piece[] One figure for each team that it is judged for.
+---@field condition Condition
+---@field checked Pattern? When it is judged, if not after every event.
+
+---@alias Goal { side: string, prize: string, progress: string, met: boolean }
+
+---@type Ending[]
+endings.all = {}
+
+---Each gives goals besides the endings, such as the coming rewards.
+---@type (fun(): Goal[])[]
+endings.more_goals = {}
+
+---Whether an ending stops the game in the middle of a step. If not, all that hold at the step's end count.
+ending_at_once = questions.new("ending_at_once", { fields = {}, usually = false })
+
+---Ends the game. It does not return.
+---@param winners (Piece|Seat)[] Their whole teams win. With none, it is a draw.
+---@param reason string
+function endings.finish_game(winners, reason)
+  local teams = lists.map(winners, function(winner) return asking.seat_of(winner).team end)
+  local seats = lists.filter(core.seats(), function(seat) return table.find(teams, seat.team) end)
+  local sentence = text.capital(reason):gsub("([^.!?])$", "%1.")
+  core.finish(seats, sentence)
+  core.log("The game is over. {1}", sentence)
+  core.coroutine.yield()
+end
+
+---@param candidates Ending[]
+---@param it table?
+---@return Piece[] winners One for each team that has met an ending.
+---@return string[] reasons
+local function met(candidates, it)
+  local winners, reasons, teams = {}, {}, {}
+  for _, ending in ipairs(candidates) do
+    for _, you in ipairs(ending.contenders()) do
+      if (not ending.checked or not it or ending.checked.test(it, you)) and ending.condition.holds(you) then
+        local team = asking.seat_of(you).team
+        if not teams[team] then
+          teams[team] = true
+          table.insert(winners, you)
+          table.insert(reasons, ending.condition.progress(you))
+        end
+      end
+    end
+  end
+  return winners, reasons
+end
+
+---@param winners Piece[]
+---@param reasons string[]
+local function conclude(winners, reasons)
+  if winners[2] then endings.finish_game({}, "several sides won at the same moment: " .. text.list(reasons)) end
+  if winners[1] then endings.finish_game(winners, reasons[1]) end
+end
+
+---Ends the game if any ending without a set moment holds now.
+function endings.judge_now()
+  conclude(met(lists.filter(endings.all, function(ending) return not ending.checked end)))
+end
+
+step "Judge the endings" { run = endings.judge_now }
+
+---Adds an ending, from what a contract wrote: conditions, any one of which wins, and perhaps `checked`.
+---@param side string
+---@param contenders fun(): Piece[]
+---@param given table
+---@param what string
+function endings.add(side, contenders, given, what)
+  checks.at_top(what)
+  checks.fields(given, { "condition", checked = "pattern|event" }, ("`%s`"):format(what))
+  if not given[1] then checks.fail("`%s` needs at least one condition.", what) end
+  for _, condition in ipairs(given) do
+    local checked = given.checked and patterns.from(given.checked, "`checked`")
+    table.insert(endings.all, { side = side, contenders = contenders, condition = condition, checked = checked })
+  end
+end
+
+---Has each event judge only those endings that it can bring about.
+function endings.finish()
+  for _, event in ipairs(events.all) do
+    local candidates = lists.filter(endings.all, function(ending)
+      if ending.checked then return ending.checked.subject == event end
+      return not ending.condition.changes_on or table.find(ending.condition.changes_on, event)
+    end)
+    local has_moment = lists.find(candidates, function(ending) return ending.checked end)
+    event.judge = candidates[1]
+      and function(it)
+        local winners, reasons = met(candidates, it)
+        if not winners[1] then return end
+        if has_moment or questions.answer(ending_at_once, {}) then conclude(winners, reasons) end
+        core.schedule "Judge the endings"
+      end
+  end
+end
+
+---@return Goal[]
+function endings.goals()
+  local goals = {}
+  for _, ending in ipairs(endings.all) do
+    local contenders = ending.contenders()
+    for _, you in ipairs(contenders) do
+      local side, condition = contenders[2] and you.name or ending.side, ending.condition
+      table.insert(goals, { side = side, prize = "win", progress = condition.progress(you), met = condition.holds(you) })
+    end
+  end
+  for _, more in ipairs(endings.more_goals) do
+    lists.extend(goals, more())
+  end
+  return goals
+end
+
+---An effect: the recipient's team wins at once.
+---@param reason string
+---@return Effect
+function win(reason)
+  checks.sort(reason, "string", "`win`")
+  return effect("win the game", function(me) endings.finish_game({ me }, reason) end)
+end
+
+---@class Criterion
+---@field amount Amount
+---@field sign 1|-1
+local Criterion = { sort = "criterion" }
+Criterion.__index = Criterion
+Criterion.__tostring = function(self) return (self.sign > 0 and "most " or "fewest ") .. self.amount.many end
+
+---For `ranked`: the highest amount is best.
+---@param amount Amount
+---@return Criterion
+function most(amount) return setmetatable({ amount = checks.sort(amount, "amount", "`most`"), sign = 1 }, Criterion) end
+
+---For `ranked`: the lowest amount is best.
+---@param amount Amount
+---@return Criterion
+function fewest(amount) return setmetatable({ amount = checks.sort(amount, "amount", "`fewest`"), sign = -1 }, Criterion) end
+
+---@class Ranking
+---@field [integer] Criterion
+local Ranking = { sort = "ranking" }
+Ranking.__index = Ranking
+Ranking.__tostring = function(self) return table.concat(lists.map(self, tostring), ", then ") end
+
+---A way to find a winner: each criterion breaks the ties of the one before. A tie on all is a draw.
+---@param criteria Criterion[]
+---@return Ranking
+function ranked(criteria)
+  checks.fields(criteria, { "criterion" }, "`ranked`")
+  return setmetatable(criteria, Ranking) --[[@as Ranking]]
+end
+
+---Ends the game in favour of a filter's team, or of the best contender by a ranking.
+---@param winner Filter|Ranking
+---@param contenders Piece[]
+---@param reason string
+function endings.award(winner, contenders, reason)
+  if getmetatable(winner) ~= Ranking then return endings.finish_game(filters.members(winner), reason) end
+  for _, criterion in
+    ipairs(winner --[[@as Criterion[] ]])
+  do
+    local best = -math.huge
+    local function score(you) return criterion.amount.of(you) * criterion.sign end
+    for _, you in ipairs(contenders) do
+      best = math.max(best, score(you))
+    end
+    contenders = lists.filter(contenders, function(you) return score(you) == best end)
+    if #contenders == 1 then
+      endings.finish_game(contenders, ("%s, and %s has the %s"):format(reason, contenders[1].name, tostring(criterion)))
+    end
+  end
+  endings.finish_game({}, reason .. ", and the players are tied")
+end
+
+return endings

@@ -1,0 +1,132 @@
+-- Events: things that happen, with rules before them, instead of them and after them.
+-- This loop is in Lua because a rule may ask a player something, and that cannot pause through Rust.
+
+local core = require "stdlib.core"
+local patterns = require "stdlib.patterns"
+local questions = require "stdlib.questions"
+
+local events = {}
+
+---One rule's response to one pattern.
+---@class Trigger
+---@field rule Rule
+---@field test fun(it: table, you: Piece?): any
+
+---@class Event: Subject
+---@field happens fun(it: table)? What it does, unless a rule runs instead. It may still cancel the event.
+---@field recorded string[]? The fields that go into the ledger. They must be public.
+---@field before Trigger[]
+---@field instead_of Trigger[]
+---@field after Trigger[]
+---@field judge fun(it: table)? Checks the endings that it can bring about.
+---@field effect (fun(...): Effect)? Makes it a verb: `search { by = you }` is a pattern, and `search()` an effect.
+---@overload fun(...): any
+local Event = { sort = "event" }
+Event.__index = Event
+Event.__call = function(self, given, ...)
+  if self.effect and (type(given) ~= "table" or getmetatable(given)) then return self.effect(given, ...) end
+  return patterns.new(self, given)
+end
+Event.__tostring = function(self) return self.name end
+
+---@type Event[]
+events.all = {}
+
+---Declares an event. Unless `usually` is false, it may happen wherever no rule forbids it.
+---@param name string
+---@param parts { fields: table<string, string>, actor: string?, recorded: string[]?, usually: boolean? }
+---@return Event
+function events.new(name, parts)
+  local event = patterns.subject(setmetatable(parts, Event), name)
+  event.usually = parts.usually ~= false
+  event.before, event.instead_of, event.after = {}, {}, {}
+  table.insert(events.all, event)
+  return event
+end
+
+local holders_of = core.holders
+
+---@param trigger Trigger
+---@param it table
+---@param you Piece?
+---@return any
+local function matches(trigger, it, you)
+  local applies = trigger.rule.applies
+  return trigger.test(it, you) and (not applies or applies(it, you))
+end
+
+---@param triggers Trigger[]
+---@param it table
+---@param actor Piece?
+local function fire(triggers, it, actor)
+  for _, trigger in ipairs(triggers) do
+    local rule = trigger.rule
+    if not rule.switched then
+      if matches(trigger, it, actor) then rule.run(it, actor) end
+    else
+      local holders = holders_of(rule.name)
+      for nth = 1, holders and #holders or 0 do
+        local holder = (holders --[[@as any[] ]])[nth]
+        if matches(trigger, it, holder) then rule.run(it, holder) end
+      end
+    end
+    if it.cancelled then return end
+  end
+end
+
+---Runs the last rule that matches.
+---@param triggers Trigger[]
+---@param it table
+---@param actor Piece?
+---@return boolean
+local function replace(triggers, it, actor)
+  for nth = #triggers, 1, -1 do
+    local trigger = triggers[nth]
+    local rule = trigger.rule
+    for _, you in ipairs(rule.switched and (holders_of(rule.name) or {}) or { actor or false }) do
+      if matches(trigger, it, you or nil) then
+        rule.run(it, you or nil)
+        return true
+      end
+    end
+  end
+  return false
+end
+
+---@param event Event
+---@param it table
+local function record(event, it)
+  local entry = { round = game.round }
+  for _, field in ipairs(event.recorded) do
+    entry[field] = it[field] or nil
+  end
+  core.record(event.name, entry)
+end
+
+---Makes an event happen. One that is forbidden, cancelled or replaced has no `after`, and is not recorded.
+---@param event Event
+---@param it table
+---@return boolean happened
+function events.raise(event, it)
+  setmetatable(it, event.instance)
+  if event.adjustments[1] and not questions.answer(event, it) then return false end
+  local actor = event.actor and it[event.actor] or nil
+  if event.before[1] then fire(event.before, it, actor) end
+  local happened = not it.cancelled and not (event.instead_of[1] and replace(event.instead_of, it, actor))
+  if happened and event.happens then
+    event.happens(it)
+    happened = not it.cancelled
+  end
+  if happened then
+    if event.recorded then record(event, it) end
+    if event.after[1] then fire(event.after, it, event.actor and it[event.actor] or nil) end
+  end
+  if event.judge then event.judge(it) end
+  return happened
+end
+
+---In a `before` rule, stops the event from happening.
+---@param it table
+function cancel(it) it.cancelled = true end
+
+return events

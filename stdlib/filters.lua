@@ -1,0 +1,269 @@
+-- Filters: phrases that pick out pieces, places or cards, and can name what they pick.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+
+local filters = {}
+
+---`you` is whoever the line is being read for.
+---@alias Test fun(thing: any, you: Piece?): any
+
+---@class FilterParts
+---@field one string Its name in the singular, with no article.
+---@field many string? Its name in the plural, if that is not `one` and an s.
+---@field class "piece"|"place"|"card"
+---@field test Test
+---@field tag string? A tag that everything it picks has, which lets the core do the searching.
+---@field among (fun(you: Piece?): any[])? Where to search, if not the map.
+---@field reach integer? All that it picks is within so many steps of `you`, and so tells where that is.
+
+---@class Filter: FilterParts
+---@field many string
+local Filter = { sort = "filter" }
+Filter.__index = Filter
+Filter.__tostring = function(self) return self.one end
+
+---@param parts FilterParts
+---@return Filter
+function filters.new(parts)
+  parts.many = parts.many or parts.one .. "s"
+  return setmetatable(parts, Filter) --[[@as Filter]]
+end
+
+---The things of a class that have a tag.
+---@param class "piece"|"place"|"card"
+---@param tag string
+---@param one string?
+---@param many string?
+---@return Filter
+function filters.tagged(class, tag, one, many)
+  local is = core.is
+  return filters.new { class = class, tag = tag, one = one or tag, many = many, test = function(it) return is(it, tag) end }
+end
+
+---A filter from a filter, a thing, or the name or number of one. A place's tag, such as its region, also
+---counts as a name.
+---@param given any
+---@param class "piece"|"place"|"card"
+---@param what string
+---@return Filter
+function filters.from(given, class, what)
+  local sort = checks.sort_of(checks.sort(given, "filter|string|" .. class .. (class == "place" and "|number" or ""), what))
+  if sort == "filter" then
+    if given.class ~= class then
+      checks.fail("%s needs %s, but '%s' is %s.", what, text.a(class), given.one, text.a(given.class))
+    end
+    return given
+  end
+  ---@type Test
+  local test = function(it) return it == given end
+  if sort == "string" then
+    checks.name(class, given)
+    test = function(it) return it.name == given or core.is(it, given) end
+  elseif sort == "number" then
+    checks.name("place", tostring(given))
+    test = function(it) return it.number == given end
+  end
+  return filters.new { class = class, one = tostring(given), many = tostring(given), test = test }
+end
+
+---Everything that it picks now. Pieces must be on the map.
+---@param you Piece?
+---@return any[]
+function Filter:all(you)
+  local candidates = self.among and self.among(you)
+    or self.class == "place" and core.places(self.tag)
+    or self.class == "piece" and core.pieces(self.tag)
+    or checks.fail("'%s' can test a card, but cannot find one.", self.one)
+  return self:keep(candidates --[[@as any[] ]], you)
+end
+
+---Those of a list that it picks.
+---@generic T
+---@param things T[]
+---@param you Piece?
+---@return T[]
+function Filter:keep(things, you)
+  local kept, test = {}, self.test
+  for _, thing in ipairs(things) do
+    if test(thing, you) then kept[#kept + 1] = thing end
+  end
+  return kept
+end
+
+---Narrows it by a test of your own: `boar:that("is hurt", function(it) return it.wounds > 0 end)`.
+---@param words string
+---@param test Test
+---@return Filter
+function Filter:that(words, test)
+  checks.sort(words, "string", "`:that`")
+  return self:narrowed("that " .. words, checks.sort(test, "function", "`:that`"))
+end
+
+---@package
+---@param words string
+---@param test Test
+---@return Filter
+function Filter:narrowed(words, test)
+  local wider = self.test
+  local narrower = table.clone(self)
+  narrower.one, narrower.many = self.one .. " " .. words, self.many .. " " .. words
+  narrower.test = function(it, you) return wider(it, you) and test(it, you) end
+  return narrower
+end
+
+---@param filter Filter
+---@param field string
+---@param words string
+---@param other Filter
+---@return Filter
+local function by_field(filter, field, words, other)
+  return filter:narrowed(words .. " " .. text.a(other.one), function(it, you)
+    local value = it[field]
+    return value and other.test(value, you)
+  end)
+end
+
+---The same filter under another name.
+---@param one string
+---@param many string?
+---@return Filter
+function Filter:called(one, many)
+  local renamed = table.clone(self)
+  renamed.one, renamed.many = checks.sort(one, "string", "`:called`"), many or one .. "s"
+  return renamed
+end
+
+---Those that stand on such a place now. Of places, those that are also such a place.
+---@param where Filter|Place|string|integer
+---@return Filter
+function Filter:at(where)
+  local there = filters.from(where, "place", "`:at`")
+  if self.class == "place" then return self:narrowed("in " .. text.a(there.one), there.test) end
+  return by_field(self, "at", "in", there)
+end
+
+---@param filter Filter
+---@param reach integer
+---@param wording string
+---@return Filter
+local function within(filter, reach, wording)
+  local of_places = filter.class == "place"
+  local near = filter:narrowed("", function(it, you)
+    local from, to = you and you.at, of_places and it or it.at
+    return from and to and (from == to or reach > 0 and table.find(core.within(from, reach), to) ~= nil)
+  end)
+  near.one, near.many, near.reach = wording:format(filter.one), wording:format(filter.many), reach
+  near.among = function(you)
+    local places, pieces = you and you.at and core.within(you.at, reach) or {}, {}
+    if of_places then return places end
+    for _, place in ipairs(places) do
+      lists.extend(pieces, core.pieces_in(place, filter.tag))
+    end
+    return pieces
+  end
+  return near
+end
+
+---Those on your place, or one step from it.
+---@return Filter
+function Filter:nearby() return within(self, 1, "nearby %s") end
+
+---Those on your place.
+---@return Filter
+function Filter:here() return within(self, 0, "%s here") end
+
+---Those that started the game on such a place.
+---@param where Filter|Place|string|integer
+---@return Filter
+function Filter:from(where) return by_field(self, "origin", "from", filters.from(where, "place", "`:from`")) end
+
+---Those that belong to such a piece.
+---@param owner Filter|Piece
+---@return Filter
+function Filter:of(owner) return by_field(self, "owner", "of", filters.from(owner, "piece", "`:of`")) end
+
+---All but those that another filter picks.
+---@param unwanted Filter|Piece|Place|string|integer
+---@return Filter
+function Filter:except(unwanted)
+  local other = filters.from(unwanted, self.class, "`:except`")
+  return self:narrowed("other than " .. text.a(other.one), function(it, you) return not other.test(it, you) end)
+end
+
+---Those that are hidden.
+---@return Filter
+function Filter:hidden()
+  return self:narrowed("in hiding", function(it) return it.hidden end)
+end
+
+---Those that are not hidden.
+---@return Filter
+function Filter:revealed()
+  return self:narrowed("in the open", function(it) return not it.hidden end)
+end
+
+---@param choices Filter[]
+---@return Filter
+function filters.either(choices)
+  local class = choices[1].class
+  choices = lists.map(choices, function(choice) return filters.from(choice, class, "`either`") end)
+  local tests = lists.map(choices, function(choice) return choice.test end)
+  return filters.new {
+    class = class,
+    one = text.list(lists.map(choices, function(choice) return choice.one end), "or"),
+    many = text.list(lists.map(choices, function(choice) return choice.many end), "or"),
+    test = function(it, you)
+      for _, test in ipairs(tests) do
+        if test(it, you) then return true end
+      end
+      return false
+    end,
+  }
+end
+
+---The things that a filter, a list or one thing stands for.
+---@param who any
+---@param you Piece?
+---@return any[]
+function filters.members(who, you)
+  if getmetatable(who) == Filter then return who:all(you) end
+  return type(who) == "table" and who or { who }
+end
+
+---Whoever the line is being read for: the owner of a card or upgrade, or else the actor of the event.
+you = filters.new {
+  class = "piece",
+  one = "You",
+  many = "You",
+  test = function(it, you) return it == you end,
+  among = function(you) return { you } end,
+}
+
+---Every place on the map.
+any_place = filters.new { class = "place", one = "location", test = function() return true end }
+
+---Whether a filter picks a thing: `is(it.victim, settler)`.
+---@param thing any
+---@param filter Filter
+---@param you Piece?
+---@return boolean
+function is(thing, filter, you)
+  checks.sort(filter, "filter", "`is`")
+  return core.class_of(thing) == filter.class and filter.test(thing, you) and true or false
+end
+
+---The place with this name or number.
+---@param name string|integer
+---@return Place
+function place(name) return core.place(name) end
+
+---How many steps lead from one place to another, or nil if no way does.
+---@param from Place
+---@param to Place
+---@return integer?
+function steps_between(from, to) return core.distance(from, to) end
+
+return filters

@@ -1,0 +1,79 @@
+-- Starts the stdlib, and fills in the functions through which the Rust host drives the scripts.
+
+---@type table<string, any>
+local engine = ...
+
+---@type Core
+local core = engine.core
+local modules = core.compile "stdlib/modules.lua"(core)
+
+---The game's own values, such as `game.round`.
+---@type Game
+game = core.game
+
+local checks = require "stdlib.checks"
+local things = require "stdlib.things"
+require "stdlib.filters"
+local rules = require "stdlib.rules"
+local steps = require "stdlib.steps"
+local menus = require "stdlib.menus"
+require "stdlib.effects"
+require "stdlib.conditions"
+local endings = require "stdlib.endings"
+require "stdlib.storage"
+local display = require "stdlib.display"
+local contracts = require "stdlib.contracts"
+local frozen = require "stdlib.frozen"
+
+engine.environment = modules.environment
+engine.begin_script = contracts.begin_script
+engine.load_game = contracts.load_game
+engine.end_script = contracts.end_script
+engine.about = contracts.about
+engine.card = contracts.card
+engine.begin = contracts.begin
+engine.play = steps.play
+engine.menu = menus.menu
+engine.prompt = menus.prompt
+engine.goals = endings.goals
+engine.screen = display.screen
+engine.glossary = display.glossary
+
+function engine.seal()
+  contracts.finish()
+  steps.finish()
+  rules.finish()
+  endings.finish()
+  things.finish()
+  checks.finish()
+  engine.check_frozen = frozen.freeze({ core.globals, modules, getmetatable "" }, engine)
+end
+
+---Test words load after the rules are frozen, into globals of their own, since they keep track of a game.
+---@param natives table
+---@return table environment
+---@return table suite
+function engine.test_suite(natives)
+  local environment = setmetatable({}, { __index = core.globals })
+  environment.require = modules.require_for_tests(environment, natives)
+  local suite = environment.require "stdlib.testing.suite"
+  environment.require "stdlib.testing.words"
+  local game_words = contracts.about().game .. ".testing"
+  if core.exists(modules.path_of(game_words)) then environment.require(game_words) end
+  return environment, suite
+end
+
+---@param suite table
+---@param script function
+---@return string[] names
+function engine.collect_tests(suite, script)
+  script()
+  return suite.names()
+end
+
+---@param suite table
+---@param nth integer
+function engine.run_test(suite, nth)
+  suite.run(nth)
+  engine.check_frozen()
+end

@@ -1,0 +1,81 @@
+-- Small helpers for lists.
+
+local lists = {}
+
+---@generic T, U
+---@param list T[]
+---@param change fun(item: T): U
+---@return U[]
+function lists.map(list, change)
+  local changed = {}
+  for nth, item in ipairs(list) do
+    changed[nth] = change(item)
+  end
+  return changed
+end
+
+---@generic T
+---@param list T[]
+---@param test fun(item: T): any
+---@return T[]
+function lists.filter(list, test)
+  local kept = {}
+  for _, item in ipairs(list) do
+    if test(item) then kept[#kept + 1] = item end
+  end
+  return kept
+end
+
+---@generic T
+---@param list T[]
+---@param test fun(item: T): any
+---@return T?
+function lists.find(list, test)
+  for _, item in ipairs(list) do
+    if test(item) then return item end
+  end
+  return nil
+end
+
+---@generic T
+---@param list T[]
+---@param unwanted T
+---@return T[]
+function lists.without(list, unwanted)
+  return lists.filter(list, function(item) return item ~= unwanted end)
+end
+
+---Adds the items of `more` to `list` itself.
+---@generic T
+---@param list T[]
+---@param more T[]
+---@return T[] list
+function lists.extend(list, more)
+  table.move(more, 1, #more, #list + 1, list)
+  return list
+end
+
+---A new list with one more item.
+---@generic T
+---@param list T[]
+---@param item T
+---@return T[]
+function lists.with(list, item)
+  local longer = table.clone(list)
+  longer[#longer + 1] = item
+  return longer
+end
+
+---A table's string keys, in alphabetical order.
+---@param record table
+---@return string[]
+function lists.keys(record)
+  local keys = {}
+  for key in pairs(record) do
+    if type(key) == "string" then table.insert(keys, key) end
+  end
+  table.sort(keys)
+  return keys
+end
+
+return lists

@@ -1,0 +1,136 @@
+-- The ids and words of a question. This runs only when someone reads them, and as the seat that is asked.
+
+local core = require "stdlib.core"
+local text = require "stdlib.text"
+
+local menus = {}
+
+---What to say of a bare thing on a menu, by class. A game may replace these.
+---@type table<string, fun(thing: any): string>
+menus.labels = {
+  piece = function(piece) return piece.at and ("%s on %s"):format(piece.name, tostring(piece.at)) or piece.name end,
+}
+
+---Names the piece that a question is put to, since a seat may run several.
+---@param piece Piece
+---@return string
+function menus.asked(piece)
+  local is_one_of_many = piece.name:find "^%l" and piece.at
+  return is_one_of_many and ("%s on %s"):format(text.capital(piece.name), tostring(piece.at)) or piece.name
+end
+
+---@param thing any
+---@return string
+local function id_of(thing)
+  local class = core.class_of(thing)
+  if class == "place" then return "at-" .. thing.number end
+  if type(thing) == "number" then return "n" .. thing end
+  local id = text.slug(tostring(thing))
+  if class == "piece" and thing.name:find "^%l" and thing.at then return id .. "-" .. thing.at.number end
+  return id:find "^[%d-]*$" and "n" .. id or id
+end
+
+---@param option any
+---@return Option
+local function as_option(option)
+  if type(option) == "table" then return option end
+  return { option, [core.class_of(option) or "value"] = option }
+end
+
+---@param option Option
+---@return any
+local function subject_of(option) return option.card or option.piece or option.place or option[1] end
+
+---@param options Option[]
+---@return string[]
+local function ids_of(options)
+  local ids, taken = {}, {}
+  for nth, option in ipairs(options) do
+    local subject = subject_of(option)
+    local stem = option.id
+      or subject and (option.verb and option.verb .. "-" or "") .. id_of(subject)
+      or id_of(option.verb or "option")
+    local id, copies = stem, 1
+    while taken[id] do
+      copies = copies + 1
+      id = ("%s.%d"):format(stem, copies)
+    end
+    ids[nth], taken[id] = id, true
+  end
+  return ids
+end
+
+---@param query Query
+---@return Option[]
+local function options_of(query)
+  local options = {}
+  for nth, option in ipairs(query.options) do
+    options[nth] = as_option(option)
+  end
+  return options
+end
+
+---@param query Query
+---@return string[] ids
+---@return string[] verbs
+---@return integer[] audiences
+---@return (Piece|false)[] walkers
+function menus.menu(query)
+  local options, verbs, audiences, walkers = options_of(query), {}, {}, {}
+  for nth, option in ipairs(options) do
+    verbs[nth] = option.verb or query.kind
+    audiences[nth] = core.audience(option.seen_by or query.seen_by or true)
+    walkers[nth] = option.walker or false
+  end
+  return ids_of(options), verbs, audiences, walkers
+end
+
+---@param option Option
+---@param query Query
+---@return string
+local function label_of(option, query)
+  local label = option.label or query.label
+  if type(label) == "function" then return label(option[1] or option, query) end
+  if label then return text.fill(label, option) end
+  local subject = subject_of(option) or option.verb or option.id
+  return (menus.labels[core.class_of(subject) or ""] or tostring)(subject)
+end
+
+---@param options Option[]
+---@param query Query
+---@return integer[]
+local function numbers_of(options, query)
+  local by_place = query.by_place or core.class_of(query.options[1]) == "place"
+  local numbers, taken, last = {}, {}, by_place and #core.places() or 0
+  for nth, option in ipairs(options) do
+    local number = option.declines and 0 or by_place and option.place and option.place.number
+    if not number or taken[number] then
+      last = last + 1
+      number = last
+    end
+    numbers[nth], taken[number] = number, true
+  end
+  return numbers
+end
+
+---@param query Query
+---@return table
+function menus.prompt(query)
+  local options = options_of(query)
+  local ids, numbers = ids_of(options), numbers_of(options, query)
+  local words = query.text
+  words = text.capital(type(words) == "function" and words(query) or text.fill(words --[[@as string]], query))
+  local prompt = {
+    seat = assert(core.viewer()).name,
+    kind = query.kind,
+    text = core.class_of(query.who) == "piece" and ("%s: %s"):format(menus.asked(query.who), words) or words,
+    options = {},
+  }
+  for nth, option in ipairs(options) do
+    prompt.options[nth] = { id = ids[nth], label = text.capital(label_of(option, query)), number = numbers[nth] }
+    if query.waivable and option.declines then prompt.waive = ids[nth] end
+  end
+  return prompt
+end
+
+return menus

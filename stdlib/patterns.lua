@@ -1,0 +1,124 @@
+-- Patterns: `kill { by = hunter }` matches those kills whose field `by` is a hunter.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+
+local patterns = {}
+
+---An event or a question. Each field holds a "piece", "place", "card", "number", "boolean" or "table", or
+---a name of some category, such as "cause".
+---@class Subject
+---@field name string
+---@field sort string
+---@field fields table<string, string>
+---@field actor string? The field that holds whoever acts.
+---@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
+---@field usually any The answer that no rule has changed, or a function that gives it.
+---@field instance table The metatable that makes a typo in `it.field` an error.
+
+---@class Pattern
+---@field subject Subject
+---@field test fun(it: table, you: Piece?): any
+---@field is any For a question, the answer to give instead, or a function that gives it.
+---@field plus number? For a question, what to add to the answer.
+local Pattern = { sort = "pattern" }
+Pattern.__index = Pattern
+Pattern.__tostring = function(self) return self.subject.name end
+
+local THINGS = { piece = true, place = true, card = true }
+
+---@param holds string
+---@param wanted any
+---@param what string
+---@return Test
+local function field_test(holds, wanted, what)
+  if type(wanted) == "function" then return wanted end
+  if THINGS[holds] then return filters.from(wanted, holds --[[@as "piece"]], what).test end
+  if holds == "number" or holds == "boolean" then
+    checks.sort(wanted, holds, what)
+  else
+    checks.name(holds, checks.sort(wanted, "string", what))
+  end
+  return function(value) return value == wanted end
+end
+
+---@param field string
+---@param test Test
+---@param rest (fun(it: table, you: Piece?): any)?
+---@return fun(it: table, you: Piece?): any
+local function and_then(field, test, rest)
+  if not rest then
+    return function(it, you)
+      local value = it[field]
+      return value and test(value, you)
+    end
+  end
+  return function(it, you)
+    local value = it[field]
+    return value and test(value, you) and rest(it, you)
+  end
+end
+
+local function always() return true end
+
+---@param subject Subject
+---@param wanted table<string, any>
+---@return Pattern
+function patterns.new(subject, wanted)
+  local what = ("`%s`"):format(subject.name)
+  checks.sort(wanted, "table", what)
+  if wanted[1] ~= nil then checks.fail("%s takes named fields, such as `%s = ...`.", what, next(subject.fields)) end
+  local pattern, test = { subject = subject }, nil
+  -- Names go last in this loop, and so first in the test: comparing them needs no call to the core.
+  local fields = lists.keys(wanted)
+  local function is_thing(field) return THINGS[subject.fields[field]] end
+  local others = lists.filter(fields, function(field) return not is_thing(field) end)
+  for _, field in ipairs(lists.extend(lists.filter(fields, is_thing), others)) do
+    local holds, value = subject.fields[field], wanted[field]
+    if holds and value == false then
+      local rest = test or always
+      test = function(it, you) return not it[field] and rest(it, you) end
+    elseif holds then
+      test = and_then(field, field_test(holds, value, ("`%s`"):format(field)), test)
+    elseif subject.sort == "question" and (field == "is" or field == "plus") then
+      pattern[field] = field == "plus" and checks.sort(value, "number", "`plus`") or value
+    else
+      checks.fail("%s has no field '%s'.%s", what, field, core.hint(field, lists.keys(subject.fields)))
+    end
+  end
+  pattern.test = test or always
+  return setmetatable(pattern, Pattern)
+end
+
+---A bare event or question stands for the pattern that matches all of them.
+---@param given any
+---@param what string
+---@return Pattern
+function patterns.from(given, what)
+  local sort = checks.sort_of(checks.sort(given, "pattern|event|question", what))
+  return sort == "pattern" and given or patterns.new(given, {})
+end
+
+---Fills in what events and questions have in common.
+---@param subject table
+---@param name string
+---@return any subject
+function patterns.subject(subject, name)
+  checks.at_top(subject.sort)
+  local absent = { cancelled = false }
+  for field in pairs(subject.fields) do
+    absent[field] = false
+  end
+  setmetatable(absent, {
+    __index = function(_, field)
+      local hint = core.hint(tostring(field), lists.keys(subject.fields))
+      checks.fail("`%s` has no field '%s'.%s", name, tostring(field), hint)
+    end,
+  })
+  subject.name, subject.adjustments, subject.instance = name, {}, { __index = absent }
+  return subject
+end
+
+return patterns

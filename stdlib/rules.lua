@@ -1,0 +1,237 @@
+-- Named rules, in layers: base, cards, contract, house rules. A later layer can drop or replace any by name.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local patterns = require "stdlib.patterns"
+local questions = require "stdlib.questions"
+
+local rules = {}
+
+---@alias Moment Pattern|Event|(Pattern|Event)[]
+
+---What a script writes between a rule's braces. Unnamed items change the answers to questions.
+---@class RuleParts
+---@field before Moment?
+---@field instead_of Moment?
+---@field after Moment?
+---@field run (fun(it: any, you: Piece))?
+---@field gets (Effect|Effect[])? Effects for whoever acted, or for `to`.
+---@field to Filter?
+---@field when (Condition|fun(it: any, you: Piece): any)?
+---@field unless (Condition|fun(it: any, you: Piece): any)?
+---@field switched boolean? If true, it is off until `switch_on` gives it to someone.
+---@field once boolean? For a switched rule: it switches itself off when it runs.
+---@field [integer] Pattern
+
+---@class Rule
+---@field name string
+---@field layer integer
+---@field defined_at string?
+---@field switched boolean
+---@field applies (fun(it: table, you: Piece?): any)?
+---@field run fun(it: table, you: Piece?)
+---@field moments { timing: string, pattern: Pattern }[]
+---@field changes Pattern[]
+
+local MOMENT = "pattern|event|table"
+rules.PARTS = {
+  "pattern",
+  before = MOMENT,
+  instead_of = MOMENT,
+  after = MOMENT,
+  run = "function",
+  gets = "effect|table",
+  to = "filter",
+  when = "condition|function",
+  unless = "condition|function",
+  switched = "boolean",
+  once = "boolean",
+}
+
+---@type Rule[]
+local in_order = {}
+local layers = { current = 1 }
+
+---Begins the next layer.
+---@return integer layer
+function rules.next_layer()
+  layers.current = layers.current + 1
+  return layers.current
+end
+
+---@param name string
+---@return Rule?
+local function named(name)
+  return lists.find(in_order, function(rule) return rule.name == name end)
+end
+
+---@param given (Condition|function)?
+---@return (fun(it: table, you: Piece?): any)?
+local function as_test(given)
+  if type(given) == "function" then
+    return function(it, you) return questions.purely(given, it, you) end
+  end
+  return given and function(_, you) return given.holds(you) end
+end
+
+---@param parts RuleParts
+---@return (fun(it: table, you: Piece?): any)?
+local function condition_of(parts)
+  local when, unless = as_test(parts.when), as_test(parts.unless)
+  if not unless then return when end
+  return function(it, you) return (not when or when(it, you)) and not unless(it, you) end
+end
+
+---@param name string
+---@param parts RuleParts
+---@return fun(it: table, you: Piece?)
+local function response_of(name, parts)
+  local run, gets, to, once = parts.run, parts.gets and effects.from(parts.gets, "`gets`"), parts.to, parts.once
+  if run and not gets and not once then return run end
+  local cause = { name = name }
+  return function(it, you)
+    if once then rules.switch(name, you, false) end
+    if run then run(it, you) end
+    if not gets then return end
+    for _, recipient in ipairs(to and filters.members(to, you) or { you or false }) do
+      gets.run(recipient or nil, cause)
+    end
+  end
+end
+
+---@param parts RuleParts
+---@return { timing: string, pattern: Pattern }[]
+local function moments_of(parts)
+  local moments = {}
+  for _, timing in ipairs { "before", "instead_of", "after" } do
+    local given = parts[timing]
+    for _, item in ipairs(checks.sort_of(given) == "table" and given or { given }) do
+      local pattern = patterns.from(item, ("`%s`"):format(timing))
+      if pattern.subject.sort ~= "event" then
+        checks.fail("`%s` needs an event, but `%s` is a question.", timing, pattern.subject.name)
+      end
+      table.insert(moments, { timing = timing, pattern = pattern })
+    end
+  end
+  return moments
+end
+
+---@param rule Rule
+---@param parts RuleParts
+local function check_complete(rule, parts)
+  local responds = parts.run or parts.gets
+  if responds and not rule.moments[1] then
+    checks.fail("The rule '%s' does not say when it runs. Give it `before`, `after` or `instead_of`.", rule.name)
+  elseif not responds and (parts.before or parts.after or not (rule.changes[1] or parts.instead_of)) then
+    checks.fail("The rule '%s' does nothing. Give it `gets` or `run`.", rule.name)
+  elseif parts.once and not parts.switched then
+    checks.fail("`once` needs `switched = true`, and the rule '%s' lacks it.", rule.name)
+  end
+  for _, change in ipairs(rule.changes) do
+    if change.is == nil and not change.plus then
+      checks.fail("`%s` on its own changes nothing. Use `allow`, `forbid`, `is` or `plus`.", change.subject.name)
+    end
+  end
+end
+
+---@param name string
+---@param parts RuleParts
+function rules.define(name, parts)
+  checks.at_top "rule"
+  checks.fields(parts, rules.PARTS, "A rule")
+  ---@type Rule
+  local rule = {
+    name = name,
+    layer = layers.current,
+    defined_at = checks.here(),
+    switched = parts.switched or false,
+    applies = condition_of(parts),
+    run = response_of(name, parts),
+    moments = moments_of(parts),
+    changes = table.move(parts, 1, #parts, 1, {}),
+  }
+  check_complete(rule, parts)
+  checks.declare("rule", name)
+  checks.declare("cause", name)
+  local replaced = named(name)
+  if replaced and replaced.layer == rule.layer then
+    checks.fail("There is a rule '%s' already, at %s.", name, replaced.defined_at)
+  end
+  in_order[replaced and table.find(in_order, replaced) or #in_order + 1] = rule
+end
+
+---The rules of a layer and of those above it.
+---@param layer integer
+---@return Rule[]
+function rules.from_layer(layer)
+  return lists.filter(in_order, function(rule) return rule.layer >= layer end)
+end
+
+---The names of the rules that a contract or house rules have dropped.
+---@type string[]
+rules.dropped = {}
+
+---Switches a rule on or off for one holder.
+---@param name string
+---@param holder any
+---@param on boolean
+function rules.switch(name, holder, on)
+  local others = lists.without(core.holders(name) or {}, holder)
+  core.set_holders(name, on and lists.with(others, holder) or others)
+end
+
+---Hands each event and question the rules that concern it.
+function rules.finish()
+  for _, rule in ipairs(in_order) do
+    for _, moment in ipairs(rule.moments) do
+      table.insert(moment.pattern.subject[moment.timing], { rule = rule, test = moment.pattern.test })
+    end
+  end
+  for layer = 1, layers.current do
+    for _, forbidding in ipairs { false, true } do
+      for _, rule in ipairs(in_order) do
+        for _, change in ipairs(rule.layer == layer and rule.changes or {}) do
+          if (change.is == false) == forbidding then
+            local adjustment = { rule = rule, test = change.test, is = change.is, plus = change.plus }
+            table.insert(change.subject.adjustments, adjustment)
+          end
+        end
+      end
+    end
+  end
+end
+
+---Adds a rule, or replaces the one of that name. The name is the rule as a sentence, since it is printed
+---on the contract's card: `rule "Boars are worth 3" { bounty { victim = boar, is = 3 } }`.
+---@param name string
+---@return fun(parts: RuleParts)
+function rule(name)
+  checks.sort(name, "string", "`rule`")
+  return function(parts) rules.define(name, parts) end
+end
+
+---Takes a rule out of the game.
+---@param name string
+function drop_rule(name)
+  checks.at_top "drop_rule"
+  local dropped = named(checks.sort(name, "string", "`drop_rule`"))
+  if not dropped then
+    local known = lists.map(in_order, function(rule) return rule.name end)
+    checks.fail("There is no rule '%s'.%s", name, core.hint(name, known))
+  end
+  table.remove(in_order, table.find(in_order, dropped))
+  table.insert(rules.dropped, name)
+end
+
+---An effect: from now on, a rule marked `switched` holds for the recipient.
+---@param name string
+---@return Effect
+function switch_on(name)
+  checks.name("rule", checks.sort(name, "string", "`switch_on`"))
+  return effect(("from now on, “%s”"):format(name), function(me) rules.switch(name, me, true) end)
+end
+
+return rules

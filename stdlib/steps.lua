@@ -1,0 +1,117 @@
+-- Steps: the named units in which a game advances. A step runs a function, or runs other steps in order.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+
+local steps = {}
+
+---@class StepParts
+---@field run (fun(arguments: any))?
+---@field parts string[]? The steps that it consists of.
+---@field before string? Makes it a part of the same step as this one, just ahead of it.
+---@field after string?
+
+---@type table<string, { run: function?, parts: string[]? }>
+local by_name = {}
+
+---@param name string
+local function no_such_step(name) checks.fail("There is no step '%s'.%s", name, core.hint(name, lists.keys(by_name))) end
+
+---@param name string
+---@return string[]? parts The list that has this step in it.
+---@return integer position
+local function find_part(name)
+  for _, whole in ipairs(lists.keys(by_name)) do
+    local parts = by_name[whole].parts
+    local position = parts and table.find(parts, name)
+    if position then return parts, position end
+  end
+  return nil, 0
+end
+
+---@param name string
+---@param neighbour string
+---@param offset integer
+local function insert(name, neighbour, offset)
+  if not by_name[neighbour] then no_such_step(neighbour) end
+  local old_parts, old_position = find_part(name)
+  if old_parts then table.remove(old_parts, old_position) end
+  local parts, position = find_part(neighbour)
+  if not parts then return checks.fail("Nothing can go next to '%s', since it has no fixed time.", neighbour) end
+  table.insert(parts, position + offset, name)
+end
+
+---Adds a step, or replaces the one of that name: `step "Evening" { after = "Day", run = function() ... end }`.
+---@param name string
+---@return fun(parts: StepParts)
+function step(name)
+  checks.at_top "step"
+  checks.sort(name, "string", "`step`")
+  return function(given)
+    checks.fields(given, { run = "function", parts = "table", before = "string", after = "string" }, "A step")
+    if not given.run == not given.parts then checks.fail("The step '%s' needs either `run` or `parts`.", name) end
+    for _, part in ipairs(given.parts or {}) do
+      checks.name("step", checks.sort(part, "string", "`parts`"))
+    end
+    checks.declare("step", name)
+    by_name[name] = { run = given.run, parts = given.parts and table.clone(given.parts) }
+    local neighbour = given.before or given.after
+    if neighbour then insert(name, neighbour, given.before and 0 or 1) end
+  end
+end
+
+local function nothing() end
+
+---Takes a step out of the game.
+---@param name string
+function drop_step(name)
+  checks.at_top "drop_step"
+  if not by_name[checks.sort(name, "string", "`drop_step`")] then no_such_step(name) end
+  -- It keeps its place, so that other steps can still be put next to it.
+  by_name[name] = { run = nothing }
+end
+
+---Has a step run once the open one is over. Its arguments must be plain data.
+---@param name string
+---@param arguments any
+function schedule(name, arguments)
+  if not by_name[name] then no_such_step(tostring(name)) end
+  core.schedule(name, arguments)
+end
+
+---Schedules one part at a time, so that a step added by a reload has its turn in the round under way.
+---@param name string
+---@param parts string[]
+---@param done string? The part that has just run.
+local function continue_with(name, parts, done)
+  local position = (done and table.find(parts, done) or 0) + 1
+  if parts[position] then core.schedule(parts[position]) end
+  if parts[position + 1] then core.schedule(name, parts[position]) end
+end
+
+---@param name string
+---@param arguments any
+function steps.run(name, arguments)
+  local found = by_name[name] or no_such_step(name)
+  if found.run then
+    found.run(arguments)
+  else
+    continue_with(name, found.parts, arguments)
+  end
+end
+
+---Plays until the game ends. It pauses at each question.
+function steps.play()
+  while true do
+    local name, arguments = core.next_step()
+    if not name then return checks.fail "The game has run out of steps, but nobody has won." end
+    steps.run(name, arguments)
+  end
+end
+
+function steps.finish()
+  if not by_name["Game"] then checks.fail "The game has no step 'Game' to start with." end
+end
+
+return steps

@@ -1,0 +1,176 @@
+-- What a contract can remember: piles, counters and secrets. A script holds only their names. The contents
+-- live in the game's state, so undo, saves and bots see them.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local storage = {}
+
+---Everything declared. Each can say what the viewer knows of it.
+---@type { name: string, shown: fun(self: any): string? }[]
+storage.all = {}
+
+---@generic T
+---@param class T
+---@param name string
+---@param word string
+---@return T
+local function declare(class, name, word)
+  checks.at_top(word)
+  checks.sort(name, "string", ("`%s`"):format(word))
+  if lists.find(storage.all, function(other) return other.name == name end) then
+    checks.fail("The name '%s' is taken by another pile, counter or secret.", name)
+  end
+  local store = setmetatable({ name = name }, class)
+  table.insert(storage.all, store)
+  return store
+end
+
+---@class NamedPile
+---@field name string
+local NamedPile = { sort = "named pile" }
+NamedPile.__index = NamedPile
+NamedPile.__tostring = function(self) return self.name end
+
+---Declares a pile of pieces off the map, which everyone sees.
+---@param name string
+---@return NamedPile
+function pile(name) return declare(NamedPile, name, "pile") end
+
+---Inside a function, puts a piece in the pile.
+---@param piece Piece
+function NamedPile:add(piece)
+  core.put(piece, core.pile(self.name) or core.add_pile(self.name, true))
+  core.log("{1} goes into {2}.", piece, self.name)
+end
+
+---Inside a function, the pieces in the pile.
+---@return Piece[]
+function NamedPile:pieces()
+  local held = core.pile(self.name)
+  return held and core.pieces_in(held) or {}
+end
+
+---A condition: the pile holds at least so many such pieces.
+---@param count integer
+---@param which Filter
+---@return Condition
+function NamedPile:has(count, which)
+  which = filters.from(which, "piece", "`:has`")
+  local where = " in " .. self.name
+  local function held(you) return #which:keep(self:pieces(), you) end
+  return at_least(count, conditions.amount { one = which.one .. where, many = which.many .. where, of = held })
+end
+
+---@package
+---@return string
+function NamedPile:shown() return text.list(self:pieces()) end
+
+---Inside a function, takes a piece out of the game for good.
+---@param piece Piece
+function remove_from_game(piece)
+  core.log("{1} leaves the game.", piece)
+  core.put(piece, nil)
+end
+
+---@class Counter
+---@field name string
+local Counter = { sort = "counter" }
+Counter.__index = Counter
+Counter.__tostring = function(self) return self.name end
+
+---Declares a number that starts at 0, and that everyone sees.
+---@param name string
+---@return Counter
+function counter(name)
+  local declared = declare(Counter, name, "counter")
+  things.fields("game", { ["counter " .. name] = 0 })
+  return declared
+end
+
+---Inside a function, its value.
+---@return number
+function Counter:value() return game["counter " .. self.name] end
+
+---Inside a function, changes it.
+---@param change number
+function Counter:add(change) game["counter " .. self.name] = self:value() + checks.sort(change, "number", "`:add`") end
+
+---A condition: it stands at this value or higher.
+---@param count integer
+---@return Condition
+function Counter:reaches(count)
+  return at_least(count, conditions.amount { one = self.name, many = self.name, of = function() return self:value() end })
+end
+
+---@package
+---@return string
+function Counter:shown() return tostring(self:value()) end
+
+---@class Secret
+---@field name string
+local Secret = { sort = "named secret" }
+Secret.__index = Secret
+Secret.__tostring = function(self) return self.name end
+
+---Declares a value that only the team that chooses it can see.
+---@param name string
+---@return Secret
+function secret(name) return declare(Secret, name, "secret") end
+
+---An effect: the recipient secretly chooses the value, perhaps anew. The others see only that they chose.
+---@param choices Filter|any[]
+---@return Effect
+function Secret:choose(choices)
+  checks.sort(choices, "filter|table", "`:choose`")
+  return effects.new {
+    text = "secretly choose " .. self.name,
+    asks = true,
+    run = function(me)
+      local team, domain = asking.seat_of(me).team, filters.members(choices, me)
+      local query = { kind = "secret", text = "Choose " .. self.name, options = domain, seen_by = team }
+      local value = asking.ask(me, query)
+      core.set_secret(core.secret(self.name) or core.add_secret(self.name), value, domain, team)
+      core.log("{1} secretly chooses {2}.", me, self.name)
+      core.tell(team, "{1} is {2}.", self.name, value)
+    end,
+  }
+end
+
+---Tells everyone one thing about a secret, and records that as a clue.
+---@param value SecretValue
+---@param measure fun(value: any): any
+---@return any answer
+function storage.disclose(value, measure)
+  local answer = measure(value.value)
+  local possible = lists.filter(core.possible_values(value), function(other) return measure(other) == answer end)
+  core.narrow(value, possible, true)
+  return answer
+end
+
+---Inside a function, works something out from the value and lets everyone know the result. This is the
+---only way to read a secret: `lair:disclose(function(spot) return spot == me.at end)`.
+---@param measure fun(value: any): any
+---@return any result
+function Secret:disclose(measure)
+  checks.sort(measure, "function", "`:disclose`")
+  local value = core.secret(self.name)
+  if not value then return checks.fail("Nobody has chosen '%s' yet.", self.name) end
+  return storage.disclose(value, measure)
+end
+
+---@package
+---@return string?
+function Secret:shown()
+  local value = core.secret(self.name)
+  return value and tostring(value.value or "secret")
+end
+
+return storage

@@ -1,0 +1,13 @@
+---@meta
+-- The functions of the Rust core that only scenario tests get.
+
+---@class TestNatives
+---@field start_over fun(seed: integer)
+---@field look_as fun(seat: Seat?) Sets the viewer, or with no seat the referee, until `stop_looking`.
+---@field stop_looking fun()
+---@field read_log fun(): string[]
+---@field ending fun(): Seat[]?, string
+---@field load_die fun(face: integer)
+local natives = {}
+
+return natives

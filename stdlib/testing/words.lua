@@ -1,0 +1,125 @@
+-- The words of scenario tests that every game shares.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local driver = require "stdlib.testing.driver"
+local lists = require "stdlib.lists"
+local natives = require "stdlib.testing.natives"
+local steps = require "stdlib.steps"
+local suite = require "stdlib.testing.suite"
+
+---Starts a new game, and plays nothing yet.
+---@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
+function new_game(setup)
+  setup = setup or {}
+  checks.fields(setup, { players = "number", seed = "number", options = "table" }, "`new_game`")
+  driver.start(setup.players, setup.seed, setup.options or {})
+end
+
+---Answers questions, one for each argument: an option's id or the start of one, a number on the menu, or
+---a piece or place. A question with one option answers itself.
+---@param ... any
+function choose(...)
+  for _, wanted in ipairs { ... } do
+    driver.choose(wanted)
+  end
+end
+
+---Says no to all that is still asked, or takes the first option where no is none.
+function decline_the_rest() driver.decline_all() end
+
+---Plays on until this step is next, or with no name until the game ends. It waits at each question.
+---@param step string?
+function play_until(step) driver.play_until(step and checks.name("step", step)) end
+
+---Runs one step now, with all that it schedules.
+---@param step string
+---@param arguments any
+function run_step(step, arguments)
+  driver.act_through(function() steps.run(step, arguments) end)
+end
+
+---Runs effects for a piece, as a rule would, and then answers with the remaining arguments.
+---@param who Piece
+---@param what Effect|Effect[]
+---@param ... any
+function grant(who, what, ...)
+  driver.act_through(function() give(who, what) end)
+  choose(...)
+end
+
+---Makes the next roll of any die show this face.
+---@param face integer
+function next_roll(face) natives.load_die(face) end
+
+---The ids of the open question's options, or an empty list if nothing is asked.
+---@return string[]
+function options()
+  local prompt = driver.prompt()
+  return prompt and lists.map(prompt.options, function(option) return option.id end) or {}
+end
+
+---Whether the open question has an option with this id.
+---@param id string
+---@return boolean
+function offered(id) return table.find(options(), id) ~= nil end
+
+---The piece or seat that the open question is put to, or nil.
+---@return any
+function asked() return driver.asked() end
+
+---The names of the seats that won, or nil while the game goes on.
+---@return string[]?
+function winners()
+  local seats = natives.ending()
+  return seats and lists.map(seats, tostring)
+end
+
+---Runs a function through a player's eyes: `seen_by(hunter, function() return beast.at end)`.
+---@generic T
+---@param who Piece|Seat
+---@param look fun(): T
+---@return T
+function seen_by(who, look) return driver.as_seen_by(asking.seat_of(who), look) end
+
+---Whether a line of this player's log contains these words.
+---@param who Piece|Seat
+---@param words string
+---@return boolean
+function was_told(who, words)
+  return lists.find(seen_by(who, natives.read_log), function(line) return line:find(words, 1, true) end) ~= nil
+end
+
+---@param value any
+---@return string
+local function show(value)
+  if type(value) == "string" then return ('"%s"'):format(value) end
+  if type(value) ~= "table" or getmetatable(value) then return tostring(value) end
+  return "{ " .. table.concat(lists.map(value, show), ", ") .. " }"
+end
+
+---A place equals its number, and a piece, card or seat equals its name.
+---@param actual any
+---@param expected any
+---@return boolean
+local function equal(actual, expected)
+  if type(actual) == "table" and type(expected) == "table" then
+    for nth = 1, math.max(#actual, #expected) do
+      if not equal(actual[nth], expected[nth]) then return false end
+    end
+    return true
+  end
+  local class = core.class_of(actual)
+  if class == "place" and type(expected) == "number" then return actual.number == expected end
+  if class and type(expected) == "string" then return actual.name == expected end
+  return actual == expected
+end
+
+---Fails the test unless two values, or two lists, are equal.
+---@param actual any
+---@param expected any
+function expect(actual, expected)
+  suite.expectations = suite.expectations + 1
+  if not equal(actual, expected) then checks.fail("Expected %s, but got %s.", show(expected), show(actual)) end
+end

@@ -1,0 +1,84 @@
+-- Kinds of pieces, cards, and the fields that things have. Reading or writing any other field is an error.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+
+local things = {}
+
+---@class Piece
+---@field seat Seat The seat that answers for it. Without one, its owner's seat does.
+---@field owner Piece
+---@field controller Piece For a while, its questions go to this piece's seat.
+---@field origin Place Where it started the game.
+---@field glyph string
+---@field colour string
+
+---@class Game
+---@field players integer
+---@field round integer Stamped on each event in the ledger.
+---@field options table<string, any>
+
+---The default fields of each class.
+---@type table<string, table<string, any>>
+local classes = {
+  game = { players = 0, round = 0, options = {} },
+  seat = {},
+  place = {},
+  piece = { name = false, origin = false, seat = false, owner = false, controller = false, glyph = false, colour = false },
+  card = {},
+  pile = {},
+  secret = {},
+}
+
+---The default fields of each kind of piece and of each card, by name.
+---@type table<string, table<string, table<string, any>>>
+local kinds = { piece = {}, card = {} }
+
+---Declares fields with their defaults, or methods, for a whole class.
+---@param class "game"|"seat"|"place"|"piece"|"card"|"pile"
+---@param defaults table<string, any>
+function things.fields(class, defaults)
+  checks.at_top "fields"
+  for name, default in pairs(defaults) do
+    classes[class][name] = default
+  end
+end
+
+---Declares a kind of piece or a card, or changes the given fields of one. A field that is true is a tag.
+---@param class "piece"|"card"
+---@param name string
+---@param defaults table<string, any>
+function things.kind(class, name, defaults)
+  checks.at_top(class)
+  checks.declare(class, name)
+  local kind = kinds[class][name] or {}
+  kinds[class][name] = kind
+  for field, default in pairs(defaults) do
+    kind[field] = default
+    if classes[class][field] == nil then classes[class][field] = false end
+  end
+end
+
+---@param class "piece"|"card"
+---@param name string
+---@return table<string, any>?
+function things.defaults(class, name) return kinds[class][name] end
+
+---@param class "piece"|"card"
+---@return string[]
+function things.names(class) return lists.keys(kinds[class]) end
+
+function things.finish()
+  for class, defaults in pairs(classes) do
+    core.define(class, nil, defaults)
+    for name, kind in pairs(kinds[class] or {}) do
+      for field, default in pairs(defaults) do
+        if kind[field] == nil then kind[field] = default end
+      end
+      core.define(class, name, kind)
+    end
+  end
+end
+
+return things
