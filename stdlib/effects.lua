@@ -13,7 +13,7 @@ local effects = {}
 ---@class Cause
 ---@field name string? The card, rule or reward.
 ---@field optional boolean? The player may pass over each part.
----@field forced boolean? Not even a part that asks may be skipped.
+---@field event table? What a reaction or a trap answers.
 
 ---@class EffectParts
 ---@field text string In the imperative: "move 2".
@@ -186,7 +186,7 @@ function may(what)
     text = "may " .. wanted.text,
     asks = true,
     possible = wanted.possible,
-    run = function(me, cause) return offer(wanted, me, { name = cause.name, optional = true }) end,
+    run = function(me, cause) return offer(wanted, me, { name = cause.name, event = cause.event, optional = true }) end,
   }
 end
 
@@ -198,7 +198,7 @@ function must(what)
   return effects.new {
     text = "must " .. forced.text,
     asks = true,
-    run = function(me, cause) return forced.run(me, { name = cause.name, forced = true }) end,
+    run = function(me, cause) return forced.run(me, { name = cause.name, event = cause.event }) end,
   }
 end
 
@@ -268,7 +268,8 @@ function each(who, what)
     possible = function(me) return who:all(me)[1] end,
     run = function(me, cause)
       for _, recipient in ipairs(who:all(me)) do
-        if recipient.at then effects.perform(given, recipient, cause) end
+        local has_player = recipient.seat or recipient.owner
+        if recipient.at then effects.perform(given, recipient, has_player and cause or { name = cause.name }) end
       end
     end,
   }

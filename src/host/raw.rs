@@ -149,12 +149,6 @@ impl Stack<'_> {
         unsafe { ffi::lua_ref(self.state, index) }
     }
 
-    pub fn pop(&self) {
-        if self.top() > 0 {
-            unsafe { ffi::lua_pop(self.state, 1) }
-        }
-    }
-
     #[inline]
     fn room(&self) -> *mut ffi::lua_State {
         unsafe { ffi::lua_rawcheckstack(self.state, 3) };

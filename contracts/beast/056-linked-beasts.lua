@@ -1,0 +1,61 @@
+contract { game = "beast", number = 56, title = "Linked Beasts", map = "Northern Expanse" }
+
+local recruit = effect("the hunters choose a second Beast", function(me) new_partner(beast, me, hunters) end)
+
+setup { beast = { recruit, grudges(3), talents(3) }, each_hunter = { grudges(1) } }
+
+beast_wins { dead(5, settler) }
+hunters_win { dead(2, beast) }
+
+local turns_begun = counter "Beast turns begun"
+local waiting_partner = partner:that("has yet to come", function(it) return not it.at and not it.dead end)
+local present_partner = partner:at(any_place)
+
+rule "Both Beasts have 4 health" { health { of = beast, is = 4 } }
+
+rule "After the hunters' first turns, the second Beast appears, revealed, on a bear's location" {
+  before = turn_start { by = beast },
+  run = function(it)
+    turns_begun:add(1)
+    if turns_begun:value() == 2 then give(waiting_partner:all(it.by)[1] or it.by, jump_to(bear)) end
+  end,
+}
+rule "Each turn is played by one Beast. Switching wounds the one that is left idle" {
+  before = turn_start { by = beast },
+  run = function(it)
+    local idle, other = it.by, present_partner:all(it.by)[1]
+    if other and confirm(idle, ("switch to %s, at the price of a wound?"):format(other.name)) then
+      it.by = other
+      give(other, take_over)
+      give(idle, suffer(1))
+    end
+  end,
+}
+rule "When one Beast dies, the other takes its turns" { after = death { of = beast }, to = partner, gets = { take_over } }
+rule "When one Beast goes into hiding, the other is revealed" {
+  after = hidden_step { by = beast },
+  to = present_partner,
+  gets = { reveal() },
+}
+
+local wounded_beast = beast:that("is wounded", function(it) return it.wounds > 0 end)
+local hunters_reward = { grudges(1), ancient_power(1) }
+
+first_night {
+  beast = { needs = dead(1, settler), gets = { grudges(3), talents(2) } },
+  each_hunter = { needs = none_dead(settler), gets = hunters_reward },
+}
+second_night {
+  beast = { needs = dead(2, settler), gets = { grudges(2), talents(2) } },
+  each_hunter = { needs = either(at_least(1, number_of(wounded_beast)), dead(1, beast)), gets = hunters_reward },
+}
+third_night {
+  beast = { needs = dead(5, settler), gets = { grudges(2), talents(2) } },
+  each_hunter = { needs = dead(1, beast), gets = hunters_reward },
+}
+final_night { winner = nobody }
+
+ruling "The Beasts share one hand and one purse, which buys upgrades for either. Each has its own abilities and summons."
+ruling "The Beast player chooses the bear. The wound for switching can kill, and counts for night 2."
+ruling "A reward goes to the Beast that played last. Night 3's cannot be earned, since 5 dead settlers have won by then."
+ruling "The final night names no winner, so it is a draw."

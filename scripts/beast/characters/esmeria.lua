@@ -1,0 +1,129 @@
+-- Esmeria, of the caves, and her changelings.
+
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local habitats = require "beast.rules.habitats"
+local hands = require "beast.rules.hands"
+local hiding = require "beast.rules.hiding"
+local jumping = require "beast.rules.jumping"
+local pieces = require "beast.words.pieces"
+local playing = require "beast.rules.playing"
+local rules = require "stdlib.rules"
+local summoning = require "beast.rules.summons"
+local traps = require "beast.rules.traps"
+local zones = require "beast.rules.zones"
+
+---Where the closest hunter stands. A tie goes to the first in seat order.
+---@param me Piece
+---@param cause Cause
+---@return Place?
+local function closest_hunter(me, cause)
+  local best, least = nil, math.huge
+  local function if_closer(spot) return (core.distance(me.at, spot) or math.huge) < least and spot end
+  for _, it in ipairs(pieces.quarry:all(me)) do
+    local is_in_reach = not it.hidden or table.find(hiding.exposed_to(me, cause), it)
+    local spot = is_in_reach and disclose(it, if_closer)
+    if spot then
+      best, least = spot, core.distance(me.at, spot)
+    end
+  end
+  return best
+end
+
+---Esmeria's summon.
+changeling = summoning.kind(
+  "Esmeria",
+  "Haunt",
+  effect("jump to the closest hunter, then transform that location", function(me, cause)
+    local where = closest_hunter(me, cause)
+    if not where then return false end
+    jumping.jump(me, where, cause)
+    return habitats.transform(me, { where }, cause)
+  end)
+)
+
+card "Murder" { gets = { attack(), move(1) } }
+
+local blue_action = action_card:that("", blue_card.test)
+local deceive = effect("see a hunter's hand, and play your half of a blue action card that stays in it", function(me, cause)
+  local holder = hands.look_at(me, pieces.quarry, cause)
+  local copied = holder and hands.choose(me, blue_action:keep(core.cards(holder.hand)), "play which?", cause)
+  if not holder or not copied then return false end
+  core.move_card(copied, holder.hand, true)
+  core.log("{1} copies {2}.", me, copied)
+  playing.resolve(me, copied)
+end)
+deceive.asks = true
+
+card "Deceive" { gets = deceive }
+
+card "Stalk" { gets = { move(1), transform(your_location), move(1) } }
+
+upgrade "Endless Struggle" {
+  text = "when a changeling is killed, you may summon",
+  after = kill { victim = your_summons },
+  gets = summon(1),
+}
+
+upgrade "Killing Spree" {
+  text = "a kill with Murder takes Murder back",
+  after = kill { by = you, with = "Murder" },
+  gets = take_back "Murder",
+}
+
+upgrade "Sinister Act" {
+  now = effect("remove a random trap in your zone", function(me)
+    local zone = zones.disclose(me, function(name) return traps.in_zone(name)[1] and name or false end)
+    if not zone then return core.log("{1} finds no trap to remove.", me) end
+    local found = traps.in_zone(zone)
+    traps.remove(found[core.roll("Sinister Act", #found, true)])
+  end),
+}
+
+upgrade "True Instinct" {
+  text = "after a hunter takes a face-up item, you may move 1",
+  after = gain { by = pieces.quarry, deck = "item", face_up = true },
+  gets = move(1),
+}
+
+local SPELL = "A mesmerised player's next turn is Esmeria's"
+local TRANCE = "A mesmerised player turns on their own side, and then has a turn of their own"
+
+upgrade "Mesmerise" {
+  text = "once, after the next dawn: choose a hunter, and play their first turn; they may attack hunters and settlers",
+  once = true,
+  after = dawn,
+  run = function(_, me)
+    local chosen = choosing.one(me, pieces.quarry:keep(game.order, me), "whose turn will you play?", { name = "Mesmerise" })
+    if not chosen then return end
+    core.log("{1} mesmerises {2}.", me, chosen)
+    rules.switch(SPELL, chosen, true)
+  end,
+}
+
+rule(SPELL) {
+  switched = true,
+  once = true,
+  after = turn_start { by = you },
+  run = function(_, victim)
+    local esmeria = core.pieces "Esmeria"[1]
+    if not esmeria then return end
+    -- Whoever steers a hidden figure would see where it is.
+    hiding.reveal(victim, "Mesmerise")
+    victim.controller = esmeria
+    rules.switch(TRANCE, victim, true)
+  end,
+}
+
+rule(TRANCE) {
+  switched = true,
+  once = true,
+  allow(attack { by = you, target = either(hunter, settler) }),
+  forbid(secret_move { by = you }),
+  bounty { by = you, is = 0 },
+  after = turn_end { by = you },
+  run = function(_, victim)
+    victim.controller = nil
+    schedule("Turn", victim)
+  end,
+}

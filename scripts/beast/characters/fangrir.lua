@@ -1,0 +1,82 @@
+-- Fangrir, of the forest, and her wolves.
+
+local asking = require "stdlib.asking"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local summoning = require "beast.rules.summons"
+local walking = require "beast.rules.walking"
+local zones = require "beast.rules.zones"
+
+---Fangrir's summon.
+wolf = summoning.kind("Fangrir", "Charge", in_any_order(attack(), move(1)))
+
+card "Prey Upon" { gets = in_any_order(attack(), move(1)) }
+
+---A wolf that answers the call shows which zone the call came from.
+---@param me Piece
+---@param called Piece
+---@param step integer The hidden step after which the card was played.
+---@param start Place Where that was.
+local function disclose_call(me, called, step, start)
+  local _, path = core.walk(me)
+  if not path or path[step] ~= start then return end
+  local places = {}
+  for _, zone in ipairs(zones.of(called.at)) do
+    lists.extend(places, core.places(zone))
+  end
+  core.confine(me, places, true, step)
+end
+
+local gather = effect("move 1, then each wolf in your zone may move 1", function(me, cause)
+  local zone, step, start = zones.fix(me), core.hidden_steps(me), me.at
+  walking.go(me, { steps = 1 }, cause)
+  local waiting = summoning.of(me)
+  while waiting[1] do
+    local query = { kind = "choice", text = choosing.text, words = "move which wolf?", cause = cause, public = step == 0 }
+    query.options = core.distinct(lists.filter(waiting, function(it) return it.at and core.is(it.at, zone) end))
+    local called = asking.offer(me, query)
+    if not called then return end
+    disclose_call(me, called, step, start)
+    walking.go(called, { steps = 1, up_to = true }, cause, me)
+    waiting = lists.without(waiting, called)
+  end
+end)
+gather.asks = true
+
+card "Gather the Pack" { gets = gather }
+
+card "Lurk" { gets = move(1) }
+
+upgrade "Bloodlust" {
+  text = "a kill with Prey Upon takes Prey Upon back",
+  after = kill { by = you, with = "Prey Upon" },
+  gets = take_back "Prey Upon",
+}
+
+upgrade "Great Howl" {
+  text = "after you attack, one wolf may Charge",
+  after = attack { by = you },
+  gets = pick(1, your_summons, summoning.special "Charge"),
+}
+
+upgrade "Hunting Grounds" { now = in_any_order(move(1), transform(nearby)) }
+
+upgrade "Kin's Pursuit" {
+  text = "after you move, one wolf may move 1",
+  after = move { by = you },
+  gets = lead(1, your_summons, 1),
+}
+
+upgrade "Natural Instinct" {
+  text = "when a sheep dies on your turn, you may move 1",
+  after = death { of = sheep },
+  when = function(_, me) return game.active == me end,
+  gets = move(1),
+}
+
+upgrade "Culling" {
+  text = "with 4 or more sheep dead, Lurk moves 1 more",
+  when = dead(4, sheep),
+  how_many { by = you, with = "Lurk", what = "steps", plus = 1 },
+}

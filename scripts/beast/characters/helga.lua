@@ -1,0 +1,22 @@
+-- Helga, the seer.
+
+card "Seer" { gets = turn_up(1) }
+
+upgrade "Tormenting Visions" {
+  text = "after dawn, you may suffer a wound to take a random unused action card",
+  after = dawn,
+  gets = at_the_price_of(suffer(1), draw_unused_action),
+}
+
+upgrade "Soothsayer" {
+  text = "Seer turns up the last two movement cards",
+  how_many { by = you, with = "Seer", what = "cards", is = 2 },
+}
+
+upgrade "Clairvoyant" { text = "move 1 after Seer", after = play { by = you, card = "Seer" }, gets = move(1) }
+
+upgrade "Ancient Bond" {
+  text = "hunters may play Track as a reaction to any attack by the Beast",
+  before = attack { by = beast },
+  run = function(it) offer_reaction("Track", it) end,
+}

@@ -1,0 +1,61 @@
+-- The tables of numbers in the folder `data`, read and checked.
+
+local tables = require "stdlib.tables"
+
+---@alias PrintedCard { colour: string, cost: integer?, copies: integer?, habitat: string? }
+---@alias PrintedBeing { health: integer, bounty: integer, glyph: string, plural: string? }
+
+---@class PrintedCharacter
+---@field health integer
+---@field abilities string[]
+---@field upgrades table<string, integer>
+---@field habitat string?
+---@field summon { kind: string, plural: string?, count: integer }?
+
+local data = {}
+
+data.HABITATS = { "forest", "swamp", "caves", "settlement" }
+
+local CARDS = {
+  each = {
+    fields = {
+      colour = { one_of = { "red", "blue", "reaction", "trap" } },
+      ["cost?"] = "count",
+      ["copies?"] = "count",
+      ["habitat?"] = { one_of = data.HABITATS },
+    },
+  },
+}
+local BEINGS = { each = { fields = { health = "count", bounty = "count", glyph = "string", ["plural?"] = "string" } } }
+local HUNTER = { health = "count", abilities = { each = "string" }, upgrades = { each = "count" } }
+local BEAST = table.clone(HUNTER)
+BEAST.habitat = { one_of = data.HABITATS }
+BEAST.summon = { fields = { kind = "string", ["plural?"] = "string", count = "count" } }
+
+---@type table<string, table<string, PrintedCard>>
+data.cards = tables.read("scripts/beast/data/cards.toml", { fields = { action = CARDS, item = CARDS, talent = CARDS } })
+
+---@type { ability: table<string, PrintedCard>, hunter: table<string, PrintedCharacter>, beast: table<string, PrintedCharacter> }
+data.characters = tables.read("scripts/beast/data/characters.toml", {
+  fields = { ability = CARDS, hunter = { each = { fields = HUNTER } }, beast = { each = { fields = BEAST } } },
+})
+
+---@class PrintedPieces
+---@field animal table<string, PrintedBeing>
+---@field settler table<string, PrintedBeing>
+---@field hunter { bounty: integer }
+---@field summon { health: integer }
+---@field watchtower { health: integer }
+---@field supply table<string, integer>
+data.pieces = tables.read("scripts/beast/data/pieces.toml", {
+  fields = {
+    animal = BEINGS,
+    settler = BEINGS,
+    hunter = { fields = { bounty = "count" } },
+    summon = { fields = { health = "count" } },
+    watchtower = { fields = { health = "count" } },
+    supply = { each = "count" },
+  },
+})
+
+return data

@@ -1,0 +1,85 @@
+-- A contract's card, worded from what is enforced.
+
+local actions = require "beast.rules.actions"
+local cards = require "beast.rules.cards"
+local drafting = require "beast.rules.draft"
+local lineup = require "beast.rules.seating"
+local lists = require "stdlib.lists"
+local night = require "beast.rules.night"
+local preparing = require "beast.rules.setup"
+local rewards = require "beast.rules.rewards"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local wording = require "beast.rules.wording"
+
+local contract_card = {}
+
+---What the base game had written before the contract began.
+local base = { actions = {}, cards = 0, drafts = 0 }
+
+function contract_card.note_base()
+  base.actions, base.cards, base.drafts = table.clone(actions.all), #cards.written, #drafting.plans
+end
+
+---@return Line[]
+local function setup_lines()
+  local lines, goods = {}, preparing.goods
+  for _, role in ipairs { "beast", "hunter" } do
+    local names = lineup.allowed(role)
+    if names then table.insert(lines, { lead = text.capital(role) .. ":", text = text.list(names, "or") }) end
+  end
+  if goods.board then table.insert(lines, { lead = "First:", text = goods.board.text }) end
+  for _, recipient in ipairs(rewards.named_in(goods)) do
+    table.insert(lines, { lead = recipient.title .. ":", text = goods[recipient.key].text })
+  end
+  return lines
+end
+
+---The contract's drafts, actions and cards.
+---@return Line[]
+local function change_lines()
+  local lines = {}
+  for nth = base.drafts + 1, #drafting.plans do
+    local it = drafting.plans[nth]
+    local aside = it.aside and (", with %d more for the Beast"):format(it.aside) or ""
+    local lead = it.players and ("Draft for %d players:"):format(it.players) or "Draft:"
+    table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
+  end
+  for _, it in ipairs(actions.all) do
+    local lead = ("%s, an action for %s:"):format(it.name, it.who and text.a(it.who.one) or "anyone")
+    if not table.find(base.actions, it) then table.insert(lines, { lead = lead, text = actions.describe(it) }) end
+  end
+  for nth = base.cards + 1, #cards.written do
+    local name = cards.written[nth]
+    local printed = assert(things.defaults("card", name))
+    local words = printed.gets and wording.effect(printed, "gets")
+      or ("hunter: %s; Beast: %s"):format(wording.effect(printed, "hunter"), wording.effect(printed, "beast"))
+    table.insert(lines, { lead = wording.title(name, printed) .. ":", text = words })
+  end
+  return lines
+end
+
+---@param number integer
+---@return Section
+local function night_section(number)
+  local row = night.rows[number] or {}
+  local lines = lists.map(rewards.named_in(row), function(recipient)
+    local it = row[recipient.key]
+    return { lead = ("%s%s:"):format(recipient.title, it.needs and ", for " .. it.needs.text or ""), text = it.text }
+  end)
+  return { title = "Night " .. number, lines = lines }
+end
+
+---@param common table<string, Section>
+---@return Section[]
+function contract_card.lay_out(common)
+  lists.extend(common.rules.lines, change_lines())
+  local sections = { { title = "Setup", lines = setup_lines() }, common.endings, common.rules }
+  for number = 1, math.min(night.final.day - 1, table.maxn(night.rows)) do
+    table.insert(sections, night_section(number))
+  end
+  table.insert(sections, { title = ("Night %d, the last"):format(night.final.day), lines = { { text = text.capital(night.outcome()) } } })
+  return lists.extend(sections, { common.rulings, common.options })
+end
+
+return contract_card

@@ -1,0 +1,69 @@
+-- What the command `card` prints for each card, character, summon and upgrade.
+
+local data = require "beast.data"
+local display = require "stdlib.display"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local upgrades = require "beast.rules.upgrades"
+local wording = require "beast.rules.wording"
+
+local glossary = {}
+
+---@param name string
+---@return Line[]
+function glossary.card_lines(name)
+  local printed = assert(things.defaults("card", name))
+  local colour = wording.COLOURS[printed.colour]
+  local copies = printed.copies > 1 and (", %d copies"):format(printed.copies) or ""
+  local lines = { { lead = text.capital(printed.colour), text = printed.deck .. " card" .. copies, colour = colour } }
+  if printed.gets then return lists.with(lines, { text = text.capital(wording.effect(printed, "gets")) }) end
+  table.insert(lines, { lead = "Hunter:", text = wording.effect(printed, "hunter") })
+  table.insert(lines, { lead = "Beast:", text = wording.effect(printed, "beast") })
+  return lines
+end
+
+---@param kind string
+---@return Line[]
+local function summon_lines(kind)
+  local printed = assert(things.defaults("piece", kind))
+  return { { lead = text.capital(kind) .. ":", text = "may move 1, attack, or use " .. printed.special.text } }
+end
+
+---@param name string
+---@param printed PrintedCharacter
+---@return Line[]
+local function character_lines(name, printed)
+  local home = printed.summon and (", %s, up to %d summons"):format(printed.habitat, printed.summon.count) or ""
+  local lines = { { text = ("Health %d%s"):format(assert(things.defaults("piece", name)).printed_health, home) } }
+  for _, ability in ipairs(printed.abilities) do
+    local it = assert(things.defaults("card", ability))
+    table.insert(lines, { lead = wording.title(ability, it), text = wording.effect(it, "gets"), colour = wording.COLOURS[it.colour] })
+  end
+  lists.extend(lines, printed.summon and summon_lines(printed.summon.kind) or {})
+  for _, it in ipairs(upgrades.of[name]) do
+    table.insert(lines, { lead = ("%s (%d):"):format(it.name, it.cost), text = it.text })
+  end
+  return lines
+end
+
+function glossary.finish()
+  for _, name in ipairs(things.names "card") do
+    display.describe(name, function() return glossary.card_lines(name) end)
+  end
+  for _, role in ipairs { "beast", "hunter" } do
+    for _, name in ipairs(lists.keys(data.characters[role])) do
+      local printed = data.characters[role][name]
+      display.describe(name, function() return character_lines(name, printed) end)
+      if printed.summon then
+        display.describe(text.capital(printed.summon.kind), function() return summon_lines(printed.summon.kind) end)
+      end
+      for _, it in ipairs(upgrades.of[name]) do
+        local lead = ("%s's upgrade, for %s:"):format(name, text.count(it.cost, "grudge"))
+        display.describe(it.name, function() return { { lead = lead, text = it.text } } end)
+      end
+    end
+  end
+end
+
+return glossary

@@ -1,0 +1,85 @@
+-- How the map is drawn.
+
+local core = require "stdlib.core"
+local data = require "beast.data"
+local display = require "stdlib.display"
+local lists = require "stdlib.lists"
+local night = require "beast.rules.night"
+local text = require "stdlib.text"
+local zones = require "beast.rules.zones"
+
+---@type table<string, Glyph>
+local GROUNDS = {
+  forest = { symbol = "♣", colour = "green" },
+  swamp = { symbol = "≈", colour = "blue" },
+  caves = { symbol = "▲", colour = "grey" },
+  settlement = { symbol = "⌂", colour = "yellow" },
+}
+local CENTRE = { symbol = "◆", colour = "magenta" }
+
+function display.map.status()
+  if game.phase == "setup" then return "Setup" end
+  local when = ("%s %d of %d"):format(text.capital(game.phase), game.round, night.final.day)
+  return game.active and ("%s, %s's turn"):format(when, game.active.name) or when
+end
+
+function display.map.ground(place)
+  local habitats = lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end)
+  return habitats[2] and CENTRE or GROUNDS[habitats[1]] or { symbol = " " }
+end
+
+function display.map.region(place)
+  local names = zones.of(place)
+  return not names[2] and names[1] or nil
+end
+
+---@param it Piece
+---@return integer
+local function importance(it)
+  return core.is(it, "beast") and 1 or core.is(it, "figure") and 2 or it.kind == "trail" and 3 or core.is(it, "animal") and 5 or 4
+end
+
+---What stands where, each with the words for the legend.
+---@return { place: Place, symbol: string, colour: string?, name: string }[]
+local function marks()
+  local found, pieces = {}, core.pieces()
+  for rank = 1, 5 do
+    for _, it in ipairs(lists.filter(pieces, function(other) return importance(other) == rank end)) do
+      local mark = { place = it.at, symbol = it.glyph, colour = it.colour, name = it.name }
+      local is_second_beast = rank == 1 and core.all_pieces "beast"[1] ~= it
+      if is_second_beast then
+        mark.symbol, mark.colour = "&", "magenta"
+      end
+      if not it.hidden or core.walk(it) then table.insert(found, mark) end
+      if it.hidden then
+        local symbol = is_second_beast and "¿" or "?"
+        table.insert(found, { place = it.last_seen, symbol = symbol, colour = mark.colour, name = it.name .. " last seen" })
+      end
+    end
+  end
+  return found
+end
+
+display.map.marks = marks
+
+function display.map.routes()
+  local routes = {}
+  for _, it in ipairs(core.pieces "beast") do
+    local _, path = core.walk(it)
+    if path then table.insert(routes, lists.extend({ it.last_seen }, path)) end
+  end
+  return routes
+end
+
+function display.map.legend()
+  local lines, seen = {}, {}
+  for _, mark in ipairs(marks()) do
+    if not seen[mark.name] then table.insert(lines, { lead = mark.symbol, text = mark.name, colour = mark.colour }) end
+    seen[mark.name] = true
+  end
+  for _, habitat in ipairs(data.HABITATS) do
+    table.insert(lines, { lead = GROUNDS[habitat].symbol, text = habitat, colour = GROUNDS[habitat].colour })
+  end
+  table.insert(lines, { lead = CENTRE.symbol, text = "centre", colour = CENTRE.colour })
+  return lines
+end

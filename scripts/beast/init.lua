@@ -1,0 +1,86 @@
+-- Beast, by Studio Midhall: the base rules, then the cards and characters as a layer above them.
+
+require "beast.words.events"
+require "beast.words.questions"
+require "beast.words.pieces"
+require "beast.words.places"
+require "beast.words.cards"
+require "beast.words.measures"
+
+-- Rules that answer the same event run in this order.
+local board = require "beast.rules.board"
+local lineup = require "beast.rules.seating"
+require "beast.rules.walking"
+require "beast.rules.jumping"
+require "beast.rules.trails"
+require "beast.rules.wounds"
+require "beast.rules.attacks"
+require "beast.rules.fallen"
+require "beast.rules.habitats"
+require "beast.rules.towers"
+require "beast.rules.summons"
+require "beast.rules.zones"
+require "beast.rules.markets"
+require "beast.rules.traps"
+require "beast.rules.turns"
+require "beast.rules.draft"
+local night = require "beast.rules.night"
+require "beast.rules.setup"
+require "beast.rules.victory"
+
+require("stdlib.rules").next_layer()
+require "beast.cards.actions"
+require "beast.cards.items"
+require "beast.cards.talents"
+
+-- Beasts come first, since their upgrades fire before the hunters' do.
+require "beast.characters.beasts"
+require "beast.characters.bolgin"
+require "beast.characters.esmeria"
+require "beast.characters.fangrir"
+require "beast.characters.hogbad"
+require "beast.characters.mara"
+require "beast.characters.raaga"
+require "beast.characters.hunters"
+require "beast.characters.assar"
+require "beast.characters.grimgeir"
+require "beast.characters.helga"
+require "beast.characters.iona"
+require "beast.characters.krim"
+require "beast.characters.varja"
+
+require "beast.display.map"
+require "beast.display.panels"
+local glossary = require "beast.display.glossary"
+local contract_card = require "beast.display.contract"
+
+local cards = require "beast.rules.cards"
+local upgrades = require "beast.rules.upgrades"
+
+---@class Header
+---@field beast (string|string[])? The Beasts that may be chosen.
+---@field hunters string[]? The hunters that may be chosen.
+
+---@type Ruleset
+return {
+  header = { beast = "string|table", hunters = "table" },
+  refuse = lineup.refuse,
+  card = contract_card.lay_out,
+
+  ---@param header Header
+  prepare = function(header)
+    header.map = header.map or "Drenched Lands"
+    lineup.limit("beast", header.beast)
+    lineup.limit("hunter", header.hunters)
+    contract_card.note_base()
+    return board.load(header.map)
+  end,
+
+  finish = function(player_counts)
+    lineup.finish(player_counts)
+    cards.finish()
+    upgrades.finish()
+    night.finish()
+    glossary.finish()
+  end,
+}

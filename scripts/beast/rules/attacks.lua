@@ -1,0 +1,182 @@
+-- Attacks: declare, name a target, commit ancient powers, let others react, deal the damage.
+
+local asking = require "stdlib.asking"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local harm = require "beast.rules.wounds"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+
+local answer = questions.answer
+
+rule "Hunters attack summons and revealed Beasts" { allow(attack { by = hunter, target = either(beast, summons) }) }
+
+rule "A Beast attacks any being" { allow(attack { by = beast }) }
+
+rule "Summons attack animals, settlers, hunters and watchtowers" {
+  allow(attack { by = summons, target = either(pieces.prey, watchtower) }),
+}
+
+rule "A Beast does not attack its own summons" { forbid(attack { by = beast, target = friend }) }
+
+rule "A hidden Beast may attack nothing, to reveal itself" { allow(blind_attack { by = beast:hidden() }) }
+
+rule "Attacking reveals the Beast" {
+  after = attack_start { by = beast },
+  run = function(it) hiding.reveal(it.by, it.with or nil) end,
+}
+
+---@param count integer
+---@return string
+local function powers_label(count) return count == 0 and "None" or text.count(count, "ancient power") end
+
+rule "Each ancient power that is spent adds 1 damage" {
+  before = attack,
+  run = function(it)
+    local held, options = it.by.powers, {}
+    if held == 0 then return end
+    for count = 0, held do
+      options[count + 1] = { id = "spend-" .. count, label = powers_label(count), count = count, declines = count == 0 }
+    end
+    local spent = asking.ask(it.by, { kind = "power", text = "Spend ancient powers, for 1 more damage each?", options = options }).count
+    if spent == 0 then return end
+    it.by.powers, it.amount = held - spent, it.amount + spent
+    core.log("{1} spends {2}.", it.by, text.some(spent, "ancient power"))
+  end,
+}
+
+function attack.happens(it)
+  if not it.by.dead then harm.deal(it.target, it.amount, it.by, it.with or nil) end
+end
+
+---@param me Piece
+---@param candidates Piece[]
+---@param cause Cause
+---@return Piece[]
+local function legal_targets(me, candidates, cause)
+  local targets = {}
+  for _, target in ipairs(candidates) do
+    if target ~= me and answer(attack, { by = me, target = target, at = target.last_seen, with = cause.name }) then
+      targets[#targets + 1] = target
+    end
+  end
+  return targets
+end
+
+---@param me Piece
+---@param which Filter?
+---@param cause Cause
+---@return Piece[]
+local function targets_in_sight(me, which, cause)
+  return legal_targets(me, which and which:all(me) or core.pieces_in(me.at, "being"), cause)
+end
+
+---@param me Piece
+---@param which Filter?
+---@param cause Cause
+---@return Piece?
+local function name_target(me, which, cause)
+  local reach = which and which.reach or 0
+  local candidates = hiding.caught(core.within(me.at, reach), which or being, me, cause)
+  return choosing.one(me, legal_targets(me, candidates, cause), "attack whom?", cause, reach)
+end
+
+---@param me Piece
+---@param target Piece
+---@param cause Cause
+---@return Piece|false target
+local function strike(me, target, cause)
+  local amount = answer(attack_damage, { by = me, target = target, with = cause.name })
+  core.log("{1} attacks {2}.", me, target)
+  return events.raise(attack, { by = me, target = target, at = target.last_seen, amount = amount, with = cause.name }) and target
+end
+
+---@param query Query
+---@return string
+local function declare_text(query) return effects.titled(query.cause, ("attack? (%s)"):format(query.hint(query.who, query.cause))) end
+
+---An attack whose target is named only after it is declared, since declaring it may change who is there.
+---@param me Piece
+---@param which Filter?
+---@param cause Cause
+---@return Piece|false target
+local function attack_unseen(me, which, cause)
+  if not events.raise(attack_start, { by = me, with = cause.name }) or not me.at then return false end
+  local target = name_target(me, which, { name = cause.name })
+  if not target then core.log("{1} finds nothing to attack.", me) end
+  return target ~= nil and strike(me, target, cause)
+end
+
+---The effect's `run` returns the target.
+---@param which Filter?
+function attack.effect(which)
+  if which then
+    which = filters.from(which, "piece", "`attack`")
+    which = which.reach and which or which:here():called(which.one)
+  end
+
+  ---@type fun(me: Piece, cause: Cause): string
+  local function hint(me, cause)
+    local targets = targets_in_sight(me, which, cause)
+    return (me.hidden and "from hiding, " or "") .. (targets[1] and choosing.names(targets) or "nothing in sight")
+  end
+
+  return effects.new {
+    text = which and "attack " .. text.a(which.one) or "attack",
+    asks = true,
+    on_map = true,
+    hint = hint,
+    possible = function(me, cause) return me.hidden or targets_in_sight(me, which, cause)[1] or answer(blind_attack, { by = me }) end,
+    run = function(me, cause, chosen)
+      local is_blind = answer(blind_attack, { by = me })
+      if not is_blind and not me.hidden then
+        local target = name_target(me, which, chosen and { name = cause.name } or cause)
+        return target ~= nil and events.raise(attack_start, { by = me, with = cause.name }) and strike(me, target, cause)
+      end
+      if cause.optional and not chosen or not is_blind then
+        local query = { kind = "attack", text = declare_text, cause = cause, hint = hint }
+        if not asking.confirm(me, query, is_blind or targets_in_sight(me, which, cause)[1] ~= nil) then return false end
+      end
+      return attack_unseen(me, which, cause)
+    end,
+  }
+end
+
+---An effect: attack, and get something more if that kills the target.
+---@param what Effect|Effect[]
+---@return Effect
+function attack_for(what)
+  local prize, blow = effects.from(what, "`attack_for`"), attack()
+  local parts = table.clone(blow)
+  parts.text, parts.on_map = "attack; on a kill, " .. prize.text, nil
+  parts.run = function(me, cause, chosen)
+    local target = blow.run(me, cause, chosen)
+    return target and target.dead and effects.perform(prize, me, cause)
+  end
+  return parts
+end
+
+---An effect: deal damage to every such piece. It is no attack.
+---@param amount integer
+---@param which Filter
+---@return Effect
+function hurt_every(amount, which)
+  which = filters.from(which, "piece", "`hurt_every`")
+  return effects.new {
+    text = ("deal %d damage to each %s"):format(amount, which.one),
+    on_map = true,
+    possible = choosing.any(which),
+    run = function(me, cause)
+      if which.reach then hiding.is_near(me, me.at, 0) end
+      for _, target in ipairs(lists.without(which:all(me), me)) do
+        harm.deal(target, amount, me, cause.name)
+      end
+    end,
+  }
+end

@@ -1,0 +1,162 @@
+-- The board: reading it from its file, laying it out, and putting new pieces on it.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
+local tables = require "stdlib.tables"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local board = {}
+
+board.DIRECTIONS = { "north", "east", "south", "west" }
+
+---@class PrintedPlace
+---@field number integer
+---@field column integer
+---@field row integer
+---@field habitat string[]
+---@field zone string[]
+---@field piece string?
+---@field name string?
+---@field fields table<string, any>
+---@field [string] any
+
+---@type PrintedPlace[]
+board.places = {}
+
+---@type { name: string, lies: string }[]
+board.zones = {}
+
+local BOXED = { "Drenched Lands", "Northern Expanse" }
+
+---@return Shape
+local function board_shape()
+  local place = {
+    number = "count",
+    column = "count",
+    row = "count",
+    habitat = { each = { one_of = data.HABITATS }, or_list = true },
+    zone = { each = "string", or_list = true },
+    ["piece?"] = { one_of = lists.extend(lists.keys(data.pieces.animal), lists.keys(data.pieces.settler)) },
+    ["name?"] = "string",
+  }
+  for _, direction in ipairs(board.DIRECTIONS) do
+    place[direction .. "?"] = "count"
+  end
+  local zones = { each = { fields = { name = "string", lies = "string" } } }
+  return { fields = { players = { each = "count" }, centre = "count", zones = zones, places = { each = { fields = place } } } }
+end
+
+---@param printed PrintedPlace
+---@param nth integer
+---@param file string
+local function check_place(printed, nth, file)
+  local path = { file, "places", nth }
+  local zones = lists.map(board.zones, function(zone) return zone.name end)
+  if printed.number ~= nth then tables.fail(path, "Places go in order, so this should be %d, not %d.", nth, printed.number) end
+  if not printed.zone[1] or not printed.habitat[1] then tables.fail(path, "A place needs a zone and a habitat.") end
+  for _, zone in ipairs(printed.zone) do
+    if not table.find(zones, zone) then tables.fail(path, "There is no zone '%s'.%s", zone, core.hint(zone, zones)) end
+  end
+  for _, direction in ipairs(board.DIRECTIONS) do
+    local to = printed[direction]
+    if to and not board.places[to] then tables.fail(path, "The road %s leads to %d, which is no place.", direction, to) end
+  end
+end
+
+---Reads a board of the game, by its name, or a file beside the contract.
+---@param name string
+---@return integer[] players The usual counts on it.
+function board.load(name)
+  local path = name:find "%.toml$" and "./" .. name or ("scripts/beast/boards/%s.toml"):format(text.slug(name))
+  if not core.exists(path) then checks.fail("There is no map '%s'.%s", name, core.hint(name, BOXED)) end
+  local printed, file = tables.read(path, board_shape())
+  board.places, board.zones = printed.places, printed.zones
+  if not board.places[printed.centre] then tables.fail({ file, "centre" }, "There is no place %d.", printed.centre) end
+  for _, zone in ipairs(board.zones) do
+    things.fields("place", { [zone.name] = false })
+    checks.declare("place", zone.name)
+    checks.declare("zone", zone.name)
+  end
+  for nth, place in ipairs(board.places) do
+    check_place(place, nth, file)
+    checks.declare("place", tostring(nth))
+    if place.name then checks.declare("place", place.name) end
+    place.fields = { printed = place.habitat, centre = nth == printed.centre or nil }
+    for _, tag in ipairs(lists.extend(table.clone(place.habitat), place.zone)) do
+      place.fields[tag] = true
+    end
+  end
+  return printed.players
+end
+
+step "Lay out the board" {
+  run = function()
+    local places = {}
+    for nth, printed in ipairs(board.places) do
+      places[nth] = core.add_place(printed.name, printed.column, printed.row, printed.fields)
+    end
+    for nth, printed in ipairs(board.places) do
+      local place = places[nth]
+      for _, direction in ipairs(board.DIRECTIONS) do
+        if printed[direction] then core.set_exit(place, direction, places[printed[direction]]) end
+      end
+      if printed.piece then core.add_piece(printed.piece, place).origin = place end
+    end
+  end,
+}
+
+---Brings a new piece onto the map.
+---@param kind string
+---@param where Place
+---@param owner Piece?
+---@param cause Cause
+---@return Piece
+function board.add(kind, where, owner, cause)
+  local added = core.add_piece(kind, where)
+  added.origin, added.owner, added.team = where, owner, owner and owner.team
+  core.log("{1} appears on {2}.", added, where)
+  events.raise(placement, { of = added, at = where, with = cause.name })
+  return added
+end
+
+---An effect: new pieces appear on each such location, as in `add(2, farmer, 19)`.
+---@param count integer
+---@param kind Filter
+---@param where Filter|Place|string|integer
+---@return Effect
+function add(count, kind, where)
+  local name, places = pieces.kind_of(kind, "`add`"), filters.from(where, "place", "`add`")
+  local these = text.some(checks.count(count, "`add`"), kind.one, kind.many)
+  return effects.new {
+    text = ("put %s on %s%s"):format(these, checks.sort_of(where) == "filter" and "each " or "", places.one),
+    run = function(me, cause)
+      for _, place in ipairs(places:all(me)) do
+        for _ = 1, count do
+          board.add(name, place, nil, cause)
+        end
+      end
+    end,
+  }
+end
+
+---An effect: all such pieces leave the game. They do not count as dead.
+---@param which Filter
+---@return Effect
+function remove_every(which)
+  which = filters.from(which, "piece", "`remove_every`")
+  return effect("remove every " .. which.one, function(me)
+    for _, found in ipairs(which:all(me)) do
+      core.put(found, nil)
+    end
+    core.log("Every {1} is removed.", which.one)
+  end)
+end
+
+return board

@@ -1,0 +1,114 @@
+-- The word `card`, which writes a new card or changes one.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
+local lists = require "stdlib.lists"
+local patterns = require "stdlib.patterns"
+local rules = require "stdlib.rules"
+local things = require "stdlib.things"
+require "beast.rules.reactions"
+
+local cards = {}
+
+---The name of each card that `card` has written or changed, in order.
+---@type string[]
+cards.written = {}
+
+---@param deck string
+---@param printed table<string, PrintedCard>
+local function declare_printed(deck, printed)
+  for name, numbers in pairs(printed) do
+    things.kind("card", name, numbers)
+    things.kind("card", name, { deck = deck })
+    checks.declare("cause", name)
+  end
+end
+
+declare_printed("ability", data.characters.ability)
+for deck, printed in pairs(data.cards) do
+  declare_printed(deck, printed)
+end
+
+---@class CardParts
+---@field deck ("action"|"item"|"talent")? Needed for a new card.
+---@field colour ("red"|"blue"|"reaction"|"trap")? Needed for a new card.
+---@field cost integer?
+---@field copies integer?
+---@field habitat string?
+---@field only_when Condition?
+---@field gets (Effect|Effect[])? What it does. A trap's effects go to whoever set it.
+---@field hunter (Effect|Effect[])? The top half of an action card.
+---@field beast (Effect|Effect[])? The bottom half of an action card.
+---@field before (Pattern|Event)? For a reaction, what it answers.
+---@field after (Pattern|Event)?
+---@field trigger string? For a reaction, the same in words.
+
+local EFFECTS = "effect|table"
+local PARTS = {
+  deck = "string",
+  colour = "string",
+  cost = "number",
+  copies = "number",
+  habitat = "string|boolean",
+  only_when = "condition",
+  gets = EFFECTS,
+  hunter = EFFECTS,
+  beast = EFFECTS,
+  before = "pattern|event",
+  after = "pattern|event",
+  trigger = "string",
+}
+
+---The rule fires for every event of the kind, since its pattern is read for each player in turn.
+---@param name string
+---@param timing "before"|"after"
+---@param pattern Pattern
+local function add_reaction(name, timing, pattern)
+  rules.define(name .. " can be played as a reaction", {
+    [timing] = pattern.subject,
+    run = function(it) offer_reaction(name, it, pattern.test) end,
+  })
+end
+
+---Writes a card, or changes the given parts of one: `card "Flare" { cost = 0 }`.
+---@param name string
+---@return fun(parts: CardParts)
+function card(name)
+  checks.sort(name, "string", "`card`")
+  return function(parts)
+    checks.fields(parts, PARTS, "A card")
+    if not things.defaults("card", name) and not (parts.deck and parts.colour) then
+      local hint = core.hint(name, things.names "card")
+      checks.fail("There is no card '%s'.%s A new card needs a `deck` and a `colour`.", name, hint)
+    end
+    local changes = {}
+    for _, field in ipairs(lists.keys(parts)) do
+      local value, what = parts[field], ("`%s`"):format(field)
+      if field == "before" or field == "after" then
+        add_reaction(name, field, patterns.from(value, what))
+      elseif PARTS[field] == EFFECTS then
+        changes[field] = effects.from(value, what)
+      elseif PARTS[field] == "number" then
+        changes[field] = checks.count(value, what)
+      else
+        changes[field] = type(value) == "string" and field ~= "trigger" and checks.name(field, value) or value
+      end
+    end
+    things.kind("card", name, changes)
+    checks.declare("cause", name)
+    table.insert(cards.written, name)
+  end
+end
+
+function cards.finish()
+  for _, name in ipairs(things.names "card") do
+    local printed = assert(things.defaults("card", name))
+    if not (printed.gets or printed.hunter or printed.beast) then
+      checks.fail("The card '%s' does nothing. Write what it does: card \"%s\" { gets = { ... } }", name, name)
+    end
+  end
+end
+
+return cards

@@ -1,0 +1,120 @@
+-- Choosing a piece or a place for an effect, and the words that a menu has for each.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
+local filters = require "stdlib.filters"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local menus = require "stdlib.menus"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+
+local choosing = {}
+
+---"forest", or "forest, swamp and caves".
+---@param place Place
+---@return string
+function choosing.habitats(place)
+  return text.list(lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end))
+end
+
+---@param pieces Piece[]
+---@return string
+function choosing.names(pieces)
+  return text.list(lists.map(pieces, function(it) return text.a(it.name) end))
+end
+
+---"38 (forest: a sheep)".
+---@param place Place
+---@return string
+function menus.labels.place(place)
+  local present = core.pieces_in(place)
+  local name = place.name and ("%d %s"):format(place.number, place.name) or place.number
+  return ("%s (%s%s)"):format(name, choosing.habitats(place), present[1] and ": " .. choosing.names(present) or "")
+end
+
+---"Boar on 30, health 1 of 2".
+---@param it Piece
+---@return string
+function menus.labels.piece(it)
+  local where = it.at and ("%s %s"):format(it.hidden and ", hidden since" or " on", tostring(it.last_seen)) or ""
+  if it.dead or not core.is(it, "being") then return it.name .. where end
+  local full = questions.answer(health, { of = it })
+  return ("%s%s, health %d of %d"):format(it.name, where, full - it.wounds, full)
+end
+
+---The words of a query that has a `cause` and `words`.
+---@param query Query
+---@return string
+function choosing.text(query) return effects.titled(query.cause, text.fill(query.words, query)) end
+
+---Has a player choose one of these pieces or places, in the open. If they lie within `reach` of a hidden
+---chooser, the menu is secret and the choice is a clue.
+---@generic T: Piece|Place
+---@param me Piece
+---@param choices T[]
+---@param words string
+---@param cause Cause
+---@param reach integer?
+---@return T?
+function choosing.one(me, choices, words, cause, reach)
+  local tells = reach and me.hidden
+  local kind = reach and "nearby" or "choice"
+  local query = { kind = kind, text = choosing.text, words = words, cause = cause, public = not tells }
+  query.options = core.distinct(choices)
+  local chosen = asking.offer(me, query, not cause.optional)
+  if chosen and tells then hiding.is_near(me, core.class_of(chosen) == "place" and chosen or chosen.at, reach or 0) end
+  return chosen
+end
+
+---Has a player choose up to so many different things that a filter picks, and deals with each at once.
+---@param me Piece
+---@param count number
+---@param which Filter
+---@param words string
+---@param cause Cause
+---@param deal_with fun(chosen: any)
+---@return boolean any_chosen
+function choosing.several(me, count, which, words, cause, deal_with)
+  count = questions.answer(how_many, { by = me, with = cause.name, what = "pieces", printed = count })
+  local done = {}
+  while #done < count do
+    local left = lists.filter(which:all(me), function(it) return not table.find(done, it) end)
+    local chosen = choosing.one(me, left, words, cause, which.reach)
+    if not chosen then break end
+    done[#done + 1] = chosen
+    deal_with(chosen)
+  end
+  return done[1] ~= nil
+end
+
+---For an effect's `possible`: whether the filter may pick anything, going by public facts.
+---@param which Filter
+---@return fun(me: Piece): any
+function choosing.any(which)
+  return function(me) return which.reach and me.hidden or which:all(me)[1] end
+end
+
+---An effect: choose so many different pieces, and each gets the effects, as in `pick(2, hunter, heal(1))`.
+---@param count integer
+---@param which Filter
+---@param what Effect|Effect[]
+---@return Effect
+function pick(count, which, what)
+  which = filters.from(which, "piece", "`pick`")
+  local given = effects.from(what, "`pick`")
+  local words = ("who is to %s?"):format(given.text)
+  return effects.new {
+    text = ("%s may %s"):format(text.some(checks.count(count, "`pick`"), which.one, which.many), given.text),
+    asks = true,
+    possible = choosing.any(which),
+    run = function(me, cause)
+      return choosing.several(me, count, which, words, cause, function(chosen) given.run(chosen, cause, true) end)
+    end,
+  }
+end
+
+return choosing

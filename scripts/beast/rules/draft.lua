@@ -1,0 +1,158 @@
+-- Dawn: the draft. Each seat keeps cards from a pack and passes the rest on, until none are left.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local wording = require "beast.rules.wording"
+
+local drafting = {}
+
+---@class DraftParts
+---@field players integer? The number of players that it is for. By default, any.
+---@field deal integer How many cards each seat is dealt.
+---@field pick integer? How many a seat keeps at a time, for each figure that it runs. By default, 1.
+---@field aside integer? How many more each Beast gets at random.
+
+---The last that fits the number of players counts.
+---@type DraftParts[]
+drafting.plans = {}
+
+---Sets how the action cards are drafted: `draft { deal = 6, pick = 2 }`.
+---@param parts DraftParts
+function draft(parts)
+  checks.at_top "draft"
+  checks.fields(parts, { players = "number", deal = "number", pick = "number", aside = "number" }, "`draft`")
+  checks.count(parts.deal, "`deal`")
+  checks.count(parts.aside or 0, "`aside`")
+  if checks.count(parts.pick or 1, "`pick`") == 0 then checks.fail "`pick` must be at least 1, or the draft never ends." end
+  table.insert(drafting.plans, parts)
+end
+
+draft { players = 2, deal = 6 }
+draft { players = 3, deal = 4 }
+draft { players = 4, deal = 3, aside = 1 }
+
+rule "Team mates do not see each other's cards during the draft" { forbid(sharing_packs) }
+
+---@return DraftParts
+local function plan()
+  for nth = #drafting.plans, 1, -1 do
+    if (drafting.plans[nth].players or game.players) == game.players then return drafting.plans[nth] end
+  end
+  return checks.fail("The contract has no `draft` for %d players.", game.players)
+end
+
+---@param chair Seat
+---@param what "pack"|"picks"
+---@return Pile
+local function pile_of(chair, what)
+  local name = ("%s's %s"):format(chair.name, what)
+  return core.pile(name) or core.add_pile(name, questions.answer(sharing_packs, {}) and chair.team or chair)
+end
+
+---What a seat has kept so far.
+---@param chair Seat
+---@return Card[]
+function drafting.picks(chair)
+  local picks = core.pile(chair.name .. "'s picks")
+  return picks and core.cards(picks) or {}
+end
+
+---@param chair Seat
+---@return Piece[]
+local function players_at(chair)
+  return lists.filter(game.order, function(player) return player.seat == chair end)
+end
+
+step "Dawn" { parts = { "Begin the day", "Deal", "Draft", "After the draft" } }
+
+step "Begin the day" {
+  run = function()
+    game.round, game.phase = game.round + 1, "dawn"
+    core.log("Day {1} dawns.", game.round)
+  end,
+}
+
+step "Deal" {
+  run = function()
+    local deck, parts, seats = piles.deck "action", plan(), core.seats()
+    piles.move_all(piles.discards "action", deck)
+    piles.move_all(piles.unused(), deck)
+    for _, player in ipairs(game.order) do
+      for _ = 1, player.role == "beast" and parts.aside or 0 do
+        core.draw(deck, pile_of(player.seat, "picks"))
+      end
+    end
+    local packs = lists.map(seats, function(chair) return pile_of(chair, "pack") end)
+    for _ = 1, parts.deal do
+      for _, pack in ipairs(packs) do
+        core.draw(deck, pack)
+      end
+    end
+    piles.move_all(deck, piles.unused())
+  end,
+}
+
+step "Draft" {
+  run = function()
+    local seats = core.seats()
+    local is_over = not lists.find(seats, function(chair) return pile_of(chair, "pack").size > 0 end)
+    for _, chair in ipairs(seats) do
+      core.schedule(is_over and "Take the picks in hand" or "Pick", chair)
+    end
+    if not is_over then core.schedule "Pass the packs" end
+  end,
+}
+
+step "Pick" {
+  ---@param chair Seat
+  run = function(chair)
+    local pack, picks, players = pile_of(chair, "pack"), pile_of(chair, "picks"), players_at(chair)
+    local count = (plan().pick or 1) * math.max(1, #players)
+    if pack.size <= count then return piles.move_all(pack, picks) end
+    for nth = 1, count do
+      local query = { kind = "draft", label = wording.label, reader = players[1], nth = nth, count = count }
+      query.text = count == 1 and "Draft: keep which card?" or "Draft: keep which card? ({nth} of {count})"
+      query.options = core.distinct(core.cards(pack))
+      query.seen_by = questions.answer(sharing_packs, {}) and chair.team or chair
+      core.move_card(asking.ask(chair, query), picks)
+    end
+  end,
+}
+
+step "Pass the packs" {
+  run = function()
+    -- The deck is empty and face down, so it can hold one pack while the others move up.
+    local spare = piles.deck "action"
+    local packs = lists.map(core.seats(), function(chair) return pile_of(chair, "pack") end)
+    piles.move_all(packs[#packs], spare)
+    for nth = #packs, 1, -1 do
+      piles.move_all(packs[nth - 1] or spare, packs[nth])
+    end
+    core.schedule "Draft"
+  end,
+}
+
+step "Take the picks in hand" {
+  ---@param chair Seat
+  run = function(chair)
+    local picks, players = pile_of(chair, "picks"), players_at(chair)
+    for nth, player in ipairs(players) do
+      local share = nth < #players and math.ceil(picks.size / (#players - nth + 1)) or 0
+      for taken = 1, share do
+        local query = { kind = "split", label = wording.label, nth = taken, count = share, seen_by = chair.team }
+        query.text, query.options = "take which of the drafted cards? ({nth} of {count})", core.distinct(core.cards(picks))
+        core.move_card(asking.ask(player, query), player.hand)
+      end
+    end
+    piles.move_all(picks, players[1] and players[#players].hand or piles.discards "action")
+  end,
+}
+
+step "After the draft" { run = function() events.raise(dawn, {}) end }
+
+return drafting

@@ -1,0 +1,186 @@
+-- Figures: the Beasts and hunters, with what each holds.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
+local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
+local supplies = require "beast.rules.supplies"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local figures = {}
+
+---@class Piece
+---@field role "beast"|"hunter"
+---@field habitat string What it transforms locations into.
+---@field summon_kind string
+---@field summon_count integer
+---@field hand Pile
+---@field spent Pile Its discarded abilities.
+---@field purse Piece The figure that holds its grudges, if not itself.
+---@field grudges integer
+---@field powers integer
+---@field invested integer
+things.fields("piece", { hand = false, spent = false, purse = false, grudges = 0, powers = 0, invested = 0 })
+
+---@class Game
+---@field order Piece[] The figures that take turns, the first player first.
+things.fields("game", { order = {} })
+
+---The characters of each role, by name.
+---@type table<string, string[]>
+figures.characters = { beast = lists.keys(data.characters.beast), hunter = lists.keys(data.characters.hunter) }
+
+for _, role in ipairs { "beast", "hunter" } do
+  for _, name in ipairs(figures.characters[role]) do
+    local printed, is_hunter = data.characters[role][name], role == "hunter"
+    checks.declare("character", name)
+    pieces.kind(name, {
+      being = true,
+      figure = true,
+      person = is_hunter,
+      [role] = true,
+      role = role,
+      printed_health = printed.health,
+      printed_bounty = is_hunter and data.pieces.hunter.bounty or 0,
+      habitat = printed.habitat or "settlement",
+      summon_kind = printed.summon and printed.summon.kind,
+      summon_count = printed.summon and printed.summon.count or 0,
+      glyph = is_hunter and name:match(utf8.charpattern) or "@",
+      colour = is_hunter and "cyan" or "red",
+    })
+  end
+end
+
+---@param figure Piece
+---@return PrintedCharacter
+function figures.printed(figure) return data.characters[figure.role][figure.kind] end
+
+---Brings a character into the game, off the map, holding its abilities.
+---@param character string
+---@param seat Seat
+---@param partner Piece? It shares this figure's hand and grudges.
+---@return Piece
+function figures.add(character, seat, partner)
+  local added = core.add_piece(character, nil)
+  added.seat, added.team, added.purse = seat, seat.team, partner and (partner.purse or partner)
+  added.hand = partner and partner.hand or core.add_pile(character .. "'s hand", seat.team)
+  added.spent = core.add_pile(character .. "'s spent abilities", true)
+  for _, ability in ipairs(figures.printed(added).abilities) do
+    core.add_card(ability, "ability", added.hand, added)
+  end
+  return added
+end
+
+---Every figure, dead or alive, seat by seat from the first player's.
+---@return Piece[]
+function figures.all()
+  local all, ordered = core.all_pieces "figure", {}
+  for _, player in ipairs(game.order) do
+    for _, other in ipairs(all) do
+      if other.hand == player.hand then ordered[#ordered + 1] = other end
+    end
+  end
+  return ordered
+end
+
+---The figures that take turns and have this role.
+---@param role string
+---@return Piece[]
+function figures.players(role)
+  return lists.filter(game.order, function(player) return player.role == role end)
+end
+
+---The first figure of each team.
+---@param players Piece[]
+---@return Piece[]
+function figures.one_per_team(players)
+  local seen, firsts = {}, {}
+  for _, player in ipairs(players) do
+    local team = player.team
+    if not seen[team] then firsts[#firsts + 1] = player end
+    seen[team] = true
+  end
+  return firsts
+end
+
+---Who sees what a piece does in secret: its team, and whoever controls it.
+---@param actor Piece
+---@return Audience
+function figures.confidants(actor)
+  local team, controller = actor.team, actor.controller
+  if not controller then return team end
+  return lists.filter(core.seats(), function(seat) return seat.team == team or seat.team == controller.team end)
+end
+
+---@param holder Piece
+---@return integer
+function figures.grudges(holder) return (holder.purse or holder).grudges end
+
+---@param field string
+---@return fun(): integer
+local function total(field)
+  return function()
+    local sum = 0
+    for _, holder in ipairs(core.all_pieces "figure") do
+      sum = sum + holder[field]
+    end
+    return sum
+  end
+end
+
+local grudges_in_use, powers_in_use = total "grudges", total "powers"
+
+---@param holder Piece
+---@param amount integer
+function figures.earn(holder, amount)
+  amount = math.min(amount, supplies.left("grudge", grudges_in_use))
+  if amount <= 0 then return end
+  local purse = holder.purse or holder
+  purse.grudges = purse.grudges + amount
+  core.log(amount == 1 and "{1} gains a grudge." or "{1} gains {2} grudges.", holder, amount)
+end
+
+---@param holder Piece
+---@param amount integer
+function figures.pay(holder, amount)
+  if amount <= 0 then return end
+  local purse = holder.purse or holder
+  purse.grudges = purse.grudges - amount
+  core.log(amount == 1 and "{1} pays a grudge." or "{1} pays {2} grudges.", holder, amount)
+end
+
+---An effect: gain grudges.
+---@param count integer
+---@return Effect
+function grudges(count)
+  return effects.new {
+    text = "gain " .. text.some(checks.count(count, "`grudges`"), "grudge"),
+    gain = true,
+    scaled = grudges,
+    run = function(me) figures.earn(me, count) end,
+  }
+end
+
+---An effect: gain ancient powers, as far as the supply goes.
+---@param count integer
+---@return Effect
+function ancient_power(count)
+  return effects.new {
+    text = "gain " .. text.some(checks.count(count, "`ancient_power`"), "ancient power"),
+    gain = true,
+    run = function(me)
+      for _ = 1, count do
+        if supplies.left("ancient power", powers_in_use) == 0 then return core.log "No ancient power is left to gain." end
+        me.powers = me.powers + 1
+        core.log("{1} gains an ancient power.", me)
+      end
+    end,
+  }
+end
+
+rule "A plain gain is taken without asking" { forbid(refusing_gains) }
+
+return figures

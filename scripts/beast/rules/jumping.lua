@@ -1,0 +1,158 @@
+-- Moves that take no road: jumping, pulling and carrying.
+
+local board = require "beast.rules.board"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local walking = require "beast.rules.walking"
+
+local jumping = {}
+
+function arrival.happens(it)
+  core.put(it.of, it.at)
+  core.log(it.from and "{1} moves from {3} to {2}." or "{1} arrives on {2}.", it.of, it.at, it.from)
+end
+
+---Puts a piece on a place. A hidden one is revealed there.
+---@param jumper Piece
+---@param to Place
+---@param cause Cause
+function jumping.jump(jumper, to, cause)
+  if jumper.hidden then return hiding.reveal(jumper, cause.name, to) end
+  if jumper.at ~= to then events.raise(arrival, { of = jumper, from = jumper.at, at = to, with = cause.name }) end
+end
+
+---Has a player choose where a piece jumps to, among the places that it may enter.
+---@param jumper Piece
+---@param places Place[]
+---@param words string
+---@param cause Cause
+---@param chooser Piece?
+---@return boolean jumped
+function jumping.choose(jumper, places, words, cause, chooser)
+  local from = jumper.last_seen
+  local open = lists.filter(places, function(to)
+    return (to ~= from or jumper.hidden) and questions.answer(arrival, { of = jumper, from = from, at = to, with = cause.name })
+  end)
+  local to = choosing.one(chooser or jumper, open, words, cause)
+  if to then jumping.jump(jumper, to, cause) end
+  return to ~= nil
+end
+
+---The places that a filter picks, or where the pieces that it picks stand in the open.
+---@param where Filter
+---@param me Piece
+---@return Place[]
+function jumping.places(where, me)
+  if where.class == "place" then return where:all(me) end
+  return core.distinct(lists.map(where:revealed():all(me), function(it) return it.at end))
+end
+
+---An effect: go straight to such a location or piece, from on or off the map. A hidden Beast is revealed there.
+---@param where Filter|Place|string|integer
+---@return Effect
+function jump_to(where)
+  local goal = type(where) == "table" and where or filters.from(where, "place", "`jump_to`")
+  return effects.new {
+    text = "jump to " .. text.a(goal.one),
+    asks = true,
+    possible = function(me) return not me.dead and jumping.places(goal, me)[1] end,
+    run = function(me, cause) return not me.dead and jumping.choose(me, jumping.places(goal, me), "go where?", cause) end,
+  }
+end
+
+---The prey within one step of a place, but not on it.
+---@param place Place
+---@param me Piece
+---@return Piece[]
+function jumping.prey_around(place, me)
+  local found = {}
+  for _, neighbour in ipairs(lists.without(core.within(place, 1), place)) do
+    lists.extend(found, pieces.prey:keep(core.pieces_in(neighbour, "being"), me))
+  end
+  return found
+end
+
+---@param start Place
+---@param exit string
+---@param steps integer
+---@return Place[]? places The start, and each place entered.
+local function straight_run(start, exit, steps)
+  local places = { start }
+  for nth = 1, steps do
+    places[nth + 1] = core.exit(places[nth], exit)
+    if not places[nth + 1] then return nil end
+  end
+  return places
+end
+
+---The ways of going in one direction.
+---@param may_stand boolean
+---@return Way[]
+function jumping.straight_ways(may_stand)
+  return lists.map(board.DIRECTIONS, function(exit) return { exits = { exit, may_stand and "stay" or nil } } end)
+end
+
+---What the table shows of a run: who is carried and to where, or nothing.
+---@param run Place[]
+---@param prey_on table<Place, boolean>
+---@return string
+local function outward_signs(run, prey_on)
+  local signs = ""
+  for nth = 1, #run - 1 do
+    if prey_on[run[nth]] then signs = signs .. run[nth].number .. " " end
+  end
+  return signs ~= "" and signs .. run[#run].number or signs
+end
+
+---Records that a hidden run was one of those that would have looked the same.
+---@param me Piece
+---@param run Place[]
+local function disclose_run(me, run)
+  local prey_on, steps = {}, #run - 1
+  for _, prey in ipairs(pieces.prey:revealed():all(me)) do
+    prey_on[prey.at] = true
+  end
+  local signs = outward_signs(run, prey_on)
+  for _, exit in ipairs(board.DIRECTIONS) do
+    local fits = {}
+    for _, start in ipairs(core.places()) do
+      local other = straight_run(start, exit, steps)
+      if other and outward_signs(other, prey_on) == signs then fits[other[steps]] = true end
+    end
+    core.bar(me, exit, lists.filter(core.places(), function(place) return not fits[place] end))
+  end
+end
+
+---Moves by the same exit again and again. The prey on the way ends up on the last place.
+---@param me Piece
+---@param steps integer
+---@param cause Cause
+---@param afterwards fun(entered: Place[])?
+---@return boolean moved
+function jumping.barge(me, steps, cause, afterwards)
+  local start = me.at
+  local gait = {
+    steps = steps,
+    ways = jumping.straight_ways(false),
+    sets_out = function(from, exit) return straight_run(from, exit, steps) end,
+  }
+  return walking.go(me, gait, cause, me, function(it)
+    local run = assert(straight_run(start, it.exits[1], it.steps))
+    if me.hidden then disclose_run(me, run) end
+    local last = table.remove(run)
+    for _, carried in ipairs(hiding.caught(run, pieces.prey, me, cause)) do
+      if carried.at then jumping.jump(carried, last, cause) end
+    end
+    if afterwards then afterwards(lists.with(lists.without(run, start), last)) end
+  end)
+end
+
+return jumping

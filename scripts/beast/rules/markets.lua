@@ -1,0 +1,134 @@
+-- Items and talents: three of each lie face up, and the rest in a deck.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local wording = require "beast.rules.wording"
+
+local FACE_UP = 3
+
+---Draws the top card. An empty deck is remade from its discards.
+---@param deck string
+---@param to Pile
+---@param shown_to Audience?
+---@return Card?
+local function draw(deck, to, shown_to)
+  local from = piles.deck(deck)
+  if from.size == 0 then piles.move_all(piles.discards(deck), from) end
+  return core.draw(from, to, nil, shown_to)
+end
+
+---@param deck string
+---@return boolean
+local function can_draw(deck) return piles.deck(deck).size + piles.discards(deck).size > 0 end
+
+---@param deck string
+local function fill(deck)
+  local market = piles.market(deck)
+  for _ = market.size + 1, FACE_UP do
+    draw(deck, market)
+  end
+end
+
+step "Turn up the markets" {
+  run = function()
+    for _, deck in ipairs { "item", "talent" } do
+      piles.move_all(piles.market(deck), piles.discards(deck))
+      fill(deck)
+    end
+  end,
+}
+
+---An effect: the gaps in a market are filled.
+---@param deck "item"|"talent"
+---@return Effect
+function refill(deck)
+  if deck ~= "item" and deck ~= "talent" then checks.fail '`refill` needs "item" or "talent".' end
+  return effects.new { text = ("refill the %s market"):format(deck), gain = true, run = function() fill(deck) end }
+end
+
+function gain.happens(it)
+  local me = it.by
+  if it.face_up then
+    core.move_card(it.card, me.hand)
+    return core.log("{1} takes {2} from the market.", me, it.card)
+  end
+  local audience = figures.confidants(me)
+  local card = draw(it.deck, me.hand, audience)
+  it.cancelled = not card
+  if not card then return end
+  core.log("{1} draws {2}.", me, text.a(it.deck))
+  core.tell(audience, "It is {1}.", card)
+end
+
+local FROM_THE_DECK = { id = "draw", verb = "draw", label = "The top card of the deck" }
+
+---@param me Piece
+---@param deck string
+---@param cause Cause
+local function take_one(me, deck, cause)
+  local options = core.distinct(core.cards(piles.market(deck))) --[[@as any[] ]]
+  if can_draw(deck) then options[#options + 1] = FROM_THE_DECK end
+  local query = { kind = deck, text = choosing.text, words = "take which {kind}?", cause = cause, public = true }
+  query.options, query.label = options, wording.label
+  local chosen = asking.offer(me, query, not (cause.optional and questions.answer(refusing_gains, { by = me })))
+  local face_up = chosen ~= FROM_THE_DECK
+  if chosen then events.raise(gain, { by = me, deck = deck, face_up = face_up, card = face_up and chosen, with = cause.name }) end
+end
+
+---@param deck string
+---@param count integer
+---@return Effect
+local function gaining(deck, count)
+  return effects.new {
+    text = "gain " .. text.some(checks.count(count, ("`%ss`"):format(deck)), deck),
+    asks = true,
+    run = function(me, cause)
+      for _ = 1, count do
+        if not me.dead then take_one(me, deck, cause) end
+      end
+    end,
+  }
+end
+
+---@param deck string
+---@param count integer
+---@return Effect
+local function drawing(deck, count)
+  return effects.new {
+    text = "gain " .. text.some(checks.count(count, ("`random_%ss`"):format(deck)), "random " .. deck),
+    gain = true,
+    run = function(me, cause)
+      for _ = 1, count do
+        events.raise(gain, { by = me, deck = deck, with = cause.name })
+      end
+    end,
+  }
+end
+
+---An effect: gain items, each from the market or the top of the deck.
+---@param count integer
+---@return Effect
+function items(count) return gaining("item", count) end
+
+---An effect: gain talents, each from the market or the top of the deck.
+---@param count integer
+---@return Effect
+function talents(count) return gaining("talent", count) end
+
+---An effect: gain items from the top of the deck.
+---@param count integer
+---@return Effect
+function random_items(count) return drawing("item", count) end
+
+---An effect: gain talents from the top of the deck.
+---@param count integer
+---@return Effect
+function random_talents(count) return drawing("talent", count) end

@@ -1,0 +1,211 @@
+-- Night: rewards, reset, health and upgrades, or else the end of the game.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local endings = require "stdlib.endings"
+local events = require "stdlib.events"
+local fallen = require "beast.rules.fallen"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local rewards = require "beast.rules.rewards"
+local upgrades = require "beast.rules.upgrades"
+
+local night = {}
+
+---@class RewardParts
+---@field needs Condition? Without it, the reward is always given.
+---@field gets (Effect|Effect[])? For each recipient.
+---@field team_gets (Effect|Effect[])? Once for each team, decided by its first living figure.
+
+---@alias NightParts { beast: RewardParts?, each_beast: RewardParts?, each_hunter: RewardParts? }
+---@alias Reward { needs: Condition?, gets: Effect?, team_gets: Effect?, text: string }
+
+---Each night's rewards, by recipient.
+---@type table<integer, table<string, Reward>>
+night.rows = {}
+
+---@type { winner: (Filter|Ranking)?, day: integer? }
+night.final = {}
+
+---@param parts RewardParts
+---@param what string
+---@return Reward
+local function reward_from(parts, what)
+  checks.fields(parts, { needs = "condition", gets = "effect|table", team_gets = "effect|table" }, what)
+  if not parts.gets and not parts.team_gets then checks.fail("%s needs `gets`.", what) end
+  local gets = parts.gets and effects.from(parts.gets, "`gets`")
+  local team_gets = parts.team_gets and effects.from(parts.team_gets, "`team_gets`")
+  local words = { gets and gets.text }
+  if team_gets then table.insert(words, "once for the team, " .. team_gets.text) end
+  return { needs = parts.needs, gets = gets, team_gets = team_gets, text = table.concat(words, "; ") }
+end
+
+---@param number integer
+---@param word string
+---@param parts NightParts
+local function write_row(number, word, parts)
+  checks.at_top(word)
+  checks.fields(parts, rewards.sorts "table", ("`%s`"):format(word))
+  night.rows[number] = night.rows[number] or {}
+  for _, recipient in ipairs(rewards.named_in(parts)) do
+    night.rows[number][recipient.key] = reward_from(parts[recipient.key], ("`%s`"):format(recipient.key))
+  end
+end
+
+---The rewards of night 1: `first_night { beast = { needs = killed(2, sheep), gets = { summon(1) } } }`.
+---@param parts NightParts
+function first_night(parts) write_row(1, "first_night", parts) end
+
+---The rewards of night 2.
+---@param parts NightParts
+function second_night(parts) write_row(2, "second_night", parts) end
+
+---The rewards of night 3.
+---@param parts NightParts
+function third_night(parts) write_row(3, "third_night", parts) end
+
+---The rewards of night 4.
+---@param parts NightParts
+function fourth_night(parts) write_row(4, "fourth_night", parts) end
+
+---Who wins when time runs out. That is on the night after the last with rewards, unless `day` says otherwise.
+---@param parts { winner: Filter|Ranking, day: integer? }
+function final_night(parts)
+  checks.at_top "final_night"
+  checks.fields(parts, { winner = "filter|ranking", day = "number" }, "`final_night`")
+  night.final.winner = checks.sort(parts.winner, "filter|ranking", "The final night's `winner`")
+  night.final.day = parts.day and math.max(1, checks.count(parts.day, "`day`"))
+end
+
+---What the final night brings, in words.
+---@return string
+function night.outcome()
+  local winner = assert(night.final.winner)
+  if winner == nobody then return "a draw" end
+  return winner.sort == "ranking" and "won by the " .. tostring(winner) or "won by " .. winner.many
+end
+
+function night.finish()
+  if not night.final.winner then
+    checks.fail "The contract does not say who wins when time runs out. Add: final_night { winner = hunters }"
+  end
+  local last = 0
+  for number in pairs(night.rows) do
+    last = math.max(last, number)
+  end
+  night.final.day = night.final.day or last + 1
+end
+
+step "Night" { parts = { "Nightfall", "Rewards", "Reset", "Health", "Upgrades" } }
+
+step "Nightfall" {
+  run = function()
+    game.phase = "night"
+    if game.round < night.final.day then return core.log("Night {1} falls.", game.round) end
+    endings.award(night.final.winner, figures.one_per_team(game.order), "the final night has come")
+  end,
+}
+
+rule "A figure that is still dead gets no reward" {
+  forbid(reward),
+  when = function(it) return it.to.dead end,
+}
+
+-- Every condition is judged before anything is paid, so one reward cannot spoil another.
+step "Rewards" {
+  run = function()
+    local row = night.rows[game.round] or {}
+    for _, recipient in ipairs(rewards.named_in(row)) do
+      local needs = row[recipient.key].needs
+      local earners = lists.filter(rewards.players(recipient), function(player)
+        return (not needs or needs.holds(player)) and questions.answer(reward, { to = player, night = game.round })
+      end)
+      if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
+      local deciders = figures.one_per_team(earners)
+      for _, player in ipairs(earners) do
+        core.schedule("Reward", { to = player, key = recipient.key, decides = table.find(deciders, player) ~= nil })
+      end
+    end
+  end,
+}
+
+function reward.happens(it)
+  local cause = { name = "Reward", optional = true }
+  core.log("{1} earns the night's reward.", it.to)
+  if it.printed.gets then effects.perform(it.printed.gets, it.to, cause) end
+  if it.decides and it.printed.team_gets then effects.perform(it.printed.team_gets, it.to, cause) end
+end
+checks.declare("cause", "Reward")
+
+step "Reward" {
+  ---@param it { to: Piece, key: string, decides: boolean }
+  run = function(it)
+    local printed = (night.rows[game.round] or {})[it.key]
+    if printed then events.raise(reward, { to = it.to, night = game.round, printed = printed, decides = it.decides or false }) end
+  end,
+}
+
+step "Reset" { parts = { "Reset the hands", "Turn up the markets" } }
+
+step "Reset the hands" {
+  run = function()
+    for _, player in ipairs(figures.all()) do
+      piles.move_all(player.hand, piles.discards "action", "action")
+      piles.move_all(player.spent, player.hand)
+    end
+  end,
+}
+
+rule "Only beings that no player runs heal at night" { allow(night_healing { of = being:except(figure) }) }
+
+step "Health" {
+  run = function()
+    for _, it in ipairs(core.pieces "being") do
+      if it.wounds > 0 and questions.answer(night_healing, { of = it }) then events.raise(heal, { of = it, amount = it.wounds }) end
+    end
+    for _, player in ipairs(fallen.all()) do
+      core.schedule("Return", player)
+    end
+  end,
+}
+
+step "Return" { run = fallen.bring_back }
+
+step "Upgrades" {
+  run = function()
+    for _, player in ipairs(figures.all()) do
+      core.schedule("Buy upgrades", player)
+    end
+  end,
+}
+
+step "Buy upgrades" {
+  ---@param player Piece
+  run = function(player)
+    if player.at and upgrades.offer(player, false, { name = "Night" }) then core.schedule("Buy upgrades", player) end
+  end,
+}
+
+---@return Goal[]
+local function goals_tonight()
+  local number, goals = math.max(1, game.round), {}
+  local row = night.rows[number] or {}
+  for _, recipient in ipairs(rewards.named_in(row)) do
+    local printed, judged = row[recipient.key], figures.one_per_team(rewards.players(recipient))
+    for _, player in ipairs(printed.needs and judged or {}) do
+      table.insert(goals, {
+        side = judged[2] and player.name or recipient.role == "beast" and "Beast" or "Hunters",
+        prize = ("night %d (%s)"):format(number, printed.text),
+        progress = printed.needs.progress(player),
+        met = printed.needs.holds(player),
+      })
+    end
+  end
+  return goals
+end
+table.insert(endings.more_goals, goals_tonight)
+
+return night

@@ -1,0 +1,65 @@
+-- The shared piles of cards, and where a card goes when it is discarded.
+
+local core = require "stdlib.core"
+local questions = require "stdlib.questions"
+local things = require "stdlib.things"
+
+local piles = {}
+
+---@param deck string
+---@return Pile
+function piles.deck(deck) return core.pile(deck .. " deck") --[[@as Pile]] end
+
+---@param deck string
+---@return Pile
+function piles.discards(deck) return core.pile(deck .. " discards") --[[@as Pile]] end
+
+---@param deck string
+---@return Pile
+function piles.market(deck) return core.pile(deck .. " market") --[[@as Pile]] end
+
+---The action cards that were not dealt today.
+---@return Pile
+function piles.unused() return core.pile "unused action cards" --[[@as Pile]] end
+
+---Where a card lies while it resolves.
+---@return Pile
+function piles.in_play() return core.pile "cards being played" --[[@as Pile]] end
+
+---@param card Card
+function piles.discard(card)
+  local owner = card.owner
+  core.move_card(card, owner and owner.spent or piles.discards(card.back))
+end
+
+---@param from Pile
+---@param to Pile
+---@param back string? Only cards with this back.
+function piles.move_all(from, to, back)
+  for _, card in ipairs(core.cards(from, back)) do
+    core.move_card(card, to)
+  end
+end
+
+rule "The unused action cards lie face down" { forbid(seeing_unused) }
+
+step "Shuffle the decks" {
+  run = function()
+    core.add_pile("cards being played", true)
+    core.add_pile("unused action cards", questions.answer(seeing_unused, {}))
+    local decks = {}
+    for _, deck in ipairs { "action", "item", "talent" } do
+      decks[deck] = core.add_pile(deck .. " deck", false)
+      core.add_pile(deck .. " discards", true)
+      if deck ~= "action" then core.add_pile(deck .. " market", true) end
+    end
+    for _, name in ipairs(things.names "card") do
+      local printed = assert(things.defaults("card", name))
+      for _ = 1, decks[printed.deck] and printed.copies or 0 do
+        core.add_card(name, printed.deck, decks[printed.deck])
+      end
+    end
+  end,
+}
+
+return piles

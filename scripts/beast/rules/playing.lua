@@ -1,0 +1,83 @@
+-- Playing one card: whether it can be played, paying for it, resolving it and discarding it.
+
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local hiding = require "beast.rules.hiding"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local traps = require "beast.rules.traps"
+
+local playing = {}
+
+local answer = questions.answer
+
+rule "A card with a habitat is played only on that habitat" { forbid(ignoring_habitat) }
+
+rule "An ability is played only by its own character" { forbid(borrowing) }
+
+---@param me Piece
+---@param card Card
+---@return integer
+local function price_of(me, card)
+  if not price.adjustments[1] then return card.cost end
+  return math.max(0, answer(price, { by = me, card = card, printed = card.cost }))
+end
+
+---The habitat that a player must stand on to play a card, if any.
+---@param me Piece
+---@param card Card
+---@return string?
+local function habitat_needed(me, card)
+  local habitat = card.habitat
+  return habitat and not answer(ignoring_habitat, { by = me, card = card }) and habitat or nil
+end
+
+---Whether a card can be played, leaving aside whose turn it is. The answer is its holder's secret.
+---@param me Piece
+---@param card Card
+---@return boolean
+function playing.is_playable(me, card)
+  local cost, owner, only_when = price_of(me, card), card.owner, card.only_when
+  if cost > 0 and cost > figures.grudges(me) then return false end
+  if owner and owner ~= me and not answer(borrowing, { by = me, card = card }) then return false end
+  if only_when and not only_when.holds(me) then return false end
+  local habitat = habitat_needed(me, card)
+  if habitat and not core.is(me.at, habitat) then return false end
+  if card.colour == "trap" and not traps.open_zones()[1] then return false end
+  return not play.adjustments[1] or answer(play, { by = me, card = card })
+end
+
+---Runs a card's effects, each of which the player may pass over.
+---@param me Piece
+---@param card Card
+---@param event table? What it reacts to.
+function playing.resolve(me, card, event)
+  local effect = card.gets or card[answer(card_half, { by = me })]
+  if effect then effects.perform(effect, me, { name = card.name, optional = true, event = event }) end
+end
+
+function play.happens(it)
+  local me, card = it.by, it.card
+  if card.colour == "trap" then return traps.set(me, card, traps.open_zones(), traps.names(card.cost)) end
+  playing.resolve(me, card, it.answering or nil)
+  if card.pile == piles.in_play() then piles.discard(card) end
+end
+
+---@param me Piece
+---@param card Card
+---@param event table? What it reacts to.
+function playing.play(me, card, event)
+  local is_trap, habitat = card.colour == "trap", habitat_needed(me, card)
+  if not is_trap then
+    core.move_card(card, piles.in_play())
+    core.log("{1} plays {2}.", me, card)
+  end
+  if habitat then hiding.is_on(me, core.places(habitat)) end
+  figures.pay(me, price_of(me, card))
+  local happened = events.raise(play, { by = me, card = card, answering = event or false })
+  if not happened and card.pile == (is_trap and me.hand or piles.in_play()) then piles.discard(card) end
+end
+
+return playing

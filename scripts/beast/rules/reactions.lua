@@ -1,0 +1,68 @@
+-- Reactions. A player is asked whenever the others cannot rule out that they hold the card, so being
+-- asked gives nothing away.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local figures = require "beast.rules.figures"
+local hands = require "beast.rules.hands"
+local lists = require "stdlib.lists"
+local playing = require "beast.rules.playing"
+local questions = require "stdlib.questions"
+local things = require "stdlib.things"
+local wording = require "beast.rules.wording"
+
+rule "Reactions may be played on either side's turn" { allow(reacting) }
+
+local LET_IT_GO = { id = "no", verb = "no", label = "Do not react", declines = true }
+
+---Whether public facts leave it open that a player can play this card now.
+---@param me Piece
+---@param name string
+---@return boolean
+local function might_react(me, name)
+  return core.might_hold(me.hand, name)
+    and me.at ~= nil
+    and (price.adjustments[1] ~= nil or figures.grudges(me) >= assert(things.defaults("card", name)).cost)
+    and questions.answer(reacting, { by = me, turn_of = game.active })
+end
+
+---@param me Piece
+---@param name string
+---@param it table
+---@return boolean reacted
+local function ask_to_react(me, name, it)
+  local card = lists.find(hands.of(me), function(held) return held.name == name and playing.is_playable(me, held) end)
+  local options = { card and { verb = "play", card = card, label = wording.label } or nil }
+  table.insert(options, LET_IT_GO)
+  local query = { kind = "reaction", text = "React with {name}?", name = name, options = options, waivable = true }
+  if asking.ask(me, query) == LET_IT_GO then return false end
+  playing.play(me, card --[[@as Card]], it)
+  return true
+end
+
+---Inside a function, lets the players answer an event with this card, in turn order.
+---@param name string
+---@param it table The event.
+---@param concerns (fun(it: table, you: Piece): any)? Whether a player may. By default, all may.
+function offer_reaction(name, it, concerns)
+  for _, player in ipairs(game.order) do
+    while might_react(player, name) and (not concerns or concerns(it, player)) and ask_to_react(player, name, it) do
+    end
+  end
+end
+
+---An effect for a reaction to an attack: it deals less damage.
+---@param amount integer
+---@return Effect
+function prevent(amount)
+  return effects.new {
+    text = ("prevent %d damage"):format(checks.count(amount, "`prevent`")),
+    gain = true,
+    run = function(_, cause)
+      local it = cause.event or checks.fail "`prevent` works only on a card that reacts to an attack or to damage."
+      it.amount = math.max(0, it.amount - amount)
+    end,
+  }
+end

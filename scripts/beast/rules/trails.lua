@@ -1,0 +1,77 @@
+-- Trails: each movement card that led into a watched location yields one token.
+
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local supplies = require "beast.rules.supplies"
+
+local answer = questions.answer
+
+rule "Hunters and settlers uncover trails" { allow(finding_trails { by = filters.tagged("piece", "person") }) }
+
+rule "A hunter on a watchtower uncovers the trails nearby" { allow(manning { by = hunter }) }
+
+rule "A Beast's marker counts as a trail, hidden or revealed" { allow(marker_as_trail) }
+
+---@return integer
+local function trails_in_use() return #core.pieces "trail" end
+
+function trail_found.happens(it)
+  if supplies.left("trail", trails_in_use) > 0 then
+    it.trail = core.add_piece("trail", it.at)
+    it.trail.owner = it.of
+  end
+  core.log("A trail of {1} is found on {2}.", it.of, it.at)
+end
+
+---@param quarry Piece
+---@param lookouts Piece[]
+---@return Place[]
+local function watched_by(quarry, lookouts)
+  local watched, towers = {}, core.places_of "watchtower"
+  for _, lookout in ipairs(lookouts) do
+    local it = { by = lookout, of = quarry }
+    local place = answer(finding_trails, it) and not lookout.hidden and lookout.at
+    if place then
+      watched[#watched + 1] = place
+      if towers[1] and table.find(towers, place) and answer(manning, it) then lists.extend(watched, core.within(place, 1)) end
+    end
+  end
+  return watched
+end
+
+---Places the trails that these pieces can see.
+---@param lookout Piece? By default, every being.
+local function look(lookout)
+  for _, quarry in ipairs(core.pieces "beast") do
+    if quarry.hidden then
+      for _, place in ipairs(core.uncover(quarry, watched_by(quarry, lookout and { lookout } or core.pieces "being"))) do
+        if quarry.hidden then events.raise(trail_found, { of = quarry, at = place }) end
+      end
+    end
+  end
+end
+
+rule "Whoever arrives looks for trails" { after = arrival, run = function(it) look(it.of) end }
+
+rule "A hidden move's trails appear together, once it is over" {
+  after = move { by = beast },
+  run = function() look() end,
+}
+
+rule "A new lookout finds trails at once" {
+  after = { placement, change, reveal, purchase },
+  run = function() look() end,
+}
+
+---A location with a trail token, or with a Beast's marker.
+on_trail = filters.new {
+  class = "place",
+  one = "trail",
+  test = function(place)
+    return core.count_in(place, "trail") > 0
+      or lists.find(core.pieces "beast", function(it) return it.last_seen == place and answer(marker_as_trail, { of = it }) end)
+  end,
+}

@@ -1,0 +1,166 @@
+-- Traps. Everyone sees a trap's zone. Its card and its habitat are known only to the team that set it.
+
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local storage = require "stdlib.storage"
+local supplies = require "beast.rules.supplies"
+local things = require "stdlib.things"
+local zones = require "beast.rules.zones"
+
+local traps = {}
+
+---A trap names its card only by this mark, so that others cannot follow the card.
+---@class Card
+---@field serial integer
+things.fields("card", { serial = false })
+
+---@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue }
+
+---@class Game
+---@field traps Trap[] Those set, oldest first.
+---@field traps_set integer How many there have ever been.
+things.fields("game", { traps = {}, traps_set = 0 })
+
+---@param team string
+---@return Pile
+local function pile_of(team)
+  local name = "traps of " .. team
+  return core.pile(name) or core.add_pile(name, team)
+end
+
+---A trap's card, if the viewer may see it.
+---@param trap Trap
+---@return Card?
+function traps.card(trap)
+  local pile = pile_of(trap.setter.team)
+  if not core.can_see(pile) then return nil end
+  return lists.find(core.cards(pile), function(card) return card.serial == trap.serial end)
+end
+
+---@param zone string
+---@return Trap[]
+function traps.in_zone(zone)
+  return lists.filter(game.traps, function(trap) return trap.zone == zone end)
+end
+
+---@param zone string
+---@return integer
+local function count_in(zone) return #traps.in_zone(zone) end
+
+---Those of the zones that can take another trap.
+---@param among string[]
+---@return string[]
+function traps.zones_with_room(among)
+  return lists.filter(among, function(zone) return supplies.left("trap in one zone", count_in, nil, zone) > 0 end)
+end
+
+---The names that a face-down trap may have.
+---@param cost integer? What was seen to be its cost.
+---@return string[]
+function traps.names(cost)
+  return lists.filter(things.names "card", function(name)
+    local printed = assert(things.defaults("card", name))
+    return printed.colour == "trap" and (not cost or printed.cost == cost)
+  end)
+end
+
+---Sets a trap that has been paid for.
+---@param me Piece
+---@param card Card
+---@param among string[] The zones that it may go to.
+---@param names string[] What the others can tell of the card.
+function traps.set(me, card, among, names)
+  local audience, serial = figures.confidants(me), game.traps_set + 1
+  local zone = asking.ask(me, { kind = "zone", text = "Set the trap in which zone?", options = among, public = true })
+  local habitat = asking.ask(me, { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience })
+  local lies_on = core.add_secret("habitat of trap " .. serial)
+  core.set_secret(lies_on, habitat, data.HABITATS, audience)
+  core.move_card(card, pile_of(me.team), audience, names)
+  card.serial = serial
+  game.traps_set = serial
+  game.traps = lists.with(game.traps, { serial = serial, zone = zone, setter = me, lies_on = lies_on })
+  core.log("{1} sets a trap in {2}.", me, zone)
+  core.tell(audience, "It is {1}, on {2}.", card, habitat)
+end
+
+---Takes a trap off the map, and shows its card.
+---@param trap Trap
+---@return Card?
+local function lift(trap)
+  local card = traps.card(trap)
+  game.traps = lists.filter(game.traps, function(other) return other.serial ~= trap.serial end)
+  if card then core.move_card(card, piles.in_play()) end
+  return card
+end
+
+---@param trap Trap
+function traps.remove(trap)
+  local card = assert(lift(trap))
+  piles.discard(card)
+  core.log("{1} in {2} is removed.", card, trap.zone)
+end
+
+---Lets everyone know whether a trap lies on such a habitat.
+---@param trap Trap
+---@param fits fun(habitat: string): boolean
+---@return boolean
+function traps.matches(trap, fits) return storage.disclose(trap.lies_on, fits) end
+
+function spring.happens(it)
+  local card = it.card
+  core.log("{1} springs on {2}!", card, it.target)
+  card.gets.run(it.by, { name = card.name, event = it })
+  piles.discard(card)
+end
+
+---@param option Option
+---@return string
+local function trap_label(option)
+  local card = traps.card(option.trap)
+  return card and ("%s: %s"):format(card.name, card.gets.text) or "A trap"
+end
+
+---Has the team choose which of its matching traps springs next. It may hold the rest back, if the rules allow.
+---@param waiting Trap[]
+---@return Trap?
+local function next_to_spring(waiting)
+  local setter = waiting[1].setter
+  local options = lists.map(waiting, function(trap) return { id = "trap-" .. trap.serial, trap = trap } end)
+  local query = { kind = "trap", text = "Which trap springs next?", options = options, label = trap_label, public = true }
+  local chosen = asking.offer(setter.seat, query, not questions.answer(holding_back, { by = setter }))
+  return chosen and chosen.trap
+end
+
+rule "A trap that matches must spring" { forbid(holding_back) }
+
+rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses" {
+  after = reveal,
+  run = function(it)
+    local function fits(habitat) return core.is(it.at, habitat) end
+    local waiting = lists.filter(game.traps, function(trap)
+      return trap.setter.team ~= it.of.team and core.is(it.at, trap.zone) and traps.matches(trap, fits)
+    end)
+    while waiting[1] and it.of.at do
+      local trap = next_to_spring(waiting)
+      if not trap then return end
+      waiting = lists.without(waiting, trap)
+      local card = lift(trap)
+      if card then
+        events.raise(spring, { card = card, by = trap.setter, target = it.of })
+        if card.pile == piles.in_play() then piles.discard(card) end
+      end
+    end
+  end,
+}
+
+---The zones in which a trap can be set now.
+---@return string[]
+function traps.open_zones() return traps.zones_with_room(zones.all()) end
+
+return traps

@@ -1,0 +1,205 @@
+-- The day: turns go round until everyone has passed, one after another.
+
+local actions = require "beast.rules.actions"
+local asking = require "stdlib.asking"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local hands = require "beast.rules.hands"
+local lists = require "stdlib.lists"
+local playing = require "beast.rules.playing"
+local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local wording = require "beast.rules.wording"
+
+local answer = questions.answer
+
+---@class Game
+---@field phase "setup"|"dawn"|"day"|"night"
+---@field active Piece Whose turn it is.
+---@field passes integer How many players in a row have done nothing, the active one included.
+things.fields("game", { phase = "setup", active = false, passes = 0 })
+
+---How many cards of each colour the turn has seen.
+---@alias Played { red: integer, blue: integer }
+
+step "Day" {
+  run = function()
+    game.phase, game.passes = "day", 0
+    schedule("Next player", 0)
+  end,
+}
+
+step "Next player" {
+  ---@param last integer The position in the turn order that has just had its turn.
+  run = function(last)
+    local order = answer(turn_order, {})
+    if game.passes >= #order then
+      core.log "Everyone has passed."
+      return events.raise(day_end, {})
+    end
+    local position = last % #order + 1
+    game.passes = game.passes + 1
+    core.schedule("Turn", order[position])
+    core.schedule("Next player", position)
+  end,
+}
+
+step "Turn" {
+  ---@param player Piece
+  run = function(player)
+    local it = { by = player }
+    if player.dead or not events.raise(turn_start, it) then return end
+    core.schedule("Choose what to do", { red = 0, blue = 0 })
+    core.schedule "End the turn"
+  end,
+}
+
+function turn_start.happens(it) game.active = it.by end
+
+step "End the turn" {
+  run = function()
+    local player = game.active
+    local excess = player.hand.size - answer(hand_limit, { of = player })
+    if excess > 0 then discard(excess).run(player, { name = "Hand limit" }) end
+    events.raise(turn_end, { by = player })
+    game.active = nil
+  end,
+}
+
+rule "A turn has room for one red and one blue card" { turn_room { is = 1 } }
+
+rule "There is no hand limit" { hand_limit { is = math.huge } }
+
+local SLOTS = { red = "red", blue = "blue", trap = "blue" }
+local END_TURN = { id = "end", verb = "end", label = "End your turn", declines = true }
+
+---@param me Piece
+---@param room table<string, boolean>
+---@return Option[]
+local function options_for(me, room)
+  local options, held = {}, hands.of(me)
+  for _, card in ipairs(core.distinct(held)) do
+    local colour = card.colour
+    if room[SLOTS[colour]] and playing.is_playable(me, card) then
+      options[#options + 1] = colour == "trap"
+          and { id = "play-" .. text.slug(card.name), verb = "trap", card = card, seen_by = figures.confidants(me) }
+        or { verb = "play", card = card }
+    end
+  end
+  for _, action in ipairs(actions.all) do
+    if room[action.takes] and actions.is_open(action, me, held) then options[#options + 1] = action end
+  end
+  if not room.turn or not options[1] then options[#options + 1] = END_TURN end
+  return options
+end
+
+---@param query Query
+---@return string
+local function turn_text(query)
+  local room = query.room
+  if room.turn then return "your turn" end
+  return (room.red or room.blue) and ("you may still play a %s card"):format(room.red and "red" or "blue") or "anything else?"
+end
+
+step "Choose what to do" {
+  ---@param played Played
+  run = function(played)
+    local me = game.active
+    if not me.at then return end
+    local room = {
+      turn = played.red + played.blue == 0,
+      red = played.red < answer(turn_room, { by = me, colour = "red" }),
+      blue = played.blue < answer(turn_room, { by = me, colour = "blue" }),
+      nothing = true,
+    }
+    local query = { kind = "turn", text = turn_text, label = wording.label, room = room, options = options_for(me, room) }
+    query.public = me.hand.size == 0 or not (room.red or room.blue)
+    local chosen = asking.ask(me, query)
+    if chosen == END_TURN then return end
+
+    local takes = chosen.card and SLOTS[chosen.card.colour] or chosen.takes
+    if takes ~= "nothing" and chosen.id ~= "pass" then game.passes = 0 end
+    if chosen.card then
+      playing.play(me, chosen.card)
+    else
+      actions.take(chosen, me)
+    end
+    played = { red = played.red + (takes == "red" and 1 or 0), blue = played.blue + (takes == "blue" and 1 or 0) }
+    if takes ~= "turn" then core.schedule("Choose what to do", played) end
+  end,
+}
+
+action "Flee" { discards = any_card, gets = move(1) }
+
+action "Pass" { gets = effect("do nothing this turn", function(me) core.log("{1} passes.", me) end) }
+
+rule "Only a player with the fewest action cards may pass" {
+  forbid(act { action = "Pass" }),
+  when = function(it)
+    local held = core.count(it.by.hand, "action")
+    for _, other in ipairs(held > 0 and game.order or {}) do
+      if not other.dead and core.count(other.hand, "action") < held then return true end
+    end
+    return false
+  end,
+}
+
+local team_mate = figure:that("", friend.test):except(you):called "team mate"
+
+---@param words string
+---@param can fun(me: Piece): any
+---@param hand_over fun(me: Piece, other: Piece, cause: Cause)
+---@return Effect
+local function gift(words, can, hand_over)
+  local given = effect(words, function(me, cause)
+    local other = choosing.one(me, team_mate:all(me), "to whom?", cause)
+    if other then hand_over(me, other, cause) end
+  end)
+  given.possible = can
+  return given
+end
+
+---@param me Piece
+---@param other Piece
+---@param cause Cause
+local function give_card(me, other, cause)
+  local tradable = lists.filter(hands.of(me), function(held) return not held.owner end)
+  local card = hands.choose(me, tradable, "give which card?", cause, { seen_by = figures.confidants(me) })
+  if not card then return end
+  core.move_card(card, other.hand)
+  core.log("{1} gives a card to {2}.", me, other)
+end
+
+---@param me Piece
+---@param other Piece
+local function give_grudge(me, other)
+  figures.pay(me, 1)
+  figures.earn(other, 1)
+end
+
+action "Trade" {
+  takes = "nothing",
+  when = condition("a team mate is alive", function(me) return team_mate:all(me)[1] end),
+  gets = one_of(
+    gift("give a card to a team mate", function(me) return me.hand.size > core.count(me.hand, "ability") end, give_card),
+    gift("give a grudge to a team mate", function(me) return figures.grudges(me) > 0 end, give_grudge)
+  ),
+}
+
+rule "Cards and grudges cannot be traded" { forbid(act { action = "Trade" }) }
+
+local LOST_TURN = "A turn that is lost counts as a pass"
+
+rule(LOST_TURN) {
+  switched = true,
+  once = true,
+  instead_of = turn_start { by = you },
+  run = function(it) core.log("{1} loses this turn.", it.by) end,
+}
+
+---An effect: you lose your next turn.
+lose_next_turn = effect("lose your next turn", function(me) rules.switch(LOST_TURN, me, true) end)

@@ -1,0 +1,173 @@
+-- Upgrades. Each is a rule that is switched on for its buyer, or effects that happen when it is bought.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
+local supplies = require "beast.rules.supplies"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local upgrades = {}
+
+---@class Piece
+---@field upgrades string[] The names of those that it has.
+things.fields("piece", { upgrades = {} })
+
+---@alias Upgrade { name: string, id: string, cost: integer, text: string?, now: Effect?, is_rule: boolean? }
+
+---@type table<string, Upgrade>
+upgrades.by_name = {}
+
+---Each character's upgrades, the cheapest first.
+---@type table<string, Upgrade[]>
+upgrades.of = {}
+
+for _, role in ipairs { "beast", "hunter" } do
+  for character, printed in pairs(data.characters[role]) do
+    upgrades.of[character] = lists.map(lists.keys(printed.upgrades), function(name)
+      checks.declare("upgrade", name)
+      checks.declare("cause", name)
+      upgrades.by_name[name] = { name = name, id = text.slug(name), cost = printed.upgrades[name] }
+      return upgrades.by_name[name]
+    end)
+    table.sort(upgrades.of[character], function(a, b) return a.cost < b.cost or a.cost == b.cost and a.name < b.name end)
+  end
+end
+
+---The parts of a rule, in which `you` is the buyer, and these.
+---@class UpgradeParts: RuleParts
+---@field text string? What it does. With only `now`, that speaks for itself.
+---@field now (Effect|Effect[])? What happens when it is bought.
+
+local PARTS = table.clone(rules.PARTS)
+PARTS.text, PARTS.now, PARTS.switched = "string", "effect|table", nil
+
+---Effects that the player may pass over, as on a card.
+---@param given Effect|Effect[]
+---@param what string
+---@return Effect
+local function optional(given, what)
+  local wanted = effects.from(given, what)
+  return effect(wanted.text, function(me, cause) effects.perform(wanted, me, { name = cause.name, optional = true }) end)
+end
+
+---Writes what an upgrade does. Its cost is in the table of characters.
+---@param name string
+---@return fun(parts: UpgradeParts)
+function upgrade(name)
+  local written = upgrades.by_name[checks.sort(name, "string", "`upgrade`")]
+  if not written then checks.fail("There is no upgrade '%s'.%s", name, core.hint(name, lists.keys(upgrades.by_name))) end
+  return function(parts)
+    checks.fields(parts, PARTS, "An upgrade")
+    written.now = parts.now and optional(parts.now, "`now`")
+    written.text = parts.text or written.now and "once: " .. written.now.text
+    checks.sort(written.text, "string", "An upgrade's `text`")
+    parts.text, parts.now = nil, nil
+    written.is_rule = next(parts) ~= nil
+    if not written.is_rule then return end
+    parts.switched, parts.gets = true, parts.gets and optional(parts.gets, "`gets`")
+    rules.define(name, parts)
+  end
+end
+
+function upgrades.finish()
+  for _, name in ipairs(lists.keys(upgrades.by_name)) do
+    if not upgrades.by_name[name].text then checks.fail("The upgrade '%s' has a cost, but nothing says what it does.", name) end
+  end
+end
+
+---A condition: you have this upgrade.
+---@param name string
+---@return Condition
+function has_upgrade(name)
+  checks.name("upgrade", checks.sort(name, "string", "`has_upgrade`"))
+  return condition("you have " .. name, function(me) return table.find(me.upgrades, name) end)
+end
+
+function purchase.happens(it)
+  local me, bought = it.by, upgrades.by_name[it.upgrade]
+  figures.pay(me, it.paid)
+  me.invested, me.upgrades = me.invested + it.paid, lists.with(me.upgrades, bought.name)
+  core.log("{1} unlocks {2}: {3}.", me, bought.name, bought.text)
+  if bought.is_rule then rules.switch(bought.name, me, true) end
+  if bought.now then bought.now.run(me, { name = bought.name }) end
+end
+
+---@return integer
+local function markers_in_use()
+  local sum = 0
+  for _, it in ipairs(core.all_pieces "figure") do
+    sum = sum + #it.upgrades
+  end
+  return sum
+end
+
+---@param me Piece
+---@param is_free boolean
+---@return Option[]
+local function on_offer(me, is_free)
+  local options, owned, purse = {}, me.upgrades, figures.grudges(me)
+  for _, it in ipairs(supplies.left("upgrade marker", markers_in_use) > 0 and upgrades.of[me.kind] or {}) do
+    local cost = is_free and 0 or math.max(0, questions.answer(price, { by = me, upgrade = it.name, printed = it.cost }))
+    local is_allowed = cost <= purse and questions.answer(purchase, { by = me, upgrade = it.name, paid = cost })
+    if is_allowed and not table.find(owned, it.name) then options[#options + 1] = { id = it.id, upgrade = it, cost = cost } end
+  end
+  return options
+end
+
+---@param option Option
+---@return string
+local function label(option)
+  local cost = option.cost == 0 and "free" or text.count(option.cost, "grudge")
+  return ("%s (%s): %s"):format(option.upgrade.name, cost, option.upgrade.text)
+end
+
+---Offers a player one upgrade.
+---@param me Piece
+---@param is_free boolean
+---@param cause Cause
+---@return boolean bought
+function upgrades.offer(me, is_free, cause)
+  local words = is_free and "unlock an upgrade for free?" or "buy an upgrade?"
+  local query = { kind = "upgrade", text = choosing.text, words = words, cause = cause, label = label, public = true }
+  query.options = on_offer(me, is_free)
+  local chosen = asking.offer(me, query)
+  return chosen ~= nil and events.raise(purchase, { by = me, upgrade = chosen.upgrade.name, paid = chosen.cost })
+end
+
+---@param count integer
+---@param is_free boolean
+---@param words string
+---@return Effect
+local function unlocking(count, is_free, words)
+  return effects.new {
+    text = words:format(text.some(count, "upgrade")),
+    asks = true,
+    possible = function(me) return on_offer(me, is_free)[1] end,
+    run = function(me, cause)
+      for _ = 1, count do
+        if not upgrades.offer(me, is_free, cause) then return end
+      end
+    end,
+  }
+end
+
+---An effect: you may buy up to so many upgrades now.
+---@param count integer
+---@return Effect
+function buy_upgrade(count) return unlocking(checks.count(count, "`buy_upgrade`"), false, "may buy %s") end
+
+---An effect: you may unlock up to so many upgrades for nothing.
+---@param count integer
+---@return Effect
+function free_upgrade(count) return unlocking(checks.count(count, "`free_upgrade`"), true, "may unlock %s for free") end
+
+return upgrades

@@ -1,0 +1,272 @@
+-- Moves along the roads, step by step, in the open or by face-down cards.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local menus = require "stdlib.menus"
+local questions = require "stdlib.questions"
+local supplies = require "beast.rules.supplies"
+local text = require "stdlib.text"
+
+local walking = {}
+
+---What a card says about one move.
+---@class Gait
+---@field steps integer
+---@field up_to boolean? It may stop early.
+---@field onward Filter? Each step after the first must start on such a place.
+---@field ways Way[]? All its steps keep to one of these.
+---@field known_ways Way[]? What the others can tell of `ways`, if less.
+---@field may_stand boolean? No Movement is allowed anywhere.
+---@field sets_out (fun(from: Place, exit: string): any)? Whether the first step may take this exit.
+
+local answer = questions.answer
+
+rule "A Beast moves in secret" { allow(secret_move { by = beast }) }
+
+rule "A move is all its steps or none, unless it says “up to”" { forbid(stopping_short) }
+
+rule "No Movement is barred beside a hunter or settler" {
+  no_standing { is = function() return core.places_of "person" end },
+}
+
+---@param ways Way[]
+---@param exit string
+---@param to Place
+---@return Way[]
+local function ways_after(ways, exit, to)
+  return lists.filter(
+    ways,
+    function(way) return (not way.exits or table.find(way.exits, exit)) and (not way.places or table.find(way.places, to)) end
+  )
+end
+
+---@param it table The move.
+---@param from Place
+---@param to Place
+---@return boolean
+local function may_enter(it, from, to) return answer(arrival, { of = it.by, from = from, at = to, with = it.with }) end
+
+---The steps open to the mover, which for a hidden one are a secret.
+---@param it table
+---@param ways Way[]?
+---@param sets_out (fun(from: Place, exit: string): any)?
+---@param no_standing_on Place[]? Nil for an open move, which cannot stand still.
+---@return Option[]
+local function steps_open(it, ways, sets_out, no_standing_on)
+  local mover, options = it.by, {}
+  local from, walker, guarded = mover.at, no_standing_on and mover, arrival.adjustments[1]
+  local exits, places = core.exits(from)
+  for nth, exit in ipairs(exits) do
+    local to = places[nth]
+    if
+      (not ways or ways_after(ways, exit, to)[1])
+      and (not sets_out or sets_out(from, exit))
+      and (not guarded or may_enter(it, from, to))
+    then
+      options[#options + 1] = { id = exit, place = to, walker = walker }
+    end
+  end
+  if no_standing_on and not table.find(no_standing_on, from) and (not ways or ways_after(ways, "stay", from)[1]) then
+    options[#options + 1] = { id = "stay", place = from, walker = walker }
+  end
+  return options
+end
+
+---Records which roads the rules closed to the last hidden step.
+---@param it table
+local function note_closed_roads(it)
+  local closed = {}
+  for _, from in ipairs(core.places()) do
+    local exits, places = core.exits(from)
+    for nth, exit in ipairs(exits) do
+      if not may_enter(it, from, places[nth]) then closed[exit] = lists.with(closed[exit] or {}, from) end
+    end
+  end
+  for _, exit in ipairs(lists.keys(closed)) do
+    core.bar(it.by, exit, closed[exit])
+  end
+end
+
+function hidden_step.happens(it)
+  local audience = figures.confidants(it.by)
+  local to = core.hidden_step(it.by, it.exit, audience)
+  core.tell(audience, it.exit == "stay" and "{1} secretly stays on {3}." or "{1} secretly goes {2} to {3}.", it.by, it.exit, to)
+end
+
+---@param it table
+---@param exit string
+---@param no_standing_on Place[]
+---@param started_on Filter?
+---@return boolean
+local function lay_card(it, exit, no_standing_on, started_on)
+  local mover = it.by
+  if started_on then core.confine(mover, started_on:all(mover), true) end
+  if not events.raise(hidden_step, { by = mover, with = it.with, exit = exit }) then return false end
+  if no_standing_on[1] then core.bar(mover, "stay", no_standing_on) end
+  if arrival.adjustments[1] then note_closed_roads(it) end
+  return true
+end
+
+---@param option Option
+---@return string
+local function step_label(option)
+  return (option.id == "stay" and "Stay on " or option.id .. ", to ") .. menus.labels.place(option.place)
+end
+
+---@param query Query
+---@return string
+local function step_text(query)
+  local it = query.move
+  local whose = it.by ~= query.who and (" for the %s on %s"):format(it.by.name, tostring(it.by.at)) or ""
+  local words = ("step %d of %s%d%s"):format(query.nth, it.gait.up_to and "up to " or "", it.steps, whose)
+  return effects.titled(it.cause, words)
+end
+
+---Asks for one step, and takes it.
+---@param it table
+---@param nth integer
+---@param ways Way[]?
+---@param in_secret boolean
+---@return Option? taken
+local function take_step(it, nth, ways, in_secret)
+  local mover, gait = it.by, it.gait
+  local from, onward = mover.at, nth > 1 and gait.onward or nil
+  if not from or in_secret and supplies.left("movement card", core.hidden_steps, mover) == 0 then return nil end
+  local no_standing_on = in_secret and (gait.may_stand and {} or answer(no_standing, { by = mover })) or nil
+  local is_stuck = onward and not onward.test(from, mover)
+  local may_stop = gait.up_to or nth == 1 and it.cause.optional or nth > 1 and answer(stopping_short, { by = mover })
+  local taken = asking.offer(it.chooser, {
+    kind = "step",
+    text = step_text,
+    label = step_label,
+    options = is_stuck and {} or steps_open(it, ways, nth == 1 and gait.sets_out or nil, no_standing_on),
+    by_place = true,
+    public = not mover.hidden,
+    seen_by = in_secret and figures.confidants(mover) or true,
+    move = it,
+    nth = nth,
+  }, not may_stop)
+  if not taken then return nil end
+  if no_standing_on then return lay_card(it, taken.id, no_standing_on, onward) and taken or nil end
+  return events.raise(arrival, { of = mover, from = from, at = taken.place, with = it.with }) and taken or nil
+end
+
+function move.happens(it)
+  local mover, ways, taken = it.by, it.gait.ways, 0
+  local in_secret = answer(secret_move, { by = mover })
+  it.exits = ways and {}
+  for nth = 1, it.steps do
+    local option = take_step(it, nth, ways, in_secret)
+    if not option then break end
+    taken = nth
+    if ways then
+      ways, it.exits[nth] = ways_after(ways, option.id --[[@as string]], option.place), option.id
+    end
+  end
+  it.steps, it.cancelled = taken, taken == 0
+  if in_secret and taken > 0 then
+    core.log(taken == 1 and "{1} lays a movement card." or "{1} lays {2} movement cards.", mover, taken)
+    if ways then core.keep_to(mover, taken, it.gait.known_ways or it.gait.ways) end
+  end
+  if taken > 0 and it.finish then it.finish(it) end
+end
+
+---Makes one move.
+---@param mover Piece
+---@param gait Gait
+---@param cause Cause
+---@param chooser Piece? Who steers, if not the mover.
+---@param finish fun(move: table)? Runs as the last part of the move. `move.exits` holds its steps.
+---@return boolean moved
+function walking.go(mover, gait, cause, chooser, finish)
+  local steps = answer(how_many, { by = mover, with = cause.name, what = "steps", printed = gait.steps })
+  return events.raise(
+    move,
+    { by = mover, steps = steps, with = cause.name, gait = gait, cause = cause, chooser = chooser or mover, finish = finish or false }
+  )
+end
+
+---@param words string
+---@param gait Gait
+---@param scaled (fun(times: integer): Effect)?
+---@return Effect
+function walking.effect(words, gait, scaled)
+  return effects.new {
+    text = words,
+    asks = true,
+    on_map = true,
+    scaled = scaled,
+    run = function(me, cause) return walking.go(me, gait, cause) end,
+  }
+end
+
+---@param steps integer
+function move.effect(steps)
+  checks.count(steps, "`move`")
+  return walking.effect("move " .. steps, { steps = steps }, function(times) return move(steps * times) end)
+end
+
+---An effect: move any number of steps up to this.
+---@param steps integer
+---@return Effect
+function move_up_to(steps)
+  return walking.effect("move up to " .. checks.count(steps, "`move_up_to`"), { steps = steps, up_to = true })
+end
+
+---An effect: move 1, and on again each time that you land on such a location, up to so many steps in all.
+---@param where Filter|string|integer
+---@param steps integer
+---@return Effect
+function move_while(where, steps)
+  local onward = filters.from(where, "place", "`move_while`")
+  local words = checks.count(steps, "`move_while`") == 2 and "move 1, and 1 more from %s" or "move 1, and on from each %s"
+  local gait = { steps = steps, up_to = true, onward = onward }
+  return walking.effect(words:format(steps == 2 and text.a(onward.one) or onward.one), gait)
+end
+
+---@param count number
+---@param which Filter
+---@param steps integer
+---@param these string
+---@return Effect
+local function leading(count, which, steps, these)
+  local gait = { steps = steps, up_to = true }
+  which = which:revealed()
+  return effects.new {
+    text = ("move %s %s%d"):format(these, steps > 1 and "up to " or "", steps),
+    asks = true,
+    possible = choosing.any(which),
+    run = function(me, cause)
+      return choosing.several(me, count, which, "move whom?", cause, function(led) walking.go(led, gait, cause, me) end)
+    end,
+  }
+end
+
+---An effect: you move so many different pieces, each up to so many steps, as in `lead(2, boar, 1)`.
+---@param count integer
+---@param which Filter
+---@param steps integer
+---@return Effect
+function lead(count, which, steps)
+  which = filters.from(which, "piece", "`lead`")
+  local these = text.some(checks.count(count, "`lead`"), which.one, which.many)
+  return leading(count, which, checks.count(steps, "`lead`"), these)
+end
+
+---An effect: you move every such piece up to so many steps.
+---@param which Filter
+---@param steps integer
+---@return Effect
+function lead_every(which, steps)
+  which = filters.from(which, "piece", "`lead_every`")
+  return leading(math.huge, which, checks.count(steps, "`lead_every`"), "every " .. which.one)
+end
+
+return walking

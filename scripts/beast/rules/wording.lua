@@ -1,0 +1,65 @@
+-- A card in words, made from the effects that it runs.
+
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+
+local wording = {}
+
+local MARKS = { red = "R", blue = "B", reaction = "X", trap = "T" }
+
+---The terminal colour for each colour of card.
+wording.COLOURS = { red = "red", blue = "blue", reaction = "yellow", trap = "magenta" }
+
+---"[R] Charge". The mark shows the colour where a terminal cannot.
+---@param name string
+---@param card Card|table
+---@return string
+function wording.title(name, card) return ("[%s] %s"):format(MARKS[card.colour], name) end
+
+---What it takes to play a card, and what it does.
+---@param card Card|table A card, or what is printed on it.
+---@param half string
+---@return string
+function wording.effect(card, half)
+  local parts = {}
+  if card.cost > 0 then table.insert(parts, "pay " .. card.cost) end
+  if card.habitat then table.insert(parts, "on " .. card.habitat) end
+  if card.only_when then table.insert(parts, "if " .. card.only_when.text) end
+  if card.trigger then table.insert(parts, "when " .. card.trigger) end
+  if card.colour == "trap" then table.insert(parts, "when it springs") end
+  local effect = tostring(card[half] or card.gets or "nothing")
+  return parts[1] and ("(%s) %s"):format(table.concat(parts, ", "), effect) or effect
+end
+
+---A card as one player would use it.
+---@param card Card
+---@param me Piece
+---@return string
+function wording.for_player(card, me)
+  return ("%s: %s"):format(wording.title(card.name, card), wording.effect(card, questions.answer(card_half, { by = me })))
+end
+
+---A menu's label for a bare card, or for an option with one.
+---@param option Card|Option
+---@param query Query
+---@return string
+function wording.label(option, query)
+  return wording.for_player(type(option) == "table" and option.card or option --[[@as Card]], query.reader or query.who)
+end
+
+---"a sheep, 2 boars".
+---@param names string[]
+---@return string
+function wording.tally(names)
+  local counts, order = {}, {}
+  for _, name in ipairs(names) do
+    if not counts[name] then table.insert(order, name) end
+    counts[name] = (counts[name] or 0) + 1
+  end
+  for nth, name in ipairs(order) do
+    if counts[name] > 1 then order[nth] = ("%s ×%d"):format(name, counts[name]) end
+  end
+  return order[1] and table.concat(order, ", ") or text.list(order)
+end
+
+return wording

@@ -1,0 +1,121 @@
+-- Amounts and conditions. `dead` and `wounds` read the present; `killed` and `dealt` read the past.
+
+local checks = require "stdlib.checks"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local figures = require "beast.rules.figures"
+local filters = require "stdlib.filters"
+local text = require "stdlib.text"
+
+---@param which Filter
+---@param what string
+---@return Filter
+local function pieces_from(which, what) return filters.from(which, "piece", what) end
+
+---@param which Filter
+---@return Amount
+local function corpses(which)
+  return conditions.amount {
+    one = "dead " .. which.one,
+    many = "dead " .. which.many,
+    of = function(you) return #which:keep(core.all_pieces "dead", you) end,
+    changes_on = { death },
+  }
+end
+
+---A condition: so many are dead now, as in `dead(2, settler)`. Without a number, one is enough.
+---@param count integer|Filter
+---@param which Filter?
+---@return Condition
+function dead(count, which)
+  if which then return at_least(checks.count(count, "`dead`"), corpses(pieces_from(which, "`dead`"))) end
+  local one = pieces_from(count --[[@as Filter]], "`dead`")
+  local condition = at_least(1, corpses(one))
+  condition.text = text.a(one.one) .. " is dead"
+  condition.progress = function() return condition.text end
+  return condition
+end
+
+---A condition: none of these is dead now.
+---@param which Filter
+---@return Condition
+function none_dead(which) return at_most(0, corpses(pieces_from(which, "`none_dead`"))) end
+
+---An amount: how many of these have died, whoever killed them and even if they came back.
+---@param which Filter
+---@return Amount
+function deaths(which)
+  which = pieces_from(which, "`deaths`")
+  local function counts(entry, you) return which.test(entry.of, you) end
+  return conditions.tally(death, which.one .. " that died", which.many .. " that died", counts)
+end
+
+---An amount: how many of these your team has killed, its summons included.
+---@param which Filter
+---@return Amount
+function kills(which)
+  which = pieces_from(which, "`kills`")
+  local function counts(entry, you) return entry.team == you.team and which.test(entry.victim, you) end
+  return conditions.tally(kill, which.one .. " killed", which.many .. " killed", counts)
+end
+
+---A condition: your team has killed so many of these.
+---@param count integer
+---@param which Filter
+---@return Condition
+function killed(count, which) return at_least(checks.count(count, "`killed`"), kills(pieces_from(which, "`killed`"))) end
+
+---A condition: your team has dealt so much damage to these, all told. Healing does not lessen it.
+---@param count integer
+---@param which Filter
+---@return Condition
+function dealt(count, which)
+  which = pieces_from(which, "`dealt`")
+  local words = "damage dealt to " .. text.a(which.one)
+  local function weigh(entry, you) return entry.team == you.team and which.test(entry.to, you) and entry.amount end
+  return at_least(checks.count(count, "`dealt`"), conditions.tally(damage, words, words, weigh))
+end
+
+---Limits an amount of past events to this day: `today(kills(sheep))`.
+---@param amount Amount
+---@return Amount
+function today(amount)
+  checks.sort(amount, "amount", "`today`")
+  return conditions.amount {
+    one = amount.one .. " today",
+    many = amount.many .. " today",
+    of = function(you) return amount.of(you, game.round) end,
+    changes_on = amount.changes_on,
+  }
+end
+
+---A condition: so many of these stand on such a location, as in `at("Tiveden", 1, settler)`.
+---@param where Filter|string|integer
+---@param count integer
+---@param which Filter
+---@return Condition
+function at(where, count, which)
+  local there = pieces_from(which, "`at`"):at(filters.from(where, "place", "`at`"))
+  return at_least(checks.count(count, "`at`"), number_of(there))
+end
+
+---A condition: you stand on such a location.
+---@param where Filter|string|integer
+---@return Condition
+function standing_on(where)
+  local there = filters.from(where, "place", "`standing_on`")
+  return condition("you stand on " .. text.a(there.one), function(you) return you.at and there.test(you.at, you) end)
+end
+
+---An amount: the wounds that you have now.
+wounds = conditions.amount { one = "wound", many = "wounds", of = function(you) return you.wounds end }
+
+---An amount: the grudges that you have now.
+grudges_held = conditions.amount { one = "grudge held", many = "grudges held", of = figures.grudges }
+
+---An amount: the grudges that you have paid for upgrades.
+grudges_invested = conditions.amount {
+  one = "grudge spent on upgrades",
+  many = "grudges spent on upgrades",
+  of = function(you) return you.invested end,
+}

@@ -1,0 +1,178 @@
+-- The kinds of pieces, and the filters that pick them.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local things = require "stdlib.things"
+
+local pieces = {}
+
+---@class Piece
+---@field wounds integer
+---@field dead boolean
+---@field team string Figures and summons have one.
+---@field printed_health integer
+---@field printed_bounty integer
+things.fields("piece", { wounds = 0, dead = false, team = false, printed_health = 1, printed_bounty = 0 })
+
+---Declares a kind of piece. Each has its own name as a tag.
+---@param name string
+---@param defaults table<string, any>
+---@param plural string?
+---@return Filter
+function pieces.kind(name, defaults, plural)
+  defaults[name] = true
+  things.kind("piece", name, defaults)
+  checks.declare("piece kind", name)
+  return filters.tagged("piece", name, name, plural)
+end
+
+---@param group "animal"|"settler"
+---@param colour string
+---@return table<string, Filter>
+local function printed_kinds(group, colour)
+  local kinds = {}
+  for _, name in ipairs(lists.keys(data.pieces[group])) do
+    local printed = data.pieces[group][name]
+    kinds[name] = pieces.kind(name, {
+      being = true,
+      [group] = true,
+      person = group == "settler",
+      printed_health = printed.health,
+      printed_bounty = printed.bounty,
+      glyph = printed.glyph,
+      colour = colour,
+    }, printed.plural)
+  end
+  return kinds
+end
+
+local animals, settlers = printed_kinds("animal", "white"), printed_kinds("settler", "yellow")
+
+---A sheep, boar or bear.
+animal = filters.tagged("piece", "animal")
+
+---The weakest animal.
+sheep = animals.sheep
+
+---The middling animal.
+boar = animals.boar
+
+---The strongest animal.
+bear = animals.bear
+
+---A farmer or noble.
+settler = filters.tagged("piece", "settler")
+
+---The weaker settler.
+farmer = settlers.farmer
+
+---The stronger settler.
+noble = settlers.noble
+
+---Any hunter.
+hunter = filters.tagged("piece", "hunter")
+
+---The hunters as a side, dead or alive.
+hunters = hunter:called("the hunters", "the hunters")
+hunters.among = function() return core.all_pieces "hunter" end
+
+---Nobody at all: `final_night { winner = nobody }` is a draw.
+nobody = filters.new { class = "piece", one = "Nobody", many = "Nobody", test = function() return false end }
+
+---Any Beast.
+beast = filters.tagged("piece", "beast", "Beast")
+
+---The Beast, in a contract that has exactly one.
+the_beast = beast:called("the Beast", "the Beast")
+
+---A Beast or a hunter.
+figure = filters.tagged("piece", "figure")
+
+---Another figure that shares your hand, whether it is on the map, dead or yet to come.
+partner = figure:that("", function(it, you) return you and it ~= you and it.hand == you.hand end):called "partner"
+partner.among = function() return core.all_pieces "figure" end
+
+---Anything that can take wounds.
+being = filters.tagged("piece", "being")
+
+---Any Beast's summon.
+summons = filters.tagged("piece", "summon")
+
+---A summon of yours.
+your_summons = summons:of(you):called("summon of yours", "summons of yours")
+
+---A watchtower.
+watchtower = pieces.kind("watchtower", {
+  being = true,
+  printed_health = data.pieces.watchtower.health,
+  glyph = "T",
+  colour = "cyan",
+})
+
+---A trail token. Its owner is the Beast that left it.
+trail = pieces.kind("trail", { glyph = "*", colour = "red" })
+
+---A figure or summon of your own team, you included.
+friend = being:that("", function(it, you) return you and it.team and it.team == you.team end):called "friend"
+
+---A figure or summon of another team.
+enemy = being:that("", function(it, you) return you and it.team and it.team ~= you.team end):called("enemy", "enemies")
+
+---A Beast of another team.
+rival = beast:that("", enemy.test):called "rival Beast"
+
+---What a Beast's cards mean by "hunter". `counts_as_hunter` can widen it.
+pieces.quarry = filters.new {
+  class = "piece",
+  one = "hunter",
+  test = function(it, you)
+    if not counts_as_hunter.adjustments[1] then return core.is(it, "hunter") end
+    return questions.answer(counts_as_hunter, { by = you, piece = it })
+  end,
+}
+
+---What a Beast's cards can pull and carry.
+pieces.prey = either(pieces.quarry, settler, animal)
+
+---The one kind of piece that a filter names.
+---@param which Filter
+---@param what string
+---@return string
+function pieces.kind_of(which, what)
+  local tag = filters.from(which, "piece", what).tag
+  if not tag or not things.defaults("piece", tag) then
+    checks.fail("%s needs one kind of piece, such as `farmer`, but got '%s'.", what, which.one)
+  end
+  return tag --[[@as string]]
+end
+
+---@class PieceParts
+---@field like Filter? It has that kind's numbers, and counts as one.
+---@field health integer?
+---@field bounty integer?
+---@field glyph string? One character, for the map.
+---@field plural string?
+
+---Declares a kind of piece, and gives the filter for it: `local king = piece "King" { like = noble, health = 7 }`.
+---@param name string
+---@return fun(parts: PieceParts): Filter
+function piece(name)
+  checks.sort(name, "string", "`piece`")
+  return function(parts)
+    local sorts = { like = "filter", health = "number", bounty = "number", glyph = "string", plural = "string" }
+    checks.fields(parts, sorts, "A piece")
+    local like = things.defaults("piece", parts.like and pieces.kind_of(parts.like, "`like`") or name)
+    local defaults = like and table.clone(like) or { colour = "magenta" }
+    defaults.printed_health = parts.health or defaults.printed_health
+    defaults.printed_bounty = parts.bounty or defaults.printed_bounty
+    defaults.being = defaults.printed_health ~= nil
+    defaults.glyph = parts.glyph or not parts.like and defaults.glyph or name:match(utf8.charpattern)
+    return pieces.kind(name, defaults, parts.plural)
+  end
+end
+
+return pieces
