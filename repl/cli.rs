@@ -1,0 +1,136 @@
+//! The command line.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand};
+use huntmaster::{Contract, Library, Setup};
+
+/// A referee for board games whose rules are Lua scripts.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub job: Job,
+    /// Write JSON, one line at a time
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// A folder whose scripts/ and contracts/ win over the built-in ones [default: the current folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Job {
+    /// List the contracts
+    List {
+        /// Only this game's
+        game: Option<String>,
+    },
+    /// Print a contract's card
+    Show {
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// Play a game
+    Play(Play),
+    /// Have bots play many games, and count the results
+    Sim(Sim),
+    /// Run scenario tests
+    Test {
+        /// Files named NAME.test.lua, or folders of them
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct Rules {
+    /// A number, an id from `huntmaster list`, or a file
+    contract: String,
+    /// House rules to lay over the contract; may be repeated
+    #[arg(long = "with", value_name = "FILE")]
+    house_rules: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Table {
+    /// How many play [default: the most that the contract allows]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// Fixes every draw and roll
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Sets an option that `show` lists; may be repeated
+    #[arg(long = "set", value_name = "OPTION=VALUE", value_parser = option)]
+    options: Vec<(String, String)>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub rules: Rules,
+    #[command(flatten)]
+    pub table: Table,
+    /// Play this seat or team, against bots [default: people share the keyboard]
+    #[arg(long = "as", value_name = "WHO")]
+    pub own: Vec<String>,
+    /// See everything, and answer for everyone
+    #[arg(long, conflicts_with = "own")]
+    pub referee: bool,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    /// Numbers, ids from `huntmaster list`, or files
+    #[arg(required_unless_present = "all", value_name = "CONTRACT")]
+    pub contracts: Vec<String>,
+    /// Every contract
+    #[arg(long, conflicts_with = "contracts")]
+    pub all: bool,
+    /// House rules to lay over each contract; may be repeated
+    #[arg(long = "with", value_name = "FILE")]
+    pub house_rules: Vec<PathBuf>,
+    #[command(flatten)]
+    pub table: Table,
+    /// How many games of each contract
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: u64,
+    /// How many threads [default: one to each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+}
+
+fn option(typed: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = typed.split_once('=').ok_or("write it as OPTION=VALUE")?;
+    Ok((name.trim().into(), value.trim().into()))
+}
+
+impl Cli {
+    pub fn library(&self) -> Result<Library> {
+        let has_scripts = |root: &Path| ["scripts", "contracts"].iter().any(|folder| root.join(folder).is_dir());
+        match &self.root {
+            Some(root) => {
+                ensure!(has_scripts(root), "{} has no folder 'scripts' or 'contracts'.", root.display());
+                Ok(Library::with_root(root))
+            }
+            None if has_scripts(Path::new(".")) => Ok(Library::with_root(".")),
+            None => Ok(Library::bundled()),
+        }
+    }
+}
+
+impl Rules {
+    pub fn load(&self, library: &Library) -> Result<Contract> {
+        Ok(library.load_with(&self.contract, &self.house_rules)?)
+    }
+}
+
+impl Table {
+    pub fn setup(&self, default_seed: u64) -> Setup {
+        let mut setup = Setup::seeded(self.seed.unwrap_or(default_seed));
+        setup.players = self.players;
+        setup.options.clone_from(&self.options);
+        setup
+    }
+}

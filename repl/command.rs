@@ -1,0 +1,117 @@
+//! Reads what was typed at the prompt.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use huntmaster::{Choice, nearest};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// The id of an option on the menu.
+    Choose(String),
+    Board,
+    Card(String),
+    Contract,
+    Help,
+    /// How many lines, or all of them.
+    Log(Option<usize>),
+    Map,
+    /// The title of one of the game's panels.
+    Panel(String),
+    Quit,
+    Redo,
+    Undo { confirmed: bool },
+    View(Option<String>),
+    Waive,
+}
+
+/// Each command as `help` shows it.
+pub const HELP: &[(&str, &str)] = &[
+    ("choose OPTION", "answer by number, id or the start of one; 'choose' itself may be left out"),
+    ("card NAME", "what a card, character or upgrade does"),
+    ("contract", "the contract's card"),
+    ("map", "the map and its legend"),
+    ("log [LINES]", "what has happened"),
+    ("undo", "take back your last choice; 'undo anyway' does not ask first"),
+    ("redo", "make that choice again"),
+    ("waive", "at a shared keyboard, let your reactions go by until your turn"),
+    ("view [SEAT]", "every panel in full; the referee may look through a seat's eyes"),
+    ("help", "this list"),
+    ("quit", "leave the game"),
+];
+
+/// What can be typed now.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub options: Vec<Choice>,
+    pub panels: Vec<String>,
+}
+
+impl Vocabulary {
+    pub fn first_words(&self) -> Vec<String> {
+        let commands = HELP.iter().filter_map(|(usage, _)| usage.split(' ').next()).map(str::to_owned);
+        let panels = self.panels.iter().map(|title| title.to_lowercase());
+        self.options.iter().map(|option| option.id.clone()).chain(commands).chain(panels).collect()
+    }
+
+    pub fn parse(&self, line: &str) -> Result<Command> {
+        let line = line.trim();
+        if let Some(option) = self.options.iter().find(|option| option.id == slug(line)) {
+            return Ok(Command::Choose(option.id.clone()));
+        }
+        let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let alone = |command| {
+            ensure!(rest.is_empty(), "'{word}' takes nothing after it.");
+            Ok(command)
+        };
+        match word.to_lowercase().as_str() {
+            "" => Ok(Command::Board),
+            "card" if rest.is_empty() => bail!("Which card? Type 'card' and its name."),
+            "card" => Ok(Command::Card(rest.into())),
+            "choose" => self.option(rest, &self.options.iter().map(|it| it.id.clone()).collect::<Vec<_>>()),
+            "contract" => alone(Command::Contract),
+            "help" | "?" => alone(Command::Help),
+            "log" if rest.is_empty() => Ok(Command::Log(None)),
+            "log" => Ok(Command::Log(Some(rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?))),
+            "map" => alone(Command::Map),
+            "quit" | "exit" => alone(Command::Quit),
+            "redo" => alone(Command::Redo),
+            "undo" if rest.eq_ignore_ascii_case("anyway") => Ok(Command::Undo { confirmed: true }),
+            "undo" => alone(Command::Undo { confirmed: false }),
+            "view" => Ok(Command::View(Some(rest.to_owned()).filter(|seat| !seat.is_empty()))),
+            "waive" => alone(Command::Waive),
+            _ => match self.panels.iter().find(|title| title.eq_ignore_ascii_case(line)) {
+                Some(title) => Ok(Command::Panel(title.clone())),
+                None => self.option(line, &self.first_words()),
+            },
+        }
+    }
+
+    /// An option by its number, its id, the start of its id, or failing that the start of a later word in it.
+    fn option(&self, typed: &str, suggestions: &[String]) -> Result<Command> {
+        let wanted = slug(typed);
+        ensure!(!wanted.is_empty(), "Type the number or the name of an option.");
+        let number = typed.parse::<usize>().ok();
+        let tests: [&dyn Fn(&Choice) -> bool; 4] = [
+            &|option| option.id == wanted || Some(option.number) == number,
+            &|option| number.is_none() && option.id.starts_with(&wanted),
+            &|option| number.is_none() && option.id.ends_with(&format!("-{wanted}")),
+            &|option| number.is_none() && option.id.contains(&format!("-{wanted}")),
+        ];
+        for test in tests {
+            match &self.options.iter().filter(|option| test(option)).map(|it| it.id.as_str()).collect::<Vec<_>>()[..] {
+                [] => {}
+                [id] => return Ok(Command::Choose((*id).to_owned())),
+                several => bail!("'{typed}' could mean {}.", several.join(" or ")),
+            }
+        }
+        ensure!(number.is_none(), "There is no option {typed} on the menu.");
+        let tails = self.options.iter().filter_map(|option| Some(option.id.split_once('-')?.1));
+        let near = nearest(&wanted, suggestions.iter().map(String::as_str).chain(tails));
+        let hint = near.map_or("'help' lists the commands.".into(), |near| format!("Did you mean '{near}'?"));
+        bail!("'{typed}' is not an option or a command. {hint}")
+    }
+}
+
+/// Typed words in the form of an id.
+fn slug(typed: &str) -> String {
+    typed.to_lowercase().replace(['\'', '’'], "").split_whitespace().collect::<Vec<_>>().join("-")
+}

@@ -1,0 +1,116 @@
+//! Fits the map, the panels, the news and the question on one screen. What has no room is named, as a
+//! command that shows it.
+
+use huntmaster::{Screen, Section};
+
+use super::text::{self, BOLD, DIM, PLAIN, Row};
+use super::{Page, Question, legend, map};
+
+const GUTTER: usize = 2;
+const NARROWEST_SIDE: usize = 32;
+/// The news gets up to this many rows before the panels get theirs.
+const NEWS_ROWS: usize = 6;
+/// The top row, and the row that is typed on.
+const FRAME_ROWS: usize = 2;
+
+pub fn board(page: &Page, title: &str, screen: &Screen, log: &[String], unread: usize, question: &Question) -> Vec<Row> {
+    let (width, mut room) = (page.width, page.height.map_or(usize::MAX / 2, |height| height.saturating_sub(FRAME_ROWS)));
+    let mut left_out = Vec::new();
+
+    let mut main = map(screen, width);
+    let map_width = main.iter().map(Row::width).max().unwrap_or(0);
+    let mut menu = question.rows(width, room.saturating_sub(main.len() + unread.min(2)));
+    if main.len() + menu.len() > room || map_width > width {
+        left_out.push("map".to_owned());
+        (main, menu) = (Vec::new(), question.rows(width, room.saturating_sub(NEWS_ROWS)));
+    }
+    room = room.saturating_sub(menu.len());
+
+    let spare = room.saturating_sub(main.len());
+    let kept_for_news = unread.min(NEWS_ROWS).min(spare.div_ceil(2));
+    let side_width = width.saturating_sub(map_width + GUTTER);
+    let has_side = side_width >= NARROWEST_SIDE && !main.is_empty();
+    let main_width = if has_side { map_width } else { width };
+    let mut columns = Columns { main, side: Vec::new(), room: room - kept_for_news };
+    if has_side || columns.room > columns.main.len() + 2 * NEWS_ROWS {
+        columns.add(false, legend(screen, main_width));
+    }
+    for panel in &screen.panels {
+        let is_aside = has_side && !panel.wide;
+        let is_shown = is_aside && columns.add(true, panel_rows(panel, side_width))
+            || columns.add(false, panel_rows(panel, main_width))
+            || columns.add(false, panel_in_brief(panel, main_width));
+        left_out.extend((!is_shown).then(|| panel.title.to_lowercase()));
+    }
+    let body = columns.joined(map_width + GUTTER);
+
+    let news_room = room.saturating_sub(body.len());
+    let (news, is_cut) = news(log, unread, width, if page.height.is_some() { Some(news_room) } else { None });
+    left_out.extend(is_cut.then(|| "log".to_owned()));
+    [vec![top_row(title, &screen.status, &left_out, width)], body, news, menu].concat()
+}
+
+struct Columns {
+    main: Vec<Row>,
+    side: Vec<Row>,
+    room: usize,
+}
+
+impl Columns {
+    fn add(&mut self, is_aside: bool, rows: Vec<Row>) -> bool {
+        let column = if is_aside { &mut self.side } else { &mut self.main };
+        let fits = !rows.is_empty() && column.len() + rows.len() <= self.room;
+        if fits {
+            column.extend(rows);
+        }
+        fits
+    }
+
+    fn joined(mut self, side_column: usize) -> Vec<Row> {
+        self.main.resize(self.main.len().max(self.side.len()), Row::default());
+        let mut side = self.side.into_iter();
+        self.main.into_iter().map(|row| row.beside(side_column, side.next().unwrap_or_default())).collect()
+    }
+}
+
+/// A panel of one plain line shares it with its title.
+fn panel_rows(panel: &Section, width: usize) -> Vec<Row> {
+    match &panel.lines[..] {
+        [only] if only.lead.is_empty() => text::entry(&panel.title, text::HEADING, &only.text, width),
+        _ => text::section(panel, width),
+    }
+}
+
+/// A wide panel, with only the stressed words of each line.
+fn panel_in_brief(panel: &Section, width: usize) -> Vec<Row> {
+    let named = panel.lines.iter().filter(|line| panel.wide && !line.lead.ends_with(':'));
+    let leads: Vec<_> = named.map(|line| Row::styled(&line.lead, text::coloured(line.colour.as_deref()))).collect();
+    if leads.is_empty() { leads } else { text::flow([Row::styled(&panel.title, text::HEADING)].into_iter().chain(leads), width) }
+}
+
+/// The end of the log, and whether unread lines had to be cut. Spare room shows a few older lines.
+fn news(log: &[String], unread: usize, width: usize, room: Option<usize>) -> (Vec<Row>, bool) {
+    let (older, fresh) = log.split_at(log.len() - unread);
+    let one_each: Vec<_> = fresh.iter().flat_map(|line| text::paragraph(line, PLAIN, width)).collect();
+    let Some(room) = room else { return (one_each, false) };
+    if one_each.len() <= room {
+        let older = older[older.len().saturating_sub(NEWS_ROWS)..].iter().flat_map(|line| text::paragraph(line, DIM, width));
+        let rows: Vec<_> = older.chain(one_each.iter().cloned()).collect();
+        let shown = room.min(one_each.len().max(NEWS_ROWS / 2));
+        return (rows[rows.len().saturating_sub(shown)..].to_vec(), false);
+    }
+    let packed = text::paragraph(&fresh.join(" "), PLAIN, width);
+    (packed[packed.len().saturating_sub(room)..].to_vec(), packed.len() > room)
+}
+
+fn top_row(title: &str, status: &str, left_out: &[String], width: usize) -> Row {
+    let status = Row::styled(status, BOLD);
+    let commands = left_out.iter().map(String::as_str).chain(["help"]).collect::<Vec<_>>();
+    let more = |count: usize| Row::styled(&format!("  type: {}", commands[..count].join(" ")), DIM);
+    let titled = status.clone().and(&format!(" · {title}"), PLAIN);
+    let start = if titled.width() + more(commands.len()).width() <= width { titled } else { status };
+    match (1..=commands.len()).rev().map(more).find(|more| start.width() + more.width() <= width) {
+        Some(more) => start.beside(width - more.width(), more),
+        None => start,
+    }
+}

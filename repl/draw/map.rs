@@ -1,0 +1,115 @@
+//! The map: places on a grid, with roads between them.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use anstyle::{AnsiColor, Style};
+use huntmaster::{Cell, Glyph, Screen};
+use unicode_width::UnicodeWidthChar;
+
+use super::text::{self, DIM, PLAIN, Row, coloured};
+
+/// A place takes its ground, its number and three pieces, and leaves one column for a road.
+const CELL_WIDTH: i64 = 7;
+const CELL_HEIGHT: i64 = 2;
+/// A grid larger than this is no map for a terminal.
+const MOST_CELLS: i64 = 200;
+
+/// How a road looks: across, down, rising and falling.
+#[derive(Clone, Copy)]
+struct Stroke([char; 4], Style);
+
+const ROAD: Stroke = Stroke(['─', '│', '╱', '╲'], DIM);
+const BORDER: Stroke = Stroke(['┄', '┆', '⋰', '⋱'], DIM);
+const ROUTE: Stroke = Stroke(['═', '║', '/', '\\'], AnsiColor::BrightRed.on_default().bold());
+
+/// Characters by row and column.
+#[derive(Default)]
+struct Canvas(BTreeMap<(i64, i64), (char, Style)>);
+
+impl Canvas {
+    fn road(&mut self, (x, y): (i64, i64), (to_x, to_y): (i64, i64), Stroke([across, down, rising, falling], style): Stroke) {
+        let (width, height) = (to_x - x, to_y - y);
+        let (letter, steps) = match (width, height) {
+            (_, 0) => (across, width.abs()),
+            (0, _) => (down, height.abs()),
+            _ => (if (width > 0) == (height > 0) { falling } else { rising }, height.abs()),
+        };
+        for step in 1..steps {
+            self.0.insert((y + height * step / steps, x + 1 + width * step / steps), (letter, style));
+        }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::default(); self.0.keys().last().map_or(0, |(y, _)| *y as usize + 1)];
+        for (&(y, x), &(letter, style)) in &self.0 {
+            let row = &mut rows[y as usize];
+            *row = std::mem::take(row).beside(x as usize, Row::styled(&letter.to_string(), style));
+        }
+        rows
+    }
+}
+
+/// A glyph takes exactly one column, whatever a script asks for.
+fn letter(glyph: &Glyph) -> (char, Style) {
+    let letter = glyph.symbol.chars().next().filter(|letter| letter.width() == Some(1));
+    (letter.unwrap_or('#'), coloured(glyph.colour.as_deref()))
+}
+
+/// A place as it is drawn, and whether some of its pieces did not fit.
+fn label(cell: &Cell) -> (Vec<(char, Style)>, bool) {
+    let ground = letter(&cell.ground);
+    let mut letters = vec![ground];
+    letters.extend(cell.place.to_string().chars().map(|digit| (digit, ground.1)));
+    letters.extend(cell.pieces.iter().map(letter).map(|(letter, style)| (letter, style.bold())));
+    let room = CELL_WIDTH as usize - 1;
+    let is_crowded = letters.len() > room;
+    if is_crowded {
+        letters.truncate(room - 1);
+        letters.push(('+', PLAIN));
+    }
+    (letters, is_crowded)
+}
+
+/// The map, and under it the pieces of each place that has too many to draw.
+pub fn map(screen: &Screen, width: usize) -> Vec<Row> {
+    let least = |of: fn(&Cell) -> i32| screen.cells.iter().map(of).min().map_or(0, i64::from);
+    let (left, top) = (least(|cell| cell.column), least(|cell| cell.row));
+    let grid = |cell: &Cell| (i64::from(cell.column) - left, i64::from(cell.row) - top);
+    if screen.cells.iter().map(grid).any(|(column, row)| column.max(row) > MOST_CELLS) {
+        return text::paragraph("The map is too large to draw.", DIM, width);
+    }
+    let corner = |cell: &Cell| (grid(cell).0 * CELL_WIDTH, grid(cell).1 * CELL_HEIGHT);
+    let cells: HashMap<_, _> = screen.cells.iter().map(|cell| (cell.place, cell)).collect();
+    let steps = screen.routes.iter().flat_map(|route| route.windows(2));
+    let walked: HashSet<_> = steps.flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]).collect();
+
+    let mut canvas = Canvas::default();
+    for from in &screen.cells {
+        for to in from.roads.iter().filter_map(|to| cells.get(to)) {
+            let is_border = matches!((&from.region, &to.region), (Some(one), Some(other)) if one != other);
+            let stroke = if walked.contains(&(from.place, to.place)) { ROUTE } else if is_border { BORDER } else { ROAD };
+            canvas.road(corner(from).min(corner(to)), corner(from).max(corner(to)), stroke);
+        }
+    }
+    let mut crowded = Vec::new();
+    for cell in &screen.cells {
+        let ((x, y), (letters, is_crowded)) = (corner(cell), label(cell));
+        canvas.0.extend((x..).zip(letters).map(|(x, letter)| ((y, x), letter)));
+        let all = cell.pieces.iter().map(letter);
+        let start = Row::styled(&format!("on {}: ", cell.place), DIM);
+        crowded.extend(is_crowded.then(|| all.fold(start, |row, (letter, style)| row.and(&letter.to_string(), style.bold()))));
+    }
+    [canvas.rows(), text::flow(crowded, width)].concat()
+}
+
+pub fn legend(screen: &Screen, width: usize) -> Vec<Row> {
+    let item = |symbol: &str, style: Style, meaning: &str| Row::styled(symbol, style).and(&format!(" {meaning}"), DIM);
+    let mut items: Vec<_> = screen.legend.iter().map(|it| item(&it.lead, coloured(it.colour.as_deref()).bold(), &it.text)).collect();
+    if screen.cells.iter().any(|cell| cell.region.is_some()) {
+        items.push(item("┄", DIM, "border"));
+    }
+    if !screen.routes.is_empty() {
+        items.push(item("═", ROUTE.1, "secret path"));
+    }
+    text::flow(items, width)
+}

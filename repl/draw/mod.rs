@@ -1,0 +1,13 @@
+//! Turns what a game wants shown into rows of styled text.
+
+mod layout;
+mod map;
+mod menu;
+mod page;
+mod text;
+
+pub use self::layout::board;
+pub use self::map::{legend, map};
+pub use self::menu::Question;
+pub use self::page::{Page, print_json};
+pub use self::text::{BOLD, DIM, PLAIN, Row, WARNING, entry, paragraph, printable, section, table};

@@ -1,0 +1,48 @@
+//! The output that rows are printed on: its size, and whether it takes colour.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use super::Row;
+
+const PIPE_WIDTH: usize = 120;
+const NARROWEST: usize = 30;
+
+pub struct Page {
+    pub width: usize,
+    /// None for a pipe, which has room for everything.
+    pub height: Option<usize>,
+    has_colour: bool,
+}
+
+pub fn print_json(value: &serde_json::Value) -> io::Result<()> {
+    writeln!(io::stdout(), "{value}")
+}
+
+impl Page {
+    pub fn of_stdout() -> Self {
+        let is_terminal = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let size = terminal_size::terminal_size_of(io::stdout()).map(|(width, height)| (width.0, height.0));
+        let (width, height) = size.unwrap_or((80, 24));
+        Self {
+            width: if io::stdout().is_terminal() { usize::from(width).max(NARROWEST) } else { PIPE_WIDTH },
+            height: is_terminal.then_some(height.into()),
+            has_colour: is_terminal && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        }
+    }
+
+    pub fn print(&self, rows: &[Row]) -> io::Result<()> {
+        let text: String = rows.iter().map(|row| row.render(self.has_colour) + "\n").collect();
+        io::stdout().write_all(text.as_bytes())
+    }
+
+    pub fn clear(&self) -> io::Result<()> {
+        write!(io::stdout(), "{}", if self.height.is_some() { "\x1b[H\x1b[2J" } else { "\n" })
+    }
+
+    /// Clears the scrollback too.
+    pub fn wipe(&self) -> io::Result<()> {
+        self.clear()?;
+        write!(io::stdout(), "{}", if self.height.is_some() { "\x1b[3J" } else { "" })
+    }
+}

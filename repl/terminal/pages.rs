@@ -1,0 +1,51 @@
+//! What the commands that only look print.
+
+use anyhow::Result;
+use huntmaster::{Ending, Screen};
+
+use crate::command::{Command, HELP};
+use crate::draw::{self, Row};
+use crate::reports;
+use crate::session::Session;
+
+pub fn page(session: &Session, command: &Command, width: usize) -> Result<Vec<Row>> {
+    let game = &session.game;
+    let viewer = session.viewer.as_deref();
+    Ok(match command {
+        Command::Card(name) => draw::section(&session.look_up(name)?, width),
+        Command::Contract => reports::contract_card(game.contract(), width)?,
+        Command::Log(lines) => {
+            let log = game.log(viewer)?;
+            let shown = &log[log.len().saturating_sub(lines.unwrap_or(usize::MAX))..];
+            shown.iter().flat_map(|line| draw::paragraph(line, draw::PLAIN, width)).collect()
+        }
+        Command::Map => whole_map(&game.screen(viewer)?, width),
+        Command::Panel(title) => {
+            let panels = game.screen(viewer)?.panels;
+            panels.iter().filter(|panel| panel.title == *title).flat_map(|panel| draw::section(panel, width)).collect()
+        }
+        Command::View(seat) => {
+            let screen = game.screen(session.eyes(seat.clone())?.as_deref())?;
+            let panels = screen.panels.iter().flat_map(|panel| draw::section(panel, width));
+            whole_map(&screen, width).into_iter().chain(panels).collect()
+        }
+        _ => help(&game.screen(viewer)?, width),
+    })
+}
+
+fn whole_map(screen: &Screen, width: usize) -> Vec<Row> {
+    [draw::map(screen, width), draw::legend(screen, width)].concat()
+}
+
+fn help(screen: &Screen, width: usize) -> Vec<Row> {
+    let panels: Vec<_> = screen.panels.iter().map(|panel| panel.title.to_lowercase()).collect();
+    let mut rows: Vec<_> = HELP.iter().flat_map(|(usage, text)| draw::entry(&format!("{usage:14}"), draw::BOLD, text, width)).collect();
+    rows.extend(draw::entry(&format!("{}:", panels.join(", ")), draw::BOLD, "that panel in full", width));
+    rows.extend(draw::paragraph("Tab completes, the arrow keys recall, and Ctrl-C clears the line.", draw::PLAIN, width));
+    rows
+}
+
+pub fn result(ending: &Ending, seed: u64) -> String {
+    let winners = if ending.winners.is_empty() { "A draw.".into() } else { format!("Won by {}.", ending.winners.join(" and ")) };
+    format!("{winners} {} (The seed was {seed}.)", ending.reason)
+}

@@ -1,0 +1,58 @@
+//! The command `test`, which runs scenario tests.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use huntmaster::{Library, TestOutcome};
+use serde_json::json;
+use walkdir::WalkDir;
+
+use crate::draw::{self, Page, Row};
+
+const SUFFIX: &str = ".test.lua";
+
+/// The test files in a folder, or the one beside a contract, or the file itself.
+fn test_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let is_test = |path: &Path| path.to_string_lossy().ends_with(SUFFIX);
+    if !path.is_dir() {
+        let beside = path.with_extension(&SUFFIX[1..]);
+        return Ok(vec![if !is_test(path) && beside.is_file() { beside } else { path.to_owned() }]);
+    }
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
+    let files: Vec<_> = entries.into_iter().map(walkdir::DirEntry::into_path).filter(|path| is_test(path)).collect();
+    ensure!(!files.is_empty(), "{} has no file whose name ends in {SUFFIX}.", path.display());
+    Ok(files)
+}
+
+pub fn test(library: &Library, paths: &[PathBuf], as_json: bool) -> Result<ExitCode> {
+    let page = Page::of_stdout();
+    let (mut passed, mut failed) = (0, 0);
+    for file in paths.iter().map(|path| test_files(path)).collect::<Result<Vec<_>>>()?.concat() {
+        let outcomes = library.run_tests(&file)?;
+        ensure!(!outcomes.is_empty(), "{} has no tests.", file.display());
+        for outcome in outcomes {
+            *if outcome.failure.is_some() { &mut failed } else { &mut passed } += 1;
+            if as_json {
+                let error = outcome.failure.as_ref().map(ToString::to_string);
+                let log = error.is_some().then_some(&outcome.log);
+                draw::print_json(&json!({ "file": file, "test": outcome.name, "ok": error.is_none(), "error": error, "log": log }))?;
+            } else {
+                page.print(&failure(&outcome))?;
+            }
+        }
+    }
+    if !as_json {
+        page.print(&[Row::styled(&format!("{passed} passed, {failed} failed."), draw::BOLD)])?;
+    }
+    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn failure(outcome: &TestOutcome) -> Vec<Row> {
+    let Some(error) = &outcome.failure else { return Vec::new() };
+    let mut rows = vec![Row::styled(&format!("Failed: {}", outcome.name), draw::WARNING)];
+    rows.extend(error.to_string().lines().map(|line| Row::styled(line, draw::PLAIN)));
+    rows.extend(outcome.log.iter().map(|line| Row::styled(&format!("    {line}"), draw::DIM)));
+    rows.push(Row::default());
+    rows
+}

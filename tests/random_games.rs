@@ -1,0 +1,134 @@
+//! Seeded random games of every bundled contract, at every player count.
+
+mod common;
+
+use std::collections::BTreeMap;
+
+use common::{every_table, step};
+use huntmaster::{Bot, Game, Library, Setup, Simulation, View};
+
+/// How many copies of each card exist, wherever they lie.
+fn cards(view: &View) -> BTreeMap<String, usize> {
+    let mut copies = BTreeMap::new();
+    for card in view.zones.iter().flat_map(|zone| &zone.cards) {
+        *copies.entry(card.name.clone().expect("the referee sees every card")).or_default() += 1;
+    }
+    copies
+}
+
+fn with_back(view: &View, back: &str) -> usize {
+    view.zones.iter().flat_map(|zone| &zone.cards).filter(|card| card.back == back).count()
+}
+
+fn on_the_map(view: &View, kind: &str) -> usize {
+    view.pieces.iter().filter(|piece| piece.kind == kind && piece.place.is_some()).count()
+}
+
+/// The pieces that are in the box once setup is over: all but those that come from a supply.
+fn lasting_pieces(view: &View) -> usize {
+    let is_lasting = |piece: &&huntmaster::PieceView| match piece.kind.as_str() {
+        "trail" | "watchtower" | "polyp" | "changeling" | "wolf" | "banshee" | "basilisk" | "warhog" => false,
+        _ => piece.place.is_some() || piece.inside.is_some() || piece.values.contains_key("dead"),
+    };
+    view.pieces.iter().filter(is_lasting).count()
+}
+
+fn check_supplies(view: &View) {
+    let limits = [("watchtower", 6), ("polyp", 3), ("wolf", 3), ("warhog", 3), ("changeling", 2), ("banshee", 2), ("basilisk", 2)];
+    for (kind, limit) in limits {
+        assert!(on_the_map(view, kind) <= limit, "too many of {kind}");
+    }
+    let total = |field| view.pieces.iter().filter_map(|piece| piece.values.get(field)?.as_f64()).collect::<Vec<_>>();
+    assert!(total("powers").iter().sum::<f64>() <= 3.0, "too many ancient powers");
+    assert!(total("grudges").iter().chain(&total("wounds")).all(|amount| *amount >= 0.0), "a negative amount");
+}
+
+#[test]
+fn games_end_and_conserve_cards_and_pieces() {
+    for (contract, setup) in every_table(3) {
+        let name = format!("{} with {setup:?}", contract.about().id);
+        let (mut game, mut bot) = (Game::new(&contract, &setup).unwrap(), Bot::random(setup.seed));
+        while !game.log(None).unwrap().iter().any(|line| line == "Day 1 dawns.") {
+            step(&mut game, &mut bot);
+        }
+        let first = game.view(None).unwrap();
+        assert_eq!(["action", "item", "talent"].map(|back| with_back(&first, back)), [16, 25, 25], "{name}");
+        for answers in 0.. {
+            assert!(answers < 5_000, "{name} does not end");
+            let is_over = game.ending().is_some();
+            if answers % 7 == 0 || is_over {
+                let view = game.view(None).unwrap();
+                assert_eq!(cards(&view), cards(&first), "{name}");
+                let boars_turned = view.log.iter().filter(|line| line.ends_with("becomes a warhog.")).count();
+                let arrivals = view.pieces.iter().zip(&first.pieces).filter(|(now, then)| {
+                    then.values.contains_key("purse") && (now.place.is_some() || now.values.contains_key("dead"))
+                });
+                assert_eq!(lasting_pieces(&view) + boars_turned, lasting_pieces(&first) + arrivals.count(), "{name}");
+                check_supplies(&view);
+            }
+            if is_over {
+                break;
+            }
+            step(&mut game, &mut bot);
+        }
+    }
+}
+
+#[test]
+fn many_games_end_without_an_error() {
+    for (contract, setup) in every_table(1) {
+        let mut simulation = Simulation::new(&contract.about().id, 60);
+        simulation.setup = setup;
+        let totals = simulation.run(&Library::bundled()).unwrap();
+        assert_eq!(totals.first_error, None);
+        assert_eq!((totals.games, totals.unfinished), (60, 0));
+        assert_eq!(totals.wins.values().sum::<u64>() + totals.draws, 60);
+    }
+}
+
+#[test]
+fn totals_do_not_depend_on_the_threads() {
+    let [one, three] = [1, 3].map(|jobs| {
+        let mut simulation = Simulation::new("66", 30);
+        simulation.jobs = jobs;
+        let totals = simulation.run(&Library::bundled()).unwrap();
+        (totals.wins, totals.draws, totals.decisions)
+    });
+    assert_eq!(one, three);
+}
+
+#[test]
+fn undo_retraces_a_whole_game_and_redo_plays_it_again() {
+    let contract = Library::bundled().load("1").unwrap();
+    let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(5)).unwrap(), Bot::random(5));
+    let mut digests = vec![game.digest()];
+    while game.ending().is_none() {
+        step(&mut game, &mut bot);
+        digests.push(game.digest());
+    }
+    let last = game.view(None).unwrap();
+    for digest in digests.iter().rev().skip(1) {
+        game.undo().unwrap();
+        assert_eq!(game.digest(), *digest);
+    }
+    assert_eq!(game.undo().unwrap_err().to_string(), "There is nothing to undo.");
+    for digest in &digests[1..] {
+        game.redo().unwrap();
+        assert_eq!(game.digest(), *digest);
+    }
+    assert_eq!(game.view(None).unwrap(), last);
+}
+
+#[test]
+fn a_deck_gives_the_same_cards_whatever_was_chosen_before() {
+    let contract = Library::bundled().load("1").unwrap();
+    let first_packs = [1, 2, 3].map(|bot| {
+        let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(9)).unwrap(), Bot::random(bot));
+        while game.prompt().unwrap().unwrap().kind != "draft" {
+            step(&mut game, &mut bot);
+        }
+        game.prompt().unwrap().unwrap().options.into_iter().map(|option| option.id).collect::<Vec<_>>()
+    });
+    assert_eq!(first_packs[0].len(), 4);
+    assert!(first_packs.iter().all(|pack| *pack == first_packs[0]));
+}

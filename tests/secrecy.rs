@@ -1,0 +1,66 @@
+//! The law of secrets: it holds for the bundled contracts, and it catches each kind of leak.
+
+mod common;
+
+use common::{every_table, in_tests, step};
+use huntmaster::{Bot, Game, Leak, Library, Setup};
+
+#[test]
+fn no_bundled_contract_leaks() {
+    for (contract, setup) in every_table(2) {
+        let name = format!("{} with {setup:?}", contract.about().id);
+        let found = contract.check_secrecy(&setup).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(found.leak.is_none(), "{name}: {}", found.leak.unwrap());
+        assert!(found.differing_pairs > 0, "{name}: no pair of worlds differed");
+    }
+}
+
+fn first_leak(house_rules: &str) -> Leak {
+    let contract = Library::bundled().load_with("1", &[in_tests(&format!("leaks/{house_rules}.lua"))]).unwrap();
+    let mut leaks = (0..20).filter_map(|seed| contract.check_secrecy(&Setup::seeded(seed)).ok()?.leak);
+    let leak = leaks.next().expect("the leak was not caught");
+    assert!(leak.seat.starts_with("hunter"), "{leak}");
+    leak
+}
+
+#[test]
+fn a_leak_through_the_log_is_caught() {
+    let leak = first_leak("log-line");
+    assert!(leak.part.starts_with("view.log["), "{leak}");
+}
+
+#[test]
+fn a_leak_through_a_counter_is_caught() {
+    let leak = first_leak("counter");
+    assert_eq!(leak.part, "view.values.counter Swamp steps");
+}
+
+#[test]
+fn a_leak_through_a_menu_is_caught() {
+    let leak = first_leak("menu");
+    assert!(leak.part.starts_with("prompt.options["), "{leak}");
+}
+
+#[test]
+fn a_leak_through_a_skipped_question_is_caught() {
+    assert_eq!(first_leak("skipped-question").part, "asked");
+}
+
+#[test]
+fn samples_look_the_same_to_their_seat_and_differ_in_truth() {
+    let contract = Library::bundled().load("62").unwrap();
+    let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(3)).unwrap(), Bot::random(3));
+    while game.prompt().unwrap().unwrap().kind != "turn" {
+        step(&mut game, &mut bot);
+    }
+    let samples: Vec<_> = (0..20).map(|seed| game.sample("hunter1", seed).unwrap()).collect();
+    for sample in &samples {
+        assert_eq!(sample.view(Some("hunter1")).unwrap(), game.view(Some("hunter1")).unwrap());
+    }
+    let differ = |of: &dyn Fn(&huntmaster::View) -> String| {
+        samples.iter().any(|sample| of(&sample.view(None).unwrap()) != of(&game.view(None).unwrap()))
+    };
+    assert!(differ(&|view| view.values["Bolgin's lair"].to_string()));
+    assert!(differ(&|view| format!("{:?}", view.pieces.iter().find(|piece| piece.kind == "Bolgin").unwrap().place)));
+    assert!(differ(&|view| format!("{:?}", view.zones.iter().find(|zone| zone.name == "Bolgin's hand"))));
+}
