@@ -80,6 +80,7 @@ end
 ---@param action fun()
 function driver.act_through(action)
   driver.act(function()
+    natives.settle_agenda()
     local waiting = #core.agenda()
     action()
     while #core.agenda() > waiting do

@@ -69,6 +69,13 @@ function offered(id) return table.find(options(), id) ~= nil end
 ---@return any
 function asked() return driver.asked() end
 
+---The name of the seat that must answer the open question, or nil.
+---@return string?
+function seat_asked()
+  local prompt = driver.prompt()
+  return prompt and prompt.seat
+end
+
 ---The names of the seats that won, or nil while the game goes on.
 ---@return string[]?
 function winners()

@@ -40,4 +40,4 @@ upgrade "Exceptional Tracker" { text = "after the Beast is revealed, take back T
 
 upgrade "Seeker" { text = "you may search after Track", after = play { by = you, card = "Track" }, gets = search() }
 
-upgrade "Explore" { now = { move(1), items(1) } }
+upgrade "Explore" { now = in_any_order(move(1), items(1)) }

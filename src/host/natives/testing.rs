@@ -7,6 +7,7 @@ use crate::state::{Observer, SeatId};
 
 pub(super) const ALL: Natives = &[
     ("start_over", start_over),
+    ("settle_agenda", settle_agenda),
     ("look_as", look_as),
     ("stop_looking", stop_looking),
     ("read_log", read_log),
@@ -18,6 +19,11 @@ fn start_over(call: &mut Call<'_>) -> Reply {
     let seed: usize = call.arg(1)?;
     *call.world.run = Default::default();
     call.world.run.state.seed = seed as u64;
+    Ok(0)
+}
+
+fn settle_agenda(call: &mut Call<'_>) -> Reply {
+    call.write()?.agenda.settle();
     Ok(0)
 }
 

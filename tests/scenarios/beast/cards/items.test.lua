@@ -1,0 +1,125 @@
+testing "beast/1"
+
+-- Fangrir stands on 14, and both hunters on Vintervik (1) with a grudge each.
+local function begin() return start { "Fangrir", "Helga", "Assar" } end
+
+local function spring_on_13(fangrir, ...)
+  hide(fangrir, "east")
+  grant(fangrir, reveal(), ...)
+end
+
+test("Fire Trap costs 1, and deals 1 damage", function()
+  local fangrir, helga = begin()
+  plays(helga, "Fire Trap", "vildmark", "forest")
+  spring_on_13(fangrir)
+  expect({ helga.grudges, fangrir.wounds, cards_in "item discards" }, { 0, 1, { "Fire Trap" } })
+end)
+
+test("Hexing Trap makes the Beast discard 2 cards of its choice", function()
+  local fangrir, helga = begin()
+  plays(helga, "Hexing Trap", "vildmark", "forest")
+  spring_on_13(fangrir)
+  expect({ asked(), offered "skip" }, { "Fangrir", false })
+  choose("lurk", "prey")
+  expect({ helga.grudges, hand_of(fangrir) }, { 0, { "Gather the Pack", "Summon Wolf" } })
+end)
+
+test("Shrieker Trap lets each hunter move up to 2", function()
+  local fangrir, helga, assar = begin()
+  plays(helga, "Shrieker Trap", "vildmark", "forest")
+  spring_on_13(fangrir, "south", "south", "east", "skip")
+  expect({ helga.grudges, helga.at, assar.at, options() }, { 0, 38, 2, {} })
+end)
+
+test("Flare moves any settler 1 when a trail appears on a settler's location", function()
+  local fangrir, helga = begin()
+  deal(helga, "Flare")
+  put(fangrir, 11)
+  local far = piece_on(17, noble)
+  plays(fangrir, "Lurk", "north", "play-flare", far, "east")
+  expect({ far.at, helga.grudges, has_card(helga, "Flare") }, { 16, 0, false })
+end)
+
+test("Flare is not offered for a trail on a hunter alone, or without a grudge", function()
+  local fangrir, helga = begin()
+  deal(helga, "Flare")
+  put(helga, 13)
+  plays(fangrir, "Lurk", "east")
+  expect({ #pieces_on(13, trail), options() }, { 1, {} })
+  helga.grudges = 0
+  put(fangrir, 11)
+  plays(fangrir, "Lurk", "north")
+  expect(options(), {})
+end)
+
+test("Smokebomb prevents 1 damage of the Beast's nearby attack", function()
+  local fangrir, helga = begin()
+  deal(helga, "Smokebomb")
+  put(fangrir, 2)
+  plays(fangrir, "Rage", "sheep", "play-smokebomb")
+  expect({ #pieces_on(2, sheep), helga.grudges }, { 1, 0 })
+end)
+
+test("Smokebomb answers neither a far attack nor a summon's", function()
+  local fangrir, helga = begin()
+  deal(helga, "Smokebomb")
+  put(fangrir, 5)
+  plays(fangrir, "Rage", "sheep")
+  grant(spawn(wolf, 2, fangrir), attack())
+  expect({ pieces_on(5, sheep), pieces_on(2, sheep), options() }, { {}, {}, {} })
+end)
+
+test("Grapeshot deals 1 damage to each nearby summon", function()
+  local fangrir, helga = begin()
+  local here, near, far = spawn(wolf, 1, fangrir), spawn(wolf, 2, fangrir), spawn(wolf, 3, fangrir)
+  plays(helga, "Grapeshot", "yes")
+  expect({ here.dead, near.dead, far.dead, helga.grudges }, { true, true, false, 0 })
+end)
+
+test("Hunter's Bell moves 1, and heals a nearby hunter by 1", function()
+  local _, helga, assar = begin()
+  assar.wounds = 2
+  plays(helga, "Hunter's Bell", "move", "east", assar)
+  expect({ helga.at, assar.wounds, helga.grudges }, { 2, 1, 1 })
+end)
+
+test("Outpost places a watchtower on your location", function()
+  local _, helga = begin()
+  plays(helga, "Outpost", "yes")
+  expect({ #pieces_on(1, watchtower), helga.grudges }, { 1, 1 })
+end)
+
+test("Blade of Valh gives a grudge, which can pay for an upgrade", function()
+  local _, helga = begin()
+  plays(helga, "Blade of Valh", "ancient-bond")
+  expect({ helga.grudges, helga.upgrades }, { 0, { "Ancient Bond" } })
+end)
+
+test("Hunter's Rest gives a grudge, and heals each nearby hunter and settler by 1", function()
+  local _, helga, assar = begin()
+  local near, far = piece_on(1, farmer), piece_on(35, noble)
+  put(assar, 2)
+  helga.wounds, assar.wounds, near.wounds, far.wounds = 2, 1, 1, 1
+  plays(helga, "Hunter's Rest")
+  expect({ helga.grudges, helga.wounds, assar.wounds, near.wounds, far.wounds }, { 2, 1, 0, 0, 1 })
+end)
+
+test("Hunter's Passage transforms your location, then jumps to any settlement", function()
+  local _, helga = begin()
+  put(helga, 3)
+  plays(helga, "Hunter's Passage", "yes", 17)
+  expect({ place(3).settlement, place(3).forest, helga.at }, { true, false, 17 })
+end)
+
+test("Aurora's Passage costs 1, and moves up to 2", function()
+  local _, helga = begin()
+  plays(helga, "Aurora's Passage", "east", "north")
+  expect({ helga.at, helga.grudges, options() }, { 3, 0, {} })
+end)
+
+test("Wolfsbane costs 1, and searches and attacks", function()
+  local fangrir, helga = begin()
+  hide(fangrir, "north", "north", "north")
+  plays(helga, "Wolfsbane", "yes", "fangrir")
+  expect({ fangrir.wounds, helga.grudges, can_play(helga, "Wolfsbane") }, { 1, 0, false })
+end)

@@ -1,0 +1,87 @@
+testing "beast/1"
+
+local function begin() return start { "Esmeria", "Helga", "Assar" } end
+
+test("Changeling: Haunt jumps to the closest hunter and transforms, and a tie goes by seat", function()
+  local esmeria, helga, assar = begin()
+  local ghost = spawn(changeling, 19, esmeria)
+  put(assar, 17)
+  grant(ghost, activate, "haunt")
+  expect({ ghost.at, place(17).caves }, { 17, true })
+  put(helga, 16)
+  put(assar, 18)
+  grant(ghost, activate, "haunt")
+  expect(ghost.at, 16)
+end)
+
+test("Murder attacks, then moves 1, and with Killing Spree a kill takes it back", function()
+  local esmeria = begin()
+  put(esmeria, 5)
+  plays(esmeria, "Murder", "sheep", "east")
+  expect({ esmeria.at, pieces_on(5), has_card(esmeria, "Murder") }, { 6, {}, false })
+  learn(esmeria, "Killing Spree")
+  put(esmeria, 11)
+  plays(esmeria, "Murder", "boar", "skip")
+  expect(has_card(esmeria, "Murder"), false)
+  plays(esmeria, "Murder", "boar", "skip")
+  expect(has_card(esmeria, "Murder"), true)
+end)
+
+test("Deceive plays the Beast half of a hunter's blue action card, which they keep", function()
+  local esmeria, helga = begin()
+  deal(helga, "Pursuit", "Rush")
+  plays(esmeria, "Deceive", helga)
+  expect(options(), { "pursuit", "skip" })
+  choose("pursuit", "move", "east", "draw")
+  expect({ esmeria.at, #hand_of(esmeria, talent_card), has_card(helga, "Pursuit") }, { 13, 1, true })
+end)
+
+test("Stalk moves 1, transforms, and moves 1", function()
+  local esmeria = begin()
+  plays(esmeria, "Stalk", "east", "yes", "north")
+  expect({ place(13).caves, esmeria.at }, { true, 37 })
+end)
+
+test("Endless Struggle may summon when a changeling is killed", function()
+  local esmeria, helga = begin()
+  learn(esmeria, "Endless Struggle")
+  slay(helga, spawn(changeling, 3, esmeria), 15)
+  expect(pieces_on(15), { "changeling" })
+end)
+
+test("Sinister Act removes one trap in your zone", function()
+  local esmeria, helga = begin()
+  helga.grudges = 3
+  plays(helga, "Fire Trap", "barum", "swamp")
+  plays(helga, "Fire Trap", "barum", "caves")
+  plays(helga, "Hexing Trap", "vildmark", "swamp")
+  hide(esmeria, "west")
+  learn(esmeria, "Sinister Act", "yes")
+  expect(cards_in "traps of hunters", { "Fire Trap", "Hexing Trap" })
+end)
+
+test("Mesmerise plays one turn of a hunter, whose kill counts but pays nothing; they then take their own", function()
+  local esmeria, helga = begin()
+  local victim = piece_on(1, farmer)
+  victim.wounds = 1
+  learn(esmeria, "Mesmerise")
+  run_step "After the draft"
+  choose(helga)
+  take_turn(helga)
+  expect(seat_asked(), "beast")
+  choose("play-hunt", victim, "end")
+  expect({ victim.dead, esmeria.grudges, helga.grudges, holds(killed(1, settler), esmeria) }, { true, 2, 1, true })
+  expect({ asked(), seat_asked(), offered "play-hunt" }, { "Helga", "hunter1", false })
+  choose "pass"
+  run_step "After the draft"
+  expect(options(), {})
+end)
+
+test("True Instinct may move 1 after a hunter takes a face-up item", function()
+  local esmeria, helga = begin()
+  learn(esmeria, "True Instinct")
+  grant(helga, items(1), "draw")
+  expect(options(), {})
+  grant(helga, items(1), 1, "east")
+  expect(esmeria.at, 13)
+end)
