@@ -108,7 +108,8 @@ fn option(typed: &str) -> Result<(String, String), &'static str> {
 
 impl Cli {
     pub fn library(&self) -> Result<Library> {
-        let has_scripts = |root: &Path| ["scripts", "contracts"].iter().any(|folder| root.join(folder).is_dir());
+        let has_scripts =
+            |root: &Path| ["scripts", "contracts"].iter().any(|folder| root.join(folder).is_dir());
         match &self.root {
             Some(root) => {
                 ensure!(has_scripts(root), "{} has no folder 'scripts' or 'contracts'.", root.display());

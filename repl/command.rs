@@ -18,7 +18,9 @@ pub enum Command {
     Panel(String),
     Quit,
     Redo,
-    Undo { confirmed: bool },
+    Undo {
+        confirmed: bool,
+    },
     View(Option<String>),
     Waive,
 }
@@ -57,7 +59,8 @@ impl Vocabulary {
         if let Some(option) = self.options.iter().find(|option| option.id == slug(line)) {
             return Ok(Command::Choose(option.id.clone()));
         }
-        let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let (word, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
         let alone = |command| {
             ensure!(rest.is_empty(), "'{word}' takes nothing after it.");
             Ok(command)
@@ -70,7 +73,9 @@ impl Vocabulary {
             "contract" => alone(Command::Contract),
             "help" | "?" => alone(Command::Help),
             "log" if rest.is_empty() => Ok(Command::Log(None)),
-            "log" => Ok(Command::Log(Some(rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?))),
+            "log" => Ok(Command::Log(Some(
+                rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?,
+            ))),
             "map" => alone(Command::Map),
             "quit" | "exit" => alone(Command::Quit),
             "redo" => alone(Command::Redo),
@@ -97,7 +102,13 @@ impl Vocabulary {
             &|option| number.is_none() && option.id.contains(&format!("-{wanted}")),
         ];
         for test in tests {
-            match &self.options.iter().filter(|option| test(option)).map(|it| it.id.as_str()).collect::<Vec<_>>()[..] {
+            match &self
+                .options
+                .iter()
+                .filter(|option| test(option))
+                .map(|it| it.id.as_str())
+                .collect::<Vec<_>>()[..]
+            {
                 [] => {}
                 [id] => return Ok(Command::Choose((*id).to_owned())),
                 several => bail!("'{typed}' could mean {}.", several.join(" or ")),

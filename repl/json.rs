@@ -51,14 +51,24 @@ fn obey(session: &mut Session, command: Command) -> Result<Extra> {
         Command::Choose(id) => session.choose(&id).map_err(|error| censored(session, error))?,
         Command::Undo { confirmed } => {
             let undo = session.plan_undo(false)?;
-            ensure!(confirmed || !undo.crosses_news, "You have seen something new since. 'undo anyway' goes back, and is logged.");
+            ensure!(
+                confirmed || !undo.crosses_news,
+                "You have seen something new since. 'undo anyway' goes back, and is logged."
+            );
             session.undo(undo)?;
         }
         Command::Redo => session.redo()?,
-        Command::View(seat) => return Ok(Some(("view", json!(session.game.view(session.eyes(seat)?.as_deref())?)))),
+        Command::View(seat) => {
+            return Ok(Some(("view", json!(session.game.view(session.eyes(seat)?.as_deref())?))));
+        }
         Command::Card(name) => return Ok(Some(("card", json!(session.look_up(&name)?)))),
         Command::Contract => return Ok(Some(("contract", json!(session.game.contract().card()?)))),
-        Command::Help => return Ok(Some(("help", HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text })).collect()))),
+        Command::Help => {
+            return Ok(Some((
+                "help",
+                HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text })).collect(),
+            )));
+        }
         Command::Board | Command::Quit => return Ok(None),
         Command::Log(_) | Command::Map | Command::Panel(_) | Command::Waive => {
             bail!("That command is for a terminal. 'view' has the map and the whole log.")
@@ -78,7 +88,8 @@ fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<()> {
     if session.role == Role::Referee {
         line["digest"] = session.game.digest().into();
     }
-    if let Some((field, value)) = outcome.unwrap_or_else(|error| Some(("error", format!("{error:#}").into()))) {
+    if let Some((field, value)) = outcome.unwrap_or_else(|error| Some(("error", format!("{error:#}").into())))
+    {
         line[field] = value;
     }
     Ok(print_json(&line)?)

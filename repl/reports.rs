@@ -37,7 +37,9 @@ pub fn list(library: &Library, game: Option<&str>, as_json: bool) -> Result<Exit
             draw::print_json(&json!(about))?;
         }
     } else {
-        let cells = |it: &About| vec![it.id.clone(), it.title.clone(), player_counts(it), it.map.clone().unwrap_or_default()];
+        let cells = |it: &About| {
+            vec![it.id.clone(), it.title.clone(), player_counts(it), it.map.clone().unwrap_or_default()]
+        };
         Page::of_stdout().print(&draw::table(&abouts.iter().map(cells).collect::<Vec<_>>()))?;
     }
     Ok(code)
@@ -45,9 +47,18 @@ pub fn list(library: &Library, game: Option<&str>, as_json: bool) -> Result<Exit
 
 pub fn contract_card(contract: &Contract, width: usize) -> Result<Vec<Row>> {
     let about = contract.about();
-    let facts = [Some(about.id.clone()), about.map.clone(), Some(player_counts(about)), about.author.as_ref().map(|it| format!("by {it}"))];
+    let facts = [
+        Some(about.id.clone()),
+        about.map.clone(),
+        Some(player_counts(about)),
+        about.author.as_ref().map(|it| format!("by {it}")),
+    ];
     let mut rows = vec![Row::styled(&about.title, draw::BOLD)];
-    rows.extend(draw::paragraph(&facts.into_iter().flatten().collect::<Vec<_>>().join(", "), draw::PLAIN, width));
+    rows.extend(draw::paragraph(
+        &facts.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        draw::PLAIN,
+        width,
+    ));
     for section in contract.card()? {
         rows.push(Row::default());
         rows.extend(draw::section(&section, width));
@@ -81,7 +92,10 @@ pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
             Page::of_stdout().print(&totals_table(&totals))?;
         }
         if let Some((seed, error)) = &totals.first_error {
-            eprintln!("The first error came in the game with seed {seed}:\n{}", printable(&error.to_string()));
+            eprintln!(
+                "The first error came in the game with seed {seed}:\n{}",
+                printable(&error.to_string())
+            );
             code = ExitCode::FAILURE;
         }
     }
@@ -91,14 +105,21 @@ pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
 fn totals_table(totals: &Totals) -> Vec<Row> {
     let wins = totals.wins.iter().map(|(team, wins)| (format!("won by {team}"), *wins));
     let others = [("drawn", totals.draws), ("unfinished", totals.unfinished), ("failed", totals.errors)];
-    let others = others.into_iter().filter(|(_, count)| *count > 0).map(|(what, count)| (what.to_owned(), count));
+    let others =
+        others.into_iter().filter(|(_, count)| *count > 0).map(|(what, count)| (what.to_owned(), count));
     let share = |count: u64| format!("{:5.1}%", 100.0 * count as f64 / totals.games as f64);
-    let lines: Vec<_> = wins.chain(others).map(|(what, count)| vec![format!("  {what}"), share(count), count.to_string()]).collect();
+    let lines: Vec<_> = wins
+        .chain(others)
+        .map(|(what, count)| vec![format!("  {what}"), share(count), count.to_string()])
+        .collect();
 
     let Totals { contract, games, decisions, seconds, .. } = totals;
     let mut rows = vec![Row::styled(&format!("{contract}: {games} games between random bots"), draw::BOLD)];
     rows.extend(draw::table(&lines));
     let speed = *decisions as f64 / seconds;
-    rows.push(Row::styled(&format!("  {decisions} decisions in {seconds:.2} s, {speed:.0} a second"), draw::DIM));
+    rows.push(Row::styled(
+        &format!("  {decisions} decisions in {seconds:.2} s, {speed:.0} a second"),
+        draw::DIM,
+    ));
     rows
 }

@@ -36,7 +36,8 @@ impl Session {
     pub fn start(library: &Library, play: &Play, as_json: bool) -> Result<Self> {
         let setup = play.table.setup(RandomState::new().hash_one(()) >> 32);
         let game = Game::new(&play.rules.load(library)?, &setup)?;
-        let own = play.own.iter().map(|who| seats_named(&game.seats(), who)).collect::<Result<Vec<_>>>()?.concat();
+        let own =
+            play.own.iter().map(|who| seats_named(&game.seats(), who)).collect::<Result<Vec<_>>>()?.concat();
         let (role, viewer) = match own.first().cloned() {
             Some(first) => (Role::Player(own), Some(first)),
             None if play.referee || as_json => (Role::Referee, None),
@@ -78,7 +79,9 @@ impl Session {
             Role::Player(own) => own.clone(),
             Role::Shared => self.viewer.iter().cloned().collect(),
         };
-        let Some(mut undo) = self.game.plan_undo(&seats, decisions_only)? else { bail!("There is nothing to undo.") };
+        let Some(mut undo) = self.game.plan_undo(&seats, decisions_only)? else {
+            bail!("There is nothing to undo.")
+        };
         undo.crosses_news &= self.role != Role::Referee;
         Ok(undo)
     }
@@ -118,13 +121,17 @@ impl Session {
     /// The glossary's entry with this name, or the only one that begins so.
     pub fn look_up(&self, name: &str) -> Result<Section> {
         let (glossary, wanted) = (self.game.contract().glossary()?, name.to_lowercase().replace('’', "'"));
-        let begin_so: Vec<_> = glossary.iter().filter(|entry| entry.title.to_lowercase().starts_with(&wanted)).collect();
+        let begin_so: Vec<_> =
+            glossary.iter().filter(|entry| entry.title.to_lowercase().starts_with(&wanted)).collect();
         let exact = begin_so.iter().find(|entry| entry.title.to_lowercase() == wanted);
         if let Some(entry) = exact.or(begin_so.first().filter(|_| begin_so.len() == 1)) {
             return Ok((*entry).clone());
         }
         let near = nearest(name, glossary.iter().map(|entry| entry.title.as_str()));
-        bail!("There is no card '{name}'.{}", near.map(|near| format!(" Did you mean '{near}'?")).unwrap_or_default())
+        bail!(
+            "There is no card '{name}'.{}",
+            near.map(|near| format!(" Did you mean '{near}'?")).unwrap_or_default()
+        )
     }
 
     pub fn team_of(&self, seat: &str) -> String {
@@ -148,7 +155,8 @@ fn seats_named(seats: &[Seat], who: &str) -> Result<Vec<String>> {
     let is_meant = |seat: &&Seat| seat.name.eq_ignore_ascii_case(who) || seat.team.eq_ignore_ascii_case(who);
     let named: Vec<_> = seats.iter().filter(is_meant).map(|seat| seat.name.clone()).collect();
     if named.is_empty() {
-        let mut known: Vec<_> = seats.iter().flat_map(|seat| [seat.name.as_str(), seat.team.as_str()]).collect();
+        let mut known: Vec<_> =
+            seats.iter().flat_map(|seat| [seat.name.as_str(), seat.team.as_str()]).collect();
         known.sort_unstable();
         known.dedup();
         bail!("There is no seat or team '{who}' in this game. The choices are: {}.", known.join(", "));

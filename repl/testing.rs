@@ -20,7 +20,8 @@ fn test_files(path: &Path) -> Result<Vec<PathBuf>> {
         return Ok(vec![if !is_test(path) && beside.is_file() { beside } else { path.to_owned() }]);
     }
     let entries = WalkDir::new(path).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
-    let files: Vec<_> = entries.into_iter().map(walkdir::DirEntry::into_path).filter(|path| is_test(path)).collect();
+    let files: Vec<_> =
+        entries.into_iter().map(walkdir::DirEntry::into_path).filter(|path| is_test(path)).collect();
     ensure!(!files.is_empty(), "{} has no file whose name ends in {SUFFIX}.", path.display());
     Ok(files)
 }
@@ -36,7 +37,9 @@ pub fn test(library: &Library, paths: &[PathBuf], as_json: bool) -> Result<ExitC
             if as_json {
                 let error = outcome.failure.as_ref().map(ToString::to_string);
                 let log = error.is_some().then_some(&outcome.log);
-                draw::print_json(&json!({ "file": file, "test": outcome.name, "ok": error.is_none(), "error": error, "log": log }))?;
+                draw::print_json(
+                    &json!({ "file": file, "test": outcome.name, "ok": error.is_none(), "error": error, "log": log }),
+                )?;
             } else {
                 page.print(&failure(&outcome))?;
             }

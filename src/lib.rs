@@ -38,7 +38,7 @@ pub use self::error::{Error, Result};
 pub use self::game::{Choice, Ending, Game, Prompt, Seat, Setup, Undo};
 pub use self::library::Library;
 pub use self::scenario::TestOutcome;
-pub use self::screen::{Cell, Glyph, Line, Screen, Section};
+pub use self::screen::{Cell, Glyph, Line, Placing, Screen, Section};
 pub use self::secrecy::{Leak, Secrecy};
 pub use self::simulation::{Simulation, Totals};
 #[doc(hidden)]

@@ -41,7 +41,9 @@ impl Address {
     /// A file in the same folder as this one.
     pub fn beside(&self, relative: &str) -> Self {
         match self {
-            Self::Library(path) => Self::Library(format!("{}/{relative}", path.rsplit_once('/').map_or("", |it| it.0))),
+            Self::Library(path) => {
+                Self::Library(format!("{}/{relative}", path.rsplit_once('/').map_or("", |it| it.0)))
+            }
             Self::Disk(path) => Self::Disk(path.with_file_name(relative)),
         }
     }
@@ -112,7 +114,8 @@ impl Library {
         }
         let names = files.iter().filter_map(|(id, _)| id.split_once('/')).map(|(_, name)| name);
         let near = spelling::nearest(&short, names.filter(|name| name.parse::<u32>().is_err()));
-        let hint = near.map_or("`huntmaster list` shows them all.".into(), |near| format!("Did you mean '{near}'?"));
+        let hint =
+            near.map_or("`huntmaster list` shows them all.".into(), |near| format!("Did you mean '{near}'?"));
         Err(Error::new(format!("There is no contract '{id}'. {hint}")))
     }
 
@@ -141,7 +144,8 @@ impl Library {
 
     /// The names in a folder, built in or under the root.
     fn entries(&self, folder: &str) -> BTreeSet<String> {
-        let bundled = bundled_folder(folder).and_then(|(top, rest)| if rest.is_empty() { Some(top) } else { top.get_dir(rest) });
+        let bundled = bundled_folder(folder)
+            .and_then(|(top, rest)| if rest.is_empty() { Some(top) } else { top.get_dir(rest) });
         let bundled = bundled.into_iter().flat_map(Dir::entries).map(|entry| entry.path().to_owned());
         let on_disk = self.root.iter().flat_map(|root| fs::read_dir(root.join(folder))).flatten().flatten();
         let paths = bundled.chain(on_disk.map(|entry| entry.path()));
@@ -158,7 +162,9 @@ fn read_from_disk(path: &Path) -> Result<Source> {
     let name = path.display().to_string();
     match fs::read(path) {
         Ok(bytes) => decode(name, bytes),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Error::new(format!("There is no file {name}."))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(Error::new(format!("There is no file {name}.")))
+        }
         Err(error) => Err(Error::new(format!("{name} cannot be read: {error}."))),
     }
 }
@@ -167,6 +173,8 @@ fn read_from_disk(path: &Path) -> Result<Source> {
 fn decode(name: String, bytes: Vec<u8>) -> Result<Source> {
     match String::from_utf8(bytes) {
         Ok(text) => Ok(Source { text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n"), name }),
-        Err(_) => Err(Error::new(format!("{name} is not UTF-8 text. Save it again with the encoding UTF-8."))),
+        Err(_) => {
+            Err(Error::new(format!("{name} is not UTF-8 text. Save it again with the encoding UTF-8.")))
+        }
     }
 }

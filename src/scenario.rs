@@ -30,19 +30,27 @@ impl Library {
         let contract = match header(&source.text, "testing").next() {
             Some(file) if file.ends_with(".lua") => beside(file).display().to_string(),
             Some(id) => id.to_owned(),
-            None => source.name.strip_suffix(".test.lua").map(|stem| format!("{stem}.lua")).ok_or_else(|| {
-                Error::new(format!("{} does not say what it tests. Begin it with: testing \"CONTRACT\"", source.name))
-            })?,
+            None => {
+                source.name.strip_suffix(".test.lua").map(|stem| format!("{stem}.lua")).ok_or_else(|| {
+                    Error::new(format!(
+                        "{} does not say what it tests. Begin it with: testing \"CONTRACT\"",
+                        source.name
+                    ))
+                })?
+            }
         };
         let house_rules: Vec<_> = header(&source.text, "with").map(beside).collect();
         let host = self.load_with(&contract, &house_rules)?.host;
 
         let (environment, suite): (Table, Table) = host.call("test_suite", host.functions_for_tests()?)?;
-        let names: Vec<String> = host.call("collect_tests", (&suite, host.compile(&address, Some(environment))?))?;
+        let names: Vec<String> =
+            host.call("collect_tests", (&suite, host.compile(&address, Some(environment))?))?;
         let outcomes = names.into_iter().enumerate().map(|(index, name)| {
             let mut run = Box::default();
-            let failure = host.with(&mut run, Access::Play, || host.call::<()>("run_test", (&suite, index + 1))).err();
-            let log = run.state.lines_for(None, 0).into_iter().map(|(_, line)| run.state.sentence(line)).collect();
+            let failure =
+                host.with(&mut run, Access::Play, || host.call::<()>("run_test", (&suite, index + 1))).err();
+            let log =
+                run.state.lines_for(None, 0).into_iter().map(|(_, line)| run.state.sentence(line)).collect();
             TestOutcome { name, failure, log }
         });
         Ok(outcomes.collect())

@@ -58,9 +58,23 @@ pub struct Section {
     pub title: String,
     /// Its text.
     pub lines: Vec<Line>,
-    /// Whether its lines are long, and read best across the whole screen.
+    /// Where a panel goes.
     #[serde(default, skip_serializing)]
-    pub wide: bool,
+    pub placing: Placing,
+}
+
+/// Where a panel goes on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Placing {
+    /// Beside the map, if there is room.
+    #[default]
+    Aside,
+    /// Under the map, since its lines are long.
+    Wide,
+    /// Nowhere, until a player asks for it.
+    AskedFor,
 }
 
 /// A line of text that may begin with a few stressed words.

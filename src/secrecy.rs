@@ -74,7 +74,8 @@ impl Contract {
 fn hidden_part(state: &State) -> Json {
     let mut cards: Vec<_> = state.cards.iter().map(|(_, card)| (card.zone, card.name.as_str())).collect();
     cards.sort();
-    let walks: Vec<_> = state.pieces.iter().filter_map(|(_, piece)| Some(&piece.walk.as_ref()?.steps)).collect();
+    let walks: Vec<_> =
+        state.pieces.iter().filter_map(|(_, piece)| Some(&piece.walk.as_ref()?.steps)).collect();
     let secrets: Vec<_> = state.secrets.iter().map(|(_, secret)| secret.chosen).collect();
     json!([cards, walks, secrets])
 }
@@ -99,7 +100,12 @@ fn play_pair([mut game, mut twin]: [Game; 2], seat: &str, random: &mut impl Rng)
 
 /// An option in each game, such that the observer cannot tell the two apart. There may be none: taking an
 /// option in the open shows that it was possible, which is no leak.
-fn alike_choices(game: &Game, twin: &Game, observer: Observer, random: &mut impl Rng) -> Result<Option<[usize; 2]>> {
+fn alike_choices(
+    game: &Game,
+    twin: &Game,
+    observer: Observer,
+    random: &mut impl Rng,
+) -> Result<Option<[usize; 2]>> {
     let (Some(menu), Some(twins_menu)) = (game.menu()?, twin.menu()?) else { return Ok(None) };
     let choice = random.random_range(0..menu.options.len());
     let option = &menu.options[choice];
@@ -126,12 +132,12 @@ fn first_difference(one: &Json, other: &Json) -> Option<(String, [String; 2])> {
     };
     match (one, other) {
         _ if one == other => None,
-        (Json::Array(one), Json::Array(other)) => {
-            (0..one.len().max(other.len())).find_map(|nth| under(format!("[{nth}]"), one.get(nth), other.get(nth)))
-        }
-        (Json::Object(one), Json::Object(other)) => {
-            one.keys().chain(other.keys()).find_map(|key| under(format!(".{key}"), one.get(key), other.get(key)))
-        }
+        (Json::Array(one), Json::Array(other)) => (0..one.len().max(other.len()))
+            .find_map(|nth| under(format!("[{nth}]"), one.get(nth), other.get(nth))),
+        (Json::Object(one), Json::Object(other)) => one
+            .keys()
+            .chain(other.keys())
+            .find_map(|key| under(format!(".{key}"), one.get(key), other.get(key))),
         _ => Some((String::new(), [one.to_string(), other.to_string()])),
     }
 }

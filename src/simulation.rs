@@ -68,7 +68,8 @@ impl Simulation {
         let started = Instant::now();
         let contract = library.load_with(&self.contract, &self.house_rules)?;
         let teams = Game::playout(&contract, &self.setup)?.seats().into_iter().map(|seat| (seat.team, 0));
-        let mut totals = Totals { contract: contract.about().id.clone(), wins: teams.collect(), ..Totals::default() };
+        let mut totals =
+            Totals { contract: contract.about().id.clone(), wins: teams.collect(), ..Totals::default() };
 
         let pool = ThreadPoolBuilder::new().num_threads(self.jobs).build();
         let pool = pool.map_err(|error| Error::new(format!("The threads could not be started: {error}.")))?;
@@ -84,11 +85,18 @@ impl Simulation {
     fn play_share(&self, library: &Library, next_game: &AtomicU64) -> Result<Totals> {
         let mut contract = library.load_with(&self.contract, &self.house_rules)?;
         let mut totals = Totals::default();
-        for number in std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed)).take_while(|n| *n < self.games) {
+        for number in std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed))
+            .take_while(|n| *n < self.games)
+        {
             let seed = xxh3_64_with_seed(&number.to_le_bytes(), self.setup.seed) >> 24;
             totals.games += 1;
             if let Err(error) = self.play(&contract, seed, &mut totals) {
-                let failure = Totals { errors: 1, first_error: Some((seed, error)), first_failed_game: number, ..Totals::default() };
+                let failure = Totals {
+                    errors: 1,
+                    first_error: Some((seed, error)),
+                    first_failed_game: number,
+                    ..Totals::default()
+                };
                 totals.add(failure);
                 // A script that failed may have left something behind in the VM.
                 contract = library.load_with(&self.contract, &self.house_rules)?;
@@ -128,7 +136,9 @@ impl Totals {
         self.errors += other.errors;
         self.decisions += other.decisions;
         other.wins.into_iter().for_each(|(team, wins)| *self.wins.entry(team).or_default() += wins);
-        if other.first_error.is_some() && (self.first_error.is_none() || other.first_failed_game < self.first_failed_game) {
+        if other.first_error.is_some()
+            && (self.first_error.is_none() || other.first_failed_game < self.first_failed_game)
+        {
             (self.first_error, self.first_failed_game) = (other.first_error, other.first_failed_game);
         }
     }

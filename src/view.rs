@@ -114,7 +114,14 @@ impl Game {
         let log = self.log(seat)?;
         Ok(self.read(|state| {
             let eyes = Eyes { state, viewer };
-            View { places: eyes.places(), pieces: eyes.pieces(), zones: eyes.zones(), values: eyes.game(), goals, log }
+            View {
+                places: eyes.places(),
+                pieces: eyes.pieces(),
+                zones: eyes.zones(),
+                values: eyes.game(),
+                goals,
+                log,
+            }
         }))
     }
 
@@ -123,7 +130,12 @@ impl Game {
         let viewer = self.viewer(seat)?;
         let mut lines = self.notes().to_vec();
         self.read(|state| {
-            lines.extend(state.lines_for(viewer, 0).into_iter().map(|(position, line)| (position, state.sentence(line))));
+            lines.extend(
+                state
+                    .lines_for(viewer, 0)
+                    .into_iter()
+                    .map(|(position, line)| (position, state.sentence(line))),
+            );
         });
         lines.sort_by_key(|(position, _)| *position);
         Ok(lines.into_iter().map(|(_, line)| line).collect())
@@ -158,9 +170,14 @@ impl Eyes<'_> {
             name: self.state.piece_name(id).to_string(),
             kind: piece.kind.to_string(),
             place: piece.place_for(self.viewer).map(|place| place.number()),
-            inside: piece.position.filter(|_| piece.last_seen().is_none()).map(|holder| self.state.name_of(holder)),
+            inside: piece
+                .position
+                .filter(|_| piece.last_seen().is_none())
+                .map(|holder| self.state.name_of(holder)),
             hidden_steps: piece.walk.as_ref().map_or(0, |walk| walk.steps.len()),
-            path: piece.walk_for(self.viewer).map(|walk| walk.steps.iter().map(|step| step.to.number()).collect()),
+            path: piece
+                .walk_for(self.viewer)
+                .map(|walk| walk.steps.iter().map(|step| step.to.number()).collect()),
             values: self.values(&piece.fields),
         });
         pieces.collect()
@@ -168,8 +185,11 @@ impl Eyes<'_> {
 
     fn zones(&self) -> Vec<ZoneView> {
         let zones = self.state.zones.iter().map(|(_, zone)| {
-            let mut cards: Vec<_> = zone.cards.iter().map(|card| self.card(&self.state.cards[card])).collect();
-            cards.sort_by_cached_key(|card| (card.back.clone(), card.name.clone(), json!(card.values).to_string()));
+            let mut cards: Vec<_> =
+                zone.cards.iter().map(|card| self.card(&self.state.cards[card])).collect();
+            cards.sort_by_cached_key(|card| {
+                (card.back.clone(), card.name.clone(), json!(card.values).to_string())
+            });
             ZoneView { name: zone.name.to_string(), cards, values: self.values(&zone.fields) }
         });
         zones.collect()
@@ -183,7 +203,9 @@ impl Eyes<'_> {
     fn game(&self) -> Values {
         let mut values = self.values(&self.state.values);
         for (_, secret) in self.state.secrets.iter() {
-            values.extend(secret.value_for(self.viewer).map(|value| (secret.name.to_string(), self.json(value))));
+            values.extend(
+                secret.value_for(self.viewer).map(|value| (secret.name.to_string(), self.json(value))),
+            );
         }
         values
     }
@@ -198,8 +220,11 @@ impl Eyes<'_> {
             Value::Record { fields } => json!(self.values(fields)),
             Value::Handle(Handle::Place(place)) => json!(place.number()),
             Value::Handle(Handle::Card(card)) => json!(self.card(&self.state.cards[*card]).name),
-            Value::Handle(Handle::Secret(secret)) => match self.state.secrets[*secret].value_for(self.viewer) {
-                Some(Value::Handle(Handle::Secret(_)) | Value::List(_) | Value::Record { .. }) | None => Json::Null,
+            Value::Handle(Handle::Secret(secret)) => match self.state.secrets[*secret].value_for(self.viewer)
+            {
+                Some(Value::Handle(Handle::Secret(_)) | Value::List(_) | Value::Record { .. }) | None => {
+                    Json::Null
+                }
                 Some(value) => self.json(value),
             },
             Value::Handle(handle) => json!(self.state.name_of(*handle)),

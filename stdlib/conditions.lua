@@ -187,7 +187,7 @@ function condition(words, test)
   }
 end
 
----Inside a function, whether a condition holds now: `if holds(dead(2, settler)) then`.
+---Inside a function, whether a condition holds now: `if holds(at_least(2, number_of(pawn))) then`.
 ---@param condition Condition
 ---@param you Piece?
 ---@return boolean

@@ -127,12 +127,16 @@ local function common_sections()
   local rule_names = lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
   lists.extend(rule_names, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
   local ending_lines = lists.map(endings.all, function(ending)
-    local moment = ending.checked and (", checked at each %s"):format((ending.checked.subject.name:gsub("_", " "))) or ""
+    local moment = ending.checked and (", checked at each %s"):format((ending.checked.subject.name:gsub("_", " ")))
+      or ""
     return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
   end)
   local option_lines = lists.map(lists.keys(options), function(name)
     local choices = options[name].choices
-    return { lead = name .. ":", text = options[name].text .. (choices and (" (%s)"):format(text.list(choices, "or")) or "") }
+    return {
+      lead = name .. ":",
+      text = options[name].text .. (choices and (" (%s)"):format(text.list(choices, "or")) or ""),
+    }
   end)
   return {
     endings = { title = "End of the contract", lines = ending_lines },
@@ -163,7 +167,8 @@ local function read_option(name, typed)
   for _, choice in ipairs(declared.choices) do
     if tostring(choice):lower() == typed:lower() then return choice end
   end
-  return nil, ("'%s' is no choice for '%s'.%s"):format(typed, name, core.hint(typed, lists.map(declared.choices, tostring)))
+  return nil,
+    ("'%s' is no choice for '%s'.%s"):format(typed, name, core.hint(typed, lists.map(declared.choices, tostring)))
 end
 
 ---Puts the first step on the agenda.

@@ -11,7 +11,10 @@ local display = {}
 
 ---@alias Glyph { symbol: string, colour: string? }
 ---@alias Line { lead: string?, text: string?, colour: string? }
----@alias Section { title: string, lines: Line[], wide: boolean? }
+---@alias Section { title: string, lines: Line[], placing: Placing? }
+
+---A panel goes beside the map, or under it if its lines are long, or shows only when its title is typed.
+---@alias Placing "aside"|"wide"|"asked_for"
 
 ---How the map is drawn. A game replaces the parts that it wants otherwise.
 display.map = {
@@ -24,9 +27,12 @@ display.map = {
   ---What stands where, the most important first.
   ---@type fun(): { place: Place, symbol: string, colour: string? }[]
   marks = function()
-    return lists.map(core.pieces(), function(piece)
-      return { place = piece.at, symbol = piece.glyph or piece.name:sub(1, 1), colour = piece.colour or nil }
-    end)
+    return lists.map(
+      core.pieces(),
+      function(piece)
+        return { place = piece.at, symbol = piece.glyph or piece.name:sub(1, 1), colour = piece.colour or nil }
+      end
+    )
   end,
   ---@type fun(): Place[][]
   routes = function() return {} end,
@@ -34,7 +40,7 @@ display.map = {
   legend = function() return {} end,
 }
 
----@type { title: string, lines: (fun(): Line[]), wide: boolean? }[]
+---@type { title: string, lines: (fun(): Line[]), placing: Placing? }[]
 local panels = {}
 
 ---@type { title: string, lines: (fun(): Line[]) }[]
@@ -43,10 +49,10 @@ local entries = {}
 ---Adds a panel. Its title also becomes a command. A panel with no lines is left out.
 ---@param title string
 ---@param lines fun(): Line[]
----@param wide boolean?
-function display.panel(title, lines, wide)
+---@param placing Placing?
+function display.panel(title, lines, placing)
   checks.at_top "panel"
-  table.insert(panels, { title = title, lines = lines, wide = wide })
+  table.insert(panels, { title = title, lines = lines, placing = placing })
 end
 
 ---Adds an entry for the command `card`, or replaces the one of that title.
@@ -97,7 +103,10 @@ end
 
 ---@return table
 function display.screen()
-  local sections = lists.map(panels, function(panel) return { title = panel.title, lines = panel.lines(), wide = panel.wide } end)
+  local sections = lists.map(
+    panels,
+    function(panel) return { title = panel.title, lines = panel.lines(), placing = panel.placing } end
+  )
   return {
     status = display.map.status(),
     cells = cells(),

@@ -66,11 +66,15 @@ end
 
 ---@param query Query
 ---@return string
-local function offer_text(query) return effects.titled(query.cause, effect_label(query --[[@as Option]], query) .. "?") end
+local function offer_text(query)
+  return effects.titled(query.cause, effect_label(query --[[@as Option]], query) .. "?")
+end
 
 ---@param query Query
 ---@return string
-local function menu_text(query) return effects.titled(query.cause, query.kind == "order" and "which first?" or "choose one") end
+local function menu_text(query)
+  return effects.titled(query.cause, query.kind == "order" and "which first?" or "choose one")
+end
 
 ---Runs an effect if the player wants it.
 ---@param effect Effect
@@ -262,7 +266,11 @@ end
 function each(who, what)
   local given = effects.from(what, "`each`")
   return effects.new {
-    text = ("each %s%s %s"):format(checks.sort(who, "filter", "`each`").one, given.text:find "^may " and "" or ":", given.text),
+    text = ("each %s%s %s"):format(
+      checks.sort(who, "filter", "`each`").one,
+      given.text:find "^may " and "" or ":",
+      given.text
+    ),
     asks = true,
     gain = given.gain,
     possible = function(me) return who:all(me)[1] end,
@@ -275,7 +283,7 @@ function each(who, what)
   }
 end
 
----The effect happens once for each of something: `per(kills(sheep), grudges(1))`.
+---The effect happens once for each of something: `per(number_of(pawn), move(1))`.
 ---@param amount Amount
 ---@param what Effect|Effect[]
 ---@return Effect

@@ -117,7 +117,10 @@ function endings.goals()
     local contenders = ending.contenders()
     for _, you in ipairs(contenders) do
       local side, condition = contenders[2] and you.name or ending.side, ending.condition
-      table.insert(goals, { side = side, prize = "win", progress = condition.progress(you), met = condition.holds(you) })
+      table.insert(
+        goals,
+        { side = side, prize = "win", progress = condition.progress(you), met = condition.holds(you) }
+      )
     end
   end
   for _, more in ipairs(endings.more_goals) do
@@ -149,7 +152,9 @@ function most(amount) return setmetatable({ amount = checks.sort(amount, "amount
 ---For `ranked`: the lowest amount is best.
 ---@param amount Amount
 ---@return Criterion
-function fewest(amount) return setmetatable({ amount = checks.sort(amount, "amount", "`fewest`"), sign = -1 }, Criterion) end
+function fewest(amount)
+  return setmetatable({ amount = checks.sort(amount, "amount", "`fewest`"), sign = -1 }, Criterion)
+end
 
 ---@class Ranking
 ---@field [integer] Criterion

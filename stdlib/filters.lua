@@ -40,7 +40,13 @@ end
 ---@return Filter
 function filters.tagged(class, tag, one, many)
   local is = core.is
-  return filters.new { class = class, tag = tag, one = one or tag, many = many, test = function(it) return is(it, tag) end }
+  return filters.new {
+    class = class,
+    tag = tag,
+    one = one or tag,
+    many = many,
+    test = function(it) return is(it, tag) end,
+  }
 end
 
 ---A filter from a filter, a thing, or the name or number of one. A place's tag, such as its region, also
@@ -50,7 +56,8 @@ end
 ---@param what string
 ---@return Filter
 function filters.from(given, class, what)
-  local sort = checks.sort_of(checks.sort(given, "filter|string|" .. class .. (class == "place" and "|number" or ""), what))
+  local sort =
+    checks.sort_of(checks.sort(given, "filter|string|" .. class .. (class == "place" and "|number" or ""), what))
   if sort == "filter" then
     if given.class ~= class then
       checks.fail("%s needs %s, but '%s' is %s.", what, text.a(class), given.one, text.a(given.class))
@@ -93,7 +100,7 @@ function Filter:keep(things, you)
   return kept
 end
 
----Narrows it by a test of your own: `boar:that("is hurt", function(it) return it.wounds > 0 end)`.
+---Narrows it by a test of your own: `pawn:that("is hurt", function(it) return it.wounds > 0 end)`.
 ---@param words string
 ---@param test Test
 ---@return Filter
@@ -245,7 +252,7 @@ you = filters.new {
 ---Every place on the map.
 any_place = filters.new { class = "place", one = "location", test = function() return true end }
 
----Whether a filter picks a thing: `is(it.victim, settler)`.
+---Whether a filter picks a thing: `is(it.by, pawn)`.
 ---@param thing any
 ---@param filter Filter
 ---@param you Piece?

@@ -1,4 +1,4 @@
--- Patterns: `kill { by = hunter }` matches those kills whose field `by` is a hunter.
+-- Patterns: `capture { by = pawn }` matches those captures whose field `by` is a pawn.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
@@ -35,7 +35,9 @@ local THINGS = { piece = true, place = true, card = true }
 ---@return Test
 local function field_test(holds, wanted, what)
   if type(wanted) == "function" then return wanted end
-  if THINGS[holds] then return filters.from(wanted, holds --[[@as "piece"]], what).test end
+  if THINGS[holds] then
+    return filters.from(wanted, holds --[[@as "piece"]], what).test
+  end
   if holds == "number" or holds == "boolean" then
     checks.sort(wanted, holds, what)
   else

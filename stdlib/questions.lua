@@ -98,7 +98,7 @@ local function verdict(given, answer, word)
   return pattern
 end
 
----In a rule, lets something happen that otherwise may not: `allow(attack { by = settler })`.
+---In a rule, lets something happen that otherwise may not: `allow(capture { by = pawn })`.
 ---@param pattern Pattern|Subject
 ---@return Pattern
 function allow(pattern) return verdict(pattern, true, "`allow`") end

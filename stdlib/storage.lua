@@ -107,7 +107,10 @@ function Counter:add(change) game["counter " .. self.name] = self:value() + chec
 ---@param count integer
 ---@return Condition
 function Counter:reaches(count)
-  return at_least(count, conditions.amount { one = self.name, many = self.name, of = function() return self:value() end })
+  return at_least(
+    count,
+    conditions.amount { one = self.name, many = self.name, of = function() return self:value() end }
+  )
 end
 
 ---@package

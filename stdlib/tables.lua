@@ -29,7 +29,9 @@ end
 local function conform(value, shape, path)
   if type(shape) == "string" then
     local fits = shape == "count" and type(value) == "number" and value >= 0 and value % 1 == 0 or type(value) == shape
-    if not fits then tables.fail(path, "Expected %s, but got %s.", WANTED[shape] or text.a(shape), text.describe(value)) end
+    if not fits then
+      tables.fail(path, "Expected %s, but got %s.", WANTED[shape] or text.a(shape), text.describe(value))
+    end
   elseif shape.one_of then
     if not table.find(shape.one_of, conform(value, "string", path)) then
       tables.fail(path, "'%s' is not known here.%s", value, core.hint(value, shape.one_of))
@@ -44,10 +46,14 @@ local function conform(value, shape, path)
     for key, field_shape in pairs(shape.fields) do
       local name = key:match "[^?]*"
       table.insert(names, name)
-      if conform(value, "table", path)[name] ~= nil then value[name] = conform(value[name], field_shape, lists.with(path, name)) end
+      if conform(value, "table", path)[name] ~= nil then
+        value[name] = conform(value[name], field_shape, lists.with(path, name))
+      end
     end
     for key in pairs(value) do
-      if not table.find(names, key) then tables.fail(path, "There is no field '%s'.%s", key, core.hint(tostring(key), names)) end
+      if not table.find(names, key) then
+        tables.fail(path, "There is no field '%s'.%s", key, core.hint(tostring(key), names))
+      end
     end
     for _, name in ipairs(names) do
       if value[name] == nil and shape.fields[name] then tables.fail(path, "The field '%s' is missing.", name) end

@@ -44,7 +44,9 @@ end
 ---Lower-case words joined by hyphens, for an option's id.
 ---@param words string
 ---@return string
-function text.slug(words) return (words:lower():gsub("'", ""):gsub("[^%w\128-\255]+", "-"):gsub("^-", ""):gsub("-$", "")) end
+function text.slug(words)
+  return (words:lower():gsub("'", ""):gsub("[^%w\128-\255]+", "-"):gsub("^-", ""):gsub("-$", ""))
+end
 
 ---Fills in each `{field}` of a template.
 ---@param template string

@@ -34,13 +34,25 @@ fn lasting_pieces(view: &View) -> usize {
 }
 
 fn check_supplies(view: &View) {
-    let limits = [("watchtower", 6), ("polyp", 3), ("wolf", 3), ("warhog", 3), ("changeling", 2), ("banshee", 2), ("basilisk", 2)];
+    let limits = [
+        ("watchtower", 6),
+        ("polyp", 3),
+        ("wolf", 3),
+        ("warhog", 3),
+        ("changeling", 2),
+        ("banshee", 2),
+        ("basilisk", 2),
+    ];
     for (kind, limit) in limits {
         assert!(on_the_map(view, kind) <= limit, "too many of {kind}");
     }
-    let total = |field| view.pieces.iter().filter_map(|piece| piece.values.get(field)?.as_f64()).collect::<Vec<_>>();
+    let total =
+        |field| view.pieces.iter().filter_map(|piece| piece.values.get(field)?.as_f64()).collect::<Vec<_>>();
     assert!(total("powers").iter().sum::<f64>() <= 3.0, "too many ancient powers");
-    assert!(total("grudges").iter().chain(&total("wounds")).all(|amount| *amount >= 0.0), "a negative amount");
+    assert!(
+        total("grudges").iter().chain(&total("wounds")).all(|amount| *amount >= 0.0),
+        "a negative amount"
+    );
 }
 
 #[test]
@@ -61,9 +73,14 @@ fn games_end_and_conserve_cards_and_pieces() {
                 assert_eq!(cards(&view), cards(&first), "{name}");
                 let boars_turned = view.log.iter().filter(|line| line.ends_with("becomes a warhog.")).count();
                 let arrivals = view.pieces.iter().zip(&first.pieces).filter(|(now, then)| {
-                    then.values.contains_key("purse") && (now.place.is_some() || now.values.contains_key("dead"))
+                    then.values.contains_key("purse")
+                        && (now.place.is_some() || now.values.contains_key("dead"))
                 });
-                assert_eq!(lasting_pieces(&view) + boars_turned, lasting_pieces(&first) + arrivals.count(), "{name}");
+                assert_eq!(
+                    lasting_pieces(&view) + boars_turned,
+                    lasting_pieces(&first) + arrivals.count(),
+                    "{name}"
+                );
                 check_supplies(&view);
             }
             if is_over {

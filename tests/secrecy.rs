@@ -16,7 +16,8 @@ fn no_bundled_contract_leaks() {
 }
 
 fn first_leak(house_rules: &str) -> Leak {
-    let contract = Library::bundled().load_with("1", &[in_tests(&format!("leaks/{house_rules}.lua"))]).unwrap();
+    let contract =
+        Library::bundled().load_with("1", &[in_tests(&format!("leaks/{house_rules}.lua"))]).unwrap();
     let mut leaks = (0..20).filter_map(|seed| contract.check_secrecy(&Setup::seeded(seed)).ok()?.leak);
     let leak = leaks.next().expect("the leak was not caught");
     assert!(leak.seat.starts_with("hunter"), "{leak}");
@@ -61,6 +62,9 @@ fn samples_look_the_same_to_their_seat_and_differ_in_truth() {
         samples.iter().any(|sample| of(&sample.view(None).unwrap()) != of(&game.view(None).unwrap()))
     };
     assert!(differ(&|view| view.values["Bolgin's lair"].to_string()));
-    assert!(differ(&|view| format!("{:?}", view.pieces.iter().find(|piece| piece.kind == "Bolgin").unwrap().place)));
+    assert!(differ(&|view| format!(
+        "{:?}",
+        view.pieces.iter().find(|piece| piece.kind == "Bolgin").unwrap().place
+    )));
     assert!(differ(&|view| format!("{:?}", view.zones.iter().find(|zone| zone.name == "Bolgin's hand"))));
 }

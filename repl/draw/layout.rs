@@ -1,7 +1,7 @@
 //! Fits the map, the panels, the news and the question on one screen. What has no room is named, as a
 //! command that shows it.
 
-use huntmaster::{Screen, Section};
+use huntmaster::{Line, Placing, Screen, Section};
 
 use super::text::{self, BOLD, DIM, PLAIN, Row};
 use super::{Page, Question, legend, map};
@@ -13,8 +13,16 @@ const NEWS_ROWS: usize = 6;
 /// The top row, and the row that is typed on.
 const FRAME_ROWS: usize = 2;
 
-pub fn board(page: &Page, title: &str, screen: &Screen, log: &[String], unread: usize, question: &Question) -> Vec<Row> {
-    let (width, mut room) = (page.width, page.height.map_or(usize::MAX / 2, |height| height.saturating_sub(FRAME_ROWS)));
+pub fn board(
+    page: &Page,
+    title: &str,
+    screen: &Screen,
+    log: &[String],
+    unread: usize,
+    question: &Question,
+) -> Vec<Row> {
+    let (width, mut room) =
+        (page.width, page.height.map_or(usize::MAX / 2, |height| height.saturating_sub(FRAME_ROWS)));
     let mut left_out = Vec::new();
 
     let mut main = map(screen, width);
@@ -36,10 +44,17 @@ pub fn board(page: &Page, title: &str, screen: &Screen, log: &[String], unread: 
         columns.add(false, legend(screen, main_width));
     }
     for panel in &screen.panels {
-        let is_aside = has_side && !panel.wide;
-        let is_shown = is_aside && columns.add(true, panel_rows(panel, side_width))
-            || columns.add(false, panel_rows(panel, main_width))
-            || columns.add(false, panel_in_brief(panel, main_width));
+        let is_shown = match panel.placing {
+            Placing::Aside => {
+                has_side && columns.add(true, panel_rows(panel, side_width))
+                    || columns.add(false, panel_rows(panel, main_width))
+            }
+            Placing::Wide => {
+                columns.add(false, panel_rows(panel, main_width))
+                    || columns.add(false, panel_in_brief(panel, main_width))
+            }
+            _ => false,
+        };
         left_out.extend((!is_shown).then(|| panel.title.to_lowercase()));
     }
     let body = columns.joined(map_width + GUTTER);
@@ -81,11 +96,14 @@ fn panel_rows(panel: &Section, width: usize) -> Vec<Row> {
     }
 }
 
-/// A wide panel, with only the stressed words of each line.
+/// A panel with only the names that its lines explain.
 fn panel_in_brief(panel: &Section, width: usize) -> Vec<Row> {
-    let named = panel.lines.iter().filter(|line| panel.wide && !line.lead.ends_with(':'));
-    let leads: Vec<_> = named.map(|line| Row::styled(&line.lead, text::coloured(line.colour.as_deref()))).collect();
-    if leads.is_empty() { leads } else { text::flow([Row::styled(&panel.title, text::HEADING)].into_iter().chain(leads), width) }
+    let name =
+        |line: &Line| Some(Row::styled(line.lead.strip_suffix(':')?, text::coloured(line.colour.as_deref())));
+    text::flow(
+        [Row::styled(&panel.title, text::HEADING)].into_iter().chain(panel.lines.iter().filter_map(name)),
+        width,
+    )
 }
 
 /// The end of the log, and whether unread lines had to be cut. Spare room shows a few older lines.
@@ -94,7 +112,9 @@ fn news(log: &[String], unread: usize, width: usize, room: Option<usize>) -> (Ve
     let one_each: Vec<_> = fresh.iter().flat_map(|line| text::paragraph(line, PLAIN, width)).collect();
     let Some(room) = room else { return (one_each, false) };
     if one_each.len() <= room {
-        let older = older[older.len().saturating_sub(NEWS_ROWS)..].iter().flat_map(|line| text::paragraph(line, DIM, width));
+        let older = older[older.len().saturating_sub(NEWS_ROWS)..]
+            .iter()
+            .flat_map(|line| text::paragraph(line, DIM, width));
         let rows: Vec<_> = older.chain(one_each.iter().cloned()).collect();
         let shown = room.min(one_each.len().max(NEWS_ROWS / 2));
         return (rows[rows.len().saturating_sub(shown)..].to_vec(), false);

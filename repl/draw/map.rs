@@ -27,7 +27,12 @@ const ROUTE: Stroke = Stroke(['═', '║', '/', '\\'], AnsiColor::BrightRed.on_
 struct Canvas(BTreeMap<(i64, i64), (char, Style)>);
 
 impl Canvas {
-    fn road(&mut self, (x, y): (i64, i64), (to_x, to_y): (i64, i64), Stroke([across, down, rising, falling], style): Stroke) {
+    fn road(
+        &mut self,
+        (x, y): (i64, i64),
+        (to_x, to_y): (i64, i64),
+        Stroke([across, down, rising, falling], style): Stroke,
+    ) {
         let (width, height) = (to_x - x, to_y - y);
         let (letter, steps) = match (width, height) {
             (_, 0) => (across, width.abs()),
@@ -87,7 +92,13 @@ pub fn map(screen: &Screen, width: usize) -> Vec<Row> {
     for from in &screen.cells {
         for to in from.roads.iter().filter_map(|to| cells.get(to)) {
             let is_border = matches!((&from.region, &to.region), (Some(one), Some(other)) if one != other);
-            let stroke = if walked.contains(&(from.place, to.place)) { ROUTE } else if is_border { BORDER } else { ROAD };
+            let stroke = if walked.contains(&(from.place, to.place)) {
+                ROUTE
+            } else if is_border {
+                BORDER
+            } else {
+                ROAD
+            };
             canvas.road(corner(from).min(corner(to)), corner(from).max(corner(to)), stroke);
         }
     }
@@ -97,14 +108,23 @@ pub fn map(screen: &Screen, width: usize) -> Vec<Row> {
         canvas.0.extend((x..).zip(letters).map(|(x, letter)| ((y, x), letter)));
         let all = cell.pieces.iter().map(letter);
         let start = Row::styled(&format!("on {}: ", cell.place), DIM);
-        crowded.extend(is_crowded.then(|| all.fold(start, |row, (letter, style)| row.and(&letter.to_string(), style.bold()))));
+        crowded.extend(
+            is_crowded
+                .then(|| all.fold(start, |row, (letter, style)| row.and(&letter.to_string(), style.bold()))),
+        );
     }
     [canvas.rows(), text::flow(crowded, width)].concat()
 }
 
 pub fn legend(screen: &Screen, width: usize) -> Vec<Row> {
-    let item = |symbol: &str, style: Style, meaning: &str| Row::styled(symbol, style).and(&format!(" {meaning}"), DIM);
-    let mut items: Vec<_> = screen.legend.iter().map(|it| item(&it.lead, coloured(it.colour.as_deref()).bold(), &it.text)).collect();
+    let item = |symbol: &str, style: Style, meaning: &str| {
+        Row::styled(symbol, style).and(&format!(" {meaning}"), DIM)
+    };
+    let mut items: Vec<_> = screen
+        .legend
+        .iter()
+        .map(|it| item(&it.lead, coloured(it.colour.as_deref()).bold(), &it.text))
+        .collect();
     if screen.cells.iter().any(|cell| cell.region.is_some()) {
         items.push(item("┄", DIM, "border"));
     }

@@ -33,7 +33,8 @@ impl Question {
         let room = room.saturating_sub(rows.len());
         let full: Vec<_> = self.options.iter().map(label).collect();
         let listed = self.options.iter().zip(&full);
-        let listed = listed.flat_map(|(option, label)| text::entry(&format!("{:>3}", option.number), NUMBER, label, width));
+        let listed = listed
+            .flat_map(|(option, label)| text::entry(&format!("{:>3}", option.number), NUMBER, label, width));
         let mut forms = vec![listed.collect::<Vec<_>>()];
         forms.extend(columns(self.items(&full), width));
         if self.options.len() > 8 {
@@ -54,7 +55,8 @@ impl Question {
 
     /// Each label without its explanation, unless two would then read the same.
     fn shortened<'a>(&self, labels: &[&'a str]) -> Option<Vec<&'a str>> {
-        let short: Vec<_> = labels.iter().map(|label| label.split([':', '(']).next().unwrap_or(label).trim()).collect();
+        let short: Vec<_> =
+            labels.iter().map(|label| label.split([':', '(']).next().unwrap_or(label).trim()).collect();
         let mut seen = HashSet::new();
         short.iter().all(|label| label.is_empty() || seen.insert(label)).then(|| short.clone())
     }

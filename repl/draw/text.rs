@@ -43,7 +43,9 @@ impl Row {
     }
 
     pub fn render(&self, has_colour: bool) -> String {
-        let span = |(text, style): &(String, Style)| if has_colour { format!("{style}{text}{style:#}") } else { text.clone() };
+        let span = |(text, style): &(String, Style)| {
+            if has_colour { format!("{style}{text}{style:#}") } else { text.clone() }
+        };
         self.0.iter().map(span).collect::<String>().trim_end().to_owned()
     }
 }
@@ -81,7 +83,9 @@ pub fn paragraph(text: &str, style: Style, width: usize) -> Vec<Row> {
 pub fn entry(lead: &str, style: Style, text: &str, width: usize) -> Vec<Row> {
     let lead = printable(lead);
     let whole = if lead.is_empty() { printable(text) } else { format!("{lead} {}", printable(text)) };
-    let options = textwrap::Options::new(width).subsequent_indent("    ").wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    let options = textwrap::Options::new(width)
+        .subsequent_indent("    ")
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
     let mut stressed = lead.chars().count();
     let rows = textwrap::wrap(&whole, options).into_iter().enumerate().map(|(nth, line)| {
         stressed += if nth > 0 && stressed > 0 { 3 } else { 0 };
@@ -106,7 +110,9 @@ pub fn flow(items: impl IntoIterator<Item = Row>, width: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for item in items {
         match rows.pop() {
-            Some(last) if last.width() + 2 + item.width() <= width => rows.push(last.and("  ", PLAIN).beside(0, item)),
+            Some(last) if last.width() + 2 + item.width() <= width => {
+                rows.push(last.and("  ", PLAIN).beside(0, item))
+            }
             last => rows.extend(last.into_iter().chain([item])),
         }
     }
@@ -115,10 +121,15 @@ pub fn flow(items: impl IntoIterator<Item = Row>, width: usize) -> Vec<Row> {
 
 /// Cells in aligned columns.
 pub fn table(lines: &[Vec<String>]) -> Vec<Row> {
-    let widest = |column: usize| lines.iter().filter_map(|cells| cells.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
+    let widest = |column: usize| {
+        lines.iter().filter_map(|cells| cells.get(column)).map(|cell| cell.width()).max().unwrap_or(0)
+    };
     let row = |cells: &Vec<String>| {
         let start = |column: usize| (0..column).map(|earlier| widest(earlier) + 2).sum();
-        cells.iter().enumerate().fold(Row::default(), |row, (column, cell)| row.beside(start(column), Row::styled(cell, PLAIN)))
+        cells
+            .iter()
+            .enumerate()
+            .fold(Row::default(), |row, (column, cell)| row.beside(start(column), Row::styled(cell, PLAIN)))
     };
     lines.iter().map(row).collect()
 }

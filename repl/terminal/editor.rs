@@ -22,10 +22,17 @@ struct Words(Vec<String>);
 impl Completer for Words {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
         let typed = &line[..cursor];
         let start = typed.find(' ').map_or(0, |space| space + 1);
-        let fits = |word: &&String| word.to_lowercase().starts_with(&typed.to_lowercase()) && word.contains(' ') == (start > 0);
+        let fits = |word: &&String| {
+            word.to_lowercase().starts_with(&typed.to_lowercase()) && word.contains(' ') == (start > 0)
+        };
         Ok((start, self.0.iter().filter(fits).filter_map(|word| word.get(start..)).map(printable).collect()))
     }
 }

@@ -32,7 +32,8 @@ impl Terminal {
     pub(super) fn may_share_screen(&self, seat: &str) -> huntmaster::Result<bool> {
         let (session, game) = (&self.session, &self.session.game);
         let Some(holder) = session.viewer.as_deref() else { return Ok(false) };
-        Ok(session.team_of(holder) == session.team_of(seat) && game.view(Some(holder))? == game.view(Some(seat))?)
+        Ok(session.team_of(holder) == session.team_of(seat)
+            && game.view(Some(holder))? == game.view(Some(seat))?)
     }
 
     /// Leaves nothing of the last holder's on the screen, in the scrollback or in the editor.
@@ -50,7 +51,10 @@ impl Terminal {
     }
 
     pub(super) fn waive(&mut self) -> Result<Next> {
-        ensure!(self.session.role == Role::Shared, "Only people who share a keyboard need to waive reactions.");
+        ensure!(
+            self.session.role == Role::Shared,
+            "Only people who share a keyboard need to waive reactions."
+        );
         let seat = self.session.viewer.clone().unwrap_or_default();
         self.session.game.note(&format!("The seat {seat} waives its reactions until its turn."));
         self.waivers.0.insert(seat);

@@ -80,7 +80,9 @@ impl Terminal {
         let question = match (&ending, game.waiting_for()) {
             (Some(ending), _) => Question::notice(pages::result(ending, self.session.seed)),
             _ if self.session.is_asked() => game.prompt()?.map(Question::from).unwrap_or_default(),
-            (_, seat) if self.session.role == Role::Shared => Question::notice(keyboard::next_up(&seat.unwrap_or_default())),
+            (_, seat) if self.session.role == Role::Shared => {
+                Question::notice(keyboard::next_up(&seat.unwrap_or_default()))
+            }
             _ => Question::notice("A bot's move failed, so the game waits.".into()),
         };
         // Once the game is over, there is nothing left to hide.
@@ -94,7 +96,8 @@ impl Terminal {
     fn read(&mut self) -> Result<Next> {
         let session = &self.session;
         let prompt = if session.is_asked() { session.game.prompt()? } else { None };
-        let panels = session.game.screen(session.viewer.as_deref())?.panels.into_iter().map(|it| it.title).collect();
+        let panels =
+            session.game.screen(session.viewer.as_deref())?.panels.into_iter().map(|it| it.title).collect();
         let vocabulary = Vocabulary { options: prompt.map(|it| it.options).unwrap_or_default(), panels };
         let label = format!("{}> ", draw::printable(session.viewer.as_deref().unwrap_or("referee")));
         let Some(line) = self.editor.read(&label, &vocabulary)? else { return self.leave() };
@@ -106,12 +109,16 @@ impl Terminal {
 
     fn obey(&mut self, command: Command, vocabulary: &Vocabulary) -> Result<Next> {
         match command {
-            Command::Board if self.session.role == Role::Shared && !self.session.is_asked() => self.hand_over(),
+            Command::Board if self.session.role == Role::Shared && !self.session.is_asked() => {
+                self.hand_over()
+            }
             Command::Board => match &vocabulary.options[..] {
                 [only] => self.obey(Command::Choose(only.id.clone()), vocabulary),
                 _ => Ok(Next::Draw),
             },
-            Command::Choose(id) => self.session.choose(&id).map_or_else(|error| self.report(&error), |()| Ok(Next::Play)),
+            Command::Choose(id) => {
+                self.session.choose(&id).map_or_else(|error| self.report(&error), |()| Ok(Next::Play))
+            }
             Command::Undo { confirmed } => self.undo(confirmed),
             Command::Redo => self.session.redo().map(|()| Next::Play),
             Command::Waive => self.waive(),
@@ -135,7 +142,8 @@ impl Terminal {
     }
 
     fn leave(&mut self) -> Result<Next> {
-        let is_sure = !self.editor.is_interactive() || self.editor.confirm("Leave this game? It is not saved.")?;
+        let is_sure =
+            !self.editor.is_interactive() || self.editor.confirm("Leave this game? It is not saved.")?;
         Ok(if is_sure { Next::Leave } else { Next::Read })
     }
 

@@ -22,7 +22,11 @@ pub fn page(session: &Session, command: &Command, width: usize) -> Result<Vec<Ro
         Command::Map => whole_map(&game.screen(viewer)?, width),
         Command::Panel(title) => {
             let panels = game.screen(viewer)?.panels;
-            panels.iter().filter(|panel| panel.title == *title).flat_map(|panel| draw::section(panel, width)).collect()
+            panels
+                .iter()
+                .filter(|panel| panel.title == *title)
+                .flat_map(|panel| draw::section(panel, width))
+                .collect()
         }
         Command::View(seat) => {
             let screen = game.screen(session.eyes(seat.clone())?.as_deref())?;
@@ -39,13 +43,24 @@ fn whole_map(screen: &Screen, width: usize) -> Vec<Row> {
 
 fn help(screen: &Screen, width: usize) -> Vec<Row> {
     let panels: Vec<_> = screen.panels.iter().map(|panel| panel.title.to_lowercase()).collect();
-    let mut rows: Vec<_> = HELP.iter().flat_map(|(usage, text)| draw::entry(&format!("{usage:14}"), draw::BOLD, text, width)).collect();
+    let mut rows: Vec<_> = HELP
+        .iter()
+        .flat_map(|(usage, text)| draw::entry(&format!("{usage:14}"), draw::BOLD, text, width))
+        .collect();
     rows.extend(draw::entry(&format!("{}:", panels.join(", ")), draw::BOLD, "that panel in full", width));
-    rows.extend(draw::paragraph("Tab completes, the arrow keys recall, and Ctrl-C clears the line.", draw::PLAIN, width));
+    rows.extend(draw::paragraph(
+        "Tab completes, the arrow keys recall, and Ctrl-C clears the line.",
+        draw::PLAIN,
+        width,
+    ));
     rows
 }
 
 pub fn result(ending: &Ending, seed: u64) -> String {
-    let winners = if ending.winners.is_empty() { "A draw.".into() } else { format!("Won by {}.", ending.winners.join(" and ")) };
+    let winners = if ending.winners.is_empty() {
+        "A draw.".into()
+    } else {
+        format!("Won by {}.", ending.winners.join(" and "))
+    };
     format!("{winners} {} (The seed was {seed}.)", ending.reason)
 }

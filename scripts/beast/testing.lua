@@ -219,7 +219,9 @@ end
 ---@param ... any
 function learn(who, name, ...)
   end_turn()
-  driver.act_through(function() events.raise(purchase, { by = who, upgrade = checks.name("upgrade", name), paid = 0 }) end)
+  driver.act_through(
+    function() events.raise(purchase, { by = who, upgrade = checks.name("upgrade", name), paid = 0 }) end
+  )
   choose(...)
 end
 

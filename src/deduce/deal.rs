@@ -13,7 +13,12 @@ struct Slot {
 }
 
 /// Cards in `pinned` stay where they are. Returns None if no deal fits.
-pub(super) fn redeal(state: &mut State, observer: Observer, pinned: &Set<CardId>, random: &mut impl Rng) -> Option<()> {
+pub(super) fn redeal(
+    state: &mut State,
+    observer: Observer,
+    pinned: &Set<CardId>,
+    random: &mut impl Rng,
+) -> Option<()> {
     let mut slots = hidden_slots(state, observer, pinned);
     slots.shuffle(random);
     slots.iter_mut().for_each(|slot| slot.candidates.shuffle(random));
@@ -24,7 +29,8 @@ pub(super) fn redeal(state: &mut State, observer: Observer, pinned: &Set<CardId>
     for slot in 0..slots.len() {
         fill(slot, &slots, &mut slot_of, &mut Set::default()).then_some(())?;
     }
-    let dealt = slot_of.iter().enumerate().filter_map(|(card, slot)| Some((CardId::from(card), &slots[(*slot)?])));
+    let dealt =
+        slot_of.iter().enumerate().filter_map(|(card, slot)| Some((CardId::from(card), &slots[(*slot)?])));
     lay_out(state, observer, &dealt.collect::<Vec<_>>());
     Some(())
 }
@@ -90,7 +96,8 @@ fn lay_out(state: &mut State, observer: Observer, dealt: &[(CardId, &Slot)]) {
     }
     // What other seats knew of these cards belongs to the real deal. They keep what is public.
     let redealt: Set<_> = dealt.iter().map(|(card, _)| *card).collect();
-    let others: Vec<_> = state.observers().filter(|other| ![observer, Observer::ONLOOKER].contains(other)).collect();
+    let others: Vec<_> =
+        state.observers().filter(|other| ![observer, Observer::ONLOOKER].contains(other)).collect();
     for id in state.zones.ids() {
         let zone = &mut state.zones[id];
         let held = zone.cards.common(&redealt);

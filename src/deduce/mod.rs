@@ -74,7 +74,8 @@ fn redraw_secrets(state: &mut State, now: &State, observer: Observer, random: &m
         if secret.domain.is_empty() || secret.seen_by.includes(observer) {
             continue;
         }
-        let latest = if now.secrets[id].times_chosen == secret.times_chosen { &now.secrets[id] } else { secret };
+        let latest =
+            if now.secrets[id].times_chosen == secret.times_chosen { &now.secrets[id] } else { secret };
         let chosen = latest.possible_for(observer).iter().choose(random)?;
         let secret = &mut state.secrets[id];
         secret.chosen = chosen;

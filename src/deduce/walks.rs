@@ -68,7 +68,9 @@ impl<'a> Puzzle<'a> {
                 self.steps[..*until].iter_mut().for_each(|step| step.avoided.add_all(places));
             }
             Fact::Entered { until, place, times } => self.learn_count(*until, *place, *times),
-            Fact::Stretch { first, last, ways } => self.stretches.push(Stretch { first: *first, last: *last, ways }),
+            Fact::Stretch { first, last, ways } => {
+                self.stretches.push(Stretch { first: *first, last: *last, ways })
+            }
         }
     }
 
@@ -96,7 +98,9 @@ impl<'a> Puzzle<'a> {
         (exits.filter(|step| !limits.avoided.contains(step.to)))
             .chain([Step { exit: None, to: from }])
             .filter(|step| limits.at.as_ref().is_none_or(|at| at.contains(step.to)))
-            .filter(move |step| !limits.barred.iter().any(|(exit, at)| *exit == step.exit && at.contains(from)))
+            .filter(move |step| {
+                !limits.barred.iter().any(|(exit, at)| *exit == step.exit && at.contains(from))
+            })
     }
 
     /// The memory after a step, or None if a clue rules the step out. A spent clue's byte returns to

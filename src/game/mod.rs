@@ -92,7 +92,8 @@ impl Game {
         let options = setup.options.iter().map(|(name, value)| [name.as_str(), value.as_str()]);
         let arguments = (setup.players, options.collect::<Vec<_>>());
         let host = &contract.host;
-        let refusal: Option<String> = host.with(game.run.get_mut(), Access::Play, || host.call("begin", arguments))?;
+        let refusal: Option<String> =
+            host.with(game.run.get_mut(), Access::Play, || host.call("begin", arguments))?;
         refusal.map_or(Ok(()), |refusal| Err(Error::new(refusal)))?;
         game.advance(None)?;
         Ok(game)
@@ -101,7 +102,14 @@ impl Game {
     /// A game about to begin the next step on its agenda.
     fn at(contract: &Contract, run: Run) -> Result<Self> {
         let (run, player) = (RefCell::new(Box::new(run)), contract.host.new_player()?);
-        Ok(Self { contract: contract.clone(), run, player, question: None, undone: Vec::new(), notes: Vec::new() })
+        Ok(Self {
+            contract: contract.clone(),
+            run,
+            player,
+            question: None,
+            undone: Vec::new(),
+            notes: Vec::new(),
+        })
     }
 
     fn advance(&mut self, choice: Option<usize>) -> Result<()> {
@@ -119,7 +127,8 @@ impl Game {
 
     /// Its seats, in order.
     pub fn seats(&self) -> Vec<Seat> {
-        let seat = |seat: &crate::state::Seat| Seat { name: seat.name.to_string(), team: seat.team.to_string() };
+        let seat =
+            |seat: &crate::state::Seat| Seat { name: seat.name.to_string(), team: seat.team.to_string() };
         self.read(|state| state.seats.iter().map(|(_, it)| seat(it)).collect())
     }
 

@@ -70,13 +70,19 @@ impl Question {
     fn read_menu(&self, host: &Host) -> Result<Menu> {
         type Columns = (Vec<String>, Vec<String>, Vec<u32>, Vec<mlua::Value>);
         let (ids, verbs, audiences, walkers): Columns = host.call("menu", &self.table)?;
-        let options = ids.iter().zip(&verbs).zip(audiences).zip(&walkers).map(|(((id, verb), seen_by), walker)| {
-            let walker = match host::handle(walker) {
-                Some(Handle::Piece(piece)) => Some(piece),
-                _ => None,
-            };
-            MenuOption { id: id.as_str().into(), verb: verb.as_str().into(), seen_by: Audience(seen_by), walker }
-        });
+        let options =
+            ids.iter().zip(&verbs).zip(audiences).zip(&walkers).map(|(((id, verb), seen_by), walker)| {
+                let walker = match host::handle(walker) {
+                    Some(Handle::Piece(piece)) => Some(piece),
+                    _ => None,
+                };
+                MenuOption {
+                    id: id.as_str().into(),
+                    verb: verb.as_str().into(),
+                    seen_by: Audience(seen_by),
+                    walker,
+                }
+            });
         Ok(Menu { seat: self.seat, options: options.collect() })
     }
 }
@@ -138,7 +144,15 @@ impl Game {
         });
         if let Some(history) = &mut run.history {
             let (was_a_decision, disclosures) = (menu.options.len() > 1, run.state.disclosures.clone());
-            history.open.answers.push(Answer { id, by: menu.seat, was_a_decision, seen_by, verb, walk, disclosures });
+            history.open.answers.push(Answer {
+                id,
+                by: menu.seat,
+                was_a_decision,
+                seen_by,
+                verb,
+                walk,
+                disclosures,
+            });
             history.latest_outcomes.clear();
         }
         Ok(())

@@ -25,7 +25,10 @@ impl Game {
         let shown = history.shown.iter().filter(|(_, to)| to.includes(observer));
         let seen_since = shown.map(|(card, _)| *card).collect();
         for _ in 0..ATTEMPTS {
-            let Some(guess) = deduce::guess(&history.open.start, &run.state, observer, &seen_since, random) else { break };
+            let Some(guess) = deduce::guess(&history.open.start, &run.state, observer, &seen_since, random)
+            else {
+                break;
+            };
             let candidate = self.replay_on(&guess, &run.state, history, observer, random)?;
             if let Some(mut sample) = candidate.filter(|sample| sample.looks_like(self, history, observer)) {
                 sample.script_chance([]);
@@ -33,7 +36,9 @@ impl Game {
                 return Ok(sample);
             }
         }
-        Err(Error::new("No other world fits what this seat has seen. A rule may show a secret without a clue."))
+        Err(Error::new(
+            "No other world fits what this seat has seen. A rule may show a secret without a clue.",
+        ))
     }
 
     /// Plays the open step again from a guessed start, redrawing the answers that the observer did not see.
@@ -47,11 +52,14 @@ impl Game {
     ) -> Result<Option<Self>> {
         let run = Run { state: guess.start.clone(), history: Some(History::default()), ..Run::default() };
         let mut game = Self::at(&self.contract, run)?;
-        game.script_chance(history.outcomes.iter().map(|(outcome, by)| by.includes(observer).then_some(*outcome)));
+        game.script_chance(
+            history.outcomes.iter().map(|(outcome, by)| by.includes(observer).then_some(*outcome)),
+        );
         game.advance(None)?;
         for answer in &history.open.answers {
             let menu = game.menu()?.filter(|menu| menu.seat == answer.by);
-            let Some(index) = menu.and_then(|menu| stand_in(answer, &menu, guess, now, observer, random)) else {
+            let Some(index) = menu.and_then(|menu| stand_in(answer, &menu, guess, now, observer, random))
+            else {
                 return Ok(None);
             };
             game.answer(index)?;

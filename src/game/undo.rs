@@ -40,7 +40,8 @@ impl Game {
             if !player.contains(&answer.by) {
                 others_answered = true;
             } else if answer.was_a_decision || !decisions_only {
-                let learnt = player.iter().any(|seat| answer.disclosures.to(*seat) != run.state.disclosures.to(*seat));
+                let learnt =
+                    player.iter().any(|seat| answer.disclosures.to(*seat) != run.state.disclosures.to(*seat));
                 return Ok(Some(Undo { answers: nth + 1, crosses_news: learnt || others_answered }));
             }
         }
@@ -75,11 +76,17 @@ impl Game {
 
     fn replay(&self, past: Vec<PlayedStep>, step: &PlayedStep) -> Result<Self> {
         let history = Some(History { past, ..History::default() });
-        let mut game = Self::at(&self.contract, Run { state: step.start.clone(), history, ..Run::default() })?;
+        let mut game =
+            Self::at(&self.contract, Run { state: step.start.clone(), history, ..Run::default() })?;
         game.advance(None)?;
         for answer in &step.answers {
             let index = game.menu()?.and_then(|menu| menu.position(&answer.id));
-            let differs = || Error::new(format!("The scripts played a step differently the second time, at '{}'.", answer.id));
+            let differs = || {
+                Error::new(format!(
+                    "The scripts played a step differently the second time, at '{}'.",
+                    answer.id
+                ))
+            };
             game.answer(index.ok_or_else(differs)?)?;
         }
         Ok(game)

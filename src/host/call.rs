@@ -150,7 +150,12 @@ impl<T: Argument> Argument for Option<T> {
     }
 }
 
-fn each_item<T: Argument>(stack: &mut Stack<'_>, state: &State, list: i32, mut take: impl FnMut(T)) -> Result<(), String> {
+fn each_item<T: Argument>(
+    stack: &mut Stack<'_>,
+    state: &State,
+    list: i32,
+    mut take: impl FnMut(T),
+) -> Result<(), String> {
     stack.length(list).ok_or_else(|| wrong_type(stack, list, "a list"))?;
     stack.each_pair(list, |stack, _, item| T::read(stack, state, item).map(&mut take))
 }
@@ -201,7 +206,13 @@ impl Argument for Value {
     }
 }
 
-fn read_value(stack: &mut Stack<'_>, state: &State, index: i32, depth: usize, items: &mut usize) -> Result<Value, String> {
+fn read_value(
+    stack: &mut Stack<'_>,
+    state: &State,
+    index: i32,
+    depth: usize,
+    items: &mut usize,
+) -> Result<Value, String> {
     *items += 1;
     Ok(match stack.slot(index) {
         Slot::Nil => Value::Nil,
@@ -210,7 +221,9 @@ fn read_value(stack: &mut Stack<'_>, state: &State, index: i32, depth: usize, it
         Slot::Text => Value::Name(Name::read(stack, state, index)?),
         Slot::Handle(_) => Value::Handle(Handle::read(stack, state, index)?),
         Slot::Table if depth >= DEEPEST_VALUE || *items > MOST_ITEMS_IN_A_VALUE => {
-            return Err(format!("A stored table may be {DEEPEST_VALUE} deep and hold {MOST_ITEMS_IN_A_VALUE} items."));
+            return Err(format!(
+                "A stored table may be {DEEPEST_VALUE} deep and hold {MOST_ITEMS_IN_A_VALUE} items."
+            ));
         }
         Slot::Table => {
             let (mut list, mut fields) = (Vec::new(), Fields::default());
@@ -218,12 +231,18 @@ fn read_value(stack: &mut Stack<'_>, state: &State, index: i32, depth: usize, it
                 let item = read_value(stack, state, item, depth + 1, items)?;
                 match (stack.name(key)?, stack.slot(key)) {
                     (Some(name), _) if list.is_empty() => fields.set(name, item),
-                    (_, Slot::Number(nth)) if nth == list.len() as f64 + 1.0 && fields.is_empty() => list.push(item),
+                    (_, Slot::Number(nth)) if nth == list.len() as f64 + 1.0 && fields.is_empty() => {
+                        list.push(item)
+                    }
                     _ => return Err("A stored table must be either a list or a set of named fields.".into()),
                 }
                 Ok(())
             })?;
-            if fields.is_empty() { Value::List(Rc::new(list)) } else { Value::Record { fields: Rc::new(fields) } }
+            if fields.is_empty() {
+                Value::List(Rc::new(list))
+            } else {
+                Value::Record { fields: Rc::new(fields) }
+            }
         }
         _ => return Err(wrong_type(stack, index, "a number, text, list or thing in the game")),
     })

@@ -36,7 +36,9 @@ fn take_apart(error: &mlua::Error) -> (Error, String) {
         }
         mlua::Error::RuntimeError(message) => (Error::new(message), String::new()),
         mlua::Error::MemoryError(_) => (Error::new("The scripts use too much memory."), String::new()),
-        other => (other.downcast_ref().cloned().unwrap_or_else(|| Error::new(other.to_string())), String::new()),
+        other => {
+            (other.downcast_ref().cloned().unwrap_or_else(|| Error::new(other.to_string())), String::new())
+        }
     }
 }
 

@@ -48,7 +48,9 @@ impl Loader {
         let exists = move |_: &Lua, path: String| Ok(loader.library.read(&loader.resolve(&path)?).is_ok());
         core.set("exists", lua.create_function(exists)?)?;
 
-        let hint = |_: &Lua, (typed, known): (String, Vec<String>)| Ok(spelling::hint(&typed, known.iter().map(String::as_str)));
+        let hint = |_: &Lua, (typed, known): (String, Vec<String>)| {
+            Ok(spelling::hint(&typed, known.iter().map(String::as_str)))
+        };
         core.set("hint", lua.create_function(hint)?)
     }
 
@@ -58,7 +60,8 @@ impl Loader {
         let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
         let in_library = path.starts_with("stdlib/") || path.starts_with("scripts/");
         if !relative.unwrap_or(path).split('/').all(is_plain) || !(in_library || relative.is_some()) {
-            let message = format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
+            let message =
+                format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
             return Err(mlua::Error::external(Error::new(message)));
         }
         Ok(relative.map_or_else(|| Address::Library(path.into()), |relative| self.contract.beside(relative)))
@@ -75,13 +78,19 @@ impl Loader {
         Ok(source)
     }
 
-    pub fn compile(&self, lua: &Lua, address: &Address, environment: Option<Table>) -> mlua::Result<Function> {
+    pub fn compile(
+        &self,
+        lua: &Lua,
+        address: &Address,
+        environment: Option<Table>,
+    ) -> mlua::Result<Function> {
         let source = self.read(address)?;
         let bytecode = bytecode(&source).map_err(mlua::Error::external)?;
         // The only bytecode ever loaded is what the compiler has just made from text.
         let chunk = lua.load(&*bytecode).set_name(format!("@{}", source.name)).set_mode(ChunkMode::Binary);
         self.shared.world.borrow_mut().compiling = true;
-        let function = environment.into_iter().fold(chunk, |chunk, it| chunk.set_environment(it)).into_function();
+        let function =
+            environment.into_iter().fold(chunk, |chunk, it| chunk.set_environment(it)).into_function();
         self.shared.world.borrow_mut().compiling = false;
         function
     }
@@ -112,7 +121,8 @@ fn bytecode(source: &Source) -> crate::Result<Arc<[u8]>> {
     // Level 2 would inline functions, and errors would then name the wrong line. `game` is declared mutable
     // since Luau would otherwise read `game.round` once, when the chunk loads.
     let compiler = Compiler::new().set_optimization_level(1).set_debug_level(2).add_mutable_global("game");
-    let bytecode: Arc<[u8]> = compiler.compile(&source.text).map_err(|error| syntax_error(source, error))?.into();
+    let bytecode: Arc<[u8]> =
+        compiler.compile(&source.text).map_err(|error| syntax_error(source, error))?.into();
     let mut cache = cache();
     if cache.len() >= MOST_COMPILED {
         cache.clear();

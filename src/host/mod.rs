@@ -49,7 +49,9 @@ impl Host {
         let script = self.compile(address, Some(self.call("environment", ())?))?;
         self.call::<()>("begin_script", &script)?;
         let script = self.check(self.lua().create_thread(script))?;
-        while let Some(game) = self.check(script.resume::<mlua::Value>(()))?.as_string().filter(|_| script.is_resumable()) {
+        while let Some(game) =
+            self.check(script.resume::<mlua::Value>(()))?.as_string().filter(|_| script.is_resumable())
+        {
             self.call::<()>("load_game", game)?;
         }
         self.call("end_script", ())
@@ -61,7 +63,12 @@ impl Host {
         natives::install(&machine, &core)?;
         core.set("compiling", machine.function(|call| call.reply(call.world.compiling))?)?;
         let shared = machine.shared().clone();
-        let loader = Loader { library: library.clone(), contract: contract.clone(), shared, sources: Default::default() };
+        let loader = Loader {
+            library: library.clone(),
+            contract: contract.clone(),
+            shared,
+            sources: Default::default(),
+        };
         let loader = Rc::new(loader);
         loader.install(&machine.lua, &core)?;
         let engine = machine.lua.create_table_from([("core", core)])?;

@@ -9,16 +9,32 @@ const MEMORY_LIMIT: usize = 96 << 20;
 const HEAP_GOAL: i32 = 400;
 
 const GLOBALS: &[&str] = &[
-    "assert", "error", "getmetatable", "ipairs", "math", "next", "pairs", "rawequal", "rawget", "select",
-    "setmetatable", "string", "table", "tonumber", "type", "utf8",
+    "assert",
+    "error",
+    "getmetatable",
+    "ipairs",
+    "math",
+    "next",
+    "pairs",
+    "rawequal",
+    "rawget",
+    "select",
+    "setmetatable",
+    "string",
+    "table",
+    "tonumber",
+    "type",
+    "utf8",
 ];
 
 /// Those that differ between machines, or between runs, are left out.
-const MATH: &[&str] = &["abs", "ceil", "clamp", "floor", "fmod", "huge", "max", "min", "modf", "round", "sign", "sqrt"];
+const MATH: &[&str] =
+    &["abs", "ceil", "clamp", "floor", "fmod", "huge", "max", "min", "modf", "round", "sign", "sqrt"];
 
 /// Returns the VM and its `core` module, which holds what the stdlib needs but scripts must not have.
 pub(super) fn new() -> mlua::Result<(Lua, Table)> {
-    let libraries = StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::DEBUG;
+    let libraries =
+        StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::DEBUG;
     let lua = Lua::new_with(libraries, LuaOptions::default())?;
     lua.set_memory_limit(MEMORY_LIMIT)?;
     lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(HEAP_GOAL)));
@@ -39,11 +55,14 @@ pub(super) fn new() -> mlua::Result<(Lua, Table)> {
 
 fn keep_only(table: &Table, names: &[&str]) -> mlua::Result<()> {
     let keys = table.pairs::<String, Value>().map(|pair| Ok(pair?.0)).collect::<mlua::Result<Vec<_>>>()?;
-    keys.iter().filter(|key| !names.contains(&key.as_str())).try_for_each(|key| table.raw_remove(key.as_str()))
+    keys.iter()
+        .filter(|key| !names.contains(&key.as_str()))
+        .try_for_each(|key| table.raw_remove(key.as_str()))
 }
 
 fn without_address(tostring: &Function, value: Value) -> mlua::Result<MultiValue> {
-    let prints_itself = |table: &Table| table.metatable().is_some_and(|it| it.contains_key("__tostring").unwrap_or(false));
+    let prints_itself =
+        |table: &Table| table.metatable().is_some_and(|it| it.contains_key("__tostring").unwrap_or(false));
     match &value {
         Value::Table(table) if prints_itself(table) => tostring.call(value),
         Value::Table(_) | Value::Function(_) | Value::Thread(_) => tostring.call(value.type_name()),

@@ -12,6 +12,8 @@ pub(crate) struct Card {
     pub back: Name,
     pub owner: Value,
     pub zone: ZoneId,
+    /// The first card of this name. Cards are listed by it, so that no order tells one copy from another.
+    pub first_copy: CardId,
     /// Public marks on the card as it lies. They fall off when it moves.
     pub fields: Fields,
 }
@@ -70,7 +72,8 @@ impl State {
 
     /// Brings a card into the game. Everyone knows which zone it starts in.
     pub fn add_card(&mut self, name: Name, back: Name, owner: Value, zone: ZoneId) -> CardId {
-        let card = self.cards.push(Card { name, back, owner, zone, fields: Fields::default() });
+        let first_copy = self.cards.find(|card| card.name == name).unwrap_or(self.cards.len().into());
+        let card = self.cards.push(Card { name, back, owner, zone, first_copy, fields: Fields::default() });
         let zone = &mut self.zones[zone];
         zone.cards.insert(card);
         zone.suspects.iter_mut().for_each(|suspects| suspects.insert(card));
@@ -83,7 +86,13 @@ impl State {
 
     /// Moves a card. Those who see either zone see which card it is, as do `shown_to`. The rest learn its
     /// back and, if `among` is given, that it has one of those names. Returns who learnt its face by this.
-    pub fn move_card(&mut self, card: CardId, to: ZoneId, shown_to: Audience, among: Option<&[Name]>) -> Audience {
+    pub fn move_card(
+        &mut self,
+        card: CardId,
+        to: ZoneId,
+        shown_to: Audience,
+        among: Option<&[Name]>,
+    ) -> Audience {
         let Card { name, back, zone: from, .. } = self.cards[card];
         let stacked = self.zones[from].stacked().find(|stacked| stacked.card == card);
         let shown_to = shown_to.and(stacked.map_or(Audience::NOBODY, |stacked| stacked.known_to));
@@ -105,7 +114,8 @@ impl State {
                 self.zones[from].suspects[nth].remove(card);
                 self.zones[to].suspects[nth].insert(card);
             } else {
-                let fits = |card: &Card| card.back == back && among.is_none_or(|names| names.contains(&card.name));
+                let fits =
+                    |card: &Card| card.back == back && among.is_none_or(|names| names.contains(&card.name));
                 let moved = self.cards_where(&self.zones[from].suspects[nth], fits);
                 self.zones[to].suspects[nth].add_all(&moved);
             }

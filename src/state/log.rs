@@ -28,7 +28,9 @@ impl State {
     pub fn word_for(&self, value: Value) -> Word {
         match value {
             Value::Handle(Handle::Piece(piece)) => match self.piece_name(piece) {
-                name if name == self.pieces[piece].kind && name.starts_with(char::is_lowercase) => Word::Kind(name),
+                name if name == self.pieces[piece].kind && name.starts_with(char::is_lowercase) => {
+                    Word::Kind(name)
+                }
                 name => Word::Plain(Value::Name(name)),
             },
             Value::Handle(Handle::Card(card)) => Word::Plain(Value::Name(self.cards[card].name)),

@@ -48,7 +48,8 @@ impl Map {
     fn rings(&self, start: PlaceId) -> impl Iterator<Item = Set<PlaceId>> + '_ {
         let mut reached = Set::from_iter([start]);
         std::iter::successors(Some(reached.clone()), move |ring| {
-            let mut next: Set<_> = ring.iter().flat_map(|at| self[at].exits.iter().map(|(_, to)| *to)).collect();
+            let mut next: Set<_> =
+                ring.iter().flat_map(|at| self[at].exits.iter().map(|(_, to)| *to)).collect();
             next.remove_all(&reached);
             reached.add_all(&next);
             (!next.is_empty()).then_some(next)

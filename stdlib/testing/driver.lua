@@ -16,6 +16,10 @@ local coroutine = core.coroutine
 ---@type { thread: thread, query: Query, seat: Seat }?
 local open = nil
 
+---The words of each question of the latest action that answered itself, having one option.
+---@type string[]
+driver.lone_questions = {}
+
 function driver.forget() open = nil end
 
 ---@generic T
@@ -57,8 +61,10 @@ local function resume(thread, choice)
   open = nil
   local ok, query, seat, count = coroutine.resume(thread, choice)
   if not ok then error((tostring(query):find "^%S+:%d+: " and "" or place_of_failure(thread)) .. tostring(query), 0) end
-  if count == 1 then return resume(thread, 1) end
   open = query and { thread = thread, query = query, seat = seat }
+  if count ~= 1 then return end
+  table.insert(driver.lone_questions, assert(driver.prompt()).text)
+  return resume(thread, 1)
 end
 
 ---@return string
@@ -73,6 +79,7 @@ end
 function driver.act(action)
   if open then checks.fail("A question is still open: %s.", describe_question()) end
   if natives.ending() then checks.fail("The game is over: %s", (select(2, natives.ending()))) end
+  driver.lone_questions = {}
   resume(coroutine.create(action))
 end
 

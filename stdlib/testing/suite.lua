@@ -13,7 +13,7 @@ local tests = {}
 ---How many expectations the running test has checked.
 suite.expectations = 0
 
----Adds a test: `test("a kill pays a grudge", function() ... end)`.
+---Adds a test: `test("a capture scores 1", function() ... end)`.
 ---@param name string
 ---@param body fun()
 function test(name, body)

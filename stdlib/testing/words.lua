@@ -60,6 +60,10 @@ function options()
   return prompt and lists.map(prompt.options, function(option) return option.id end) or {}
 end
 
+---The words of each question that has answered itself since the last action began.
+---@return string[]
+function lone_questions() return driver.lone_questions end
+
 ---Whether the open question has an option with this id.
 ---@param id string
 ---@return boolean
@@ -83,7 +87,7 @@ function winners()
   return seats and lists.map(seats, tostring)
 end
 
----Runs a function through a player's eyes: `seen_by(hunter, function() return beast.at end)`.
+---Runs a function through a player's eyes: `seen_by(guard, function() return thief.at end)`.
 ---@generic T
 ---@param who Piece|Seat
 ---@param look fun(): T

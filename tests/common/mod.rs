@@ -1,5 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own share of these")]
 
+pub mod terminal;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -44,7 +46,11 @@ pub fn program(folder: &Path) -> Command {
 
 pub fn run_in(folder: &Path, arguments: &str, input: &str) -> Output {
     let mut command = program(folder);
-    command.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     let typing = std::thread::spawn(move || stdin.write_all(input.as_bytes()));
@@ -64,5 +70,8 @@ pub fn text(bytes: &[u8]) -> String {
 }
 
 pub fn json_lines(output: &Output) -> Vec<Json> {
-    text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{line}"))).collect()
+    text(&output.stdout)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{line}")))
+        .collect()
 }

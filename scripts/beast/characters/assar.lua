@@ -36,7 +36,11 @@ rule(ECHO) {
   end,
 }
 
-upgrade "Exceptional Tracker" { text = "after the Beast is revealed, take back Track", after = reveal, gets = take_back "Track" }
+upgrade "Exceptional Tracker" {
+  text = "after the Beast is revealed, take back Track",
+  after = reveal,
+  gets = take_back "Track",
+}
 
 upgrade "Seeker" { text = "you may search after Track", after = play { by = you, card = "Track" }, gets = search() }
 

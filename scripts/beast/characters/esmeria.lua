@@ -45,14 +45,17 @@ changeling = summoning.kind(
 card "Murder" { gets = { attack(), move(1) } }
 
 local blue_action = action_card:that("", blue_card.test)
-local deceive = effect("see a hunter's hand, and play your half of a blue action card that stays in it", function(me, cause)
-  local holder = hands.look_at(me, pieces.quarry, cause)
-  local copied = holder and hands.choose(me, blue_action:keep(core.cards(holder.hand)), "play which?", cause)
-  if not holder or not copied then return false end
-  core.move_card(copied, holder.hand, true)
-  core.log("{1} copies {2}.", me, copied)
-  playing.resolve(me, copied)
-end)
+local deceive = effect(
+  "see a hunter's hand, and play your half of a blue action card that stays in it",
+  function(me, cause)
+    local holder = hands.look_at(me, pieces.quarry, cause)
+    local copied = holder and hands.choose(me, blue_action:keep(core.cards(holder.hand)), "play which?", cause)
+    if not holder or not copied then return false end
+    core.move_card(copied, holder.hand, true)
+    core.log("{1} copies {2}.", me, copied)
+    playing.resolve(me, copied)
+  end
+)
 deceive.asks = true
 
 card "Deceive" { gets = deceive }
@@ -94,7 +97,8 @@ upgrade "Mesmerise" {
   once = true,
   after = dawn,
   run = function(_, me)
-    local chosen = choosing.one(me, pieces.quarry:keep(game.order, me), "whose turn will you play?", { name = "Mesmerise" })
+    local chosen =
+      choosing.one(me, pieces.quarry:keep(game.order, me), "whose turn will you play?", { name = "Mesmerise" })
     if not chosen then return end
     core.log("{1} mesmerises {2}.", me, chosen)
     rules.switch(SPELL, chosen, true)

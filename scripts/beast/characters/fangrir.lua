@@ -33,7 +33,8 @@ local gather = effect("move 1, then each wolf in your zone may move 1", function
   walking.go(me, { steps = 1 }, cause)
   local waiting = summoning.of(me)
   while waiting[1] do
-    local query = { kind = "choice", text = choosing.text, words = "move which wolf?", cause = cause, public = step == 0 }
+    local query =
+      { kind = "choice", text = choosing.text, words = "move which wolf?", cause = cause, public = step == 0 }
     query.options = core.distinct(lists.filter(waiting, function(it) return it.at and core.is(it.at, zone) end))
     local called = asking.offer(me, query)
     if not called then return end

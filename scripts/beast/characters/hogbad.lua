@@ -8,9 +8,10 @@ local habitats = require "beast.rules.habitats"
 local jumping = require "beast.rules.jumping"
 local summoning = require "beast.rules.summons"
 
-local push = effect("move 2 in one direction, carrying the prey on the way", function(me, cause)
-  return jumping.barge(me, 2, cause)
-end)
+local push = effect(
+  "move 2 in one direction, carrying the prey on the way",
+  function(me, cause) return jumping.barge(me, 2, cause) end
+)
 push.asks = true
 
 ---Hogbad's summon.

@@ -17,7 +17,8 @@ local set_free_trap = effects.new {
   run = function(me, cause)
     local among = traps.zones_with_room(has_launcher.holds(me) and zones.all() or zones.of(me.at))
     if not among[1] then return false end
-    local chosen = hands.choose(me, trap_card:keep(hands.of(me)), "set which trap?", cause, { seen_by = figures.confidants(me) })
+    local chosen =
+      hands.choose(me, trap_card:keep(hands.of(me)), "set which trap?", cause, { seen_by = figures.confidants(me) })
     if chosen then traps.set(me, chosen, among, traps.names()) end
   end,
 }

@@ -47,4 +47,7 @@ upgrade "Void Presence" {
   gets = transform(nearby),
 }
 
-upgrade "Fear the Night" { text = "settlers do not uncover your trails", forbid(finding_trails { by = settler, of = you }) }
+upgrade "Fear the Night" {
+  text = "settlers do not uncover your trails",
+  forbid(finding_trails { by = settler, of = you }),
+}

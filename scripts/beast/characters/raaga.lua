@@ -47,7 +47,11 @@ for _, name in ipairs { "Wrath of Eirtir", "Mendr's Fury" } do
   }
 end
 
-upgrade "Drowner" { text = "after dawn, you may transform a nearby location", after = dawn, gets = transform_up_to(1, nearby) }
+upgrade "Drowner" {
+  text = "after dawn, you may transform a nearby location",
+  after = dawn,
+  gets = transform_up_to(1, nearby),
+}
 
 upgrade "Torrential" { text = "after you transform, move 1", after = transform { by = you }, gets = move(1) }
 

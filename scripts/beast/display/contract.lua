@@ -78,7 +78,10 @@ function contract_card.lay_out(common)
   for number = 1, math.min(night.final.day - 1, table.maxn(night.rows)) do
     table.insert(sections, night_section(number))
   end
-  table.insert(sections, { title = ("Night %d, the last"):format(night.final.day), lines = { { text = text.capital(night.outcome()) } } })
+  table.insert(
+    sections,
+    { title = ("Night %d, the last"):format(night.final.day), lines = { { text = text.capital(night.outcome()) } } }
+  )
   return lists.extend(sections, { common.rulings, common.options })
 end
 

@@ -36,7 +36,11 @@ end
 ---@param it Piece
 ---@return integer
 local function importance(it)
-  return core.is(it, "beast") and 1 or core.is(it, "figure") and 2 or it.kind == "trail" and 3 or core.is(it, "animal") and 5 or 4
+  return core.is(it, "beast") and 1
+    or core.is(it, "figure") and 2
+    or it.kind == "trail" and 3
+    or core.is(it, "animal") and 5
+    or 4
 end
 
 ---What stands where, each with the words for the legend.
@@ -53,7 +57,10 @@ local function marks()
       if not it.hidden or core.walk(it) then table.insert(found, mark) end
       if it.hidden then
         local symbol = is_second_beast and "¿" or "?"
-        table.insert(found, { place = it.last_seen, symbol = symbol, colour = mark.colour, name = it.name .. " last seen" })
+        table.insert(
+          found,
+          { place = it.last_seen, symbol = symbol, colour = mark.colour, name = it.name .. " last seen" }
+        )
       end
     end
   end

@@ -25,7 +25,7 @@ local function names_of(cards) return wording.tally(lists.map(cards, tostring)) 
 local function card_lines(cards, half)
   return lists.map(core.distinct(cards), function(card)
     local copies = lists.filter(cards, function(other) return other.name == card.name end)
-    local lead = wording.title(names_of(copies), card)
+    local lead = wording.title(names_of(copies), card) .. ":"
     return { lead = lead, text = wording.effect(card, half), colour = wording.COLOURS[card.colour] }
   end)
 end
@@ -38,10 +38,9 @@ local function figure_line(it)
   local parts = {
     ("♥%d/%d"):format(harm.health_left(it), questions.answer(health, { of = it })),
     text.count(figures.grudges(it), "grudge"),
-    ("%s (%d action)"):format(text.count(it.hand.size, "card"), core.count(it.hand, "action")),
+    ("hand %d (%d action)"):format(it.hand.size, core.count(it.hand, "action")),
   }
   if it.powers > 0 then table.insert(parts, text.count(it.powers, "power")) end
-  if it.at and not it.hidden then table.insert(parts, "on " .. it.at.number) end
   return { lead = lead, text = table.concat(parts, ", "), colour = it.colour }
 end
 
@@ -67,7 +66,10 @@ display.panel("Players", function()
     if it.upgrades[1] then table.insert(lines, { lead = " ", text = table.concat(it.upgrades, ", ") }) end
   end
   local hurt = lists.filter(core.pieces "being", function(it) return it.wounds > 0 and not core.is(it, "figure") end)
-  local wounded = lists.map(hurt, function(it) return ("%s on %d ♥%d"):format(it.name, it.at.number, harm.health_left(it)) end)
+  local wounded = lists.map(
+    hurt,
+    function(it) return ("%s on %d ♥%d"):format(it.name, it.at.number, harm.health_left(it)) end
+  )
   if wounded[1] then table.insert(lines, { lead = "Wounded:", text = table.concat(wounded, ", ") }) end
   return lines
 end)
@@ -85,18 +87,23 @@ display.panel("Hand", function()
   if not me then return {} end
   local half = questions.answer(card_half, { by = me })
   local lines = card_lines(lists.extend(drafting.picks(me.seat), core.cards(me.hand)), half)
-  if me.spent.size > 0 then table.insert(lines, { lead = "Spent:", text = names_of(core.cards(me.spent)), colour = "grey" }) end
+  if me.spent.size > 0 then
+    table.insert(lines, { lead = "Spent", text = names_of(core.cards(me.spent)), colour = "grey" })
+  end
   for _, other in ipairs(game.order) do
     if other.hand ~= me.hand and core.can_see(other.hand) then
-      table.insert(lines, { lead = other.name .. " holds:", text = names_of(core.cards(other.hand)) })
+      table.insert(lines, { lead = other.name .. " holds", text = names_of(core.cards(other.hand)) })
     end
   end
   return lines
-end, true)
+end, "wide")
 
-display.panel("Goals", function()
-  return lists.with(display.goals(), { lead = ("· Night %d:"):format(night.final.day), text = night.outcome() })
-end)
+display.panel(
+  "Goals",
+  function()
+    return lists.with(display.goals(), { lead = ("· Night %d:"):format(night.final.day), text = night.outcome() })
+  end
+)
 
 display.panel("Traps", function()
   return lists.map(game.traps, function(trap)
@@ -126,6 +133,10 @@ display.panel("Upgrades", function()
   local me = own_figure()
   return lists.map(me and upgrades.of[me.kind] or {}, function(it)
     local is_owned = table.find(assert(me).upgrades, it.name)
-    return { lead = ("%s (%s)"):format(it.name, is_owned and "yours" or it.cost), text = it.text, colour = is_owned and "green" or nil }
+    return {
+      lead = ("%s (%s):"):format(it.name, is_owned and "yours" or it.cost),
+      text = it.text,
+      colour = is_owned and "green" or nil,
+    }
   end)
-end, true)
+end, "asked_for")

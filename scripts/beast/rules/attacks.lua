@@ -44,7 +44,10 @@ rule "Each ancient power that is spent adds 1 damage" {
     for count = 0, held do
       options[count + 1] = { id = "spend-" .. count, label = powers_label(count), count = count, declines = count == 0 }
     end
-    local spent = asking.ask(it.by, { kind = "power", text = "Spend ancient powers, for 1 more damage each?", options = options }).count
+    local spent = asking.ask(
+      it.by,
+      { kind = "power", text = "Spend ancient powers, for 1 more damage each?", options = options }
+    ).count
     if spent == 0 then return end
     it.by.powers, it.amount = held - spent, it.amount + spent
     core.log("{1} spends {2}.", it.by, text.some(spent, "ancient power"))
@@ -94,12 +97,15 @@ end
 local function strike(me, target, cause)
   local amount = answer(attack_damage, { by = me, target = target, with = cause.name })
   core.log("{1} attacks {2}.", me, target)
-  return events.raise(attack, { by = me, target = target, at = target.last_seen, amount = amount, with = cause.name }) and target
+  return events.raise(attack, { by = me, target = target, at = target.last_seen, amount = amount, with = cause.name })
+    and target
 end
 
 ---@param query Query
 ---@return string
-local function declare_text(query) return effects.titled(query.cause, ("attack? (%s)"):format(query.hint(query.who, query.cause))) end
+local function declare_text(query)
+  return effects.titled(query.cause, ("attack? (%s)"):format(query.hint(query.who, query.cause)))
+end
 
 ---An attack whose target is named only after it is declared, since declaring it may change who is there.
 ---@param me Piece
@@ -132,12 +138,16 @@ function attack.effect(which)
     asks = true,
     on_map = true,
     hint = hint,
-    possible = function(me, cause) return me.hidden or targets_in_sight(me, which, cause)[1] or answer(blind_attack, { by = me }) end,
+    possible = function(me, cause)
+      return me.hidden or targets_in_sight(me, which, cause)[1] or answer(blind_attack, { by = me })
+    end,
     run = function(me, cause, chosen)
       local is_blind = answer(blind_attack, { by = me })
       if not is_blind and not me.hidden then
         local target = name_target(me, which, chosen and { name = cause.name } or cause)
-        return target ~= nil and events.raise(attack_start, { by = me, with = cause.name }) and strike(me, target, cause)
+        return target ~= nil
+          and events.raise(attack_start, { by = me, with = cause.name })
+          and strike(me, target, cause)
       end
       if cause.optional and not chosen or not is_blind then
         local query = { kind = "attack", text = declare_text, cause = cause, hint = hint }

@@ -50,7 +50,9 @@ local function board_shape()
     place[direction .. "?"] = "count"
   end
   local zones = { each = { fields = { name = "string", lies = "string" } } }
-  return { fields = { players = { each = "count" }, centre = "count", zones = zones, places = { each = { fields = place } } } }
+  return {
+    fields = { players = { each = "count" }, centre = "count", zones = zones, places = { each = { fields = place } } },
+  }
 end
 
 ---@param printed PrintedPlace
@@ -59,14 +61,18 @@ end
 local function check_place(printed, nth, file)
   local path = { file, "places", nth }
   local zones = lists.map(board.zones, function(zone) return zone.name end)
-  if printed.number ~= nth then tables.fail(path, "Places go in order, so this should be %d, not %d.", nth, printed.number) end
+  if printed.number ~= nth then
+    tables.fail(path, "Places go in order, so this should be %d, not %d.", nth, printed.number)
+  end
   if not printed.zone[1] or not printed.habitat[1] then tables.fail(path, "A place needs a zone and a habitat.") end
   for _, zone in ipairs(printed.zone) do
     if not table.find(zones, zone) then tables.fail(path, "There is no zone '%s'.%s", zone, core.hint(zone, zones)) end
   end
   for _, direction in ipairs(board.DIRECTIONS) do
     local to = printed[direction]
-    if to and not board.places[to] then tables.fail(path, "The road %s leads to %d, which is no place.", direction, to) end
+    if to and not board.places[to] then
+      tables.fail(path, "The road %s leads to %d, which is no place.", direction, to)
+    end
   end
 end
 

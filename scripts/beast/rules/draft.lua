@@ -28,7 +28,9 @@ function draft(parts)
   checks.fields(parts, { players = "number", deal = "number", pick = "number", aside = "number" }, "`draft`")
   checks.count(parts.deal, "`deal`")
   checks.count(parts.aside or 0, "`aside`")
-  if checks.count(parts.pick or 1, "`pick`") == 0 then checks.fail "`pick` must be at least 1, or the draft never ends." end
+  if checks.count(parts.pick or 1, "`pick`") == 0 then
+    checks.fail "`pick` must be at least 1, or the draft never ends."
+  end
   table.insert(drafting.plans, parts)
 end
 
@@ -145,7 +147,8 @@ step "Take the picks in hand" {
       local share = nth < #players and math.ceil(picks.size / (#players - nth + 1)) or 0
       for taken = 1, share do
         local query = { kind = "split", label = wording.label, nth = taken, count = share, seen_by = chair.team }
-        query.text, query.options = "take which of the drafted cards? ({nth} of {count})", core.distinct(core.cards(picks))
+        query.text, query.options =
+          "take which of the drafted cards? ({nth} of {count})", core.distinct(core.cards(picks))
         core.move_card(asking.ask(player, query), player.hand)
       end
     end

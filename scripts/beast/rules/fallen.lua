@@ -42,7 +42,10 @@ rule "Killing the last hunter may win" {
 
 rule "The game goes on when every hunter is dead" { forbid(winning_by_slaughter) }
 
-local old_town = any_place:that("was printed as a settlement", function(it) return table.find(it.printed, "settlement") end)
+local old_town = any_place:that(
+  "was printed as a settlement",
+  function(it) return table.find(it.printed, "settlement") end
+)
 
 rule "A dead hunter returns to a settlement, or with none left to where one was printed" {
   return_place { of = hunter, is = function() return core.places "settlement"[1] and settlement or old_town end },
@@ -60,6 +63,8 @@ function fallen.bring_back(me)
 end
 
 ---@return Piece[]
-function fallen.all() return figure:that("", function(it) return it.dead end):keep(figures.all()) end
+function fallen.all()
+  return figure:that("", function(it) return it.dead end):keep(figures.all())
+end
 
 return fallen

@@ -173,7 +173,9 @@ function ancient_power(count)
     gain = true,
     run = function(me)
       for _ = 1, count do
-        if supplies.left("ancient power", powers_in_use) == 0 then return core.log "No ancient power is left to gain." end
+        if supplies.left("ancient power", powers_in_use) == 0 then
+          return core.log "No ancient power is left to gain."
+        end
         me.powers = me.powers + 1
         core.log("{1} gains an ancient power.", me)
       end

@@ -30,7 +30,9 @@ end
 function transform.happens(it)
   local into, changed = (it.by.owner or it.by).habitat, {}
   for _, place in ipairs(it.places) do
-    if events.raise(habitat_change, { by = it.by, at = place, into = into, with = it.with }) then changed[#changed + 1] = place end
+    if events.raise(habitat_change, { by = it.by, at = place, into = into, with = it.with }) then
+      changed[#changed + 1] = place
+    end
   end
   it.places, it.cancelled = changed, not changed[1]
   if changed[1] then core.log("{1} transforms {2} into {3}.", it.by, changed, into) end
@@ -41,7 +43,9 @@ end
 ---@param places Place[]
 ---@param cause Cause
 ---@return boolean
-function habitats.transform(me, places, cause) return events.raise(transform, { by = me, places = places, with = cause.name }) end
+function habitats.transform(me, places, cause)
+  return events.raise(transform, { by = me, places = places, with = cause.name })
+end
 
 ---@param me Piece
 ---@return string
@@ -75,7 +79,14 @@ function transform_up_to(count, where)
     run = function(me, cause)
       local chosen = {}
       local optional = { name = cause.name, optional = true }
-      choosing.several(me, count, where, "transform which location?", optional, function(place) chosen = lists.with(chosen, place) end)
+      choosing.several(
+        me,
+        count,
+        where,
+        "transform which location?",
+        optional,
+        function(place) chosen = lists.with(chosen, place) end
+      )
       return chosen[1] ~= nil and habitats.transform(me, chosen, cause)
     end,
   }

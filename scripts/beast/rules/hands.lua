@@ -80,7 +80,11 @@ function take_back(name)
       local loose = lists.extend(core.cards(me.spent), core.cards(piles.in_play()))
       return lists.find(loose, function(card) return card.name == name and card.owner == me end)
     end
-    return effects.new { text = "take back " .. name, gain = true, run = function(me) return take_openly(me, find(me)) end }
+    return effects.new {
+      text = "take back " .. name,
+      gain = true,
+      run = function(me) return take_openly(me, find(me)) end,
+    }
   end
   return effects.new {
     text = "take back a discarded ability",
@@ -97,7 +101,10 @@ take_discarded_action = effects.new {
   text = "take a discarded action card",
   asks = true,
   run = function(me, cause)
-    return take_openly(me, hands.choose(me, core.cards(piles.discards "action"), "take which?", cause, { public = true }))
+    return take_openly(
+      me,
+      hands.choose(me, core.cards(piles.discards "action"), "take which?", cause, { public = true })
+    )
   end,
 }
 
@@ -162,7 +169,8 @@ function raid_hand(whose, which)
     run = function(me, cause)
       local holder = hands.look_at(me, whose, cause)
       if not holder then return false end
-      local card = hands.choose(me, which:keep(core.cards(holder.hand), me), "discard which?", cause, { reader = holder })
+      local card =
+        hands.choose(me, which:keep(core.cards(holder.hand), me), "discard which?", cause, { reader = holder })
       if card then hands.discard(holder, card) end
     end,
   }

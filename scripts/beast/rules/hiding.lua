@@ -37,7 +37,8 @@ end
 function hiding.is_on(who, places)
   local is_there = table.find(places, who.at) ~= nil
   if who.hidden then
-    local elsewhere = not is_there and lists.filter(core.places(), function(spot) return not table.find(places, spot) end)
+    local elsewhere = not is_there
+      and lists.filter(core.places(), function(spot) return not table.find(places, spot) end)
     core.confine(who, elsewhere or places, true)
   end
   return is_there
@@ -57,11 +58,14 @@ end
 ---@return Piece[]
 function hiding.exposed_to(actor, cause)
   if not affecting_hidden.adjustments[1] then return {} end
-  return lists.filter(core.pieces "beast", function(target)
-    return target.hidden
-      and target.team ~= actor.team
-      and questions.answer(affecting_hidden, { by = actor, target = target, with = cause.name })
-  end)
+  return lists.filter(
+    core.pieces "beast",
+    function(target)
+      return target.hidden
+        and target.team ~= actor.team
+        and questions.answer(affecting_hidden, { by = actor, target = target, with = cause.name })
+    end
+  )
 end
 
 ---The pieces on these places that an effect catches. Everyone learns whether it catches a hidden one.
@@ -96,7 +100,12 @@ function reveal.happens(it)
   for _, token in ipairs(core.pieces "trail") do
     if token.owner == it.of then core.destroy(token) end
   end
-  core.log(exits[1] and "{1} is revealed on {2}. The movement cards were {3}." or "{1} is revealed on {2}.", it.of, it.at, exits)
+  core.log(
+    exits[1] and "{1} is revealed on {2}. The movement cards were {3}." or "{1} is revealed on {2}.",
+    it.of,
+    it.at,
+    exits
+  )
 end
 
 function reveal.effect()

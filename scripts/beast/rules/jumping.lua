@@ -38,9 +38,13 @@ end
 ---@return boolean jumped
 function jumping.choose(jumper, places, words, cause, chooser)
   local from = jumper.last_seen
-  local open = lists.filter(places, function(to)
-    return (to ~= from or jumper.hidden) and questions.answer(arrival, { of = jumper, from = from, at = to, with = cause.name })
-  end)
+  local open = lists.filter(
+    places,
+    function(to)
+      return (to ~= from or jumper.hidden)
+        and questions.answer(arrival, { of = jumper, from = from, at = to, with = cause.name })
+    end
+  )
   local to = choosing.one(chooser or jumper, open, words, cause)
   if to then jumping.jump(jumper, to, cause) end
   return to ~= nil

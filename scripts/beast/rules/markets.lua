@@ -80,7 +80,9 @@ local function take_one(me, deck, cause)
   query.options, query.label = options, wording.label
   local chosen = asking.offer(me, query, not (cause.optional and questions.answer(refusing_gains, { by = me })))
   local face_up = chosen ~= FROM_THE_DECK
-  if chosen then events.raise(gain, { by = me, deck = deck, face_up = face_up, card = face_up and chosen, with = cause.name }) end
+  if chosen then
+    events.raise(gain, { by = me, deck = deck, face_up = face_up, card = face_up and chosen, with = cause.name })
+  end
 end
 
 ---@param deck string

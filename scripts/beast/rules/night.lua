@@ -120,9 +120,12 @@ step "Rewards" {
     local row = night.rows[game.round] or {}
     for _, recipient in ipairs(rewards.named_in(row)) do
       local needs = row[recipient.key].needs
-      local earners = lists.filter(rewards.players(recipient), function(player)
-        return (not needs or needs.holds(player)) and questions.answer(reward, { to = player, night = game.round })
-      end)
+      local earners = lists.filter(
+        rewards.players(recipient),
+        function(player)
+          return (not needs or needs.holds(player)) and questions.answer(reward, { to = player, night = game.round })
+        end
+      )
       if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
       local deciders = figures.one_per_team(earners)
       for _, player in ipairs(earners) do
@@ -144,7 +147,9 @@ step "Reward" {
   ---@param it { to: Piece, key: string, decides: boolean }
   run = function(it)
     local printed = (night.rows[game.round] or {})[it.key]
-    if printed then events.raise(reward, { to = it.to, night = game.round, printed = printed, decides = it.decides or false }) end
+    if printed then
+      events.raise(reward, { to = it.to, night = game.round, printed = printed, decides = it.decides or false })
+    end
   end,
 }
 
@@ -164,7 +169,9 @@ rule "Only beings that no player runs heal at night" { allow(night_healing { of 
 step "Health" {
   run = function()
     for _, it in ipairs(core.pieces "being") do
-      if it.wounds > 0 and questions.answer(night_healing, { of = it }) then events.raise(heal, { of = it, amount = it.wounds }) end
+      if it.wounds > 0 and questions.answer(night_healing, { of = it }) then
+        events.raise(heal, { of = it, amount = it.wounds })
+      end
     end
     for _, player in ipairs(fallen.all()) do
       core.schedule("Return", player)

@@ -8,23 +8,33 @@ local piles = {}
 
 ---@param deck string
 ---@return Pile
-function piles.deck(deck) return core.pile(deck .. " deck") --[[@as Pile]] end
+function piles.deck(deck)
+  return core.pile(deck .. " deck") --[[@as Pile]]
+end
 
 ---@param deck string
 ---@return Pile
-function piles.discards(deck) return core.pile(deck .. " discards") --[[@as Pile]] end
+function piles.discards(deck)
+  return core.pile(deck .. " discards") --[[@as Pile]]
+end
 
 ---@param deck string
 ---@return Pile
-function piles.market(deck) return core.pile(deck .. " market") --[[@as Pile]] end
+function piles.market(deck)
+  return core.pile(deck .. " market") --[[@as Pile]]
+end
 
 ---The action cards that were not dealt today.
 ---@return Pile
-function piles.unused() return core.pile "unused action cards" --[[@as Pile]] end
+function piles.unused()
+  return core.pile "unused action cards" --[[@as Pile]]
+end
 
 ---Where a card lies while it resolves.
 ---@return Pile
-function piles.in_play() return core.pile "cards being played" --[[@as Pile]] end
+function piles.in_play()
+  return core.pile "cards being played" --[[@as Pile]]
+end
 
 ---@param card Card
 function piles.discard(card)

@@ -30,7 +30,9 @@ local allowed = {}
 ---@param what string
 ---@return string
 local function role_of(role, what)
-  if role ~= beast and role ~= hunter then checks.fail("%s needs `beast` or `hunter`, but got '%s'.", what, tostring(role)) end
+  if role ~= beast and role ~= hunter then
+    checks.fail("%s needs `beast` or `hunter`, but got '%s'.", what, tostring(role))
+  end
   return role.tag --[[@as string]]
 end
 
@@ -73,7 +75,8 @@ function seating(seats)
   plans[#seats] = seats
   if not lists.find(slots_of(seats), function(slot) return slot.option == "beast" end) then
     core.globals.the_beast = nil
-    modules.withdrawn.the_beast = "This contract has no single Beast, so `the_beast` means nothing. Use `you`, `rival` or `beast`."
+    modules.withdrawn.the_beast =
+      "This contract has no single Beast, so `the_beast` means nothing. Use `you`, `rival` or `beast`."
   end
 end
 
@@ -108,7 +111,9 @@ function lineup.allowed(role) return allowed[role] end
 ---@param player_counts integer[]
 function lineup.finish(player_counts)
   for _, players in ipairs(player_counts) do
-    if not plans[players] then checks.fail("The contract allows %d players, but has no `seating` for them.", players) end
+    if not plans[players] then
+      checks.fail("The contract allows %d players, but has no `seating` for them.", players)
+    end
     for _, slot in ipairs(slots_of(plans[players])) do
       checks.declare("team", slot.seat.team)
       option(slot.option) { text = "fixes this character", choices = allowed[slot.role] or figures.characters[slot.role] }

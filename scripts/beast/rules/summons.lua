@@ -94,7 +94,8 @@ function summoning.has_room(owner) return supplies.left("summon", summons_in_use
 ---@param cause Cause
 function summoning.place(owner, place, cause)
   if not summoning.has_room(owner) then
-    local moved = choosing.one(owner, summoning.of(owner), "all your summons are out: move which?", { name = cause.name })
+    local moved =
+      choosing.one(owner, summoning.of(owner), "all your summons are out: move which?", { name = cause.name })
     if not moved then return end
     core.log("{1} leaves {2}.", moved, moved.at)
     core.put(moved, nil)
@@ -172,7 +173,8 @@ function place_summons(count, where)
     on_map = true,
     run = function(me, cause)
       for _ = 1, count do
-        local place = choosing.one(me, places:all(me), ("place %s where?"):format(text.a(me.summon_kind)), cause, places.reach)
+        local place =
+          choosing.one(me, places:all(me), ("place %s where?"):format(text.a(me.summon_kind)), cause, places.reach)
         if place then summoning.place(me, place, cause) end
       end
     end,

@@ -36,7 +36,9 @@ local function watched_by(quarry, lookouts)
     local place = answer(finding_trails, it) and not lookout.hidden and lookout.at
     if place then
       watched[#watched + 1] = place
-      if towers[1] and table.find(towers, place) and answer(manning, it) then lists.extend(watched, core.within(place, 1)) end
+      if towers[1] and table.find(towers, place) and answer(manning, it) then
+        lists.extend(watched, core.within(place, 1))
+      end
     end
   end
   return watched
@@ -72,6 +74,9 @@ on_trail = filters.new {
   one = "trail",
   test = function(place)
     return core.count_in(place, "trail") > 0
-      or lists.find(core.pieces "beast", function(it) return it.last_seen == place and answer(marker_as_trail, { of = it }) end)
+      or lists.find(
+        core.pieces "beast",
+        function(it) return it.last_seen == place and answer(marker_as_trail, { of = it }) end
+      )
   end,
 }

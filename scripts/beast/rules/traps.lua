@@ -78,7 +78,8 @@ end
 function traps.set(me, card, among, names)
   local audience, serial = figures.confidants(me), game.traps_set + 1
   local zone = asking.ask(me, { kind = "zone", text = "Set the trap in which zone?", options = among, public = true })
-  local habitat = asking.ask(me, { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience })
+  local habitat =
+    asking.ask(me, { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience })
   local lies_on = core.add_secret("habitat of trap " .. serial)
   core.set_secret(lies_on, habitat, data.HABITATS, audience)
   core.move_card(card, pile_of(me.team), audience, names)
@@ -132,7 +133,8 @@ end
 local function next_to_spring(waiting)
   local setter = waiting[1].setter
   local options = lists.map(waiting, function(trap) return { id = "trap-" .. trap.serial, trap = trap } end)
-  local query = { kind = "trap", text = "Which trap springs next?", options = options, label = trap_label, public = true }
+  local query =
+    { kind = "trap", text = "Which trap springs next?", options = options, label = trap_label, public = true }
   local chosen = asking.offer(setter.seat, query, not questions.answer(holding_back, { by = setter }))
   return chosen and chosen.trap
 end
@@ -143,9 +145,10 @@ rule "A Beast that is revealed springs every trap that matches, in the order tha
   after = reveal,
   run = function(it)
     local function fits(habitat) return core.is(it.at, habitat) end
-    local waiting = lists.filter(game.traps, function(trap)
-      return trap.setter.team ~= it.of.team and core.is(it.at, trap.zone) and traps.matches(trap, fits)
-    end)
+    local waiting = lists.filter(
+      game.traps,
+      function(trap) return trap.setter.team ~= it.of.team and core.is(it.at, trap.zone) and traps.matches(trap, fits) end
+    )
     while waiting[1] and it.of.at do
       local trap = next_to_spring(waiting)
       if not trap then return end

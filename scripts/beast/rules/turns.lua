@@ -102,7 +102,8 @@ end
 local function turn_text(query)
   local room = query.room
   if room.turn then return "your turn" end
-  return (room.red or room.blue) and ("you may still play a %s card"):format(room.red and "red" or "blue") or "anything else?"
+  return (room.red or room.blue) and ("you may still play a %s card"):format(room.red and "red" or "blue")
+    or "anything else?"
 end
 
 step "Choose what to do" {
@@ -116,7 +117,8 @@ step "Choose what to do" {
       blue = played.blue < answer(turn_room, { by = me, colour = "blue" }),
       nothing = true,
     }
-    local query = { kind = "turn", text = turn_text, label = wording.label, room = room, options = options_for(me, room) }
+    local query =
+      { kind = "turn", text = turn_text, label = wording.label, room = room, options = options_for(me, room) }
     query.public = me.hand.size == 0 or not (room.red or room.blue)
     local chosen = asking.ask(me, query)
     if chosen == END_TURN then return end

@@ -38,7 +38,10 @@ for _, role in ipairs { "beast", "hunter" } do
       upgrades.by_name[name] = { name = name, id = text.slug(name), cost = printed.upgrades[name] }
       return upgrades.by_name[name]
     end)
-    table.sort(upgrades.of[character], function(a, b) return a.cost < b.cost or a.cost == b.cost and a.name < b.name end)
+    table.sort(
+      upgrades.of[character],
+      function(a, b) return a.cost < b.cost or a.cost == b.cost and a.name < b.name end
+    )
   end
 end
 
@@ -56,7 +59,10 @@ PARTS.text, PARTS.now, PARTS.switched = "string", "effect|table", nil
 ---@return Effect
 local function optional(given, what)
   local wanted = effects.from(given, what)
-  return effect(wanted.text, function(me, cause) effects.perform(wanted, me, { name = cause.name, optional = true }) end)
+  return effect(
+    wanted.text,
+    function(me, cause) effects.perform(wanted, me, { name = cause.name, optional = true }) end
+  )
 end
 
 ---Writes what an upgrade does. Its cost is in the table of characters.
@@ -64,7 +70,9 @@ end
 ---@return fun(parts: UpgradeParts)
 function upgrade(name)
   local written = upgrades.by_name[checks.sort(name, "string", "`upgrade`")]
-  if not written then checks.fail("There is no upgrade '%s'.%s", name, core.hint(name, lists.keys(upgrades.by_name))) end
+  if not written then
+    checks.fail("There is no upgrade '%s'.%s", name, core.hint(name, lists.keys(upgrades.by_name)))
+  end
   return function(parts)
     checks.fields(parts, PARTS, "An upgrade")
     written.now = parts.now and optional(parts.now, "`now`")
@@ -80,7 +88,9 @@ end
 
 function upgrades.finish()
   for _, name in ipairs(lists.keys(upgrades.by_name)) do
-    if not upgrades.by_name[name].text then checks.fail("The upgrade '%s' has a cost, but nothing says what it does.", name) end
+    if not upgrades.by_name[name].text then
+      checks.fail("The upgrade '%s' has a cost, but nothing says what it does.", name)
+    end
   end
 end
 
@@ -116,9 +126,12 @@ end
 local function on_offer(me, is_free)
   local options, owned, purse = {}, me.upgrades, figures.grudges(me)
   for _, it in ipairs(supplies.left("upgrade marker", markers_in_use) > 0 and upgrades.of[me.kind] or {}) do
-    local cost = is_free and 0 or math.max(0, questions.answer(price, { by = me, upgrade = it.name, printed = it.cost }))
+    local cost = is_free and 0
+      or math.max(0, questions.answer(price, { by = me, upgrade = it.name, printed = it.cost }))
     local is_allowed = cost <= purse and questions.answer(purchase, { by = me, upgrade = it.name, paid = cost })
-    if is_allowed and not table.find(owned, it.name) then options[#options + 1] = { id = it.id, upgrade = it, cost = cost } end
+    if is_allowed and not table.find(owned, it.name) then
+      options[#options + 1] = { id = it.id, upgrade = it, cost = cost }
+    end
   end
   return options
 end

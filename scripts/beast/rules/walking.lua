@@ -43,7 +43,9 @@ rule "No Movement is barred beside a hunter or settler" {
 local function ways_after(ways, exit, to)
   return lists.filter(
     ways,
-    function(way) return (not way.exits or table.find(way.exits, exit)) and (not way.places or table.find(way.places, to)) end
+    function(way)
+      return (not way.exits or table.find(way.exits, exit)) and (not way.places or table.find(way.places, to))
+    end
   )
 end
 
@@ -97,7 +99,13 @@ end
 function hidden_step.happens(it)
   local audience = figures.confidants(it.by)
   local to = core.hidden_step(it.by, it.exit, audience)
-  core.tell(audience, it.exit == "stay" and "{1} secretly stays on {3}." or "{1} secretly goes {2} to {3}.", it.by, it.exit, to)
+  core.tell(
+    audience,
+    it.exit == "stay" and "{1} secretly stays on {3}." or "{1} secretly goes {2} to {3}.",
+    it.by,
+    it.exit,
+    to
+  )
 end
 
 ---@param it table
@@ -189,7 +197,15 @@ function walking.go(mover, gait, cause, chooser, finish)
   local steps = answer(how_many, { by = mover, with = cause.name, what = "steps", printed = gait.steps })
   return events.raise(
     move,
-    { by = mover, steps = steps, with = cause.name, gait = gait, cause = cause, chooser = chooser or mover, finish = finish or false }
+    {
+      by = mover,
+      steps = steps,
+      with = cause.name,
+      gait = gait,
+      cause = cause,
+      chooser = chooser or mover,
+      finish = finish or false,
+    }
   )
 end
 
@@ -226,7 +242,8 @@ end
 ---@return Effect
 function move_while(where, steps)
   local onward = filters.from(where, "place", "`move_while`")
-  local words = checks.count(steps, "`move_while`") == 2 and "move 1, and 1 more from %s" or "move 1, and on from each %s"
+  local words = checks.count(steps, "`move_while`") == 2 and "move 1, and 1 more from %s"
+    or "move 1, and on from each %s"
   local gait = { steps = steps, up_to = true, onward = onward }
   return walking.effect(words:format(steps == 2 and text.a(onward.one) or onward.one), gait)
 end

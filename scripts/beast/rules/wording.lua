@@ -36,7 +36,10 @@ end
 ---@param me Piece
 ---@return string
 function wording.for_player(card, me)
-  return ("%s: %s"):format(wording.title(card.name, card), wording.effect(card, questions.answer(card_half, { by = me })))
+  return ("%s: %s"):format(
+    wording.title(card.name, card),
+    wording.effect(card, questions.answer(card_half, { by = me }))
+  )
 end
 
 ---A menu's label for a bare card, or for an option with one.

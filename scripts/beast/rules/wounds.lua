@@ -41,7 +41,9 @@ local function credited(actor) return (actor.controller or actor).team end
 ---@param cause_name string?
 function harm.deal(target, amount, dealer, cause_name)
   local place, team = target.last_seen, dealer and credited(dealer)
-  if place then events.raise(damage, { to = target, by = dealer, at = place, amount = amount, team = team, with = cause_name }) end
+  if place then
+    events.raise(damage, { to = target, by = dealer, at = place, amount = amount, team = team, with = cause_name })
+  end
 end
 
 function damage.happens(it)
@@ -63,7 +65,9 @@ rule "A hidden Beast cannot be damaged" {
 function harm.slay(victim, killer, cause_name)
   local place = victim.last_seen
   if not place or not events.raise(death, { of = victim, by = killer, at = place, with = cause_name }) then return end
-  if killer then events.raise(kill, { by = killer, victim = victim, at = place, team = credited(killer), with = cause_name }) end
+  if killer then
+    events.raise(kill, { by = killer, victim = victim, at = place, team = credited(killer), with = cause_name })
+  end
 end
 
 rule "A being dies when its wounds reach its health" {
@@ -145,7 +149,8 @@ function at_the_price_of(drawback, what)
     text = words,
     asks = true,
     run = function(me, cause)
-      local taken = not cause.optional or asking.confirm(me, { text = choosing.text, words = words .. "?", cause = cause })
+      local taken = not cause.optional
+        or asking.confirm(me, { text = choosing.text, words = words .. "?", cause = cause })
       if taken then drawback.run(me, cause) end
       if me.dead or not taken and not answer(dodging_drawback, { by = me }) then return false end
       return effects.perform(gained, me, cause)

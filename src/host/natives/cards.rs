@@ -66,7 +66,10 @@ fn cards(call: &mut Call<'_>) -> Reply {
     if !zone.is_open_to(call.world.viewer()) {
         return Err(format!("This looks into '{}' for someone who may not see it.", zone.name));
     }
-    call.reply(List(cards.iter()))
+    let state = call.read()?;
+    let mut cards: smallvec::SmallVec<[_; 32]> = cards.iter().collect();
+    cards.sort_by_key(|card| state.cards[*card].first_copy);
+    call.reply(List(cards))
 }
 
 fn count(call: &mut Call<'_>) -> Reply {
@@ -83,7 +86,8 @@ fn can_see(call: &mut Call<'_>) -> Reply {
 fn might_hold(call: &mut Call<'_>) -> Reply {
     let (zone, name): (ZoneId, Name) = (call.arg(1)?, call.arg(2)?);
     let state = call.read()?;
-    let might = state.zones[zone].suspects_of(Observer::ONLOOKER).iter().any(|card| state.cards[card].name == name);
+    let might =
+        state.zones[zone].suspects_of(Observer::ONLOOKER).iter().any(|card| state.cards[card].name == name);
     call.reply(might)
 }
 
@@ -118,7 +122,8 @@ fn stack_card(call: &mut Call<'_>) -> Reply {
 }
 
 fn draw(call: &mut Call<'_>) -> Reply {
-    let (from, to, back, shown_to): (ZoneId, ZoneId, _, _) = (call.arg(1)?, call.arg(2)?, call.arg(3)?, call.arg(4)?);
+    let (from, to, back, shown_to): (ZoneId, ZoneId, _, _) =
+        (call.arg(1)?, call.arg(2)?, call.arg(3)?, call.arg(4)?);
     let run = call.run()?;
     let Some(mut card) = run.state.next_card(from, back) else { return call.reply(None::<CardId>) };
     if let Some(Some(Outcome::Card(name))) = run.scripted.pop_front() {

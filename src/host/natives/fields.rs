@@ -9,7 +9,8 @@ use crate::host::world::{Definition, World};
 use crate::spelling;
 use crate::state::{Handle, Name, Value};
 
-pub(super) const ALL: Natives = &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("upvalue", upvalue)];
+pub(super) const ALL: Natives =
+    &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("upvalue", upvalue)];
 pub(super) const METAMETHODS: Natives = &[("__index", get), ("__newindex", set), ("__tostring", label)];
 
 macro_rules! keys {
@@ -117,7 +118,8 @@ fn set(call: &mut Call<'_>) -> Reply {
 fn is(call: &mut Call<'_>) -> Reply {
     let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
     let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
-    let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.tags.contains(&tag)));
+    let tagged =
+        own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.tags.contains(&tag)));
     call.reply(tagged)
 }
 
@@ -128,7 +130,9 @@ fn distinct(call: &mut Call<'_>) -> Reply {
     let alike = |one: &Value, other: &Value| match (one, other) {
         (Value::Handle(Handle::Card(one)), Value::Handle(Handle::Card(other))) => {
             let (one, other) = (&state.cards[*one], &state.cards[*other]);
-            (one.name, one.zone) == (other.name, other.zone) && one.owner == other.owner && one.fields == other.fields
+            (one.name, one.zone) == (other.name, other.zone)
+                && one.owner == other.owner
+                && one.fields == other.fields
         }
         (Value::Handle(Handle::Piece(one)), Value::Handle(Handle::Piece(other))) => {
             let (one, other) = (&state.pieces[*one], &state.pieces[*other]);
@@ -136,7 +140,8 @@ fn distinct(call: &mut Call<'_>) -> Reply {
         }
         _ => one == other,
     };
-    let firsts = things.iter().enumerate().filter(|(nth, thing)| !things[..*nth].iter().any(|it| alike(it, thing)));
+    let firsts =
+        things.iter().enumerate().filter(|(nth, thing)| !things[..*nth].iter().any(|it| alike(it, thing)));
     let firsts: smallvec::SmallVec<[_; 16]> = firsts.map(|(_, thing)| thing).collect();
     call.reply(List(firsts))
 }
@@ -154,7 +159,8 @@ fn class_of(call: &mut Call<'_>) -> Reply {
 
 fn define(call: &mut Call<'_>) -> Reply {
     let (class, name): (Name, Option<Name>) = (call.arg(1)?, call.arg(2)?);
-    let mut definition = Definition { table: call.stack.keep(3), tags: Default::default(), fields: Vec::new() };
+    let mut definition =
+        Definition { table: call.stack.keep(3), tags: Default::default(), fields: Vec::new() };
     call.stack.each_pair(3, |stack, key, value| {
         if let Some(key) = stack.name(key)? {
             definition.fields.push(key);

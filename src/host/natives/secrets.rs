@@ -52,7 +52,9 @@ impl Argument for Way {
         stack.each_pair(index, |stack, key, value| {
             match Name::read(stack, state, key)?.as_str() {
                 "places" => way.places = Some(Set::read(stack, state, value)?),
-                "exits" => way.exits = Some(Vec::<Exit>::read(stack, state, value)?.iter().map(|it| it.0).collect()),
+                "exits" => {
+                    way.exits = Some(Vec::<Exit>::read(stack, state, value)?.iter().map(|it| it.0).collect())
+                }
                 other => return Err(format!("A way has 'places' and 'exits', but no '{other}'.")),
             }
             Ok(())
@@ -71,7 +73,11 @@ fn steps_taken(state: &State, piece: PieceId) -> &[Step] {
 /// Each step with the place that it started from.
 fn steps_from(state: &State, piece: PieceId) -> impl Iterator<Item = (PlaceId, Step)> {
     let steps = steps_taken(state, piece);
-    state.pieces[piece].last_seen().into_iter().chain(steps.iter().map(|step| step.to)).zip(steps.iter().copied())
+    state.pieces[piece]
+        .last_seen()
+        .into_iter()
+        .chain(steps.iter().map(|step| step.to))
+        .zip(steps.iter().copied())
 }
 
 fn hidden_step(call: &mut Call<'_>) -> Reply {
@@ -79,7 +85,8 @@ fn hidden_step(call: &mut Call<'_>) -> Reply {
     let state = call.write()?;
     within_limit(steps_taken(state, piece).len(), LONGEST_WALK, "steps in one hidden walk")?;
     let from = state.pieces[piece].true_place().ok_or("Only a piece on the map can move in secret.")?;
-    let to = exit.map_or(Some(from), |exit| state.map[from].exit(exit)).ok_or("There is no such exit here.")?;
+    let to =
+        exit.map_or(Some(from), |exit| state.map[from].exit(exit)).ok_or("There is no such exit here.")?;
     state.take_hidden_step(piece, Step { exit, to }, seen_by);
     call.reply(to)
 }
@@ -126,7 +133,8 @@ fn confine(call: &mut Call<'_>) -> Reply {
 fn bar(call: &mut Call<'_>) -> Reply {
     let (piece, Exit(exit), from): (PieceId, _, Set<PlaceId>) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
     let state = call.write()?;
-    if steps_from(state, piece).last().is_some_and(|(start, step)| step.exit == exit && from.contains(start)) {
+    if steps_from(state, piece).last().is_some_and(|(start, step)| step.exit == exit && from.contains(start))
+    {
         return Err(FALSE_CLUE.into());
     }
     state.bar(piece, exit, from);
@@ -140,7 +148,8 @@ fn keep_to(call: &mut Call<'_>) -> Reply {
     let last = steps_taken(state, piece).len();
     let skipped = last.saturating_sub(steps);
     if skipped < last {
-        let fits = |way: &Way| steps_from(state, piece).skip(skipped).all(|(from, step)| way.allows(from, step));
+        let fits =
+            |way: &Way| steps_from(state, piece).skip(skipped).all(|(from, step)| way.allows(from, step));
         ways.iter().any(fits).then_some(()).ok_or(FALSE_CLUE)?;
         state.add_clue(piece, Audience::EVERYONE, Fact::Stretch { first: skipped + 1, last, ways });
     }
@@ -189,7 +198,8 @@ fn set_secret(call: &mut Call<'_>) -> Reply {
     let (id, value): (SecretId, Value) = (call.arg(1)?, call.arg(2)?);
     let (domain, seen_by): (Vec<Value>, _) = (call.arg(3)?, call.arg(4)?);
     let chosen = domain.iter().position(|possible| *possible == value);
-    let chosen = chosen.or(domain.is_empty().then_some(0)).ok_or("A secret's value must be among its choices.")?;
+    let chosen =
+        chosen.or(domain.is_empty().then_some(0)).ok_or("A secret's value must be among its choices.")?;
     let secret = &mut call.write()?.secrets[id];
     let times_chosen = secret.times_chosen + 1;
     *secret = Secret { seen_by, domain: Rc::new(domain), chosen, times_chosen, ..Secret::new(secret.name) };
@@ -206,7 +216,8 @@ fn narrow(call: &mut Call<'_>) -> Reply {
     let (id, values, learners): (SecretId, Vec<Value>, _) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
     let state = call.write()?;
     let secret = &state.secrets[id];
-    let possible: Set<_> = (0..secret.domain.len()).filter(|nth| values.contains(&secret.domain[*nth])).collect();
+    let possible: Set<_> =
+        (0..secret.domain.len()).filter(|nth| values.contains(&secret.domain[*nth])).collect();
     possible.contains(secret.chosen).then_some(()).ok_or(FALSE_CLUE)?;
     state.narrow(id, possible, learners);
     Ok(0)

@@ -162,7 +162,10 @@ end)
 test("Haste: the Beast moves 2 and transforms every nearby location", function()
   local fangrir = begin()
   plays(fangrir, "Haste", "move", "east", "east", "yes")
-  expect({ place(12).token, place(13).token, place(36).token, place(14).token }, { "forest", "forest", "forest", false })
+  expect(
+    { place(12).token, place(13).token, place(36).token, place(14).token },
+    { "forest", "forest", "forest", false }
+  )
 end)
 
 test("Hidden Passage: any hunter goes to another hunter's location", function()
@@ -253,7 +256,10 @@ test("Unearth: a hunter turns up the last movement card and gains a grudge", fun
   local fangrir, helga = begin()
   hide(fangrir, "west", "north")
   plays(helga, "Unearth")
-  expect({ was_told(helga, "turned up: north"), was_told(helga, "west"), fangrir.hidden, helga.grudges }, { true, false, true, 2 })
+  expect(
+    { was_told(helga, "turned up: north"), was_told(helga, "west"), fangrir.hidden, helga.grudges },
+    { true, false, true, 2 }
+  )
 end)
 
 test("Unearth: the Beast gains a talent and an ancient power", function()

@@ -38,24 +38,27 @@ test("Bolgin, Fangrir and Hogbad have 3 summons, and the others 2", function()
   end
 end)
 
-test("Withering Maw, Accursed Wrath, Enraged, Infernal Tusks, Soul Harvest and Leviathan cost 5, for 2 damage", function()
-  local names = {
-    Bolgin = "withering-maw",
-    Esmeria = "accursed-wrath",
-    Fangrir = "enraged",
-    Hogbad = "infernal-tusks",
-    Mara = "soul-harvest",
-    Raaga = "leviathan",
-  }
-  for name, id in pairs(names) do
-    local it = begin(name)
-    it.grudges = 5
-    grant(it, buy_upgrade(1), id)
-    put(it, 7)
-    plays(it, "Rage", "bear")
-    expect({ it.grudges, piece_on(7, bear).wounds }, { 0, 2 })
+test(
+  "Withering Maw, Accursed Wrath, Enraged, Infernal Tusks, Soul Harvest and Leviathan cost 5, for 2 damage",
+  function()
+    local names = {
+      Bolgin = "withering-maw",
+      Esmeria = "accursed-wrath",
+      Fangrir = "enraged",
+      Hogbad = "infernal-tusks",
+      Mara = "soul-harvest",
+      Raaga = "leviathan",
+    }
+    for name, id in pairs(names) do
+      local it = begin(name)
+      it.grudges = 5
+      grant(it, buy_upgrade(1), id)
+      put(it, 7)
+      plays(it, "Rage", "bear")
+      expect({ it.grudges, piece_on(7, bear).wounds }, { 0, 2 })
+    end
   end
-end)
+)
 
 test("Engorge, Tusk, Hydra, Murder, Feed and Prey Upon need their habitat", function()
   local cases = {

@@ -58,7 +58,10 @@ end)
 test("Blight transforms every nearby location, then moves 1", function()
   local bolgin = begin()
   learn(bolgin, "Blight", "yes", "east")
-  expect({ place(13).token, place(15).token, place(38).token, place(12).token, bolgin.at }, { "swamp", "swamp", "swamp", false, 13 })
+  expect(
+    { place(13).token, place(15).token, place(38).token, place(12).token, bolgin.at },
+    { "swamp", "swamp", "swamp", false, 13 }
+  )
 end)
 
 test("Expand the Marsh transforms every nearby location before Leap moves", function()

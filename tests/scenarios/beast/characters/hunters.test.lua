@@ -1,7 +1,9 @@
 testing "beast/1"
 
 -- Fangrir stands on 14, and both hunters on Vintervik (1).
-local function begin(first, second) return start { "Fangrir", first, second or (first == "Helga" and "Iona" or "Helga") } end
+local function begin(first, second)
+  return start { "Fangrir", first, second or (first == "Helga" and "Iona" or "Helga") }
+end
 
 local function dawn_breaks(...)
   end_turn()
@@ -293,7 +295,20 @@ end)
 
 test("Tactical Manoeuvre moves every hunter and settler 1", function()
   local _, varja, helga = begin "Varja"
-  learn(varja, "Tactical Manoeuvre", varja, "east", helga, "west", "farmer", "south", "noble-17", "north", "noble-35", "north")
+  learn(
+    varja,
+    "Tactical Manoeuvre",
+    varja,
+    "east",
+    helga,
+    "west",
+    "farmer",
+    "south",
+    "noble-17",
+    "north",
+    "noble-35",
+    "north"
+  )
   expect({ varja.at, helga.at, #settler:at(29):all(), #noble:at(41):all(), #noble:at(33):all() }, { 2, 27, 1, 1, 1 })
   expect(options(), {})
 end)

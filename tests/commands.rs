@@ -1,0 +1,96 @@
+//! The commands that print a report, and what they say to bad input.
+
+mod common;
+
+use std::fs;
+
+use common::{json_lines, run, run_in, text};
+use serde_json::json;
+
+#[test]
+fn list_gives_each_contract_with_its_player_counts() {
+    let lines = json_lines(&run("list --json", ""));
+    let players = |id: &str| lines.iter().find(|line| line["id"] == id).unwrap()["players"].clone();
+    assert_eq!(
+        ["beast/1", "beast/19", "beast/66", "beast/shipwreck"].map(players),
+        [json!([2, 3]), json!([4]), json!([2]), json!([2, 3])]
+    );
+    assert_eq!((&lines[0]["game"], &lines[0]["title"]), (&json!("beast"), &json!("The Great Cleansing")));
+}
+
+#[test]
+fn show_prints_the_numbers_that_are_enforced() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("house.lua"), "beast_wins { dead(7, sheep) }\nruling 'Sheep matter.'")
+        .unwrap();
+    let card = text(&run_in(folder.path(), "show beast/1 --with house.lua", "").stdout);
+    for words in ["2 dead settlers", "7 dead sheep", "2 sheep killed or 1 boar killed", "Sheep matter."] {
+        assert!(card.contains(words), "{card}");
+    }
+}
+
+#[test]
+fn sim_accounts_for_every_game() {
+    let line = &json_lines(&run("sim 1 --games 12 --jobs 1 --json", ""))[0];
+    let count = |field: &serde_json::Value| field.as_u64().unwrap();
+    assert_eq!(count(&line["wins"]["beast"]) + count(&line["wins"]["hunters"]), 12);
+    assert_eq!(["games", "draws", "unfinished", "errors"].map(|field| count(&line[field])), [12, 0, 0, 0]);
+    assert!(count(&line["decisions"]) > 12 && line["seconds"].is_f64());
+}
+
+#[test]
+fn bad_input_is_named_and_has_status_1() {
+    let cases = [
+        ("show 999", "There is no contract 'beast/999'"),
+        ("show shipwrek", "Did you mean 'shipwreck'?"),
+        ("list best", "Did you mean 'beast'?"),
+        ("show missing.lua", "There is no file missing.lua"),
+        ("play 1 --players 5", "for 2 or 3 players, not 5"),
+        ("play 1 --as hunter9", "no seat or team 'hunter9'"),
+        ("play 1 --set beast=Marra", "Did you mean 'Mara'?"),
+        ("play 23 --set beast=Mara", "The choices are: Bolgin"),
+        ("play 1 --set hunter1=Krim --set hunter2=Krim", "Krim cannot be both"),
+        ("--root nowhere list", "nowhere has no folder"),
+    ];
+    for (arguments, words) in cases {
+        let output = run(arguments, "");
+        assert!(text(&output.stderr).contains(words), "{arguments}: {}", text(&output.stderr));
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+    }
+}
+
+#[test]
+fn wrong_usage_has_status_2() {
+    for arguments in ["", "play", "play 1 --as beast --referee", "sim 1 --games 0", "play 1 --set beast"] {
+        assert_eq!(run(arguments, "").status.code(), Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn a_pipe_gets_a_whole_game_without_control_codes() {
+    let output = run("play 1 --as beast --seed 2", &"1\n0\nn\ne\ns\nw\nstay\n".repeat(400));
+    let screen = text(&output.stdout);
+    assert!(screen.contains("Won by ") && !screen.contains('\x1b'));
+    assert_eq!(output.status.code(), Some(0));
+}
+
+#[test]
+fn a_player_sees_where_a_rule_failed_but_not_its_values_unless_they_ask() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("house.lua"),
+        "rule 'Oops' { after = move, run = function(it) error('on ' .. it.by.at.number) end }",
+    )
+    .unwrap();
+    let play = |who: &str, answer: &str| {
+        let arguments =
+            format!("play 1 --with house.lua --set beast=Mara --set hunter1=Krim --set hunter2=Iona {who}");
+        text(&run_in(folder.path(), &arguments, &format!("east\neast\n{answer}\n")).stdout)
+    };
+    for who in ["--as beast", "--as beast --json"] {
+        let shown = play(who, "n");
+        assert!(shown.contains("failed at house.lua:1") && !shown.contains("on 12"), "{shown}");
+    }
+    assert!(play("--as beast", "y").contains("house.lua:1: on 12"));
+    assert!(play("--referee", "").contains("house.lua:1: on 12"));
+}

@@ -1,0 +1,102 @@
+//! The REPL, driven through a pseudo-terminal.
+
+#![cfg(unix)]
+
+mod common;
+
+use common::terminal::Terminal;
+use common::text;
+use tempfile::TempDir;
+
+const CAST: &str = "--seed 1 --set beast=Fangrir --set hunter1=Helga --set hunter2=Assar";
+
+fn start(arguments: &str, size: (u16, u16), has_colour: bool) -> (Terminal, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    (Terminal::start(folder.path(), &format!("play {arguments} {CAST}"), size, has_colour), folder)
+}
+
+#[test]
+fn the_beast_sees_the_board_its_path_and_a_menu() {
+    let (mut terminal, _folder) = start("1 --as beast", (120, 40), true);
+    let screen = terminal.expect("step 1 of 2", ">");
+    for words in [
+        "◆14@",
+        "⌂35n",
+        "38 North, to 38 (caves)",
+        "[R] Lurk: move 1",
+        "♥4/4, 2 grudges",
+        "0 of 2 dead settlers",
+        "Talents:",
+    ] {
+        assert!(screen.contains(words), "no '{words}' in:\n{screen}");
+    }
+    let screen = terminal.enter("east", "step 2 of 2");
+    assert!(screen.contains("◆14?═══♣13@"), "{screen}");
+    assert!(text(&terminal.written).contains("\x1b[32m♣"));
+}
+
+#[test]
+fn typing_is_forgiving() {
+    let (mut terminal, _folder) = start("1 --as beast", (120, 40), false);
+    terminal.expect("step 1 of 2", ">");
+    terminal.enter("nroth", "Did you mean 'north'?");
+    terminal.press("quit");
+    terminal.expect("", "> quit");
+    terminal.press("\x03");
+    terminal.expect("", ">");
+    terminal.press("card prey\t");
+    terminal.expect("", "card Prey Upon");
+    terminal.enter("", "Red ability card");
+    terminal.press("\x1b[A");
+    terminal.expect("", "> card Prey Upon");
+    terminal.enter("\x15we\t", "step 2 of 2");
+    terminal.enter("undo", "step 1 of 2");
+    terminal.enter("redo", "step 2 of 2");
+    terminal.enter("log 1", "Press Enter for the board");
+    assert!(!text(&terminal.written).contains("\x1b[1m"));
+}
+
+#[test]
+fn an_undo_past_news_asks_first() {
+    let (mut terminal, _folder) = start("1 --as beast", (120, 40), false);
+    terminal.expect("step 1 of 2", ">");
+    terminal.enter("east", "step 2 of 2");
+    terminal.enter("east", "Draft:");
+    terminal.press("undo\r");
+    terminal.expect("seen something new", "[y/N]");
+    terminal.enter("n", "Nothing was undone.");
+    terminal.press("undo\r");
+    terminal.expect("", "[y/N]");
+    assert!(terminal.enter("y", "step 2 of 2").contains("takes back a choice"));
+}
+
+#[test]
+fn the_big_board_and_the_menu_fit_both_sizes() {
+    for size in [(80, 24), (120, 40)] {
+        let (mut terminal, _folder) = start("19 --as hunters --set hunter3=Krim", size, false);
+        let screen = terminal.expect("Start where?", ">");
+        assert!(screen.starts_with("Setup"), "{screen}");
+        for words in ["♣30B", "▲14B", "◆87?", "84 Ghastvik Fjord"] {
+            assert!(screen.contains(words), "no '{words}' in:\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_hand_over_leaves_nothing_of_the_last_player() {
+    let (mut terminal, _folder) = start("1", (120, 40), false);
+    terminal.expect("Pass the keyboard to beast.", "screen.");
+    terminal.enter("", "step 1 of 2");
+    terminal.enter("east", "step 2 of 2");
+    terminal.enter("north", "Next: hunter1.");
+    terminal.written.clear();
+    terminal.press("\r");
+    assert_eq!(terminal.expect("Pass the keyboard to hunter1.", "screen.").trim().lines().count(), 2);
+    assert!(text(&terminal.written).contains("\x1b[3J"));
+    terminal.enter("", "Helga: Start where?");
+    terminal.press("\x1b[A\x1b[A17");
+    terminal.expect("", "hunter1> 17");
+    terminal.enter("", "Assar: Start where?");
+    let seen = text(&terminal.written);
+    assert!(["secretly", "@", "═", "north"].iter().all(|secret| !seen.contains(secret)), "{seen}");
+}
