@@ -8,6 +8,7 @@ beast_wins { dead(5, settler) }
 hunters_win { dead(2, beast) }
 
 local turns_begun = counter "Beast turns begun"
+local damage_taken = counter "damage taken by the Beasts"
 local waiting_partner = partner:that("has yet to come", function(it) return not it.at and not it.dead end)
 local present_partner = partner:at(any_place)
 
@@ -37,8 +38,11 @@ rule "When one Beast goes into hiding, the other is revealed" {
   to = present_partner,
   gets = { reveal() },
 }
+rule "Any wound on a Beast counts for night 2, even once healed" {
+  after = damage { to = beast },
+  run = function(it) damage_taken:add(it.amount) end,
+}
 
-local wounded_beast = beast:that("is wounded", function(it) return it.wounds > 0 end)
 local hunters_reward = { grudges(1), ancient_power(1) }
 
 first_night {
@@ -47,7 +51,7 @@ first_night {
 }
 second_night {
   beast = { needs = dead(2, settler), gets = { grudges(2), talents(2) } },
-  each_hunter = { needs = either(at_least(1, number_of(wounded_beast)), dead(1, beast)), gets = hunters_reward },
+  each_hunter = { needs = damage_taken:reaches(1), gets = hunters_reward },
 }
 third_night {
   beast = { needs = dead(5, settler), gets = { grudges(2), talents(2) } },
@@ -55,7 +59,8 @@ third_night {
 }
 final_night { winner = nobody }
 
-ruling "The Beasts share one hand and one purse, which buys upgrades for either. Each has its own abilities and summons."
-ruling "The Beast player chooses the bear. The wound for switching can kill, and counts for night 2."
+ruling "The Beasts share one hand and one purse. It buys upgrades for both in one night, but a grudge is spent only once."
+ruling "Each Beast has its own abilities, summons and ancient powers."
+ruling "The Beast player chooses the bear. The wound for switching can kill."
 ruling "A reward goes to the Beast that played last. Night 3's cannot be earned, since 5 dead settlers have won by then."
 ruling "The final night names no winner, so it is a draw."

@@ -34,11 +34,12 @@ first_night {
   each_hunter = { needs = none_dead(settler), gets = { grudges(1), items(1) } },
 }
 second_night {
-  beast = { needs = either(dealt(2, hunter), killed(1, settler)), gets = { ancient_power(1), summon(1) } },
+  beast = { needs = either(dealt(2, hunters), killed(1, settler)), gets = { ancient_power(1), summon(1) } },
   each_hunter = { needs = either(dealt(2, the_beast), killed(2, polyp)), gets = { free_upgrade(1) } },
 }
 final_night { winner = the_beast }
 
 ruling "A Key takes the place of a blue card's effect and costs nothing. A trap is not a blue card."
+ruling "A polyp's kill in a swamp earns no summon."
 ruling "A hunter can dig only on their own location."
 ruling "The starting wound was not dealt. On night 1 Bolgin may choose the same lair again."

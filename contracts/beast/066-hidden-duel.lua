@@ -41,7 +41,8 @@ second_night { each_beast = { needs = dealt(2, rival), gets = { grudges(3), anci
 final_night { winner = ranked { fewest(wounds), most(kills(settler)), most(grudges_held + grudges_invested) } }
 
 ruling "Both Beasts start on the centre. A tie on all three counts is a draw."
-ruling "The search is on the attacker's own location, even if the attack has range."
+ruling "The search is on the attacker's own location, even if the attack has range. It finds only the rival."
+ruling "Beasts and summons do not man watchtowers. Dash does not count the Beast that plays it."
 ruling "A Beast's own cards see a hidden rival only where it was last seen: Dash counts it there, and none can pull it."
 ruling "A Beast that is pulled or pushed is revealed where it lands. So is one that is mesmerised, and it moves in the open."
 ruling "The 24 movement cards can be of any direction."
