@@ -24,7 +24,7 @@ local asking = {}
 ---@field text string|fun(query: any): string A template of its own fields.
 ---@field options any[]
 ---@field label (string|fun(option: any, query: any): string)? For options that have none. `{1}` is the option.
----@field public boolean? The options follow from public facts, so a lone one can be taken without asking.
+---@field public public boolean? The options follow from public facts, so a lone one can be taken without asking.
 ---@field seen_by Audience? Who sees the answer. By default, everyone.
 ---@field by_place boolean? Numbers the menu by each option's place.
 ---@field waivable boolean? It is a chance to interrupt, which a player may give up in advance.

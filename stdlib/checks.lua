@@ -17,7 +17,8 @@ local waiting = {}
 
 ---@param template string
 ---@param ... any
-function checks.fail(template, ...) error(template:format(...), 0) end
+---@return any never
+function checks.fail(template, ...) return error(template:format(...), 0) end
 
 ---@param place string? A "file:line".
 ---@param template string

@@ -75,7 +75,7 @@ end
 ---@param event Event
 ---@param one string
 ---@param many string
----@param weigh fun(entry: table, you: Piece?): (number|boolean)? How much an entry counts. True is 1.
+---@param weigh fun(entry: table, you: Piece?): any How much an entry counts. True is 1.
 ---@return Amount
 function conditions.tally(event, one, many, weigh)
   return conditions.amount {
@@ -188,9 +188,9 @@ function condition(words, test)
 end
 
 ---Inside a function, whether a condition holds now: `if holds(at_least(2, number_of(pawn))) then`.
----@param condition Condition
+---@param wanted Condition
 ---@param you Piece?
 ---@return boolean
-function holds(condition, you) return checks.sort(condition, "condition", "`holds`").holds(you) end
+function holds(wanted, you) return checks.sort(wanted, "condition", "`holds`").holds(you) end
 
 return conditions

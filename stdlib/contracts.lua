@@ -127,8 +127,7 @@ local function common_sections()
   local rule_names = lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
   lists.extend(rule_names, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
   local ending_lines = lists.map(endings.all, function(ending)
-    local moment = ending.checked and (", checked at each %s"):format((ending.checked.subject.name:gsub("_", " ")))
-      or ""
+    local moment = ending.checked and ", checked at each " .. tostring(ending.checked) or ""
     return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
   end)
   local option_lines = lists.map(lists.keys(options), function(name)

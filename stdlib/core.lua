@@ -14,6 +14,7 @@
 ---@field number integer
 ---@field column integer
 ---@field row integer
+---@field [string] any Its tags.
 
 ---@class Piece: Thing
 ---@field kind string
@@ -46,7 +47,7 @@
 ---@field game Game
 ---@field globals table<string, any>
 ---@field coroutine coroutinelib
----@field frame fun(level: integer|function, what: string): ... Luau's `debug.info`.
+---@field frame fun(...): ... Luau's `debug.info`.
 --
 -- Scripts
 ---@field compile fun(path: string, environment: table?): function

@@ -25,7 +25,7 @@ local Event = { sort = "event" }
 Event.__index = Event
 Event.__call = function(self, given, ...)
   if self.effect and (type(given) ~= "table" or getmetatable(given)) then return self.effect(given, ...) end
-  return patterns.new(self, given)
+  return patterns.new(self --[[@as Subject]], given)
 end
 Event.__tostring = function(self) return self.name end
 
@@ -37,7 +37,7 @@ events.all = {}
 ---@param parts { fields: table<string, string>, actor: string?, recorded: string[]?, usually: boolean? }
 ---@return Event
 function events.new(name, parts)
-  local event = patterns.subject(setmetatable(parts, Event), name)
+  local event = patterns.subject(setmetatable(parts, Event --[[@as table]]), name)
   event.usually = parts.usually ~= false
   event.before, event.instead_of, event.after = {}, {}, {}
   table.insert(events.all, event)

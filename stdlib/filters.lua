@@ -245,8 +245,8 @@ you = filters.new {
   class = "piece",
   one = "You",
   many = "You",
-  test = function(it, you) return it == you end,
-  among = function(you) return { you } end,
+  test = function(it, reader) return it == reader end,
+  among = function(reader) return { reader } end,
 }
 
 ---Every place on the map.
@@ -255,11 +255,11 @@ any_place = filters.new { class = "place", one = "location", test = function() r
 ---Whether a filter picks a thing: `is(it.by, pawn)`.
 ---@param thing any
 ---@param filter Filter
----@param you Piece?
+---@param reader Piece? Who `you` is.
 ---@return boolean
-function is(thing, filter, you)
+function is(thing, filter, reader)
   checks.sort(filter, "filter", "`is`")
-  return core.class_of(thing) == filter.class and filter.test(thing, you) and true or false
+  return core.class_of(thing) == filter.class and filter.test(thing, reader) and true or false
 end
 
 ---The place with this name or number.

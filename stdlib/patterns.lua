@@ -4,6 +4,7 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local text = require "stdlib.text"
 
 local patterns = {}
 
@@ -21,11 +22,23 @@ local patterns = {}
 ---@class Pattern
 ---@field subject Subject
 ---@field test fun(it: table, you: Piece?): any
+---@field wanted table<string, any> As it was written.
 ---@field is any For a question, the answer to give instead, or a function that gives it.
 ---@field plus number? For a question, what to add to the answer.
 local Pattern = { sort = "pattern" }
 Pattern.__index = Pattern
-Pattern.__tostring = function(self) return self.subject.name end
+
+---"turn end by the king".
+---@param self Pattern
+---@return string
+function Pattern.__tostring(self)
+  local words = { (self.subject.name:gsub("_", " ")) }
+  for _, field in ipairs(lists.keys(self.wanted)) do
+    local value = self.wanted[field]
+    table.insert(words, ("%s %s"):format(field, type(value) == "function" and "some" or text.a(tostring(value))))
+  end
+  return table.concat(words, " ")
+end
 
 local THINGS = { piece = true, place = true, card = true }
 
@@ -63,7 +76,8 @@ local function and_then(field, test, rest)
   end
 end
 
-local function always() return true end
+---@type fun(it: table, you: Piece?): any
+local always = function() return true end
 
 ---@param subject Subject
 ---@param wanted table<string, any>
@@ -90,7 +104,7 @@ function patterns.new(subject, wanted)
       checks.fail("%s has no field '%s'.%s", what, field, core.hint(field, lists.keys(subject.fields)))
     end
   end
-  pattern.test = test or always
+  pattern.test, pattern.wanted = test or always, wanted
   return setmetatable(pattern, Pattern)
 end
 

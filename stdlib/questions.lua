@@ -24,7 +24,9 @@ Question.__tostring = function(self) return self.name end
 ---@param name string
 ---@param parts { fields: table<string, string>, actor: string?, usually: any }
 ---@return Question
-function questions.new(name, parts) return patterns.subject(setmetatable(parts, Question), name) end
+function questions.new(name, parts)
+  return patterns.subject(setmetatable(parts, Question --[[@as table]]), name)
+end
 
 ---Calls a script's function that may look at the game but not change it.
 ---@param look function

@@ -219,7 +219,7 @@ function drop_rule(name)
   checks.at_top "drop_rule"
   local dropped = named(checks.sort(name, "string", "`drop_rule`"))
   if not dropped then
-    local known = lists.map(in_order, function(rule) return rule.name end)
+    local known = lists.map(in_order, function(other) return other.name end)
     checks.fail("There is no rule '%s'.%s", name, core.hint(name, known))
   end
   table.remove(in_order, table.find(in_order, dropped))

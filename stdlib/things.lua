@@ -8,8 +8,8 @@ local things = {}
 
 ---@class Piece
 ---@field seat Seat The seat that answers for it. Without one, its owner's seat does.
----@field owner Piece
----@field controller Piece For a while, its questions go to this piece's seat.
+---@field owner Piece?
+---@field controller Piece? For a while, its questions go to this piece's seat.
 ---@field origin Place Where it started the game.
 ---@field glyph string
 ---@field colour string

@@ -30,6 +30,11 @@ fn show_prints_the_numbers_that_are_enforced() {
 }
 
 #[test]
+fn show_says_whose_turn_an_ending_is_checked_at() {
+    assert!(text(&run("show shipwreck", "").stdout).contains("checked at each turn end by the Beast"));
+}
+
+#[test]
 fn sim_accounts_for_every_game() {
     let line = &json_lines(&run("sim 1 --games 12 --jobs 1 --json", ""))[0];
     let count = |field: &serde_json::Value| field.as_u64().unwrap();

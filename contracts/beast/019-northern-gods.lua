@@ -13,7 +13,11 @@ hunters_win { dead(the_beast) }
 
 first_night {
   beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { grudges(1), summon(1) } },
-  each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1) }, team_gets = { pick(2, hunter, build_watchtower) } },
+  each_hunter = {
+    needs = dealt(1, the_beast),
+    gets = { grudges(1) },
+    team_gets = { pick(2, hunter, build_watchtower) },
+  },
 }
 second_night {
   beast = { needs = dead(1, settler:from "Jarlland"), gets = { summon(1), talents(2) } },

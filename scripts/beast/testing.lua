@@ -80,7 +80,7 @@ end
 ---@return Piece
 function spawn(kind, where, owner)
   local added = core.add_piece(pieces.kind_of(kind, "`spawn`"), spot(where))
-  added.origin, added.owner, added.team = added.at, owner, owner and owner.team
+  added.origin, added.owner, added.team = added.at, owner, owner and owner.team --[[@as string]]
   return added
 end
 

@@ -48,7 +48,7 @@ function driver.asked() return open and open.query.who end
 ---@return string
 local function place_of_failure(thread)
   for level = 0, 50 do
-    local file, line = core.frame(thread --[[@as any]], level --[[@as any]], "sl")
+    local file, line = core.frame(thread, level, "sl")
     if file and line > 0 and not file:find "^stdlib/" then return ("%s:%d: "):format(file, line) end
   end
   return ""

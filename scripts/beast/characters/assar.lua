@@ -10,6 +10,7 @@ card "Scout" { gets = one_of(transform(your_location), only_if(standing_on(settl
 
 ---@class Piece
 ---@field echoes Piece The hunter whose card it will copy.
+
 things.fields("piece", { echoes = false })
 
 local ECHO = "Resonance copies the chosen hunter's first red action card"

@@ -24,7 +24,7 @@ local function closest_hunter(me, cause)
     local is_in_reach = not it.hidden or table.find(hiding.exposed_to(me, cause), it)
     local spot = is_in_reach and disclose(it, if_closer)
     if spot then
-      best, least = spot, core.distance(me.at, spot)
+      best, least = spot, core.distance(me.at, spot) or least
     end
   end
   return best

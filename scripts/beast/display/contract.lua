@@ -75,7 +75,7 @@ end
 function contract_card.lay_out(common)
   lists.extend(common.rules.lines, change_lines())
   local sections = { { title = "Setup", lines = setup_lines() }, common.endings, common.rules }
-  for number = 1, math.min(night.final.day - 1, table.maxn(night.rows)) do
+  for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
     table.insert(sections, night_section(number))
   end
   table.insert(

@@ -38,14 +38,11 @@ local function character_lines(name, printed)
   local lines = { { text = ("Health %d%s"):format(assert(things.defaults("piece", name)).printed_health, home) } }
   for _, ability in ipairs(printed.abilities) do
     local it = assert(things.defaults("card", ability))
-    table.insert(
-      lines,
-      {
-        lead = wording.title(ability, it) .. ":",
-        text = wording.effect(it, "gets"),
-        colour = wording.COLOURS[it.colour],
-      }
-    )
+    table.insert(lines, {
+      lead = wording.title(ability, it) .. ":",
+      text = wording.effect(it, "gets"),
+      colour = wording.COLOURS[it.colour],
+    })
   end
   lists.extend(lines, printed.summon and summon_lines(printed.summon.kind) or {})
   for _, it in ipairs(upgrades.of[name]) do

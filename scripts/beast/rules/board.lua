@@ -126,7 +126,7 @@ step "Lay out the board" {
 ---@return Piece
 function board.add(kind, where, owner, cause)
   local added = core.add_piece(kind, where)
-  added.origin, added.owner, added.team = where, owner, owner and owner.team
+  added.origin, added.owner, added.team = where, owner, owner and owner.team --[[@as string]]
   core.log("{1} appears on {2}.", added, where)
   events.raise(placement, { of = added, at = where, with = cause.name })
   return added

@@ -19,14 +19,16 @@ local figures = {}
 ---@field summon_count integer
 ---@field hand Pile
 ---@field spent Pile Its discarded abilities.
----@field purse Piece The figure that holds its grudges, if not itself.
+---@field purse Piece? The figure that holds its grudges, if not itself.
 ---@field grudges integer
 ---@field powers integer
 ---@field invested integer
+
 things.fields("piece", { hand = false, spent = false, purse = false, grudges = 0, powers = 0, invested = 0 })
 
 ---@class Game
 ---@field order Piece[] The figures that take turns, the first player first.
+
 things.fields("game", { order = {} })
 
 ---The characters of each role, by name.

@@ -31,7 +31,8 @@ end
 ---@param how { public: boolean?, seen_by: Audience?, reader: Piece? }? `public`: all know how many there are.
 ---@return Card?
 function hands.choose(me, cards, words, cause, how)
-  local query = how or {} --[[@as Query]]
+  ---@type table
+  local query = how or {}
   query.kind, query.text, query.label = "card", choosing.text, wording.label
   query.words, query.cause, query.options = words, cause, core.distinct(cards)
   return asking.offer(me, query, not cause.optional)

@@ -13,7 +13,8 @@ local things = require "stdlib.things"
 local hiding = {}
 
 ---@class Piece
----@field turned_up table<string, string> The movement cards that lie face up, by their place in the row.
+---@field turned_up table<string, string>? The movement cards that lie face up, by their place in the row.
+
 things.fields("piece", { turned_up = false })
 
 ---Inside a function, works something out from a piece's true location, and lets everyone know the result:

@@ -63,7 +63,8 @@ end
 ---@param where Filter|Place|string|integer
 ---@return Effect
 function jump_to(where)
-  local goal = type(where) == "table" and where or filters.from(where, "place", "`jump_to`")
+  local goal =
+    filters.from(where, type(where) == "table" and where.class == "piece" and "piece" or "place", "`jump_to`")
   return effects.new {
     text = "jump to " .. text.a(goal.one),
     asks = true,

@@ -88,15 +88,20 @@ function night.outcome()
   return winner.sort == "ranking" and "won by the " .. tostring(winner) or "won by " .. winner.many
 end
 
-function night.finish()
-  if not night.final.winner then
-    checks.fail "The contract does not say who wins when time runs out. Add: final_night { winner = hunters }"
-  end
+---@return integer
+function night.last_with_rewards()
   local last = 0
   for number in pairs(night.rows) do
     last = math.max(last, number)
   end
-  night.final.day = night.final.day or last + 1
+  return last
+end
+
+function night.finish()
+  if not night.final.winner then
+    checks.fail "The contract does not say who wins when time runs out. Add: final_night { winner = hunters }"
+  end
+  night.final.day = night.final.day or night.last_with_rewards() + 1
 end
 
 step "Night" { parts = { "Nightfall", "Rewards", "Reset", "Health", "Upgrades" } }

@@ -48,8 +48,9 @@ end
 ---@param concerns (fun(it: table, you: Piece): any)? Whether a player may. By default, all may.
 function offer_reaction(name, it, concerns)
   for _, player in ipairs(game.order) do
-    while might_react(player, name) and (not concerns or concerns(it, player)) and ask_to_react(player, name, it) do
-    end
+    repeat
+      local may_react = might_react(player, name) and (not concerns or concerns(it, player))
+    until not (may_react and ask_to_react(player, name, it))
   end
 end
 

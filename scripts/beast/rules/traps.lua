@@ -18,6 +18,7 @@ local traps = {}
 ---A trap names its card only by this mark, so that others cannot follow the card.
 ---@class Card
 ---@field serial integer
+
 things.fields("card", { serial = false })
 
 ---@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue }
@@ -25,6 +26,7 @@ things.fields("card", { serial = false })
 ---@class Game
 ---@field traps Trap[] Those set, oldest first.
 ---@field traps_set integer How many there have ever been.
+
 things.fields("game", { traps = {}, traps_set = 0 })
 
 ---@param team string

@@ -21,6 +21,7 @@ local answer = questions.answer
 ---@field phase "setup"|"dawn"|"day"|"night"
 ---@field active Piece Whose turn it is.
 ---@field passes integer How many players in a row have done nothing, the active one included.
+
 things.fields("game", { phase = "setup", active = false, passes = 0 })
 
 ---How many cards of each colour the turn has seen.
@@ -39,7 +40,8 @@ step "Next player" {
     local order = answer(turn_order, {})
     if game.passes >= #order then
       core.log "Everyone has passed."
-      return events.raise(day_end, {})
+      events.raise(day_end, {})
+      return
     end
     local position = last % #order + 1
     game.passes = game.passes + 1

@@ -19,6 +19,7 @@ local upgrades = {}
 
 ---@class Piece
 ---@field upgrades string[] The names of those that it has.
+
 things.fields("piece", { upgrades = {} })
 
 ---@alias Upgrade { name: string, id: string, cost: integer, text: string?, now: Effect?, is_rule: boolean? }

@@ -195,18 +195,15 @@ end
 ---@return boolean moved
 function walking.go(mover, gait, cause, chooser, finish)
   local steps = answer(how_many, { by = mover, with = cause.name, what = "steps", printed = gait.steps })
-  return events.raise(
-    move,
-    {
-      by = mover,
-      steps = steps,
-      with = cause.name,
-      gait = gait,
-      cause = cause,
-      chooser = chooser or mover,
-      finish = finish or false,
-    }
-  )
+  return events.raise(move, {
+    by = mover,
+    steps = steps,
+    with = cause.name,
+    gait = gait,
+    cause = cause,
+    chooser = chooser or mover,
+    finish = finish or false,
+  })
 end
 
 ---@param words string

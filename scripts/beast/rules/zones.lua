@@ -14,6 +14,7 @@ local zones = {}
 
 ---@class Piece
 ---@field zone string The zone that was fixed for the card that it is playing.
+
 things.fields("piece", { zone = false })
 
 ---@return string[]

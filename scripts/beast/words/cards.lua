@@ -15,6 +15,7 @@ local things = require "stdlib.things"
 ---@field gets Effect What it does, unless it has halves.
 ---@field hunter Effect
 ---@field beast Effect
+
 things.fields("card", {
   deck = false,
   colour = false,

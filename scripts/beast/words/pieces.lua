@@ -16,6 +16,7 @@ local pieces = {}
 ---@field team string Figures and summons have one.
 ---@field printed_health integer
 ---@field printed_bounty integer
+
 things.fields("piece", { wounds = 0, dead = false, team = false, printed_health = 1, printed_bounty = 0 })
 
 ---Declares a kind of piece. Each has its own name as a tag.

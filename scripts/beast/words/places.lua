@@ -9,6 +9,7 @@ local things = require "stdlib.things"
 ---@field printed string[] Its habitats as the board shows them.
 ---@field token string The habitat of the token on it, if it has one.
 ---@field centre boolean
+
 things.fields("place", { printed = {}, token = false, centre = false })
 
 for _, habitat in ipairs(data.HABITATS) do

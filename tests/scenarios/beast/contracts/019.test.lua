@@ -116,13 +116,16 @@ test("night 3: a dead settler from New Elda earns an ancient power, 2 grudges an
   end
 end)
 
-test("night 3: a settler from elsewhere earns the Beast nothing, and each hunter unlocks an upgrade for free", function()
-  local fangrir, helga, assar, iona = begin()
-  slay(fangrir, piece_on(48, settler))
-  night(3, "soothsayer", "seeker", "ballista")
-  expect({ fangrir.powers, fangrir.grudges, helga.grudges, options() }, { 0, 5, 1, {} })
-  expect({ helga.upgrades, assar.upgrades, iona.upgrades }, { { "Soothsayer" }, { "Seeker" }, { "Ballista" } })
-end)
+test(
+  "night 3: a settler from elsewhere earns the Beast nothing, and each hunter unlocks an upgrade for free",
+  function()
+    local fangrir, helga, assar, iona = begin()
+    slay(fangrir, piece_on(48, settler))
+    night(3, "soothsayer", "seeker", "ballista")
+    expect({ fangrir.powers, fangrir.grudges, helga.grudges, options() }, { 0, 5, 1, {} })
+    expect({ helga.upgrades, assar.upgrades, iona.upgrades }, { { "Soothsayer" }, { "Seeker" }, { "Ballista" } })
+  end
+)
 
 test("night 3: a hunter who died and came back costs every hunter the upgrade", function()
   local fangrir, helga = begin()

@@ -195,7 +195,10 @@ test("night 2: 2 damage dealt, not counting the starting wound, earns each hunte
   expect(options(), {})
   wound(helga, bolgin, 1)
   night(2, "soothsayer", "seeker", "ballista")
-  expect({ helga.upgrades, assar.upgrades, iona.upgrades, helga.grudges }, { { "Soothsayer" }, { "Seeker" }, { "Ballista" }, 1 })
+  expect(
+    { helga.upgrades, assar.upgrades, iona.upgrades, helga.grudges },
+    { { "Soothsayer" }, { "Seeker" }, { "Ballista" }, 1 }
+  )
 end)
 
 test("night 2: so do 2 polyps killed, not counting one that burst", function()
