@@ -8,7 +8,7 @@ use huntmaster::{Contract, Library, Setup};
 
 /// A referee for board games whose rules are Lua scripts.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, disable_help_subcommand = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub job: Job,
@@ -22,6 +22,22 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Job {
+    /// Play a game
+    Play(Play),
+    /// Go on with a saved game
+    Resume {
+        /// By default, the latest
+        save: Option<PathBuf>,
+        #[command(flatten)]
+        sitting: Sitting,
+    },
+    /// Step through a saved game
+    Replay {
+        /// By default, the latest
+        save: Option<PathBuf>,
+        #[command(flatten)]
+        sitting: Sitting,
+    },
     /// List the contracts
     List {
         /// Only this game's
@@ -32,16 +48,44 @@ pub enum Job {
         #[command(flatten)]
         rules: Rules,
     },
-    /// Play a game
-    Play(Play),
-    /// Have bots play many games, and count the results
-    Sim(Sim),
+    /// Write NAME.lua, a contract to edit, and NAME.test.lua
+    New {
+        name: PathBuf,
+        /// Copy this contract
+        #[arg(long, value_name = "CONTRACT")]
+        from: Option<String>,
+    },
+    /// Write a game's base rules and tables, to edit
+    Export {
+        game: String,
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Have bots look for errors, endless games and leaked secrets
+    Check {
+        #[command(flatten)]
+        batch: Batch,
+        /// How many games at each player count
+        #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+        games: u64,
+    },
     /// Run scenario tests
     Test {
-        /// Files named NAME.test.lua, or folders of them
+        /// Files named NAME.test.lua, their contracts, or folders of them
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Have bots play many games, and count the results
+    Sim(Sim),
+    /// Explain a command, or a word of the contract language
+    Help {
+        word: Option<String>,
+        /// The game whose word it is
+        #[arg(long)]
+        game: Option<String>,
+    },
+    /// Print every word of the contract language, as Markdown
+    Reference { game: Option<String> },
 }
 
 #[derive(Args)]
@@ -72,7 +116,16 @@ pub struct Play {
     pub rules: Rules,
     #[command(flatten)]
     pub table: Table,
-    /// Play this seat or team, against bots [default: people share the keyboard]
+    #[command(flatten)]
+    pub sitting: Sitting,
+    /// Save the game in this file [default: at a terminal, in your data folder]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Sitting {
+    /// Take this seat or team; in a game, bots take the rest
     #[arg(long = "as", value_name = "WHO")]
     pub own: Vec<String>,
     /// See everything, and answer for everyone
@@ -81,18 +134,24 @@ pub struct Play {
 }
 
 #[derive(Args)]
-pub struct Sim {
+pub struct Batch {
     /// Numbers, ids from `huntmaster list`, or files
     #[arg(required_unless_present = "all", value_name = "CONTRACT")]
-    pub contracts: Vec<String>,
+    contracts: Vec<String>,
     /// Every contract
     #[arg(long, conflicts_with = "contracts")]
-    pub all: bool,
+    all: bool,
     /// House rules to lay over each contract; may be repeated
     #[arg(long = "with", value_name = "FILE")]
     pub house_rules: Vec<PathBuf>,
     #[command(flatten)]
     pub table: Table,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[command(flatten)]
+    pub batch: Batch,
     /// How many games of each contract
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     pub games: u64,
@@ -124,6 +183,17 @@ impl Cli {
 impl Rules {
     pub fn load(&self, library: &Library) -> Result<Contract> {
         Ok(library.load_with(&self.contract, &self.house_rules)?)
+    }
+}
+
+pub fn all_contracts(library: &Library, game: Option<&str>) -> Result<Vec<String>> {
+    let games = game.map_or_else(|| library.games(), |game| vec![game.to_owned()]);
+    Ok(games.iter().map(|game| library.contracts(game)).collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+impl Batch {
+    pub fn contracts(&self, library: &Library) -> Result<Vec<String>> {
+        if self.all { all_contracts(library, None) } else { Ok(self.contracts.clone()) }
     }
 }
 

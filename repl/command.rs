@@ -10,7 +10,8 @@ pub enum Command {
     Board,
     Card(String),
     Contract,
-    Help,
+    /// A word of the contract language, or else the commands.
+    Help(Option<String>),
     /// How many lines, or all of them.
     Log(Option<usize>),
     Map,
@@ -18,11 +19,20 @@ pub enum Command {
     Panel(String),
     Quit,
     Redo,
+    Reload,
+    Restart,
     Undo {
         confirmed: bool,
     },
     View(Option<String>),
     Waive,
+}
+
+impl Command {
+    pub fn only_looks(&self) -> bool {
+        use Command::{Card, Contract, Help, Log, Map, Panel, View};
+        matches!(self, Card(_) | Contract | Help(_) | Log(_) | Map | Panel(_) | View(_))
+    }
 }
 
 /// Each command as `help` shows it.
@@ -34,9 +44,11 @@ pub const HELP: &[(&str, &str)] = &[
     ("log [LINES]", "what has happened"),
     ("undo", "take back your last choice; 'undo anyway' does not ask first"),
     ("redo", "make that choice again"),
+    ("reload", "take up the rules' files as they are now; saving one does so too"),
+    ("restart", "play the answers again from the start, under the rules as they are now"),
     ("waive", "at a shared keyboard, let your reactions go by until your turn"),
     ("view [SEAT]", "every panel in full; the referee may look through a seat's eyes"),
-    ("help", "this list"),
+    ("help [WORD]", "this list, or what a word of the contract language means"),
     ("quit", "leave the game"),
 ];
 
@@ -55,7 +67,7 @@ impl Vocabulary {
     }
 
     pub fn parse(&self, line: &str) -> Result<Command> {
-        let line = line.trim();
+        let line = line.trim_start_matches('\u{feff}').trim();
         if let Some(option) = self.options.iter().find(|option| option.id == slug(line)) {
             return Ok(Command::Choose(option.id.clone()));
         }
@@ -71,13 +83,15 @@ impl Vocabulary {
             "card" => Ok(Command::Card(rest.into())),
             "choose" => self.option(rest, &self.options.iter().map(|it| it.id.clone()).collect::<Vec<_>>()),
             "contract" => alone(Command::Contract),
-            "help" | "?" => alone(Command::Help),
+            "help" | "?" => Ok(Command::Help(Some(rest.to_owned()).filter(|word| !word.is_empty()))),
             "log" if rest.is_empty() => Ok(Command::Log(None)),
             "log" => Ok(Command::Log(Some(
                 rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?,
             ))),
             "map" => alone(Command::Map),
             "quit" | "exit" => alone(Command::Quit),
+            "reload" => alone(Command::Reload),
+            "restart" => alone(Command::Restart),
             "redo" => alone(Command::Redo),
             "undo" if rest.eq_ignore_ascii_case("anyway") => Ok(Command::Undo { confirmed: true }),
             "undo" => alone(Command::Undo { confirmed: false }),

@@ -3,52 +3,48 @@
 use std::io::{self, BufRead};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use huntmaster::Prompt;
 use serde_json::{Value as Json, json};
 
 use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::print_json;
-use crate::session::{Role, Session};
-
-pub fn play(mut session: Session) -> Result<ExitCode> {
-    let started = bots_play(&mut session).map(|()| None);
-    reply(&mut session, started)?;
-    for line in io::stdin().lock().split(b'\n') {
-        let options = prompt(&session)?.map(|prompt| prompt.options).unwrap_or_default();
-        let command = Vocabulary { options, panels: Vec::new() }.parse(&String::from_utf8_lossy(&line?));
-        let is_last = matches!(command, Ok(Command::Quit));
-        let outcome = command.and_then(|command| obey(&mut session, command));
-        reply(&mut session, outcome)?;
-        if is_last {
-            break;
-        }
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-fn prompt(session: &Session) -> Result<Option<Prompt>> {
-    Ok(if session.is_asked() { session.game.prompt()? } else { None })
-}
-
-/// An error's message may hold a secret, so a player gets only its place.
-fn censored(session: &Session, error: huntmaster::Error) -> anyhow::Error {
-    match session.role {
-        Role::Referee => error.into(),
-        _ => anyhow!("A rule failed at {}.", error.place().unwrap_or_else(|| "an unknown place".into())),
-    }
-}
-
-fn bots_play(session: &mut Session) -> Result<()> {
-    session.let_bots_play().map_err(|error| censored(session, error))
-}
+use crate::session::Session;
 
 /// A field that a command adds to its reply.
 type Extra = Option<(&'static str, Json)>;
 
+pub fn play(mut session: Session) -> Result<ExitCode> {
+    let (mut lines, mut outcome, mut is_last) =
+        (io::stdin().lock().split(b'\n'), bots_play(&mut session), false);
+    loop {
+        // An answer is acknowledged only once it is saved.
+        if let Err(error) = session.game.save() {
+            print_json(&reply(&mut session, Err(error.clone().into()))?)?;
+            return Err(error.into());
+        }
+        print_json(&reply(&mut session, outcome)?)?;
+        let Some(line) = (!is_last).then(|| lines.next()).flatten() else { break };
+        let options = prompt(&session).ok().flatten().map(|prompt| prompt.options).unwrap_or_default();
+        let command = Vocabulary { options, panels: Vec::new() }.parse(&String::from_utf8_lossy(&line?));
+        is_last = matches!(command, Ok(Command::Quit));
+        outcome = command.and_then(|command| obey(&mut session, command));
+    }
+    session.game.save_and_close()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn prompt(session: &Session) -> Result<Option<Prompt>> {
+    if session.is_asked() { session.game.prompt().map_err(|error| session.censored(error)) } else { Ok(None) }
+}
+
+fn bots_play(session: &mut Session) -> Result<Extra> {
+    session.let_bots_play().map(|()| None).map_err(|error| session.censored(error))
+}
+
 fn obey(session: &mut Session, command: Command) -> Result<Extra> {
     match command {
-        Command::Choose(id) => session.choose(&id).map_err(|error| censored(session, error))?,
+        Command::Choose(id) => session.choose(&id).map_err(|error| session.censored(error))?,
         Command::Undo { confirmed } => {
             let undo = session.plan_undo(false)?;
             ensure!(
@@ -58,39 +54,46 @@ fn obey(session: &mut Session, command: Command) -> Result<Extra> {
             session.undo(undo)?;
         }
         Command::Redo => session.redo()?,
-        Command::View(seat) => {
-            return Ok(Some(("view", json!(session.game.view(session.eyes(seat)?.as_deref())?))));
-        }
-        Command::Card(name) => return Ok(Some(("card", json!(session.look_up(&name)?)))),
-        Command::Contract => return Ok(Some(("contract", json!(session.game.contract().card()?)))),
-        Command::Help => {
-            return Ok(Some((
-                "help",
-                HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text })).collect(),
-            )));
-        }
-        Command::Board | Command::Quit => return Ok(None),
-        Command::Log(_) | Command::Map | Command::Panel(_) | Command::Waive => {
-            bail!("That command is for a terminal. 'view' has the map and the whole log.")
-        }
+        Command::Reload => session.reload(&session.todays_rules()?)?,
+        Command::Restart => session.restart()?,
+        Command::Board => {}
+        Command::Quit => return Ok(None),
+        other => return look(session, other),
     }
-    bots_play(session).map(|()| None)
+    bots_play(session)
 }
 
-fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<()> {
+pub fn look(session: &Session, command: Command) -> Result<Extra> {
+    Ok(Some(match command {
+        Command::View(seat) => {
+            let view = session.game.view(session.eyes(seat)?.as_deref());
+            ("view", json!(view.map_err(|error| session.censored(error))?))
+        }
+        Command::Card(name) => ("card", json!(session.look_up(&name)?)),
+        Command::Contract => ("contract", json!(session.game.contract().card()?)),
+        Command::Help(None) => {
+            ("help", HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text })).collect())
+        }
+        _ => bail!("That command is for a terminal. 'view' has the map and the whole log."),
+    }))
+}
+
+pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<Json> {
     let (log, unread) = session.read_log()?;
-    let mut line = json!({
-        "ok": outcome.is_ok(),
-        "log": log[log.len() - unread..],
-        "result": session.game.ending(),
-        "prompt": prompt(session)?,
-    });
-    if session.role == Role::Referee {
+    let (prompt, outcome) = match prompt(session) {
+        Ok(prompt) => (prompt, outcome),
+        Err(error) => (None, Err(error)),
+    };
+    let mut line = json!({ "ok": outcome.is_ok(), "log": log[log.len() - unread..], "result": session.game.ending(), "prompt": prompt });
+    if session.viewer.is_none() {
         line["digest"] = session.game.digest().into();
+    }
+    if !session.notices.is_empty() {
+        line["notices"] = std::mem::take(&mut session.notices).into();
     }
     if let Some((field, value)) = outcome.unwrap_or_else(|error| Some(("error", format!("{error:#}").into())))
     {
         line[field] = value;
     }
-    Ok(print_json(&line)?)
+    Ok(line)
 }

@@ -3,11 +3,11 @@
 mod cli;
 mod command;
 mod draw;
+mod jobs;
 mod json;
-mod reports;
+mod saves;
 mod session;
 mod terminal;
-mod testing;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -35,15 +35,24 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
-    let library = cli.library()?;
+    let (library, as_json) = (cli.library()?, cli.json);
+    let play = |session| if as_json { json::play(session) } else { terminal::play(session) };
     match cli.job {
-        Job::List { game } => reports::list(&library, game.as_deref(), cli.json),
-        Job::Show { rules } => reports::show(&rules.load(&library)?, cli.json),
-        Job::Sim(sim) => reports::sim(&library, &sim, cli.json),
-        Job::Test { paths } => testing::test(&library, &paths, cli.json),
-        Job::Play(play) => {
-            let session = Session::start(&library, &play, cli.json)?;
-            if cli.json { json::play(session) } else { terminal::play(session) }
+        Job::Play(game) => play(Session::start(library, &game, as_json)?),
+        Job::Resume { save, sitting } => {
+            play(Session::resume(library, &saves::named_or_latest(save)?, &sitting, as_json)?)
         }
+        Job::Replay { save, sitting } => {
+            jobs::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)
+        }
+        Job::List { game } => jobs::list(&library, game.as_deref(), as_json),
+        Job::Show { rules } => jobs::show(&rules.load(&library)?, as_json),
+        Job::New { name, from } => jobs::new(&library, &name, from.as_deref(), as_json),
+        Job::Export { game, folder } => jobs::export(&library, &game, &folder, as_json),
+        Job::Check { batch, games } => jobs::check(&library, &batch, games, as_json),
+        Job::Test { paths } => jobs::test(&library, &paths, as_json),
+        Job::Sim(sim) => jobs::sim(&library, &sim, as_json),
+        Job::Help { word, game } => jobs::help(&library, word.as_deref(), game.as_deref(), as_json),
+        Job::Reference { game } => jobs::reference(&library, game.as_deref(), as_json),
     }
 }

@@ -2,17 +2,19 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
-use crate::library::Address;
+use crate::library::{Address, Rulebook};
 use crate::{Library, Result, Section};
 
 /// The frozen rules of one scenario. Clones share them, and any number of games can run on them.
 #[derive(Clone)]
 pub struct Contract {
     pub(crate) host: Rc<Host>,
+    pub(crate) rulebook: Arc<Rulebook>,
     about: Rc<About>,
 }
 
@@ -44,14 +46,39 @@ impl Library {
     /// Loads a contract and lays files of house rules over it, the last on top.
     pub fn load_with(&self, contract: &str, house_rules: &[PathBuf]) -> Result<Contract> {
         let (id, address) = self.locate(contract)?;
-        let house_rules: Vec<_> = house_rules.iter().cloned().map(Address::Disk).collect();
-        let host = Host::load(self, &address, &house_rules)?;
-        let about = About { id, ..host.fetch("about", ())? };
-        Ok(Contract { host: Rc::new(host), about: Rc::new(about) })
+        let house_rules = house_rules.iter().cloned().map(Address::Disk).collect();
+        Contract::load(self, Rulebook::new(self, id, address, house_rules))
     }
 }
 
 impl Contract {
+    fn load(library: &Library, mut rulebook: Rulebook) -> Result<Self> {
+        let host = Host::load(library, &rulebook.contract, &rulebook.house_rules)?;
+        let about = About { id: rulebook.id.clone(), ..host.fetch("about", ())? };
+        rulebook.files = Arc::new(host.files());
+        Ok(Self { host: Rc::new(host), rulebook: Arc::new(rulebook), about: Rc::new(about) })
+    }
+
+    /// Loads the files that a rulebook holds, into a VM of their own.
+    pub(crate) fn from_rulebook(rulebook: &Rulebook) -> Result<Self> {
+        Self::load(&rulebook.own_library(), rulebook.clone())
+    }
+
+    /// Loads the contract again, from its files as they are today.
+    pub fn load_again(&self) -> Result<Self> {
+        Self::load(&self.rulebook.todays_library(), (*self.rulebook).clone())
+    }
+
+    /// The files on disk that [`Self::load_again`] would read. Some may not exist.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.rulebook.paths()
+    }
+
+    /// Whether two contracts were loaded from the very same text.
+    pub fn has_same_files(&self, other: &Self) -> bool {
+        self.rulebook.files == other.rulebook.files
+    }
+
     /// Its id, title and player counts.
     pub fn about(&self) -> &About {
         &self.about

@@ -18,25 +18,33 @@
 #![warn(missing_docs)]
 
 mod bot;
+mod check;
 mod contract;
 mod deduce;
 mod error;
 mod game;
 mod host;
 mod library;
+mod reference;
+mod save;
 mod scenario;
 mod screen;
 mod secrecy;
 mod simulation;
 mod spelling;
 mod state;
+mod syntax;
 mod view;
+mod workers;
 
 pub use self::bot::Bot;
+pub use self::check::{Fault, FaultKind, Findings};
 pub use self::contract::{About, Contract};
 pub use self::error::{Error, Result};
-pub use self::game::{Choice, Ending, Game, Prompt, Seat, Setup, Undo};
+pub use self::game::{Choice, Ending, Game, Misfit, Prompt, Reload, Seat, Setup, Undo};
 pub use self::library::Library;
+pub use self::reference::Word;
+pub use self::save::{Replay, Resumed};
 pub use self::scenario::TestOutcome;
 pub use self::screen::{Cell, Glyph, Line, Placing, Screen, Section};
 pub use self::secrecy::{Leak, Secrecy};

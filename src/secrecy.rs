@@ -8,10 +8,11 @@ use std::fmt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
+use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use crate::state::{Observer, State};
-use crate::{Bot, Contract, Game, Result, Setup};
+use crate::{Bot, Contract, Ending, Game, Prompt, Result, Screen, Setup, View};
 
 /// How many answers each pair of worlds is played on for. A new pair starts about as often.
 const PAIR_LENGTH: usize = 10;
@@ -38,12 +39,21 @@ pub struct Leak {
     pub part: String,
     /// What it showed there in each world.
     pub shown: [String; 2],
+    /// The contract's own rules that ran just before.
+    pub rules: Vec<String>,
+    /// The answers that lead to it.
+    pub(crate) answers: Vec<String>,
 }
 
 impl fmt::Display for Leak {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { seat, part, shown: [one, other] } = self;
-        write!(f, "A secret leaks to {seat} in {part}: it shows {one}, and with other secrets {other}.")
+        let Self { seat, part, shown: [one, other], rules, .. } = self;
+        write!(f, "A secret leaks to {seat} in {part}: it shows {one}, and with other secrets {other}.")?;
+        if rules.is_empty() {
+            Ok(())
+        } else {
+            write!(f, " Look at the rule “{}”.", rules.join("” or “"))
+        }
     }
 }
 
@@ -53,18 +63,30 @@ impl Contract {
         let mut game = Game::new(self, setup)?;
         let mut bot = Bot::random(setup.seed);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(!setup.seed);
-        let mut found = Secrecy::default();
-        for _ in 0..MOST_ANSWERS {
-            if game.option_count() == 0 || found.leak.is_some() {
-                break;
-            }
+        let (mut found, mut answers) = (Secrecy::default(), Vec::new());
+        while game.option_count() > 0 && answers.len() < MOST_ANSWERS {
             let seat = game.seats().into_iter().choose(&mut random);
             if let Some(seat) = seat.filter(|_| random.random_range(0..PAIR_LENGTH) == 0) {
-                let twin = game.sample_for(game.observer(&seat.name)?, &mut random)?;
-                found.differing_pairs += usize::from(game.read(hidden_part) != twin.read(hidden_part));
-                found.leak = play_pair([game.fork()?, twin], &seat.name, &mut random)?;
+                found.leak = match game.try_sample(game.observer(&seat.name)?, &mut random)? {
+                    Some(twin) => {
+                        found.differing_pairs +=
+                            usize::from(game.read(hidden_part) != twin.read(hidden_part));
+                        play_pair([game.fork()?, twin], &seat.name, &mut random)?
+                    }
+                    None => Some(Leak::new(
+                        &mut game,
+                        &seat.name,
+                        "the open step".into(),
+                        ["what it does".into(), "something else, always".into()],
+                    )),
+                };
             }
-            game.answer(bot.pick_position(&game))?;
+            if let Some(leak) = &mut found.leak {
+                leak.answers.splice(..0, answers);
+                break;
+            }
+            game.take_fired();
+            answers.push(game.answer_with_id(bot.pick_position(&game))?);
         }
         Ok(found)
     }
@@ -80,22 +102,46 @@ fn hidden_part(state: &State) -> Json {
     json!([cards, walks, secrets])
 }
 
+impl Leak {
+    fn new(game: &mut Game, seat: &str, part: String, shown: [String; 2]) -> Self {
+        Self { seat: seat.into(), part, shown, rules: game.take_fired(), answers: Vec::new() }
+    }
+}
+
+impl Game {
+    fn answer_with_id(&mut self, index: usize) -> Result<String> {
+        let id = self.menu()?.map(|menu| menu.options[index].id.to_string());
+        self.answer(index).map(|()| id.unwrap_or_default())
+    }
+}
+
 fn play_pair([mut game, mut twin]: [Game; 2], seat: &str, random: &mut impl Rng) -> Result<Option<Leak>> {
-    let observer = game.observer(seat)?;
-    for _ in 0..=PAIR_LENGTH {
+    let (observer, mut answers) = (game.observer(seat)?, Vec::new());
+    loop {
         let disclosed = |game: &Game| game.read(|state| state.disclosures.to(observer));
         if disclosed(&game) != disclosed(&twin) {
-            break;
+            return Ok(None);
         }
-        if let Some((part, shown)) = first_difference(&output(&game, seat)?, &output(&twin, seat)?) {
-            return Ok(Some(Leak { seat: seat.into(), part: part.trim_start_matches('.').into(), shown }));
+        let (one, other) =
+            (Output::of(&game, seat, answers.is_empty())?, Output::of(&twin, seat, answers.is_empty())?);
+        if let Some((part, shown)) =
+            (one != other).then(|| first_difference(&json!(one), &json!(other))).flatten()
+        {
+            let mut leak =
+                Leak { answers, ..Leak::new(&mut game, seat, part.trim_start_matches('.').into(), shown) };
+            leak.rules.extend(twin.take_fired());
+            leak.rules.sort();
+            leak.rules.dedup();
+            return Ok(Some(leak));
         }
-        let Some([choice, twins_choice]) = alike_choices(&game, &twin, observer, random)? else { break };
-        game.answer(choice)?;
+        let choices = alike_choices(&game, &twin, observer, random)?.filter(|_| answers.len() < PAIR_LENGTH);
+        let Some([choice, twins_choice]) = choices else { return Ok(None) };
+        game.take_fired();
+        twin.take_fired();
+        answers.push(game.answer_with_id(choice)?);
         twin.script_chance(game.latest_outcomes().into_iter().map(Some));
         twin.answer(twins_choice)?;
     }
-    Ok(None)
 }
 
 /// An option in each game, such that the observer cannot tell the two apart. There may be none: taking an
@@ -118,11 +164,23 @@ fn alike_choices(
 }
 
 /// Everything that a front end can show to a seat.
-fn output(game: &Game, seat: &str) -> Result<Json> {
-    let asked = game.waiting_for();
-    let prompt = if asked.as_deref() == Some(seat) { game.prompt()? } else { None };
-    let (view, screen) = (game.view(Some(seat))?, game.screen(Some(seat))?);
-    Ok(json!({ "asked": asked, "prompt": prompt, "view": view, "screen": screen, "ending": game.ending() }))
+#[derive(PartialEq, Serialize)]
+struct Output {
+    asked: Option<String>,
+    prompt: Option<Prompt>,
+    view: View,
+    /// It is costly, and is drawn from what the view holds, so once for each pair is enough.
+    screen: Option<Screen>,
+    ending: Option<Ending>,
+}
+
+impl Output {
+    fn of(game: &Game, seat: &str, with_screen: bool) -> Result<Self> {
+        let asked = game.waiting_for();
+        let prompt = if asked.as_deref() == Some(seat) { game.prompt()? } else { None };
+        let screen = with_screen.then(|| game.screen(Some(seat))).transpose()?;
+        Ok(Self { asked, prompt, view: game.view(Some(seat))?, screen, ending: game.ending() })
+    }
 }
 
 fn first_difference(one: &Json, other: &Json) -> Option<(String, [String; 2])> {

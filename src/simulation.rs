@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use rayon::ThreadPoolBuilder;
 use serde::Serialize;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use crate::library::Rulebook;
+use crate::workers::{self, Queue};
 use crate::{Bot, Contract, Error, Game, Library, Result, Setup};
-
-/// A game that has not ended after this many answers counts as unfinished.
-const MOST_ANSWERS: usize = 20_000;
 
 /// A batch of games to play.
 #[derive(Clone, Debug)]
@@ -71,24 +67,20 @@ impl Simulation {
         let mut totals =
             Totals { contract: contract.about().id.clone(), wins: teams.collect(), ..Totals::default() };
 
-        let pool = ThreadPoolBuilder::new().num_threads(self.jobs).build();
-        let pool = pool.map_err(|error| Error::new(format!("The threads could not be started: {error}.")))?;
-        let next_game = AtomicU64::new(0);
-        for share in pool.broadcast(|_| self.play_share(library, &next_game)) {
-            totals.add(share?);
+        let rules = &*contract.rulebook;
+        for share in workers::share(self.jobs, self.games, |queue| self.play_share(rules, queue))? {
+            totals.add(share);
         }
         totals.seconds = started.elapsed().as_secs_f64();
         Ok(totals)
     }
 
     /// One thread's work: a VM of its own, and games until none are left.
-    fn play_share(&self, library: &Library, next_game: &AtomicU64) -> Result<Totals> {
-        let mut contract = library.load_with(&self.contract, &self.house_rules)?;
+    fn play_share(&self, rules: &Rulebook, queue: &Queue) -> Result<Totals> {
+        let mut contract = Contract::from_rulebook(rules)?;
         let mut totals = Totals::default();
-        for number in std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed))
-            .take_while(|n| *n < self.games)
-        {
-            let seed = xxh3_64_with_seed(&number.to_le_bytes(), self.setup.seed) >> 24;
+        for number in queue.numbers() {
+            let seed = workers::seed_of(number, self.setup.seed);
             totals.games += 1;
             if let Err(error) = self.play(&contract, seed, &mut totals) {
                 let failure = Totals {
@@ -99,7 +91,7 @@ impl Simulation {
                 };
                 totals.add(failure);
                 // A script that failed may have left something behind in the VM.
-                contract = library.load_with(&self.contract, &self.house_rules)?;
+                contract = Contract::from_rulebook(rules)?;
             }
         }
         Ok(totals)
@@ -107,15 +99,7 @@ impl Simulation {
 
     fn play(&self, contract: &Contract, seed: u64, totals: &mut Totals) -> Result<()> {
         let mut game = Game::playout(contract, &Setup { seed, ..self.setup.clone() })?;
-        let mut bot = Bot::random(seed);
-        for _ in 0..MOST_ANSWERS {
-            match game.option_count() {
-                0 => break,
-                options => totals.decisions += u64::from(options > 1),
-            }
-            game.answer(bot.pick_position(&game))?;
-        }
-        game.check_scripts_kept_nothing()?;
+        Bot::random(seed).play_out(&mut game, &mut totals.decisions)?;
         let Some(ending) = game.ending() else {
             totals.unfinished += 1;
             return Ok(());

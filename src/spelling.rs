@@ -9,8 +9,10 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         let is_part = typed.len() >= 3 && word.contains(&typed);
         strsim::osa_distance(&typed, &word).min(if is_part { most_edits } else { usize::MAX })
     };
-    let close = known.into_iter().map(|word| (edits(word), word.len(), word));
-    close.filter(|(edits, ..)| *edits <= most_edits).min().map(|(.., word)| word)
+    // Of words equally near, one that begins alike is the likelier.
+    let unlikeness = |word: &str| ((1.0 - strsim::jaro_winkler(&typed, &word.to_lowercase())) * 1e6) as u32;
+    let close = known.into_iter().filter(|word| edits(word) <= most_edits);
+    close.min_by_key(|word| (edits(word), unlikeness(word), *word))
 }
 
 /// A sentence to follow an error: the nearest word, or all of them if they are few, or nothing.

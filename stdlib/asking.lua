@@ -96,7 +96,7 @@ function asking.confirm(who, query, can)
   return asking.ask(who, query) == YES_OR_NO[1]
 end
 
----Asks a player to choose one of a list, or one of what a filter picks. Everyone sees the answer.
+---Inside a function, asks a player to choose one of a list, or one of what a filter picks. Everyone sees the answer.
 ---Returns nil if there is nothing to choose.
 ---@param who Piece|Seat|Filter
 ---@param question string
@@ -110,18 +110,27 @@ function ask(who, question, choices)
   return asking.ask(who, { kind = "choice", text = question, options = options })
 end
 
----Asks a player a question to be answered with yes or no.
+---Inside a function, asks a player a question to be answered with yes or no.
 ---@param who Piece|Seat|Filter
 ---@param question string
 ---@return boolean
 function confirm(who, question) return asking.confirm(who, { text = checks.sort(question, "string", "`confirm`") }) end
 
----Adds a line to everyone's log: `announce("{1} hears a howl from {2}.", me, it.at)`.
+---Inside a function, rolls a die with so many faces, for all to see.
+---@param faces integer
+---@return integer
+function roll(faces)
+  local face = core.roll("die", checks.count(faces, "`roll`"), true)
+  core.log("The die shows {1}.", face)
+  return face
+end
+
+---Inside a function, adds a line to everyone's log: `announce("{1} hears {2}.", you, it.by)`.
 ---@param template string
 ---@param ... any
 function announce(template, ...) core.log(template, ...) end
 
----Adds a line to one player's log.
+---Inside a function, adds a line to one player's log.
 ---@param who Piece|Seat|Filter
 ---@param template string
 ---@param ... any

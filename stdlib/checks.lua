@@ -101,6 +101,25 @@ function checks.fields(given, sorts, what)
   end
 end
 
+---Makes it an error to ask a class's values for a method or field that they lack.
+---@param class table
+---@param optional string[] The fields that may be absent.
+---@param advice string?
+function checks.strict(class, optional, advice)
+  for _, field in ipairs(optional) do
+    class[field] = false
+  end
+  local function unknown(_, field)
+    local methods = lists.filter(
+      lists.keys(class),
+      function(name) return type(class[name]) == "function" and not name:find "^_" end
+    )
+    local near = core.hint(tostring(field), methods):match " Did you.*"
+    checks.fail("A %s has no '%s'.%s", class.sort, tostring(field), near or advice or core.hint("", methods))
+  end
+  setmetatable(class, { __index = unknown })
+end
+
 ---Makes a name known, so that `checks.name` accepts it.
 ---@param category string
 ---@param name string

@@ -97,7 +97,10 @@ function contracts.begin_script(script)
 end
 
 ---@param name string
-function contracts.load_game(name) loaded.ruleset = require(name .. ".init") end
+function contracts.load_game(name)
+  loaded.ruleset = require(name .. ".init")
+  modules.game_is_loaded = true
+end
 
 function contracts.end_script()
   local file = core.frame(table.remove(modules.loading), "s")
@@ -122,9 +125,15 @@ local function plain_lines(sentences)
   return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
 end
 
+---The names of the rules that the contract and any house rules define.
+---@return string[]
+function contracts.own_rules()
+  return lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
+end
+
 ---@return table<string, Section>
 local function common_sections()
-  local rule_names = lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
+  local rule_names = contracts.own_rules()
   lists.extend(rule_names, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
   local ending_lines = lists.map(endings.all, function(ending)
     local moment = ending.checked and ", checked at each " .. tostring(ending.checked) or ""
@@ -193,6 +202,22 @@ function contracts.begin(players, settings)
   if refusal then return refusal end
   game.players, game.options = players, values
   core.schedule "Game"
+  return nil
+end
+
+---Takes up a position that other rules may have led to. An option that is new gets its default.
+---@return string? refusal
+function contracts.adopt()
+  if not table.find(loaded.players, game.players) then
+    return ("This game has %d players, but the rules no longer allow that."):format(game.players)
+  end
+  for name, declared in pairs(options) do
+    if game.options[name] == nil and declared.default ~= nil then
+      local values = table.clone(game.options)
+      values[name] = declared.default
+      game.options = values
+    end
+  end
   return nil
 end
 

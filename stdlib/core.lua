@@ -56,6 +56,9 @@
 ---@field read_toml fun(path: string): table, string The table, and the file's name.
 ---@field hint fun(typed: string, known: string[]): string A sentence that suggests the nearest word, or "".
 ---@field upvalue fun(of: function, nth: integer): any, string?
+---@field enter fun(rule: string, place: string) One of the user's own rules begins to run.
+---@field leave fun()
+---@field fired fun(rule: string)
 --
 -- Things and their fields
 ---@field define fun(class: string, name: string?, defaults: table)

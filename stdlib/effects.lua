@@ -4,6 +4,7 @@ local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local modules = require "stdlib.modules"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 
@@ -20,6 +21,7 @@ local effects = {}
 ---@field run fun(me: Piece, cause: Cause, chosen: boolean?): any Returns false if nothing came of it. `chosen`
 ---means that the player has just picked it from a menu.
 ---@field on_map boolean? It does nothing for a piece that is off the map.
+---@field for_nobody boolean? It needs no recipient.
 ---@field hint (fun(me: Piece, cause: Cause): string)? What it would do now, for a menu.
 ---@field asks boolean? Its own first question lets the player skip it.
 ---@field gain boolean? It only gives, so nobody is asked whether they want it.
@@ -126,6 +128,7 @@ function effects.from(given, what)
     text = joined(parts, order_matters and ", then " or ", "),
     asks = true,
     gain = not lists.find(parts, function(part) return not part.gain end),
+    for_nobody = not lists.find(parts, function(part) return not part.for_nobody end),
     run = function(me, cause)
       for _, part in ipairs(parts) do
         effects.perform(part, me, cause)
@@ -165,7 +168,10 @@ end
 ---@param run fun(me: Piece, cause: Cause): any
 ---@return Effect
 function effect(words, run)
-  return effects.new { text = checks.sort(words, "string", "`effect`"), run = checks.sort(run, "function", "`effect`") }
+  checks.sort(words, "string", "`effect`")
+  checks.sort(run, "function", "`effect`")
+  -- Only its author knows whether an effect of a contract's own needs a recipient.
+  return effects.new { text = words, run = run, for_nobody = modules.game_is_loaded }
 end
 
 local NO_CAUSE = {}
@@ -273,6 +279,7 @@ function each(who, what)
     ),
     asks = true,
     gain = given.gain,
+    for_nobody = true,
     possible = function(me) return who:all(me)[1] end,
     run = function(me, cause)
       for _, recipient in ipairs(who:all(me)) do
@@ -315,6 +322,7 @@ function only_if(condition, what)
   return effects.new {
     text = ("if %s, %s"):format(condition.text, given.text),
     asks = true,
+    for_nobody = given.for_nobody,
     possible = condition.holds,
     run = function(me, cause) return condition.holds(me) and effects.perform(given, me, cause) end,
   }

@@ -125,7 +125,7 @@ function events.raise(event, it)
   return happened
 end
 
----In a `before` rule, stops the event from happening.
+---Inside a function of a `before` rule, stops the event from happening.
 ---@param it table
 function cancel(it) it.cancelled = true end
 

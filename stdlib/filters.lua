@@ -24,6 +24,11 @@ local filters = {}
 local Filter = { sort = "filter" }
 Filter.__index = Filter
 Filter.__tostring = function(self) return self.one end
+checks.strict(
+  Filter,
+  { "tag", "among", "reach" },
+  " It only describes things: `:all()` lists them, and `it.by` is one."
+)
 
 ---@param parts FilterParts
 ---@return Filter
@@ -76,7 +81,7 @@ function filters.from(given, class, what)
   return filters.new { class = class, one = tostring(given), many = tostring(given), test = test }
 end
 
----Everything that it picks now. Pieces must be on the map.
+---Inside a function, everything that it picks now. Pieces must be on the map.
 ---@param you Piece?
 ---@return any[]
 function Filter:all(you)
@@ -87,7 +92,7 @@ function Filter:all(you)
   return self:keep(candidates --[[@as any[] ]], you)
 end
 
----Those of a list that it picks.
+---Inside a function, those of a list that it picks.
 ---@generic T
 ---@param things T[]
 ---@param you Piece?
@@ -252,7 +257,7 @@ you = filters.new {
 ---Every place on the map.
 any_place = filters.new { class = "place", one = "location", test = function() return true end }
 
----Whether a filter picks a thing: `is(it.by, pawn)`.
+---Inside a function, whether a filter picks a thing: `is(it.by, pawn)`.
 ---@param thing any
 ---@param filter Filter
 ---@param reader Piece? Who `you` is.
@@ -262,12 +267,12 @@ function is(thing, filter, reader)
   return core.class_of(thing) == filter.class and filter.test(thing, reader) and true or false
 end
 
----The place with this name or number.
+---Inside a function, the place with this name or number.
 ---@param name string|integer
 ---@return Place
 function place(name) return core.place(name) end
 
----How many steps lead from one place to another, or nil if no way does.
+---Inside a function, how many steps lead from one place to another, or nil if no way does.
 ---@param from Place
 ---@param to Place
 ---@return integer?

@@ -7,10 +7,11 @@ local engine = ...
 local core = engine.core
 local modules = core.compile "stdlib/modules.lua"(core)
 
----The game's own values, such as `game.round`.
+---Inside a function, the game's own values, such as `game.round`.
 ---@type Game
 game = core.game
 
+require "stdlib.limits"
 local checks = require "stdlib.checks"
 local things = require "stdlib.things"
 require "stdlib.filters"
@@ -25,6 +26,8 @@ local display = require "stdlib.display"
 local contracts = require "stdlib.contracts"
 local frozen = require "stdlib.frozen"
 
+core.globals.__guard = require "stdlib.guard"
+
 engine.environment = modules.environment
 engine.begin_script = contracts.begin_script
 engine.load_game = contracts.load_game
@@ -32,12 +35,28 @@ engine.end_script = contracts.end_script
 engine.about = contracts.about
 engine.card = contracts.card
 engine.begin = contracts.begin
+engine.adopt = function() return contracts.adopt() or steps.refusal() end
+engine.own_rules = contracts.own_rules
+engine.words = require "stdlib.words"
 engine.play = steps.play
 engine.menu = menus.menu
 engine.prompt = menus.prompt
 engine.goals = endings.goals
 engine.screen = display.screen
 engine.glossary = display.glossary
+
+---Lets go of all that a failed coroutine holds.
+---@param thread thread
+---@return string frames Where it stood, as in a traceback.
+function engine.clear_away(thread)
+  local frames = ""
+  for level = 0, 50 do
+    local file, line = core.frame(thread, level, "sl")
+    if file then frames = ("%s\n%s:%d:"):format(frames, file, line) end
+  end
+  core.coroutine.close(thread)
+  return frames
+end
 
 function engine.seal()
   contracts.finish()

@@ -17,6 +17,9 @@ modules.loading = {}
 ---@type table[]
 modules.environments = {}
 
+---From then on, what loads is the user's own.
+modules.game_is_loaded = false
+
 ---Words that make no sense in this contract, each with the reason.
 ---@type table<string, string>
 modules.withdrawn = {}
@@ -61,7 +64,7 @@ local function unknown_word(globals, word)
   if modules.withdrawn[word] then error(modules.withdrawn[word], 0) end
   local known = {}
   for name in pairs(globals) do
-    table.insert(known, name)
+    if name ~= "__guard" then table.insert(known, name) end
   end
   error(("There is no word '%s'.%s"):format(tostring(word), core.hint(tostring(word), known)), 0)
 end
@@ -75,6 +78,10 @@ function modules.environment()
   ---@param name string
   function environment.require(name)
     if type(name) ~= "string" then error("`require` needs the name of a file, in quotes.", 0) end
+    name = name:gsub("^%./", "")
+    if name:find "^[./]" or name:find "[\\:]" or name:find "%.%." then
+      error(("A contract cannot reach '%s', but only the files in its own folder."):format(name), 0)
+    end
     if name:find "^[^.]+%.shared%." then return require_base(name) end
     local path = "./" .. name:gsub("%.lua$", ""):gsub("%.", "/") .. ".lua"
     return load_once(path, path, loaded, environment)

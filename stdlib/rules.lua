@@ -7,24 +7,23 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 local questions = require "stdlib.questions"
+local watch = require "stdlib.watch"
 
 local rules = {}
 
----@alias Moment Pattern|Event|(Pattern|Event)[]
-
 ---What a script writes between a rule's braces. Unnamed items change the answers to questions.
 ---@class RuleParts
----@field before Moment?
----@field instead_of Moment?
----@field after Moment?
----@field run (fun(it: any, you: Piece))?
+---@field before (Event|Pattern|(Event|Pattern)[])? An event, such as `dawn`, or a pattern, such as `move { by = you }`.
+---@field instead_of (Event|Pattern|(Event|Pattern)[])? The event does not happen, and this rule runs in its place.
+---@field after (Event|Pattern|(Event|Pattern)[])?
+---@field run (fun(it: any, you: Piece))? `it` holds the event's fields, and `you` is whoever acted.
 ---@field gets (Effect|Effect[])? Effects for whoever acted, or for `to`.
----@field to Filter?
----@field when (Condition|fun(it: any, you: Piece): any)?
----@field unless (Condition|fun(it: any, you: Piece): any)?
+---@field to Filter? Who gets the effects.
+---@field when (Condition|fun(it: any, you: Piece): any)? The rule holds only then.
+---@field unless (Condition|fun(it: any, you: Piece): any)? The rule does not hold then.
 ---@field switched boolean? If true, it is off until `switch_on` gives it to someone.
 ---@field once boolean? For a switched rule: it switches itself off when it runs.
----@field [integer] Pattern
+---@field [integer] Pattern Each `allow`, `forbid`, or question with `is` or `plus`.
 
 ---@class Rule
 ---@field name string
@@ -130,6 +129,11 @@ local function check_complete(rule, parts)
   elseif parts.once and not parts.switched then
     checks.fail("`once` needs `switched = true`, and the rule '%s' lacks it.", rule.name)
   end
+  local needs_actor = parts.gets and not (parts.to or parts.switched or effects.from(parts.gets, "`gets`").for_nobody)
+  for _, moment in ipairs(needs_actor and rule.moments or {}) do
+    local event = moment.pattern.subject
+    if not event.actor then checks.fail("Nobody acts in `%s`, so say who gets the effects with `to`.", event.name) end
+  end
   for _, change in ipairs(rule.changes) do
     if change.is == nil and not change.plus then
       checks.fail("`%s` on its own changes nothing. Use `allow`, `forbid`, `is` or `plus`.", change.subject.name)
@@ -148,8 +152,8 @@ function rules.define(name, parts)
     layer = layers.current,
     defined_at = checks.here(),
     switched = parts.switched or false,
-    applies = condition_of(parts),
-    run = response_of(name, parts),
+    applies = watch.firing(name, condition_of(parts)),
+    run = watch.running(name, response_of(name, parts)),
     moments = moments_of(parts),
     changes = table.move(parts, 1, #parts, 1, {}),
   }

@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local watch = require "stdlib.watch"
 
 local steps = {}
 
@@ -55,7 +56,8 @@ function step(name)
       checks.name("step", checks.sort(part, "string", "`parts`"))
     end
     checks.declare("step", name)
-    by_name[name] = { run = given.run, parts = given.parts and table.clone(given.parts) }
+    by_name[name] =
+      { run = given.run and watch.running(name, given.run), parts = given.parts and table.clone(given.parts) }
     local neighbour = given.before or given.after
     if neighbour then insert(name, neighbour, given.before and 0 or 1) end
   end
@@ -72,7 +74,7 @@ function drop_step(name)
   by_name[name] = { run = nothing }
 end
 
----Has a step run once the open one is over. Its arguments must be plain data.
+---Inside a function, has a step run once the open one is over. Its arguments must be plain data.
 ---@param name string
 ---@param arguments any
 function schedule(name, arguments)
@@ -109,6 +111,24 @@ function steps.play()
     steps.run(name, arguments)
   end
 end
+
+---Why the steps that wait cannot be played by these rules, if they cannot.
+---@return string?
+function steps.refusal()
+  local names, all_arguments = core.agenda()
+  for nth, name in ipairs(names) do
+    local found, last_part = by_name[name], all_arguments[nth]
+    local missing = not found and name
+      or found.parts and last_part and not table.find(found.parts, last_part) and last_part
+    if missing then
+      return ("The step '%s' is under way, but the rules no longer have it."):format(tostring(missing))
+    end
+  end
+  return nil
+end
+
+---@return string[]
+function steps.names() return lists.keys(by_name) end
 
 function steps.finish()
   if not by_name["Game"] then checks.fail "The game has no step 'Game' to start with." end

@@ -38,6 +38,7 @@ end
 local NamedPile = { sort = "named pile" }
 NamedPile.__index = NamedPile
 NamedPile.__tostring = function(self) return self.name end
+checks.strict(NamedPile, {})
 
 ---Declares a pile of pieces off the map, which everyone sees.
 ---@param name string
@@ -85,6 +86,7 @@ end
 local Counter = { sort = "counter" }
 Counter.__index = Counter
 Counter.__tostring = function(self) return self.name end
+checks.strict(Counter, {})
 
 ---Declares a number that starts at 0, and that everyone sees.
 ---@param name string
@@ -122,6 +124,7 @@ function Counter:shown() return tostring(self:value()) end
 local Secret = { sort = "named secret" }
 Secret.__index = Secret
 Secret.__tostring = function(self) return self.name end
+checks.strict(Secret, {})
 
 ---Declares a value that only the team that chooses it can see.
 ---@param name string

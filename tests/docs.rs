@@ -4,7 +4,8 @@ mod common;
 
 use std::fs;
 
-use common::in_tests;
+use common::workshop::Workshop;
+use common::{in_tests, json_lines, text};
 use huntmaster::{Library, Simulation};
 
 fn page(path: &str) -> String {
@@ -12,7 +13,11 @@ fn page(path: &str) -> String {
 }
 
 fn lua_blocks(page: &str) -> Vec<&str> {
-    page.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
+    blocks(page, "lua")
+}
+
+fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
+    page.split(&format!("```{kind}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
 }
 
 fn plays_with(house_rules: &str) {
@@ -40,4 +45,60 @@ fn each_ruling_names_a_rule_that_the_game_can_do_without() {
 fn the_readme_shows_contract_1_as_it_is() {
     let contract = page("contracts/beast/001-the-great-cleansing.lua");
     assert!(contract.starts_with(lua_blocks(&page("README.md"))[0]));
+}
+
+#[test]
+fn the_tutorial_works_at_every_stage() {
+    let (tutorial, workshop) = (page("docs/tutorial.md"), Workshop::with(""));
+    let run = |commands: &str| {
+        for command in commands.lines() {
+            let output = workshop.run(command.strip_prefix("huntmaster ").unwrap(), "");
+            assert!(output.status.success(), "{command}: {}{}", text(&output.stdout), text(&output.stderr));
+        }
+    };
+    let [first, last] = blocks(&tutorial, "sh")[..] else {
+        panic!("the tutorial has two blocks of commands")
+    };
+    run(first);
+    for block in lua_blocks(&tutorial) {
+        workshop.write("my-hunt.lua", workshop.read("my-hunt.lua") + block);
+        run("huntmaster sim my-hunt.lua --games 4");
+    }
+    workshop.write(
+        "my-hunt.test.lua",
+        workshop.read("my-hunt.test.lua") + &blocks(&tutorial, "lua test").concat(),
+    );
+    run(&last.replace("check my-hunt.lua", "check my-hunt.lua --games 25"));
+    assert_eq!(json_lines(&workshop.run("test my-hunt.lua --json", "")).len(), 2);
+}
+
+#[test]
+fn the_reference_is_up_to_date() {
+    let made = text(&common::run("reference", "").stdout);
+    assert!(
+        made == page("docs/reference.md").replace("\r\n", "\n"),
+        "run: cargo run -- reference > docs/reference.md"
+    );
+}
+
+#[test]
+fn the_reference_has_every_word_that_the_scripts_define() {
+    let words = Library::bundled().reference(None).unwrap();
+    let files =
+        ["../stdlib", "../scripts"].into_iter().flat_map(|folder| walkdir::WalkDir::new(in_tests(folder)));
+    let sources: String = files
+        .map(|file| file.unwrap().into_path())
+        .filter(|path| path.extension().is_some_and(|it| it == "lua"))
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect();
+    let defined = sources.lines().filter_map(|line| {
+        let name = line
+            .strip_prefix("function ")
+            .map_or_else(|| line.split_once(" = "), |head| head.split_once('('))?
+            .0;
+        name.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_').then_some(name)
+    });
+    let missing: Vec<_> =
+        defined.filter(|name| !words.iter().any(|it| it.name == *name && !it.text.is_empty())).collect();
+    assert_eq!(missing, Vec::<&str>::new());
 }

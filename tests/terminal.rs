@@ -6,9 +6,8 @@ mod common;
 
 use common::terminal::Terminal;
 use common::text;
+use common::workshop::CAST;
 use tempfile::TempDir;
-
-const CAST: &str = "--seed 1 --set beast=Fangrir --set hunter1=Helga --set hunter2=Assar";
 
 fn start(arguments: &str, size: (u16, u16), has_colour: bool) -> (Terminal, TempDir) {
     let folder = tempfile::tempdir().unwrap();

@@ -5,31 +5,39 @@ use std::collections::HashSet;
 use anstyle::{AnsiColor, Style};
 use huntmaster::{Choice, Prompt};
 
-use super::text::{self, BOLD, PLAIN, Row};
+use super::text::{self, BOLD, PLAIN, Row, WARNING};
 
 const NUMBER: Style = AnsiColor::BrightGreen.on_default().bold();
 
 #[derive(Default)]
 pub struct Question {
+    notices: Vec<String>,
     text: String,
     options: Vec<Choice>,
 }
 
 impl From<Prompt> for Question {
     fn from(prompt: Prompt) -> Self {
-        Self { text: prompt.text, options: prompt.options }
+        Self { notices: Vec::new(), text: prompt.text, options: prompt.options }
     }
 }
 
 impl Question {
     /// Words in the place of a question.
-    pub fn notice(text: String) -> Self {
-        Self { text, options: Vec::new() }
+    pub fn words(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// With warnings and news of the program itself just above it.
+    pub fn after(self, notices: &[String]) -> Self {
+        Self { notices: notices.into(), ..self }
     }
 
     /// The fullest form that fits in the room, or else the shortest.
     pub fn rows(&self, width: usize, room: usize) -> Vec<Row> {
-        let mut rows = text::paragraph(&self.text, BOLD, width);
+        let mut rows: Vec<_> =
+            self.notices.iter().flat_map(|notice| text::paragraph(notice, WARNING, width)).collect();
+        rows.extend(text::paragraph(&self.text, BOLD, width));
         let room = room.saturating_sub(rows.len());
         let full: Vec<_> = self.options.iter().map(label).collect();
         let listed = self.options.iter().zip(&full);

@@ -9,5 +9,7 @@ mod text;
 pub use self::layout::board;
 pub use self::map::{legend, map};
 pub use self::menu::Question;
-pub use self::page::{Page, print_json};
-pub use self::text::{BOLD, DIM, PLAIN, Row, WARNING, entry, paragraph, printable, section, table};
+pub use self::page::{Page, print, print_json};
+pub use self::text::{
+    BOLD, DIM, PLAIN, Row, WARNING, entry, paragraph, printable, section, table, unwrapped,
+};

@@ -15,8 +15,17 @@ pub struct Page {
     has_colour: bool,
 }
 
+pub fn print(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())
+}
+
+/// JSON itself escapes only the lower control codes.
 pub fn print_json(value: &serde_json::Value) -> io::Result<()> {
-    writeln!(io::stdout(), "{value}")
+    let escaped = |letter: char| {
+        if letter.is_control() { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+    };
+    let line = value.to_string();
+    print(&(if line.contains(char::is_control) { line.chars().map(escaped).collect() } else { line } + "\n"))
 }
 
 impl Page {
@@ -31,18 +40,21 @@ impl Page {
         }
     }
 
+    fn text(&self, rows: &[Row]) -> String {
+        rows.iter().map(|row| row.render(self.has_colour) + "\n").collect()
+    }
+
     pub fn print(&self, rows: &[Row]) -> io::Result<()> {
-        let text: String = rows.iter().map(|row| row.render(self.has_colour) + "\n").collect();
-        io::stdout().write_all(text.as_bytes())
+        print(&self.text(rows))
     }
 
-    pub fn clear(&self) -> io::Result<()> {
-        write!(io::stdout(), "{}", if self.height.is_some() { "\x1b[H\x1b[2J" } else { "\n" })
+    /// The text that clears the screen and then shows these rows.
+    pub fn fresh_screen(&self, rows: &[Row]) -> String {
+        String::from(if self.height.is_some() { "\x1b[H\x1b[2J" } else { "\n" }) + &self.text(rows)
     }
 
-    /// Clears the scrollback too.
+    /// Clears the screen and the scrollback.
     pub fn wipe(&self) -> io::Result<()> {
-        self.clear()?;
-        write!(io::stdout(), "{}", if self.height.is_some() { "\x1b[3J" } else { "" })
+        print(&(self.fresh_screen(&[]) + if self.height.is_some() { "\x1b[3J" } else { "" }))
     }
 }

@@ -79,6 +79,11 @@ pub fn paragraph(text: &str, style: Style, width: usize) -> Vec<Row> {
     textwrap::wrap(&printable(text), width).iter().map(|line| Row::styled(line, style)).collect()
 }
 
+/// For text with paths or commands in it, which must stay whole to be copied.
+pub fn unwrapped(text: &str, style: Style) -> Vec<Row> {
+    text.lines().map(|line| Row::styled(line, style)).collect()
+}
+
 /// Stressed words and then plain ones, wrapped with a hanging indent.
 pub fn entry(lead: &str, style: Style, text: &str, width: usize) -> Vec<Row> {
     let lead = printable(lead);

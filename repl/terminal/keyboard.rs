@@ -31,7 +31,9 @@ impl Terminal {
     /// Whether another seat may look at the holder's screen, being a team mate who knows just as much.
     pub(super) fn may_share_screen(&self, seat: &str) -> huntmaster::Result<bool> {
         let (session, game) = (&self.session, &self.session.game);
-        let Some(holder) = session.viewer.as_deref() else { return Ok(false) };
+        let Some(holder) = session.viewer.as_deref().filter(|_| session.role == Role::Shared) else {
+            return Ok(false);
+        };
         Ok(session.team_of(holder) == session.team_of(seat)
             && game.view(Some(holder))? == game.view(Some(seat))?)
     }
@@ -44,13 +46,13 @@ impl Terminal {
         self.waivers.end(&seat);
         page.wipe()?;
         page.print(&draw::paragraph(&format!("Pass the keyboard to {seat}."), draw::BOLD, page.width))?;
-        self.editor.wait("Press Enter when nobody else can see the screen. ")?;
+        self.editor.lend("Press Enter when nobody else can see the screen. ").read()?;
         self.session.viewer = Some(seat);
         // A lone option is shown too. Answering it unseen would tell the others that there was no choice.
         Ok(Next::Draw)
     }
 
-    pub(super) fn waive(&mut self) -> Result<Next> {
+    pub(super) fn waive(&mut self) -> Result<()> {
         ensure!(
             self.session.role == Role::Shared,
             "Only people who share a keyboard need to waive reactions."
@@ -58,6 +60,6 @@ impl Terminal {
         let seat = self.session.viewer.clone().unwrap_or_default();
         self.session.game.note(&format!("The seat {seat} waives its reactions until its turn."));
         self.waivers.0.insert(seat);
-        Ok(Next::Play)
+        Ok(())
     }
 }

@@ -2,22 +2,28 @@
 
 mod editor;
 mod keyboard;
-mod pages;
+mod live;
+pub mod pages;
+mod watcher;
 
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use self::editor::Editor;
+pub use self::editor::Editor;
 use self::keyboard::Waivers;
+use self::live::Live;
 use crate::command::{Command, Vocabulary};
 use crate::draw::{self, Page, Question, Row};
-use crate::session::{Role, Session};
+use crate::session::{MOST_ANSWERS_UNASKED, Role, Session};
 
 struct Terminal {
     session: Session,
     editor: Editor,
+    live: Live,
     waivers: Waivers,
+    /// A rule's failure that the player has not been offered yet.
+    failure: Option<huntmaster::Error>,
 }
 
 /// What the loop does after a command.
@@ -32,35 +38,36 @@ enum Next {
 pub fn play(session: Session) -> Result<ExitCode> {
     // The editor handles Ctrl-C while it reads. This covers the moments between.
     ctrlc::set_handler(|| {})?;
-    let titles = session.game.contract().glossary()?.into_iter().map(|entry| entry.title).collect();
-    let mut terminal = Terminal { session, editor: Editor::new(titles)?, waivers: Waivers::default() };
+    let mut terminal = Terminal {
+        session,
+        editor: Editor::new()?,
+        live: Live::new(),
+        waivers: Waivers::default(),
+        failure: None,
+    };
+    terminal.watch_the_rules();
     let mut next = if terminal.session.role == Role::Shared { terminal.hand_over()? } else { Next::Play };
     loop {
         next = match next {
-            Next::Play => terminal.play_on()?,
-            Next::Draw => terminal.draw()?,
+            Next::Play => terminal.advance_and_render().and_then(|board| terminal.show(&board))?,
+            Next::Draw => terminal.render().and_then(|board| terminal.show(&board))?,
             Next::Read => terminal.read()?,
-            Next::Leave => return Ok(ExitCode::SUCCESS),
+            Next::Leave => return terminal.close(),
         };
     }
 }
 
 impl Terminal {
-    fn play_on(&mut self) -> Result<Next> {
-        match self.answer_the_obvious() {
-            Ok(()) => Ok(Next::Draw),
-            Err(error) => {
-                self.draw()?;
-                self.report(&error)
-            }
-        }
+    fn advance_and_render(&mut self) -> Result<String> {
+        self.failure = self.answer_the_obvious().err();
+        self.render()
     }
 
     /// Answers for bots, for those who have waived, and where the keyboard's holder has one option.
     fn answer_the_obvious(&mut self) -> huntmaster::Result<()> {
-        loop {
+        for _ in 0..MOST_ANSWERS_UNASKED {
             self.session.let_bots_play()?;
-            let Some(prompt) = self.session.game.prompt()? else { return Ok(()) };
+            let Some(prompt) = self.session.game.prompt()? else { break };
             match (self.waivers.answer(&prompt), &prompt.options[..]) {
                 (Some(id), _) => self.session.choose(id)?,
                 (None, [only]) if self.session.is_asked() => self.session.choose(&only.id)?,
@@ -68,41 +75,104 @@ impl Terminal {
                     self.waivers.end(&prompt.seat);
                     self.session.viewer = Some(prompt.seat);
                 }
-                _ => return Ok(()),
+                _ => break,
             }
+        }
+        Ok(())
+    }
+
+    /// Saves first, so that all that a player is shown is safe.
+    fn render(&mut self) -> Result<String> {
+        if let Err(error) = self.session.game.save() {
+            self.session.notices.push(format!("{error} The game goes on, and is saved once that is mended."));
+        }
+        let (page, (log, unread)) = (Page::of_stdout(), self.session.read_log()?);
+        let mut notices = std::mem::take(&mut self.session.notices);
+        notices.extend(self.failure.clone().map(|error| self.failure_notice(error)));
+        let rows = self.board(&page, &log, unread, &notices).unwrap_or_else(|error| {
+            notices.push(self.failure_notice(error.clone()));
+            self.failure = Some(error);
+            draw::paragraph(&notices.join("\n"), draw::WARNING, page.width)
+        });
+        Ok(page.fresh_screen(&rows))
+    }
+
+    fn board(
+        &self,
+        page: &Page,
+        log: &[String],
+        unread: usize,
+        notices: &[String],
+    ) -> huntmaster::Result<Vec<Row>> {
+        let (session, game) = (&self.session, &self.session.game);
+        let ending = game.ending();
+        let question = match (&ending, game.waiting_for()) {
+            (Some(ending), _) => Question::words(pages::result(ending, game.setup().seed)),
+            _ if session.is_asked() => game.prompt()?.map(Question::from).unwrap_or_default(),
+            (_, seat) if session.role == Role::Shared => {
+                Question::words(keyboard::next_up(&seat.unwrap_or_default()))
+            }
+            _ => Question::words("The game waits for a bot. Enter has it try again.".into()),
+        };
+        // Once the game is over, there is nothing left to hide.
+        let viewer = session.viewer.as_deref().filter(|_| ending.is_none());
+        let title = format!("{} · {}", game.contract().about().title, viewer.unwrap_or("referee"));
+        Ok(draw::board(page, &title, &game.screen(viewer)?, log, unread, &question.after(notices)))
+    }
+
+    fn failure_notice(&self, error: huntmaster::Error) -> String {
+        format!(
+            "{}\nThe step was rolled back. Mend the rule and save, or choose otherwise.",
+            self.session.censored(error)
+        )
+    }
+
+    fn show(&mut self, board: &str) -> Result<Next> {
+        draw::print(board)?;
+        let failure = self.failure.take().filter(|_| self.session.role != Role::Referee);
+        if let Some(error) = failure
+            && self.editor.confirm("Show the error? It may give away a secret.")?
+        {
+            self.say(&error.to_string())?;
+        }
+        Ok(if self.session.game.ending().is_some() { Next::Leave } else { Next::Read })
+    }
+
+    /// It is empty while a rule keeps the game from being shown.
+    fn vocabulary(&self) -> Vocabulary {
+        let (session, game) = (&self.session, &self.session.game);
+        let prompt = game.prompt().ok().flatten().filter(|_| session.is_asked());
+        let panels = game.screen(session.viewer.as_deref()).into_iter().flat_map(|screen| screen.panels);
+        Vocabulary {
+            options: prompt.map(|it| it.options).unwrap_or_default(),
+            panels: panels.map(|it| it.title).collect(),
         }
     }
 
-    fn draw(&mut self) -> Result<Next> {
-        let (page, (log, unread)) = (Page::of_stdout(), self.session.read_log()?);
-        let game = &self.session.game;
-        let ending = game.ending();
-        let question = match (&ending, game.waiting_for()) {
-            (Some(ending), _) => Question::notice(pages::result(ending, self.session.seed)),
-            _ if self.session.is_asked() => game.prompt()?.map(Question::from).unwrap_or_default(),
-            (_, seat) if self.session.role == Role::Shared => {
-                Question::notice(keyboard::next_up(&seat.unwrap_or_default()))
-            }
-            _ => Question::notice("A bot's move failed, so the game waits.".into()),
-        };
-        // Once the game is over, there is nothing left to hide.
-        let viewer = self.session.viewer.as_deref().filter(|_| ending.is_none());
-        let title = format!("{} · {}", game.contract().about().title, viewer.unwrap_or("referee"));
-        page.clear()?;
-        page.print(&draw::board(&page, &title, &game.screen(viewer)?, &log, unread, &question))?;
-        Ok(if ending.is_some() { Next::Leave } else { Next::Read })
-    }
-
     fn read(&mut self) -> Result<Next> {
-        let session = &self.session;
-        let prompt = if session.is_asked() { session.game.prompt()? } else { None };
-        let panels =
-            session.game.screen(session.viewer.as_deref())?.panels.into_iter().map(|it| it.title).collect();
-        let vocabulary = Vocabulary { options: prompt.map(|it| it.options).unwrap_or_default(), panels };
-        let label = format!("{}> ", draw::printable(session.viewer.as_deref().unwrap_or("referee")));
-        let Some(line) = self.editor.read(&label, &vocabulary)? else { return self.leave() };
+        let cards = self
+            .session
+            .game
+            .contract()
+            .glossary()
+            .into_iter()
+            .flatten()
+            .map(|entry| format!("card {}", entry.title));
+        let vocabulary = self.vocabulary();
+        let choices = vocabulary.options.iter().map(|option| format!("choose {}", option.id));
+        self.editor.complete_with(vocabulary.first_words().into_iter().chain(choices).chain(cards).collect());
+        let label = format!("{}> ", draw::printable(self.session.viewer.as_deref().unwrap_or("referee")));
+        let Some(line) = self.read_line(&label)? else { return self.leave() };
+
+        // A reload may have changed the menu in the meantime.
+        let vocabulary = self.vocabulary();
         match vocabulary.parse(&line).and_then(|command| self.obey(command, &vocabulary)) {
-            Err(error) if !error.is::<std::io::Error>() => self.say(&format!("{error:#}")),
+            Err(error) if error.is::<std::io::Error>() => Err(error),
+            Err(error) => match error.downcast::<huntmaster::Error>() {
+                Ok(error) if error.place().is_some() => self.say(&self.session.censored(error).to_string()),
+                Ok(error) => self.say(&error.to_string()),
+                Err(error) => self.say(&format!("{error:#}")),
+            },
             outcome => outcome,
         }
     }
@@ -110,53 +180,60 @@ impl Terminal {
     fn obey(&mut self, command: Command, vocabulary: &Vocabulary) -> Result<Next> {
         match command {
             Command::Board if self.session.role == Role::Shared && !self.session.is_asked() => {
-                self.hand_over()
+                return self.hand_over();
             }
-            Command::Board => match &vocabulary.options[..] {
-                [only] => self.obey(Command::Choose(only.id.clone()), vocabulary),
-                _ => Ok(Next::Draw),
-            },
+            Command::Board => {}
             Command::Choose(id) => {
-                self.session.choose(&id).map_or_else(|error| self.report(&error), |()| Ok(Next::Play))
+                self.failure = self.session.choose(&id).err();
+                return Ok(if self.failure.is_some() { Next::Draw } else { Next::Play });
             }
-            Command::Undo { confirmed } => self.undo(confirmed),
-            Command::Redo => self.session.redo().map(|()| Next::Play),
-            Command::Waive => self.waive(),
-            Command::Quit => self.leave(),
+            Command::Undo { confirmed } => self.undo(confirmed)?,
+            Command::Redo => self.session.redo()?,
+            Command::Reload => {
+                self.session.reload(&self.session.todays_rules()?)?;
+                self.watch_the_rules();
+            }
+            Command::Restart => self.session.restart()?,
+            Command::Waive => self.waive()?,
+            Command::Quit => return self.leave(),
             look => {
                 let page = Page::of_stdout();
-                let mut rows = pages::page(&self.session, &look, page.width)?;
+                let mut rows = pages::page(&self.session, &look, vocabulary, page.width)?;
                 rows.push(Row::styled("Press Enter for the board, or answer the question.", draw::DIM));
                 page.print(&rows)?;
-                Ok(Next::Read)
-            }
-        }
-    }
-
-    fn undo(&mut self, confirmed: bool) -> Result<Next> {
-        let undo = self.session.plan_undo(true)?;
-        let warning = "You have seen something new since. Undo anyway, with a line in everyone's log?";
-        ensure!(confirmed || !undo.crosses_news || self.editor.confirm(warning)?, "Nothing was undone.");
-        self.session.undo(undo)?;
-        Ok(Next::Play)
-    }
-
-    fn leave(&mut self) -> Result<Next> {
-        let is_sure =
-            !self.editor.is_interactive() || self.editor.confirm("Leave this game? It is not saved.")?;
-        Ok(if is_sure { Next::Leave } else { Next::Read })
-    }
-
-    /// Shows a fault in a script. Its message may hold a secret, so a player is asked first.
-    fn report(&mut self, error: &huntmaster::Error) -> Result<Next> {
-        if self.session.role != Role::Referee {
-            let place = error.place().map(|place| format!(" at {place}")).unwrap_or_default();
-            self.say(&format!("A rule failed{place}. The last answer was taken back."))?;
-            if !self.editor.confirm("Show the error? It may give away a secret.")? {
                 return Ok(Next::Read);
             }
         }
-        self.say(&error.to_string())
+        Ok(Next::Play)
+    }
+
+    fn undo(&mut self, confirmed: bool) -> Result<()> {
+        let undo = self.session.plan_undo(true)?;
+        let warning = "You have seen something new since. Undo anyway, with a line in everyone's log?";
+        ensure!(confirmed || !undo.crosses_news || self.editor.confirm(warning)?, "Nothing was undone.");
+        self.session.undo(undo)
+    }
+
+    fn leave(&mut self) -> Result<Next> {
+        let is_safe = self.session.save.is_some() && self.session.game.save().is_ok();
+        let is_sure = is_safe
+            || !self.editor.is_interactive()
+            || self.editor.confirm("Leave this game? It is not saved.")?;
+        Ok(if is_sure { Next::Leave } else { Next::Read })
+    }
+
+    fn close(mut self) -> Result<ExitCode> {
+        self.session.game.save_and_close()?;
+        if let Some(path) = &self.session.save {
+            let how = if self.session.game.ending().is_some() {
+                "`huntmaster replay` looks through it"
+            } else {
+                "`huntmaster resume` goes on with it"
+            };
+            Page::of_stdout()
+                .print(&[Row::styled(&format!("Saved in {}. {how}.", path.display()), draw::DIM)])?;
+        }
+        Ok(ExitCode::SUCCESS)
     }
 
     fn say(&self, message: &str) -> Result<Next> {

@@ -3,17 +3,17 @@
 use anyhow::Result;
 use huntmaster::{Ending, Screen};
 
-use crate::command::{Command, HELP};
+use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::{self, Row};
-use crate::reports;
+use crate::jobs;
 use crate::session::Session;
 
-pub fn page(session: &Session, command: &Command, width: usize) -> Result<Vec<Row>> {
+pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width: usize) -> Result<Vec<Row>> {
     let game = &session.game;
     let viewer = session.viewer.as_deref();
     Ok(match command {
         Command::Card(name) => draw::section(&session.look_up(name)?, width),
-        Command::Contract => reports::contract_card(game.contract(), width)?,
+        Command::Contract => jobs::contract_card(game.contract(), width)?,
         Command::Log(lines) => {
             let log = game.log(viewer)?;
             let shown = &log[log.len().saturating_sub(lines.unwrap_or(usize::MAX))..];
@@ -33,7 +33,10 @@ pub fn page(session: &Session, command: &Command, width: usize) -> Result<Vec<Ro
             let panels = screen.panels.iter().flat_map(|panel| draw::section(panel, width));
             whole_map(&screen, width).into_iter().chain(panels).collect()
         }
-        _ => help(&game.screen(viewer)?, width),
+        Command::Help(Some(word)) => {
+            jobs::explain(&session.library, Some(&game.contract().about().game), word, width)?
+        }
+        _ => help(vocabulary, width),
     })
 }
 
@@ -41,8 +44,8 @@ fn whole_map(screen: &Screen, width: usize) -> Vec<Row> {
     [draw::map(screen, width), draw::legend(screen, width)].concat()
 }
 
-fn help(screen: &Screen, width: usize) -> Vec<Row> {
-    let panels: Vec<_> = screen.panels.iter().map(|panel| panel.title.to_lowercase()).collect();
+fn help(vocabulary: &Vocabulary, width: usize) -> Vec<Row> {
+    let panels: Vec<_> = vocabulary.panels.iter().map(|title| title.to_lowercase()).collect();
     let mut rows: Vec<_> = HELP
         .iter()
         .flat_map(|(usage, text)| draw::entry(&format!("{usage:14}"), draw::BOLD, text, width))

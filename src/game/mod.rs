@@ -1,24 +1,29 @@
 //! A game in play: its open question, and what a seat can see of it.
 
 mod question;
+mod reload;
+mod rewind;
 mod sample;
 mod undo;
 
 use std::cell::RefCell;
 
 use mlua::Thread;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use self::question::Menu;
 use self::question::Question;
 pub use self::question::{Choice, Prompt};
+pub use self::reload::{Misfit, Reload};
+use self::undo::Abandoned;
 pub use self::undo::Undo;
 use crate::host::{Access, History, Host, Outcome, Run};
+use crate::save::{Entry, Save};
 use crate::state::{Name, Observer, State};
 use crate::{Contract, Error, Result, spelling};
 
 /// How a game starts.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
     /// By default, the most that the contract allows.
@@ -73,6 +78,15 @@ pub struct Game {
     undone: Vec<Name>,
     /// Lines that no undo removes, each with the length of the log before it.
     notes: Vec<(usize, String)>,
+    setup: Setup,
+    abandoned: Vec<Abandoned>,
+    /// Rules that hold once the open step ends.
+    waiting: Option<Contract>,
+    pub(crate) reloads: usize,
+    /// How many reloads came before the rules in force.
+    pub(crate) rules: usize,
+    pub(crate) save: Option<Save>,
+    pub(crate) has_changed: bool,
 }
 
 impl Game {
@@ -87,33 +101,68 @@ impl Game {
     }
 
     fn start(contract: &Contract, setup: &Setup, history: Option<History>) -> Result<Self> {
+        let mut game = Self::before_the_start(contract, setup, history)?;
+        game.advance(None)?;
+        Ok(game)
+    }
+
+    /// Whether a contract allows these players and options.
+    pub(crate) fn check_setup(contract: &Contract, setup: &Setup) -> Result<()> {
+        Self::before_the_start(contract, setup, None).map(drop)
+    }
+
+    fn before_the_start(contract: &Contract, setup: &Setup, history: Option<History>) -> Result<Self> {
         let state = State { seed: setup.seed, ..State::default() };
         let mut game = Self::at(contract, Run { state, history, ..Run::default() })?;
+        // A restart must keep the seats, whatever the contract's default has become.
+        game.setup =
+            Setup { players: setup.players.or(contract.about().players.last().copied()), ..setup.clone() };
         let options = setup.options.iter().map(|(name, value)| [name.as_str(), value.as_str()]);
         let arguments = (setup.players, options.collect::<Vec<_>>());
         let host = &contract.host;
         let refusal: Option<String> =
             host.with(game.run.get_mut(), Access::Play, || host.call("begin", arguments))?;
-        refusal.map_or(Ok(()), |refusal| Err(Error::new(refusal)))?;
-        game.advance(None)?;
-        Ok(game)
+        refusal.map_or(Ok(game), |refusal| Err(Error::new(refusal)))
     }
 
     /// A game about to begin the next step on its agenda.
     fn at(contract: &Contract, run: Run) -> Result<Self> {
-        let (run, player) = (RefCell::new(Box::new(run)), contract.host.new_player()?);
         Ok(Self {
             contract: contract.clone(),
-            run,
-            player,
+            run: RefCell::new(Box::new(run)),
+            player: contract.host.new_player()?,
             question: None,
             undone: Vec::new(),
             notes: Vec::new(),
+            setup: Setup::default(),
+            abandoned: Vec::new(),
+            waiting: None,
+            reloads: 0,
+            rules: 0,
+            save: None,
+            has_changed: false,
         })
+    }
+
+    /// Gives a restored position what belongs to its game as a whole.
+    pub(crate) fn take_up(&mut self, setup: &Setup, rules: usize, notes: &[(usize, String)]) {
+        (self.setup, self.notes) = (setup.clone(), notes.to_vec());
+        (self.rules, self.reloads, self.has_changed) = (rules, rules, true);
+    }
+
+    /// How it was set up. The seed tells what every deck will give, so it is not for the players' eyes.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The user's own rules that have done something since this was last asked.
+    pub(crate) fn take_fired(&mut self) -> Vec<String> {
+        self.run.get_mut().watch.fired.drain(..).map(|name| name.to_string()).collect()
     }
 
     fn advance(&mut self, choice: Option<usize>) -> Result<()> {
         self.question = None;
+        self.run.get_mut().watch.steps.clear();
         let host = &self.contract.host;
         let asked = host.with(self.run.get_mut(), Access::Play, || host.resume(&self.player, choice))?;
         self.question = asked.map(|(table, seat, options)| Question::new(table, seat, options));
@@ -139,13 +188,18 @@ impl Game {
             let hint = spelling::hint(id, menu.options.iter().map(|option| option.id.as_str()));
             return Err(Error::new(format!("'{id}' is not one of the options.{hint}")));
         };
-        if let Err(error) = self.answer(index).and_then(|()| self.check_scripts_kept_nothing()) {
+        let answered = match self.waiting.clone() {
+            Some(contract) => self.answer_and_change_rules(index, &contract),
+            None => self.answer(index),
+        };
+        if let Err(error) = answered.and_then(|()| self.check_scripts_kept_nothing()) {
             self.take_back()?;
             return Err(error);
         }
         if self.undone.pop().is_some_and(|next| next != id) {
             self.undone.clear();
         }
+        self.record(Entry::Answer(id.to_owned()));
         Ok(())
     }
 

@@ -144,15 +144,18 @@ impl Game {
         });
         if let Some(history) = &mut run.history {
             let (was_a_decision, disclosures) = (menu.options.len() > 1, run.state.disclosures.clone());
+            let (by, log_length) = (menu.seat, run.state.log.len());
             history.open.answers.push(Answer {
                 id,
-                by: menu.seat,
+                by,
                 was_a_decision,
                 seen_by,
                 verb,
                 walk,
                 disclosures,
+                log_length,
             });
+            history.after_answer = None;
             history.latest_outcomes.clear();
         }
         Ok(())

@@ -16,10 +16,15 @@ impl Game {
     /// Another game that looks the same to this seat. The cards that it has not seen are dealt anew, each
     /// secret is drawn within the seat's clues, and chance has a new seed. It never falls back on the truth.
     pub fn sample(&self, seat: &str, seed: u64) -> Result<Self> {
-        self.sample_for(self.observer(seat)?, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+        let sample = self.try_sample(self.observer(seat)?, &mut Xoshiro256PlusPlus::seed_from_u64(seed))?;
+        sample.ok_or_else(|| {
+            Error::new(
+                "No other world fits what this seat has seen. A rule may show a secret without a clue.",
+            )
+        })
     }
 
-    pub(crate) fn sample_for(&self, observer: Observer, random: &mut impl Rng) -> Result<Self> {
+    pub(crate) fn try_sample(&self, observer: Observer, random: &mut impl Rng) -> Result<Option<Self>> {
         let run = self.run.borrow();
         let history = run.history.as_ref().ok_or_else(|| Error::new("A playout cannot be sampled."))?;
         let shown = history.shown.iter().filter(|(_, to)| to.includes(observer));
@@ -33,12 +38,10 @@ impl Game {
             if let Some(mut sample) = candidate.filter(|sample| sample.looks_like(self, history, observer)) {
                 sample.script_chance([]);
                 sample.notes.clone_from(&self.notes);
-                return Ok(sample);
+                return Ok(Some(sample));
             }
         }
-        Err(Error::new(
-            "No other world fits what this seat has seen. A rule may show a secret without a clue.",
-        ))
+        Ok(None)
     }
 
     /// Plays the open step again from a guessed start, redrawing the answers that the observer did not see.

@@ -1,7 +1,8 @@
-//! Moving the position back and forth: restore the state at a step's start, and give its answers again.
+//! Moving the position back and forth. That never moves the rules.
 
 use super::Game;
-use crate::host::{History, PlayedStep, Run};
+use crate::host::PlayedStep;
+use crate::save::Entry;
 use crate::state::Name;
 use crate::{Error, Result};
 
@@ -9,17 +10,34 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Undo {
-    /// How many answers must be taken back, whoever gave them.
+    /// How many answers must be taken back, whoever gave them. A restart counts as one.
     pub answers: usize,
     /// Whether the player has seen something new since: a card, a clue, or another player's answer.
     pub crosses_news: bool,
 }
 
+/// A game that was left by a restart.
+pub(super) struct Abandoned {
+    pub steps: Vec<PlayedStep>,
+    /// How many answers the restart kept.
+    pub kept: usize,
+}
+
 impl Game {
-    /// Takes back the last answer. Decks and dice will give what they gave before.
+    /// Takes back the last answer, or a restart. Decks and dice will give what they gave before. If the
+    /// rules have changed, answers of the same step that no longer fit go with it.
     pub fn undo(&mut self) -> Result<()> {
-        let id = self.take_back()?;
-        self.undone.push(id);
+        let answers = self.answers();
+        if self.abandoned.last().is_some_and(|game| game.kept >= answers) {
+            self.undo_restart()?;
+        } else {
+            let id = self.take_back()?;
+            self.undone.push(id);
+        }
+        if self.answers() + 1 != answers {
+            self.undone.clear();
+        }
+        self.record(Entry::Undo(true));
         Ok(())
     }
 
@@ -33,10 +51,13 @@ impl Game {
     /// that had no alternative. Returns None if they have answered nothing.
     pub fn plan_undo(&self, seats: &[String], decisions_only: bool) -> Result<Option<Undo>> {
         let player = seats.iter().map(|seat| self.observer(seat)).collect::<Result<Vec<_>>>()?;
+        let since_restart = self.abandoned.last().map(|game| self.answers().saturating_sub(game.kept));
         let run = self.run.borrow();
         let steps = run.history.iter().flat_map(|history| history.past.iter().chain([&history.open]));
         let mut others_answered = false;
-        for (nth, answer) in steps.flat_map(|step| &step.answers).rev().enumerate() {
+        for (nth, answer) in
+            steps.flat_map(|step| &step.answers).rev().enumerate().take(since_restart.unwrap_or(usize::MAX))
+        {
             if !player.contains(&answer.by) {
                 others_answered = true;
             } else if answer.was_a_decision || !decisions_only {
@@ -45,50 +66,43 @@ impl Game {
                 return Ok(Some(Undo { answers: nth + 1, crosses_news: learnt || others_answered }));
             }
         }
-        Ok(None)
+        Ok(since_restart.map(|answers| Undo { answers: answers + 1, crosses_news: true }))
     }
 
     /// Adds a public line to the log, which no undo removes.
     pub fn note(&mut self, line: &str) {
         self.notes.push((self.run.get_mut().state.log.len(), line.to_owned()));
+        self.record(Entry::Note(line.to_owned()));
     }
 
     pub(super) fn take_back(&mut self) -> Result<Name> {
-        let nothing = || Error::new("There is nothing to undo.");
-        let history = self.run.get_mut().history.as_mut().ok_or_else(nothing)?;
-        let open = (!history.open.answers.is_empty()).then(|| std::mem::take(&mut history.open));
-        let mut step = open.or_else(|| history.past.pop()).ok_or_else(nothing)?;
-        let past = std::mem::take(&mut history.past);
-        let last = step.answers.pop().ok_or_else(nothing)?;
-
-        let restored = self.replay(past, &step)?;
-        (self.run, self.player, self.question) = (restored.run, restored.player, restored.question);
-        let lines = self.run.get_mut().state.log.len();
-        self.notes.iter_mut().for_each(|(position, _)| *position = lines.min(*position));
-        Ok(last.id)
+        let step = self.history(|history| {
+            history.past.iter().chain([&history.open]).rfind(|step| !step.answers.is_empty()).cloned()
+        })?;
+        let step = step.ok_or_else(|| Error::new("There is nothing to undo."))?;
+        let last = step.answers.len() - 1;
+        self.return_to(&step, last)?;
+        Ok(step.answers[last].id)
     }
 
-    /// The same position as a game of its own, with no past.
-    pub(crate) fn fork(&self) -> Result<Self> {
-        let open = self.run.borrow().history.as_ref().map(|history| history.open.clone());
-        self.replay(Vec::new(), &open.ok_or_else(|| Error::new("A playout cannot be forked."))?)
+    /// Goes to a step, with as many of its first answers as today's rules can play.
+    fn return_to(&mut self, step: &PlayedStep, answers: usize) -> Result<()> {
+        let step = PlayedStep { rules: self.rules, ..step.clone() };
+        let attempt = |count| Self::in_step(&self.contract, &step, &step.answers[..count]);
+        let game =
+            (1..=answers).rev().find_map(|count| attempt(count).ok()).map_or_else(|| attempt(0), Ok)?;
+        self.move_to(game);
+        Ok(())
     }
 
-    fn replay(&self, past: Vec<PlayedStep>, step: &PlayedStep) -> Result<Self> {
-        let history = Some(History { past, ..History::default() });
-        let mut game =
-            Self::at(&self.contract, Run { state: step.start.clone(), history, ..Run::default() })?;
-        game.advance(None)?;
-        for answer in &step.answers {
-            let index = game.menu()?.and_then(|menu| menu.position(&answer.id));
-            let differs = || {
-                Error::new(format!(
-                    "The scripts played a step differently the second time, at '{}'.",
-                    answer.id
-                ))
-            };
-            game.answer(index.ok_or_else(differs)?)?;
-        }
-        Ok(game)
+    fn undo_restart(&mut self) -> Result<()> {
+        let mut past = self.abandoned.last().map(|game| game.steps.clone()).unwrap_or_default();
+        let Some(open) = past.pop() else { return Ok(()) };
+        self.return_to(&open, open.answers.len())?;
+        self.history_mut().past.retain(|step| step.earlier >= open.earlier);
+        self.history_mut().past.splice(..0, past);
+        self.abandoned.pop();
+        self.undone.clear();
+        Ok(())
     }
 }

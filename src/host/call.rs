@@ -12,6 +12,9 @@ use crate::state::{Set, State, Value, ZoneId};
 
 const DEEPEST_VALUE: usize = 8;
 const MOST_ITEMS_IN_A_VALUE: usize = 10_000;
+/// Writes and values written, in one game: a hundred times what a long one takes. It bounds the state's memory.
+const MOST_STORED: usize = 1_500_000;
+const TOO_MUCH_STORED: &str = "The scripts keep adding to the game without end, so they were stopped.";
 
 /// How many results a native has pushed, or a message for the script's author.
 pub(super) type Reply = Result<usize, String>;
@@ -44,7 +47,11 @@ impl Call<'_> {
     #[inline]
     pub fn run(&mut self) -> Result<&mut Run, String> {
         match self.world.access {
-            Access::Play if self.world.pure == 0 => Ok(&mut self.world.run),
+            Access::Play if self.world.pure == 0 => {
+                let run = &mut self.world.run;
+                run.watch.stored += 1 + std::mem::take(&mut self.stack.copied);
+                if run.watch.stored > MOST_STORED { Err(TOO_MUCH_STORED.into()) } else { Ok(run) }
+            }
             Access::Loading => Err(NO_GAME_YET.into()),
             _ => Err("This changes the game, but it is in a function that may only look at it.".into()),
         }
@@ -157,7 +164,10 @@ fn each_item<T: Argument>(
     mut take: impl FnMut(T),
 ) -> Result<(), String> {
     stack.length(list).ok_or_else(|| wrong_type(stack, list, "a list"))?;
-    stack.each_pair(list, |stack, _, item| T::read(stack, state, item).map(&mut take))
+    stack.each_pair(list, |stack, _, item| {
+        stack.count_copy()?;
+        T::read(stack, state, item).map(&mut take)
+    })
 }
 
 impl<T: Argument> Argument for Vec<T> {
@@ -202,33 +212,36 @@ impl Argument for Audience {
 impl Argument for Value {
     #[inline]
     fn read(stack: &mut Stack<'_>, state: &State, index: i32) -> Result<Self, String> {
-        read_value(stack, state, index, 0, &mut 0)
+        read_value(stack, state, index, 0)
     }
 }
 
-fn read_value(
-    stack: &mut Stack<'_>,
-    state: &State,
-    index: i32,
-    depth: usize,
-    items: &mut usize,
-) -> Result<Value, String> {
-    *items += 1;
+impl Stack<'_> {
+    fn count_copy(&mut self) -> Result<(), String> {
+        self.copied += 1;
+        if self.copied > MOST_ITEMS_IN_A_VALUE {
+            Err(format!("A list may hold {MOST_ITEMS_IN_A_VALUE} items in all."))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn read_value(stack: &mut Stack<'_>, state: &State, index: i32, depth: usize) -> Result<Value, String> {
     Ok(match stack.slot(index) {
         Slot::Nil => Value::Nil,
         Slot::Bool(value) => Value::Bool(value),
         Slot::Number(number) if number.is_finite() => Value::Number(number),
         Slot::Text => Value::Name(Name::read(stack, state, index)?),
         Slot::Handle(_) => Value::Handle(Handle::read(stack, state, index)?),
-        Slot::Table if depth >= DEEPEST_VALUE || *items > MOST_ITEMS_IN_A_VALUE => {
-            return Err(format!(
-                "A stored table may be {DEEPEST_VALUE} deep and hold {MOST_ITEMS_IN_A_VALUE} items."
-            ));
+        Slot::Table if depth >= DEEPEST_VALUE => {
+            return Err(format!("A stored table may be {DEEPEST_VALUE} deep."));
         }
         Slot::Table => {
             let (mut list, mut fields) = (Vec::new(), Fields::default());
             stack.each_pair(index, |stack, key, item| {
-                let item = read_value(stack, state, item, depth + 1, items)?;
+                stack.count_copy()?;
+                let item = read_value(stack, state, item, depth + 1)?;
                 match (stack.name(key)?, stack.slot(key)) {
                     (Some(name), _) if list.is_empty() => fields.set(name, item),
                     (_, Slot::Number(nth)) if nth == list.len() as f64 + 1.0 && fields.is_empty() => {

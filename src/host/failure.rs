@@ -1,13 +1,17 @@
 //! Turns a Lua error and its traceback into a message that points at the line its reader can mend.
 
-use super::loader::Layer;
+use super::loader::{Layer, Loaded};
+use super::plain_words;
 use crate::Error;
 use crate::error::ScriptLine;
 use crate::library::Source;
 
-const TRACEBACK: &str = "\nstack traceback:";
+pub(super) const TRACEBACK: &str = "\nstack traceback:";
 
-pub(super) fn explain(error: &mlua::Error, sources: &[(Source, Layer)]) -> Error {
+type Frame<'a> = (&'a Loaded, usize, &'a str);
+
+/// `rule` is where the user's rule that was running is defined. Its effects may have no frame of their own.
+pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str>) -> Error {
     let (cause, traceback) = take_apart(error);
     if cause.place().is_some() {
         return cause;
@@ -15,17 +19,21 @@ pub(super) fn explain(error: &mlua::Error, sources: &[(Source, Layer)]) -> Error
     let text = cause.to_string();
     let (message, more_frames) = text.split_once(TRACEBACK).unwrap_or((&text, ""));
     let raised_at = frame(message, sources);
-    let message = raised_at.as_ref().map_or(message, |(.., rest)| rest);
+    let message = plain_words::reword(raised_at.map_or(message, |(.., rest)| rest));
 
-    let frames = more_frames.lines().chain(traceback.lines()).filter_map(|line| frame(line.trim(), sources));
-    let frames: Vec<_> = raised_at.iter().cloned().chain(frames).collect();
+    let rule = rule.map(|place| format!("{place}:"));
+    let lines = more_frames.lines().chain(traceback.lines()).chain(rule.as_deref());
+    let frames = raised_at.into_iter().chain(lines.filter_map(|line| frame(line.trim(), sources)));
     // `max_by_key` keeps the last of equals, and the innermost frame is wanted.
-    let blamed = frames.into_iter().rev().max_by_key(|(_, layer, _)| *layer).map(|(line, ..)| line);
-    let message = match raised_at.filter(|(line, ..)| Some(line) != blamed.as_ref()) {
-        Some((line, ..)) => format!("{message} (in {}:{})", line.file, line.number),
-        None => message.to_owned(),
+    let Some((file, number, _)) = frames.rev().max_by_key(|(file, ..)| file.layer) else {
+        return Error::new(message);
     };
-    Error::new(message).at(blamed)
+    let line = line_with_value(&file.source, number, &message);
+    match raised_at.filter(|(raiser, ..)| raiser.layer == Layer::Game && file.layer == Layer::Own) {
+        Some((raiser, number, _)) => Error::new(format!("{message} (in {}:{number})", raiser.source.name)),
+        None => Error::new(message),
+    }
+    .at(Some(line))
 }
 
 fn take_apart(error: &mlua::Error) -> (Error, String) {
@@ -34,8 +42,9 @@ fn take_apart(error: &mlua::Error) -> (Error, String) {
             let (cause, inner) = take_apart(cause);
             (cause, format!("{inner}\n{traceback}"))
         }
-        mlua::Error::RuntimeError(message) => (Error::new(message), String::new()),
-        mlua::Error::MemoryError(_) => (Error::new("The scripts use too much memory."), String::new()),
+        mlua::Error::RuntimeError(message) | mlua::Error::MemoryError(message) => {
+            (Error::new(message), String::new())
+        }
         other => {
             (other.downcast_ref().cloned().unwrap_or_else(|| Error::new(other.to_string())), String::new())
         }
@@ -43,9 +52,29 @@ fn take_apart(error: &mlua::Error) -> (Error, String) {
 }
 
 /// Reads "file:line: rest", where the file is one of the sources.
-fn frame<'a>(text: &'a str, sources: &[(Source, Layer)]) -> Option<(ScriptLine, Layer, &'a str)> {
-    sources.iter().find_map(|(source, layer)| {
-        let (number, rest) = text.strip_prefix(&source.name)?.strip_prefix(':')?.split_once(':')?;
-        Some((source.line(number.parse().ok()?), *layer, rest.trim_start()))
+fn frame<'a>(text: &'a str, sources: &'a [Loaded]) -> Option<Frame<'a>> {
+    sources.iter().enumerate().find_map(|(nth, file)| {
+        let (number, rest) = text.strip_prefix(&file.chunk_name(nth))?.strip_prefix(':')?.split_once(':')?;
+        Some((file, number.parse().ok()?, rest.trim_start()))
     })
+}
+
+/// Lua blames the first line of a statement. If the value that the message quotes stands on just one of its
+/// lines, that is the one to show.
+fn line_with_value(source: &Source, number: usize, message: &str) -> ScriptLine {
+    let goes_on = |(_, line): &(usize, &str)| !line.starts_with(char::is_alphabetic);
+    let mut lines = (1..).zip(source.text.lines()).skip(number.saturating_sub(1));
+    let statement: Vec<_> = lines.next().into_iter().chain(lines.take_while(goes_on)).collect();
+    let quoted = ['\'', '`']
+        .into_iter()
+        .filter_map(|quote| message.split(quote).nth(1))
+        .filter(|value| !value.is_empty());
+    for value in quoted {
+        match statement.iter().filter(|(_, line)| line.contains(value)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [(only, _)] => return source.line(*only),
+            _ => break,
+        }
+    }
+    source.line(number)
 }

@@ -8,23 +8,42 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use mlua::chunk::{ChunkMode, Compiler};
 use mlua::{Function, Lua, LuaSerdeExt, Table, Value};
 
+use super::plain_words;
 use super::raw::Shared;
 use crate::error::ScriptLine;
 use crate::library::{Address, Library, Source};
-use crate::{Error, spelling};
+use crate::{Error, spelling, syntax};
+
+/// A script's text, and whether it gets the guards against Lua's traps.
+type Key = (String, bool);
 
 /// Bytecode by source text, so that each thread and each contract need not compile the base rules again.
-static COMPILED: LazyLock<Mutex<HashMap<String, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
+static COMPILED: LazyLock<Mutex<HashMap<Key, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
 const MOST_COMPILED: usize = 1_000;
+const MOST_SOURCE: usize = 4 << 20;
 
 pub(super) struct Loader {
     pub library: Library,
     pub contract: Address,
     pub shared: Rc<Shared>,
-    /// Each file read, with its layer: the higher, the nearer to the user.
-    pub sources: RefCell<Vec<(Source, Layer)>>,
+    pub sources: RefCell<Vec<Loaded>>,
 }
 
+/// A file that has been read.
+pub(super) struct Loaded {
+    pub address: Address,
+    pub source: Source,
+    pub layer: Layer,
+}
+
+impl Loaded {
+    /// Luau cuts a long name short in its messages, after which no file could be found by it.
+    pub fn chunk_name(&self, nth: usize) -> String {
+        if self.source.name.len() < 200 { self.source.name.clone() } else { format!("file {nth}") }
+    }
+}
+
+/// The higher, the nearer to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Layer {
     Stdlib,
@@ -64,18 +83,35 @@ impl Loader {
                 format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
             return Err(mlua::Error::external(Error::new(message)));
         }
-        Ok(relative.map_or_else(|| Address::Library(path.into()), |relative| self.contract.beside(relative)))
+        let Some(address) = relative.map(|relative| self.contract.beside(relative)) else {
+            return Ok(Address::Library(path.into()));
+        };
+        if self.library.leads_away(&address, &self.contract) {
+            return Err(mlua::Error::external(Error::new(format!(
+                "'{path}' is a link that leads out of the contract's folder."
+            ))));
+        }
+        Ok(address)
     }
 
-    fn read(&self, address: &Address) -> mlua::Result<Source> {
+    /// Returns the file with its layer and the name that Luau knows it by.
+    fn read(&self, address: &Address) -> mlua::Result<(Source, Layer, String)> {
         let source = self.library.read(address).map_err(mlua::Error::external)?;
+        let mut sources = self.sources.borrow_mut();
+        if sources.iter().map(|file| file.source.text.len() + 1_000).sum::<usize>() > MOST_SOURCE {
+            return Err(mlua::Error::external(Error::new(
+                "A contract and its game may have 4 MB of files in all.",
+            )));
+        }
         let layer = match address {
-            Address::Library(path) if path.starts_with("stdlib/") => Layer::Stdlib,
-            Address::Library(path) if path.starts_with("scripts/") => Layer::Game,
+            _ if address.is_under("stdlib") => Layer::Stdlib,
+            _ if address.is_under("scripts") => Layer::Game,
             _ => Layer::Own,
         };
-        self.sources.borrow_mut().push((source.clone(), layer));
-        Ok(source)
+        let file = Loaded { address: address.clone(), source: source.clone(), layer };
+        let chunk_name = file.chunk_name(sources.len());
+        sources.push(file);
+        Ok((source, layer, chunk_name))
     }
 
     pub fn compile(
@@ -84,10 +120,10 @@ impl Loader {
         address: &Address,
         environment: Option<Table>,
     ) -> mlua::Result<Function> {
-        let source = self.read(address)?;
-        let bytecode = bytecode(&source).map_err(mlua::Error::external)?;
+        let (source, layer, chunk_name) = self.read(address)?;
+        let bytecode = bytecode(&source, layer == Layer::Own).map_err(mlua::Error::external)?;
         // The only bytecode ever loaded is what the compiler has just made from text.
-        let chunk = lua.load(&*bytecode).set_name(format!("@{}", source.name)).set_mode(ChunkMode::Binary);
+        let chunk = lua.load(&*bytecode).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Binary);
         self.shared.world.borrow_mut().compiling = true;
         let function =
             environment.into_iter().fold(chunk, |chunk, it| chunk.set_environment(it)).into_function();
@@ -96,10 +132,14 @@ impl Loader {
     }
 
     fn read_toml(&self, lua: &Lua, path: &str) -> mlua::Result<(Value, String)> {
-        let source = self.read(&self.resolve(path)?)?;
+        let (source, ..) = self.read(&self.resolve(path)?)?;
         let table = source.text.parse::<toml::Table>().map_err(|error| {
             let line = error.span().map(|span| source.text[..span.start].matches('\n').count() + 1);
-            mlua::Error::external(Error::new(error.message()).at(line.map(|line| source.line(line))))
+            let line = line.map(|line| source.line(line));
+            let is_curly = line.as_ref().is_some_and(|line| line.text.contains(['“', '”', '‘', '’']));
+            let advice =
+                if is_curly { " This line has curly quotes, and TOML needs straight ones." } else { "" };
+            mlua::Error::external(Error::new(format!("{}.{advice}", error.message())).at(line))
         })?;
         let options = mlua::serde::SerializeOptions::new().set_array_metatable(false);
         Ok((lua.to_value_with(&table, options)?, source.name))
@@ -107,27 +147,30 @@ impl Loader {
 }
 
 impl Source {
-    pub(super) fn line(&self, number: usize) -> ScriptLine {
+    pub(crate) fn line(&self, number: usize) -> ScriptLine {
         let text = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
         ScriptLine { file: self.name.clone(), number, text: text.chars().take(200).collect() }
     }
 }
 
-fn bytecode(source: &Source) -> crate::Result<Arc<[u8]>> {
+fn bytecode(source: &Source, is_guarded: bool) -> crate::Result<Arc<[u8]>> {
     let cache = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(bytecode) = cache().get(&source.text) {
+    let key = (source.text.clone(), is_guarded);
+    if let Some(bytecode) = cache().get(&key) {
         return Ok(bytecode.clone());
     }
     // Level 2 would inline functions, and errors would then name the wrong line. `game` is declared mutable
     // since Luau would otherwise read `game.round` once, when the chunk loads.
     let compiler = Compiler::new().set_optimization_level(1).set_debug_level(2).add_mutable_global("game");
-    let bytecode: Arc<[u8]> =
-        compiler.compile(&source.text).map_err(|error| syntax_error(source, error))?.into();
+    let compile = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, error));
+    // The text as it was written goes first, so that a syntax error is about that.
+    let plain = compile(&source.text)?;
+    let bytecode: Arc<[u8]> = if is_guarded { compile(&syntax::guard(source)?)? } else { plain }.into();
     let mut cache = cache();
     if cache.len() >= MOST_COMPILED {
         cache.clear();
     }
-    cache.insert(source.text.clone(), bytecode.clone());
+    cache.insert(key, bytecode.clone());
     Ok(bytecode)
 }
 
@@ -138,7 +181,10 @@ fn syntax_error(source: &Source, error: mlua::Error) -> Error {
     };
     let split = message.trim_start_matches(':').split_once(": ");
     match split.and_then(|(line, rest)| Some((line.parse().ok()?, rest))) {
-        Some((line, rest)) => Error::new(rest).at(Some(source.line(line))),
+        Some((line, rest)) => {
+            let line = source.line(line);
+            Error::new(plain_words::reword_syntax(rest, &line.text)).at(Some(line))
+        }
         None => Error::new(format!("{}: {message}", source.name)),
     }
 }

@@ -4,6 +4,7 @@ mod call;
 mod failure;
 mod loader;
 mod natives;
+mod plain_words;
 mod raw;
 mod sandbox;
 mod world;
@@ -16,12 +17,9 @@ use serde::de::DeserializeOwned;
 use self::loader::Loader;
 use self::raw::Machine;
 pub(crate) use self::world::{Access, Answer, History, Outcome, PlayedStep, Run};
-use crate::library::{Address, Library};
-use crate::state::{Handle, Observer};
+use crate::library::{Address, Files, Library};
+use crate::state::{Handle, Observer, State};
 use crate::{Error, Result};
-
-/// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
-const FUEL: u32 = 30_000_000;
 
 pub(crate) struct Host {
     /// What `stdlib/init.lua` returns: the functions through which Rust drives the scripts.
@@ -33,7 +31,7 @@ pub(crate) struct Host {
 impl Host {
     /// Loads a contract, its game and any house rules, and freezes them.
     pub fn load(library: &Library, contract: &Address, house_rules: &[Address]) -> Result<Self> {
-        let host = Self::boot(library, contract).map_err(|error| failure::explain(&error, &[]))?;
+        let host = Self::boot(library, contract).map_err(|error| failure::explain(&error, &[], None))?;
         let boot = host.compile(&Address::Library("stdlib/init.lua".into()), None)?;
         host.finish::<()>(&boot, &host.engine)?;
         for address in std::iter::once(contract).chain(house_rules) {
@@ -50,7 +48,7 @@ impl Host {
         self.call::<()>("begin_script", &script)?;
         let script = self.check(self.lua().create_thread(script))?;
         while let Some(game) =
-            self.check(script.resume::<mlua::Value>(()))?.as_string().filter(|_| script.is_resumable())
+            self.continue_with::<mlua::Value>(&script, ())?.as_string().filter(|_| script.is_resumable())
         {
             self.call::<()>("load_game", game)?;
         }
@@ -84,7 +82,38 @@ impl Host {
     }
 
     pub fn check<T>(&self, result: mlua::Result<T>) -> Result<T> {
-        result.map_err(|error| failure::explain(&error, &self.loader.sources.borrow()))
+        result.map_err(|error| {
+            let world = self.machine.shared().world.borrow();
+            let rule = world.run.watch.running.last().map(|(_, place)| place.as_str());
+            failure::explain(&error, &self.loader.sources.borrow(), rule)
+        })
+    }
+
+    /// Every file that was read, but for the stdlib's.
+    pub fn files(&self) -> Files {
+        let sources = self.loader.sources.borrow();
+        let own = sources.iter().filter(|file| !file.address.is_under("stdlib"));
+        own.map(|file| (file.address.clone(), file.source.clone())).collect()
+    }
+
+    /// Whether these rules define every piece and card of a position.
+    pub fn check_defined(&self, state: &State) -> Result<()> {
+        let world = self.machine.shared().world.borrow();
+        let pieces = state
+            .pieces
+            .iter()
+            .filter(|(_, piece)| !piece.destroyed && !world.kinds.contains_key(&piece.kind));
+        let cards = state.cards.iter().filter(|(_, card)| !world.cards.contains_key(&card.name));
+        match pieces
+            .map(|(_, piece)| ("piece", piece.kind))
+            .chain(cards.map(|(_, card)| ("card", card.name)))
+            .next()
+        {
+            Some((class, name)) => Err(Error::new(format!(
+                "The {class} '{name}' is in this game, but the rules no longer have it."
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// Calls one of the engine's functions, which must not ask anything.
@@ -93,7 +122,7 @@ impl Host {
     }
 
     fn finish<R: FromLuaMulti>(&self, function: &Function, arguments: impl IntoLuaMulti) -> Result<R> {
-        self.machine.refuel(FUEL);
+        self.machine.refuel();
         self.check(function.call(arguments))
     }
 
@@ -126,10 +155,22 @@ impl Host {
         self.check(self.engine.get("play").and_then(|play| self.lua().create_thread(play)))
     }
 
+    /// Resumes a coroutine. One that has used up the memory is asked where it stood, and is then cleared away,
+    /// so that there is room to go on.
+    fn continue_with<R: FromLuaMulti>(&self, thread: &Thread, arguments: impl IntoLuaMulti) -> Result<R> {
+        self.machine.refuel();
+        let mut result = thread.resume(arguments);
+        if let Err(mlua::Error::MemoryError(message)) = &result {
+            let frames: String =
+                sandbox::without_memory_limit(self.lua(), || self.call("clear_away", thread))?;
+            result = Err(mlua::Error::RuntimeError(format!("{message}{}{frames}", failure::TRACEBACK)));
+        }
+        self.check(result)
+    }
+
     /// Plays on to the next question. Returns the question, the seat asked and the number of options.
     pub fn resume(&self, player: &Thread, choice: Option<usize>) -> Result<Option<(Table, Observer, usize)>> {
-        self.machine.refuel(FUEL);
-        let asked = self.check(player.resume(choice.map(|index| index + 1)))?;
+        let asked = self.continue_with(player, choice.map(|index| index + 1))?;
         let (Some(question), Some(mlua::LightUserData(seat)), Some(options)) = asked else { return Ok(None) };
         match raw::unpack(seat) {
             Some(Handle::Seat(seat)) => Ok(Some((question, seat.into(), options))),

@@ -10,6 +10,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_void};
+use std::time::{Duration, Instant};
 
 use mlua::{Function, Lua, ffi};
 use rustc_hash::FxHashMap;
@@ -54,6 +55,8 @@ pub(super) enum Slot {
 pub(super) struct Stack<'a> {
     state: *mut ffi::lua_State,
     names: &'a mut Names,
+    /// How many values this call has copied out of Lua.
+    pub copied: usize,
 }
 
 /// A handle travels as a light userdata: it costs no allocation, and tables keyed by handles keep their
@@ -264,7 +267,7 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
     };
     {
         let (mut world, mut names) = (shared.world.borrow_mut(), shared.names.borrow_mut());
-        let mut call = Call { stack: Stack { state, names: &mut names }, world: &mut world };
+        let mut call = Call { stack: Stack { state, names: &mut names, copied: 0 }, world: &mut world };
         match native(&mut call) {
             Ok(results) => return results as c_int,
             Err(message) => call.stack.push_text(&message),
@@ -282,14 +285,24 @@ pub(super) struct Machine {
     shared: std::rc::Rc<Shared>,
 }
 
+/// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
+const FUEL: u32 = 30_000_000;
+/// Fuel counts calls, and not the work in them, so the clock has the last word.
+const PATIENCE: Duration = Duration::from_millis(1_500);
+const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 32;
+
 thread_local! {
-    static FUEL: Cell<u32> = const { Cell::new(0) };
+    static FUEL_LEFT: Cell<u32> = const { Cell::new(0) };
+    static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
 /// Luau calls this at each call and loop turn, and from its collector, where it must not raise an error.
 unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_int) {
-    match FUEL.get().checked_sub(1) {
-        Some(left) => FUEL.set(left),
+    let is_late = || DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline);
+    match FUEL_LEFT.get().checked_sub(1) {
+        Some(left) => {
+            FUEL_LEFT.set(if left % FUEL_PER_LOOK_AT_THE_CLOCK == 0 && is_late() { 0 } else { left })
+        }
         // SAFETY: outside the collector, an interrupt may use the stack and raise an error.
         None if collecting < 0 => unsafe {
             ffi::lua_rawcheckstack(state, 1);
@@ -311,9 +324,10 @@ impl Machine {
         &self.shared
     }
 
-    /// Allows this many more calls and loop turns.
-    pub fn refuel(&self, fuel: u32) {
-        FUEL.set(fuel);
+    /// Gives the scripts their full allowance of work and time again.
+    pub fn refuel(&self) {
+        FUEL_LEFT.set(FUEL);
+        DEADLINE.set(Some(Instant::now() + PATIENCE));
     }
 
     pub fn function(&self, native: Native) -> mlua::Result<Function> {

@@ -3,7 +3,7 @@
 use mlua::state::{GcIncParams, GcMode};
 use mlua::{Function, Lua, LuaOptions, MultiValue, StdLib, Table, Value};
 
-const MEMORY_LIMIT: usize = 96 << 20;
+const MEMORY_LIMIT: usize = 64 << 20;
 /// The heap may grow to this percentage of what is live before it is collected. Nearly all that is live
 /// is the frozen rules, so marking it often is wasted work.
 const HEAP_GOAL: i32 = 400;
@@ -51,6 +51,14 @@ pub(super) fn new() -> mlua::Result<(Lua, Table)> {
     globals.set("tostring", lua.create_function(move |_, value| without_address(&tostring, value))?)?;
     globals.set_safeenv(true);
     Ok((lua, core))
+}
+
+/// Collects the garbage before the limit holds again.
+pub(super) fn without_memory_limit<R>(lua: &Lua, work: impl FnOnce() -> R) -> R {
+    drop(lua.set_memory_limit(0));
+    let result = work();
+    drop(lua.gc_collect().and_then(|()| lua.set_memory_limit(MEMORY_LIMIT)));
+    result
 }
 
 fn keep_only(table: &Table, names: &[&str]) -> mlua::Result<()> {

@@ -14,6 +14,21 @@ pub(crate) struct Run {
     pub history: Option<History>,
     /// Outcomes to give in place of the generator's, where they are possible.
     pub scripted: VecDeque<Option<Outcome>>,
+    pub watch: Watch,
+}
+
+/// What the scripts have been doing, for errors, limits and checks. No rule can read it.
+#[derive(Clone, Default)]
+pub(crate) struct Watch {
+    /// The user's own rules that are running, the innermost last, each with its "file:line".
+    pub running: Vec<(Name, Name)>,
+    /// The place of the one that began last.
+    pub latest: Option<Name>,
+    pub fired: Vec<Name>,
+    /// The steps since the last question.
+    pub steps: Vec<Name>,
+    /// How much the scripts have handed to the core, in all.
+    pub stored: usize,
 }
 
 #[derive(Clone, Default)]
@@ -27,6 +42,9 @@ pub(crate) struct History {
     pub shown: Vec<(CardId, Audience)>,
     /// All draws and rolls since the last answer, whichever step they fell in.
     pub latest_outcomes: Vec<Outcome>,
+    pub steps_begun: usize,
+    /// The state in which the step of the last answer ended, if it has.
+    pub after_answer: Option<State>,
 }
 
 /// A position: the state in which a step began, and the answers given in it.
@@ -34,6 +52,16 @@ pub(crate) struct History {
 pub(crate) struct PlayedStep {
     pub start: State,
     pub answers: Vec<Answer>,
+    /// How many answers came before it.
+    pub earlier: usize,
+    /// How many reloads came before the rules that it was played by.
+    pub rules: usize,
+}
+
+impl PlayedStep {
+    pub fn answers_by_its_end(&self) -> usize {
+        self.earlier + self.answers.len()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +77,7 @@ pub(crate) struct Answer {
     pub walk: Option<(PieceId, u32, usize)>,
     /// What had been disclosed to each observer before the answer.
     pub disclosures: Disclosures,
+    pub log_length: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +89,14 @@ pub(crate) enum Outcome {
 impl Run {
     pub fn begin_step(&mut self) {
         if let Some(history) = &mut self.history {
-            let next = PlayedStep { start: self.state.clone(), answers: Vec::new() };
+            let (earlier, rules) = (history.open.answers_by_its_end(), history.open.rules);
+            let next = PlayedStep { start: self.state.clone(), answers: Vec::new(), earlier, rules };
             let finished = std::mem::replace(&mut history.open, next);
-            history.past.extend((!finished.answers.is_empty()).then_some(finished));
+            if !finished.answers.is_empty() {
+                history.past.push(finished);
+                history.after_answer = Some(self.state.clone());
+            }
+            history.steps_begun += 1;
             history.outcomes.clear();
             history.shown.clear();
         }

@@ -9,6 +9,7 @@ mod piece;
 mod records;
 mod secret;
 mod set;
+mod soundness;
 mod table;
 mod value;
 mod walk;
@@ -54,6 +55,14 @@ impl State {
             self.zones[zone].suspects.push(public);
         }
         seat
+    }
+
+    /// The stdlib's count of rounds. It is 0 during setup.
+    pub fn round(&self) -> u64 {
+        match self.values.get(Name::from("round")) {
+            Some(Value::Number(round)) => *round as u64,
+            _ => 0,
+        }
     }
 
     pub fn observers(&self) -> impl Iterator<Item = Observer> + use<> {

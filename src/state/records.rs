@@ -18,6 +18,10 @@ impl Ledger {
         }
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Value> {
+        self.0.iter().flat_map(|(_, events)| events)
+    }
+
     pub fn events(&self, kind: Name) -> impl Iterator<Item = &Value> {
         self.0.iter().filter(move |(known, _)| *known == kind).flat_map(|(_, events)| events)
     }

@@ -60,7 +60,9 @@ end
 local function resume(thread, choice)
   open = nil
   local ok, query, seat, count = coroutine.resume(thread, choice)
-  if not ok then error((tostring(query):find "^%S+:%d+: " and "" or place_of_failure(thread)) .. tostring(query), 0) end
+  if not ok then
+    error((tostring(query):find "^[^\n]-:%d+: " and "" or place_of_failure(thread)) .. tostring(query), 0)
+  end
   open = query and { thread = thread, query = query, seat = seat }
   if count ~= 1 then return end
   table.insert(driver.lone_questions, assert(driver.prompt()).text)

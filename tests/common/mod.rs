@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own share of these")]
 
 pub mod terminal;
+pub mod workshop;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

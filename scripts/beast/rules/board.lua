@@ -142,6 +142,7 @@ function add(count, kind, where)
   local these = text.some(checks.count(count, "`add`"), kind.one, kind.many)
   return effects.new {
     text = ("put %s on %s%s"):format(these, checks.sort_of(where) == "filter" and "each " or "", places.one),
+    for_nobody = true,
     run = function(me, cause)
       for _, place in ipairs(places:all(me)) do
         for _ = 1, count do
@@ -157,12 +158,16 @@ end
 ---@return Effect
 function remove_every(which)
   which = filters.from(which, "piece", "`remove_every`")
-  return effect("remove every " .. which.one, function(me)
-    for _, found in ipairs(which:all(me)) do
-      core.put(found, nil)
-    end
-    core.log("Every {1} is removed.", which.one)
-  end)
+  return effects.new {
+    text = "remove every " .. which.one,
+    for_nobody = true,
+    run = function(me)
+      for _, found in ipairs(which:all(me)) do
+        core.put(found, nil)
+      end
+      core.log("Every {1} is removed.", which.one)
+    end,
+  }
 end
 
 return board

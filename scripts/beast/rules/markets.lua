@@ -51,7 +51,8 @@ step "Turn up the markets" {
 ---@return Effect
 function refill(deck)
   if deck ~= "item" and deck ~= "talent" then checks.fail '`refill` needs "item" or "talent".' end
-  return effects.new { text = ("refill the %s market"):format(deck), gain = true, run = function() fill(deck) end }
+  local words = ("refill the %s market"):format(deck)
+  return effects.new { text = words, gain = true, for_nobody = true, run = function() fill(deck) end }
 end
 
 function gain.happens(it)

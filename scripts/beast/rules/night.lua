@@ -20,7 +20,11 @@ local night = {}
 ---@field gets (Effect|Effect[])? For each recipient.
 ---@field team_gets (Effect|Effect[])? Once for each team, decided by its first living figure.
 
----@alias NightParts { beast: RewardParts?, each_beast: RewardParts?, each_hunter: RewardParts? }
+---@class NightParts
+---@field beast RewardParts? Takes `needs`, a condition, `gets`, effects for each, and `team_gets`, effects given once.
+---@field each_beast RewardParts?
+---@field each_hunter RewardParts?
+
 ---@alias Reward { needs: Condition?, gets: Effect?, team_gets: Effect?, text: string }
 
 ---Each night's rewards, by recipient.

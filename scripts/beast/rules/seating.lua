@@ -36,10 +36,14 @@ local function role_of(role, what)
   return role.tag --[[@as string]]
 end
 
+---@class SeatParts
+---@field [integer] Filter `beast` or `hunter`, once for each figure.
+---@field team string?
+
 ---For `seating`: one player's seat and the figures that it runs, as in `seat "hunter1" { hunter, team = "hunters" }`.
 ---Without a team it plays for itself.
 ---@param name string
----@return fun(parts: { [integer]: Filter, team: string? }): SeatPlan
+---@return fun(parts: SeatParts): SeatPlan
 function seat(name)
   checks.sort(name, "string", "`seat`")
   return function(parts)
@@ -212,5 +216,6 @@ pass_the_lead = effect("the next player goes first", function()
   game.order = order
   core.log("{1} now goes first.", order[1])
 end)
+pass_the_lead.for_nobody = true
 
 return lineup

@@ -34,7 +34,11 @@ step "Round" { parts = { "Dawn", "Day", "Night", "Next round" } }
 
 step "Next round" { run = function() schedule "Round" end }
 
----@alias Effects Effect|Effect[]
+---@class SetupParts
+---@field board (Effect|Effect[])? What happens to the board.
+---@field beast (Effect|Effect[])?
+---@field each_beast (Effect|Effect[])?
+---@field each_hunter (Effect|Effect[])?
 
 ---What the contract gives to each recipient, and does to the `board`.
 ---@type table<string, Effect>
@@ -42,7 +46,7 @@ preparing.goods = {}
 
 ---What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
 ---The board comes first, and all of it comes before the Beast's opening move.
----@param parts { board: Effects?, beast: Effects?, each_beast: Effects?, each_hunter: Effects? }
+---@param parts SetupParts
 function setup(parts)
   checks.at_top "setup"
   local sorts = rewards.sorts "effect|table"

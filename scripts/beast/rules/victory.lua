@@ -3,8 +3,9 @@
 local endings = require "stdlib.endings"
 local figures = require "beast.rules.figures"
 
----Conditions, any one of which wins. With `checked`, they count only at that moment.
----@alias EndingParts { [integer]: Condition, checked: (Pattern|Event)? }
+---@class EndingParts
+---@field [integer] Condition Any one of these wins.
+---@field checked (Pattern|Event)? They count only at this moment.
 
 rule "If one effect would give both sides the win, the first event decides" { allow(ending_at_once) }
 

@@ -196,6 +196,7 @@ function turn_every(which, kind)
   return effects.new {
     text = ("turn every %s into %s"):format(which.one, text.a(into)),
     gain = true,
+    for_nobody = true,
     run = function(me, cause)
       for _, found in ipairs(which:all(me)) do
         events.raise(change, { of = found, into = into, with = cause.name })

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Push, Reply};
+use crate::host::world::Watch;
 use crate::state::{Audience, Ending, LogLine, Name, Observer, Task, Value};
 
-const MOST_LOG_LINES: usize = 500_000;
+const MOST_LOG_LINES: usize = 200_000;
+const MOST_STEPS_UNASKED: usize = 10_000;
 
 pub(super) const ALL: Natives = &[
     ("add_seat", add_seat),
@@ -70,9 +72,22 @@ fn next_step(call: &mut Call<'_>) -> Reply {
     run.state.agenda.settle();
     run.begin_step();
     let Some(task) = run.state.agenda.take_next() else { return Ok(0) };
+    run.watch.steps.push(task.step);
+    if run.watch.steps.len() > MOST_STEPS_UNASKED {
+        return Err(endless_steps(&run.watch));
+    }
     call.reply(task.step)?;
     call.reply(&task.arguments)?;
     Ok(2)
+}
+
+/// The message begins with the place of the user's own rule or step that ran last, if one did.
+fn endless_steps(watch: &Watch) -> String {
+    let mut circle: Vec<_> = watch.steps.iter().rev().take(100).map(|step| format!("“{step}”")).collect();
+    circle.sort();
+    circle.dedup();
+    let place = watch.latest.map(|place| format!("{place}: ")).unwrap_or_default();
+    format!("{place}The game goes from step to step without ever asking a player: {}.", circle.join(", "))
 }
 
 fn agenda(call: &mut Call<'_>) -> Reply {

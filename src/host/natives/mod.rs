@@ -7,6 +7,7 @@ mod map;
 mod pieces;
 mod secrets;
 mod testing;
+mod watch;
 
 use mlua::{LightUserData, Table};
 
@@ -14,7 +15,7 @@ use super::raw::{self, Machine, Native};
 use crate::state::Handle;
 
 pub(super) fn install(machine: &Machine, core: &Table) -> mlua::Result<()> {
-    let groups = [cards::ALL, fields::ALL, flow::ALL, map::ALL, pieces::ALL, secrets::ALL];
+    let groups = [cards::ALL, fields::ALL, flow::ALL, map::ALL, pieces::ALL, secrets::ALL, watch::ALL];
     for (name, native) in groups.into_iter().flatten() {
         core.set(*name, machine.function(*native)?)?;
     }

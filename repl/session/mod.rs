@@ -1,12 +1,18 @@
 //! A game, and who answers for each of its seats.
 
+mod rules;
+mod start;
+
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use huntmaster::{Bot, Game, Library, Seat, Section, Undo, nearest};
+use huntmaster::{Bot, Game, Library, Section, Undo, nearest};
 
-use crate::cli::Play;
+pub use self::start::seats_named;
+
+/// After this many automatic answers in a row, the player gets the prompt back.
+pub const MOST_ANSWERS_UNASKED: usize = 2_000;
 
 /// Who is at the keyboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +27,12 @@ pub enum Role {
 pub struct Session {
     pub game: Game,
     pub role: Role,
-    pub seed: u64,
+    pub library: Library,
+    pub save: Option<PathBuf>,
+    /// What to tell the player with the next prompt.
+    pub notices: Vec<String>,
     /// The seat through whose eyes the game is shown. None for the referee.
     pub viewer: Option<String>,
-    /// How many answers stand. It seeds the bots, so an undo cannot make one choose anew.
-    answers: u64,
     /// How many answers each undo took back, the latest last.
     undos: Vec<usize>,
     /// The log as each reader last saw it.
@@ -33,17 +40,22 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(library: &Library, play: &Play, as_json: bool) -> Result<Self> {
-        let setup = play.table.setup(RandomState::new().hash_one(()) >> 32);
-        let game = Game::new(&play.rules.load(library)?, &setup)?;
-        let own =
-            play.own.iter().map(|who| seats_named(&game.seats(), who)).collect::<Result<Vec<_>>>()?.concat();
-        let (role, viewer) = match own.first().cloned() {
-            Some(first) => (Role::Player(own), Some(first)),
-            None if play.referee || as_json => (Role::Referee, None),
-            None => (Role::Shared, game.waiting_for().or_else(|| Some(game.seats().first()?.name.clone()))),
+    pub fn of(library: Library, game: Game, role: Role) -> Self {
+        let viewer = match &role {
+            Role::Referee => None,
+            Role::Player(own) => own.first().cloned(),
+            Role::Shared => game.waiting_for().or_else(|| Some(game.seats().first()?.name.clone())),
         };
-        Ok(Self { game, role, seed: setup.seed, viewer, answers: 0, undos: Vec::new(), read: HashMap::new() })
+        Self {
+            game,
+            role,
+            library,
+            save: None,
+            notices: Vec::new(),
+            viewer,
+            undos: Vec::new(),
+            read: HashMap::new(),
+        }
     }
 
     /// Whether the open question is for whoever is at the keyboard now.
@@ -53,7 +65,6 @@ impl Session {
 
     pub fn choose(&mut self, id: &str) -> huntmaster::Result<()> {
         self.game.choose(id)?;
-        self.answers += 1;
         self.undos.clear();
         Ok(())
     }
@@ -61,12 +72,15 @@ impl Session {
     /// Has the bots answer until a person must.
     pub fn let_bots_play(&mut self) -> huntmaster::Result<()> {
         let Role::Player(own) = self.role.clone() else { return Ok(()) };
-        while let Some(seat) = self.game.waiting_for() {
+        for _ in 0..MOST_ANSWERS_UNASKED {
+            let Some(seat) = self.game.waiting_for() else { break };
             if own.contains(&seat) {
                 self.viewer = Some(seat);
                 break;
             }
-            let id = Bot::random(self.seed ^ self.answers.rotate_right(24)).pick(&self.game)?;
+            // Seeded by the position, so that neither an undo nor a save makes a bot choose anew.
+            let id = Bot::random(self.game.setup().seed ^ (self.game.answers() as u64).rotate_right(24))
+                .pick(&self.game)?;
             self.choose(&id)?;
         }
         Ok(())
@@ -87,9 +101,11 @@ impl Session {
     }
 
     pub fn undo(&mut self, undo: Undo) -> Result<()> {
-        for _ in 0..undo.answers {
+        let mut left = undo.answers;
+        while left > 0 {
+            let before = self.game.answers();
             self.game.undo()?;
-            self.answers -= 1;
+            left = left.saturating_sub(before.saturating_sub(self.game.answers()).max(1));
         }
         self.undos.push(undo.answers);
         if let Some(seat) = self.viewer.as_ref().filter(|_| undo.crosses_news) {
@@ -102,7 +118,6 @@ impl Session {
         let Some(answers) = self.undos.pop() else { bail!("There is nothing to redo.") };
         for _ in 0..answers {
             self.game.redo()?;
-            self.answers += 1;
         }
         Ok(())
     }
@@ -114,6 +129,9 @@ impl Session {
             (Role::Player(own), Some(seat)) => own.contains(seat),
             (Role::Shared, _) => seat == self.viewer,
         };
+        if let Some(seat) = &seat {
+            seats_named(&self.game.seats(), seat)?;
+        }
         ensure!(is_allowed, "Only the referee may look through the eyes of another seat.");
         Ok(seat.or_else(|| self.viewer.clone()))
     }
@@ -149,17 +167,4 @@ impl Session {
         let unread = log.len() - log.iter().zip(&before).take_while(|(now, then)| now == then).count();
         Ok((log, unread))
     }
-}
-
-fn seats_named(seats: &[Seat], who: &str) -> Result<Vec<String>> {
-    let is_meant = |seat: &&Seat| seat.name.eq_ignore_ascii_case(who) || seat.team.eq_ignore_ascii_case(who);
-    let named: Vec<_> = seats.iter().filter(is_meant).map(|seat| seat.name.clone()).collect();
-    if named.is_empty() {
-        let mut known: Vec<_> =
-            seats.iter().flat_map(|seat| [seat.name.as_str(), seat.team.as_str()]).collect();
-        known.sort_unstable();
-        known.dedup();
-        bail!("There is no seat or team '{who}' in this game. The choices are: {}.", known.join(", "));
-    }
-    Ok(named)
 }

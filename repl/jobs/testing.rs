@@ -54,7 +54,7 @@ pub fn test(library: &Library, paths: &[PathBuf], as_json: bool) -> Result<ExitC
 fn failure(outcome: &TestOutcome) -> Vec<Row> {
     let Some(error) = &outcome.failure else { return Vec::new() };
     let mut rows = vec![Row::styled(&format!("Failed: {}", outcome.name), draw::WARNING)];
-    rows.extend(error.to_string().lines().map(|line| Row::styled(line, draw::PLAIN)));
+    rows.extend(draw::unwrapped(&error.to_string(), draw::PLAIN));
     rows.extend(outcome.log.iter().map(|line| Row::styled(&format!("    {line}"), draw::DIM)));
     rows.push(Row::default());
     rows

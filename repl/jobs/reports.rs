@@ -6,13 +6,8 @@ use anyhow::Result;
 use huntmaster::{About, Contract, Library, Simulation, Totals};
 use serde_json::json;
 
-use crate::cli::Sim;
+use crate::cli::{Sim, all_contracts};
 use crate::draw::{self, Page, Row, printable};
-
-pub fn all_contracts(library: &Library, game: Option<&str>) -> Result<Vec<String>> {
-    let games = game.map_or_else(|| library.games(), |game| vec![game.to_lowercase()]);
-    Ok(games.iter().map(|game| library.contracts(game)).collect::<Result<Vec<_>, _>>()?.concat())
-}
 
 fn player_counts(about: &About) -> String {
     let counts: Vec<_> = about.players.iter().map(usize::to_string).collect();
@@ -80,10 +75,10 @@ pub fn show(contract: &Contract, as_json: bool) -> Result<ExitCode> {
 
 pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
-    for contract in if sim.all { all_contracts(library, None)? } else { sim.contracts.clone() } {
+    for contract in sim.batch.contracts(library)? {
         let mut simulation = Simulation::new(&contract, sim.games);
-        simulation.house_rules.clone_from(&sim.house_rules);
-        simulation.setup = sim.table.setup(0);
+        simulation.house_rules.clone_from(&sim.batch.house_rules);
+        simulation.setup = sim.batch.table.setup(0);
         simulation.jobs = sim.jobs.unwrap_or_default().into();
         let totals = simulation.run(library)?;
         if as_json {

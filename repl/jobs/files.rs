@@ -1,0 +1,55 @@
+//! The commands that write files to edit: `new` and `export`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use huntmaster::Library;
+use serde_json::json;
+
+use crate::draw::{self, Page};
+
+/// A path as it must be typed in a shell.
+pub fn quoted(path: &Path) -> String {
+    let path = path.display().to_string();
+    if path.contains(|letter: char| !letter.is_alphanumeric() && !"-_./\\:".contains(letter)) {
+        format!("\"{path}\"")
+    } else {
+        path
+    }
+}
+
+fn say(text: &str) -> Result<ExitCode> {
+    Page::of_stdout().print(&draw::unwrapped(text, draw::PLAIN))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn new(library: &Library, name: &Path, from: Option<&str>, as_json: bool) -> Result<ExitCode> {
+    let files = library.scaffold(name, from)?;
+    if as_json {
+        draw::print_json(&json!({ "files": files }))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let (names, file) =
+        (files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>(), quoted(&files[0]));
+    say(&format!(
+        "Wrote {}. Next:\n  huntmaster play {file} --referee    play it; saving the file changes the running game\n  \
+         huntmaster test {file}              run its tests\n  huntmaster check {file}             have bots look for faults",
+        names.join(" and ")
+    ))
+}
+
+pub fn export(library: &Library, game: &str, folder: &Path, as_json: bool) -> Result<ExitCode> {
+    let files = library.export(game, folder)?;
+    if as_json {
+        draw::print_json(&json!({ "files": files }))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    say(&format!(
+        "Wrote {} files under {}.\nThey win over the built-in ones with `--root {}`, or when you play from that folder.\n\
+         Delete those that you leave unchanged, so that later versions can improve them.",
+        files.len(),
+        folder.join("scripts").display(),
+        quoted(folder)
+    ))
+}

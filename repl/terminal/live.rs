@@ -1,0 +1,109 @@
+//! Reading a line while the files of the rules may change.
+//!
+//! A game cannot leave its thread, so it is the editor that waits on another.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::Terminal;
+use super::watcher::Watcher;
+
+/// An editor's save is several events. They are over once there is this much quiet.
+const QUIET: Duration = Duration::from_millis(25);
+/// A file that is empty or missing may be in the middle of being saved, so a fault is looked at twice.
+const SECOND_LOOK: Duration = Duration::from_millis(120);
+
+enum Event {
+    Line(Result<Option<String>>),
+    Files(Vec<PathBuf>),
+}
+
+pub struct Live {
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    watcher: Option<Watcher>,
+    /// When to load the files, and whether that is the second look.
+    due: Option<(Instant, bool)>,
+    /// Why the files as they are were refused.
+    fault: Option<String>,
+}
+
+impl Live {
+    pub fn new() -> Self {
+        let (sender, events) = mpsc::channel();
+        Self { sender, events, watcher: None, due: None, fault: None }
+    }
+
+    pub fn watch(&mut self, files: &[PathBuf]) -> notify::Result<()> {
+        if self.watcher.is_none() && !files.is_empty() {
+            let sender = self.sender.clone();
+            self.watcher = Some(Watcher::new(move |paths| drop(sender.send(Event::Files(paths))))?);
+        }
+        self.watcher.as_mut().map_or(Ok(()), |watcher| watcher.watch(files))
+    }
+}
+
+impl Terminal {
+    pub(super) fn watch_the_rules(&mut self) {
+        if let Err(error) = self.live.watch(&self.session.game.latest_contract().files()) {
+            self.session.notices.push(format!(
+                "The rules' files cannot be watched ({error}). Type 'reload' after saving one."
+            ));
+        }
+    }
+
+    /// Returns None at the end of the input.
+    pub(super) fn read_line(&mut self, label: &str) -> Result<Option<String>> {
+        let reading = self.editor.lend(label);
+        let sender = self.live.sender.clone();
+        std::thread::spawn(move || sender.send(Event::Line(reading.read())));
+        loop {
+            let event = match self.live.due {
+                Some((due, _)) => {
+                    self.live.events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+                }
+                None => Some(self.live.events.recv().context("The editor has stopped.")?),
+            };
+            match event {
+                Some(Event::Line(line)) => return line,
+                Some(Event::Files(paths)) => {
+                    let concerns = |path: &PathBuf| {
+                        self.live
+                            .watcher
+                            .as_ref()
+                            .is_some_and(|it| it.concerns(path, self.live.fault.is_some()))
+                    };
+                    if paths.iter().any(concerns) {
+                        self.live.due = Some((Instant::now() + QUIET, false));
+                    }
+                }
+                None => self.take_up_the_files()?,
+            }
+        }
+    }
+
+    fn take_up_the_files(&mut self) -> Result<()> {
+        let is_second_look = self.live.due.take().is_some_and(|(_, is_second)| is_second);
+        let outcome = match self.session.todays_rules() {
+            Ok(rules)
+                if rules.has_same_files(self.session.game.latest_contract()) && self.live.fault.is_none() =>
+            {
+                self.watch_the_rules();
+                return Ok(());
+            }
+            Err(_) if !is_second_look => {
+                self.live.due = Some((Instant::now() + SECOND_LOOK, true));
+                return Ok(());
+            }
+            rules => rules.and_then(|rules| self.session.reload(&rules)),
+        };
+        self.watch_the_rules();
+        self.live.fault = outcome.err().map(|error| format!("{error:#}"));
+        self.session.notices.extend(self.live.fault.clone());
+        let board = self.advance_and_render()?;
+        self.editor.print_above(board)
+    }
+}

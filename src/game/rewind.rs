@@ -1,0 +1,83 @@
+//! Reaching a position again: restore the state at a step's start, and give its answers anew.
+
+use super::Game;
+use crate::host::{Access, Answer, History, PlayedStep, Run};
+use crate::{Contract, Error, Result};
+
+impl Game {
+    pub(super) fn history<R>(&self, read: impl FnOnce(&History) -> R) -> Result<R> {
+        self.run.borrow().history.as_ref().map(read).ok_or_else(|| Error::new("A playout keeps no history."))
+    }
+
+    pub(super) fn history_mut(&mut self) -> &mut History {
+        self.run.get_mut().history.get_or_insert_default()
+    }
+
+    pub(crate) fn open_step(&self) -> Result<PlayedStep> {
+        self.history(|history| history.open.clone())
+    }
+
+    /// Every step in which something was answered, and the open one.
+    pub(crate) fn steps(&self) -> Result<Vec<PlayedStep>> {
+        self.history(|history| history.past.iter().chain([&history.open]).cloned().collect())
+    }
+
+    /// How many answers stand: those given, less those taken back.
+    pub fn answers(&self) -> usize {
+        self.history(|history| history.open.answers_by_its_end()).unwrap_or(0)
+    }
+
+    /// The same position as a game of its own, with no past.
+    pub(crate) fn fork(&self) -> Result<Self> {
+        let open = self.open_step()?;
+        let fork = Self::in_step(&self.contract, &open, &open.answers)?;
+        match open.answers.get(fork.answers() - open.earlier) {
+            Some(misfit) => Err(Error::new(format!(
+                "The scripts played a step differently the second time, at '{}'.",
+                misfit.id
+            ))),
+            None => Ok(fork),
+        }
+    }
+
+    /// Plays a step from its start, giving these answers up to the first that does not fit.
+    pub(crate) fn in_step(contract: &Contract, step: &PlayedStep, answers: &[Answer]) -> Result<Self> {
+        let open = PlayedStep { earlier: step.earlier, rules: step.rules, ..PlayedStep::default() };
+        let history = Some(History { open, ..History::default() });
+        let mut game = Self::at(contract, Run { state: step.start.clone(), history, ..Run::default() })?;
+        let host = &contract.host;
+        host.check_defined(&step.start)?;
+        let refusal: Option<String> =
+            host.with(game.run.get_mut(), Access::Play, || host.call("adopt", ()))?;
+        refusal.map_or(Ok(()), |refusal| Err(Error::new(refusal)))?;
+        game.advance(None)?;
+        for answer in answers {
+            if game.history_mut().steps_begun > 1 || !game.repeat(answer)? {
+                break;
+            }
+        }
+        Ok(game)
+    }
+
+    /// Gives an earlier answer again, if it fits the open question.
+    pub(super) fn repeat(&mut self, answer: &Answer) -> Result<bool> {
+        let menu = self.menu()?.filter(|menu| menu.seat == answer.by);
+        let index = menu.and_then(|menu| {
+            menu.position(&answer.id).filter(|index| menu.options[*index].verb == answer.verb)
+        });
+        index.map_or(Ok(false), |index| self.answer(index).map(|()| true))
+    }
+
+    /// Takes over another game's position, and keeps of its own past what came before that game's.
+    pub(super) fn move_to(&mut self, mut other: Self) {
+        let (mut past, theirs) = (std::mem::take(&mut self.history_mut().past), other.history_mut());
+        let first = theirs.past.first().unwrap_or(&theirs.open).earlier;
+        past.truncate(past.partition_point(|step| step.earlier < first));
+        past.append(&mut theirs.past);
+        theirs.past = past;
+        (self.contract, self.run, self.player, self.question) =
+            (other.contract, other.run, other.player, other.question);
+        let lines = self.run.get_mut().state.log.len();
+        self.notes.iter_mut().for_each(|(position, _)| *position = lines.min(*position));
+    }
+}

@@ -1,0 +1,168 @@
+//! Where scripts come from: the files built into the program, and a folder that may replace or add to them.
+
+mod catalogue;
+mod disk;
+mod rulebook;
+mod scaffold;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use include_dir::{Dir, DirEntry, include_dir};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::disk::decode;
+pub(crate) use self::rulebook::{Files, Rulebook};
+use crate::{Error, Result};
+
+static BUNDLED: [(&str, Dir<'_>); 3] = [
+    ("stdlib", include_dir!("$CARGO_MANIFEST_DIR/stdlib")),
+    ("scripts", include_dir!("$CARGO_MANIFEST_DIR/scripts")),
+    ("contracts", include_dir!("$CARGO_MANIFEST_DIR/contracts")),
+];
+
+/// The games and contracts at hand.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    root: Option<PathBuf>,
+    /// What relative paths start from. Empty for the current folder.
+    folder: PathBuf,
+    /// A save's own files. With these, nothing is read from disk.
+    pinned: Option<Arc<Files>>,
+}
+
+/// A script or a table of data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Source {
+    /// As errors show it.
+    pub name: String,
+    pub text: String,
+}
+
+/// Where a file is to be found.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub(crate) enum Address {
+    /// A path such as `scripts/GAME/init.lua`, under the root or else built in.
+    Library(String),
+    Disk(PathBuf),
+}
+
+impl From<String> for Address {
+    fn from(text: String) -> Self {
+        text.strip_prefix("file:").map_or_else(|| Self::Library(text.clone()), |path| Self::Disk(path.into()))
+    }
+}
+
+impl From<Address> for String {
+    fn from(address: Address) -> Self {
+        match address {
+            Address::Library(path) => path,
+            // A save made on Windows must find its files anywhere.
+            Address::Disk(path) => format!("file:{}", path.display()).replace(std::path::MAIN_SEPARATOR, "/"),
+        }
+    }
+}
+
+impl Address {
+    /// A file in the same folder as this one.
+    pub fn beside(&self, relative: &str) -> Self {
+        match self {
+            Self::Library(path) => {
+                Self::Library(format!("{}/{relative}", path.rsplit_once('/').map_or("", |it| it.0)))
+            }
+            Self::Disk(path) => Self::Disk(path.with_file_name(relative)),
+        }
+    }
+
+    pub fn is_under(&self, folder: &str) -> bool {
+        matches!(self, Self::Library(path) if path.split('/').next() == Some(folder))
+    }
+}
+
+impl Library {
+    /// Only what is built in.
+    pub fn bundled() -> Self {
+        Self::default()
+    }
+
+    /// Files under `root`, in its `scripts` and `contracts` folders, win over those built in.
+    pub fn with_root(root: impl Into<PathBuf>) -> Self {
+        Self { root: Some(root.into()), ..Self::default() }
+    }
+
+    pub(crate) fn read(&self, address: &Address) -> Result<Source> {
+        let missing = |name: String| Error::new(format!("There is no file {name}."));
+        if let Some(pinned) = self.pinned.as_ref().filter(|_| !address.is_under("stdlib")) {
+            return pinned.get(address).cloned().ok_or_else(|| missing(address.clone().into()));
+        }
+        let on_disk = self.on_disk(address).filter(|_| self.pinned.is_none());
+        let found = on_disk.as_ref().and_then(|path| disk::find(&self.folder, path));
+        match (found, address) {
+            (Some(path), _) => disk::read(&self.folder, &path),
+            (None, Address::Disk(path)) => Err(disk::not_found(&self.folder, path)),
+            (None, Address::Library(path)) => {
+                let file = bundled_folder(path).and_then(|(folder, rest)| folder.get_file(rest));
+                let text = decode(path, file.ok_or_else(|| missing(path.clone()))?.contents())?;
+                Ok(Source { name: path.clone(), text })
+            }
+        }
+    }
+
+    /// Where a file would lie on disk, whether or not it does.
+    fn on_disk(&self, address: &Address) -> Option<PathBuf> {
+        match address {
+            Address::Disk(path) => Some(path.clone()),
+            Address::Library(path) => Some(self.root.as_ref()?.join(path)),
+        }
+    }
+
+    /// Whether a file beside a contract is a link that leads out of the contract's folder.
+    pub(crate) fn leads_away(&self, file: &Address, contract: &Address) -> bool {
+        let real = |address| {
+            fs::canonicalize(self.folder.join(disk::find(&self.folder, &self.on_disk(address)?)?)).ok()
+        };
+        let folder = self
+            .on_disk(contract)
+            .and_then(|path| fs::canonicalize(self.folder.join(path.with_file_name("."))).ok());
+        self.pinned.is_none()
+            && real(file).zip(folder).is_some_and(|(file, folder)| !file.starts_with(folder))
+    }
+
+    /// The names in a folder, built in or under the root, each with whether it is a folder itself.
+    fn entries(&self, folder: &str) -> BTreeSet<(String, bool)> {
+        let bundled = bundled_folder(folder)
+            .and_then(|(top, rest)| if rest.is_empty() { Some(top) } else { top.get_dir(rest) });
+        let bundled = bundled
+            .into_iter()
+            .flat_map(Dir::entries)
+            .map(|it| (it.path().to_owned(), matches!(it, DirEntry::Dir(_))));
+        let on_disk = self
+            .root
+            .iter()
+            .flat_map(|root| fs::read_dir(self.folder.join(root).join(folder)))
+            .flatten()
+            .flatten();
+        let name = |path: &Path| {
+            Some(path.file_name()?.to_str()?.to_owned()).filter(|name| !name.starts_with(['.', '#']))
+        };
+        let paths = bundled.chain(on_disk.map(|entry| (entry.path(), entry.path().is_dir())));
+        paths.filter_map(|(path, is_folder)| Some((name(&path)?, is_folder))).collect()
+    }
+
+    /// The path of every script and table in a folder and below it.
+    pub(crate) fn files_under(&self, folder: &str) -> Vec<String> {
+        let paths =
+            self.entries(folder).into_iter().map(|(name, is_folder)| (format!("{folder}/{name}"), is_folder));
+        let paths =
+            paths.flat_map(|(path, is_folder)| if is_folder { self.files_under(&path) } else { vec![path] });
+        paths.filter(|path| path.ends_with(".lua") || path.ends_with(".toml")).collect()
+    }
+}
+
+fn bundled_folder(path: &str) -> Option<(&'static Dir<'static>, &str)> {
+    let (top, rest) = path.split_once('/').unwrap_or((path, ""));
+    BUNDLED.iter().find(|(name, _)| *name == top).map(|(_, folder)| (folder, rest))
+}

@@ -1,0 +1,128 @@
+//! Writing files for a modder to edit. Nothing is ever overwritten.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{Address, Library};
+use crate::{Error, Result};
+
+/// Where an editor finds the definitions of the words.
+const DEFINITIONS: &str = ".huntmaster";
+
+impl Library {
+    /// Writes `NAME.lua` and `NAME.test.lua`: a copy of a contract, or else the default game's template.
+    /// Beside them goes what lua-language-server needs, where that is missing. Returns the contract's files.
+    pub fn scaffold(&self, name: &Path, from: Option<&str>) -> Result<Vec<PathBuf>> {
+        let file_name = name.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+        let stem = if file_name.to_lowercase().ends_with(".lua") {
+            &file_name[..file_name.len() - 4]
+        } else {
+            file_name
+        };
+        if stem.is_empty()
+            || stem.starts_with('.')
+            || stem.ends_with(".test")
+            || stem.contains(char::is_control)
+        {
+            return Err(Error::new(format!(
+                "'{}' is no name for a contract. Try one such as my-hunt.",
+                name.display()
+            )));
+        }
+        let beside = |file: &str| name.with_file_name(file);
+        let copied = from.map(|contract| self.load(contract)).transpose()?;
+        let game =
+            copied.as_ref().map_or_else(|| self.game(None), |contract| Ok(contract.about().game.clone()))?;
+
+        let mut files = Vec::new();
+        if let Some(rulebook) = copied.as_ref().map(|contract| &contract.rulebook) {
+            let folder = String::from(rulebook.contract.beside(""));
+            for (address, source) in rulebook.files.iter().filter(|(address, _)| !address.is_under("scripts"))
+            {
+                let module = String::from(address.clone()).replacen(&folder, "", 1);
+                files.push((
+                    beside(&if *address == rulebook.contract { format!("{stem}.lua") } else { module }),
+                    source.text.clone(),
+                ));
+            }
+            files.sort_by_key(|(path, _)| *path != beside(&format!("{stem}.lua")));
+            files.push((beside(&format!("{stem}.test.lua")), self.text("stdlib/testing/template.lua")?));
+        } else {
+            let contract =
+                self.text(&format!("scripts/{game}/template/contract.lua"))?.replace("My Hunt", &title(stem));
+            files.push((beside(&format!("{stem}.lua")), contract));
+            files.push((
+                beside(&format!("{stem}.test.lua")),
+                self.text(&format!("scripts/{game}/template/test.lua"))?,
+            ));
+        }
+        write_all_or_none(&files)?;
+
+        let mut support = self.copies(&["stdlib", &format!("scripts/{game}")], &beside(DEFINITIONS))?;
+        support.push((beside(".luarc.json"), editor_settings()));
+        support.retain(|(path, _)| path.symlink_metadata().is_err());
+        write_all_or_none(&support)?;
+        Ok(files.into_iter().map(|(path, _)| path).collect())
+    }
+
+    /// Writes a game's base rules and tables under `folder`, which can then serve as a root.
+    pub fn export(&self, game: &str, folder: &Path) -> Result<Vec<PathBuf>> {
+        let files = self.copies(&[&format!("scripts/{}", self.game(Some(game))?)], folder)?;
+        write_all_or_none(&files)?;
+        Ok(files.into_iter().map(|(path, _)| path).collect())
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Result<String> {
+        Ok(self.read(&Address::Library(path.into()))?.text)
+    }
+
+    fn copies(&self, folders: &[&str], to: &Path) -> Result<Vec<(PathBuf, String)>> {
+        let paths = folders
+            .iter()
+            .flat_map(|folder| self.files_under(folder))
+            .filter(|path| !path.contains("/template"));
+        paths.map(|path| Ok((to.join(&path), self.text(&path)?))).collect()
+    }
+}
+
+/// "My Hunt" for `my-hunt`, safe to put between quotes.
+fn title(stem: &str) -> String {
+    let capital = |word: &str| {
+        word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>()
+    };
+    stem.split(['-', '_', ' ', '"', '\\'])
+        .filter(|word| !word.is_empty())
+        .map(capital)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn editor_settings() -> String {
+    let settings = json!({
+        "runtime.version": "Lua 5.4",
+        "runtime.path": ["?.lua", "scripts/?.lua"],
+        "workspace.library": [DEFINITIONS],
+        "workspace.ignoreDir": [DEFINITIONS],
+        "diagnostics.libraryFiles": "Disable",
+    });
+    format!("{settings:#}\n")
+}
+
+fn write_all_or_none(files: &[(PathBuf, String)]) -> Result<()> {
+    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Error::new(format!("{} exists already, so nothing was written.", path.display())));
+    }
+    let mut created = Vec::new();
+    for (path, text) in files {
+        let file = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create_new(path));
+        created.extend(file.is_ok().then_some(path));
+        if let Err(error) = file.and_then(|mut file| file.write_all(text.as_bytes())) {
+            created.into_iter().for_each(|path| drop(fs::remove_file(path)));
+            return Err(Error::new(format!("{} cannot be written: {error}.", path.display())));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! The lines of a save. Each carries a sum of itself and all before it, so that damage cannot pass unseen.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::Checkpoint;
+use crate::Setup;
+use crate::library::{Address, Rulebook, Source};
+
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Header {
+    huntmaster_save: u64,
+    pub setup: Setup,
+    pub seats: Vec<String>,
+    pub rules: Arc<Rulebook>,
+}
+
+impl Header {
+    pub fn new(setup: &Setup, seats: &[String], rules: Arc<Rulebook>) -> Self {
+        Self { huntmaster_save: FORMAT, setup: setup.clone(), seats: seats.into(), rules }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Entry {
+    Answer(String),
+    Undo(bool),
+    Restart(bool),
+    Note(String),
+    Checkpoint(Box<Checkpoint>),
+    /// A reload as it is stored: the files that changed, with null for one that is no longer read.
+    Reload(BTreeMap<Address, Option<Source>>),
+    /// A reload as the game knows it.
+    #[serde(skip)]
+    Rules(Arc<Rulebook>),
+}
+
+/// Puts entries into lines.
+pub(crate) struct Writer {
+    pub queued: String,
+    sum: u64,
+    rules: Arc<Rulebook>,
+}
+
+fn sum_after(before: u64, line: &Json) -> u64 {
+    xxh3_64_with_seed(line.to_string().as_bytes(), before) >> 32
+}
+
+impl Writer {
+    pub fn new(header: Header) -> Self {
+        let mut writer = Self { queued: String::new(), sum: 0, rules: header.rules.clone() };
+        writer.queue(json!(header));
+        writer
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        let Entry::Rules(rules) = entry else { return self.queue(json!(entry)) };
+        let (old, new) = (&self.rules.files, &rules.files);
+        let changed = old.keys().chain(new.keys()).filter(|address| old.get(address) != new.get(address));
+        let changed = changed.map(|address| (address.clone(), new.get(address).cloned())).collect();
+        self.rules = rules;
+        self.queue(json!(Entry::Reload(changed)));
+    }
+
+    fn queue(&mut self, mut line: Json) {
+        self.sum = sum_after(self.sum, &line);
+        line["sum"] = format!("{:08x}", self.sum).into();
+        self.queued += &format!("{line}\n");
+    }
+}
+
+/// A save as it was read. Each reload in it has become [`Entry::Rules`].
+pub(super) struct Journal {
+    pub header: Header,
+    pub entries: Vec<Entry>,
+    /// Ready to add to it.
+    pub writer: Writer,
+    /// How many bytes are whole lines.
+    pub length: usize,
+    pub was_torn: bool,
+}
+
+/// The error is what is wrong with the file, to follow its name.
+pub(super) fn read(bytes: &[u8]) -> Result<Journal, String> {
+    if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
+        return Err("has been turned into UTF-16 by an editor. Save it again with the encoding UTF-8".into());
+    }
+    let mut lines = bytes.split_inclusive(|byte| *byte == b'\n').zip(1..);
+    let first = lines.next().map_or(&[][..], |(line, _)| line);
+    let damaged = |number: usize| format!("is damaged at line {number}");
+    let json = |line: &[u8]| {
+        serde_json::from_slice::<Json>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)).ok()
+    };
+    match json(first).map(|header| header["huntmaster_save"].as_u64()) {
+        Some(Some(FORMAT)) => {}
+        Some(Some(newer)) if newer > FORMAT => {
+            return Err(format!(
+                "has format {newer}, from a newer Huntmaster. This one reads format {FORMAT}"
+            ));
+        }
+        _ if String::from_utf8_lossy(first).contains("huntmaster_save") => return Err(damaged(1)),
+        _ => return Err("is not a Huntmaster save".into()),
+    }
+
+    let mut sum = 0;
+    let mut checked = |line: &[u8]| {
+        let mut line = json(line)?;
+        let stated = line.as_object_mut()?.shift_remove("sum")?;
+        let next = sum_after(sum, &line);
+        (stated == format!("{next:08x}")).then(|| sum = next).map(|()| line)
+    };
+    let header: Header =
+        checked(first).and_then(|line| serde_json::from_value(line).ok()).ok_or_else(|| damaged(1))?;
+    let (mut entries, mut rules, mut length) = (Vec::new(), header.rules.clone(), first.len());
+    for (line, number) in lines {
+        match checked(line).map(serde_json::from_value) {
+            Some(Ok(Entry::Reload(changed))) => {
+                let files = Arc::make_mut(&mut Arc::make_mut(&mut rules).files);
+                for (address, source) in changed {
+                    files.remove(&address);
+                    files.extend(source.map(|source| (address, source)));
+                }
+                entries.push(Entry::Rules(rules.clone()));
+            }
+            Some(Ok(entry)) => entries.push(entry),
+            None if line.trim_ascii().is_empty() => {}
+            None if !line.ends_with(b"\n") => break,
+            _ => return Err(damaged(number)),
+        }
+        length += line.len();
+    }
+    let queued = if bytes[..length].ends_with(b"\n") { "" } else { "\n" }.into();
+    Ok(Journal {
+        header,
+        entries,
+        writer: Writer { queued, sum, rules },
+        length,
+        was_torn: length < bytes.len(),
+    })
+}

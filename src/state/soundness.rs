@@ -1,0 +1,89 @@
+//! Whether a state from a stranger's save can be played without an index going astray.
+
+use super::{
+    Audience, CardId, Fact, Fields, Handle, Piece, PlaceId, Set, State, Value, Walk, Word, Zone, ZoneId,
+};
+
+impl State {
+    pub fn is_sound(&self) -> bool {
+        let fields = |fields: &Fields| self.fields_are_sound(fields);
+        self.seats.len() <= Audience::MOST_SEATS
+            && [&self.values, &self.switches, &self.rolls].into_iter().all(|it| fields(it))
+            && self.seats.iter().all(|(_, seat)| fields(&seat.fields))
+            && self.map.iter().all(|(_, place)| {
+                fields(&place.fields) && place.exits.iter().all(|(_, to)| self.map.has(*to))
+            })
+            && self.pieces.iter().all(|(_, piece)| self.piece_is_sound(piece))
+            && self.zones.iter().all(|(id, zone)| self.zone_is_sound(id, zone))
+            && self.cards.iter().all(|(id, card)| {
+                let is_placed = self.zones.has(card.zone) && self.zones[card.zone].cards.contains(id);
+                is_placed
+                    && self.cards.has(card.first_copy)
+                    && self.value_is_sound(&card.owner)
+                    && fields(&card.fields)
+            })
+            && self.secrets.iter().all(|(_, secret)| {
+                let values = secret.domain.len();
+                secret.chosen < values.max(1)
+                    && secret.domain.iter().all(|value| self.value_is_sound(value))
+                    && secret.clues.iter().flat_map(|(_, clue)| clue.iter()).all(|nth| nth < values)
+            })
+            && self
+                .ledger
+                .all()
+                .chain(self.agenda.tasks().map(|task| &task.arguments))
+                .all(|value| self.value_is_sound(value))
+            && self.ending.iter().flat_map(|ending| &ending.winners).all(|seat| self.seats.has(*seat))
+            && self.log.iter().flat_map(|line| &line.arguments).all(|word| self.word_is_sound(word))
+    }
+
+    fn value_is_sound(&self, value: &Value) -> bool {
+        match value {
+            Value::Handle(handle) => self.has(*handle),
+            Value::List(items) => items.iter().all(|item| self.value_is_sound(item)),
+            Value::Record { fields } => self.fields_are_sound(fields),
+            _ => true,
+        }
+    }
+
+    fn fields_are_sound(&self, fields: &Fields) -> bool {
+        fields.iter().all(|(_, value)| self.value_is_sound(value))
+    }
+
+    fn word_is_sound(&self, word: &Word) -> bool {
+        match word {
+            Word::Kind(_) => true,
+            Word::List(words) => words.iter().all(|word| self.word_is_sound(word)),
+            Word::Plain(value) => self.value_is_sound(value),
+        }
+    }
+
+    fn piece_is_sound(&self, piece: &Piece) -> bool {
+        let is_on_the_map = matches!(piece.position, Some(Handle::Place(_)));
+        piece.position.is_none_or(|position| self.has(position))
+            && self.fields_are_sound(&piece.fields)
+            && piece.walk.as_ref().is_none_or(|walk| is_on_the_map && self.walk_is_sound(walk))
+    }
+
+    fn walk_is_sound(&self, walk: &Walk) -> bool {
+        let exist = |places: &Set<PlaceId>| places.iter().all(|place| self.map.has(place));
+        let was_taken = |step: &usize| (1..=walk.steps.len()).contains(step);
+        !walk.steps.is_empty()
+            && walk.steps.iter().all(|step| self.map.has(step.to))
+            && walk.clues.iter().all(|clue| match &clue.fact {
+                Fact::At { step, places }
+                | Fact::Barred { step, from: places, .. }
+                | Fact::Avoided { until: step, places } => was_taken(step) && exist(places),
+                Fact::Entered { until, place, .. } => was_taken(until) && self.map.has(*place),
+                Fact::Stretch { first, last, ways } => was_taken(first) && was_taken(last) && ways.len() <= 8,
+            })
+    }
+
+    fn zone_is_sound(&self, id: ZoneId, zone: &Zone) -> bool {
+        let is_here = |card: CardId| self.cards.has(card) && self.cards[card].zone == id;
+        zone.cards.iter().chain(zone.stacked().map(|stacked| stacked.card)).all(is_here)
+            && zone.suspects.len() == self.seats.len() + 1
+            && zone.suspects.iter().flat_map(Set::iter).all(|card| self.cards.has(card))
+            && self.fields_are_sound(&zone.fields)
+    }
+}

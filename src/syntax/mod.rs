@@ -1,0 +1,20 @@
+//! What only a parser can see in a script.
+
+mod changes;
+mod traps;
+
+use full_moon::ast::Ast;
+
+pub(crate) use self::changes::changes;
+pub(crate) use self::traps::guard;
+
+/// The parser recurses, and this is room for the deepest nesting that Luau's own compiler accepts.
+const STACK: usize = 64 << 20;
+
+/// Reads a script that Luau has compiled. Returns None for the rare syntax that only Luau knows.
+fn with_tree<R: Send>(text: &str, read: impl FnOnce(&Ast) -> R + Send) -> Option<R> {
+    std::thread::scope(|scope| {
+        let parse = || full_moon::parse(text).ok().map(|tree| read(&tree));
+        std::thread::Builder::new().stack_size(STACK).spawn_scoped(scope, parse).ok()?.join().ok()?
+    })
+}

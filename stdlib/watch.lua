@@ -1,0 +1,36 @@
+-- Tells the core when the user's own rules run, so that an error can name them and `check` can miss them.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local modules = require "stdlib.modules"
+
+local watch = {}
+
+---@generic F: function
+---@param name string
+---@param run F
+---@return F
+function watch.running(name, run)
+  local place = modules.game_is_loaded and checks.here()
+  if not place then return run end
+  return function(...)
+    core.enter(name, place)
+    run(...)
+    core.leave()
+  end
+end
+
+---Wraps the last test before a rule takes effect.
+---@param name string
+---@param applies (fun(it: table, you: Piece?): any)?
+---@return (fun(it: table, you: Piece?): any)?
+function watch.firing(name, applies)
+  if not modules.game_is_loaded then return applies end
+  return function(it, you)
+    if applies and not applies(it, you) then return false end
+    core.fired(name)
+    return true
+  end
+end
+
+return watch

@@ -1,0 +1,97 @@
+//! `check` catches each kind of fault, with a save that shows it.
+
+mod common;
+
+use common::workshop::Workshop;
+use common::{json_lines, text};
+use serde_json::{Value as Json, json};
+
+/// The first fault, and the last reply of its save when it is resumed and given the next answer.
+fn fault(rules: &str) -> (Json, Json) {
+    let workshop = Workshop::with(rules);
+    let output = workshop.run("check hunt.lua --json --games 60 --players 3", "");
+    assert_eq!(output.status.code(), Some(1), "{}", text(&output.stdout));
+    let fault = json_lines(&output)[0]["faults"][0].clone();
+    let next = fault["next_answer"].as_str().map_or("view hunter1\n".into(), |id| format!("choose {id}\n"));
+    let replies =
+        json_lines(&workshop.run(&format!("resume {} --json", fault["save"].as_str().unwrap()), &next));
+    (fault, replies.last().cloned().unwrap_or_default())
+}
+
+#[test]
+fn a_sound_contract_passes_at_every_player_count_and_idle_rules_are_listed() {
+    let workshop = Workshop::with(
+        "rule 'Busy' { after = move, run = function() end }
+        rule 'Idle' { after = dawn, when = function() return game.round == 9 end, run = function() end }
+        rule 'Asked' { health { of = beast, plus = 1 } }",
+    );
+    let output = workshop.run("check hunt.lua --json --games 10", "");
+    let line = &json_lines(&output)[0];
+    assert_eq!(
+        [&line["games"], &line["faults"], &line["never_fired"]],
+        [&json!(20), &json!([]), &json!(["Idle"])]
+    );
+    assert!(output.status.success() && line["secret_pairs"].as_u64() > Some(0));
+}
+
+#[test]
+fn a_rare_error() {
+    let (fault, reply) =
+        fault("rule 'A' { after = damage { to = boar }, run = function(it) give(it.to, it.wrong) end }");
+    assert_eq!((&fault["kind"], &reply["error"]), (&json!("error"), &fault["message"]));
+    assert!(fault["message"].as_str().unwrap().starts_with("hunt.lua:5: "));
+}
+
+#[test]
+fn an_error_that_shows_only_on_the_screen() {
+    let (fault, _) = fault(
+        "first_night { beast = { needs = condition('x', function(you) return game.phase == 'day' and you.wonds end), gets = { heal(1) } } }",
+    );
+    assert!(fault["message"].as_str().unwrap().contains("wonds"), "{fault}");
+}
+
+#[test]
+fn a_dead_end() {
+    let (fault, reply) = fault("drop_step 'Next round'");
+    assert_eq!((&fault["kind"], &reply["error"]), (&json!("dead_end"), &fault["message"]));
+}
+
+#[test]
+fn an_endless_game() {
+    let (fault, reply) = fault(
+        "step 'Dither' { after = 'Dawn', run = function() confirm(the_beast, 'Sure?') schedule 'Dither' end }",
+    );
+    assert_eq!(fault["kind"], "endless");
+    assert!(reply["prompt"]["text"].as_str().unwrap().ends_with("Sure?"));
+}
+
+#[test]
+fn a_replay_that_differs() {
+    let (fault, _) = fault(
+        "rule 'A' { after = turn_end, run = function()
+          local unordered = {}
+          for nth = 1, 30 do unordered[{}] = nth end
+          announce('First comes {1}.', (select(2, next(unordered))))
+        end }",
+    );
+    assert_eq!(fault["kind"], "replay_differs");
+}
+
+#[test]
+fn a_leak_with_the_rule_that_caused_it() {
+    let (fault, reply) = fault(
+        "rule 'Blab' { after = turn_end, run = function() announce('Howls from {1}.', the_beast:all()[1].at) end }",
+    );
+    assert_eq!(fault["kind"], "leak");
+    assert!(fault["message"].as_str().unwrap().ends_with("Look at the rule “Blab”."), "{fault}");
+    assert!(reply["view"]["log"].to_string().contains("Howls from"));
+}
+
+#[test]
+fn a_contract_that_does_not_load_does_not_stop_the_others() {
+    let output = Workshop::with("oops()").run("check hunt.lua 1 --games 1", "");
+    assert!(
+        text(&output.stderr).contains("hunt.lua:5") && text(&output.stdout).contains("beast/1: no fault")
+    );
+    assert_eq!(output.status.code(), Some(1));
+}

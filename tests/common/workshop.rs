@@ -1,0 +1,107 @@
+//! A folder with a contract in it, as a modder has.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+
+use huntmaster::{Bot, Contract, Game, Library, Setup};
+use tempfile::TempDir;
+
+/// Four lines, so that what a test adds begins on line 5.
+pub const BASE: &str = r#"contract { game = "beast", title = "Test" }
+setup { beast = { grudges(2) } }
+beast_wins { dead(2, settler) }
+final_night { winner = hunters, day = 2 }
+"#;
+
+pub const CAST: &str = "--seed 1 --set beast=Fangrir --set hunter1=Helga --set hunter2=Assar";
+
+pub struct Workshop(TempDir);
+
+impl Workshop {
+    /// Its `hunt.lua` is [`BASE`] and then these lines.
+    pub fn with(rules: &str) -> Self {
+        let workshop = Self(tempfile::tempdir().unwrap());
+        workshop.edit(rules);
+        workshop
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn edit(&self, rules: &str) {
+        self.write("hunt.lua", format!("{BASE}{rules}\n"));
+    }
+
+    pub fn load(&self) -> huntmaster::Result<Contract> {
+        Library::bundled().load(self.path("hunt.lua").to_str().unwrap())
+    }
+
+    /// Fangrir against Helga and Assar, after these answers.
+    pub fn game(&self, answers: &str) -> Game {
+        let mut setup = Setup::seeded(1);
+        setup.options = [("beast", "Fangrir"), ("hunter1", "Helga"), ("hunter2", "Assar")]
+            .map(|(a, b)| (a.into(), b.into()))
+            .into();
+        let mut game = Game::new(&self.load().unwrap_or_else(|error| panic!("{error}")), &setup).unwrap();
+        answers.split_whitespace().for_each(|id| game.choose(id).unwrap());
+        game
+    }
+
+    /// The first error in loading and playing it, without the folder's name.
+    pub fn error(&self) -> String {
+        let played = self.load().and_then(|contract| {
+            let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(1))?, Bot::random(1));
+            while game.ending().is_none() {
+                game.choose(&bot.pick(&game)?)?;
+            }
+            Ok(())
+        });
+        played.expect_err("nothing failed").to_string().replace(self.path("").to_str().unwrap(), "")
+    }
+
+    pub fn run(&self, arguments: &str, input: &str) -> Output {
+        super::run_in(self.folder(), arguments, input)
+    }
+}
+
+/// Plays at random up to a question of this kind.
+pub fn play_to(game: &mut Game, kind: &str) {
+    let mut bot = Bot::random(game.answers() as u64);
+    while game.prompt().unwrap().unwrap().kind != kind {
+        super::step(game, &mut bot);
+    }
+}
+
+pub fn option_ids(game: &Game) -> Vec<String> {
+    game.prompt().unwrap().unwrap().options.into_iter().map(|option| option.id).collect()
+}
+
+/// Checks that each of some rules fails on this line of the contract, with these words.
+pub fn expect_errors(cases: &[(&str, usize, &str)]) {
+    let faults = cases.iter().filter_map(|(rules, line, words)| {
+        let error = Workshop::with(rules).error();
+        let source = rules.lines().nth(line - 5).unwrap();
+        let is_right = error.starts_with(&format!("hunt.lua:{line}: "))
+            && error.contains(words)
+            && error.ends_with(source);
+        (!is_right || error.contains("stdlib") || error.contains(".rs"))
+            .then(|| format!("{rules}\n  wanted: {line} {words}\n  got: {error}"))
+    });
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
