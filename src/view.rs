@@ -8,6 +8,9 @@ use serde_json::{Value as Json, json};
 use crate::state::{self, Fields, Handle, Observer, State, Value};
 use crate::{Game, Result};
 
+/// A value that stands for a thing shows this much of its name, however often a script has stored it.
+const LONGEST_MENTION: usize = 80;
+
 /// Named values, as JSON.
 pub type Values = BTreeMap<String, Json>;
 
@@ -227,7 +230,9 @@ impl Eyes<'_> {
                 }
                 Some(value) => self.json(value),
             },
-            Value::Handle(handle) => json!(self.state.name_of(*handle)),
+            Value::Handle(handle) => {
+                json!(self.state.name_of(*handle).chars().take(LONGEST_MENTION).collect::<String>())
+            }
             plain => json!(plain),
         }
     }

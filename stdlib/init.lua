@@ -11,7 +11,7 @@ local modules = core.compile "stdlib/modules.lua"(core)
 ---@type Game
 game = core.game
 
-require "stdlib.limits"
+engine.check_size = require "stdlib.limits"
 local checks = require "stdlib.checks"
 local things = require "stdlib.things"
 require "stdlib.filters"

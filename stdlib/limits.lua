@@ -5,6 +5,7 @@ local modules = require "stdlib.modules"
 
 local LONGEST_LIST = 1e6
 local LONGEST_SEARCH = 1e8
+local LARGEST_RESULT = 4e6
 
 local move, sort, find = table.move, table.sort, string.find
 
@@ -42,4 +43,21 @@ for _, name in ipairs { "io", "os", "debug", "package", "load", "loadstring", "l
 end
 for _, name in ipairs { "pcall", "xpcall", "coroutine" } do
   modules.withdrawn[name] = ("A script has no `%s`: an error always stops its rule."):format(name)
+end
+
+---@param value any
+---@return integer
+local function size_of(value)
+  if type(value) ~= "table" then return type(value) == "string" and #value + 8 or 8 end
+  local size = 8
+  for _, item in next, value do
+    size = size + size_of(item)
+  end
+  return size
+end
+
+---Lua holds a text once however often it is used, but the host copies each use.
+---@param result any
+return function(result)
+  if size_of(result) > LARGEST_RESULT then error("The scripts have more than 4 MB of text to show at once.", 0) end
 end

@@ -111,7 +111,8 @@ fn every_way_of_saving_text_gives_the_same_game_and_the_same_lines() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
-    let forms: [&dyn Fn(&str) -> Vec<u8>; 6] = [
+    type Form<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let forms: [Form<'_>; 6] = [
         &|text| text.into(),
         &|text| format!("\u{feff}{text}").into(),
         &|text| text.replace('\n', "\r\n").into(),

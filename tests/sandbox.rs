@@ -82,7 +82,9 @@ fn growth_is_stopped_at_its_line() {
         ("local text = 'a' while true do text = text .. text end", "memory"),
         ("local list = {} while true do list[#list + 1] = {} end", "memory"),
         ("while true do announce 'Again' end", "at most 200000 lines"),
-        ("for nth = 1, 1e9 do announce(string.rep('a', 1e5) .. nth) end", "too much different text"),
+        ("for nth = 1, 1e9 do announce(string.rep('a', 1e3) .. nth) end", "too much different text"),
+        ("announce(string.rep('a', 2001))", "2000 bytes"),
+        ("local long = string.rep('{1}', 600) for _ = 1, 100 do announce(long, long) end", "keep adding"),
         ("while true do schedule 'Day' end", "keep adding"),
         ("while true do give(the_beast, add(100, trail, any_place)) end", "at most 5000 pieces"),
         ("local deep = {} for _ = 1, 9 do deep = { deep } end schedule('Day', deep)", "8 deep"),
@@ -122,6 +124,9 @@ fn files_have_limits() {
     let padded = |size: usize| format!("--{}", "a".repeat(size));
     assert!(Workshop::with(&padded((1 << 20) - 1000)).load().is_ok());
     assert!(Workshop::with(&padded(1 << 20)).error().contains("larger than 1 MB"));
+
+    let wordy = Workshop::with("local long = string.rep('a', 1e5) for _ = 1, 50 do ruling(long) end");
+    assert!(wordy.load().unwrap().card().unwrap_err().to_string().contains("4 MB of text"));
 
     for (open, close) in [("(", ")"), ("{", "}"), ("function() return ", " end"), ("not ", ""), ("1 .. ", "")]
     {

@@ -56,6 +56,14 @@ fn typing_is_forgiving() {
 }
 
 #[test]
+fn lines_that_are_typed_ahead_are_not_lost() {
+    let (mut terminal, _folder) = start("1 --as beast", (120, 40), false);
+    terminal.expect("step 1 of 2", ">");
+    terminal.press("east\reast\rhel");
+    terminal.expect("Draft:", "> hel");
+}
+
+#[test]
 fn an_undo_past_news_asks_first() {
     let (mut terminal, _folder) = start("1 --as beast", (120, 40), false);
     terminal.expect("step 1 of 2", ">");

@@ -14,6 +14,7 @@ const DEEPEST_VALUE: usize = 8;
 const MOST_ITEMS_IN_A_VALUE: usize = 10_000;
 /// Writes and values written, in one game: a hundred times what a long one takes. It bounds the state's memory.
 const MOST_STORED: usize = 1_500_000;
+const BYTES_PER_VALUE: usize = 16;
 const TOO_MUCH_STORED: &str = "The scripts keep adding to the game without end, so they were stopped.";
 
 /// How many results a native has pushed, or a message for the script's author.
@@ -49,7 +50,8 @@ impl Call<'_> {
         match self.world.access {
             Access::Play if self.world.pure == 0 => {
                 let run = &mut self.world.run;
-                run.watch.stored += 1 + std::mem::take(&mut self.stack.copied);
+                let text = std::mem::take(&mut self.stack.copied_text);
+                run.watch.stored += 1 + std::mem::take(&mut self.stack.copied) + text / BYTES_PER_VALUE;
                 if run.watch.stored > MOST_STORED { Err(TOO_MUCH_STORED.into()) } else { Ok(run) }
             }
             Access::Loading => Err(NO_GAME_YET.into()),
@@ -232,7 +234,11 @@ fn read_value(stack: &mut Stack<'_>, state: &State, index: i32, depth: usize) ->
         Slot::Nil => Value::Nil,
         Slot::Bool(value) => Value::Bool(value),
         Slot::Number(number) if number.is_finite() => Value::Number(number),
-        Slot::Text => Value::Name(Name::read(stack, state, index)?),
+        Slot::Text => {
+            let name = Name::read(stack, state, index)?;
+            stack.copied_text += name.len();
+            Value::Name(name)
+        }
         Slot::Handle(_) => Value::Handle(Handle::read(stack, state, index)?),
         Slot::Table if depth >= DEEPEST_VALUE => {
             return Err(format!("A stored table may be {DEEPEST_VALUE} deep."));

@@ -136,10 +136,9 @@ impl Loader {
         let table = source.text.parse::<toml::Table>().map_err(|error| {
             let line = error.span().map(|span| source.text[..span.start].matches('\n').count() + 1);
             let line = line.map(|line| source.line(line));
-            let is_curly = line.as_ref().is_some_and(|line| line.text.contains(['“', '”', '‘', '’']));
-            let advice =
-                if is_curly { " This line has curly quotes, and TOML needs straight ones." } else { "" };
-            mlua::Error::external(Error::new(format!("{}.{advice}", error.message())).at(line))
+            let message =
+                plain_words::reword_syntax(error.message(), line.as_ref().map_or("", |line| &line.text));
+            mlua::Error::external(Error::new(message).at(line))
         })?;
         let options = mlua::serde::SerializeOptions::new().set_array_metatable(false);
         Ok((lua.to_value_with(&table, options)?, source.name))

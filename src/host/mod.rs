@@ -129,7 +129,9 @@ impl Host {
     /// Like [`Self::call`], for a result that is plain data.
     pub fn fetch<R: DeserializeOwned>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
         let options = mlua::serde::DeserializeOptions::new().encode_empty_tables_as_array(true);
-        self.check(self.lua().from_value_with(self.call(function, arguments)?, options))
+        let result: mlua::Value = self.call(function, arguments)?;
+        self.call::<()>("check_size", &result)?;
+        self.check(self.lua().from_value_with(result, options))
     }
 
     /// Lends a game to the scripts for the length of `work`.

@@ -37,12 +37,12 @@ pub(super) fn reword(message: &str) -> String {
     }
 }
 
-/// A message of the compiler, about this line.
+/// A message of the Lua or the TOML parser, about this line.
 pub(super) fn reword_syntax(message: &str, line: &str) -> String {
     let (code, has_open_quote) = outside_quotes(line);
     let is_curly = |letter| matches!(letter, '“' | '”' | '‘' | '’' | '„' | '«' | '»');
     let advice = if code.contains(is_curly) || has_open_quote && line.contains(is_curly) {
-        "This line has curly quotes, as a word processor writes them. Lua needs straight ones: \"."
+        "This line has curly quotes, as a word processor writes them. Type straight ones: \"."
     } else if code.contains('\u{a0}') {
         "This line has a non-breaking space, as copied from a web page. Type a plain space in its place."
     } else if has_open_quote {
@@ -56,7 +56,7 @@ pub(super) fn reword_syntax(message: &str, line: &str) -> String {
     } else {
         return message.to_owned();
     };
-    format!("{advice} (Lua: {message})")
+    format!("{advice} ({message})")
 }
 
 /// A line without its texts and its comment, and whether its last text is left open.
@@ -66,6 +66,7 @@ fn outside_quotes(line: &str) -> (String, bool) {
         match (quote, letter) {
             (None, '"' | '\'') => quote = Some(letter),
             (None, '-') if code.ends_with('-') => break,
+            (None, '#') if code.trim().is_empty() => break,
             (None, _) => code.push(letter),
             (Some(_), '\\') => drop(letters.next()),
             (Some(open), _) => quote = quote.filter(|_| letter != open),

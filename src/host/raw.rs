@@ -22,6 +22,7 @@ use crate::state::{Handle, Name};
 
 /// The most bytes of distinct strings that one VM may pass to the core, where they stay for good.
 const MOST_NAME_BYTES: usize = 16 << 20;
+const LONGEST_NAME: usize = 2_000;
 const NAME_OVERHEAD: usize = 96;
 
 /// What natives share. It must outlive the VM, and must not move.
@@ -57,6 +58,8 @@ pub(super) struct Stack<'a> {
     names: &'a mut Names,
     /// How many values this call has copied out of Lua.
     pub copied: usize,
+    /// How many bytes of text were among them.
+    pub copied_text: usize,
 }
 
 /// A handle travels as a light userdata: it costs no allocation, and tables keyed by handles keep their
@@ -137,6 +140,9 @@ impl Stack<'_> {
 
     #[cold]
     fn pin(&mut self, index: i32, text: &[u8]) -> Result<Name, String> {
+        if text.len() > LONGEST_NAME {
+            return Err(format!("A text that is stored or logged may be {LONGEST_NAME} bytes long."));
+        }
         self.names.bytes += text.len() + NAME_OVERHEAD;
         if self.names.bytes > MOST_NAME_BYTES {
             return Err("The scripts have stored or logged too much different text.".into());
@@ -267,7 +273,8 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
     };
     {
         let (mut world, mut names) = (shared.world.borrow_mut(), shared.names.borrow_mut());
-        let mut call = Call { stack: Stack { state, names: &mut names, copied: 0 }, world: &mut world };
+        let mut call =
+            Call { stack: Stack { state, names: &mut names, copied: 0, copied_text: 0 }, world: &mut world };
         match native(&mut call) {
             Ok(results) => return results as c_int,
             Err(message) => call.stack.push_text(&message),

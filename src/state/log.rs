@@ -48,6 +48,24 @@ impl State {
         lines
     }
 
+    /// The most bytes that a line can come to, worked out without putting it into words.
+    pub fn longest_sentence(&self, line: &LogLine) -> usize {
+        let longest = line.arguments.iter().map(|word| self.length(word)).max().unwrap_or(0);
+        line.template.len() + longest * line.template.bytes().filter(|byte| *byte == b'{').count()
+    }
+
+    fn length(&self, word: &Word) -> usize {
+        8 + match word {
+            Word::Kind(name) | Word::Plain(Value::Name(name)) => name.len(),
+            Word::List(words) => words.iter().map(|word| self.length(word)).sum(),
+            Word::Plain(Value::Handle(Handle::Place(place))) => {
+                self.map[*place].name.map_or(0, |name| name.len())
+            }
+            Word::Plain(Value::Handle(handle)) => self.name_of(*handle).len(),
+            Word::Plain(_) => 0,
+        }
+    }
+
     pub fn sentence(&self, line: &LogLine) -> String {
         let mut parts = line.template.split('{');
         let mut text = parts.next().unwrap_or_default().to_owned();

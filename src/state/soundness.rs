@@ -4,6 +4,9 @@ use super::{
     Audience, CardId, Fact, Fields, Handle, Piece, PlaceId, Set, State, Value, Walk, Word, Zone, ZoneId,
 };
 
+/// In bytes. No script can write more.
+const LONGEST_LOG: usize = 24 << 20;
+
 impl State {
     pub fn is_sound(&self) -> bool {
         let fields = |fields: &Fields| self.fields_are_sound(fields);
@@ -35,6 +38,7 @@ impl State {
                 .all(|value| self.value_is_sound(value))
             && self.ending.iter().flat_map(|ending| &ending.winners).all(|seat| self.seats.has(*seat))
             && self.log.iter().flat_map(|line| &line.arguments).all(|word| self.word_is_sound(word))
+            && self.log.iter().map(|line| self.longest_sentence(line)).sum::<usize>() <= LONGEST_LOG
     }
 
     fn value_is_sound(&self, value: &Value) -> bool {

@@ -132,6 +132,7 @@ fn write_line(call: &mut Call<'_>, seen_by: Audience, template: i32) -> Reply {
         let argument = call.arg(index)?;
         line.arguments.push(call.read()?.word_for(argument));
     }
+    call.stack.copied_text = call.read()?.longest_sentence(&line);
     let log = &mut call.write()?.log;
     within_limit(log.len(), MOST_LOG_LINES, "lines in its log")?;
     log.push_front_mut(line);
