@@ -41,7 +41,7 @@ pub use self::bot::Bot;
 pub use self::check::{Fault, FaultKind, Findings};
 pub use self::contract::{About, Contract};
 pub use self::error::{Error, Result};
-pub use self::game::{Choice, Ending, Game, Misfit, Prompt, Reload, Seat, Setup, Undo};
+pub use self::game::{Choice, Ending, Game, Misfit, Prompt, Reload, Seat, Setup, Timer, Undo};
 pub use self::library::Library;
 pub use self::reference::Word;
 pub use self::save::{Replay, Resumed};

@@ -2,7 +2,9 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local events = require "stdlib.events"
 local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
 
 local asking = {}
 
@@ -28,6 +30,7 @@ local asking = {}
 ---@field seen_by Audience? Who sees the answer. By default, everyone.
 ---@field by_place boolean? Numbers the menu by each option's place.
 ---@field waivable boolean? It is a chance to interrupt, which a player may give up in advance.
+---@field timer { seconds: integer, answer: string, goes_on: boolean }? When it runs out, this option is taken.
 ---@field who any Set by `ask`.
 ---@field [string] any
 
@@ -42,6 +45,37 @@ local YES_OR_NO = {
 local ONLY_NO = { YES_OR_NO[2] }
 
 local class_of, yield = core.class_of, core.coroutine.yield
+
+---A scripted seat is asked something. A `before` rule may set `choice` to one of the `options`, and may ask a
+---player or roll for it. If none does, the choice is random, and declines only where it must.
+decision = events.new("decision", {
+  fields = {
+    by = "piece",
+    kind = "kind of question",
+    with = "cause",
+    options = "table",
+    choice = "table",
+    query = "table",
+  },
+  actor = "by",
+})
+
+---@param who any
+---@param seat Seat
+---@param query Query
+---@return any
+local function decide(who, seat, query)
+  local options = query.options
+  local by = class_of(who) == "piece" and who
+  local it = { by = by, kind = query.kind, with = query.cause and query.cause.name, options = options, query = query }
+  events.raise(decision, it)
+  if it.choice then
+    return table.find(options, it.choice) and it.choice
+      or checks.fail "A decision's `choice` must be one of its `options`."
+  end
+  local open = lists.filter(options, function(option) return type(option) ~= "table" or not option.declines end)
+  return open[2] and open[core.roll(seat.name, #open, query.seen_by or true)] or open[1] or options[1]
+end
 
 ---The seat that answers for a seat, a piece, a team or a filter.
 ---@param who any
@@ -71,7 +105,9 @@ function asking.ask(who, query)
   if count == 0 or count == 1 and query.public then return options[1] end
   query.who = who
   local controller = class_of(who) == "piece" and who.controller
-  return options[yield(query, asking.seat_of(controller or who), count)]
+  local seat = asking.seat_of(controller or who)
+  if seat.scripted then return decide(who, seat, query) end
+  return options[yield(query, seat, count)]
 end
 
 ---Asks with one more option, to skip, unless `forced` and there is something to take.

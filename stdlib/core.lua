@@ -126,6 +126,7 @@
 ---@field hidden_steps fun(piece: Piece): integer
 ---@field walk fun(piece: Piece): string[]?, Place[]
 ---@field reveal fun(piece: Piece): string[], Place[]
+---@field catch_up fun(piece: Piece, steps: integer): string[], Place[] Shows its first steps and takes them off its walk.
 ---@field confine fun(piece: Piece, places: Place[], learners: Audience, step: integer?) A clue: it is on one of these now, or was after that step.
 ---@field bar fun(piece: Piece, exit: string, from: Place[]) A clue: its last step could not take this exit there.
 ---@field keep_to fun(piece: Piece, steps: integer, ways: Way[]) A clue: its last steps kept to one of these.

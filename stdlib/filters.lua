@@ -278,4 +278,11 @@ function place(name) return core.place(name) end
 ---@return integer?
 function steps_between(from, to) return core.distance(from, to) end
 
+---Inside a function, every place where a piece can be, going by the clues that another piece's player has,
+---or with none given by those that everyone has.
+---@param quarry Piece
+---@param seeker Piece?
+---@return Place[]
+function possible_places(quarry, seeker) return core.possible_places(quarry, seeker and (seeker.owner or seeker).seat) end
+
 return filters

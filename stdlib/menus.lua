@@ -125,6 +125,7 @@ function menus.prompt(query)
     kind = query.kind,
     text = core.class_of(query.who) == "piece" and ("%s: %s"):format(menus.asked(query.who), words) or words,
     options = {},
+    timer = query.timer,
   }
   for nth, option in ipairs(options) do
     prompt.options[nth] = { id = ids[nth], label = text.capital(label_of(option, query)), number = numbers[nth] }

@@ -14,6 +14,9 @@ local things = {}
 ---@field glyph string
 ---@field colour string
 
+---@class Seat
+---@field scripted boolean No player sits in it. Rules answer for it, through the event `decision`.
+
 ---@class Game
 ---@field players integer
 ---@field round integer Stamped on each event in the ledger.
@@ -23,7 +26,7 @@ local things = {}
 ---@type table<string, table<string, any>>
 local classes = {
   game = { players = 0, round = 0, options = {} },
-  seat = {},
+  seat = { scripted = false },
   place = {},
   piece = {
     name = false,

@@ -13,13 +13,13 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::question::Menu;
 use self::question::Question;
-pub use self::question::{Choice, Prompt};
+pub use self::question::{Choice, Prompt, Timer};
 pub use self::reload::{Misfit, Reload};
 use self::undo::Abandoned;
 pub use self::undo::Undo;
 use crate::host::{Access, History, Host, Outcome, Run};
 use crate::save::{Entry, Save};
-use crate::state::{Name, Observer, State};
+use crate::state::{Name, Observer, State, Value};
 use crate::{Contract, Error, Result, spelling};
 
 /// How a game starts.
@@ -55,6 +55,8 @@ pub struct Seat {
     pub name: String,
     /// The side that it plays for.
     pub team: String,
+    /// The rules answer for it, so it is never asked.
+    pub is_scripted: bool,
 }
 
 /// How a game ended.
@@ -176,8 +178,11 @@ impl Game {
 
     /// Its seats, in order.
     pub fn seats(&self) -> Vec<Seat> {
-        let seat =
-            |seat: &crate::state::Seat| Seat { name: seat.name.to_string(), team: seat.team.to_string() };
+        let seat = |seat: &crate::state::Seat| Seat {
+            name: seat.name.to_string(),
+            team: seat.team.to_string(),
+            is_scripted: seat.fields.get("scripted".into()).is_some_and(Value::is_truthy),
+        };
         self.read(|state| state.seats.iter().map(|(_, it)| seat(it)).collect())
     }
 

@@ -26,6 +26,21 @@ pub struct Prompt {
     /// For a chance to interrupt, the id of the option that lets it go by.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waive: Option<String>,
+    /// A limit on the time to answer, for a front end to keep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timer: Option<Timer>,
+}
+
+/// The game itself never waits: running out of time is an answer like any other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Timer {
+    /// How long the players have.
+    pub seconds: u32,
+    /// The id of the option to take when the time is up.
+    pub answer: String,
+    /// The time began with an earlier question, and does not begin again.
+    pub goes_on: bool,
 }
 
 /// One option of a [`Prompt`].

@@ -53,6 +53,36 @@ pub(crate) struct Way {
     pub exits: Option<Vec<Option<Name>>>,
 }
 
+impl Fact {
+    /// What it still says once the walk's first steps, taken from `start`, have been shown and taken off.
+    fn without(&self, start: PlaceId, shown: &[Step], entered: impl Fn(PlaceId) -> usize) -> Option<Self> {
+        let later = |step: &usize| step.checked_sub(shown.len()).filter(|step| *step > 0);
+        Some(match self {
+            Self::At { step, places } => Self::At { step: later(step)?, places: places.clone() },
+            Self::Barred { step, exit, from } => {
+                Self::Barred { step: later(step)?, exit: *exit, from: from.clone() }
+            }
+            Self::Avoided { until, places } => Self::Avoided { until: later(until)?, places: places.clone() },
+            Self::Entered { until, place, times } => Self::Entered {
+                until: later(until)?,
+                place: *place,
+                times: times.saturating_sub(entered(*place)),
+            },
+            Self::Stretch { first, last, ways } => {
+                let taken = || {
+                    std::iter::once(start).chain(shown.iter().map(|step| step.to)).zip(shown).skip(first - 1)
+                };
+                let ways = ways.iter().filter(|way| taken().all(|(from, step)| way.allows(from, *step)));
+                Self::Stretch {
+                    first: later(first).unwrap_or(1),
+                    last: later(last)?,
+                    ways: ways.cloned().collect(),
+                }
+            }
+        })
+    }
+}
+
 impl Way {
     pub fn allows(&self, from: PlaceId, step: Step) -> bool {
         self.places.as_ref().is_none_or(|places| places.contains(from) && places.contains(step.to))
@@ -81,12 +111,42 @@ impl State {
     /// Shows everyone the whole walk, and leaves the piece in the open where it ended.
     pub fn reveal_walk(&mut self, id: PieceId) -> Vec<Step> {
         let Some(walk) = self.pieces[id].walk.clone() else { return Vec::new() };
-        for step in &walk.steps {
+        self.disclose_steps(&walk, &walk.steps);
+        self.put_piece(id, Some(Handle::Place(walk.place())));
+        walk.steps.clone()
+    }
+
+    /// Shows everyone the first steps of a walk, and takes them off it. The rest stays hidden, with its clues.
+    pub fn catch_up(&mut self, id: PieceId, steps: usize) -> Vec<Step> {
+        let Some(walk) = self.pieces[id].walk.clone().filter(|walk| steps < walk.steps.len()) else {
+            return self.reveal_walk(id);
+        };
+        let (shown, rest) = walk.steps.split_at(steps);
+        let Some(last) = shown.last() else { return Vec::new() };
+        self.disclose_steps(&walk, shown);
+        let entered = |place| shown.iter().filter(|step| step.exit.is_some() && step.to == place).count();
+        let start = self.pieces[id].last_seen();
+        let clues = walk.clues.iter().filter_map(|clue| {
+            Some(Clue { learnt_by: clue.learnt_by, fact: clue.fact.without(start?, shown, entered)? })
+        });
+        let uncovered =
+            walk.uncovered.iter().map(|(place, times)| (*place, times.saturating_sub(entered(*place))));
+        let rest = Walk {
+            seen_by: walk.seen_by,
+            steps: rest.into(),
+            clues: clues.collect(),
+            uncovered: uncovered.collect(),
+        };
+        self.put_piece(id, Some(Handle::Place(last.to)));
+        self.pieces[id].walk = Some(Rc::new(rest));
+        shown.into()
+    }
+
+    fn disclose_steps(&mut self, walk: &Walk, steps: &[Step]) {
+        for step in steps {
             let exit = step.exit.map_or(0, |exit| exit.precomputed_hash());
             self.disclosures.note(Audience::EVERYONE.without(walk.seen_by), (exit, step.to));
         }
-        self.put_piece(id, Some(Handle::Place(walk.place())));
-        walk.steps.clone()
     }
 
     /// Records a fact that follows from the rules alone, and so is no news.

@@ -14,6 +14,7 @@ local lineup = {}
 ---@field name string
 ---@field team string
 ---@field roles string[]
+---@field scripted boolean?
 local SeatPlan = { sort = "seat plan" }
 SeatPlan.__index = SeatPlan
 SeatPlan.__tostring = function(self) return self.name end
@@ -39,6 +40,7 @@ end
 ---@class SeatParts
 ---@field [integer] Filter `beast` or `hunter`, once for each figure.
 ---@field team string?
+---@field scripted boolean? No player sits there. Rules answer for it, through the event `decision`.
 
 ---For `seating`: one player's seat and the figures that it runs, as in `seat "hunter1" { hunter, team = "hunters" }`.
 ---Without a team it plays for itself.
@@ -47,10 +49,10 @@ end
 function seat(name)
   checks.sort(name, "string", "`seat`")
   return function(parts)
-    checks.fields(parts, { "filter", team = "string" }, "A seat")
+    checks.fields(parts, { "filter", team = "string", scripted = "boolean" }, "A seat")
     if not parts[1] then checks.fail("The seat '%s' needs a figure to run: `beast` or `hunter`.", name) end
     local roles = lists.map(parts, function(role) return role_of(role, "A seat") end)
-    return setmetatable({ name = name, team = parts.team or name, roles = roles }, SeatPlan)
+    return setmetatable({ name = name, team = parts.team or name, roles = roles, scripted = parts.scripted }, SeatPlan)
   end
 end
 
@@ -71,12 +73,12 @@ local function slots_of(plan)
   return slots
 end
 
----Says who sits at the table, in turn order, when there are as many players as seats.
+---Says who sits at the table, in turn order, when there are as many players as seats that are not scripted.
 ---@param seats SeatPlan[]
 function seating(seats)
   checks.at_top "seating"
   checks.fields(seats, { "seat plan" }, "`seating`")
-  plans[#seats] = seats
+  plans[#lists.filter(seats, function(it) return not it.scripted end)] = seats
   if not lists.find(slots_of(seats), function(slot) return slot.option == "beast" end) then
     core.globals.the_beast = nil
     modules.withdrawn.the_beast =
@@ -146,7 +148,7 @@ end
 step "Take seats" {
   run = function()
     for _, planned in ipairs(plans[game.players]) do
-      core.add_seat(planned.name, planned.team)
+      core.add_seat(planned.name, planned.team).scripted = planned.scripted
     end
   end,
 }

@@ -13,6 +13,7 @@ local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
 local pieces = require "beast.words.pieces"
+local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -127,7 +128,9 @@ function summon.happens(it)
   local me, cause, options = it.by, it.cause, {}
   local habitat = me.habitat
   for _, place in ipairs(core.within(me.at, RANGE)) do
-    if core.is(place, habitat) then options[#options + 1] = { place = place } end
+    local fits = core.is(place, habitat)
+    if summon_place.adjustments[1] then fits = questions.answer(summon_place, { by = me, at = place }) end
+    if fits then options[#options + 1] = { place = place } end
   end
   if summoning.of(me)[1] then options[#options + 1] = ACTIVATE end
   local chosen = asking.offer(me, {

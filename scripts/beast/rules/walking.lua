@@ -78,6 +78,9 @@ local function steps_open(it, ways, sets_out, no_standing_on)
   if no_standing_on and not table.find(no_standing_on, from) and (not ways or ways_after(ways, "stay", from)[1]) then
     options[#options + 1] = { id = "stay", place = from, walker = walker }
   end
+  if walker and laying.adjustments[1] then
+    return lists.filter(options, function(option) return answer(laying, { by = mover, exit = option.id }) end)
+  end
   return options
 end
 

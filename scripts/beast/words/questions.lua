@@ -82,6 +82,17 @@ marker_as_trail = question("marker_as_trail", "of", { of = "piece" }, false)
 ---Whether a piece moves by face-down cards.
 secret_move = question("secret_move", "by", { by = "piece" }, false)
 
+---Whether a hidden piece has a movement card for this exit: "north", "east", "south", "west" or "stay".
+laying = question("laying", "by", { by = "piece", exit = "exit" }, true)
+
+---Whether a summon can be placed on a location that is in range.
+summon_place = question(
+  "summon_place",
+  "by",
+  { by = "piece", at = "place" },
+  function(it) return core.is(it.at, it.by.habitat) end
+)
+
 ---Whether "move N" may stop short.
 stopping_short = question("stopping_short", "by", { by = "piece" }, true)
 

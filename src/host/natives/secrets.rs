@@ -18,6 +18,7 @@ pub(super) const ALL: Natives = &[
     ("hidden_steps", hidden_steps),
     ("walk", walk),
     ("reveal", reveal),
+    ("catch_up", catch_up),
     ("confine", confine),
     ("bar", bar),
     ("keep_to", keep_to),
@@ -115,6 +116,12 @@ fn reveal(call: &mut Call<'_>) -> Reply {
     let piece = call.arg(1)?;
     let steps = call.write()?.reveal_walk(piece);
     reply_with_steps(call, &steps)
+}
+
+fn catch_up(call: &mut Call<'_>) -> Reply {
+    let (piece, steps) = (call.arg(1)?, call.arg(2)?);
+    let shown = call.write()?.catch_up(piece, steps);
+    reply_with_steps(call, &shown)
 }
 
 fn confine(call: &mut Call<'_>) -> Reply {
