@@ -118,6 +118,9 @@ pub struct Play {
     pub table: Table,
     #[command(flatten)]
     pub sitting: Sitting,
+    /// Play on a real board: each draw and roll is asked of whoever sees it
+    #[arg(long = "table", conflicts_with = "own")]
+    pub at_table: bool,
     /// Save the game in this file [default: at a terminal, in your data folder]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

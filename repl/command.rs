@@ -1,7 +1,7 @@
 //! Reads what was typed at the prompt.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use huntmaster::{Choice, nearest};
+use huntmaster::{Choice, GameCommand, nearest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -12,6 +12,14 @@ pub enum Command {
     Contract,
     /// A word of the contract language, or else the commands.
     Help(Option<String>),
+    Go,
+    /// One of the game's own commands that only look, and the seat to look as.
+    Inspect(String, Option<String>),
+    /// The whole line of one of the referee's commands.
+    Overrule(String),
+    Step,
+    Trace,
+    Why(Option<String>),
     /// How many lines, or all of them.
     Log(Option<usize>),
     Map,
@@ -30,8 +38,11 @@ pub enum Command {
 
 impl Command {
     pub fn only_looks(&self) -> bool {
-        use Command::{Card, Contract, Help, Log, Map, Panel, View};
-        matches!(self, Card(_) | Contract | Help(_) | Log(_) | Map | Panel(_) | View(_))
+        use Command::{Card, Contract, Help, Inspect, Log, Map, Panel, View, Why};
+        matches!(
+            self,
+            Card(_) | Contract | Help(_) | Log(_) | Map | Panel(_) | View(_) | Inspect(..) | Why(_)
+        )
     }
 }
 
@@ -44,6 +55,9 @@ pub const HELP: &[(&str, &str)] = &[
     ("log [LINES]", "what has happened"),
     ("undo", "take back your last choice; 'undo anyway' does not ask first"),
     ("redo", "make that choice again"),
+    ("why [WORD]", "which rules forbid a move or changed a number, and how far each goal is"),
+    ("step", "go through automatic play and bots' answers one step at a time; 'go' ends that"),
+    ("trace", "for the referee, show each event and the rules that it fires, or stop"),
     ("reload", "take up the rules' files as they are now; saving one does so too"),
     ("restart", "play the answers again from the start, under the rules as they are now"),
     ("waive", "at a shared keyboard, let your reactions go by until your turn"),
@@ -57,11 +71,14 @@ pub const HELP: &[(&str, &str)] = &[
 pub struct Vocabulary {
     pub options: Vec<Choice>,
     pub panels: Vec<String>,
+    pub commands: Vec<GameCommand>,
 }
 
 impl Vocabulary {
     pub fn first_words(&self) -> Vec<String> {
-        let commands = HELP.iter().filter_map(|(usage, _)| usage.split(' ').next()).map(str::to_owned);
+        let usages =
+            HELP.iter().map(|(usage, _)| *usage).chain(self.commands.iter().map(|it| it.usage.as_str()));
+        let commands = usages.filter_map(|usage| usage.split(' ').next()).map(str::to_owned);
         let panels = self.panels.iter().map(|title| title.to_lowercase());
         self.options.iter().map(|option| option.id.clone()).chain(commands).chain(panels).collect()
     }
@@ -77,13 +94,30 @@ impl Vocabulary {
             ensure!(rest.is_empty(), "'{word}' takes nothing after it.");
             Ok(command)
         };
+        let argument = Some(rest.to_owned()).filter(|rest| !rest.is_empty());
+        match self
+            .commands
+            .iter()
+            .find(|it| it.usage.split(' ').next().is_some_and(|name| name.eq_ignore_ascii_case(word)))
+        {
+            Some(command) if !command.overrules => return Ok(Command::Inspect(word.into(), argument)),
+            Some(_) if argument.is_some() && self.option(line, &[]).is_err() => {
+                return Ok(Command::Overrule(line.into()));
+            }
+            Some(command) if self.option(line, &[]).is_err() => bail!("Type: {}", command.usage),
+            _ => {}
+        }
         match word.to_lowercase().as_str() {
+            "go" => alone(Command::Go),
+            "step" => alone(Command::Step),
+            "trace" => alone(Command::Trace),
+            "why" => Ok(Command::Why(argument)),
             "" => Ok(Command::Board),
             "card" if rest.is_empty() => bail!("Which card? Type 'card' and its name."),
             "card" => Ok(Command::Card(rest.into())),
             "choose" => self.option(rest, &self.options.iter().map(|it| it.id.clone()).collect::<Vec<_>>()),
             "contract" => alone(Command::Contract),
-            "help" | "?" => Ok(Command::Help(Some(rest.to_owned()).filter(|word| !word.is_empty()))),
+            "help" | "?" => Ok(Command::Help(argument)),
             "log" if rest.is_empty() => Ok(Command::Log(None)),
             "log" => Ok(Command::Log(Some(
                 rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?,
@@ -95,7 +129,7 @@ impl Vocabulary {
             "redo" => alone(Command::Redo),
             "undo" if rest.eq_ignore_ascii_case("anyway") => Ok(Command::Undo { confirmed: true }),
             "undo" => alone(Command::Undo { confirmed: false }),
-            "view" => Ok(Command::View(Some(rest.to_owned()).filter(|seat| !seat.is_empty()))),
+            "view" => Ok(Command::View(argument)),
             "waive" => alone(Command::Waive),
             _ => match self.panels.iter().find(|title| title.eq_ignore_ascii_case(line)) {
                 Some(title) => Ok(Command::Panel(title.clone())),

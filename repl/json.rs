@@ -26,7 +26,8 @@ pub fn play(mut session: Session) -> Result<ExitCode> {
         print_json(&reply(&mut session, outcome)?)?;
         let Some(line) = (!is_last).then(|| lines.next()).flatten() else { break };
         let options = prompt(&session).ok().flatten().map(|prompt| prompt.options).unwrap_or_default();
-        let command = Vocabulary { options, panels: Vec::new() }.parse(&String::from_utf8_lossy(&line?));
+        let command = Vocabulary { options, panels: Vec::new(), commands: session.commands() }
+            .parse(&String::from_utf8_lossy(&line?));
         is_last = matches!(command, Ok(Command::Quit));
         outcome = command.and_then(|command| obey(&mut session, command));
     }
@@ -56,6 +57,10 @@ fn obey(session: &mut Session, command: Command) -> Result<Extra> {
         Command::Redo => session.redo()?,
         Command::Reload => session.reload(&session.todays_rules()?)?,
         Command::Restart => session.restart()?,
+        Command::Overrule(line) => session.overrule(&line)?,
+        Command::Step => session.step().map_err(|error| session.censored(error))?,
+        Command::Go => session.go().map_err(|error| session.censored(error))?,
+        Command::Trace => session.toggle_trace()?,
         Command::Board => {}
         Command::Quit => return Ok(None),
         other => return look(session, other),
@@ -69,6 +74,8 @@ pub fn look(session: &Session, command: Command) -> Result<Extra> {
             let view = session.game.view(session.eyes(seat)?.as_deref());
             ("view", json!(view.map_err(|error| session.censored(error))?))
         }
+        Command::Why(topic) => ("why", json!(session.why(topic.as_deref())?)),
+        Command::Inspect(name, seat) => ("report", json!(session.inspect(&name, seat)?)),
         Command::Card(name) => ("card", json!(session.look_up(&name)?)),
         Command::Contract => ("contract", json!(session.game.contract().card()?)),
         Command::Help(None) => {
@@ -87,6 +94,12 @@ pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<Json> {
     let mut line = json!({ "ok": outcome.is_ok(), "log": log[log.len() - unread..], "result": session.game.ending(), "prompt": prompt });
     if session.viewer.is_none() {
         line["digest"] = session.game.digest().into();
+    }
+    if let Some(pause) = session.pause() {
+        line["paused_before"] = pause.into();
+    }
+    if let trace @ [_, ..] = &session.read_trace()?[..] {
+        line["trace"] = json!(trace);
     }
     if !session.notices.is_empty() {
         line["notices"] = std::mem::take(&mut session.notices).into();

@@ -1,5 +1,6 @@
 //! A contract, loaded together with its game and ready to play.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub struct Contract {
     pub(crate) host: Rc<Host>,
     pub(crate) rulebook: Arc<Rulebook>,
     about: Rc<About>,
+    traced: Rc<OnceCell<Self>>,
 }
 
 /// A contract's entry in a list.
@@ -52,11 +54,32 @@ impl Library {
 }
 
 impl Contract {
-    fn load(library: &Library, mut rulebook: Rulebook) -> Result<Self> {
-        let host = Host::load(library, &rulebook.contract, &rulebook.house_rules)?;
+    fn load(library: &Library, rulebook: Rulebook) -> Result<Self> {
+        Self::of(Host::load(library, &rulebook.contract, &rulebook.house_rules, false)?, rulebook)
+    }
+
+    /// The same rules, in a VM that takes notes of all that they do.
+    pub(crate) fn traced(&self) -> Result<Self> {
+        if let Some(traced) = self.traced.get() {
+            return Ok(traced.clone());
+        }
+        let rules = &*self.rulebook;
+        let traced = Self::of(
+            Host::load(&rules.own_library(), &rules.contract, &rules.house_rules, true)?,
+            rules.clone(),
+        )?;
+        Ok(self.traced.get_or_init(|| traced).clone())
+    }
+
+    fn of(host: Host, mut rulebook: Rulebook) -> Result<Self> {
         let about = About { id: rulebook.id.clone(), ..host.fetch("about", ())? };
         rulebook.files = Arc::new(host.files());
-        Ok(Self { host: Rc::new(host), rulebook: Arc::new(rulebook), about: Rc::new(about) })
+        Ok(Self {
+            host: Rc::new(host),
+            rulebook: Arc::new(rulebook),
+            about: Rc::new(about),
+            traced: Rc::default(),
+        })
     }
 
     /// Loads the files that a rulebook holds, into a VM of their own.

@@ -28,6 +28,14 @@ impl Error {
         Self { line, ..self }
     }
 
+    /// The error without its line, if that is in a game's base files or the stdlib, and so says nothing to
+    /// someone who has only mistyped a command.
+    #[doc(hidden)]
+    pub fn without_base_line(mut self) -> Self {
+        self.line.take_if(|line| line.file.contains("scripts/") || line.file.contains("stdlib/"));
+        self
+    }
+
     /// The script line at fault, as `file:line`. Unlike the message, it can hold no secret of a game.
     pub fn place(&self) -> Option<String> {
         self.line.as_ref().map(|line| format!("{}:{}", line.file, line.number))

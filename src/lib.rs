@@ -22,6 +22,7 @@ mod check;
 mod contract;
 mod deduce;
 mod error;
+mod explain;
 mod game;
 mod host;
 mod library;
@@ -41,7 +42,10 @@ pub use self::bot::Bot;
 pub use self::check::{Fault, FaultKind, Findings};
 pub use self::contract::{About, Contract};
 pub use self::error::{Error, Result};
-pub use self::game::{Choice, Ending, Game, Misfit, Prompt, Reload, Seat, Setup, Timer, Undo};
+pub use self::explain::{Reason, Traced, Why};
+pub use self::game::{
+    Choice, Ending, Game, GameCommand, Misfit, Prompt, Reload, Report, Seat, Setup, Timer, Undo,
+};
 pub use self::library::Library;
 pub use self::reference::Word;
 pub use self::save::{Replay, Resumed};

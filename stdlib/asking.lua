@@ -34,6 +34,10 @@ local asking = {}
 ---@field who any Set by `ask`.
 ---@field [string] any
 
+---Runs what the referee gives in the place of an answer.
+---@type fun(line: string)
+asking.overrule = nil
+
 ---The option that turns an offer down.
 ---@type Option
 asking.SKIP = { id = "skip", verb = "skip", label = "Skip", declines = true, seen_by = true }
@@ -107,7 +111,12 @@ function asking.ask(who, query)
   local controller = class_of(who) == "piece" and who.controller
   local seat = asking.seat_of(controller or who)
   if seat.scripted then return decide(who, seat, query) end
-  return options[yield(query, seat, count)]
+  local reply = yield(query, seat, count)
+  while type(reply) == "string" do
+    asking.overrule(reply)
+    reply = yield(query, seat, count)
+  end
+  return options[reply]
 end
 
 ---Asks with one more option, to skip, unless `forced` and there is something to take.

@@ -182,8 +182,9 @@ end
 ---Puts the first step on the agenda.
 ---@param players integer?
 ---@param settings string[][] Pairs of an option's name and its value as typed.
+---@param at_table boolean?
 ---@return string? refusal
-function contracts.begin(players, settings)
+function contracts.begin(players, settings, at_table)
   if players and not table.find(loaded.players, players) then
     local counts = text.list(loaded.players, "or")
     return ("This contract is for %s %s, not %d."):format(counts, counts == "1" and "player" or "players", players)
@@ -200,7 +201,7 @@ function contracts.begin(players, settings)
   players = players or loaded.players[#loaded.players]
   local refusal = loaded.ruleset.refuse and loaded.ruleset.refuse(players, values)
   if refusal then return refusal end
-  game.players, game.options = players, values
+  game.players, game.options, game.at_table = players, values, at_table or nil
   core.schedule "Game"
   return nil
 end

@@ -51,12 +51,14 @@
 --
 -- Scripts
 ---@field compile fun(path: string, environment: table?): function
+---@field compile_line fun(line: string, environment: table): function
 ---@field compiling fun(): boolean
 ---@field exists fun(path: string): boolean
 ---@field read_toml fun(path: string): table, string The table, and the file's name.
 ---@field hint fun(typed: string, known: string[]): string A sentence that suggests the nearest word, or "".
 ---@field upvalue fun(of: function, nth: integer): any, string?
 ---@field enter fun(rule: string, place: string) One of the user's own rules begins to run.
+---@field trace fun(kind: string, text: string?, rule: string?, place: string?)
 ---@field leave fun()
 ---@field fired fun(rule: string)
 --
@@ -70,10 +72,11 @@
 ---@field add_seat fun(name: string, team: string): Seat
 ---@field seats fun(): Seat[]
 ---@field audience fun(audience: Audience): integer
+---@field seats_in fun(audience: Audience?, ...: Pile): Seat[] Those who see the first pile come first.
 ---@field viewer fun(): Seat?
 ---@field set_pure fun(on: boolean) While it is on, a write is an error.
 ---@field schedule fun(step: string, arguments: any)
----@field next_step fun(): string?, any
+---@field next_step fun(): (string|false)?, any False asks for a pause.
 ---@field agenda fun(): string[], any[]
 ---@field skip_steps fun(count: integer)
 ---@field holders fun(rule: string): any[]?
@@ -117,9 +120,10 @@
 ---@field might_hold fun(pile: Pile, card: string): boolean Going by public facts alone.
 ---@field move_card fun(card: Card, to: Pile, shown_to: Audience?, among: string[]?)
 ---@field stack_card fun(card: Card, to: Pile, side: "top"|"bottom", shown_to: Audience?)
----@field draw fun(from: Pile, to: Pile, back: string?, shown_to: Audience?): Card?
+---@field draw fun(from: Pile, to: Pile, back: string?, shown_to: Audience?, named: string?): Card?
+---@field suspects fun(pile: Pile, seat: Seat, back: string?): string[] What a draw may give, for all that the seat knows.
 ---@field show_pile fun(pile: Pile, to: Audience)
----@field roll fun(die: string, faces: integer, seen_by: Audience): integer
+---@field roll fun(die: string, faces: integer, seen_by: Audience, face: integer?): integer
 --
 -- Hidden walks. A step that stands still takes the exit "stay".
 ---@field hidden_step fun(piece: Piece, exit: string, seen_by: Audience): Place
@@ -132,7 +136,7 @@
 ---@field keep_to fun(piece: Piece, steps: integer, ways: Way[]) A clue: its last steps kept to one of these.
 ---@field show_step fun(piece: Piece, number: integer, learners: Audience): string?
 ---@field uncover fun(piece: Piece, watched: Place[]): Place[] A clue: how often it entered each. Returns the news.
----@field possible_places fun(piece: Piece, seat: Seat?): Place[]
+---@field possible_places fun(piece: Piece, seat: (Seat|boolean)?): Place[] True goes by public clues alone.
 --
 -- Secret values
 ---@field add_secret fun(name: string): SecretValue

@@ -1,6 +1,8 @@
 -- The host wraps each test and each lone call of a contract in this guard, since Lua would take any phrase
 -- for true, and would drop one that nothing uses.
 
+local modules = require "stdlib.modules"
+
 local PHRASES = { condition = true, effect = true, filter = true, amount = true, pattern = true, event = true }
 
 ---What to do instead, by the spot and by the sort of phrase.
@@ -39,9 +41,14 @@ local FAULTS = {
 }
 
 ---@param spot string
----@param value any
+---@param value any For a local at the top of a file, its name.
+---@param local_value any
 ---@return any value
-return function(spot, value)
+return function(spot, value, local_value)
+  if spot == "local" then
+    modules.locals[value] = local_value
+    return
+  end
   local sort = type(value) == "table" and getmetatable(value) and rawget(getmetatable(value), "sort")
   if PHRASES[sort] then
     error(("%s %s"):format(FAULTS[spot]:format(tostring(value)), ADVICE[spot][sort] or ADVICE[spot].other), 0)

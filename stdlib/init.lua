@@ -14,6 +14,7 @@ game = core.game
 engine.check_size = require "stdlib.limits"
 local checks = require "stdlib.checks"
 local things = require "stdlib.things"
+if engine.traces then require("stdlib.tracing").start() end
 require "stdlib.filters"
 local rules = require "stdlib.rules"
 local steps = require "stdlib.steps"
@@ -23,11 +24,14 @@ require "stdlib.conditions"
 local endings = require "stdlib.endings"
 require "stdlib.storage"
 require "stdlib.voting"
+require "stdlib.chance"
+local commands = require "stdlib.commands"
 local display = require "stdlib.display"
 local contracts = require "stdlib.contracts"
 local frozen = require "stdlib.frozen"
 
 core.globals.__guard = require "stdlib.guard"
+require("stdlib.asking").overrule = commands.overrule
 
 engine.environment = modules.environment
 engine.begin_script = contracts.begin_script
@@ -39,6 +43,8 @@ engine.begin = contracts.begin
 engine.adopt = function() return contracts.adopt() or steps.refusal() end
 engine.own_rules = contracts.own_rules
 engine.words = require "stdlib.words"
+engine.commands = commands.list
+engine.inspect = commands.look
 engine.play = steps.play
 engine.menu = menus.menu
 engine.prompt = menus.prompt

@@ -30,6 +30,8 @@ local function id_of(thing)
   return id:find "^[%d-]*$" and "n" .. id or id
 end
 
+menus.id_of = id_of
+
 ---@param option any
 ---@return Option
 local function as_option(option)

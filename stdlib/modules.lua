@@ -17,6 +17,10 @@ modules.loading = {}
 ---@type table[]
 modules.environments = {}
 
+---The locals at the top of the contract's files, for the referee.
+---@type table<string, any>
+modules.locals = {}
+
 ---From then on, what loads is the user's own.
 modules.game_is_loaded = false
 

@@ -7,6 +7,7 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 local questions = require "stdlib.questions"
+local tracing = require "stdlib.tracing"
 local watch = require "stdlib.watch"
 
 local rules = {}
@@ -191,7 +192,8 @@ end
 function rules.finish()
   for _, rule in ipairs(in_order) do
     for _, moment in ipairs(rule.moments) do
-      table.insert(moment.pattern.subject[moment.timing], { rule = rule, test = moment.pattern.test })
+      local event, test = moment.pattern.subject, moment.pattern.test
+      table.insert(event[moment.timing], { rule = tracing.on and tracing.watch_rule(event, rule) or rule, test = test })
     end
   end
   for layer = 1, layers.current do
@@ -200,6 +202,7 @@ function rules.finish()
         for _, change in ipairs(rule.layer == layer and rule.changes or {}) do
           if (change.is == false) == forbidding then
             local adjustment = { rule = rule, test = change.test, is = change.is, plus = change.plus }
+            if tracing.on then tracing.watch_adjustment(change.subject, adjustment) end
             table.insert(change.subject.adjustments, adjustment)
           end
         end

@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local tracing = require "stdlib.tracing"
 local watch = require "stdlib.watch"
 
 local steps = {}
@@ -103,13 +104,25 @@ function steps.run(name, arguments)
   end
 end
 
----Plays until the game ends. It pauses at each question.
+---Plays until the game ends. It waits at each question, and where the host wants a pause.
 function steps.play()
   while true do
     local name, arguments = core.next_step()
-    if not name then return checks.fail "The game has run out of steps, but nobody has won." end
-    steps.run(name, arguments)
+    if name == nil then return checks.fail "The game has run out of steps, but nobody has won." end
+    if name then
+      if tracing.on then core.trace("step", name) end
+      steps.run(name, arguments)
+    else
+      core.coroutine.yield()
+    end
   end
+end
+
+---Drops all that waits of the part of a step that is under way.
+---@param name string
+function steps.skip_to_next_part_of(name)
+  local position = table.find(core.agenda(), name)
+  core.skip_steps((position or checks.fail("The step '%s' is not under way.", name)) - 1)
 end
 
 ---Why the steps that wait cannot be played by these rules, if they cannot.

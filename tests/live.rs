@@ -123,7 +123,39 @@ fn a_game_at_a_terminal_saves_itself_and_resume_takes_the_latest() {
 
     let mut terminal = Terminal::start(workshop.folder(), "replay", (120, 40), false);
     terminal.expect("After 0 of", ">");
-    assert!(terminal.enter("next 2", "After 2 of").contains("≈37@"));
+    assert!(terminal.enter("next 2", "After 2 of").contains("37@"));
     assert!(!terminal.enter("as hunter1", "· hunter1").contains('@'));
     terminal.enter("back", "After 1 of");
+}
+
+#[test]
+fn the_clock_of_a_vote_runs_out_by_itself_and_that_is_saved_as_an_answer() {
+    let workshop = Workshop::with(
+        "rule 'Council' { after = move, gets = {
+          vote { by = the_beast, seconds = 1, otherwise = the_beast, motion 'Rest' { heal(1) }, motion 'Hoard' { grudges(1) } },
+        } }",
+    );
+    let mut terminal = play(&workshop, "hunt.lua --as beast --save game");
+    terminal.enter("north", "step 2 of 2");
+    terminal.press("north\r");
+    terminal.expect("Choose for the voters", ">");
+    assert!(common::text(&terminal.written).contains("The clock is running: 1 seconds are left."));
+    assert!(
+        terminal.screen().contains("The time has run out.")
+            && workshop.read("game").contains(r#"{"answer":"timeout""#)
+    );
+}
+
+#[test]
+fn a_replay_shows_the_true_path_beside_what_the_hunters_knew() {
+    let workshop = Workshop::with("");
+    workshop.run(&format!("play hunt.lua --json --save game {CAST}"), "east\neast\n");
+    let mut terminal = Terminal::start(workshop.folder(), "replay game", (120, 40), false);
+    terminal.expect("After 0 of 2", ">");
+    let screen = terminal.enter("end", "After 2 of 2");
+    assert!(
+        screen.contains("░13░░░═░12@s░")
+            && screen.contains("For all that the others know, Fangrir can be on 9 locations"),
+        "{screen}"
+    );
 }

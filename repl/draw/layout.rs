@@ -25,7 +25,7 @@ pub fn board(
         (page.width, page.height.map_or(usize::MAX / 2, |height| height.saturating_sub(FRAME_ROWS)));
     let mut left_out = Vec::new();
 
-    let mut main = map(screen, width);
+    let mut main = map(screen, &question.shaded, width);
     let map_width = main.iter().map(Row::width).max().unwrap_or(0);
     let mut menu = question.rows(width, room.saturating_sub(main.len() + unread.min(2)));
     if main.len() + menu.len() > room || map_width > width {

@@ -14,6 +14,9 @@ const CELL_HEIGHT: i64 = 2;
 /// A grid larger than this is no map for a terminal.
 const MOST_CELLS: i64 = 200;
 
+/// It takes the ground's place, so that shading shows without colour too.
+const SHADE: char = '░';
+
 /// How a road looks: across, down, rising and falling.
 #[derive(Clone, Copy)]
 struct Stroke([char; 4], Style);
@@ -76,7 +79,7 @@ fn label(cell: &Cell) -> (Vec<(char, Style)>, bool) {
 }
 
 /// The map, and under it the pieces of each place that has too many to draw.
-pub fn map(screen: &Screen, width: usize) -> Vec<Row> {
+pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
     let least = |of: fn(&Cell) -> i32| screen.cells.iter().map(of).min().map_or(0, i64::from);
     let (left, top) = (least(|cell| cell.column), least(|cell| cell.row));
     let grid = |cell: &Cell| (i64::from(cell.column) - left, i64::from(cell.row) - top);
@@ -104,7 +107,14 @@ pub fn map(screen: &Screen, width: usize) -> Vec<Row> {
     }
     let mut crowded = Vec::new();
     for cell in &screen.cells {
-        let ((x, y), (letters, is_crowded)) = (corner(cell), label(cell));
+        let ((x, y), (mut letters, is_crowded)) = (corner(cell), label(cell));
+        if shaded.contains(&cell.place) {
+            letters.resize(CELL_WIDTH as usize - 1, (SHADE, PLAIN));
+            letters[0].0 = SHADE;
+            letters
+                .iter_mut()
+                .for_each(|(_, style)| *style = style.bg_color(Some(AnsiColor::Magenta.into())));
+        }
         canvas.0.extend((x..).zip(letters).map(|(x, letter)| ((y, x), letter)));
         let all = cell.pieces.iter().map(letter);
         let start = Row::styled(&format!("on {}: ", cell.place), DIM);

@@ -11,6 +11,8 @@ const NUMBER: Style = AnsiColor::BrightGreen.on_default().bold();
 
 #[derive(Default)]
 pub struct Question {
+    /// The places on the map that it is about.
+    pub shaded: Vec<u32>,
     notices: Vec<String>,
     text: String,
     options: Vec<Choice>,
@@ -18,7 +20,7 @@ pub struct Question {
 
 impl From<Prompt> for Question {
     fn from(prompt: Prompt) -> Self {
-        Self { notices: Vec::new(), text: prompt.text, options: prompt.options }
+        Self { text: prompt.text, options: prompt.options, ..Self::default() }
     }
 }
 

@@ -11,5 +11,5 @@ pub use self::map::{legend, map};
 pub use self::menu::Question;
 pub use self::page::{Page, print, print_json};
 pub use self::text::{
-    BOLD, DIM, PLAIN, Row, WARNING, entry, paragraph, printable, section, table, unwrapped,
+    BOLD, DIM, HEADING, PLAIN, Row, WARNING, entry, paragraph, printable, section, table, unwrapped,
 };

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use huntmaster::{Library, Replay};
+use huntmaster::{Library, Replay, Report};
 use serde_json::json;
 
 use crate::cli::Sitting;
@@ -72,7 +72,7 @@ impl Viewer {
                 self.position
             }
             _ => {
-                return match self.vocabulary()?.parse(line) {
+                return match self.vocabulary().parse(line) {
                     Ok(Command::Quit) => Ok(Wish::Leave),
                     Ok(look) if look.only_looks() => Ok(Wish::Look(look)),
                     _ => bail!(KEYS),
@@ -85,9 +85,14 @@ impl Viewer {
         Ok(Wish::Board)
     }
 
-    fn vocabulary(&self) -> Result<Vocabulary> {
-        let panels = self.session.game.screen(self.session.viewer.as_deref())?.panels;
-        Ok(Vocabulary { options: Vec::new(), panels: panels.into_iter().map(|panel| panel.title).collect() })
+    fn vocabulary(&self) -> Vocabulary {
+        Vocabulary { options: Vec::new(), ..self.session.vocabulary() }
+    }
+
+    /// What the game's own commands have to show, such as what the others knew of a secret.
+    fn reports(&self) -> Result<Vec<Report>> {
+        let looks = self.session.commands().into_iter().filter(|command| !command.overrules);
+        looks.map(|command| self.session.inspect(&command.usage, None)).collect()
     }
 
     fn draw(&mut self, page: &Page) -> Result<()> {
@@ -100,11 +105,15 @@ impl Viewer {
             }
             _ => format!("{} is asked.", game.waiting_for().unwrap_or_default()),
         };
-        let question = Question::words(format!(
-            "After {} of {} answers. {now}\n{KEYS}",
+        let reports = self.reports()?;
+        let lines = reports.iter().filter(|it| !it.places.is_empty()).flat_map(|it| &it.lines);
+        let known: String = lines.map(|line| format!("░ {} {}\n", line.lead, line.text)).collect();
+        let mut question = Question::words(format!(
+            "{known}After {} of {} answers. {now}\n{KEYS}",
             self.position,
             self.replay.positions().end()
         ));
+        question.shaded = reports.into_iter().flat_map(|report| report.places).collect();
         let title = format!("{} · {}", game.contract().about().title, viewer.unwrap_or("referee"));
         let rows = draw::board(page, &title, &game.screen(viewer)?, &log, unread, &question.after(&notices));
         Ok(draw::print(&page.fresh_screen(&rows))?)
@@ -117,7 +126,7 @@ impl Viewer {
             let rows = match wish {
                 Ok(Wish::Leave) => return Ok(()),
                 Ok(Wish::Board) => self.draw(&page).map(|()| Vec::new()),
-                Ok(Wish::Look(look)) => pages::page(&self.session, &look, &self.vocabulary()?, page.width),
+                Ok(Wish::Look(look)) => pages::page(&self.session, &look, &self.vocabulary(), page.width),
                 Err(error) => Err(error),
             };
             page.print(

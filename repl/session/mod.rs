@@ -1,5 +1,6 @@
 //! A game, and who answers for each of its seats.
 
+mod referee;
 mod rules;
 mod start;
 
@@ -7,9 +8,10 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use huntmaster::{Bot, Game, Library, Section, Undo, nearest};
+use huntmaster::{Bot, Game, GameCommand, Library, Section, Undo, nearest};
 
 pub use self::start::seats_named;
+use crate::command::Vocabulary;
 
 /// After this many automatic answers in a row, the player gets the prompt back.
 pub const MOST_ANSWERS_UNASKED: usize = 2_000;
@@ -33,6 +35,9 @@ pub struct Session {
     pub notices: Vec<String>,
     /// The seat through whose eyes the game is shown. None for the referee.
     pub viewer: Option<String>,
+    pub is_stepping: bool,
+    /// If the trace is on, the number of answers up to which it has been shown.
+    traced: Option<usize>,
     /// How many answers each undo took back, the latest last.
     undos: Vec<usize>,
     /// The log as each reader last saw it.
@@ -53,6 +58,8 @@ impl Session {
             save: None,
             notices: Vec::new(),
             viewer,
+            is_stepping: false,
+            traced: None,
             undos: Vec::new(),
             read: HashMap::new(),
         }
@@ -69,21 +76,49 @@ impl Session {
         Ok(())
     }
 
-    /// Has the bots answer until a person must.
+    /// Has the bots answer until a person must, unless they are being stepped through.
     pub fn let_bots_play(&mut self) -> huntmaster::Result<()> {
-        let Role::Player(own) = self.role.clone() else { return Ok(()) };
         for _ in 0..MOST_ANSWERS_UNASKED {
-            let Some(seat) = self.game.waiting_for() else { break };
-            if own.contains(&seat) {
-                self.viewer = Some(seat);
+            if self.is_stepping || !self.let_a_bot_answer()? {
                 break;
             }
-            // Seeded by the position, so that neither an undo nor a save makes a bot choose anew.
-            let id = Bot::random(self.game.setup().seed ^ (self.game.answers() as u64).rotate_right(24))
-                .pick(&self.game)?;
-            self.choose(&id)?;
+        }
+        if let (Role::Player(_), Some(seat)) =
+            (&self.role, self.game.waiting_for().filter(|seat| !self.is_a_bot(seat)))
+        {
+            self.viewer = Some(seat);
         }
         Ok(())
+    }
+
+    fn is_a_bot(&self, seat: &String) -> bool {
+        matches!(&self.role, Role::Player(own) if !own.contains(seat))
+    }
+
+    /// Returns false if no bot is asked.
+    fn let_a_bot_answer(&mut self) -> huntmaster::Result<bool> {
+        if !self.game.waiting_for().is_some_and(|seat| self.is_a_bot(&seat)) {
+            return Ok(false);
+        }
+        // Seeded by the position, so that neither an undo nor a save makes a bot choose anew.
+        let id = Bot::random(self.game.setup().seed ^ (self.game.answers() as u64).rotate_right(24))
+            .pick(&self.game)?;
+        self.choose(&id).map(|()| true)
+    }
+
+    /// What can be typed now. It has no options or panels while a rule keeps the game from being shown.
+    pub fn vocabulary(&self) -> Vocabulary {
+        let prompt = self.game.prompt().ok().flatten().filter(|_| self.is_asked());
+        let panels = self.game.screen(self.viewer.as_deref()).into_iter().flat_map(|screen| screen.panels);
+        Vocabulary {
+            options: prompt.map(|it| it.options).unwrap_or_default(),
+            panels: panels.map(|it| it.title).collect(),
+            commands: self.commands(),
+        }
+    }
+
+    pub fn commands(&self) -> Vec<GameCommand> {
+        self.game.contract().commands().unwrap_or_default()
     }
 
     /// The way back to the last answer given at this keyboard.

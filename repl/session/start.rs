@@ -13,10 +13,19 @@ use crate::saves;
 
 impl Session {
     pub fn start(library: Library, play: &Play, as_json: bool) -> Result<Self> {
-        let setup = play.table.setup(RandomState::new().hash_one(()) >> 32);
+        let mut setup = play.table.setup(RandomState::new().hash_one(()) >> 32);
+        setup.at_table = play.at_table;
         let game = Game::new(&play.rules.load(&library)?, &setup)?;
-        let role =
-            Role::chosen(&game, &play.sitting)?.unwrap_or(if as_json { Role::Referee } else { Role::Shared });
+        let people: Vec<_> =
+            game.seats().into_iter().filter(|seat| !seat.is_scripted).map(|seat| seat.name).collect();
+        let usual = if as_json {
+            Role::Referee
+        } else if people.len() == 1 {
+            Role::Player(people)
+        } else {
+            Role::Shared
+        };
+        let role = Role::chosen(&game, &play.sitting)?.unwrap_or(usual);
         let mut session = Self::of(library, game, role);
         let is_at_a_terminal = !as_json && io::stdin().is_terminal();
         if let Some(path) = &play.save {

@@ -61,8 +61,9 @@ impl Terminal {
         let sender = self.live.sender.clone();
         std::thread::spawn(move || sender.send(Event::Line(reading.read())));
         loop {
-            let event = match self.live.due {
-                Some((due, _)) => {
+            let deadlines = [self.live.due.map(|(due, _)| due), self.countdown.as_ref().map(|it| it.ends)];
+            let event = match deadlines.into_iter().flatten().min() {
+                Some(due) => {
                     self.live.events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
                 }
                 None => Some(self.live.events.recv().context("The editor has stopped.")?),
@@ -80,7 +81,10 @@ impl Terminal {
                         self.live.due = Some((Instant::now() + QUIET, false));
                     }
                 }
-                None => self.take_up_the_files()?,
+                None if self.live.due.is_some_and(|(due, _)| due <= Instant::now()) => {
+                    self.take_up_the_files()?
+                }
+                None => self.check_the_clock()?,
             }
         }
     }

@@ -1,9 +1,11 @@
 //! Play at a terminal: draw the game, read a command, obey it.
 
 mod editor;
+pub mod explanations;
 mod keyboard;
 mod live;
 pub mod pages;
+mod timer;
 mod watcher;
 
 use std::process::ExitCode;
@@ -13,6 +15,7 @@ use anyhow::{Result, ensure};
 pub use self::editor::Editor;
 use self::keyboard::Waivers;
 use self::live::Live;
+use self::timer::Countdown;
 use crate::command::{Command, Vocabulary};
 use crate::draw::{self, Page, Question, Row};
 use crate::session::{MOST_ANSWERS_UNASKED, Role, Session};
@@ -22,6 +25,7 @@ struct Terminal {
     editor: Editor,
     live: Live,
     waivers: Waivers,
+    countdown: Option<Countdown>,
     /// A rule's failure that the player has not been offered yet.
     failure: Option<huntmaster::Error>,
 }
@@ -43,6 +47,7 @@ pub fn play(session: Session) -> Result<ExitCode> {
         editor: Editor::new()?,
         live: Live::new(),
         waivers: Waivers::default(),
+        countdown: None,
         failure: None,
     };
     terminal.watch_the_rules();
@@ -89,7 +94,9 @@ impl Terminal {
         let (page, (log, unread)) = (Page::of_stdout(), self.session.read_log()?);
         let mut notices = std::mem::take(&mut self.session.notices);
         notices.extend(self.failure.clone().map(|error| self.failure_notice(error)));
-        let rows = self.board(&page, &log, unread, &notices).unwrap_or_else(|error| {
+        notices.extend(self.keep_time());
+        let trace = explanations::trace(&self.session.read_trace()?);
+        let rows = self.board(&page, &log, unread, &notices, trace).unwrap_or_else(|error| {
             notices.push(self.failure_notice(error.clone()));
             self.failure = Some(error);
             draw::paragraph(&notices.join("\n"), draw::WARNING, page.width)
@@ -103,17 +110,24 @@ impl Terminal {
         log: &[String],
         unread: usize,
         notices: &[String],
+        trace: Vec<Row>,
     ) -> huntmaster::Result<Vec<Row>> {
         let (session, game) = (&self.session, &self.session.game);
         let ending = game.ending();
         let question = match (&ending, game.waiting_for()) {
             (Some(ending), _) => Question::words(pages::result(ending, game.setup().seed)),
+            _ if let Some(next) = session.pause() => Question::words(format!(
+                "Paused before {next}. Enter goes on by one step, and 'go' for good."
+            )),
             _ if session.is_asked() => game.prompt()?.map(Question::from).unwrap_or_default(),
             (_, seat) if session.role == Role::Shared => {
                 Question::words(keyboard::next_up(&seat.unwrap_or_default()))
             }
             _ => Question::words("The game waits for a bot. Enter has it try again.".into()),
         };
+        if !trace.is_empty() {
+            return Ok([trace, question.after(notices).rows(page.width, usize::MAX)].concat());
+        }
         // Once the game is over, there is nothing left to hide.
         let viewer = session.viewer.as_deref().filter(|_| ending.is_none());
         let title = format!("{} · {}", game.contract().about().title, viewer.unwrap_or("referee"));
@@ -138,17 +152,6 @@ impl Terminal {
         Ok(if self.session.game.ending().is_some() { Next::Leave } else { Next::Read })
     }
 
-    /// It is empty while a rule keeps the game from being shown.
-    fn vocabulary(&self) -> Vocabulary {
-        let (session, game) = (&self.session, &self.session.game);
-        let prompt = game.prompt().ok().flatten().filter(|_| session.is_asked());
-        let panels = game.screen(session.viewer.as_deref()).into_iter().flat_map(|screen| screen.panels);
-        Vocabulary {
-            options: prompt.map(|it| it.options).unwrap_or_default(),
-            panels: panels.map(|it| it.title).collect(),
-        }
-    }
-
     fn read(&mut self) -> Result<Next> {
         let cards = self
             .session
@@ -158,14 +161,14 @@ impl Terminal {
             .into_iter()
             .flatten()
             .map(|entry| format!("card {}", entry.title));
-        let vocabulary = self.vocabulary();
+        let vocabulary = self.session.vocabulary();
         let choices = vocabulary.options.iter().map(|option| format!("choose {}", option.id));
         self.editor.complete_with(vocabulary.first_words().into_iter().chain(choices).chain(cards).collect());
         let label = format!("{}> ", draw::printable(self.session.viewer.as_deref().unwrap_or("referee")));
         let Some(line) = self.read_line(&label)? else { return self.leave() };
 
         // A reload may have changed the menu in the meantime.
-        let vocabulary = self.vocabulary();
+        let vocabulary = self.session.vocabulary();
         match vocabulary.parse(&line).and_then(|command| self.obey(command, &vocabulary)) {
             Err(error) if error.is::<std::io::Error>() => Err(error),
             Err(error) => match error.downcast::<huntmaster::Error>() {
@@ -179,6 +182,14 @@ impl Terminal {
 
     fn obey(&mut self, command: Command, vocabulary: &Vocabulary) -> Result<Next> {
         match command {
+            Command::Board if self.session.pause().is_some() => return self.obey(Command::Step, vocabulary),
+            Command::Step | Command::Go => {
+                self.failure =
+                    if command == Command::Go { self.session.go() } else { self.session.step() }.err();
+                return Ok(if self.failure.is_some() { Next::Draw } else { Next::Play });
+            }
+            Command::Overrule(line) => self.session.overrule(&line)?,
+            Command::Trace => self.session.toggle_trace()?,
             Command::Board if self.session.role == Role::Shared && !self.session.is_asked() => {
                 return self.hand_over();
             }

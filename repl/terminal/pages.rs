@@ -3,10 +3,11 @@
 use anyhow::Result;
 use huntmaster::{Ending, Screen};
 
+use super::explanations;
 use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::{self, Row};
 use crate::jobs;
-use crate::session::Session;
+use crate::session::{Role, Session};
 
 pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width: usize) -> Result<Vec<Row>> {
     let game = &session.game;
@@ -20,6 +21,12 @@ pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width
             shown.iter().flat_map(|line| draw::paragraph(line, draw::PLAIN, width)).collect()
         }
         Command::Map => whole_map(&game.screen(viewer)?, width),
+        Command::Why(topic) => explanations::why(&session.why(topic.as_deref())?, width),
+        Command::Inspect(name, seat) => {
+            let report = session.inspect(name, seat.clone())?;
+            let screen = game.screen(session.eyes(seat.clone())?.as_deref())?;
+            [draw::map(&screen, &report.places, width), explanations::report(&report.lines, width)].concat()
+        }
         Command::Panel(title) => {
             let panels = game.screen(viewer)?.panels;
             panels
@@ -36,19 +43,20 @@ pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width
         Command::Help(Some(word)) => {
             jobs::explain(&session.library, Some(&game.contract().about().game), word, width)?
         }
-        _ => help(vocabulary, width),
+        _ => help(vocabulary, session.role == Role::Referee, width),
     })
 }
 
 fn whole_map(screen: &Screen, width: usize) -> Vec<Row> {
-    [draw::map(screen, width), draw::legend(screen, width)].concat()
+    [draw::map(screen, &[], width), draw::legend(screen, width)].concat()
 }
 
-fn help(vocabulary: &Vocabulary, width: usize) -> Vec<Row> {
+fn help(vocabulary: &Vocabulary, is_referee: bool, width: usize) -> Vec<Row> {
     let panels: Vec<_> = vocabulary.panels.iter().map(|title| title.to_lowercase()).collect();
-    let mut rows: Vec<_> = HELP
-        .iter()
-        .flat_map(|(usage, text)| draw::entry(&format!("{usage:14}"), draw::BOLD, text, width))
+    let of_the_game = vocabulary.commands.iter().filter(|it| is_referee || !it.overrules);
+    let commands = HELP.iter().copied().chain(of_the_game.map(|it| (it.usage.as_str(), it.text.as_str())));
+    let mut rows: Vec<_> = commands
+        .flat_map(|(usage, text)| draw::entry(&format!("{usage:16}"), draw::BOLD, text, width))
         .collect();
     rows.extend(draw::entry(&format!("{}:", panels.join(", ")), draw::BOLD, "that panel in full", width));
     rows.extend(draw::paragraph(

@@ -49,6 +49,7 @@ require "beast.characters.iona"
 require "beast.characters.krim"
 require "beast.characters.varja"
 
+require "beast.referee"
 require "beast.display.map"
 require "beast.display.panels"
 local glossary = require "beast.display.glossary"

@@ -1,9 +1,11 @@
 //! A game in play: its open question, and what a seat can see of it.
 
+mod overrule;
 mod question;
 mod reload;
 mod rewind;
 mod sample;
+mod stepping;
 mod undo;
 
 use std::cell::RefCell;
@@ -11,13 +13,14 @@ use std::cell::RefCell;
 use mlua::Thread;
 use serde::{Deserialize, Serialize};
 
+pub use self::overrule::{GameCommand, Report};
 pub(crate) use self::question::Menu;
 use self::question::Question;
 pub use self::question::{Choice, Prompt, Timer};
 pub use self::reload::{Misfit, Reload};
 use self::undo::Abandoned;
 pub use self::undo::Undo;
-use crate::host::{Access, History, Host, Outcome, Run};
+use crate::host::{Access, History, Host, Note, Outcome, Run};
 use crate::save::{Entry, Save};
 use crate::state::{Name, Observer, State, Value};
 use crate::{Contract, Error, Result, spelling};
@@ -32,6 +35,9 @@ pub struct Setup {
     pub seed: u64,
     /// Values for options that the game or the contract declares.
     pub options: Vec<(String, String)>,
+    /// The cards and dice are real ones, so each draw and roll is asked of a seat that sees it.
+    #[serde(default)]
+    pub at_table: bool,
 }
 
 impl Setup {
@@ -89,6 +95,7 @@ pub struct Game {
     pub(crate) rules: usize,
     pub(crate) save: Option<Save>,
     pub(crate) has_changed: bool,
+    is_stepping: bool,
 }
 
 impl Game {
@@ -120,7 +127,7 @@ impl Game {
         game.setup =
             Setup { players: setup.players.or(contract.about().players.last().copied()), ..setup.clone() };
         let options = setup.options.iter().map(|(name, value)| [name.as_str(), value.as_str()]);
-        let arguments = (setup.players, options.collect::<Vec<_>>());
+        let arguments = (setup.players, options.collect::<Vec<_>>(), setup.at_table);
         let host = &contract.host;
         let refusal: Option<String> =
             host.with(game.run.get_mut(), Access::Play, || host.call("begin", arguments))?;
@@ -143,6 +150,7 @@ impl Game {
             rules: 0,
             save: None,
             has_changed: false,
+            is_stepping: false,
         })
     }
 
@@ -166,9 +174,18 @@ impl Game {
         self.question = None;
         self.run.get_mut().watch.steps.clear();
         let host = &self.contract.host;
-        let asked = host.with(self.run.get_mut(), Access::Play, || host.resume(&self.player, choice))?;
-        self.question = asked.map(|(table, seat, options)| Question::new(table, seat, options));
+        let reply = choice.map(|index| index + 1);
+        let asked = host.with(self.run.get_mut(), Access::Play, || host.resume(&self.player, reply))?;
+        self.take_question(asked);
         Ok(())
+    }
+
+    fn take_question(&mut self, asked: Option<(mlua::Table, Observer, usize)>) {
+        self.question = asked.map(|(table, seat, options)| Question::new(table, seat, options));
+    }
+
+    pub(crate) fn take_notes(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.run.get_mut().watch.notes)
     }
 
     /// The rules that it is played by.
@@ -188,15 +205,18 @@ impl Game {
 
     /// Answers the prompt. If the id is not on the menu, or a script fails, the game stays as it was.
     pub fn choose(&mut self, id: &str) -> Result<()> {
+        self.run_on()?;
         let menu = self.menu()?.ok_or_else(|| Error::new("The game is over."))?;
         let Some(index) = menu.position(id) else {
             let hint = spelling::hint(id, menu.options.iter().map(|option| option.id.as_str()));
             return Err(Error::new(format!("'{id}' is not one of the options.{hint}")));
         };
+        self.run.get_mut().steps_until_pause = (self.is_stepping && self.waiting.is_none()).then_some(0);
         let answered = match self.waiting.clone() {
             Some(contract) => self.answer_and_change_rules(index, &contract),
             None => self.answer(index),
         };
+        self.run.get_mut().steps_until_pause = None;
         if let Err(error) = answered.and_then(|()| self.check_scripts_kept_nothing()) {
             self.take_back()?;
             return Err(error);

@@ -7,7 +7,7 @@ use mlua::Table;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::host::{self, Answer, Host};
+use crate::host::{self, Answer, Host, Note};
 use crate::state::{Audience, Handle, Name, Observer, PieceId};
 use crate::{Error, Result};
 
@@ -171,6 +171,14 @@ impl Game {
                 log_length,
             });
             history.after_answer = None;
+            if self.contract.host.traces {
+                run.watch.notes.push(Note {
+                    kind: "answer".into(),
+                    text: id.to_string(),
+                    rule: None,
+                    place: None,
+                });
+            }
             history.latest_outcomes.clear();
         }
         Ok(())

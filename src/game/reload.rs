@@ -37,6 +37,7 @@ impl Game {
     /// Puts other rules into the game, and keeps its position. If the position cannot bear them, that is an
     /// error, and nothing changes.
     pub fn reload(&mut self, contract: &Contract) -> Result<Reload> {
+        self.run_on()?;
         let old = self.latest_contract().clone();
         let mut reload = self.change_rules(contract)?;
         reload.changes = syntax::changes(&old.rulebook.files, &contract.rulebook.files);

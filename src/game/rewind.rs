@@ -42,9 +42,26 @@ impl Game {
 
     /// Plays a step from its start, giving these answers up to the first that does not fit.
     pub(crate) fn in_step(contract: &Contract, step: &PlayedStep, answers: &[Answer]) -> Result<Self> {
+        Self::replay_step(contract, step, answers, None)
+    }
+
+    /// Plays a step with all its answers, and pauses if that ends it.
+    pub(crate) fn in_step_alone(contract: &Contract, step: &PlayedStep) -> Result<Self> {
+        Self::replay_step(contract, step, &step.answers, Some(1))
+    }
+
+    fn replay_step(
+        contract: &Contract,
+        step: &PlayedStep,
+        answers: &[Answer],
+        steps_until_pause: Option<usize>,
+    ) -> Result<Self> {
         let open = PlayedStep { earlier: step.earlier, rules: step.rules, ..PlayedStep::default() };
         let history = Some(History { open, ..History::default() });
-        let mut game = Self::at(contract, Run { state: step.start.clone(), history, ..Run::default() })?;
+        let mut game = Self::at(
+            contract,
+            Run { state: step.start.clone(), history, steps_until_pause, ..Run::default() },
+        )?;
         let host = &contract.host;
         host.check_defined(&step.start)?;
         let refusal: Option<String> =
@@ -60,7 +77,10 @@ impl Game {
     }
 
     /// Gives an earlier answer again, if it fits the open question.
-    pub(super) fn repeat(&mut self, answer: &Answer) -> Result<bool> {
+    pub(crate) fn repeat(&mut self, answer: &Answer) -> Result<bool> {
+        if let Some(command) = answer.as_override().filter(|_| self.question.is_some()) {
+            return self.answer_with_override(command).map(|()| true);
+        }
         let menu = self.menu()?.filter(|menu| menu.seat == answer.by);
         let index = menu.and_then(|menu| {
             menu.position(&answer.id).filter(|index| menu.options[*index].verb == answer.verb)

@@ -37,6 +37,7 @@ impl Game {
             let candidate = self.replay_on(&guess, &run.state, history, observer, random)?;
             if let Some(mut sample) = candidate.filter(|sample| sample.looks_like(self, history, observer)) {
                 sample.script_chance([]);
+                sample.run.get_mut().steps_until_pause = None;
                 sample.notes.clone_from(&self.notes);
                 return Ok(Some(sample));
             }
@@ -53,13 +54,25 @@ impl Game {
         observer: Observer,
         random: &mut impl Rng,
     ) -> Result<Option<Self>> {
-        let run = Run { state: guess.start.clone(), history: Some(History::default()), ..Run::default() };
+        let steps_until_pause = self.is_paused().then_some(1);
+        let run = Run {
+            state: guess.start.clone(),
+            history: Some(History::default()),
+            steps_until_pause,
+            ..Run::default()
+        };
         let mut game = Self::at(&self.contract, run)?;
         game.script_chance(
             history.outcomes.iter().map(|(outcome, by)| by.includes(observer).then_some(*outcome)),
         );
         game.advance(None)?;
         for answer in &history.open.answers {
+            if answer.as_override().is_some() {
+                if game.repeat(answer) != Ok(true) {
+                    return Ok(None);
+                }
+                continue;
+            }
             let menu = game.menu()?.filter(|menu| menu.seat == answer.by);
             let Some(index) = menu.and_then(|menu| stand_in(answer, &menu, guess, now, observer, random))
             else {

@@ -44,7 +44,7 @@ impl Game {
     /// Gives again the answer that was last taken back.
     pub fn redo(&mut self) -> Result<()> {
         let id = *self.undone.last().ok_or_else(|| Error::new("There is nothing to redo."))?;
-        self.choose(&id)
+        self.give_again(&id)
     }
 
     /// Plans an undo for the player of these seats. With `decisions_only`, it passes over their answers
@@ -58,7 +58,8 @@ impl Game {
         for (nth, answer) in
             steps.flat_map(|step| &step.answers).rev().enumerate().take(since_restart.unwrap_or(usize::MAX))
         {
-            if !player.contains(&answer.by) {
+            let is_own_override = answer.as_override().is_some() && player.len() == run.state.seats.len();
+            if !player.contains(&answer.by) && !is_own_override {
                 others_answered = true;
             } else if answer.was_a_decision || !decisions_only {
                 let learnt =

@@ -61,6 +61,15 @@ impl Loader {
         core.set("compile", lua.create_function(compile)?)?;
 
         let loader = self.clone();
+        let compile_line = move |lua: &Lua, (line, environment): (String, Table)| {
+            let compiled = |text| bytecode(&Source { name: "The line".into(), text }, true);
+            let bytecode =
+                compiled(format!("return __guard('unused', ({line}))")).or_else(|_| compiled(line));
+            loader.load(lua, &bytecode.map_err(mlua::Error::external)?, "The line", Some(environment))
+        };
+        core.set("compile_line", lua.create_function(compile_line)?)?;
+
+        let loader = self.clone();
         core.set("read_toml", lua.create_function(move |lua, path: String| loader.read_toml(lua, &path))?)?;
 
         let loader = self.clone();
@@ -122,8 +131,18 @@ impl Loader {
     ) -> mlua::Result<Function> {
         let (source, layer, chunk_name) = self.read(address)?;
         let bytecode = bytecode(&source, layer == Layer::Own).map_err(mlua::Error::external)?;
-        // The only bytecode ever loaded is what the compiler has just made from text.
-        let chunk = lua.load(&*bytecode).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Binary);
+        self.load(lua, &bytecode, &chunk_name, environment)
+    }
+
+    /// The only bytecode ever loaded is what the compiler has just made from text.
+    fn load(
+        &self,
+        lua: &Lua,
+        bytecode: &[u8],
+        chunk_name: &str,
+        environment: Option<Table>,
+    ) -> mlua::Result<Function> {
+        let chunk = lua.load(bytecode).set_name(format!("@{chunk_name}")).set_mode(ChunkMode::Binary);
         self.shared.world.borrow_mut().compiling = true;
         let function =
             environment.into_iter().fold(chunk, |chunk, it| chunk.set_environment(it)).into_function();

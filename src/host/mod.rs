@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 
 use self::loader::Loader;
 use self::raw::Machine;
-pub(crate) use self::world::{Access, Answer, History, Outcome, PlayedStep, Run};
+pub(crate) use self::world::{Access, Answer, History, Note, Outcome, PlayedStep, Run};
 use crate::library::{Address, Files, Library};
 use crate::state::{Handle, Observer, State};
 use crate::{Error, Result};
@@ -26,12 +26,21 @@ pub(crate) struct Host {
     engine: Table,
     loader: Rc<Loader>,
     machine: Machine,
+    /// Its rules take notes of all that they do.
+    pub traces: bool,
 }
 
 impl Host {
     /// Loads a contract, its game and any house rules, and freezes them.
-    pub fn load(library: &Library, contract: &Address, house_rules: &[Address]) -> Result<Self> {
+    pub fn load(
+        library: &Library,
+        contract: &Address,
+        house_rules: &[Address],
+        traces: bool,
+    ) -> Result<Self> {
         let host = Self::boot(library, contract).map_err(|error| failure::explain(&error, &[], None))?;
+        let host = Self { traces, ..host };
+        host.check(host.engine.set("traces", traces))?;
         let boot = host.compile(&Address::Library("stdlib/init.lua".into()), None)?;
         host.finish::<()>(&boot, &host.engine)?;
         for address in std::iter::once(contract).chain(house_rules) {
@@ -70,7 +79,7 @@ impl Host {
         let loader = Rc::new(loader);
         loader.install(&machine.lua, &core)?;
         let engine = machine.lua.create_table_from([("core", core)])?;
-        Ok(Self { engine, loader, machine })
+        Ok(Self { engine, loader, machine, traces: false })
     }
 
     pub fn lua(&self) -> &Lua {
@@ -171,8 +180,12 @@ impl Host {
     }
 
     /// Plays on to the next question. Returns the question, the seat asked and the number of options.
-    pub fn resume(&self, player: &Thread, choice: Option<usize>) -> Result<Option<(Table, Observer, usize)>> {
-        let asked = self.continue_with(player, choice.map(|index| index + 1))?;
+    pub fn resume(
+        &self,
+        player: &Thread,
+        reply: impl IntoLuaMulti,
+    ) -> Result<Option<(Table, Observer, usize)>> {
+        let asked = self.continue_with(player, reply)?;
         let (Some(question), Some(mlua::LightUserData(seat)), Some(options)) = asked else { return Ok(None) };
         match raw::unpack(seat) {
             Some(Handle::Seat(seat)) => Ok(Some((question, seat.into(), options))),

@@ -15,6 +15,8 @@ pub(crate) struct Run {
     /// Outcomes to give in place of the generator's, where they are possible.
     pub scripted: VecDeque<Option<Outcome>>,
     pub watch: Watch,
+    /// How many more steps may begin before the game pauses.
+    pub steps_until_pause: Option<usize>,
 }
 
 /// What the scripts have been doing, for errors, limits and checks. No rule can read it.
@@ -29,6 +31,16 @@ pub(crate) struct Watch {
     pub steps: Vec<Name>,
     /// How much the scripts have handed to the core, in all.
     pub stored: usize,
+    /// Only a VM that traces takes any.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    pub kind: Name,
+    pub text: String,
+    pub rule: Option<Name>,
+    pub place: Option<Name>,
 }
 
 #[derive(Clone, Default)]

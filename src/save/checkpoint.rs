@@ -59,7 +59,7 @@ impl Checkpoint {
             PlayedStep { start, answers: Vec::new(), earlier: self.earlier_answers, rules: self.rules };
         let mut game = Game::in_step(contract, &step, &[])?;
         game.take_up(setup, self.rules, &self.notes);
-        self.answers.iter().try_for_each(|id| game.choose(id))?;
+        self.answers.iter().try_for_each(|id| game.give_again(id))?;
         Ok(game)
     }
 }

@@ -31,6 +31,7 @@ impl Header {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Entry {
     Answer(String),
+    Override(String),
     Undo(bool),
     Restart(bool),
     Note(String),

@@ -77,7 +77,7 @@ impl Save {
     }
 
     pub fn add(&mut self, entry: Entry) {
-        self.needs_checkpoint |= matches!(entry, Entry::Rules(_) | Entry::Restart(_));
+        self.needs_checkpoint |= matches!(entry, Entry::Rules(_) | Entry::Restart(_) | Entry::Override(_));
         self.is_at_checkpoint = matches!(entry, Entry::Checkpoint(_));
         self.writer.add(entry);
     }
@@ -130,7 +130,8 @@ impl Game {
         let (open, (round, earlier, log)) = (self.open_step()?, &save.checkpoint);
         let is_due =
             is_last || save.needs_checkpoint || open.start.round() != *round || open.earlier < *earlier;
-        let checkpoint = (is_due && !save.is_at_checkpoint).then(|| Checkpoint::of(self, &open, log));
+        let checkpoint =
+            (is_due && !save.is_at_checkpoint && !self.is_paused()).then(|| Checkpoint::of(self, &open, log));
         let Some(save) = &mut self.save else { return Ok(()) };
         let Some((checkpoint, log)) = checkpoint else { return save.flush() };
         save.add(Entry::Checkpoint(Box::new(checkpoint)));

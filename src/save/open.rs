@@ -125,6 +125,7 @@ impl Journal {
 fn apply(game: &mut Game, entry: &Entry) -> Result<()> {
     match entry {
         Entry::Answer(id) => game.choose(id)?,
+        Entry::Override(command) => game.overrule(command)?,
         Entry::Undo(_) => game.undo()?,
         Entry::Restart(_) => drop(game.restart()?),
         Entry::Note(line) => game.note(line),

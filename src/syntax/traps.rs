@@ -24,18 +24,28 @@ struct Finder {
     repeated_key: Option<(String, usize)>,
 }
 
+/// Trailing brackets are not always part of a node's range, but they are among its tokens.
+fn end_of(node: &impl Node) -> Option<usize> {
+    node.tokens().filter_map(|token| token.end_position()).map(|position| position.bytes()).max()
+}
+
 impl Finder {
     fn wrap(&mut self, node: &impl Node, spot: &str) {
-        if let Some((start, end)) = node.range() {
-            // Trailing brackets are not always part of a node's range, but its last token is.
-            let end = node
-                .tokens()
-                .filter_map(|token| token.end_position())
-                .map(|it| it.bytes())
-                .fold(end.bytes(), usize::max);
+        if let Some((start, end)) = node.start_position().zip(end_of(node)) {
             self.insertions.push((start.bytes(), format!(" __guard('{spot}', ")));
             self.insertions.push((end, ")".into()));
         }
+    }
+
+    /// The referee may use a contract's locals, and only the script itself can hand them over.
+    fn keep_locals(&mut self, statement: &Stmt) {
+        let names = match statement {
+            Stmt::LocalAssignment(locals) => locals.names().iter().collect(),
+            Stmt::LocalFunction(function) => vec![function.name()],
+            _ => Vec::new(),
+        };
+        let calls = names.iter().map(|name| format!(" __guard('local', '{0}', {0})", name.token()));
+        self.insertions.extend(end_of(statement).map(|end| (end, calls.collect())));
     }
 
     fn test(&mut self, tested: &Expression, spot: &str) {
@@ -104,6 +114,7 @@ pub(crate) fn guard(source: &Source) -> Result<String> {
     let found = super::with_tree(&source.text, |tree| {
         let mut finder = Finder::default();
         finder.visit_ast(tree);
+        tree.nodes().stmts().for_each(|statement| finder.keep_locals(statement));
         (finder.insertions, finder.repeated_key)
     });
     let (mut insertions, repeated_key) = found.unwrap_or_default();

@@ -10,6 +10,7 @@ local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
+local tracing = require "stdlib.tracing"
 
 local actions = {}
 
@@ -86,11 +87,16 @@ end
 ---@param held Card[]
 ---@return any
 function actions.is_open(it, me, held)
-  return (not it.who or it.who.test(me, me))
-    and questions.answer(act, { by = me, action = it.name })
-    and (it.costs == 0 or it.costs <= figures.grudges(me))
+  if it.who and not it.who.test(me, me) or not questions.answer(act, { by = me, action = it.name }) then
+    return false
+  end
+  local is_open = (it.costs == 0 or it.costs <= figures.grudges(me))
     and (not it.when or it.when.holds(me))
     and (not it.discards or lists.find(held, it.discards.test))
+  if tracing.on and not is_open then
+    tracing.barred(it.name, "you cannot meet its terms " .. actions.describe(it):match "%b()")
+  end
+  return is_open
 end
 
 function act.happens(it)

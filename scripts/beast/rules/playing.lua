@@ -7,6 +7,7 @@ local figures = require "beast.rules.figures"
 local hiding = require "beast.rules.hiding"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local tracing = require "stdlib.tracing"
 local traps = require "beast.rules.traps"
 
 local playing = {}
@@ -34,18 +35,28 @@ local function habitat_needed(me, card)
   return habitat and not answer(ignoring_habitat, { by = me, card = card }) and habitat or nil
 end
 
+---@param card Card
+---@param reason string|Question
+---@param me Piece? For a question.
+---@return false
+local function refuse(card, reason, me)
+  if tracing.on then tracing.barred("Playing " .. card.name, reason, me and { by = me, card = card }) end
+  return false
+end
+
 ---Whether a card can be played, leaving aside whose turn it is. The answer is its holder's secret.
 ---@param me Piece
 ---@param card Card
 ---@return boolean
 function playing.is_playable(me, card)
-  local cost, owner, only_when = price_of(me, card), card.owner, card.only_when
-  if cost > 0 and cost > figures.grudges(me) then return false end
-  if owner and owner ~= me and not answer(borrowing, { by = me, card = card }) then return false end
-  if only_when and not only_when.holds(me) then return false end
-  local habitat = habitat_needed(me, card)
-  if habitat and not core.is(me.at, habitat) then return false end
-  if card.colour == "trap" and not traps.open_zones()[1] then return false end
+  local cost, owner, only_when, habitat = price_of(me, card), card.owner, card.only_when, habitat_needed(me, card)
+  if cost > 0 and cost > figures.grudges(me) then return refuse(card, "it costs more grudges than you have") end
+  if only_when and not only_when.holds(me) then return refuse(card, "it can be played only if " .. only_when.text) end
+  if card.colour == "trap" and not traps.open_zones()[1] then return refuse(card, "no zone has room for a trap") end
+  if habitat and not core.is(me.at, habitat) then return refuse(card, ignoring_habitat, me) end
+  if owner and owner ~= me and not answer(borrowing, { by = me, card = card }) then
+    return refuse(card, borrowing, me)
+  end
   return not play.adjustments[1] or answer(play, { by = me, card = card })
 end
 

@@ -13,6 +13,7 @@ local questions = require "stdlib.questions"
 local rules = require "stdlib.rules"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
+local tracing = require "stdlib.tracing"
 local wording = require "beast.rules.wording"
 
 local answer = questions.answer
@@ -86,6 +87,10 @@ local function options_for(me, room)
   local options, held = {}, hands.of(me)
   for _, card in ipairs(core.distinct(held)) do
     local colour = card.colour
+    if tracing.on and not room[SLOTS[colour]] then
+      local slot = SLOTS[colour] and { by = me, colour = SLOTS[colour] }
+      tracing.barred("Playing " .. card.name, slot and turn_room or "a reaction waits for its moment", slot)
+    end
     if room[SLOTS[colour]] and playing.is_playable(me, card) then
       options[#options + 1] = colour == "trap"
           and { id = "play-" .. text.slug(card.name), verb = "trap", card = card, seen_by = figures.confidants(me) }
@@ -93,6 +98,7 @@ local function options_for(me, room)
     end
   end
   for _, action in ipairs(actions.all) do
+    if tracing.on and not room[action.takes] then tracing.barred(action.name, "this turn has no room left for it") end
     if room[action.takes] and actions.is_open(action, me, held) then options[#options + 1] = action end
   end
   if not room.turn or not options[1] then options[#options + 1] = END_TURN end

@@ -4,7 +4,7 @@ use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Reply};
 use crate::host::world::Outcome;
 use crate::spelling;
-use crate::state::{Audience, CardId, Name, Observer, Set, Stacked, ZoneId};
+use crate::state::{Audience, CardId, Name, Observer, SeatId, Set, Stacked, ZoneId};
 
 const MOST_CARDS: usize = 2_000;
 const MOST_PILES: usize = 500;
@@ -17,6 +17,7 @@ pub(super) const ALL: Natives = &[
     ("count", count),
     ("can_see", can_see),
     ("might_hold", might_hold),
+    ("suspects", suspects),
     ("move_card", move_card),
     ("stack_card", stack_card),
     ("draw", draw),
@@ -91,6 +92,23 @@ fn might_hold(call: &mut Call<'_>) -> Reply {
     call.reply(might)
 }
 
+/// None if the next draw can only give one card, or no card.
+fn suspects(call: &mut Call<'_>) -> Reply {
+    let (id, seat, back): (ZoneId, SeatId, Option<Name>) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    let state = call.read()?;
+    let zone = &state.zones[id];
+    let is_open =
+        state.next_card(id, back).is_some_and(|next| zone.stacked().all(|stacked| stacked.card != next));
+    let cards = zone.suspects_of(seat.into()).iter().map(|card| &state.cards[card]);
+    let mut names: Vec<_> = cards
+        .filter(|card| is_open && back.is_none_or(|back| card.back == back))
+        .map(|card| card.name)
+        .collect();
+    names.sort_by_key(|name| name.as_str());
+    names.dedup();
+    call.reply(List(names))
+}
+
 fn move_card(call: &mut Call<'_>) -> Reply {
     let (card, to, shown_to) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
     let among: Option<Vec<Name>> = call.arg(4)?;
@@ -124,13 +142,22 @@ fn stack_card(call: &mut Call<'_>) -> Reply {
 fn draw(call: &mut Call<'_>) -> Reply {
     let (from, to, back, shown_to): (ZoneId, ZoneId, _, _) =
         (call.arg(1)?, call.arg(2)?, call.arg(3)?, call.arg(4)?);
+    let named: Option<Name> = call.arg(5)?;
     let run = call.run()?;
     let Some(mut card) = run.state.next_card(from, back) else { return call.reply(None::<CardId>) };
-    if let Some(Some(Outcome::Card(name))) = run.scripted.pop_front() {
+    let scripted = match run.scripted.pop_front() {
+        Some(Some(Outcome::Card(name))) => Some(name),
+        _ => None,
+    };
+    if let Some(name) = named.or(scripted) {
         let zone = &run.state.zones[from];
         let loose = |card: &CardId| zone.stacked().all(|stacked| stacked.card != *card);
         let wanted = zone.cards.iter().filter(loose).find(|other| run.state.cards[*other].name == name);
-        card = wanted.filter(|_| loose(&card)).unwrap_or(card);
+        match wanted {
+            Some(wanted) if loose(&card) => card = wanted,
+            _ if named.is_some() => return call.reply(None::<CardId>),
+            _ => {}
+        }
     }
     let told = run.state.move_card(card, to, shown_to, None);
     run.note_shown(card, told);
@@ -153,8 +180,9 @@ fn roll(call: &mut Call<'_>) -> Reply {
     if faces == 0 {
         return Err("A die needs at least one face.".into());
     }
+    let named = call.arg::<Option<usize>>(4)?.map(|face| face.saturating_sub(1) % faces);
     let run = call.run()?;
-    let mut face = run.state.roll(die, faces);
+    let mut face = named.unwrap_or(run.state.roll(die, faces));
     if let Some(Some(Outcome::Face(wanted))) = run.scripted.pop_front() {
         face = wanted % faces;
     }

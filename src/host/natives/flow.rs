@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Push, Reply};
 use crate::host::world::Watch;
-use crate::state::{Audience, Ending, LogLine, Name, Observer, Task, Value};
+use crate::state::{Audience, Ending, LogLine, Name, Observer, SeatId, Task, Value, ZoneId};
 
 const MOST_LOG_LINES: usize = 200_000;
 const MOST_STEPS_UNASKED: usize = 10_000;
@@ -14,6 +14,7 @@ pub(super) const ALL: Natives = &[
     ("add_seat", add_seat),
     ("seats", seats),
     ("audience", audience),
+    ("seats_in", seats_in),
     ("viewer", viewer),
     ("set_pure", set_pure),
     ("schedule", schedule),
@@ -50,6 +51,19 @@ fn audience(call: &mut Call<'_>) -> Reply {
     call.reply(audience.0 as usize)
 }
 
+fn seats_in(call: &mut Call<'_>) -> Reply {
+    let mut audiences = vec![call.arg::<Audience>(1)?];
+    for index in 2..=call.stack.top() {
+        let zone: ZoneId = call.arg(index)?;
+        audiences.push(call.read()?.zones[zone].seen_by);
+    }
+    let sees = |seat: SeatId, audience: &Audience| audience.includes(seat.into());
+    let mut seats: Vec<_> =
+        call.read()?.seats.ids().filter(|seat| audiences.iter().any(|it| sees(*seat, it))).collect();
+    seats.sort_by_key(|seat| !audiences.get(1).is_some_and(|it| sees(*seat, it)));
+    call.reply(List(seats))
+}
+
 fn viewer(call: &mut Call<'_>) -> Reply {
     let seat = call.world.viewer().and_then(Observer::seat);
     call.reply(seat)
@@ -70,6 +84,11 @@ fn schedule(call: &mut Call<'_>) -> Reply {
 fn next_step(call: &mut Call<'_>) -> Reply {
     let run = call.run()?;
     run.state.agenda.settle();
+    match &mut run.steps_until_pause {
+        Some(0) => return call.reply(false),
+        Some(steps) => *steps -= 1,
+        None => {}
+    }
     run.begin_step();
     let Some(task) = run.state.agenda.take_next() else { return Ok(0) };
     run.watch.steps.push(task.step);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Natives, within_limit};
 use crate::deduce;
 use crate::host::call::{Argument, Call, List, Reply};
-use crate::host::raw::Stack;
+use crate::host::raw::{Slot, Stack};
 use crate::state::{Audience, Fact, Name, Observer, PieceId, PlaceId, SeatId, Secret, SecretId};
 use crate::state::{Set, State, Step, Value, Way};
 
@@ -175,8 +175,11 @@ fn uncover(call: &mut Call<'_>) -> Reply {
     call.reply(List(news))
 }
 
-/// Under a viewer, always the viewer. Otherwise the seat given, or else the onlooker.
+/// For true, the onlooker. Under a viewer, the viewer. Otherwise the seat given, or else the onlooker.
 fn observer(call: &mut Call<'_>, index: i32) -> Result<Observer, String> {
+    if matches!(call.stack.slot(index), Slot::Bool(true)) {
+        return Ok(Observer::ONLOOKER);
+    }
     let seat = call.arg::<Option<SeatId>>(index)?.map(Observer::from);
     Ok(call.world.viewer().or(seat).unwrap_or(Observer::ONLOOKER))
 }

@@ -2,12 +2,13 @@
 
 use super::Natives;
 use crate::host::call::{Call, Reply};
-use crate::host::world::Access;
+use crate::host::world::{Access, Note};
 use crate::state::Name;
 
 const DEEPEST_RULES: usize = 50;
+const MOST_NOTES: usize = 50_000;
 
-pub(super) const ALL: Natives = &[("enter", enter), ("leave", leave), ("fired", fired)];
+pub(super) const ALL: Natives = &[("enter", enter), ("leave", leave), ("fired", fired), ("trace", trace)];
 
 fn enter(call: &mut Call<'_>) -> Reply {
     let rule: (Name, Name) = (call.arg(1)?, call.arg(2)?);
@@ -37,5 +38,13 @@ fn fired(call: &mut Call<'_>) -> Reply {
     if call.world.access == Access::Play && !call.world.run.watch.fired.contains(&name) {
         call.world.run.watch.fired.push(name);
     }
+    Ok(0)
+}
+
+fn trace(call: &mut Call<'_>) -> Reply {
+    let text = call.arg::<Option<Name>>(2)?.unwrap_or_default().to_string();
+    let note = Note { kind: call.arg(1)?, text, rule: call.arg(3)?, place: call.arg(4)? };
+    let notes = &mut call.world.run.watch.notes;
+    notes.extend((notes.len() < MOST_NOTES).then_some(note));
     Ok(0)
 }
