@@ -1,0 +1,84 @@
+contract { game = "beast", number = 107, title = "The Hunters' Vote", map = "Northern Expanse", beast = "Bolgin" }
+
+local distant_towers = require "beast.shared.distant_towers"
+local divided_grudges = require "beast.shared.divided_grudges"
+local draw_and_discard = require "beast.shared.draw_and_discard"
+
+setup { board = { divided_grudges.among(hunters, 4) }, beast = { grudges(2) } }
+
+step "Head start" {
+  after = "Place the hunters",
+  run = function() give(the_beast, move_up_to(2), { name = "Setup" }) end,
+}
+
+beast_wins { dead(2, noble) }
+hunters_win { dead(the_beast) }
+
+rule "Nobles man watchtowers as hunters do" { allow(manning { by = noble }) }
+
+-- Bolgin's reward comes first, and her polyps can kill the hunter who would have decided.
+rule "The first hunter who is still alive makes the team's choices in a reward" {
+  before = reward { to = hunter },
+  run = function(it) it.decides = it.to == hunter:all()[1] end,
+}
+
+---@param first Motion
+---@param second Motion
+---@return Effect
+local function vote_between(first, second)
+  return vote { by = hunter, seconds = 30, otherwise = the_beast, first, second }
+end
+
+local with_a_noble = any_place:that("has a noble", function(spot) return noble:at(spot):all()[1] end)
+
+local escort = effect("move a noble to any settlement and place a watchtower there", function(me, cause)
+  local escorted = ask(me, "Which noble gets safe passage?", noble)
+  local town = escorted and ask(me, "To which settlement?", settlement)
+  if not town then return end
+  give(escorted, jump_to(town), cause)
+  give(me, distant_towers.build_on(town), cause)
+end)
+
+local elect = effect("heal one hunter fully and give them 2 ancient powers", function(me, cause)
+  local hero = ask(me, "Who is the hero?", hunter)
+  give(hero, { heal(hero.wounds), ancient_power(2) }, cause)
+end)
+
+first_night {
+  beast = { needs = killed(1, bear), gets = { move_up_to(2), turn_one(farmer, noble) } },
+  each_hunter = {
+    needs = dealt(1, the_beast),
+    team_gets = vote_between(
+      motion "Stay Vigilant" { distant_towers.build_on(with_a_noble) },
+      motion "Seek Strength" { divided_grudges.among(hunter, 4) }
+    ),
+  },
+}
+second_night {
+  beast = { needs = either(killed(1, bear), killed(1, noble)), gets = { summon(2), draw_and_discard.talents(3) } },
+  each_hunter = {
+    needs = none_dead(settler:from "Fort Bleakmoore"),
+    team_gets = vote_between(
+      motion "Impeach Fool" { must(turn_one(noble, farmer)), each(hunter, grudges(1)) },
+      motion "Arm Ourselves" { each(hunter, draw_and_discard.items(2)) }
+    ),
+  },
+}
+third_night {
+  beast = {
+    needs = either(killed(1, noble), killed(1, hunter)),
+    gets = { in_any_order(move_up_to(2), transform(nearby), ancient_power(1)) },
+  },
+  each_hunter = {
+    needs = at_most(0, today(deaths(hunter))),
+    team_gets = vote_between(motion "Safe Passage" { must(escort) }, motion "Elect Hero" { must(elect) }),
+  },
+}
+final_night { winner = hunters }
+
+ruling "Setup ends once the hunters are placed. Then Bolgin may move up to 2, on top of her opening move."
+ruling "The living hunters vote in turn and in the open, and may talk. The 30 seconds are for all of them together."
+ruling "If time runs out before the last vote, the Beast chooses, whatever was cast. What is chosen cannot be turned down."
+ruling "Both sides' conditions are judged at nightfall. The Beast takes its whole reward before the vote begins."
+ruling "A settler counts as what it was when it died: a promoted farmer as a noble, and an impeached noble as a farmer."
+ruling "Safe Passage may leave a noble on the settlement where it stands, and still builds the watchtower."
