@@ -26,6 +26,14 @@ local walking = {}
 ---@field may_stand boolean? No Movement is allowed anywhere.
 ---@field sets_out (fun(from: Place, exit: string): any)? Whether the first step may take this exit.
 
+---A step that takes no road and lays no card. `take` makes it, and returns whether it happened.
+---@class Leap: Option
+---@field take fun(move: table, to: Place): any
+
+---Each gives the leaps that a move offers besides its roads.
+---@type (fun(move: table, roads: Option[]): Leap[])[]
+walking.leaps = {}
+
 local answer = questions.answer
 
 rule "A Beast moves in secret" { allow(secret_move { by = beast }) }
@@ -153,11 +161,15 @@ local function take_step(it, nth, ways, in_secret)
   local no_standing_on = in_secret and (gait.may_stand and {} or answer(no_standing, { by = mover })) or nil
   local is_stuck = onward and not onward.test(from, mover)
   local may_stop = gait.up_to or nth == 1 and it.cause.optional or nth > 1 and answer(stopping_short, { by = mover })
+  local options = is_stuck and {} or steps_open(it, ways, nth == 1 and gait.sets_out or nil, no_standing_on)
+  for _, leaps in ipairs(walking.leaps) do
+    if not is_stuck and not ways then lists.extend(options, leaps(it, options)) end
+  end
   local taken = asking.offer(it.chooser, {
     kind = "step",
     text = step_text,
     label = step_label,
-    options = is_stuck and {} or steps_open(it, ways, nth == 1 and gait.sets_out or nil, no_standing_on),
+    options = options,
     by_place = true,
     public = not mover.hidden,
     seen_by = in_secret and figures.confidants(mover) or true,
@@ -165,25 +177,26 @@ local function take_step(it, nth, ways, in_secret)
     nth = nth,
   }, not may_stop)
   if not taken then return nil end
+  if taken.take then return taken.take(it, taken.place) and taken or nil end
   if no_standing_on then return lay_card(it, taken.id, no_standing_on, onward) and taken or nil end
   return events.raise(arrival, { of = mover, from = from, at = taken.place, with = it.with }) and taken or nil
 end
 
 function move.happens(it)
-  local mover, ways, taken = it.by, it.gait.ways, 0
+  local mover, ways, taken, laid = it.by, it.gait.ways, 0, 0
   local in_secret = answer(secret_move, { by = mover })
   it.exits = ways and {}
   for nth = 1, it.steps do
     local option = take_step(it, nth, ways, in_secret)
     if not option then break end
-    taken = nth
+    taken, laid = nth, option.take and 0 or laid + 1
     if ways then
       ways, it.exits[nth] = ways_after(ways, option.id --[[@as string]], option.place), option.id
     end
   end
   it.steps, it.cancelled = taken, taken == 0
-  if in_secret and taken > 0 then
-    core.log(taken == 1 and "{1} lays a movement card." or "{1} lays {2} movement cards.", mover, taken)
+  if in_secret and laid > 0 then
+    core.log(laid == 1 and "{1} lays a movement card." or "{1} lays {2} movement cards.", mover, laid)
     if ways then core.keep_to(mover, taken, it.gait.known_ways or it.gait.ways) end
   end
   if taken > 0 and it.finish then it.finish(it) end

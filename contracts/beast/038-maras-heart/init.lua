@@ -1,0 +1,55 @@
+contract { game = "beast", number = 38, title = "Mara's Heart", map = "Drenched Lands", beast = "Mara" }
+
+local named_goods = require "beast.shared.named_goods"
+
+local lair = require "lair"
+local veteran = require "veteran"
+require "farmers"
+require "abilities"
+
+setup {
+  board = {
+    remove_every(settler),
+    add(3, farmer, "Vintervik"),
+    add(3, farmer, "Tiveden"),
+    add(1, farmer, "Ghastvik Fjord"),
+    add(1, veteran, 22),
+    turn_every(bear:at(lair.NUMBER), lair.heart),
+  },
+  beast = { place_summons(1, caves), grudges(2), free_upgrade(2), named_goods.card "Insidious Growth" },
+  each_hunter = { grudges(2), named_goods.card "Flare" },
+}
+
+rule "Mara's 2 free upgrades at setup are among those that cost 1" {
+  forbid(purchase),
+  when = function(it) return game.phase == "setup" and named_goods.upgrade_cost(it.upgrade) ~= 1 end,
+}
+
+local with_a_hunter = any_place:that("has a hunter", function(spot) return hunter:at(spot):all()[1] end)
+
+rule "The hunters start in different settlements" { start_place { of = hunter, is = settlement:except(with_a_hunter) } }
+
+beast_wins { dead(4, farmer) }
+hunters_win { dead(the_beast), dead(lair.heart) }
+
+first_night {
+  each_hunter = {
+    gets = { grudges(1) },
+    team_gets = { transform_up_to(2, with_a_hunter:called("location with a hunter", "locations with a hunter")) },
+  },
+}
+second_night {
+  beast = {
+    needs = either(dead(1, farmer), at_most(0, number_of(settler:at "Tiveden"))),
+    gets = { grudges(2), talents(1) },
+  },
+  each_hunter = { needs = lair.passage.is_open, gets = { items(1), grudges(2) } },
+}
+final_night { winner = the_beast }
+
+ruling "No map is printed. The towns and the zone that the text names are those of the Drenched Lands."
+ruling "The card names are retranslated: “Hidden Growth” is Insidious Growth, “Flash” is Flare, “Shadow Walk” is Shadow Step and “Secret Skills” is Obscure Talent."
+ruling "The first banshee goes on any cave. Mara picks her 2 upgrades, and one that acts once acts at setup."
+ruling "Night 1 prints no condition, so the hunters always earn it, and no reward for the Beast, who gets none. The 2 locations are for the team."
+ruling "Tiveden is empty when no settler is there. Night 2's “special rules” are the passage, which does not wait for the night."
+ruling "Our addition: night 2 prints the Beast's condition but no reward, so it has that of Shipwreck's night 2."

@@ -1,0 +1,53 @@
+-- Mara's Lair, the heart that lies in it, and the passage that leads there.
+
+local late_roads = require "beast.shared.late_roads"
+
+local lair = { NUMBER = 7 }
+
+lair.heart = piece "Mara's heart" { health = 2, glyph = "♥" }
+lair.passage = late_roads.between(
+  "the secret passage",
+  { at = "Vintervik", exit = "north" },
+  { at = lair.NUMBER, exit = "north" }
+)
+
+local the_lair = any_place:at(lair.NUMBER):called("the Lair", "the Lair")
+lair.place = the_lair
+
+rule "Mara's Lair is the cave on 7. She starts there, and Vanish takes her there" {
+  start_place { of = the_beast, is = the_lair },
+}
+upgrade "Vanish" { now = { heal(1), jump_to(the_lair) } }
+
+rule "Mara's heart has 2 health and never moves. Only hunters can attack it" {
+  allow(attack { by = hunter, target = lair.heart }),
+  forbid(attack { by = the_beast, target = lair.heart }),
+}
+rule "No hunter can enter the Lair until the secret passage is open" {
+  forbid(arrival { of = hunter, at = the_lair }),
+  unless = lair.passage.is_open,
+}
+rule "Mara cannot use the secret passage before it is open either" {
+  after = hidden_step,
+  gets = { lair.passage.rule_out },
+}
+
+local defend = { discard(1), jump_to(the_lair) }
+
+rule "When a hunter enters the Lair and no other is there, Mara may discard a card to jump there and heal fully" {
+  after = arrival { of = hunter, at = the_lair },
+  when = function() return #hunter:at(the_lair):all() == 1 end,
+  run = function()
+    local mara = the_beast:all()[1]
+    if mara.hand.size == 0 or not confirm(mara, "Discard a card to jump to the Lair and heal fully?") then return end
+    give(mara, defend, { name = "The Lair" })
+    give(mara, heal(mara.wounds))
+  end,
+}
+
+ruling "The Lair, the Refuge and the Vault are one place. It takes the centre's part as Mara's home."
+ruling "The heart is no animal, so it cannot be lured. Like every being that no player runs, it heals at night."
+ruling "The passage leaves both its ends by north, and anyone may use it. Once it is open, hunters may enter the Lair by any way."
+ruling "Mara answers an entry at once or not at all. She is revealed, traps spring, and then her own wounds heal, not the heart's."
+
+return lair
