@@ -1,0 +1,68 @@
+-- Where a hidden piece has been: asking about one location, and showing the way there and no further.
+
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+
+local visits = {}
+
+---@param walker Piece
+---@param spot Place
+---@return boolean
+local function has_trail(walker, spot)
+  return lists.find(core.pieces_in(spot, "trail"), function(token) return token.owner == walker end) ~= nil
+end
+
+---How many hidden steps led to the first visit: 0 if everyone knows of one already, and nil if there was none.
+---@param walker Piece
+---@param spot Place
+---@return integer?
+local function steps_to(walker, spot)
+  if walker.last_seen == spot or has_trail(walker, spot) then return 0 end
+  local _, path = core.walk(walker)
+  return table.find(path or {}, spot)
+end
+
+---Inside a function, lets everyone know whether a piece has been on a location. After a yes, call `show_way`.
+---@param walker Piece
+---@param spot Place
+---@return boolean
+function visits.has_been(walker, spot)
+  local steps = steps_to(walker, spot)
+  if not steps then
+    core.uncover(walker, { spot })
+  elseif steps > 0 then
+    -- No clue can say "at some step", so this one names the step that `show_way` is about to show.
+    core.confine(walker, { spot }, true, steps)
+  end
+  return steps ~= nil
+end
+
+---Inside a function, shows a piece's movement cards up to its first visit to a location, and moves its marker
+---there. Each `marked` location on that way gets one trail. Visits are remembered only by those trails.
+---@param walker Piece
+---@param spot Place
+---@param marked Filter
+function visits.show_way(walker, spot, marked)
+  local way, steps = { walker.last_seen }, steps_to(walker, spot)
+  if not steps then return end
+  if steps > 0 then
+    local exits, path = core.catch_up(walker, steps)
+    core.log("{1} shows the movement cards as far as {2}: {3}.", walker, spot, exits)
+    lists.extend(way, path)
+  end
+  for _, passed in ipairs(marked:keep(way, walker)) do
+    if not has_trail(walker, passed) then events.raise(trail_found, { of = walker, at = passed }) end
+  end
+end
+
+---Inside a function, takes a piece off the map with its trails. Its movement cards go back unseen.
+---@param walker Piece
+function visits.lift(walker)
+  core.put(walker, nil)
+  for _, token in ipairs(core.pieces "trail") do
+    if token.owner == walker then core.destroy(token) end
+  end
+end
+
+return visits
