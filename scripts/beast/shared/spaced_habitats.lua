@@ -9,17 +9,14 @@ local text = require "stdlib.text"
 
 local spaced = {}
 
----For each place, the set of those that a token on it rules out: itself and its neighbours.
----@alias Reach table<Place, table<Place, boolean>>
+---For each place, those that a token on it rules out: itself and its neighbours.
+---@alias Reach table<Place, Place[]>
 
 ---@return Reach
 local function reach_of_places()
   local reach = {}
   for _, spot in ipairs(core.places()) do
-    reach[spot] = {}
-    for _, near in ipairs(lists.extend(core.within(spot, 1), core.leading_to(spot, 1))) do
-      reach[spot][near] = true
-    end
+    reach[spot] = core.distinct(lists.extend(core.within(spot, 1), core.leading_to(spot, 1)))
   end
   return reach
 end
@@ -29,7 +26,12 @@ end
 ---@param reach Reach
 ---@return Place[]
 local function left_after(free, taken, reach)
-  return lists.filter(free, function(spot) return not reach[taken][spot] end)
+  local left = table.clone(free)
+  for _, near in ipairs(reach[taken]) do
+    local position = table.find(left, near)
+    if position then table.remove(left, position) end
+  end
+  return left
 end
 
 ---Whether so many tokens fit on the free places. Some best layout has a token on or beside any given
@@ -42,7 +44,7 @@ local function fits(count, free, reach)
   if count == 0 or #free < count then return count == 0 end
   local tries = nil
   for _, spot in ipairs(free) do
-    local near = lists.filter(free, function(other) return reach[spot][other] end)
+    local near = lists.filter(reach[spot], function(other) return table.find(free, other) end)
     -- A token in a dead end rules out no more than one beside it would.
     if #near <= 2 then return fits(count - 1, left_after(free, spot, reach), reach) end
     if not tries or #near < #tries then tries = near end
