@@ -94,6 +94,7 @@ impl Library {
             .iter()
             .filter_map(|(path, block)| word(block, path.contains("testing"), &loaded, &classes))
             .collect();
+        words.extend(blocks.iter().filter_map(|(path, block)| shared_word(path, block)));
         let named = |group: &str, names: &[String]| {
             let word = |name: &String| Word {
                 name: name.clone(),
@@ -114,6 +115,29 @@ impl Library {
         words.sort_by(|one, other| (&one.group, &one.name).cmp(&(&other.group, &other.name)));
         Ok([words, named("Base rules", &loaded.rules), named("Steps", &loaded.steps)].concat())
     }
+}
+
+/// A word of a module that a contract has to require, such as `scripts/GAME/shared/bags.lua`.
+fn shared_word(path: &str, block: &Annotated<'_>) -> Option<Word> {
+    let module = path
+        .strip_prefix("scripts/")?
+        .strip_suffix(".lua")
+        .filter(|module| module.contains("/shared/"))?
+        .replace('/', ".");
+    let head = block.code.strip_prefix("function ").and_then(|head| head.split_inclusive(')').next());
+    let (table, member) = head.or_else(|| Some(block.code.split_once(" =")?.0))?.split_once('.')?;
+    let text = block.text();
+    (!table.contains(' ') && !text.is_empty()).then(|| Word {
+        name: format!(
+            "{}.{}",
+            module.rsplit('.').next().unwrap_or(table),
+            member.split('(').next().unwrap_or(member)
+        ),
+        group: "Shared modules".into(),
+        usage: format!("require(\"{module}\").{member}"),
+        text,
+        details: Vec::new(),
+    })
 }
 
 /// "name type text" as "name: type text".

@@ -46,13 +46,14 @@ local panels = {}
 ---@type { title: string, lines: (fun(): Line[]) }[]
 local entries = {}
 
----Adds a panel. Its title also becomes a command. A panel with no lines is left out.
+---Adds a panel, or replaces the one of that title. Its title also becomes a command. A panel with no lines is left out.
 ---@param title string
 ---@param lines fun(): Line[]
 ---@param placing Placing?
 function display.panel(title, lines, placing)
   checks.at_top "panel"
-  table.insert(panels, { title = title, lines = lines, placing = placing })
+  local replaced = lists.find(panels, function(panel) return panel.title == title end)
+  panels[replaced and table.find(panels, replaced) or #panels + 1] = { title = title, lines = lines, placing = placing }
 end
 
 ---Adds an entry for the command `card`, or replaces the one of that title.

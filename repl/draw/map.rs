@@ -11,6 +11,8 @@ use super::text::{self, DIM, PLAIN, Row, coloured};
 /// A place takes its ground, its number and three pieces, and leaves one column for a road.
 const CELL_WIDTH: i64 = 7;
 const CELL_HEIGHT: i64 = 2;
+/// In cells. A longer road would cross other places, so it is named under the map.
+const LONGEST_ROAD: u64 = 2;
 /// A grid larger than this is no map for a terminal.
 const MOST_CELLS: i64 = 200;
 
@@ -78,7 +80,7 @@ fn label(cell: &Cell) -> (Vec<(char, Style)>, bool) {
     (letters, is_crowded)
 }
 
-/// The map, and under it the pieces of each place that has too many to draw.
+/// The map, and under it the roads and pieces that could not be drawn.
 pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
     let least = |of: fn(&Cell) -> i32| screen.cells.iter().map(of).min().map_or(0, i64::from);
     let (left, top) = (least(|cell| cell.column), least(|cell| cell.row));
@@ -91,9 +93,18 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
     let steps = screen.routes.iter().flat_map(|route| route.windows(2));
     let walked: HashSet<_> = steps.flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]).collect();
 
-    let mut canvas = Canvas::default();
+    let (mut canvas, mut footnotes) = (Canvas::default(), Vec::new());
     for from in &screen.cells {
         for to in from.roads.iter().filter_map(|to| cells.get(to)) {
+            let (across, down) = (grid(from).0.abs_diff(grid(to).0), grid(from).1.abs_diff(grid(to).1));
+            if across + down > LONGEST_ROAD {
+                let is_told = to.place < from.place && to.roads.contains(&from.place);
+                footnotes.extend(
+                    (!is_told)
+                        .then(|| Row::styled(&format!("a road from {} to {}", from.place, to.place), DIM)),
+                );
+                continue;
+            }
             let is_border = matches!((&from.region, &to.region), (Some(one), Some(other)) if one != other);
             let stroke = if walked.contains(&(from.place, to.place)) {
                 ROUTE
@@ -105,7 +116,6 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
             canvas.road(corner(from).min(corner(to)), corner(from).max(corner(to)), stroke);
         }
     }
-    let mut crowded = Vec::new();
     for cell in &screen.cells {
         let ((x, y), (mut letters, is_crowded)) = (corner(cell), label(cell));
         if shaded.contains(&cell.place) {
@@ -118,12 +128,12 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
         canvas.0.extend((x..).zip(letters).map(|(x, letter)| ((y, x), letter)));
         let all = cell.pieces.iter().map(letter);
         let start = Row::styled(&format!("on {}: ", cell.place), DIM);
-        crowded.extend(
+        footnotes.extend(
             is_crowded
                 .then(|| all.fold(start, |row, (letter, style)| row.and(&letter.to_string(), style.bold()))),
         );
     }
-    [canvas.rows(), text::flow(crowded, width)].concat()
+    [canvas.rows(), text::flow(footnotes, width)].concat()
 }
 
 pub fn legend(screen: &Screen, width: usize) -> Vec<Row> {

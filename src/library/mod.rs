@@ -98,7 +98,7 @@ impl Library {
         if let Some(pinned) = self.pinned.as_ref().filter(|_| !address.is_under("stdlib")) {
             return pinned.get(address).cloned().ok_or_else(|| missing(address.clone().into()));
         }
-        let on_disk = self.on_disk(address).filter(|_| self.pinned.is_none());
+        let on_disk = self.on_disk(address).filter(|_| !address.is_under("stdlib"));
         let found = on_disk.as_ref().and_then(|path| disk::find(&self.folder, path));
         match (found, address) {
             (Some(path), _) => disk::read(&self.folder, &path),

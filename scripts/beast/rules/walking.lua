@@ -13,6 +13,7 @@ local menus = require "stdlib.menus"
 local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
+local tracing = require "stdlib.tracing"
 
 local walking = {}
 
@@ -81,13 +82,25 @@ local function steps_open(it, ways, sets_out, no_standing_on)
       and (not guarded or may_enter(it, from, to))
     then
       options[#options + 1] = { id = exit, place = to, walker = walker }
+    elseif tracing.on and may_enter(it, from, to) then
+      tracing.barred("Going " .. exit, "this move cannot take that road")
+    elseif tracing.on then
+      tracing.barred("Going " .. exit, arrival, { of = mover, from = from, at = to, with = it.with })
     end
+  end
+  if tracing.on and table.find(no_standing_on or {}, from) then
+    tracing.barred("No Movement, to stay", no_standing, { by = mover })
   end
   if no_standing_on and not table.find(no_standing_on, from) and (not ways or ways_after(ways, "stay", from)[1]) then
     options[#options + 1] = { id = "stay", place = from, walker = walker }
   end
   if walker and laying.adjustments[1] then
-    return lists.filter(options, function(option) return answer(laying, { by = mover, exit = option.id }) end)
+    return lists.filter(options, function(option)
+      local asked = { by = mover, exit = option.id }
+      local has_card = answer(laying, asked)
+      if tracing.on and not has_card then tracing.barred("Going " .. option.id, laying, asked) end
+      return has_card
+    end)
   end
   return options
 end
