@@ -49,6 +49,10 @@ struct Annotated<'a> {
 }
 
 impl Annotated<'_> {
+    fn text(&self) -> String {
+        self.comments.iter().take_while(|line| !line.starts_with('@')).copied().collect::<Vec<_>>().join(" ")
+    }
+
     fn tagged(&self, tag: &str) -> impl Iterator<Item = &str> {
         self.comments.iter().filter_map(move |line| line.strip_prefix(tag)?.strip_prefix(' '))
     }
@@ -174,13 +178,7 @@ fn word(
         .map(|it| it.sort.as_str())
         .filter(|sort| *sort != "function")
         .map_or(returned.to_lowercase(), str::to_owned);
-    let text = block
-        .comments
-        .iter()
-        .take_while(|line| !line.starts_with('@'))
-        .copied()
-        .collect::<Vec<_>>()
-        .join(" ");
+    let text = block.text();
     let group = match sort.as_str() {
         _ if is_for_tests => "Tests",
         "effect" => "Effects",

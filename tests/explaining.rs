@@ -41,7 +41,7 @@ fn why_names_the_rule_and_line_that_forbid_a_move() {
     }
     game.choose("play-lurk").unwrap();
     let forbidden = game.why(Some("beast")).unwrap().forbidden;
-    assert_eq!(about(&forbidden, "Vintervik").rule.as_deref(), Some("Keep out"));
+    assert_eq!(about(&forbidden, "Going north").rule.as_deref(), Some("Keep out"));
     assert!(forbidden.iter().all(|reason| !reason.what.contains("Flee")));
 }
 

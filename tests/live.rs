@@ -139,7 +139,7 @@ fn the_clock_of_a_vote_runs_out_by_itself_and_that_is_saved_as_an_answer() {
     terminal.enter("north", "step 2 of 2");
     terminal.press("north\r");
     terminal.expect("Choose for the voters", ">");
-    assert!(common::text(&terminal.written).contains("The clock is running: 1 seconds are left."));
+    assert!(common::text(&terminal.written).contains("The clock is running. Seconds left: 1."));
     assert!(
         terminal.screen().contains("The time has run out.")
             && workshop.read("game").contains(r#"{"answer":"timeout""#)

@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeMap;
 
 use common::{every_table, step};
-use huntmaster::{Bot, Game, Library, Setup, Simulation, View};
+use huntmaster::{Bot, Game, Library, PieceView, Setup, Simulation, View};
 
 /// How many copies of each card exist, wherever they lie.
 fn cards(view: &View) -> BTreeMap<String, usize> {
@@ -24,13 +24,36 @@ fn on_the_map(view: &View, kind: &str) -> usize {
     view.pieces.iter().filter(|piece| piece.kind == kind && piece.place.is_some()).count()
 }
 
-/// The pieces that are in the box once setup is over: all but those that come from a supply.
-fn lasting_pieces(view: &View) -> usize {
-    let is_lasting = |piece: &&huntmaster::PieceView| match piece.kind.as_str() {
-        "trail" | "watchtower" | "polyp" | "changeling" | "wolf" | "banshee" | "basilisk" | "warhog" => false,
-        _ => piece.place.is_some() || piece.inside.is_some() || piece.values.contains_key("dead"),
+/// The animals, settlers and figures, by their place in the list. None may vanish from it, or turn into a marker.
+fn lasting_pieces(view: &View) -> Vec<usize> {
+    let is_lasting = |piece: &PieceView| {
+        ["sheep", "boar", "bear", "farmer", "noble"].contains(&piece.kind.as_str())
+            || piece.values.contains_key("hand")
     };
-    view.pieces.iter().filter(is_lasting).count()
+    let pieces = view.pieces.iter().take_while(|piece| piece.kind != "trail");
+    pieces.enumerate().filter(|(_, piece)| is_lasting(piece)).map(|(nth, _)| nth).collect()
+}
+
+/// A piece that has left the map is dead, or is held somewhere, or was said in the log to go.
+fn check_pieces(first: &View, now: &View, name: &str) {
+    for nth in lasting_pieces(first) {
+        let (then, piece) = (&first.pieces[nth], &now.pieces[nth]);
+        assert_eq!(
+            piece.values.get("origin").filter(|_| then.values.contains_key("origin")),
+            then.values.get("origin"),
+            "{name}"
+        );
+        let has_gone = then.place.is_some()
+            && piece.place.is_none()
+            && piece.inside.is_none()
+            && !piece.values.contains_key("dead");
+        let was_told = |line: &String| line.to_lowercase().contains(&piece.name.to_lowercase());
+        assert!(
+            !has_gone || now.log[first.log.len()..].iter().any(was_told),
+            "{name}: {} has vanished",
+            piece.name
+        );
+    }
 }
 
 fn check_supplies(view: &View) {
@@ -71,16 +94,7 @@ fn games_end_and_conserve_cards_and_pieces() {
             if answers % 7 == 0 || is_over {
                 let view = game.view(None).unwrap();
                 assert_eq!(cards(&view), cards(&first), "{name}");
-                let boars_turned = view.log.iter().filter(|line| line.ends_with("becomes a warhog.")).count();
-                let arrivals = view.pieces.iter().zip(&first.pieces).filter(|(now, then)| {
-                    then.values.contains_key("purse")
-                        && (now.place.is_some() || now.values.contains_key("dead"))
-                });
-                assert_eq!(
-                    lasting_pieces(&view) + boars_turned,
-                    lasting_pieces(&first) + arrivals.count(),
-                    "{name}"
-                );
+                check_pieces(&first, &view, &name);
                 check_supplies(&view);
             }
             if is_over {

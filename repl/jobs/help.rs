@@ -11,7 +11,7 @@ use crate::cli::Cli;
 use crate::draw::{self, Page, Row};
 
 /// In the order in which a contract's author meets them.
-const GROUPS: [&str; 10] = [
+const GROUPS: [&str; 11] = [
     "Building a contract",
     "Filters",
     "Conditions and amounts",
@@ -19,6 +19,7 @@ const GROUPS: [&str; 10] = [
     "Events",
     "Questions",
     "Inside a function",
+    "Shared modules",
     "Tests",
     "Base rules",
     "Steps",

@@ -26,7 +26,7 @@ impl Terminal {
             running.map_or_else(|| Instant::now() + Duration::from_secs(timer.seconds.into()), |it| it.ends);
         self.countdown = Some(Countdown { ends, answers, answer: timer.answer });
         Some(format!(
-            "The clock is running: {:.0} seconds are left.",
+            "The clock is running. Seconds left: {:.0}.",
             ends.saturating_duration_since(Instant::now()).as_secs_f32()
         ))
     }

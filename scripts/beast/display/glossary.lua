@@ -27,7 +27,7 @@ end
 ---@return Line[]
 local function summon_lines(kind)
   local printed = assert(things.defaults("piece", kind))
-  return { { lead = text.capital(kind) .. ":", text = "may move 1, attack, or use " .. printed.special.text } }
+  return { { lead = text.capital(kind) .. ":", text = printed.activation.text } }
 end
 
 ---@param name string
