@@ -1,0 +1,38 @@
+-- Movement cards, trails and watchtowers.
+
+local forced = require "beast.shared.forced_transform"
+local row = require "beast.shared.movement_row"
+local towers = require "beast.shared.barring_towers"
+
+local fighter = either(beast, summons)
+local opening_move = move_up_to(2)
+
+step "Opening move" { run = function(me) give(me, opening_move, { name = "Opening move" }) end }
+action "Flee" { discards = any_card, gets = in_any_order(move(1), forced.transform_one(nearby)) }
+
+rule "Each Beast owns 3 movement cards of each direction, and 2 of No Movement" {
+  row.own_cards { each_direction = 3, no_movement = 2 },
+}
+rule "A Beast with 8 movement cards in its row cannot move" { supply { of = "movement card", is = 8 } }
+rule "Revealed Beasts and summons uncover their rivals' trails" {
+  allow(finding_trails { by = either(beast:revealed(), summons), of = rival }),
+}
+rule "A search that finds only a rival's trail brings its marker there. Its cards up to the last step onto that location come back to it, and their trails go" {
+  after = search,
+  gets = row.follow_trails,
+}
+
+rule "Beasts and summons cannot enter a location with a watchtower" {
+  forbid(arrival { of = fighter, at = towers.guarded }),
+}
+rule "Settlers on a watchtower uncover the trails nearby" { allow(manning { by = settler }) }
+rule "Transforming a location with a watchtower destroys one watchtower instead. Nothing else harms them" {
+  forbid(attack { target = watchtower }),
+  instead_of = habitat_change { by = fighter, at = towers.guarded },
+  run = towers.topple,
+}
+
+ruling "The Beasts start on the centre, and in turn order each moves up to 2 steps. One that takes none starts revealed."
+ruling "Fleeing transforms exactly one nearby location, which may be your own. A move ends early when no card can be laid."
+ruling "Vintervik takes three transformations: one for each watchtower, and one for the settlement."
+ruling "When a marker is brought up, No Movement cards that were laid after the last step onto its location stay in the row."

@@ -1,0 +1,64 @@
+-- Every Beast plays as Bolgin would, with summoning in place of attacking.
+
+local refitting = require "beast.shared.refitting"
+local strikes = require "beast.shared.summon_strikes"
+local towers = require "beast.shared.barring_towers"
+
+local TOADS = {
+  { name = "Raaga", home = "swamp", engorge = "Hydra", leap = "Slither" },
+  { name = "Fangrir", home = "forest", engorge = "Prey Upon", leap = "Gather the Pack" },
+  { name = "Esmeria", home = "caves", engorge = "Murder", leap = "Summon Changeling" },
+}
+
+local is_engorge = {}
+
+for _, toad in ipairs(TOADS) do
+  is_engorge[toad.engorge] = true
+  card(toad.engorge) { habitat = toad.home, gets = strikes.order }
+  card(toad.leap) { habitat = toad.home, gets = refitting.effect_of "Leap" }
+  refitting.beast(toad.name, {
+    abilities = { toad.engorge, toad.leap },
+    upgrades = { "Blight", "Infestation", "Expand the Marsh", "Withering Maw" },
+  })
+end
+
+rule "Each Beast has 3 health" { health { of = beast, is = 3 } }
+
+rule "A Beast never attacks, and so never reveals itself: its cards summon instead" { forbid(attack { by = beast }) }
+card "Avarice" { beast = strikes.order_for(grudges(1)) }
+card "Charge" { beast = in_any_order(strikes.order, move(1)) }
+card "Prowl" { beast = in_any_order(strikes.order, talents(1)) }
+card "Brutality" { gets = in_any_order(strikes.order, move(1)) }
+card "Rage" { gets = strikes.order }
+
+-- The upgrades are written as rules of their own, so that the card spells them out.
+upgrade "Infestation" { text = "if your red ability kills, you may place a summon where the first victim fell" }
+upgrade "Expand the Marsh" { text = "your blue ability may first transform every nearby location" }
+upgrade "Withering Maw" { text = "your summons' attacks deal 2 damage" }
+
+rule "With Infestation, if your red ability kills, you may place a summon where the first victim fell" {
+  after = strikes.first_kill { at = any_place:except(towers.guarded), with = function(name) return is_engorge[name] end },
+  when = has_upgrade "Infestation",
+  run = function(it, me) strikes.offer_summon(me, it.at, { name = "Infestation" }) end,
+}
+
+local blue_ability = ability_card:that("is blue", blue_card.test)
+local expand = transform(nearby)
+
+rule "With Expand the Marsh, your blue ability may first transform every nearby location" {
+  before = play { card = blue_ability },
+  when = has_upgrade "Expand the Marsh",
+  run = function(_, me) give(me, expand, { name = "Expand the Marsh", optional = true }) end,
+}
+
+local has_maw = has_upgrade "Withering Maw"
+
+rule "With Withering Maw, your summons' attacks deal 2 damage. The Evening's damage stays 1" {
+  attack_damage { by = summons, is = 2 },
+  when = function(it) return holds(has_maw, it.by.owner) end,
+}
+
+ruling "Each Beast has just two abilities, which stand for Bolgin's Engorge and Leap on its own habitat."
+ruling "The only upgrades are Bolgin's Blight, Infestation, Expand the Marsh and Withering Maw, at her prices. Every player can buy each."
+ruling "Blight works as it does for Bolgin: once, transform every nearby location, then move 1."
+ruling "Avarice pays its grudge once, however many die. No piece counts as a hunter, so Dash moves 1."

@@ -1,0 +1,85 @@
+-- The row of movement cards: a limited hand of them, and showing only the row's first part.
+
+local board = require "beast.rules.board"
+local core = require "stdlib.core"
+local display = require "stdlib.display"
+local effects = require "stdlib.effects"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+
+local row = {}
+
+---@param me Piece
+---@param exit string
+---@return integer
+local function laid(me, exit)
+  return #lists.filter(core.walk(me) or {}, function(other) return other == exit end)
+end
+
+---For a rule: each Beast owns only so many movement cards, and has them back when they leave its row.
+---A panel shows a player what they have left.
+---@param counts { each_direction: integer, no_movement: integer }
+---@return Pattern
+function row.own_cards(counts)
+  ---@type fun(me: Piece, exit: string): integer
+  local function left(me, exit) return (exit == "stay" and counts.no_movement or counts.each_direction) - laid(me, exit) end
+
+  ---@type fun(me: Piece): Line
+  local function line(me)
+    local parts = lists.map(
+      lists.with(board.DIRECTIONS, "stay"),
+      function(exit) return ("%s %d"):format(exit, left(me, exit)) end
+    )
+    local room = questions.answer(supply, { of = "movement card", owner = me }) - core.hidden_steps(me)
+    if room < math.huge then table.insert(parts, ("room for %d"):format(room)) end
+    return { lead = me.name .. ":", text = table.concat(parts, ", ") }
+  end
+
+  display.panel("Movement cards", function()
+    return lists.map(lists.filter(core.pieces "beast", function(it) return core.can_see(it.hand) end), line)
+  end)
+  return laying { is = function(it, allowed) return allowed and left(it.by, it.exit) > 0 end }
+end
+
+---@param quarry Piece
+---@param place Place
+---@return Piece?
+local function token_on(quarry, place)
+  return lists.find(core.pieces_in(place, "trail"), function(token) return token.owner == quarry end)
+end
+
+---Shows a row up to its last card that led into a place, and takes those cards and their trails away.
+---@param quarry Piece
+---@param place Place
+local function catch_up(quarry, place)
+  local exits, path = core.walk(quarry)
+  local last = 0
+  for nth, exit in ipairs(exits or {}) do
+    if exit ~= "stay" and path[nth] == place then last = nth end
+  end
+  local shown, entered = core.catch_up(quarry, last)
+  for nth, exit in ipairs(shown) do
+    local token = exit ~= "stay" and token_on(quarry, entered[nth])
+    if token then core.destroy(token) end
+  end
+  local still_up = {}
+  for nth = 1, core.hidden_steps(quarry) do
+    still_up[tostring(nth)] = (quarry.turned_up or {})[tostring(nth + last)]
+  end
+  quarry.turned_up = next(still_up) and still_up or nil
+  core.log("{1} is tracked as far as {2}. The movement cards were {3}.", quarry, place, shown)
+end
+
+---An effect: the marker of each hidden enemy with a trail on your location comes here. The cards that led
+---here leave its row, with their trails, and it stays hidden.
+row.follow_trails = effects.new {
+  text = "follow the trails here",
+  on_map = true,
+  run = function(me)
+    for _, quarry in ipairs(rival:hidden():all(me)) do
+      if token_on(quarry, me.at) then catch_up(quarry, me.at) end
+    end
+  end,
+}
+
+return row
