@@ -13,7 +13,15 @@ local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 
+local attacks = {}
+
 local answer = questions.answer
+
+---The most steps that rules may add to an attack's range. They do so before `attack_start`, by raising `it.range`.
+attacks.spare_range = questions.new("spare_range", { fields = { by = "piece" }, actor = "by", usually = 0 })
+
+---Whether the ancient powers that a piece spends add damage.
+attacks.empowering = questions.new("empowering", { fields = { by = "piece" }, actor = "by", usually = true })
 
 rule "Hunters attack summons and revealed Beasts" { allow(attack { by = hunter, target = either(beast, summons) }) }
 
@@ -27,9 +35,12 @@ rule "A Beast does not attack its own summons" { forbid(attack { by = beast, tar
 
 rule "A hidden Beast may attack nothing, to reveal itself" { allow(blind_attack { by = beast:hidden() }) }
 
+-- A rule that runs before `attack_start` may set `it.unseen`.
 rule "Attacking reveals the Beast" {
   after = attack_start { by = beast },
-  run = function(it) hiding.reveal(it.by, it.with or nil) end,
+  run = function(it)
+    if not rawget(it, "unseen") then hiding.reveal(it.by, it.with or nil) end
+  end,
 }
 
 ---@param count integer
@@ -40,7 +51,7 @@ rule "Each ancient power that is spent adds 1 damage" {
   before = attack,
   run = function(it)
     local held, options = it.by.powers, {}
-    if held == 0 then return end
+    if held == 0 or not answer(attacks.empowering, { by = it.by }) then return end
     for count = 0, held do
       options[count + 1] = { id = "spend-" .. count, label = powers_label(count), count = count, declines = count == 0 }
     end
@@ -73,19 +84,53 @@ local function legal_targets(me, candidates, cause)
 end
 
 ---@param me Piece
+---@return integer
+local function spare_range(me)
+  return attacks.spare_range.adjustments[1] and answer(attacks.spare_range, { by = me }) or 0
+end
+
+---The same targets at any distance. A filter measures from its reader, so it is read as if from each target's place.
+---@param which Filter?
+---@return Filter
+local function at_any_distance(which)
+  if not which then return being end
+  return being:that("", function(it, me) return which.test(it, setmetatable({ at = it.at }, { __index = me })) end)
+end
+
+---The targets in the open within so many steps, whatever the printed range.
+---@param me Piece
+---@param which Filter?
+---@param range integer
+---@param cause Cause
+---@return Piece[]
+function attacks.targets_within(me, which, range, cause)
+  local found = {}
+  for _, place in ipairs(core.within(me.at, range)) do
+    lists.extend(found, core.pieces_in(place, "being"))
+  end
+  return legal_targets(me, at_any_distance(which):keep(found, me), cause)
+end
+
+---@param me Piece
 ---@param which Filter?
 ---@param cause Cause
 ---@return Piece[]
 local function targets_in_sight(me, which, cause)
+  local spare = spare_range(me)
+  if spare > 0 then return attacks.targets_within(me, which, (which and which.reach or 0) + spare, cause) end
   return legal_targets(me, which and which:all(me) or core.pieces_in(me.at, "being"), cause)
 end
 
 ---@param me Piece
 ---@param which Filter?
 ---@param cause Cause
+---@param range integer? If not the printed one.
 ---@return Piece?
-local function name_target(me, which, cause)
+local function name_target(me, which, cause, range)
   local reach = which and which.reach or 0
+  if range and range > reach then
+    reach, which = range, at_any_distance(which)
+  end
   local candidates = hiding.caught(core.within(me.at, reach), which or being, me, cause)
   return choosing.one(me, legal_targets(me, candidates, cause), "attack whom?", cause, reach)
 end
@@ -113,8 +158,10 @@ end
 ---@param cause Cause
 ---@return Piece|false target
 local function attack_unseen(me, which, cause)
-  if not events.raise(attack_start, { by = me, with = cause.name }) or not me.at then return false end
-  local target = name_target(me, which, { name = cause.name })
+  local it = { by = me, with = cause.name, which = which or false, range = which and which.reach or 0, unseen = false }
+  if not events.raise(attack_start, it) or not me.at then return false end
+  -- An unseen attacker may hold back, or naming no target would tell that none is in range.
+  local target = name_target(me, which, { name = cause.name, optional = it.unseen }, it.range)
   if not target then core.log("{1} finds nothing to attack.", me) end
   return target ~= nil and strike(me, target, cause)
 end
@@ -143,13 +190,13 @@ function attack.effect(which)
     end,
     run = function(me, cause, chosen)
       local is_blind = answer(blind_attack, { by = me })
-      if not is_blind and not me.hidden then
+      if not is_blind and not me.hidden and spare_range(me) == 0 then
         local target = name_target(me, which, chosen and { name = cause.name } or cause)
         return target ~= nil
           and events.raise(attack_start, { by = me, with = cause.name })
           and strike(me, target, cause)
       end
-      if cause.optional and not chosen or not is_blind then
+      if cause.optional and not chosen or not is_blind and me.hidden then
         local query = { kind = "attack", text = declare_text, cause = cause, hint = hint }
         if not asking.confirm(me, query, is_blind or targets_in_sight(me, which, cause)[1] ~= nil) then return false end
       end
@@ -190,3 +237,5 @@ function hurt_every(amount, which)
     end,
   }
 end
+
+return attacks

@@ -32,7 +32,7 @@ for deck, printed in pairs(data.cards) do
 end
 
 ---@class CardParts
----@field deck ("action"|"item"|"talent")? Needed for a new card.
+---@field deck ("action"|"ability"|"item"|"talent")? Needed for a new card.
 ---@field colour ("red"|"blue"|"reaction"|"trap")? Needed for a new card.
 ---@field cost integer?
 ---@field copies integer?

@@ -7,7 +7,13 @@ local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
 
+local trails = {}
+
 local answer = questions.answer
+
+---Each looks for something else that a hidden Beast has left, whenever places are watched for its trails.
+---@type (fun(quarry: Piece, watched: Place[]))[]
+trails.more_to_find = {}
 
 rule "Hunters and settlers uncover trails" { allow(finding_trails { by = filters.tagged("piece", "person") }) }
 
@@ -44,12 +50,21 @@ local function watched_by(quarry, lookouts)
   return watched
 end
 
+---Every place on which a trail of this Beast would be found now.
+---@param quarry Piece
+---@return Place[]
+function trails.watched(quarry) return watched_by(quarry, core.pieces "being") end
+
 ---Places the trails that these pieces can see.
 ---@param lookout Piece? By default, every being.
 local function look(lookout)
   for _, quarry in ipairs(core.pieces "beast") do
     if quarry.hidden then
-      for _, place in ipairs(core.uncover(quarry, watched_by(quarry, lookout and { lookout } or core.pieces "being"))) do
+      local watched = watched_by(quarry, lookout and { lookout } or core.pieces "being")
+      for _, find in ipairs(trails.more_to_find) do
+        find(quarry, watched)
+      end
+      for _, place in ipairs(core.uncover(quarry, watched)) do
         if quarry.hidden then events.raise(trail_found, { of = quarry, at = place }) end
       end
     end
@@ -80,3 +95,5 @@ on_trail = filters.new {
       )
   end,
 }
+
+return trails

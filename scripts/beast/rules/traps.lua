@@ -21,7 +21,7 @@ local traps = {}
 
 things.fields("card", { serial = false })
 
----@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue }
+---@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue, face_up: boolean? }
 
 ---@class Game
 ---@field traps Trap[] Those set, oldest first.
@@ -36,11 +36,14 @@ local function pile_of(team)
   return core.pile(name) or core.add_pile(name, team)
 end
 
+---@return Pile
+local function face_up_pile() return core.pile "face-up traps" or core.add_pile("face-up traps", true) end
+
 ---A trap's card, if the viewer may see it.
 ---@param trap Trap
 ---@return Card?
 function traps.card(trap)
-  local pile = pile_of(trap.setter.team)
+  local pile = trap.face_up and face_up_pile() or pile_of(trap.setter.team)
   if not core.can_see(pile) then return nil end
   return lists.find(core.cards(pile), function(card) return card.serial == trap.serial end)
 end
@@ -102,11 +105,31 @@ local function lift(trap)
   return card
 end
 
+---A trap is taken off the map unsprung. Its card is a secret until then, so a rule that runs instead must show it.
+traps.removal = events.new("trap_removal", { fields = { card = "card", trap = "table", with = "cause" } })
+
+function traps.removal.happens(it)
+  piles.discard(assert(lift(it.trap)))
+  core.log("{1} in {2} is removed.", it.card, it.trap.zone)
+end
+
 ---@param trap Trap
-function traps.remove(trap)
-  local card = assert(lift(trap))
-  piles.discard(card)
-  core.log("{1} in {2} is removed.", card, trap.zone)
+---@param cause_name string?
+function traps.remove(trap, cause_name)
+  events.raise(traps.removal, { card = traps.card(trap), trap = trap, with = cause_name })
+end
+
+---Shows everyone a trap's card and habitat. It stays set.
+---@param trap Trap
+function traps.turn_up(trap)
+  local card, habitat = assert(traps.card(trap)), storage.disclose(trap.lies_on, tostring)
+  local shown = table.clone(trap)
+  shown.face_up = true
+  game.traps = lists.map(game.traps, function(other) return other.serial == trap.serial and shown or other end)
+  core.move_card(card, face_up_pile())
+  card.serial = trap.serial
+  core.set_secret(trap.lies_on, habitat, { habitat }, true)
+  core.log("{1} on {2} in {3} is turned face up.", card, habitat, trap.zone)
 end
 
 ---Lets everyone know whether a trap lies on such a habitat.
