@@ -17,6 +17,15 @@ local GROUNDS = {
 }
 local CENTRE = { symbol = "◆", colour = "magenta" }
 
+---How each Beast after the first is told apart, and its marker while it is hidden.
+local OTHER_BEASTS = {
+  { symbol = "&", marker = "¿", colour = "magenta" },
+  { symbol = "%", marker = "!", colour = "yellow" },
+  { symbol = "$", marker = "¡", colour = "green" },
+  { symbol = "§", marker = "^", colour = "blue" },
+  { symbol = "¤", marker = "~", colour = "white" },
+}
+
 function display.map.status()
   if game.phase == "setup" then return "Setup" end
   local when = ("%s %d of %d"):format(text.capital(game.phase), game.round, night.final.day)
@@ -50,13 +59,13 @@ local function marks()
   for rank = 1, 5 do
     for _, it in ipairs(lists.filter(pieces, function(other) return importance(other) == rank end)) do
       local mark = { place = it.at, symbol = it.glyph, colour = it.colour, name = it.name }
-      local is_second_beast = rank == 1 and core.all_pieces "beast"[1] ~= it
-      if is_second_beast then
-        mark.symbol, mark.colour = "&", "magenta"
+      local look = rank == 1 and OTHER_BEASTS[table.find(core.all_pieces "beast", it) - 1]
+      if look then
+        mark.symbol, mark.colour = look.symbol, look.colour
       end
       if not it.hidden or core.walk(it) then table.insert(found, mark) end
-      if it.hidden then
-        local symbol = is_second_beast and "¿" or "?"
+      if it.hidden and not it.lurking then
+        local symbol = look and look.marker or "?"
         table.insert(
           found,
           { place = it.last_seen, symbol = symbol, colour = mark.colour, name = it.name .. " last seen" }

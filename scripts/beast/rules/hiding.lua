@@ -14,8 +14,9 @@ local hiding = {}
 
 ---@class Piece
 ---@field turned_up table<string, string>? The movement cards that lie face up, by their place in the row.
+---@field lurking boolean It counts as hidden, though everyone knows where it stands.
 
-things.fields("piece", { turned_up = false })
+things.fields("piece", { turned_up = false, lurking = false })
 
 ---Inside a function, works something out from a piece's true location, and lets everyone know the result:
 ---`disclose(it.by, function(spot) return spot.Vildmark end)`.
@@ -86,6 +87,14 @@ function hiding.caught(places, which, actor, cause)
   return which:keep(found, actor)
 end
 
+---Hides a Beast or summon where it stands, for all to see.
+---@param who Piece
+function hiding.lurk(who)
+  core.hidden_step(who, "stay", true)
+  who.lurking = true
+  core.log("{1} hides on {2}.", who, who.at)
+end
+
 ---Reveals a piece where it is, if it is hidden, or in any case on another place.
 ---@param who Piece
 ---@param cause_name string?
@@ -97,12 +106,13 @@ end
 function reveal.happens(it)
   local exits = core.reveal(it.of)
   core.put(it.of, it.at)
-  it.of.turned_up = nil
+  local has_moved = exits[1] and not it.of.lurking
+  it.of.turned_up, it.of.lurking = nil, nil
   for _, token in ipairs(core.pieces "trail") do
     if token.owner == it.of then core.destroy(token) end
   end
   core.log(
-    exits[1] and "{1} is revealed on {2}. The movement cards were {3}." or "{1} is revealed on {2}.",
+    has_moved and "{1} is revealed on {2}. The movement cards were {3}." or "{1} is revealed on {2}.",
     it.of,
     it.at,
     exits
@@ -122,7 +132,11 @@ end
 ---@return Piece[]
 local function hidden_from(searcher)
   local team = searcher.team
-  return lists.filter(core.pieces "beast", function(other) return other.hidden and other.team ~= team end)
+  local found = lists.filter(core.pieces "beast", function(other) return other.hidden and other.team ~= team end)
+  for _, other in ipairs(core.pieces "lurking") do
+    if other.team ~= team and not table.find(found, other) then found[#found + 1] = other end
+  end
+  return found
 end
 
 function search.happens(it)
@@ -145,6 +159,18 @@ function search.effect()
   }
 end
 
+---Turns up one movement card of a hidden piece. It stays in the row.
+---@param quarry Piece
+---@param nth integer
+---@return string exit
+function hiding.turn_up_card(quarry, nth)
+  local exit, shown = assert(core.show_step(quarry, nth, true)), table.clone(quarry.turned_up or {})
+  shown[tostring(nth)] = exit
+  quarry.turned_up = shown
+  core.log("Movement card {1} of {2} is turned up: {3}.", nth, quarry, exit)
+  return exit
+end
+
 ---An effect: turn up the latest movement cards of each hidden enemy. They stay in the row.
 ---@param count integer
 ---@return Effect
@@ -156,13 +182,10 @@ function turn_up(count)
     run = function(me, cause)
       local cards = questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = count })
       for _, quarry in ipairs(hidden_from(me)) do
-        local last, shown = core.hidden_steps(quarry), table.clone(quarry.turned_up or {})
+        local last = core.hidden_steps(quarry)
         for nth = math.max(1, last - cards + 1), last do
-          local exit = core.show_step(quarry, nth, true)
-          shown[tostring(nth)] = exit
-          core.log("Movement card {1} of {2} is turned up: {3}.", nth, quarry, exit)
+          hiding.turn_up_card(quarry, nth)
         end
-        quarry.turned_up = next(shown) and shown or nil
       end
     end,
   }
