@@ -1,0 +1,112 @@
+-- How a piece that no player runs finds its way, in the open.
+
+local board = require "beast.rules.board"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+
+local auto_walking = {}
+
+local CARDS = lists.with(board.DIRECTIONS, "stay")
+
+---The best routes of one length to one place: how many favoured places they enter, and the exits that they begin with.
+---@alias Routes { place: Place, favoured: integer, exits: table<string, boolean> }
+
+---Keeps in `best` the routes that enter the most favoured places.
+---@param best Routes
+---@param favoured integer
+---@param exits table<string, boolean>
+local function merge(best, favoured, exits)
+  if favoured > best.favoured then
+    best.favoured, best.exits = favoured, {}
+  end
+  for exit in pairs(favoured == best.favoured and exits or {}) do
+    best.exits[exit] = true
+  end
+end
+
+---The routes that are one step longer, to places that no shorter route reaches.
+---@param me Piece
+---@param frontier Routes[]
+---@param reached table<Place, boolean>
+---@param favoured Filter?
+---@return Routes[]
+local function extend(me, frontier, reached, favoured)
+  local longer, by_place = {}, {}
+  for _, routes in ipairs(frontier) do
+    local exits, places = core.exits(routes.place)
+    for nth, to in ipairs(places) do
+      if not reached[to] and questions.answer(arrival, { of = me, from = routes.place, at = to }) then
+        if not by_place[to] then
+          by_place[to] = { place = to, favoured = -1, exits = {} }
+          table.insert(longer, by_place[to])
+        end
+        local count = routes.favoured + (favoured and favoured.test(to, me) and 1 or 0)
+        merge(by_place[to], count, next(routes.exits) and routes.exits or { [exits[nth]] = true })
+      end
+    end
+  end
+  for _, routes in ipairs(longer) do
+    reached[routes.place] = true
+  end
+  return longer
+end
+
+---Inside a function, the exits that begin a shortest open route to the closest goal, and that route's length.
+---With no route, the length is infinite.
+---@param me Piece
+---@param goals Place[]
+---@param favoured Filter? Only the routes that enter the most such places count.
+---@return string[] exits
+---@return number steps
+function auto_walking.exits_towards(me, goals, favoured)
+  local frontier, reached, steps = { { place = me.at, favoured = 0, exits = {} } }, { [me.at] = true }, 0
+  while goals[1] and frontier[1] do
+    local best = { place = me.at, favoured = -1, exits = {} }
+    for _, routes in ipairs(frontier) do
+      if table.find(goals, routes.place) then merge(best, routes.favoured, routes.exits) end
+    end
+    if best.favoured >= 0 then return lists.keys(best.exits), steps end
+    frontier, steps = extend(me, frontier, reached, favoured), steps + 1
+  end
+  return {}, math.huge
+end
+
+---Inside a function, those of some places that are the fewest steps from another.
+---@param places Place[]
+---@param goal Place
+---@return Place[]
+function auto_walking.closest(places, goal)
+  local least = math.huge
+  for _, place in ipairs(places) do
+    least = math.min(least, core.distance(place, goal) or least)
+  end
+  return lists.filter(places, function(place) return core.distance(place, goal) == least end)
+end
+
+---Inside a function, draws a random movement card: "north", "east", "south", "west" or "stay".
+---@param me Piece
+---@return string
+function auto_walking.draw_card(me)
+  local exit = CARDS[core.roll("movement deck", #CARDS, true)]
+  core.log("{1} draws a movement card: {2}.", me, exit == "stay" and "No Movement" or exit)
+  return exit
+end
+
+---Inside a function, one of a list at random, or nil if it is empty.
+---@generic T
+---@param choices T[]
+---@return T?
+function auto_walking.any_of(choices) return choices[choices[2] and core.roll("lots", #choices, true) or 1] end
+
+---Inside a function, takes one step by this exit, if there is one and the rules leave it open.
+---@param me Piece
+---@param exit string?
+---@param cause Cause
+function auto_walking.step(me, exit, cause)
+  local to = exit and exit ~= "stay" and core.exit(me.at, exit)
+  if to then events.raise(arrival, { of = me, from = me.at, at = to, with = cause.name }) end
+end
+
+return auto_walking

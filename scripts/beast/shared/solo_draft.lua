@@ -1,0 +1,58 @@
+-- A draft for a lone player, who keeps one card from each of several small piles.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local text = require "stdlib.text"
+local wording = require "beast.rules.wording"
+
+local solo_draft = {}
+
+---@param name string
+---@return Pile
+local function open_pile(name) return core.pile(name) or core.add_pile(name, true) end
+
+---@param me Piece
+---@param size integer
+---@param words string
+---@param leftovers Pile
+local function keep_one(me, size, words, leftovers)
+  local offer = open_pile "action cards on offer"
+  for _ = 1, size do
+    core.draw(piles.deck "action", offer)
+  end
+  local options = core.distinct(core.cards(offer))
+  local kept = asking.ask(me, { kind = "draft", text = words, options = options, label = wording.label, public = true })
+  if not kept then return end
+  core.move_card(kept, me.hand)
+  core.log("{1} keeps {2}.", me, kept)
+  piles.move_all(offer, leftovers)
+end
+
+---@class SoloDraftParts
+---@field piles integer[] The size of each pile, in the order that they are seen.
+---@field remove_rest boolean? What is turned down leaves the game. By default, it is unused for the day.
+
+---An effect: shuffle the action cards, and keep one from each pile before seeing the next, as in
+---`solo_draft.keep_one_each { piles = { 3, 3 } }`. Give it before `dawn`, and drop the steps "Deal" and "Draft".
+---@param parts SoloDraftParts
+---@return Effect
+function solo_draft.keep_one_each(parts)
+  checks.fields(parts, { piles = "table", remove_rest = "boolean" }, "`keep_one_each`")
+  checks.sort(parts.piles, "table", "`piles`")
+  local sizes = lists.map(parts.piles, function(size) return checks.count(size, "`piles`") end)
+  return effect(("keep one action card from each pile of %s"):format(text.list(sizes)), function(me)
+    local deck, unused = piles.deck "action", piles.unused()
+    piles.move_all(piles.discards "action", deck)
+    piles.move_all(unused, deck)
+    local leftovers = parts.remove_rest and open_pile "removed action cards" or unused
+    for nth, size in ipairs(sizes) do
+      keep_one(me, size, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
+    end
+    piles.move_all(deck, unused)
+  end)
+end
+
+return solo_draft
