@@ -1,0 +1,109 @@
+-- The enemies: what each does when it activates, and how more of them come.
+
+local horde = require "beast.shared.enemy_horde"
+local walker = require "beast.shared.auto_walking"
+local words = require "words"
+
+local player, walled = words.player, words.walled
+local enemies = {}
+
+local ACTIVATION = { name = "Activation" }
+local exposed = settler:except(settler:at(walled))
+local strike_tower, strike_settler, strike_player =
+  attack(watchtower:at(settlement):nearby()), attack(settler), attack(player)
+local feed = { heal(1), horde.random_summon }
+
+---The ways to the closest target: an exposed settler, or the enemy's habitat beside a sheltered one.
+---@param me Piece
+---@return string[] exits
+local function ways_to_target(me)
+  local prey, siege_spots = {}, {}
+  for _, it in ipairs(settler:all()) do
+    if is(it, exposed) then
+      table.insert(prey, it.at)
+    else
+      for _, spot in ipairs(your_habitat:keep(nearby:all(it), me)) do
+        table.insert(siege_spots, spot)
+      end
+    end
+  end
+  local to_prey, prey_steps = walker.exits_towards(me, prey, your_habitat)
+  local to_siege, siege_steps = walker.exits_towards(me, siege_spots, your_habitat)
+  return prey_steps <= siege_steps and to_prey or to_siege
+end
+
+step "Bring a new Beast" {
+  run = function()
+    local scene = horde.scene_of_death(settler)
+    local newcomer = scene and horde.reinforce(words.reserve, scene)
+    if newcomer then give(newcomer, { horde.activate, horde.activate }) end
+  end,
+}
+
+enemies.reinforce = effect(
+  "if a settler is dead, a random Beast comes where the latest died, and activates twice",
+  function() schedule "Bring a new Beast" end
+)
+
+rule "Only you take turns. After each, every enemy activates: the Beasts, then their summons" {
+  turn_order { is = function() return player:keep(game.order) end },
+  after = turn_end,
+  gets = horde.activate_all,
+}
+rule "First it steps towards the closest target, by the shortest route with most of its habitat. Its targets are exposed settlers, and its habitat beside another settler's settlement" {
+  after = horde.activation,
+  run = function(_, me) walker.step(me, walker.any_of(ways_to_target(me)), ACTIVATION) end,
+}
+rule "Then it attacks a nearby settlement's watchtower if it stands on its habitat, a settler on its location, and you on its location. If it attacked, it heals 1 and places a random summon, which waits for the next activation" {
+  after = horde.activation,
+  run = function(_, me)
+    local hit_tower = is(me.at, your_habitat, me) and strike_tower.run(me, ACTIVATION)
+    local hit_settler = strike_settler.run(me, ACTIVATION)
+    local hit_player = strike_player.run(me, ACTIVATION)
+    if hit_tower or hit_settler or hit_player then give(me, feed, ACTIVATION) end
+  end,
+}
+rule "Then, if you are nearby, it draws a movement card and follows it if it can" {
+  after = horde.activation,
+  when = at_least(1, number_of(player:nearby())),
+  run = function(_, me) walker.step(me, walker.draw_card(me), ACTIVATION) end,
+}
+rule "Last, if it stands on its habitat, it is hidden there" {
+  after = horde.activation,
+  when = standing_on(your_habitat),
+  gets = horde.lurk,
+}
+rule "Beasts and summons move in the open, and cannot enter a settlement that has a watchtower" {
+  forbid(secret_move),
+  forbid(arrival { of = either(beast, summons), from = any_place, at = walled }),
+}
+rule "A hidden summon cannot be damaged, and springs no trap when it is revealed" {
+  forbid(damage { to = summons:hidden() }),
+  instead_of = reveal { of = summons },
+  run = horde.reveal_quietly,
+}
+drop_rule "A Beast that kills a hunter steals a random action card"
+rule "Enemies gain no grudges or upgrades" {
+  bounty { by = horde.enemies, is = 0 },
+  forbid(purchase { by = horde.enemies }),
+}
+
+local leader = horde.beasts:that("is the first", function(it) return it == horde.beasts:all()[1] end)
+
+rule "The Beasts get each reward once between them, even if all are dead" {
+  allow(reward { to = leader }),
+  forbid(reward { to = horde.beasts:except(leader) }),
+}
+rule "A dead enemy Beast joins the reserve" {
+  after = death { of = horde.beasts },
+  run = function(it) words.reserve:add(it.of) end,
+}
+
+ruling "An enemy heals and summons once per activation, however often it attacked. The five movement cards are equally likely."
+ruling "Everyone knows where a hidden enemy stands. A search reveals it, and so does its next activation, which can spring a trap."
+ruling "A settler is exposed unless its settlement has a watchtower, or no enemy would ever enter. An exposed settler wins a tie, and other ties go by lot. An enemy with no target stays."
+ruling "Summons are enemies too, with their own Beast's habitat. A random summon is drawn from all the enemy summons that are off the map."
+ruling "A night brings one new Beast however many settlers are dead. It comes unhurt from the reserve."
+ruling "You may pass only with no action cards left. The enemies activate after that turn too, and then the day ends. It also ends once you are dead, and you return at night."
+
+return enemies

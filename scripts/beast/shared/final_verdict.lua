@@ -1,0 +1,37 @@
+-- A final night whose winner depends on the position, and that can be brought forward.
+
+local filters = require "stdlib.filters"
+local night = require "beast.rules.night"
+
+local verdict = {}
+
+---For `final_night`: one side if a condition holds, and otherwise the other.
+---@param wanted Condition
+---@param side Filter
+---@param otherwise Filter
+---@return Filter
+function verdict.winner_if(wanted, side, otherwise)
+  local words = ("%s with %s, or else %s"):format(side.many, wanted.text, otherwise.many)
+  return filters.new {
+    class = "piece",
+    one = words,
+    many = words,
+    test = function() return true end,
+    among = function() return (wanted.holds() and side or otherwise):all() end,
+  }
+end
+
+---A condition: the coming night is the final one.
+verdict.is_last_day = condition("it is the last day", function() return game.round >= night.final.day end)
+
+step "Skip to the final night" {
+  run = function()
+    game.round, game.active = night.final.day, nil
+    schedule "Nightfall"
+  end,
+}
+
+---An effect: once the steps scheduled so far are over, the final night falls.
+verdict.skip_ahead = effect("skip to the final night", function() schedule "Skip to the final night" end)
+
+return verdict
