@@ -87,7 +87,7 @@ impl Library {
             .collect();
 
         let mut classes: HashMap<&str, Vec<String>> = HashMap::new();
-        for (_, block) in &blocks {
+        for (_, block) in blocks.iter().filter(|(path, _)| !path.contains("/shared/")) {
             if let Some(class) =
                 block.tagged("@class").next().and_then(|class| class.split([':', ' ']).next())
             {

@@ -68,3 +68,10 @@ fn samples_look_the_same_to_their_seat_and_differ_in_truth() {
     )));
     assert!(differ(&|view| format!("{:?}", view.zones.iter().find(|zone| zone.name == "Bolgin's hand"))));
 }
+
+#[test]
+fn the_price_of_a_face_down_card_is_a_clue_and_no_leak() {
+    let rules = "card 'Fire Trap' { cost = 0 }\nsetup { each_hunter = { grudges(5), random_items(6) } }";
+    let contract = common::workshop::Workshop::with(rules).load().unwrap();
+    assert!((0..6).all(|seed| contract.check_secrecy(&Setup::seeded(seed)).unwrap().leak.is_none()));
+}

@@ -133,6 +133,9 @@ impl State {
         moved.fields = Fields::default();
         let told = witnesses.without(seen_from);
         self.disclosures.note(told, name);
+        if let Some(names) = among {
+            self.disclosures.note(Audience::EVERYONE.without(witnesses), names);
+        }
         told
     }
 

@@ -34,7 +34,7 @@ end
 
 function display.map.ground(place)
   local habitats = lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end)
-  return habitats[2] and CENTRE or GROUNDS[habitats[1]] or { symbol = " " }
+  return habitats[3] and CENTRE or GROUNDS[habitats[#habitats]] or { symbol = " " }
 end
 
 function display.map.region(place)
