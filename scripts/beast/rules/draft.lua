@@ -7,6 +7,7 @@ local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
 local drafting = {}
@@ -70,6 +71,8 @@ local function players_at(chair)
   return lists.filter(game.order, function(player) return player.seat == chair end)
 end
 
+drafting.plan, drafting.pile_of, drafting.players_at = plan, pile_of, players_at
+
 step "Dawn" { parts = { "Begin the day", "Deal", "Draft", "After the draft" } }
 
 step "Begin the day" {
@@ -110,6 +113,15 @@ step "Draft" {
   end,
 }
 
+---Everyone sees the back of the card that is kept, so where backs differ the verb must tell it.
+---@param pack Pile
+---@return (Card|Option)[]
+local function options_in(pack)
+  local cards = core.distinct(core.cards(pack))
+  if core.count(pack, "action") == pack.size then return cards end
+  return lists.map(cards, function(card) return { id = text.slug(card.name), verb = card.back, card = card } end)
+end
+
 step "Pick" {
   ---@param chair Seat
   run = function(chair)
@@ -119,9 +131,10 @@ step "Pick" {
     for nth = 1, count do
       local query = { kind = "draft", label = wording.label, reader = players[1], nth = nth, count = count }
       query.text = count == 1 and "Draft: keep which card?" or "Draft: keep which card? ({nth} of {count})"
-      query.options = core.distinct(core.cards(pack))
+      query.options = options_in(pack)
       query.seen_by = questions.answer(sharing_packs, {}) and chair.team or chair
-      core.move_card(asking.ask(chair, query), picks)
+      local kept = asking.ask(chair, query)
+      core.move_card(type(kept) == "table" and kept.card or kept, picks)
     end
   end,
 }

@@ -12,7 +12,12 @@ local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
+local markets = {}
+
 local FACE_UP = 3
+
+---How many cards of the "item" or "talent" deck lie face up.
+market_size = questions.new("market_size", { fields = { deck = "deck" }, usually = FACE_UP })
 
 ---Draws the top card. An empty deck is remade from its discards.
 ---@param deck string
@@ -24,6 +29,7 @@ local function draw(deck, to, shown_to)
   if from.size == 0 then piles.move_all(piles.discards(deck), from) end
   return core.draw(from, to, nil, shown_to)
 end
+markets.draw = draw
 
 ---@param deck string
 ---@return boolean
@@ -32,7 +38,7 @@ local function can_draw(deck) return piles.deck(deck).size + piles.discards(deck
 ---@param deck string
 local function fill(deck)
   local market = piles.market(deck)
-  for _ = market.size + 1, FACE_UP do
+  for _ = market.size + 1, questions.answer(market_size, { deck = deck }) do
     draw(deck, market)
   end
 end
@@ -135,3 +141,5 @@ function random_items(count) return drawing("item", count) end
 ---@param count integer
 ---@return Effect
 function random_talents(count) return drawing("talent", count) end
+
+return markets

@@ -14,6 +14,10 @@ local recipients = {
 
 local rewards = {}
 
+---Adds a key that `setup` and the nights take, so that one role can have several rewards in a night.
+---@param recipient Recipient
+function rewards.add_recipient(recipient) table.insert(recipients, recipient) end
+
 ---The recipients that a table names.
 ---@param given table<string, any>
 ---@return Recipient[]

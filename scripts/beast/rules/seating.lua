@@ -73,6 +73,10 @@ local function slots_of(plan)
   return slots
 end
 
+---The figures of the game under way, in seat order.
+---@return { seat: SeatPlan, role: string, option: string }[]
+function lineup.slots() return slots_of(plans[game.players]) end
+
 ---Says who sits at the table, in turn order, when there are as many players as seats that are not scripted.
 ---@param seats SeatPlan[]
 function seating(seats)

@@ -1,0 +1,112 @@
+-- Teams that each have a Beast and hunters: who chooses and who plays first, and a score for the team.
+
+local checks = require "stdlib.checks"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local endings = require "stdlib.endings"
+local figures = require "beast.rules.figures"
+local filters = require "stdlib.filters"
+local lineup = require "beast.rules.seating"
+local lists = require "stdlib.lists"
+
+local teams = {}
+
+---Such pieces of your own team.
+---@param which Filter
+---@return Filter
+function teams.own(which) return which:that("", friend.test):called("friendly " .. which.one, "friendly " .. which.many) end
+
+---Such pieces of another team.
+---@param which Filter
+---@return Filter
+function teams.opposing(which)
+  return which:that("", enemy.test):called("opposing " .. which.one, "opposing " .. which.many)
+end
+
+---@param name string
+local function choose_for(name)
+  local chair = lists.find(core.seats(), function(it) return it.name == name end)
+  if not chair then return checks.fail("`teams.choose_in_order` names '%s', which is no seat.", name) end
+  for _, slot in ipairs(lineup.slots()) do
+    if slot.seat.name == name then
+      local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
+      local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
+      game.order = lists.with(game.order, figures.add(character, chair))
+      core.log("The seat {1} plays {2}.", chair, character)
+    end
+  end
+end
+
+---The seats choose their characters in this order. Turns still go in seat order.
+---@param names string[] Every seat, once.
+function teams.choose_in_order(names)
+  checks.fields(names, { "string" }, "`teams.choose_in_order`")
+  step "Choose characters" {
+    run = function()
+      for _, name in ipairs(names) do
+        choose_for(name)
+      end
+      local order = {}
+      for _, chair in ipairs(core.seats()) do
+        local players = lists.filter(game.order, function(it) return it.seat == chair end)
+        if not players[1] then checks.fail("`teams.choose_in_order` leaves out the seat '%s'.", chair.name) end
+        lists.extend(order, players)
+      end
+      game.order = order
+    end,
+  }
+end
+
+---An effect: the next Beast round the table becomes the first player.
+teams.next_beast_leads = effect("the next Beast goes first", function()
+  local order, leader = table.clone(game.order), figures.players "beast"[2]
+  while leader and order[1] ~= leader do
+    table.insert(order, table.remove(order, 1))
+  end
+  game.order = order
+  core.log("{1} now goes first.", order[1])
+end)
+
+---An amount: the printed health of all such pieces that your team has killed.
+---@param which Filter
+---@return Amount
+function teams.health_killed(which)
+  which = filters.from(which, "piece", "`teams.health_killed`")
+  local words = ("health of %s killed"):format(which.many)
+  local function weigh(entry, you)
+    return entry.team == you.team and which.test(entry.victim, you) and entry.victim.printed_health
+  end
+  return conditions.tally(kill, words, words, weigh)
+end
+
+---An amount: the wounds that such pieces have now, all told.
+---@param which Filter
+---@return Amount
+function teams.wounds_on(which)
+  which = filters.from(which, "piece", "`teams.wounds_on`")
+  return conditions.amount {
+    one = "wound on the " .. which.one,
+    many = "wounds on the " .. which.one,
+    of = function(you)
+      local sum = 0
+      for _, it in ipairs(which:all(you)) do
+        sum = sum + it.wounds
+      end
+      return sum
+    end,
+  }
+end
+
+---Shows each team's score among the goals.
+---@param score Amount
+function teams.show_score(score)
+  checks.sort(score, "amount", "`teams.show_score`")
+  table.insert(endings.more_goals, function()
+    return lists.map(
+      figures.one_per_team(figures.players "beast"),
+      function(it) return { side = it.name, prize = "the last night", progress = "score " .. score.of(it), met = false } end
+    )
+  end)
+end
+
+return teams
