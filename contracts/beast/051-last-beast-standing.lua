@@ -121,6 +121,7 @@ final_night { winner = ranked { most(number_of(survivor)), fewest(wounds), most(
 
 ruling "All Beasts start on the centre, play in seat order, and draft 4 cards each, as a Beast usually does."
 ruling "A last Beast with 1 health wins only by living to the last night, even if it heals. Its death is the hunter's win."
+ruling "Only a living Beast can win on the last night."
 ruling "The two reward columns are for the first and second living Beast, and never for the hunter."
 ruling "Beasts that tie share a place, even on 0, and the next best is second. A tie on the last night is a draw."
 ruling "After night 2's rewards, whoever earned them, each dead settler's town gets a new one of the same rank."

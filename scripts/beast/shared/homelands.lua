@@ -17,6 +17,9 @@ local zones = require "beast.rules.zones"
 
 local homelands = {}
 
+---@class Seat
+---@field homeland string The name of its team's land.
+
 things.fields("seat", { homeland = false })
 
 ---The zones of each land, by its name.

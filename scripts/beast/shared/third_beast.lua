@@ -13,7 +13,7 @@ local function own_symbol(name)
 end
 
 function display.map.marks()
-  local found = marks()
+  local found = marks() --[[@as table[] ]]
   for _, mark in ipairs(found) do
     mark.symbol = own_symbol(mark.name) or mark.symbol
   end
