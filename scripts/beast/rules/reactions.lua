@@ -13,6 +13,11 @@ local questions = require "stdlib.questions"
 local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
+---@class Piece
+---@field laid_out Pile? Cards outside its hand that it can react with.
+
+things.fields("piece", { laid_out = false })
+
 rule "Reactions may be played on either side's turn" { allow(reacting) }
 
 local LET_IT_GO = { id = "no", verb = "no", label = "Do not react", declines = true }
@@ -22,7 +27,7 @@ local LET_IT_GO = { id = "no", verb = "no", label = "Do not react", declines = t
 ---@param name string
 ---@return boolean
 local function might_react(me, name)
-  return core.might_hold(me.hand, name)
+  return (core.might_hold(me.hand, name) or me.laid_out and core.might_hold(me.laid_out, name))
     and me.at ~= nil
     and (price.adjustments[1] ~= nil or figures.grudges(me) >= assert(things.defaults("card", name)).cost)
     and questions.answer(reacting, { by = me, turn_of = game.active })
@@ -33,7 +38,8 @@ end
 ---@param it table
 ---@return boolean reacted
 local function ask_to_react(me, name, it)
-  local card = lists.find(hands.of(me), function(held) return held.name == name and playing.is_playable(me, held) end)
+  local cards = me.laid_out and lists.extend(core.cards(me.laid_out), hands.of(me)) or hands.of(me)
+  local card = lists.find(cards, function(held) return held.name == name and playing.is_playable(me, held) end)
   local options = { card and { verb = "play", card = card, label = wording.label } or nil }
   table.insert(options, LET_IT_GO)
   local query = { kind = "reaction", text = "React with {name}?", name = name, options = options, waivable = true }

@@ -1,0 +1,18 @@
+-- A Beast that cannot stand still, and whose every step is checked for trails, so that the leads stay few.
+
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local rules = require "stdlib.rules"
+
+rule "The Beast cannot use No Movement" {
+  forbid(laying { by = beast, exit = "stay" }),
+  after = hidden_step { by = beast },
+  run = function(it) core.bar(it.by, "stay", core.places()) end,
+}
+
+local TOGETHER = "A hidden move's trails appear together, once it is over"
+local look_for_trails = assert(lists.find(rules.from_layer(1), function(it) return it.name == TOGETHER end)).run
+
+drop_rule(TOGETHER)
+
+rule "Trails appear after each of the Beast's steps" { after = hidden_step { by = beast }, run = look_for_trails }
