@@ -96,8 +96,8 @@ rule "A hunter's step may be No Movement" {
 }
 
 rule(
-  "Every location where the Beast could be is a lead. For each step, a hunter draws one movement card from a pile "
-    .. "with a card for each direction in which each lead lies, and No Movement for a lead on its own location"
+  "For each step, a hunter draws from a pile with a movement card for each direction in which each lead lies, "
+    .. "and No Movement for a lead on its own location"
 ) {
   before = decision { kind = "step" },
   when = function(it) return core.is(it.query.move.by, "hunter") end,

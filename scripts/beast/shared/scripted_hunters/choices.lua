@@ -79,7 +79,7 @@ rule "Our addition: a hunter never takes a wound that would kill it" {
   run = function(it) it.choice = refusal(it) end,
 }
 
-rule "Our addition: a hunter jumps or returns to where most leads are nearby, or else closest to one, or stays if that is here" {
+rule "Our addition: a hunter jumps or returns to where most leads are nearby, or else closest to one, or stays" {
   before = decision,
   when = among "place",
   -- The start is random, and where Hidden Passage leads follows from who takes it.

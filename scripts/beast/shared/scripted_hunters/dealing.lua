@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -15,24 +16,64 @@ local dealing = {}
 ---@field draw integer How many cards the Beast sees. It keeps one.
 ---@field give integer How many of the others go to the hunters, at random. The Beast gets the rest after the draft.
 
----@param me Piece
----@param pack Pack
----@param aside Pile
-local function draft_pack(me, pack, aside)
-  local drawn = core.pile "drawn action cards" or core.add_pile("drawn action cards", me.team)
-  for _ = 1, pack.draw do
-    core.draw(piles.deck "action", drawn)
-  end
-  local query = { kind = "draft", text = "Draft: keep which card?", label = wording.label, seen_by = me.team }
-  query.options = core.cards(drawn)
-  core.move_card(asking.ask(me, query), me.hand)
-  local holder, given = sharing.holder(), {}
-  for nth = 1, pack.give do
-    given[nth] = core.draw(drawn, holder and holder.hand or piles.discards "action")
-  end
-  core.log("The hunters get {1}.", given)
-  piles.move_all(drawn, aside)
+---@return Piece
+local function drafter() return figures.players("beast")[1] end
+
+---@param name "drawn"|"set aside"
+---@return Pile
+local function pile_of(name)
+  local full_name = "action cards " .. name
+  return core.pile(full_name) or core.add_pile(full_name, drafter().team)
 end
+
+---The draft begins.
+local drafting = events.new("drafting", { fields = {} })
+
+step "Deal" {
+  run = function()
+    piles.move_all(piles.discards "action", piles.deck "action")
+    piles.move_all(piles.unused(), piles.deck "action")
+  end,
+}
+
+step "Draft" { run = function() events.raise(drafting, {}) end }
+
+step "Draw a pack" {
+  ---@param count integer
+  run = function(count)
+    for _ = 1, count do
+      core.draw(piles.deck "action", pile_of "drawn")
+    end
+  end,
+}
+
+step "Keep a card" {
+  run = function()
+    local me = drafter()
+    local query = { kind = "draft", text = "Draft: keep which card?", label = wording.label, seen_by = me.team }
+    query.options = core.cards(pile_of "drawn")
+    core.move_card(asking.ask(me, query), me.hand)
+  end,
+}
+
+step "Give the hunters their cards" {
+  ---@param count integer
+  run = function(count)
+    local holder, given = sharing.holder(), {}
+    for nth = 1, count do
+      given[nth] = core.draw(pile_of "drawn", holder and holder.hand or piles.discards "action")
+    end
+    core.log("The hunters get {1}.", given)
+    piles.move_all(pile_of "drawn", pile_of "set aside")
+  end,
+}
+
+step "Close the draft" {
+  run = function()
+    piles.move_all(pile_of "set aside", drafter().hand)
+    piles.move_all(piles.deck "action", piles.unused())
+  end,
+}
 
 ---@param pack Pack
 ---@return string
@@ -44,23 +85,18 @@ local function describe(pack)
   return ("draws %d, keeps 1%s and gives the hunters %d"):format(pack.draw, aside, pack.give)
 end
 
----Replaces the draft with these packs, in order: `dealing.draft { { draw = 3, give = 2 } }`.
+---Sets the packs of the draft, in order: `dealing.draft { { draw = 3, give = 2 } }`.
 ---@param packs Pack[]
 function dealing.draft(packs)
-  drop_step "Deal"
-  drop_step "Draft"
-  rule("In place of the draft, the Beast " .. table.concat(lists.map(packs, describe), "; then ")) {
-    before = dawn,
+  rule("At dawn the Beast " .. table.concat(lists.map(packs, describe), "; then ")) {
+    after = drafting,
     run = function()
-      local me, deck = figures.players("beast")[1], piles.deck "action"
-      local aside = core.pile "action cards set aside" or core.add_pile("action cards set aside", me.team)
-      piles.move_all(piles.discards "action", deck)
-      piles.move_all(piles.unused(), deck)
       for _, pack in ipairs(packs) do
-        draft_pack(me, pack, aside)
+        schedule("Draw a pack", pack.draw)
+        schedule "Keep a card"
+        schedule("Give the hunters their cards", pack.give)
       end
-      piles.move_all(aside, me.hand)
-      piles.move_all(deck, piles.unused())
+      schedule "Close the draft"
     end,
   }
 end

@@ -3,6 +3,7 @@
 local core = require "stdlib.core"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
+local things = require "stdlib.things"
 
 local leads = {}
 
@@ -88,14 +89,25 @@ function leads.at_most_steps(steps)
   end)
 end
 
+---@class Game
+---@field leads Place[] Those of hidden Beasts, as the map shows them.
+
+things.fields("game", { leads = {} })
+
+local hidden_beast = beast:hidden()
+
+-- The screen is worked out with its viewer's knowledge, and a Beast knows where it is. So the marks are stored.
+rule "Every location where the Beast could be is a lead, and is marked on the map" {
+  before = play,
+  after = { hidden_step, move, arrival, placement, transform, search, reveal, gain, play, act, purchase, turn_start },
+  run = function() game.leads = hidden_beast:all()[1] and leads.all() or {} end,
+}
+
 local SYMBOL, COLOUR = "•", "red"
 local other_marks, other_legend = display.map.marks, display.map.legend
 
----@return Place[]
-local function shown() return beast:hidden():all()[1] and leads.all() or {} end
-
 function display.map.marks()
-  local marks = lists.map(shown(), function(place) return { place = place, symbol = SYMBOL, colour = COLOUR } end)
+  local marks = lists.map(game.leads, function(place) return { place = place, symbol = SYMBOL, colour = COLOUR } end)
   return lists.extend(other_marks(), marks)
 end
 
@@ -103,7 +115,7 @@ function display.map.legend() return lists.with(other_legend(), { lead = SYMBOL,
 
 -- A crowded location has no room for the mark.
 display.panel("Leads", function()
-  local numbers = lists.map(shown(), function(place) return place.number end)
+  local numbers = lists.map(game.leads, function(place) return place.number end)
   return numbers[1] and { { text = table.concat(numbers, ", ") } } or {}
 end)
 

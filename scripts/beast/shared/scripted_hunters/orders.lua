@@ -18,7 +18,7 @@ local orders = {}
 
 things.fields("piece", { flees_with = false })
 
----A hunter picks one of its playable `cards` of one colour. The first rule to set `card` decides, and gives its `reason`.
+---A hunter picks one of its playable `cards` of one colour. The first rule to set `card` and `reason` decides.
 orders.picking =
   events.new("picking", { fields = { by = "piece", cards = "table", card = "card", reason = "reason" }, actor = "by" })
 

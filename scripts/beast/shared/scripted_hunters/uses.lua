@@ -109,7 +109,10 @@ uses.of = {
   ["Silver Arrow"] = {
     moves = true,
     reach = 1,
-    works = function(me) return would_move(me) or summon_nearby:all(me)[1] or uses.hits_beast(me, "Silver Arrow", 0) end,
+    works = function(me)
+      local has_target = summon_nearby:all(me)[1] or uses.hits_beast(me, "Silver Arrow", 0)
+      return has_target or would_move(me)
+    end,
   },
   ["Track"] = WALK,
   ["Wolfsbane"] = { reach = 0, works = finds_or_strikes },
@@ -119,7 +122,10 @@ uses.of = {
 ---@param place Place
 ---@param all Place[] The leads.
 ---@return number
-function uses.promise(place, all) return leads.count_within(place, 1, all) - leads.distance(place, all) / #core.places() end
+function uses.promise(place, all)
+  local closeness = -leads.distance(place, all) / #core.places()
+  return leads.count_within(place, 1, all) + closeness
+end
 
 ---One of these places that has more promise than a hunter's own, if there is one.
 ---@param me Piece

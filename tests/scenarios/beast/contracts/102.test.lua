@@ -206,6 +206,19 @@ test("the Beast cannot stand still, so after a step its last location is no lead
   expect(leads_of(fangrir), { 13, 15, 38 })
 end)
 
+test("the Beast's player sees the hunters' leads, even in the middle of a move", function()
+  local fangrir = begin()
+  local function marked()
+    return numbers(seen_by(fangrir, function() return game.leads end))
+  end
+  grant(fangrir, move(2), "north")
+  expect(marked(), { 13, 15, 38 })
+  choose "north"
+  expect(marked(), { 12, 14, 16, 29, 37, 39 })
+  grant(fangrir, reveal())
+  expect(marked(), {})
+end)
+
 test("Leap cannot stand still either", function()
   local bolgin = start { "Bolgin", "Helga", "Assar" }
   plays(bolgin, "Leap")
