@@ -1,0 +1,62 @@
+-- Allies, settlers and animals.
+
+local cast = require "cast"
+local orders = require "beast.shared.piece_orders"
+local stand_ins = require "beast.shared.stand_ins"
+
+rule "Allies, settlers and animals die of one wound" { health { of = either(settler, animal), is = 1 } }
+
+-- The hand is the Hunter's, and must outlive an ally.
+drop_rule "A dead hunter loses every card, grudge and ancient power"
+
+-- It makes no difference who plays the rest, except that an ally has no upgrades to buy.
+local played_from_a_place = any_card:except(either(trap_card, reaction_card)):except "Blade of Valh"
+
+rule "An ally can play any of the Hunter's cards, or flee with one. All but its wounds counts for the Hunter" {
+  before = { play { card = played_from_a_place }, act { action = "Flee" } },
+  run = function(it) stand_ins.offer(it, { name = rawget(it, "action") or it.card.name }) end,
+}
+
+rule "Any attack can hit an animal, even one meant for summons. Killing one heals the Hunter 1" {
+  allow(attack { by = hunter, target = animal }),
+  after = kill { by = hunter, victim = animal },
+  to = cast.the_hunter,
+  gets = heal(1),
+}
+
+local host = settler:that("is with a hunter", function(it) return orders.on(it.at, hunter)[1] end)
+local with_a_settler = condition("you or an ally are with a settler", function() return host:all()[1] end)
+
+---@param me Piece
+---@param cause Cause
+---@return Piece
+local function choose_host(me, cause) return assert(orders.break_tie(me, host:all(), "from which settler?", cause)) end
+
+local an_item, an_upgrade = items(1), buy_upgrade(1)
+
+action "Buy items" {
+  takes = "nothing",
+  costs = 1,
+  when = with_a_settler,
+  gets = effect("gain an item, and you may pay a grudge for a second; the settler leaves", function(me, cause)
+    remove_from_game(choose_host(me, cause))
+    give(me, an_item, cause)
+    if me.grudges == 0 or not confirm(me, "pay a grudge for a second item?") then return end
+    me.grudges = me.grudges - 1
+    announce("{1} pays a grudge.", me)
+    give(me, an_item, cause)
+  end),
+}
+
+action "Train" {
+  takes = "nothing",
+  when = all_of(with_a_settler, condition("you can afford an upgrade", an_upgrade.possible)),
+  gets = effect("buy an upgrade; the settler leaves", function(me, cause)
+    local mentor, known = choose_host(me, cause), #me.upgrades
+    give(me, an_upgrade, cause)
+    if #me.upgrades > known and mentor.at then remove_from_game(mentor) end
+  end),
+}
+
+ruling "Dealing with a settler takes no card and no turn, and an upgrade costs its usual price. A settler who leaves is not dead."
+ruling "An ally plays with the Hunter's upgrades. One that pays a card's wound dies before the rest of the card. Resonance finds nobody to copy, since allies leave at dawn."

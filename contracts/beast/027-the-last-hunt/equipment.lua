@@ -1,0 +1,55 @@
+-- Items, traps and watchtowers.
+
+local absent = require "beast.shared.absent_beast"
+local cast = require "cast"
+local orders = require "beast.shared.piece_orders"
+local traps = require "beast.shared.face_up_traps"
+
+local equipment = {}
+
+local TOWERS = 6
+
+drop_step "Turn up the markets"
+
+rule "There are no talents. 3 items always lie face up: one that is taken is replaced at once" {
+  after = gain { deck = "item" },
+  gets = refill "item",
+}
+
+rule "A trap is set face up and on no habitat. A zone holds one, so a second discards the first" {
+  instead_of = play { card = trap_card },
+  run = function(it) traps.set(it.by, it.card) end,
+}
+
+rule "When a summon appears or arrives in a trap's zone, the player may spring it, before the summon wounds anyone" {
+  after = { placement { of = summons }, arrival { of = summons } },
+  run = function(it) traps.offer(cast.hero(), it.of) end,
+}
+
+card "Fire Trap" { gets = traps.hurt(1) }
+card "Trapmaster" { gets = in_any_order(items(1), traps.set_for_free(cast.has "Trap Launcher")) }
+
+local site = nearby:that(
+  "is free",
+  function(it, me) return it ~= me.at and it.token ~= "settlement" and not orders.on(it, watchtower)[1] end
+)
+
+equipment.build_tower = effect("place a watchtower on an adjacent location", function(me, cause)
+  local sites = orders.lowest(site:all(me), function(it) return is(it, absent.habitat) and 1 or 2 end)
+  local where = orders.break_tie(me, sites, "place the watchtower where?", cause)
+  if not where then return false end
+  local standing = watchtower:all()
+  if #standing >= TOWERS then
+    local furthest = orders.lowest(standing, function(it) return -assert(steps_between(cast.hero().at, it.at)) end)
+    remove_from_game(assert(orders.break_tie(me, furthest, "take which watchtower?", cause)))
+  end
+  give(me, add(1, watchtower, where), cause)
+end)
+equipment.build_tower.possible = function(me) return site:all(me)[1] end
+
+card "Outpost" { gets = equipment.build_tower }
+
+ruling "A watchtower is built on an adjacent location with no settlement token and no watchtower, in the Beast's habitat if there is such a one. With all 6 out, the furthest from the Hunter is taken."
+ruling "The face-up items stay overnight, since the night's steps do not name them."
+
+return equipment

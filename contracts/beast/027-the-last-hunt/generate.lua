@@ -1,0 +1,85 @@
+-- Where new pieces appear and loose ones wander, by the movement deck.
+
+local absent = require "beast.shared.absent_beast"
+local bags = require "beast.shared.token_bags"
+local cast = require "cast"
+local compass = require "beast.shared.compass_deck"
+local orders = require "beast.shared.piece_orders"
+local stand_ins = require "beast.shared.stand_ins"
+
+local generate = {}
+
+local CARDS = 2
+local CAUSE = { name = "Generate" }
+
+local deck = compass.deck { each_direction = 10, no_movement = 1 }
+local summon_bag = bags.new("summon bag", absent.summon_counts)
+
+---@param which Filter
+---@return Filter
+local function holding(which)
+  return any_place:that("holds " .. which.many, function(it) return orders.on(it, which)[1] end)
+end
+
+local shunned_by_summons = either(cast.ruins, holding(watchtower))
+local shunned_by_prey = either(shunned_by_summons, holding(summons))
+local shunned_at_setup = either(shunned_by_prey, holding(cast.prey))
+
+---@param from Place
+function generate.summon(from)
+  local kind = summon_bag:draw()
+  if kind then orders.bring(kind, deck:follow(from, CARDS, shunned_by_summons), absent.beast(), CAUSE) end
+end
+
+---@param kind Filter An animal, a settler or an ally.
+---@param from Place
+function generate.prey(kind, from)
+  local where = deck:follow(from, CARDS, shunned_by_prey)
+  if kind == cast.ally then return stand_ins.enlist(kind, where, cast.hero(), CAUSE) end
+  give(cast.hero(), add(1, kind, where), CAUSE)
+end
+
+---Moves a piece by one card.
+---@param it Piece
+---@param cause Cause
+function generate.wander(it, cause)
+  local skipped = shunned_by_prey
+  if is(it, summons) then skipped = shunned_by_summons end
+  local to = deck:send(it, skipped)
+  if to then orders.go(it, to, cause) end
+end
+
+local first_towers = effect("generate a watchtower from each town but Lovar's Harbour, no two together", function(me)
+  for _, town in ipairs(cast.ruins:except("Lovar's Harbour"):all()) do
+    local where
+    repeat
+      where = deck:follow(town, CARDS)
+    until not orders.on(where, watchtower)[1]
+    give(me, add(1, watchtower, where), CAUSE)
+  end
+end)
+
+local first_prey = effect(
+  "generate 4 settlers and 3 animals, each from a different town at random, and jumping over one another",
+  function(me)
+    local towns = cast.ruins:all()
+    for _, kind in ipairs { farmer, farmer, farmer, farmer, sheep, sheep, sheep } do
+      local town = table.remove(towns, roll(#towns))
+      give(me, add(1, kind, deck:follow(town, CARDS, shunned_at_setup)), CAUSE)
+    end
+  end
+)
+
+generate.first_pieces = { first_towers, first_prey, effect("shuffle the movement deck", function() deck:shuffle() end) }
+
+rule "The summons of all Beasts share one bag, and are drawn at random. One that dies goes back in" {
+  after = death { of = summons },
+  run = function(it) summon_bag:add(it.of.kind) end,
+}
+
+ruling "To generate a piece is to put it where 2 movement cards lead. A card is drawn again if it has no road, or if it reverses the last one that counted."
+ruling "Elusive: a card carries a piece straight on past towns and watchtowers, and carries an ally, settler or animal past summons too. If the road ends first, the card is drawn again. A new watchtower jumps over nothing."
+ruling "No source counts the movement cards by direction. The deck has 10 of each and one No Movement, and is shuffled when it runs out. A piece that no card could move stays where it is."
+ruling "An empty bag gives nothing. Allies, settlers and animals never run out."
+
+return generate

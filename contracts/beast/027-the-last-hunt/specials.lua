@@ -1,0 +1,103 @@
+-- The No Movement card, on which every summon uses its own action if that would achieve something.
+
+local cast = require "cast"
+local compass = require "beast.shared.compass_deck"
+local ground = require "beast.shared.ground_icons"
+local hunting = require "summons"
+local orders = require "beast.shared.piece_orders"
+
+---Announces the action if it has a target, and returns that.
+---@param me Piece
+---@param tied any[] Pieces or places.
+---@param cause Cause
+---@return any
+local function aim(me, tied, cause)
+  if not tied[1] then return nil end
+  announce("{1} on {2} uses {3}.", me, me.at, cause.name)
+  return orders.break_tie(cast.hero(), tied, ("what does the %s on %s go for?"):format(me.name, tostring(me.at)), cause)
+end
+
+---Each kind's action. A trap or a reaction may take the summon off the map halfway through.
+---@type table<string, fun(me: Piece)>
+local specials = {}
+
+function specials.wolf(me)
+  local cause = { name = "Charge" }
+  local target = aim(me, hunting.targets(me, cast.prey, 1), cause)
+  if not target then return end
+  orders.go(me, target.at, cause)
+  if target.at == me.at then orders.strike(me, target, cause) end
+end
+
+local explode = { hurt_every(1, cast.prey:here()), suffer(1) }
+
+function specials.polyp(me)
+  local cause = { name = "Burst" }
+  local target = aim(me, hunting.targets(me, cast.prey, 1), cause)
+  if not target then return end
+  local where = target.at
+  orders.go(me, where, cause)
+  if not me.at then return end
+  give(me, explode, cause)
+  ground.cover(where, "swamp", cause)
+end
+
+function specials.changeling(me)
+  local cause, targets = { name = "Haunt" }, hunting.targets(me, hunter, math.huge)
+  if targets[1].at == me.at and is(me.at, caves) then return end
+  local where = aim(me, targets, cause).at
+  orders.go(me, where, cause)
+  if me.at then ground.cover(where, "caves", cause) end
+end
+
+local lured = cast.prey:nearby():except(cast.prey:here())
+
+function specials.banshee(me)
+  if lured:all(me)[1] and aim(me, { me }, { name = "Lure" }) then give(me, me.special) end
+end
+
+function specials.basilisk(me)
+  local cause = { name = "Petrify" }
+  local target = aim(me, hunting.targets(me, hunter, 1), cause)
+  if not target then return end
+  orders.strike(me, target, cause)
+  if target == cast.hero() then give(target, lose_next_turn, cause) end
+end
+
+---@param run Place[]
+---@return Piece[]
+local function prey_along(run)
+  return cast.prey:that("is in the way", function(it) return table.find(run, it.at) end):all()
+end
+
+function specials.warhog(me)
+  local cause, run_to, ends = { name = "Push" }, {}, {}
+  local runs = orders.lowest(orders.straight_runs(me.at, 2), function(run)
+    local wanted = orders.lowest(prey_along(run), hunting.rank)[1]
+    return wanted and hunting.rank(wanted)
+  end)
+  for nth, run in ipairs(runs) do
+    ends[nth], run_to[run[#run]] = run[#run], run
+  end
+  local last = aim(me, ends, cause)
+  if not last then return end
+  local carried = prey_along(run_to[last])
+  orders.go(me, last, cause)
+  for _, it in ipairs(carried) do
+    if it.at then orders.go(it, last, cause) end
+  end
+end
+
+rule "When No Movement is drawn, each summon uses its own action if that achieves something. Then another card is drawn" {
+  after = compass.no_movement,
+  run = function()
+    for _, it in ipairs(summons:all()) do
+      if it.at then specials[it.kind](it) end
+    end
+  end,
+}
+
+ruling "A summon's action achieves something if it reaches a hunter, settler or animal. Summons act oldest first, and choose as at dawn, with animals last."
+ruling "Charge and Burst deal their damage on top of the wound for arriving. Push wounds each victim once, where it ends. A burst polyp is no kill of the Hunter's."
+ruling "Burst lays swamp and Haunt lays caves, whichever Beast is hunted. A settlement token that they cover is lost."
+ruling "A turn lost to Petrify counts as a pass, as it always does, and so ends the day."

@@ -1,0 +1,96 @@
+-- The cards and upgrades that read differently with no Beast on the map. They are rewritten, so that the
+-- player's hand says what they do now.
+
+local cast = require "cast"
+local equipment = require "equipment"
+local trails = require "trails"
+
+---Gives an upgrade a new text, and a rule that holds while the Hunter has it, even when an ally acts.
+---@param name string
+---@param words string
+---@param parts RuleParts
+local function rewrite(name, words, parts)
+  upgrade(name) { text = words }
+  parts.when = cast.has(name)
+  rule(name .. ": " .. words)(parts)
+end
+
+-- Searching draws from the bag, and what attacks summons attacks animals too.
+
+local search_once = trails.search(1)
+local game_nearby = either(summons, animal):nearby()
+
+card "Hunt" { gets = in_any_order(search_once, attack()) }
+card "Wolfsbane" { gets = in_any_order(search_once, attack()) }
+card "Pursuit" { hunter = one_of({ search_once, attack() }, { items(1), attack(game_nearby) }) }
+card "Silver Arrow" { gets = in_any_order(attack(game_nearby), move(1)) }
+card "Grapeshot" { gets = hurt_every(1, game_nearby) }
+rewrite("Seeker", "search after Track", { after = play { card = "Track" }, gets = search_once })
+
+-- Transforming is a move.
+
+local one_step = move(1)
+
+-- Under the card's own name, this step would be taken for the card's jump, and be explored twice.
+local step_before_jump = effect("move 1", function(me) give(me, one_step, { optional = true }) end)
+step_before_jump.asks = true
+
+card "Scout" { gets = one_of(one_step, only_if(standing_on(settlement), move_up_to(2))) }
+card "Cleaver" { gets = { equipment.build_tower, one_step } }
+card "Hunter's Passage" { gets = { step_before_jump, jump_to(settlement) } }
+rewrite("Portable Workshop", "after you gain an item, you may move 1", {
+  after = gain { deck = "item" },
+  run = function(_, me) give(me, one_step, { name = "Portable Workshop", optional = true }) end,
+})
+
+-- Each look at the Beast's cards, and each card turned up or discarded, is a grudge.
+
+card "Seer" { gets = grudges(1) }
+card "Unearth" { hunter = grudges(2) }
+card "Ensnare" { hunter = grudges(2) }
+card "Hexing Trap" { gets = grudges(2) }
+rewrite("Soothsayer", "Seer gains 1 more grudge", { after = play { card = "Seer" }, gets = grudges(1) })
+
+-- What concerned the Beast concerns summons.
+
+local near_a_hunter = any_place:that("is near a hunter", function(it)
+  return hunter:that("is near", function(who) return is(it, nearby, who) end):all()[1]
+end)
+
+card "Smokebomb" {
+  trigger = "a summon attacks near you or an ally",
+  before = attack { by = summons, at = near_a_hunter },
+}
+
+rewrite("Exceptional Tracker", "after a summon appears, take back Track", {
+  after = placement { of = summons },
+  to = cast.the_hunter,
+  gets = take_back "Track",
+})
+rewrite("Ancient Bond", "Track may be played as a reaction to any attack by a summon", {
+  before = attack { by = summons },
+  run = function(it) offer_reaction("Track", it) end,
+})
+rewrite("Hunter's Bane", "gain a grudge for each attack that damages a summon", {
+  after = attack { by = hunter, target = summons },
+  gets = grudges(1),
+})
+
+local WARD = "Defender: once, a summon's next attack on your location deals 1 less damage"
+
+rule(WARD) {
+  switched = true,
+  once = true,
+  before = attack { by = summons, at = your_location },
+  run = function(it, me)
+    announce("{1} wards off 1 damage.", me)
+    it.amount = math.max(0, it.amount - 1)
+  end,
+}
+upgrade "Defender" {
+  text = "once: a summon's next attack on your location deals 1 less damage",
+  now = must(switch_on(WARD)),
+}
+
+ruling "Only the Beast's cards turn into grudges, one for each card, so Animate is as printed. A summon counts as revealed when it appears."
+ruling "Grapeshot hunts animals as an attack would. Ballista adds nothing, since Silver Arrow hits summons already."

@@ -1,0 +1,41 @@
+-- Searching, which here is a draw from the bag of trails.
+
+local absent = require "beast.shared.absent_beast"
+local bags = require "beast.shared.token_bags"
+
+local trails = {}
+
+local tokens = {}
+for nth, front in ipairs(absent.names) do
+  for other = nth + 1, #absent.names do
+    tokens[front .. " and " .. absent.names[other]] = 2
+  end
+end
+
+local bag = bags.new("trail bag", tokens)
+
+trails.found = counter "trails of the Beast"
+
+---An effect: draw so many trails, and keep the Beast's own.
+---@param count integer
+---@return Effect
+function trails.search(count)
+  local draw = effect(count == 1 and "search" or ("search %d times"):format(count), function(me)
+    for _ = 1, count do
+      local faces = bag:draw()
+      if not faces then return end
+      local is_kept = faces:find(absent.beast().name, 1, true)
+      announce("{1} draws a trail of {2}, and {3} it.", me, faces, is_kept and "keeps" or "discards")
+      if is_kept then trails.found:add(1) end
+      absent.judge()
+    end
+  end)
+  draw.gain = true
+  return draw
+end
+
+ruling "To search is to draw a trail from the bag. It is kept if either face shows the Beast, and otherwise leaves the game."
+ruling "No source lists the faces of the 30 trails. Each pair of Beasts shares 2, so each Beast is on 10."
+ruling "No trail ever lies on the map, so Track and Prowl move 1, and Flare is never played."
+
+return trails
