@@ -43,7 +43,7 @@ equipment.build_tower = effect("place a watchtower on an adjacent location", fun
     local furthest = orders.lowest(standing, function(it) return -assert(steps_between(cast.hero().at, it.at)) end)
     remove_from_game(assert(orders.break_tie(me, furthest, "take which watchtower?", cause)))
   end
-  give(me, add(1, watchtower, where), cause)
+  give(me, add(1, watchtower, where), { name = cause.name })
 end)
 equipment.build_tower.possible = function(me) return site:all(me)[1] end
 

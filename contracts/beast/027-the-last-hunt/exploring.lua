@@ -22,10 +22,11 @@ end
 ---@return boolean
 local function draws_red() return absent.draw_abilities(1) == 1 end
 
-local banish = effect("remove up to 3 summons from the game", function(me, cause)
-  local remove = effect("be removed", function(it) remove_from_game(it) end)
-  give(me, pick(3, summons, remove), { name = cause.name, optional = true })
-end)
+local remove_three = pick(3, summons, effect("be removed", remove_from_game))
+local banish = effect(
+  "remove up to 3 summons from the game",
+  function(me, cause) give(me, remove_three, { name = cause.name, optional = true }) end
+)
 local recover = effect("heal all wounds", function(me, cause) give(me, heal(me.wounds), cause) end)
 
 ---By how many of the two cards are red.

@@ -24,8 +24,8 @@ setup {
   board = {
     remove_every(either(animal, settler):called "animal and settler"),
     bare_centre,
-    refill "item",
     generate.first_pieces,
+    refill "item",
   },
   each_hunter = { grudges(1), clock.wind },
 }

@@ -93,4 +93,4 @@ upgrade "Defender" {
 }
 
 ruling "Only the Beast's cards turn into grudges, one for each card, so Animate is as printed. A summon counts as revealed when it appears."
-ruling "Grapeshot hunts animals as an attack would. Ballista adds nothing, since Silver Arrow hits summons already."
+ruling "Grapeshot hunts animals as an attack would. Ballista adds nothing, since Silver Arrow hits summons already, and nor does Townswatch."

@@ -53,7 +53,10 @@ function ground.visit(where, resolve)
   where.resolving = nil
 end
 
----@alias GroundIcon { on: Filter, glyph: string, name: string }
+---@class GroundIcon
+---@field on Filter Where it shows.
+---@field glyph string
+---@field name string
 
 ---Shows icons on the map, in its legend and in the menus of places.
 ---@param icons GroundIcon[]
