@@ -3,7 +3,7 @@
 local absent = require "beast.shared.absent_beast"
 local cast = require "cast"
 local orders = require "beast.shared.piece_orders"
-local traps = require "beast.shared.face_up_traps"
+local traps = require "beast.shared.open_traps"
 
 local equipment = {}
 
