@@ -6,6 +6,7 @@ local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
 local rules = require "stdlib.rules"
+local steps = require "stdlib.steps"
 local text = require "stdlib.text"
 
 local contracts = {}
@@ -133,7 +134,7 @@ end
 
 ---@return table<string, Section>
 local function common_sections()
-  local rule_names = contracts.own_rules()
+  local rule_names = lists.extend(contracts.own_rules(), steps.texts)
   lists.extend(rule_names, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
   local ending_lines = lists.map(endings.all, function(ending)
     local moment = ending.checked and ", checked at each " .. tostring(ending.checked) or ""

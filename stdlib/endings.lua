@@ -158,6 +158,7 @@ end
 
 ---@class Ranking
 ---@field [integer] Criterion
+---@field among Filter? Only those who fit it can win.
 local Ranking = { sort = "ranking" }
 Ranking.__index = Ranking
 Ranking.__tostring = function(self) return table.concat(lists.map(self, tostring), ", then ") end
@@ -166,7 +167,7 @@ Ranking.__tostring = function(self) return table.concat(lists.map(self, tostring
 ---@param criteria Criterion[]
 ---@return Ranking
 function ranked(criteria)
-  checks.fields(criteria, { "criterion" }, "`ranked`")
+  checks.fields(criteria, { "criterion", among = "filter" }, "`ranked`")
   return setmetatable(criteria, Ranking) --[[@as Ranking]]
 end
 
@@ -176,6 +177,9 @@ end
 ---@param reason string
 function endings.award(winner, contenders, reason)
   if getmetatable(winner) ~= Ranking then return endings.finish_game(filters.members(winner), reason) end
+  local among = (winner --[[@as Ranking]]).among
+  if among then contenders = among:keep(contenders) end
+  if among and #contenders == 1 then endings.finish_game(contenders, reason) end
   for _, criterion in
     ipairs(winner --[[@as Criterion[] ]])
   do

@@ -17,6 +17,7 @@ local filters = {}
 ---@field test Test
 ---@field tag string? A tag that everything it picks has, which lets the core do the searching.
 ---@field among (fun(you: Piece?): any[])? Where to search, if not the map.
+---@field is_declaration boolean? Making it did something, so nothing has to use it.
 ---@field reach integer? All that it picks is within so many steps of `you`, and so tells where that is.
 
 ---@class Filter: FilterParts

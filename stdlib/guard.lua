@@ -46,11 +46,11 @@ local FAULTS = {
 ---@return any value
 return function(spot, value, local_value)
   if spot == "local" then
-    modules.locals[value] = local_value
+    if not table.isfrozen(modules.locals) then modules.locals[value] = local_value end
     return
   end
   local sort = type(value) == "table" and getmetatable(value) and rawget(getmetatable(value), "sort")
-  if PHRASES[sort] then
+  if PHRASES[sort] and not (spot == "unused" and rawget(value, "is_declaration")) then
     error(("%s %s"):format(FAULTS[spot]:format(tostring(value)), ADVICE[spot][sort] or ADVICE[spot].other), 0)
   elseif spot == "unused" and type(value) == "function" then
     error("This is not finished: its parts should follow its name, between { and }.", 0)

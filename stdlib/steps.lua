@@ -8,9 +8,14 @@ local watch = require "stdlib.watch"
 
 local steps = {}
 
+---What the card says of the steps that have a `text`.
+---@type string[]
+steps.texts = {}
+
 ---@class StepParts
 ---@field run (fun(arguments: any))?
 ---@field parts string[]? The steps that it consists of.
+---@field text string? What it does, to be printed on the contract's card.
 ---@field before string? Makes it a part of the same step as this one, just ahead of it.
 ---@field after string?
 
@@ -51,12 +56,17 @@ function step(name)
   checks.at_top "step"
   checks.sort(name, "string", "`step`")
   return function(given)
-    checks.fields(given, { run = "function", parts = "table", before = "string", after = "string" }, "A step")
+    checks.fields(
+      given,
+      { text = "string", run = "function", parts = "table", before = "string", after = "string" },
+      "A step"
+    )
     if not given.run == not given.parts then checks.fail("The step '%s' needs either `run` or `parts`.", name) end
     for _, part in ipairs(given.parts or {}) do
       checks.name("step", checks.sort(part, "string", "`parts`"))
     end
     checks.declare("step", name)
+    steps.texts[#steps.texts + 1] = given.text and ("%s: %s"):format(name, given.text)
     by_name[name] =
       { run = given.run and watch.running(name, given.run), parts = given.parts and table.clone(given.parts) }
     local neighbour = given.before or given.after

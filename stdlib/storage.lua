@@ -82,11 +82,12 @@ function remove_from_game(piece)
 end
 
 ---@class Counter
+---@field is_unlisted boolean
 ---@field name string
 local Counter = { sort = "counter" }
 Counter.__index = Counter
 Counter.__tostring = function(self) return self.name end
-checks.strict(Counter, {})
+checks.strict(Counter, { "is_unlisted" })
 
 ---Declares a number that starts at 0, and that everyone sees.
 ---@param name string
@@ -115,9 +116,16 @@ function Counter:reaches(count)
   )
 end
 
+---Keeps it out of the panel of goals: `local turns = counter("turns"):unlisted()`.
+---@return Counter
+function Counter:unlisted()
+  self.is_unlisted = true
+  return self
+end
+
 ---@package
----@return string
-function Counter:shown() return tostring(self:value()) end
+---@return string?
+function Counter:shown() return not self.is_unlisted and tostring(self:value()) or nil end
 
 ---@class Secret
 ---@field name string

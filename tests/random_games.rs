@@ -56,6 +56,7 @@ fn check_pieces(first: &View, now: &View, name: &str) {
     }
 }
 
+/// Some contracts change the supplies, so this is for those of the box.
 fn check_supplies(view: &View) {
     let limits = [
         ("watchtower", 6),
@@ -95,7 +96,9 @@ fn games_end_and_conserve_cards_and_pieces() {
                 let view = game.view(None).unwrap();
                 assert_eq!(cards(&view), cards(&first), "{name}");
                 check_pieces(&first, &view, &name);
-                check_supplies(&view);
+                if contract.about().author.as_deref() == Some("Studio Midhall") {
+                    check_supplies(&view);
+                }
             }
             if is_over {
                 break;

@@ -1,4 +1,11 @@
-contract { game = "beast", number = 1, title = "The Great Cleansing", map = "Drenched Lands", author = "Studio Midhall" }
+contract {
+  game = "beast",
+  number = 1,
+  title = "The Great Cleansing",
+  map = "Drenched Lands",
+  kind = "classic",
+  author = "Studio Midhall",
+}
 
 setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }
 

@@ -1,4 +1,4 @@
-contract { game = "beast", number = 4, title = "Three Trackers", map = "Drenched Lands", players = 1 }
+contract { game = "beast", number = 4, title = "Three Trackers", map = "Drenched Lands", kind = "solo", players = 1 }
 
 local handless = require "beast.shared.handless_hunters"
 local solo_draft = require "beast.shared.solo_draft"

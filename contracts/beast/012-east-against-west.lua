@@ -1,4 +1,11 @@
-contract { game = "beast", number = 12, title = "East against West", map = "Northern Expanse", players = 6 }
+contract {
+  game = "beast",
+  number = 12,
+  title = "East against West",
+  map = "Northern Expanse",
+  kind = "teams",
+  players = 6,
+}
 
 local copying = require "beast.shared.card_copying"
 local homelands = require "beast.shared.homelands"

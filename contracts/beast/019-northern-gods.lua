@@ -3,6 +3,7 @@ contract {
   number = 19,
   title = "Disturbance of the Northern Gods",
   map = "Northern Expanse",
+  kind = "classic",
   author = "Studio Midhall",
 }
 

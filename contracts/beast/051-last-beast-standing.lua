@@ -1,4 +1,11 @@
-contract { game = "beast", number = 51, title = "Last Beast in the Lands", map = "Drenched Lands", players = { 2, 3 } }
+contract {
+  game = "beast",
+  number = 51,
+  title = "Last Beast in the Lands",
+  map = "Drenched Lands",
+  kind = "rival beasts",
+  players = { 2, 3 },
+}
 
 local fallen = require "beast.shared.fallen_beasts"
 local feuds = require "beast.shared.beast_feuds"

@@ -7,7 +7,7 @@ setup { beast = { recruit, grudges(3), talents(3) }, each_hunter = { grudges(1) 
 beast_wins { dead(5, settler) }
 hunters_win { dead(2, beast) }
 
-local turns_begun = counter "Beast turns begun"
+local turns_begun = counter("Beast turns begun"):unlisted()
 local damage_taken = counter "damage taken by the Beasts"
 local waiting_partner = partner:that("has yet to come", function(it) return not it.at and not it.dead end)
 local present_partner = partner:at(any_place)

@@ -1,4 +1,11 @@
-contract { game = "beast", number = 66, title = "Hidden Duel", map = "Drenched Lands", players = 2 }
+contract {
+  game = "beast",
+  number = 66,
+  title = "Hidden Duel",
+  map = "Drenched Lands",
+  kind = "rival beasts",
+  players = 2,
+}
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 draft { deal = 6, pick = 2 }

@@ -1,4 +1,11 @@
-contract { game = "beast", number = 102, title = "Solo Great Cleansing", map = "Drenched Lands", players = 1 }
+contract {
+  game = "beast",
+  number = 102,
+  title = "Solo Great Cleansing",
+  map = "Drenched Lands",
+  kind = "solo",
+  players = 1,
+}
 
 require "beast.shared.scripted_hunters.restless_beast"
 local dealing = require "beast.shared.scripted_hunters.dealing"

@@ -16,12 +16,6 @@ hunters_win { dead(the_beast) }
 
 rule "Nobles man watchtowers as hunters do" { allow(manning { by = noble }) }
 
--- Bolgin's reward comes first, and her polyps can kill the hunter who would have decided.
-rule "The first hunter who is still alive makes the team's choices in a reward" {
-  before = reward { to = hunter },
-  run = function(it) it.decides = it.to == hunter:all()[1] end,
-}
-
 ---@param first Motion
 ---@param second Motion
 ---@return Effect

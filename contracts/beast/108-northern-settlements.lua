@@ -3,6 +3,7 @@ contract {
   number = 108,
   title = "Attack on the Northern Settlements",
   map = "Northern Expanse",
+  kind = "classic",
   author = "Studio Midhall",
 }
 

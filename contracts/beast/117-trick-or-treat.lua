@@ -1,4 +1,11 @@
-contract { game = "beast", number = 117, title = "Trick or Treat", map = "Drenched Lands", players = 3 }
+contract {
+  game = "beast",
+  number = 117,
+  title = "Trick or Treat",
+  map = "Drenched Lands",
+  kind = "other game",
+  players = 3,
+}
 
 local colour_cards = require "beast.shared.colour_cards"
 local reserve = require "beast.shared.piece_reserve"

@@ -55,22 +55,30 @@ require "beast.display.panels"
 local glossary = require "beast.display.glossary"
 local contract_card = require "beast.display.contract"
 
+local checks = require "stdlib.checks"
 local cards = require "beast.rules.cards"
 local upgrades = require "beast.rules.upgrades"
 
 ---@class Header
 ---@field beast (string|string[])? The Beasts that may be chosen.
 ---@field hunters string[]? The hunters that may be chosen.
+---@field kind ("classic"|"variant"|"solo"|"rival beasts"|"teams"|"other game")? For `list`. By default, a variant.
+
+local KINDS = { "classic", "variant", "solo", "rival beasts", "teams", "other game" }
+for _, kind in ipairs(KINDS) do
+  checks.declare("kind of contract", kind)
+end
 
 ---@type Ruleset
 return {
-  header = { beast = "string|table", hunters = "table" },
+  header = { beast = "string|table", hunters = "table", kind = "string" },
   refuse = lineup.refuse,
   card = contract_card.lay_out,
 
   ---@param header Header
   prepare = function(header)
     header.map = header.map or "Drenched Lands"
+    header.kind = checks.name("kind of contract", header.kind or "variant")
     lineup.limit("beast", header.beast)
     lineup.limit("hunter", header.hunters)
     contract_card.note_base()

@@ -1,4 +1,4 @@
-contract { game = "beast", number = 27, title = "The Last Hunt", map = "Northern Expanse", players = 1 }
+contract { game = "beast", number = 27, title = "The Last Hunt", map = "Northern Expanse", kind = "solo", players = 1 }
 
 seating { seat "hunter1" { hunter, team = "hunters" }, seat "beast" { beast, scripted = true } }
 

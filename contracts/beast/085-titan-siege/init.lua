@@ -1,4 +1,4 @@
-contract { game = "beast", number = 85, title = "Titan Siege", map = "Drenched Lands", players = 1 }
+contract { game = "beast", number = 85, title = "Titan Siege", map = "Drenched Lands", kind = "solo", players = 1 }
 
 local horde = require "beast.shared.enemy_horde"
 local solo_draft = require "beast.shared.solo_draft"

@@ -3,6 +3,7 @@ contract {
   number = 116,
   title = "Queen of the Marsh",
   map = "Drenched Lands",
+  kind = "rival beasts",
   players = { 2, 3 },
   beast = { "Raaga", "Fangrir", "Esmeria" },
 }

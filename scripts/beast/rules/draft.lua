@@ -93,8 +93,8 @@ step "Deal" {
       end
     end
     local packs = lists.map(seats, function(chair) return pile_of(chair, "pack") end)
-    for _ = 1, parts.deal do
-      for _, pack in ipairs(packs) do
+    for _, pack in ipairs(packs) do
+      for _ = 1, parts.deal do
         core.draw(deck, pack)
       end
     end

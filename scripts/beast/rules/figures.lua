@@ -82,7 +82,7 @@ function figures.all()
   local all, ordered = core.all_pieces "figure", {}
   for _, player in ipairs(game.order) do
     for _, other in ipairs(all) do
-      if other.hand == player.hand then ordered[#ordered + 1] = other end
+      if other.hand == player.hand and not table.find(ordered, other) then ordered[#ordered + 1] = other end
     end
   end
   return ordered

@@ -136,9 +136,8 @@ step "Rewards" {
         end
       )
       if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
-      local deciders = figures.one_per_team(earners)
       for _, player in ipairs(earners) do
-        core.schedule("Reward", { to = player, key = recipient.key, decides = table.find(deciders, player) ~= nil })
+        core.schedule("Reward", { to = player, key = recipient.key, earners = earners })
       end
     end
   end,
@@ -153,12 +152,13 @@ end
 checks.declare("cause", "Reward")
 
 step "Reward" {
-  ---@param it { to: Piece, key: string, decides: boolean }
+  ---@param it { to: Piece, key: string, earners: Piece[] }
   run = function(it)
     local printed = (night.rows[game.round] or {})[it.key]
-    if printed then
-      events.raise(reward, { to = it.to, night = game.round, printed = printed, decides = it.decides or false })
-    end
+    -- An earlier reward may have killed the figure that would have decided for its team.
+    local deciders = figures.one_per_team(lists.filter(it.earners, function(earner) return not earner.dead end))
+    local decides = table.find(deciders, it.to) ~= nil
+    if printed then events.raise(reward, { to = it.to, night = game.round, printed = printed, decides = decides }) end
   end,
 }
 

@@ -40,7 +40,7 @@ step "Next player" {
   run = function(last)
     local order = answer(turn_order, {})
     if game.passes >= #order then
-      core.log "Everyone has passed."
+      core.log "The day is over."
       events.raise(day_end, {})
       return
     end

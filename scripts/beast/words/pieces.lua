@@ -172,7 +172,9 @@ function piece(name)
     defaults.printed_bounty = parts.bounty or defaults.printed_bounty
     defaults.being = defaults.printed_health ~= nil
     defaults.glyph = parts.glyph or not parts.like and defaults.glyph or name:match(utf8.charpattern)
-    return pieces.kind(name, defaults, parts.plural)
+    local declared = pieces.kind(name, defaults, parts.plural)
+    declared.is_declaration = true
+    return declared
   end
 end
 

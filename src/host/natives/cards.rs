@@ -145,7 +145,7 @@ fn draw(call: &mut Call<'_>) -> Reply {
     let named: Option<Name> = call.arg(5)?;
     let run = call.run()?;
     let Some(mut card) = run.state.next_card(from, back) else { return call.reply(None::<CardId>) };
-    let scripted = match run.scripted.pop_front() {
+    let scripted = match run.scripted.pop_front_if(|next| !matches!(next, Some(Outcome::Face(_)))) {
         Some(Some(Outcome::Card(name))) => Some(name),
         _ => None,
     };

@@ -168,7 +168,7 @@ test("a hunter's death ends the day, and the hunter returns at night", function(
   run_step "Day"
   choose("play-track", "skip")
   end_turn()
-  expect({ assar.dead, was_told(assar, "Everyone has passed") }, { true, true })
+  expect({ assar.dead, was_told(assar, "The day is over") }, { true, true })
   run_step "Health"
   choose(1)
   expect({ assar.at, assar.wounds }, { place(1), 0 })
