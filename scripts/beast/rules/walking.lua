@@ -192,7 +192,9 @@ local function take_step(it, nth, ways, in_secret)
   if not taken then return nil end
   if taken.take then return taken.take(it, taken.place) and taken or nil end
   if no_standing_on then return lay_card(it, taken.id, no_standing_on, onward) and taken or nil end
-  return events.raise(arrival, { of = mover, from = from, at = taken.place, with = it.with }) and taken or nil
+  -- `walked` lets a rule tell a step from a jump.
+  local entering = { of = mover, from = from, at = taken.place, with = it.with, walked = true }
+  return events.raise(arrival, entering) and taken or nil
 end
 
 function move.happens(it)

@@ -1,0 +1,38 @@
+contract { game = "beast", number = 97, title = "Lead the Bear Home", map = "Drenched Lands" }
+
+local beast_feuds = require "beast.shared.beast_feuds"
+local escorting = require "beast.shared.escorting"
+
+setup { beast = { grudges(1), summon(2) }, each_hunter = { grudges(2) } }
+
+beast_wins { at_least(3, deaths(bear)) }
+hunters_win { dead(the_beast) }
+hunters_win { at("Vintervik", 1, bear), checked = turn_end { by = the_beast } }
+
+rule "A bear follows each step that a hunter takes from its location on their own turn" {
+  after = arrival { of = hunter },
+  when = function(it) return it.of == game.active end,
+  run = escorting.followed_by(bear),
+}
+rule "A dead bear returns to where it started when a hunter's turn next begins" {
+  after = turn_start { by = hunter },
+  gets = { beast_feuds.repopulate(bear) },
+}
+
+local unhurt_hunter = hunter:that("", function(it) return it.wounds == 0 end):called "unhurt hunter"
+local bear_leader = hunter:at(escorting.around(bear)):called("hunter with a bear", "hunters with a bear")
+
+first_night {
+  beast = { needs = either(killed(3, sheep), at_most(0, number_of(unhurt_hunter))), gets = { summon(1), grudges(2) } },
+  each_hunter = { needs = at_least(1, number_of(bear_leader)), gets = { grudges(1), move_up_to(1) } },
+}
+second_night {
+  beast = { needs = at_least(1, deaths(either(hunter, bear))), gets = { ancient_power(1), grudges(1) } },
+  each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), random_items(1) } },
+}
+final_night { winner = the_beast }
+
+ruling "There are only 2 bears, so each death counts, though the bear has returned. Night 2 counts deaths likewise."
+ruling "Every bear there follows, and the hunter cannot leave one behind. A jump takes no bear along."
+ruling "A bear that dies after the day's last hunter turn stays dead overnight."
+ruling "Each hunter starts with 2 grudges. A dead hunter is not unhurt."
