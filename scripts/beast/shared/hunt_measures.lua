@@ -1,0 +1,44 @@
+-- More ways to measure a hunt: what the hunters have found, how far the Beast has grown, and a score of your own.
+
+local conditions = require "stdlib.conditions"
+local events = require "stdlib.events"
+local hiding = require "beast.rules.hiding"
+local upgrades = require "beast.rules.upgrades"
+
+local measures = {}
+
+local sighting = events.new("sighting", { fields = { of = "piece" }, recorded = { "of" } })
+
+---@return true
+local function always() return true end
+
+---An amount: the trails that have been found.
+measures.trails_found = conditions.tally(trail_found, "trail found", "trails found", always)
+
+---An amount: the searches that have found a hidden Beast. It needs a rule with the parts `count_finds`.
+measures.finds = conditions.tally(sighting, "successful search", "successful searches", always)
+
+---The parts of the rule that keeps count of `finds`.
+---@type RuleParts
+measures.count_finds = {
+  before = search,
+  run = function(it)
+    for _, quarry in ipairs(beast:hidden():all()) do
+      if hiding.is_on(quarry, { it.at }) then events.raise(sighting, { of = quarry }) end
+    end
+  end,
+}
+
+---A condition: you have all of your character's upgrades.
+measures.has_every_upgrade = condition(
+  "you have every upgrade",
+  function(me) return #me.upgrades == #upgrades.of[me.kind] end
+)
+
+---An amount of your own.
+---@param words string
+---@param of fun(you: Piece): number
+---@return Amount
+function measures.amount(words, of) return conditions.amount { one = words, many = words, of = of } end
+
+return measures

@@ -1,0 +1,147 @@
+testing "beast/96"
+
+local function begin()
+  local fangrir, helga, assar, iona = start { "Fangrir", "Helga", "Assar", "Iona" }
+  return fangrir, helga, noble:that("", function(it) return it.kind == "king" end):all()[1], assar, iona
+end
+
+test("the Beast places the hunters, and then they choose the king", function()
+  local fangrir, helga = begin()
+  expect({ fangrir.grudges, #hand_of(fangrir, talent_card), helga.grudges, #hand_of(helga, item_card) }, { 0, 1, 3, 1 })
+  new_game { options = { beast = "Fangrir", hunter1 = "Helga", hunter2 = "Assar", hunter3 = "Iona" } }
+  play_until "Round"
+  choose("stay", "stay")
+  for _ = 1, 3 do
+    expect(seat_asked(), "beast")
+    choose(place(84))
+  end
+  expect({ seat_asked(), #options(), #hunter:at(84):all() }, { "hunter1", 3, 3 })
+end)
+
+test("the king has 7 health and never heals", function()
+  local fangrir, _, king = begin()
+  wound(fangrir, king, 6)
+  run_step "Health"
+  grant(king, heal(1))
+  expect({ king.wounds, winners() }, { 6, nil })
+  wound(fangrir, king, 1)
+  expect(winners(), { "beast" })
+end)
+
+test("all hunters dead at once win for the Beast, and its death for them", function()
+  local fangrir, helga, _, assar, iona = begin()
+  slay(fangrir, helga)
+  slay(fangrir, assar)
+  expect(winners(), nil)
+  slay(fangrir, iona)
+  expect(winners(), { "beast" })
+  fangrir, helga = begin()
+  slay(helga, fangrir)
+  expect(winners(), { "hunter1", "hunter2", "hunter3" })
+end)
+
+test("the Beast attacks the king only with every upgrade", function()
+  local fangrir, _, king = begin()
+  put(king, 87)
+  fangrir.upgrades = { "Bloodlust", "Great Howl", "Hunting Grounds", "Kin's Pursuit", "Natural Instinct", "Culling" }
+  grant(fangrir, attack())
+  expect(king.wounds, 0)
+  learn(fangrir, "Enraged")
+  grant(fangrir, attack())
+  expect(king.wounds, 2)
+end)
+
+test("the Beast stays hidden to attack an animal, and nothing else", function()
+  local fangrir, helga = begin()
+  put(helga, 78)
+  hide(fangrir, "south")
+  grant(fangrir, attack(), "yes")
+  expect(#options(), 2)
+  choose(piece_on(78, sheep))
+  expect({ fangrir.hidden, #sheep:at(78):all() }, { true, 0 })
+  grant(fangrir, attack(), "no")
+  expect({ fangrir.hidden, helga.wounds }, { false, 1 })
+end)
+
+test("a kill heals the victim's health, unless a summon made it", function()
+  local fangrir = begin()
+  fangrir.wounds = 3
+  slay(spawn(wolf, 2, fangrir), piece_on(2, sheep))
+  slay(fangrir, piece_on(10, boar))
+  expect(fangrir.wounds, 1)
+  slay(fangrir, piece_on(1, farmer))
+  expect(fangrir.wounds, 0)
+end)
+
+test("the Beast restocks half of each kind, once, when all are dead", function()
+  local fangrir = begin()
+  local function slay_all(spared)
+    for nth, it in ipairs(animal:all()) do
+      if nth > spared then slay(fangrir, it) end
+    end
+  end
+  local function may_restock()
+    take_turn(fangrir)
+    local may = offered "restock"
+    choose(may and "restock" or "pass")
+    return may
+  end
+  local flock, herd = #sheep:all(), #boar:all()
+  slay_all(1)
+  expect(may_restock(), false)
+  slay_all(0)
+  expect(may_restock(), true)
+  while not offered "pass" do
+    choose(options()[1])
+  end
+  choose "pass"
+  expect({ #sheep:all(), #boar:all(), #bear:all() }, { math.floor(flock / 2), math.floor(herd / 2), 2 })
+  slay_all(0)
+  expect(may_restock(), false)
+end)
+
+test("every night has the same reward, for that day's deeds", function()
+  local fangrir = begin()
+  for day, count in ipairs { 2, 1, 0, 0, 3 } do
+    game.round = day
+    for _ = 1, count do
+      slay(fangrir, sheep:all()[1])
+    end
+    night(day)
+    expect({ offered "draw", winners() }, { count == 3, nil })
+  end
+end)
+
+test("the game goes on until night 50, which is a draw", function()
+  begin()
+  night(49)
+  expect(winners(), nil)
+  night(50)
+  expect(winners(), {})
+end)
+
+test("a search that finds the Beast pays the hunters that night only", function()
+  local fangrir, helga = begin()
+  hide(fangrir, "north")
+  grant(helga, search())
+  night(1)
+  expect(helga.grudges, 3)
+  put(helga, 68)
+  grant(helga, search())
+  night(1, "draw", "draw", "draw")
+  night(2)
+  expect(helga.grudges, 4)
+end)
+
+test("so do 5 trails", function()
+  for count = 4, 5 do
+    local fangrir, helga = begin()
+    for _ = 1, count do
+      hide(fangrir, "north", "south")
+    end
+    grant(helga, jump_to(68))
+    decline_the_rest()
+    night(1)
+    expect(helga.grudges, count - 1)
+  end
+end)
