@@ -1,0 +1,84 @@
+contract { game = "beast", number = 21, title = "The Seer and the Ritual", map = "Northern Expanse" }
+
+local escorting = require "beast.shared.escorting"
+local item_search = require "beast.shared.item_search"
+local lots = require "beast.shared.drawn_lots"
+
+local corruption = require "corruption"
+
+local seer = piece "Seer" { like = noble }
+local cabin = the_centre:called("the cabin", "the cabin")
+local LAST_DAY = 4
+
+local place_seer = effect(
+  "the hunters put the Seer on the farthest uncorrupted city from the centre",
+  function(me) give(me, add(1, seer, ask(hunters, "Where does the Seer start?", corruption.farthest_safe_city))) end
+)
+
+setup {
+  board = { remove_every(settler), escorting.lay_token("settlement", the_centre), corruption.spread, place_seer },
+  beast = { grudges(4), talents(1) },
+  each_hunter = { grudges(1), random_items(1) },
+}
+
+rule "The centre is the cabin, and the hunters start there" { start_place { of = hunter, is = cabin } }
+rule "The Beast starts on the corrupted city that is closest to the cabin" {
+  start_place { of = beast, is = corruption.closest_lost_city },
+}
+
+local is_last_day = condition("it is day 4", function() return game.round == LAST_DAY end)
+
+beast_wins { all_of(is_last_day, at_most(0, number_of(hunter:called "living hunter"))), checked = death { of = hunter } }
+hunters_win { dead(the_beast) }
+
+step "The Seer revives" {
+  after = "Health",
+  text = "on nights 1 and 2, a dead Seer returns to the city where they started",
+  run = function()
+    local fallen = escorting.fallen(seer)[1]
+    if fallen and game.round < 3 then escorting.revive(fallen, fallen.origin) end
+  end,
+}
+
+action "Escort" {
+  who = hunter,
+  takes = "red",
+  discards = red_card,
+  when = condition("the Seer is alive", function() return seer:all()[1] end),
+  gets = lead(1, seer, 1),
+}
+
+local ritual = effect("draw 1 of 5 cards, or 2 if the Seer is alive: No Movement wins for the hunters", function(me)
+  local draw = lots.shuffled { "North", "South", "East", "West", "No Movement" }
+  for _ = 1, seer:all()[1] and 2 or 1 do
+    if draw() == "No Movement" then give(me, win "The ritual is complete, and the portal opens") end
+  end
+end)
+action "Ritual" { who = hunter, discards = any_card, when = all_of(is_last_day, standing_on(cabin)), gets = ritual }
+
+first_night {
+  beast = {
+    needs = either(dealt(1, hunters), at_least(1, number_of(your_summons))),
+    gets = { one_of(random_talents(2), grudges(2)) },
+  },
+  each_hunter = {
+    needs = either(dealt(1, the_beast), killed(1, summons)),
+    gets = { one_of(item_search.in_deck(item_card), grudges(2)) },
+  },
+}
+second_night {
+  beast = { needs = dealt(1, seer), gets = { one_of(free_upgrade(1), summon(2)) } },
+  each_hunter = { needs = none_dead(seer), gets = { one_of(item_search.in_deck(trap_card), grudges(2)) } },
+}
+third_night {
+  beast = { needs = killed(1, either(hunter, seer)), gets = { talents(2), grudges(1) } },
+  each_hunter = { needs = at(cabin, 1, seer), gets = { random_items(1), grudges(3) } },
+}
+final_night { winner = the_beast }
+
+ruling "The “final night” of the endings is day 4: a hunter who dies then is eliminated. The Beast's death still wins."
+ruling "A ritual takes a whole turn, and may be tried again. The draw is random, which stands for the Beast's shuffle."
+ruling "An escort discards the red card in place of playing it, and need not be with the Seer."
+ruling "A Seer who dies on day 3 or 4 stays dead. One who died today is not alive for tonight's reward."
+ruling "A line means “or”, in a reward too. Night 1's summon must be on the map then, and night 2's trap comes from the deck."
+ruling "The Beast makes its opening move as usual. Between tied cities, the Beast chooses for itself and the hunters for the Seer."

@@ -1,0 +1,19 @@
+-- Drawing from a few face-down lots, which are all put back afterwards.
+
+local core = require "stdlib.core"
+
+local lots = {}
+
+---Inside a function, shuffles some lots. Each call of the result draws one more of them, for all to see.
+---@param names string[]
+---@return fun(): string
+function lots.shuffled(names)
+  local left = table.clone(names)
+  return function()
+    local drawn = table.remove(left, core.roll(table.concat(left, ", "), #left, true))
+    core.log("{1} is drawn.", drawn)
+    return drawn
+  end
+end
+
+return lots
