@@ -1,0 +1,48 @@
+-- The Fire Traps, which hunters craft and hide in sheep.
+
+local card_reserve = require "beast.shared.card_reserve"
+local escorting = require "beast.shared.escorting"
+local item_search = require "beast.shared.item_search"
+
+local belly = require "belly"
+
+local TRAP = "Fire Trap"
+local poisoned = piece "poisoned sheep" { like = sheep, glyph = "p", plural = "poisoned sheep" }
+local bait = sheep:except(poisoned):called("sheep", "sheep"):here()
+
+local function set_aside() card_reserve.gather(TRAP) end
+
+step "Set the toxic traps aside" { before = "Open the markets", run = set_aside }
+step "Take the toxic traps back" { before = "Turn up the markets", run = set_aside }
+rule "The 3 Fire Traps are the toxic traps, and never go into the item deck" {
+  before = gain { deck = "item" },
+  run = set_aside,
+}
+
+local can_craft = condition(
+  "you are on a forest, hold 2 cards and a toxic trap is spare",
+  function(me) return is(me.at, forest) and me.hand.size >= 2 and #item_search.spare(TRAP) > #poisoned:all() end
+)
+action "Craft" {
+  who = hunter,
+  when = can_craft,
+  gets = { discard(2), escorting.lay_token("caves", your_location), item_search.take_spare(TRAP) },
+}
+
+card(TRAP) {
+  colour = "blue",
+  cost = 0,
+  only_when = condition("a sheep is here", function(me) return bait:all(me)[1] end),
+  gets = turn_one(bait, poisoned),
+}
+
+rule "When Bolgin swallows a poisoned sheep she regurgitates: 2 on swamp, 3 on forest or caves, 4 on a settlement" {
+  after = kill { by = the_beast, victim = poisoned },
+  run = function(it)
+    escorting.recast(it.victim, sheep)
+    belly.regurgitate(it.by, it.at)
+  end,
+}
+
+ruling "Crafting takes a whole turn. Setting the trap costs no grudge, and poisons one sheep on the hunter's location, for all to see."
+ruling "The trap goes where its sheep goes, and is spare again once that is dead. The sheep may come up again, unpoisoned."
