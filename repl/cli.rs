@@ -39,10 +39,7 @@ pub enum Job {
         sitting: Sitting,
     },
     /// List the contracts
-    List {
-        /// Only this game's
-        game: Option<String>,
-    },
+    List(Listing),
     /// Print a contract's card
     Show {
         #[command(flatten)]
@@ -86,6 +83,24 @@ pub enum Job {
     },
     /// Print every word of the contract language, as Markdown
     Reference { game: Option<String> },
+}
+
+#[derive(Args)]
+pub struct Listing {
+    /// Only this game's
+    pub game: Option<String>,
+    /// Only those that so many can play
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// Only those on this map; a part of its name will do
+    #[arg(long, value_name = "NAME")]
+    pub map: Option<String>,
+    /// Only those of this kind, such as solo or teams
+    #[arg(long)]
+    pub kind: Option<String>,
+    /// Only those with these words in the title
+    #[arg(long, value_name = "WORDS")]
+    pub title: Option<String>,
 }
 
 #[derive(Args)]
@@ -141,7 +156,7 @@ pub struct Batch {
     /// Numbers, ids from `huntmaster list`, or files
     #[arg(required_unless_present = "all", value_name = "CONTRACT")]
     contracts: Vec<String>,
-    /// Every contract
+    /// Every contract, or with --players, every one that so many can play
     #[arg(long, conflicts_with = "contracts")]
     all: bool,
     /// House rules to lay over each contract; may be repeated
@@ -189,14 +204,23 @@ impl Rules {
     }
 }
 
-pub fn all_contracts(library: &Library, game: Option<&str>) -> Result<Vec<String>> {
-    let games = game.map_or_else(|| library.games(), |game| vec![game.to_owned()]);
-    Ok(games.iter().map(|game| library.contracts(game)).collect::<Result<Vec<_>, _>>()?.concat())
-}
-
 impl Batch {
     pub fn contracts(&self, library: &Library) -> Result<Vec<String>> {
-        if self.all { all_contracts(library, None) } else { Ok(self.contracts.clone()) }
+        if !self.all {
+            return Ok(self.contracts.clone());
+        }
+        let mut ids = Vec::new();
+        for game in library.games() {
+            let Some(players) = self.table.players else {
+                ids.extend(library.contracts(&game)?);
+                continue;
+            };
+            for about in library.list(&game)? {
+                let about = about?;
+                ids.extend(about.players.contains(&players).then_some(about.id));
+            }
+        }
+        Ok(ids)
     }
 }
 

@@ -45,7 +45,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Job::Replay { save, sitting } => {
             jobs::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)
         }
-        Job::List { game } => jobs::list(&library, game.as_deref(), as_json),
+        Job::List(listing) => jobs::list(&library, &listing, as_json),
         Job::Show { rules } => jobs::show(&rules.load(&library)?, as_json),
         Job::New { name, from } => jobs::new(&library, &name, from.as_deref(), as_json),
         Job::Export { game, folder } => jobs::export(&library, &game, &folder, as_json),

@@ -35,6 +35,8 @@ pub struct About {
     pub players: Vec<usize>,
     /// The board that it is played on, if the game has several.
     pub map: Option<String>,
+    /// The sort of game that it makes, such as `solo`, if the game tells sorts apart.
+    pub kind: Option<String>,
     /// Who wrote it, where that is known.
     pub author: Option<String>,
 }
@@ -43,6 +45,17 @@ impl Library {
     /// Loads a contract by its path or its id.
     pub fn load(&self, contract: &str) -> Result<Contract> {
         self.load_with(contract, &[])
+    }
+
+    /// The entry of each of a game's contracts, or why it has none. This is far quicker than loading them all.
+    pub fn list(&self, game: &str) -> Result<Vec<Result<About>>> {
+        let game = self.game(Some(game))?;
+        let host = Host::load_game(self, &game)?;
+        let entry = |(id, path): (String, String)| match host.skim(&game, &Address::Library(path)) {
+            Ok(about) => Ok(About { id, ..about }),
+            Err(_) => Ok(self.load(&id)?.about().clone()),
+        };
+        Ok(self.contract_files(&game)?.into_iter().map(entry).collect())
     }
 
     /// Loads a contract and lays files of house rules over it, the last on top.

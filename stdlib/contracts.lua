@@ -18,11 +18,13 @@ local contracts = {}
 ---@field author string?
 ---@field map string?
 ---@field players (integer|integer[])? By default, what the game allows.
+---@field kind string? The sort of game that it makes, one of those that `huntmaster list` shows.
 
 ---What a game's `init.lua` returns.
 ---@class Ruleset
 ---@field header table<string, string>? The sorts of the header fields that it adds.
----@field prepare fun(header: any): integer[] Takes in the header, and returns the usual player counts.
+---@field complete (fun(header: any))? Fills in what a header leaves out, such as `players`, and changes nothing else.
+---@field prepare (fun(header: any))? Takes in the header, before the rest of the contract loads.
 ---@field finish fun(players: integer[])? Checks the contract once it has loaded.
 ---@field refuse (fun(players: integer, options: table<string, any>): string?)? Why a game cannot start so.
 ---@field card (fun(common: table<string, Section>): Section[])? Lays out the contract's card.
@@ -41,7 +43,34 @@ local options = {}
 ---@type string[]
 local rulings = {}
 
-local HEADER = { game = "string", title = "string", number = "number", author = "string", map = "string" }
+local HEADER = {
+  game = "string",
+  title = "string",
+  number = "number",
+  author = "string",
+  map = "string",
+  kind = "string",
+  players = "number|table",
+}
+
+---Checks a header of the loaded game, and fills in what it leaves out.
+---@param header Header
+---@return integer[] players
+local function complete(header)
+  local sorts = table.clone(HEADER)
+  for field, sort in pairs(loaded.ruleset.header or {}) do
+    sorts[field] = sort
+  end
+  checks.fields(header, sorts, "`contract`")
+  checks.sort(header.title, "string", "The contract's `title`")
+  header.game = header.game:lower()
+  if loaded.ruleset.complete then loaded.ruleset.complete(header) end
+  local counts = type(header.players) == "number" and { header.players } or header.players or {}
+  local players = lists.map(counts --[[@as integer[] ]], function(count) return checks.count(count, "`players`") end)
+  table.sort(players)
+  if (players[1] or 0) < 1 then checks.fail "`players` needs at least one player." end
+  return players
+end
 
 ---The first line of every contract: `contract { game = "GAME", title = "My Hunt" }`.
 ---@param header Header
@@ -55,20 +84,8 @@ function contract(header)
   end
   core.coroutine.yield(name)
 
-  local sorts = table.clone(HEADER)
-  sorts.players = "number|table"
-  for field, sort in pairs(loaded.ruleset.header or {}) do
-    sorts[field] = sort
-  end
-  checks.fields(header, sorts, "`contract`")
-  checks.sort(header.title, "string", "The contract's `title`")
-  header.game = name
-  loaded.header, loaded.first_layer = header, rules.next_layer()
-  local usual, players = loaded.ruleset.prepare(header), header.players
-  players = type(players) == "number" and { players } or players or usual
-  loaded.players = lists.map(players --[[@as integer[] ]], function(count) return checks.count(count, "`players`") end)
-  table.sort(loaded.players)
-  if (loaded.players[1] or 0) < 1 then checks.fail "`players` needs at least one player." end
+  loaded.header, loaded.players, loaded.first_layer = header, complete(header), rules.next_layer()
+  if loaded.ruleset.prepare then loaded.ruleset.prepare(header) end
 end
 
 ---States how an unclear text was read. It is printed with the contract.
@@ -114,11 +131,30 @@ function contracts.finish()
   if loaded.ruleset.finish then loaded.ruleset.finish(loaded.players) end
 end
 
----@return { game: string, title: string, players: integer[], map: string?, author: string? }
-function contracts.about()
-  local header = assert(loaded.header)
-  return { game = header.game, title = header.title, players = loaded.players, map = header.map, author = header.author }
+---@alias About { game: string, title: string, players: integer[], map: string?, kind: string?, author: string? }
+
+---@param header Header
+---@param players integer[]
+---@return About
+local function about(header, players)
+  local map, kind, author = header.map, header.kind, header.author
+  return { game = header.game, title = header.title, players = players, map = map, kind = kind, author = author }
 end
+
+---@return About
+function contracts.about() return about(assert(loaded.header), loaded.players) end
+
+---Runs a contract no further than its first line, so that one VM can list all of a game's contracts.
+---@param script function Compiled without any word but a `contract` that is `contracts.pause`.
+---@param game_name string
+---@return About
+function contracts.skim(script, game_name)
+  local header = core.coroutine.wrap(script)()
+  assert(header.game:lower() == game_name)
+  return about(header, complete(header))
+end
+
+contracts.pause = core.coroutine.yield
 
 ---@param sentences string[]
 ---@return Line[]

@@ -38,6 +38,8 @@ engine.begin_script = contracts.begin_script
 engine.load_game = contracts.load_game
 engine.end_script = contracts.end_script
 engine.about = contracts.about
+engine.skim = contracts.skim
+engine.skimming_environment = { contract = contracts.pause }
 engine.card = contracts.card
 engine.begin = contracts.begin
 engine.adopt = function() return contracts.adopt() or steps.refusal() end

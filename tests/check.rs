@@ -95,3 +95,15 @@ fn a_contract_that_does_not_load_does_not_stop_the_others() {
     );
     assert_eq!(output.status.code(), Some(1));
 }
+
+#[test]
+fn every_bundled_contract_passes() {
+    let lines = json_lines(&common::run("check --all --games 12 --json", ""));
+    assert_eq!(lines.len(), json_lines(&common::run("list --json", "")).len());
+    let failed: Vec<_> = lines.iter().filter(|line| line["ok"] != true).collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+    for about in huntmaster::Library::bundled().list("beast").unwrap().into_iter().map(Result::unwrap) {
+        let pairs = lines.iter().find(|line| line["contract"] == about.id).unwrap()["secret_pairs"].as_u64();
+        assert!(about.players == [1] || pairs > Some(0), "{}: no pair of worlds differed", about.id);
+    }
+}

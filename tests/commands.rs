@@ -19,6 +19,47 @@ fn list_gives_each_contract_with_its_player_counts() {
 }
 
 #[test]
+fn list_agrees_with_the_loaded_contracts() {
+    let library = huntmaster::Library::bundled();
+    for listed in json_lines(&run("list --json", "")) {
+        assert_eq!(listed, json!(library.load(listed["id"].as_str().unwrap()).unwrap().about()));
+    }
+}
+
+#[test]
+fn list_filters_by_players_map_kind_and_title() {
+    let ids = |filter: &str| -> Vec<_> {
+        let lines = json_lines(&run(&format!("list beast --json {filter}"), ""));
+        lines.iter().map(|line| line["id"].as_str().unwrap().replace("beast/", "")).collect()
+    };
+    for (filter, passes, fails) in [
+        ("--players 3", "1", "19"),
+        ("--players 1", "102", "1"),
+        ("--map north", "19", "1"),
+        ("--kind SOLO", "102", "66"),
+        ("--title belly", "23", "1"),
+        ("--players 2 --kind rival", "66", "1"),
+    ] {
+        let ids = ids(filter);
+        assert!(ids.iter().any(|id| id == passes) && ids.iter().all(|id| id != fails), "{filter}: {ids:?}");
+    }
+}
+
+#[test]
+fn list_reads_a_header_that_needs_more_than_its_own_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let contracts = folder.path().join("contracts/beast");
+    fs::create_dir_all(&contracts).unwrap();
+    fs::write(contracts.join("mine.lua"), "contract { game = 'beast', title = string.upper 'mine' }")
+        .unwrap();
+    fs::write(contracts.join("typo.lua"), "contract { game = 'beast', title = 'Typo', kind = 'sola' }")
+        .unwrap();
+    let output = run_in(folder.path(), "list", "");
+    assert!(text(&output.stdout).contains("MINE") && !text(&output.stdout).contains("Typo"));
+    assert!(text(&output.stderr).contains("Did you mean 'solo'?") && !output.status.success());
+}
+
+#[test]
 fn show_prints_the_numbers_that_are_enforced() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("house.lua"), "beast_wins { dead(7, sheep) }\nruling 'Sheep matter.'")
@@ -48,6 +89,8 @@ fn bad_input_is_named_and_has_status_1() {
     let cases = [
         ("show 999", "There is no contract 'beast/999'"),
         ("show shipwrek", "Did you mean 'shipwreck'?"),
+        ("list --kind alone", "There is no kind 'alone'. The kinds are: classic,"),
+        ("list --map moon", "There is no map 'moon'."),
         ("list best", "Did you mean 'beast'?"),
         ("show missing.lua", "There is no file missing.lua"),
         ("play 1 --players 5", "for 2 or 3 players, not 5"),

@@ -102,3 +102,32 @@ fn the_reference_has_every_word_that_the_scripts_define() {
         defined.filter(|name| !words.iter().any(|it| it.name == *name && !it.text.is_empty())).collect();
     assert_eq!(missing, Vec::<&str>::new());
 }
+
+/// The catalogue's table, from the contracts' own headers and cards.
+fn catalogue() -> String {
+    let library = Library::bundled();
+    let mut table = String::from(
+        "| Id | Title | Players | Map | Kind | Rulings | Author |\n|---|---|---|---|---|---|---|\n",
+    );
+    for id in library.games().iter().flat_map(|game| library.contracts(game).unwrap()) {
+        let contract = library.load(&id).unwrap();
+        let rulings = contract.card().unwrap().into_iter().filter(|section| section.title == "Rulings");
+        let (about, rulings) = (contract.about(), rulings.map(|section| section.lines.len()).sum::<usize>());
+        let players = about.players.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        let [map, kind, author] =
+            [&about.map, &about.kind, &about.author].map(|it| it.as_deref().unwrap_or_default());
+        table += &format!("| {id} | {} | {players} | {map} | {kind} | {rulings} | {author} |\n", about.title);
+    }
+    table
+}
+
+#[test]
+fn the_catalogue_is_up_to_date() {
+    let old = page("docs/catalogue.md").replace("\r\n", "\n");
+    let new = old.split("| Id |").next().unwrap().to_owned() + &catalogue();
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(in_tests("../docs/catalogue.md"), &new).unwrap();
+    } else {
+        assert!(new == old, "run: UPDATE_DOCS=1 cargo test --test docs catalogue");
+    }
+}

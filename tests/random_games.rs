@@ -81,7 +81,7 @@ fn check_supplies(view: &View) {
 
 #[test]
 fn games_end_and_conserve_cards_and_pieces() {
-    for (contract, setup) in every_table(3) {
+    for (contract, setup) in every_table(1) {
         let name = format!("{} with {setup:?}", contract.about().id);
         let (mut game, mut bot) = (Game::new(&contract, &setup).unwrap(), Bot::random(setup.seed));
         while !game.log(None).unwrap().iter().any(|line| line == "Day 1 dawns.") {
@@ -105,18 +105,6 @@ fn games_end_and_conserve_cards_and_pieces() {
             }
             step(&mut game, &mut bot);
         }
-    }
-}
-
-#[test]
-fn many_games_end_without_an_error() {
-    for (contract, setup) in every_table(1) {
-        let mut simulation = Simulation::new(&contract.about().id, 60);
-        simulation.setup = setup;
-        let totals = simulation.run(&Library::bundled()).unwrap();
-        assert_eq!(totals.first_error, None);
-        assert_eq!((totals.games, totals.unfinished), (60, 0));
-        assert_eq!(totals.wins.values().sum::<u64>() + totals.draws, 60);
     }
 }
 

@@ -1,19 +1,9 @@
-//! The law of secrets: it holds for the bundled contracts, and it catches each kind of leak.
+//! The law of secrets: it catches each kind of leak. `check.rs` holds the bundled contracts to it.
 
 mod common;
 
-use common::{every_table, in_tests, step};
+use common::{in_tests, step};
 use huntmaster::{Bot, Game, Leak, Library, Setup};
-
-#[test]
-fn no_bundled_contract_leaks() {
-    for (contract, setup) in every_table(2) {
-        let name = format!("{} with {setup:?}", contract.about().id);
-        let found = contract.check_secrecy(&setup).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert!(found.leak.is_none(), "{name}: {}", found.leak.unwrap());
-        assert!(found.differing_pairs > 0, "{name}: no pair of worlds differed");
-    }
-}
 
 fn first_leak(house_rules: &str) -> Leak {
     let contract =

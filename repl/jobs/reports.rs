@@ -1,44 +1,14 @@
-//! The commands that print a report and end: `list`, `show` and `sim`.
+//! The commands that print a report and end: `show` and `sim`.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::{About, Contract, Library, Simulation, Totals};
+use huntmaster::{Contract, Library, Simulation, Totals};
 use serde_json::json;
 
-use crate::cli::{Sim, all_contracts};
+use super::list::player_counts;
+use crate::cli::Sim;
 use crate::draw::{self, Page, Row, printable};
-
-fn player_counts(about: &About) -> String {
-    let counts: Vec<_> = about.players.iter().map(usize::to_string).collect();
-    format!("{} {}", counts.join(" or "), if about.players == [1] { "player" } else { "players" })
-}
-
-/// A contract that fails to load is reported, and the rest are still listed.
-pub fn list(library: &Library, game: Option<&str>, as_json: bool) -> Result<ExitCode> {
-    let mut code = ExitCode::SUCCESS;
-    let mut abouts = Vec::new();
-    for id in all_contracts(library, game)? {
-        match library.load(&id) {
-            Ok(contract) => abouts.push(contract.about().clone()),
-            Err(error) => {
-                eprintln!("{}", printable(&error.to_string()));
-                code = ExitCode::FAILURE;
-            }
-        }
-    }
-    if as_json {
-        for about in &abouts {
-            draw::print_json(&json!(about))?;
-        }
-    } else {
-        let cells = |it: &About| {
-            vec![it.id.clone(), it.title.clone(), player_counts(it), it.map.clone().unwrap_or_default()]
-        };
-        Page::of_stdout().print(&draw::table(&abouts.iter().map(cells).collect::<Vec<_>>()))?;
-    }
-    Ok(code)
-}
 
 pub fn contract_card(contract: &Contract, width: usize) -> Result<Vec<Row>> {
     let about = contract.about();
@@ -46,6 +16,7 @@ pub fn contract_card(contract: &Contract, width: usize) -> Result<Vec<Row>> {
         Some(about.id.clone()),
         about.map.clone(),
         Some(player_counts(about)),
+        about.kind.clone(),
         about.author.as_ref().map(|it| format!("by {it}")),
     ];
     let mut rows = vec![Row::styled(&about.title, draw::BOLD)];

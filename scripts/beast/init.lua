@@ -62,7 +62,6 @@ local upgrades = require "beast.rules.upgrades"
 ---@class Header
 ---@field beast (string|string[])? The Beasts that may be chosen.
 ---@field hunters string[]? The hunters that may be chosen.
----@field kind ("classic"|"variant"|"solo"|"rival beasts"|"teams"|"other game")? For `list`. By default, a variant.
 
 local KINDS = { "classic", "variant", "solo", "rival beasts", "teams", "other game" }
 for _, kind in ipairs(KINDS) do
@@ -71,18 +70,23 @@ end
 
 ---@type Ruleset
 return {
-  header = { beast = "string|table", hunters = "table", kind = "string" },
+  header = { beast = "string|table", hunters = "table" },
   refuse = lineup.refuse,
   card = contract_card.lay_out,
 
   ---@param header Header
-  prepare = function(header)
+  complete = function(header)
     header.map = header.map or "Drenched Lands"
     header.kind = checks.name("kind of contract", header.kind or "variant")
+    header.players = header.players or board.usual_players(header.map)
+  end,
+
+  ---@param header Header
+  prepare = function(header)
     lineup.limit("beast", header.beast)
     lineup.limit("hunter", header.hunters)
     contract_card.note_base()
-    return board.load(header.map)
+    board.load(header.map)
   end,
 
   finish = function(player_counts)

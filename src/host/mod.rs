@@ -38,15 +38,33 @@ impl Host {
         house_rules: &[Address],
         traces: bool,
     ) -> Result<Self> {
+        let host = Self::with_stdlib(library, contract, traces)?;
+        for address in std::iter::once(contract).chain(house_rules) {
+            host.run_script(address)?;
+        }
+        host.call::<()>("seal", ())?;
+        Ok(host)
+    }
+
+    /// Loads a game without a contract, to [`Self::skim`] its contracts.
+    pub fn load_game(library: &Library, game: &str) -> Result<Self> {
+        let host = Self::with_stdlib(library, &Address::Library(format!("scripts/{game}/init.lua")), false)?;
+        host.call::<()>("load_game", game)?;
+        Ok(host)
+    }
+
+    /// Reads a contract's header alone. It fails if the header needs the contract's other files or any word.
+    pub fn skim<R: DeserializeOwned>(&self, game: &str, contract: &Address) -> Result<R> {
+        let environment = self.check(self.engine.get("skimming_environment"))?;
+        self.fetch("skim", (self.compile(contract, Some(environment))?, game))
+    }
+
+    fn with_stdlib(library: &Library, contract: &Address, traces: bool) -> Result<Self> {
         let host = Self::boot(library, contract).map_err(|error| failure::explain(&error, &[], None))?;
         let host = Self { traces, ..host };
         host.check(host.engine.set("traces", traces))?;
         let boot = host.compile(&Address::Library("stdlib/init.lua".into()), None)?;
         host.finish::<()>(&boot, &host.engine)?;
-        for address in std::iter::once(contract).chain(house_rules) {
-            host.run_script(address)?;
-        }
-        host.call::<()>("seal", ())?;
         Ok(host)
     }
 

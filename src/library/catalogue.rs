@@ -33,7 +33,7 @@ impl Library {
     }
 
     /// Each contract's id and path. A file `023-any-title.lua` has the id `GAME/23`.
-    fn contract_files(&self, game: &str) -> Result<Vec<(String, String)>> {
+    pub(crate) fn contract_files(&self, game: &str) -> Result<Vec<(String, String)>> {
         let game = self.game(Some(game))?;
         let mut files = Vec::new();
         for (entry, is_folder) in self.entries(&format!("contracts/{game}")) {

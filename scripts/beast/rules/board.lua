@@ -76,13 +76,30 @@ local function check_place(printed, nth, file)
   end
 end
 
+---@type table<string, { printed: table, file: string }>
+local read_boards = {}
+
 ---Reads a board of the game, by its name, or a file beside the contract.
 ---@param name string
----@return integer[] players The usual counts on it.
+---@return table printed
+---@return string file
+local function read(name)
+  if not read_boards[name] then
+    local path = name:find "%.toml$" and "./" .. name or ("scripts/beast/boards/%s.toml"):format(text.slug(name))
+    if not core.exists(path) then checks.fail("There is no map '%s'.%s", name, core.hint(name, BOXED)) end
+    local printed, file = tables.read(path, board_shape())
+    read_boards[name] = { printed = printed, file = file }
+  end
+  return read_boards[name].printed, read_boards[name].file
+end
+
+---@param name string
+---@return integer[]
+function board.usual_players(name) return read(name).players end
+
+---@param name string
 function board.load(name)
-  local path = name:find "%.toml$" and "./" .. name or ("scripts/beast/boards/%s.toml"):format(text.slug(name))
-  if not core.exists(path) then checks.fail("There is no map '%s'.%s", name, core.hint(name, BOXED)) end
-  local printed, file = tables.read(path, board_shape())
+  local printed, file = read(name)
   board.places, board.zones = printed.places, printed.zones
   if not board.places[printed.centre] then tables.fail({ file, "centre" }, "There is no place %d.", printed.centre) end
   for _, zone in ipairs(board.zones) do
@@ -99,7 +116,6 @@ function board.load(name)
       place.fields[tag] = true
     end
   end
-  return printed.players
 end
 
 step "Lay out the board" {

@@ -51,4 +51,4 @@ step "Turn" {
 
 function you_win(parts) endings.add("A runner", core.pieces, parts, "you_win") end
 
-return { prepare = function() return { 2 } end }
+return { complete = function(header) header.players = 2 end }
