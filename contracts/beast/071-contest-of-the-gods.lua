@@ -1,0 +1,68 @@
+contract {
+  game = "beast",
+  number = 71,
+  title = "Contest of the Gods",
+  map = "Northern Expanse",
+  kind = "rival beasts",
+  players = { 5, 6 },
+}
+
+local tallies = require "beast.shared.rival_tallies"
+local teams = require "beast.shared.beast_teams"
+
+local younger, older = seat "beast1" { beast }, seat "beast2" { beast }
+local function tracker(number) return seat("hunter" .. number) { hunter, team = "hunters" } end
+
+seating { younger, older, tracker(1), tracker(2), tracker(3) }
+seating { younger, older, tracker(1), tracker(2), tracker(3), tracker(4) }
+draft { players = 5, deal = 3 }
+draft { players = 6, deal = 2, aside = 1 }
+
+setup { each_beast = { grudges(2), random_talents(1) }, each_hunter = { grudges(1), random_items(1) } }
+step "Opening move" {
+  text = "each Beast moves up to 3",
+  run = function(me) give(me, move_up_to(3), { name = "Opening move" }) end,
+}
+
+hunters_win { dead(beast) }
+
+local prey = either(animal, settler, hunter, summons):called("prey", "prey")
+local score = tallies.points_for_health(prey)
+teams.show_score(score)
+
+rule "Five talents and five items lie face up" { market_size { is = 5 } }
+rule "The Beasts cannot attack each other. Each scores the full health of the prey that it kills in person" {
+  forbid(attack { by = beast, target = beast }),
+}
+
+local joint_score = tallies.joint(score)
+
+first_night {
+  each_beast = { needs = at_least(4, joint_score), gets = { one_of(summon(2), ancient_power(1)) } },
+  each_hunter = { needs = none_dead(settler), gets = { move_up_to(1), grudges(1) } },
+}
+second_night {
+  each_beast = { needs = at_least(8, joint_score), gets = { grudges(2), random_talents(1) } },
+  each_hunter = {
+    needs = tallies.any(beast, at_least(2, tallies.damage_taken)),
+    gets = { grudges(2), random_items(1) },
+  },
+}
+third_night {
+  each_beast = { needs = all_of(at_least(12, joint_score), dead(3, settler)), gets = { heal(2), summon(2) } },
+  each_hunter = { needs = tallies.any(beast, at_most(1, tallies.health_left)), gets = { ancient_power(1) } },
+}
+final_night {
+  winner = ranked {
+    among = beast,
+    most(score),
+    most(tallies.health_left),
+    most(grudges_held),
+    most(tallies.own_kills(prey)),
+  },
+}
+
+ruling "No map is named, so it is the large one. The younger Beast player takes the seat beast1, and the hunters play last."
+ruling "Prey is animals, settlers, hunters and the rival's summons. A watchtower scores nothing."
+ruling "The Beasts are hidden from each other too, and both get a reward that they earn jointly. A tie on all four counts is a draw."
+ruling "Our addition: the hunters' reward on night 3 is blank, so each gains an ancient power."
