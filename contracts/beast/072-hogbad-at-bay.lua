@@ -1,0 +1,85 @@
+contract {
+  game = "beast",
+  number = 72,
+  title = "Hogbad at Bay",
+  map = "Drenched Lands",
+  kind = "rival beasts",
+  players = 2,
+  beast = { "Hogbad", "Fangrir" },
+}
+
+local columns = require "beast.shared.rival_columns"
+local night_end = require "beast.shared.after_upgrades"
+local refitting = require "beast.shared.refitting"
+local starts = require "beast.shared.rival_starts"
+local tallies = require "beast.shared.rival_tallies"
+
+local hogbad, fangrir = columns.of "Hogbad", columns.of "Fangrir"
+
+seating { seat "beast1" { beast }, seat "beast2" { beast } }
+refitting.hand_out { "Hogbad", "Fangrir" }
+draft { deal = 4 }
+
+local far = any_place:that(
+  "is 3 or more steps from Hogbad",
+  function(it) return steps_between(hogbad:all()[1].at, it) >= 3 end
+)
+local den = far:that("", function(it, me) return steps_between(me.at, it) <= 2 end)
+
+setup {
+  board = {
+    refitting.box_cards { "Dash", "Intuition", "Abrupt Decay" },
+    effect("Hogbad goes first", function() give(hogbad:keep(game.order), starts.go_first) end),
+  },
+  hogbad = { grudges(1), starting_wounds(3), place_summons(2, any_place) },
+  fangrir = {
+    grudges(1),
+    place_summons(2, den:called "location within 2 steps of her and 3 or more from Hogbad"),
+    starts.unlock "Kin's Pursuit",
+  },
+}
+starts.one_by_one()
+drop_step "Opening moves"
+
+you_win { dead(rival) }
+
+rule "Fangrir starts after Hogbad, 3 or more steps from him. Neither has an opening move" {
+  start_place { of = fangrir, is = far },
+}
+rule "Fangrir is always revealed" { forbid(secret_move { by = fangrir }) }
+rule "Fangrir and her wolves uncover Hogbad's trails" { allow(finding_trails { by = either(fangrir, wolf) }) }
+rule "On cards, “hunter” means the other Beast" { allow(counts_as_hunter { piece = rival }) }
+rule "Hogbad is revealed whenever he and Fangrir are on one location" {
+  after = { hidden_step, arrival { of = fangrir } },
+  run = function()
+    local quarry, pursuer = hogbad:hidden():all()[1], fangrir:all()[1]
+    if quarry and pursuer and disclose(quarry, function(spot) return spot == pursuer.at end) then
+      give(quarry, reveal())
+    end
+  end,
+}
+
+local devour = effect("devour a warhog to heal 1", function(me)
+  remove_from_game(ask(me, "Devour which warhog?", your_summons))
+  give(me, heal(1))
+end)
+
+rule "At the end of each night, Hogbad may devour one of his warhogs to heal 1" {
+  after = night_end.upgrades_bought,
+  to = hogbad,
+  gets = { only_if(all_of(at_least(1, wounds), at_least(1, number_of(warhog))), may(devour)) },
+}
+
+first_night {
+  hogbad = { needs = tallies.any(hogbad, at_most(3, wounds)), gets = { grudges(2) } },
+  fangrir = { needs = killed(1, warhog), gets = { per(kills(warhog), grudges(1)) } },
+}
+second_night {
+  hogbad = { needs = killed(1, wolf), gets = { per(kills(wolf), summon(1)) } },
+  fangrir = { needs = dealt(1, hogbad), gets = { ancient_power(1) } },
+}
+final_night { winner = nobody }
+
+ruling "The hunters' column is Fangrir's. Hogbad starts on the centre with 2 health left, and “maintains” 3 wounds with no more than 3."
+ruling "As each Beast is the other's “hunter”, summons can attack it too. Settlers still uncover trails."
+ruling "Hogbad is revealed even if he only passes Fangrir, and hides again with his next step. He can devour a warhog anywhere."

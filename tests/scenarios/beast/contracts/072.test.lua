@@ -1,0 +1,110 @@
+testing "beast/72"
+
+local function begin()
+  local hogbad, fangrir = start {}
+  for _, it in ipairs(summons:all()) do
+    put(it, 7)
+  end
+  return hogbad, fangrir
+end
+
+test("Hogbad sets up first, and Fangrir's pack keeps 3 steps from him", function()
+  new_game()
+  play_until "Round"
+  choose(place(4), place(15))
+  expect(asked(), "Fangrir")
+  expect({ offered "at-29", offered "at-1" }, { false, true })
+  choose(place(1))
+  expect({ offered "at-29", offered "at-4", offered "at-3" }, { false, false, true })
+  choose(place(3), place(1))
+  local hogbad, fangrir = table.unpack(game.order)
+  expect({ hogbad.at.number, hogbad.hidden, hogbad.wounds, hogbad.grudges }, { 14, false, 3, 1 })
+  expect({ fangrir.grudges, fangrir.upgrades[1], #wolf:all(), #warhog:all() }, { 1, "Kin's Pursuit", 2, 2 })
+  expect(cards_in "the box", { "Abrupt Decay", "Dash", "Intuition", "Intuition" })
+end)
+
+test("each drafts 4 cards", function()
+  local hogbad, fangrir = begin()
+  run_step "Dawn"
+  decline_the_rest()
+  expect({ #hand_of(hogbad, action_card), #hand_of(fangrir, action_card) }, { 4, 4 })
+end)
+
+test("Fangrir moves in the open, and she and her wolves find trails", function()
+  local hogbad, fangrir = begin()
+  put(fangrir, 39)
+  local scout = spawn(wolf, 30, fangrir)
+  hide(hogbad, "north", "north", "north")
+  grant(fangrir, move(1), "east", "skip")
+  grant(scout, move(1), "west")
+  expect({ fangrir.hidden, hogbad.hidden, #pieces_on(38, trail), #pieces_on(29, trail) }, { false, true, 1, 1 })
+end)
+
+test("Hogbad is revealed when Fangrir meets him", function()
+  local hogbad, fangrir = begin()
+  put(fangrir, 39)
+  hide(hogbad, "north")
+  grant(fangrir, move(1), "east")
+  expect(hogbad.hidden, false)
+end)
+
+test("Hogbad is revealed as he stampedes past Fangrir, and carries her along", function()
+  local hogbad, fangrir = begin()
+  put(fangrir, 38)
+  plays(hogbad, "Stampede", "north", "yes")
+  expect({ was_told(fangrir, "is revealed on 38"), fangrir.at.number, hogbad.hidden }, { true, 29, false })
+end)
+
+test("Hogbad hides again once he has passed Fangrir", function()
+  local hogbad, fangrir = begin()
+  put(fangrir, 38)
+  grant(hogbad, move(2), "north", "north")
+  expect({ hogbad.last_seen.number, hogbad.hidden }, { 38, true })
+end)
+
+test("either wins by killing the other, and the last night is a draw", function()
+  local hogbad, fangrir = begin()
+  put(fangrir, 14)
+  plays(fangrir, "Rage", "hogbad")
+  expect(winners(), nil)
+  plays(fangrir, "Rage", "hogbad")
+  expect(winners(), { "beast2" })
+  hogbad, fangrir = begin()
+  slay(hogbad, fangrir)
+  expect(winners(), { "beast1" })
+  begin()
+  night(3)
+  expect(winners(), {})
+end)
+
+test("Hogbad may devour one warhog as the night ends", function()
+  local hogbad = begin()
+  run_step "After the upgrades"
+  choose("yes")
+  decline_the_rest()
+  expect({ hogbad.wounds, #warhog:all() }, { 2, 1 })
+end)
+
+test("night 1 pays Hogbad for 3 wounds but not 4, and Fangrir per warhog", function()
+  local hogbad, fangrir = begin()
+  night(1)
+  expect({ hogbad.grudges, fangrir.grudges }, { 3, 1 })
+  wound(fangrir, hogbad, 1)
+  slay(fangrir, piece_on(7, warhog))
+  slay(fangrir, piece_on(7, warhog))
+  night(1)
+  expect({ hogbad.grudges, fangrir.grudges }, { 3, 3 })
+end)
+
+test("night 2 gives Hogbad a summon per wolf, and Fangrir a power for a wound", function()
+  local hogbad, fangrir = begin()
+  night(2)
+  expect({ fangrir.powers, asked() }, { 0 })
+  wound(fangrir, hogbad, 1)
+  slay(hogbad, piece_on(7, wolf))
+  slay(hogbad, piece_on(7, wolf))
+  night(2, "skip")
+  expect(asked(), "Hogbad")
+  choose "skip"
+  expect({ fangrir.powers, asked() }, { 1 })
+end)
