@@ -25,7 +25,7 @@ step "Rewards of unplayed sides" {
 
 ---@class UnplayedSide
 ---@field wins fun(parts: EndingParts) How it wins, as for `beast_wins`.
----@field reward fun(number: integer, parts: { needs: Condition, gets: Effect|Effect[] }) Its reward on one night, which comes after the players'.
+---@field reward fun(number: integer, parts: { needs: Condition?, gets: Effect|Effect[] }) Its reward on one night, which comes after the players'.
 
 ---Declares the side.
 ---@param name string In the plural: "settlers".
@@ -44,7 +44,8 @@ function unplayed.side(name)
     reward = function(number, parts)
       checks.fields(parts, { needs = "condition", gets = "effect|table" }, "A reward")
       local needs, gets = parts.needs, effects.from(parts.gets, "`gets`")
-      rule(("The %s' reward on night %d, for %s: %s"):format(name, number, needs.text, gets.text)) {
+      local terms = needs and ", for " .. needs.text or ""
+      rule(("The %s' reward on night %d%s: %s"):format(name, number, terms, gets.text)) {
         after = rewards_paid { night = number },
         when = needs,
         run = function()
@@ -53,7 +54,7 @@ function unplayed.side(name)
         end,
       }
       table.insert(endings.more_goals, function()
-        if math.max(1, game.round) ~= number then return {} end
+        if not needs or math.max(1, game.round) ~= number then return {} end
         return { { side = title, prize = "night " .. number, progress = needs.progress(), met = needs.holds() } }
       end)
     end,

@@ -1,0 +1,62 @@
+contract {
+  game = "beast",
+  number = 73,
+  title = "Defiled Lands",
+  map = "Drenched Lands",
+  kind = "rival beasts",
+  players = 2,
+}
+
+local unplayed = require "beast.shared.unplayed_side"
+local verdict = require "beast.shared.final_verdict"
+
+seating { seat "beast1" { beast }, seat "beast2" { beast } }
+draft { deal = 4 }
+setup { board = { turn_every(farmer, noble) } }
+
+local humans = unplayed.side "humans"
+local level = condition("the Beasts have killed equally many settlers", function()
+  local score = kills(settler)
+  return score.of(game.order[1]) == score.of(game.order[2])
+end)
+
+you_win { killed(3, noble), dead(rival) }
+humans.wins { all_of(verdict.is_last_day, level), checked = day_end }
+
+local KEEN = "With the first reward, you can attack a hidden Beast, which reveals it"
+local BROOD = "With the second reward, you may summon whenever a summon of yours dies"
+
+rule(KEEN) {
+  switched = true,
+  allow(blind_attack { by = you }),
+  allow(affecting_hidden { by = you }),
+  before = attack { by = you, target = beast:hidden() },
+  run = function(it) give(it.target, reveal()) end,
+}
+rule(BROOD) { switched = true, after = death { of = your_summons }, gets = { may(summon(1)) } }
+
+local expand = effect("each noble turns a nearby location into a settlement, which gets a farmer", function(_, cause)
+  for nth, lord in ipairs(noble:all()) do
+    local wild = nearby:except(settlement):all(lord)
+    local question = ("Where does the noble on %s settle?"):format(tostring(lord.at))
+    unplayed.settle(
+      ask(game.order[(nth - 1) % 2 + 1], question, wild[1] and wild or nearby:all(lord)),
+      { farmer },
+      cause
+    )
+  end
+end)
+
+first_night { each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { grudges(1), switch_on(KEEN) } } }
+humans.reward(1, { gets = { expand, each(settler, hurt_every(1, summons:nearby())) } })
+second_night { each_beast = { needs = killed(1, noble), gets = { switch_on(BROOD) } } }
+humans.reward(2, { gets = { expand, turn_every(farmer, noble) } })
+third_night { each_beast = { needs = dealt(1, rival), gets = { ancient_power(1) } } }
+final_night { winner = ranked { most(kills(settler)) } }
+
+ruling "The text gives the last night both to the Beast with more settlers killed and to the humans. They win a tie."
+ruling "The humans' rewards need nothing, and follow the Beasts'. They have none on night 3."
+ruling "The Beasts choose for the nobles in turn. A noble settles where there is no settlement yet, if it can."
+ruling "Both Beasts start on the centre and draft 4 cards. Only settlers uncover trails, and on cards nobody is a “hunter”."
+ruling "An attack finds a hidden Beast only within its range. With nothing else there, it is lost on a wrong guess."
+ruling "Our addition: night 3 has a condition but no reward, so it gives an ancient power."
