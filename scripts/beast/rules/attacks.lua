@@ -23,6 +23,9 @@ attacks.spare_range = questions.new("spare_range", { fields = { by = "piece" }, 
 ---Whether the ancient powers that a piece spends add damage.
 attacks.empowering = questions.new("empowering", { fields = { by = "piece" }, actor = "by", usually = true })
 
+---The targets of an attack whose card names none, as a filter with a reach. By default, the beings on your location.
+attacks.plain_targets = questions.new("plain_targets", { fields = { by = "piece" }, actor = "by", usually = false })
+
 rule "Hunters attack summons and revealed Beasts" { allow(attack { by = hunter, target = either(beast, summons) }) }
 
 rule "A Beast attacks any being" { allow(attack { by = beast }) }
@@ -89,6 +92,12 @@ local function spare_range(me)
   return attacks.spare_range.adjustments[1] and answer(attacks.spare_range, { by = me }) or 0
 end
 
+---@param me Piece
+---@return Filter?
+local function plain_targets(me)
+  return attacks.plain_targets.adjustments[1] and answer(attacks.plain_targets, { by = me }) or nil
+end
+
 ---The same targets at any distance. A filter measures from its reader, so it is read as if from each target's place.
 ---@param which Filter?
 ---@return Filter
@@ -116,6 +125,7 @@ end
 ---@param cause Cause
 ---@return Piece[]
 local function targets_in_sight(me, which, cause)
+  which = which or plain_targets(me)
   local spare = spare_range(me)
   if spare > 0 then return attacks.targets_within(me, which, (which and which.reach or 0) + spare, cause) end
   return legal_targets(me, which and which:all(me) or core.pieces_in(me.at, "being"), cause)
@@ -127,6 +137,7 @@ end
 ---@param range integer? If not the printed one.
 ---@return Piece?
 local function name_target(me, which, cause, range)
+  which = which or plain_targets(me)
   local reach = which and which.reach or 0
   if range and range > reach then
     reach, which = range, at_any_distance(which)

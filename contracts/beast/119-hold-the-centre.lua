@@ -1,0 +1,109 @@
+contract {
+  game = "beast",
+  number = 119,
+  title = "Hold the Centre",
+  map = "Northern Expanse",
+  kind = "rival beasts",
+  players = { 2, 3, 4 },
+}
+
+local columns = require "beast.shared.rival_columns"
+local endless = require "beast.shared.rival_endless"
+local ground = require "beast.shared.rival_ground"
+local last_alive = require "beast.shared.last_alive"
+local moves = require "beast.shared.rival_moves"
+local night_end = require "beast.shared.after_upgrades"
+local starts = require "beast.shared.rival_starts"
+local tallies = require "beast.shared.rival_tallies"
+
+local function player(number) return seat("beast" .. number) { beast } end
+
+seating { player(1), player(2) }
+seating { player(1), player(2), player(3) }
+seating { player(1), player(2), player(3), player(4) }
+draft { players = 4, deal = 3 }
+
+setup { each_beast = { random_talents(1), ancient_power(1) } }
+step "Place the Beasts" {
+  text = "the second to choose a Beast is placed first, and the last to choose may go first. There are no opening moves",
+  run = function()
+    for _, it in ipairs(starts.order_from(game.order[2])) do
+      schedule("Enter the map", it)
+    end
+  end,
+}
+step "Opening moves" { run = function() give(game.order[#game.order], may(starts.go_first)) end }
+
+local nights_held, count_the_night = ground.hold(the_centre)
+local corner = any_place:that("is a corner", function(it) return table.find({ 7, 14, 23, 30 }, it.number) end)
+
+you_win { last_alive.is_you }
+you_win { at_least(2, nights_held), checked = night_end.upgrades_bought }
+
+rule "Each Beast starts on a corner of the map" { start_place { of = beast, is = corner } }
+rule "There are 3 ancient powers, or 4 for 4 players" {
+  supply { of = "ancient power", is = function() return math.max(3, game.players) end },
+}
+rule "Beasts are always revealed" { forbid(secret_move), after = move { by = beast }, run = moves.count }
+rule "A Beast cannot enter another Beast's location" {
+  forbid(arrival { of = beast, at = any_place:except(starts.unclaimed) }),
+}
+rule "A Beast can attack nearby enemies" {
+  ground.targets {
+    by = beast,
+    is = being:nearby():that("", function(it, me) return it.at == me.at or is(it, enemy, me) end),
+  },
+}
+rule "On cards, “hunter” means any other Beast or its summon" { allow(counts_as_hunter { piece = enemy }) }
+rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
+rule "A Beast gains an ancient power for killing a Beast" {
+  after = kill { by = beast, victim = beast },
+  gets = { ancient_power(1) },
+}
+rule "A dead Beast is out of the game, with its summons" { after = death { of = beast }, gets = { last_alive.drop_out } }
+rule "A talent that is taken is replaced at once" { after = gain { face_up = true }, gets = { refill "talent" } }
+rule "After the upgrades, a Beast may turn settlers on its location into its summons, for 2 grudges each" {
+  before = night_end.upgrades_bought,
+  run = function() give(last_alive.players(), ground.convert(settler, 2)) end,
+}
+rule "As a night ends, each Beast on a settlement gains a random talent, the last in turn order first" {
+  after = night_end.upgrades_bought,
+  run = function()
+    local takers = {}
+    for _, it in ipairs(beast:at(settlement):keep(game.order)) do
+      table.insert(takers, 1, it)
+    end
+    ground.deal_talents(takers)
+  end,
+}
+rule "A Beast holds the centre by standing on it as a night ends" {
+  after = night_end.upgrades_bought,
+  run = count_the_night,
+}
+
+columns.more { "also", "and_also" }
+
+first_night {
+  each_beast = { needs = killed(3, sheep), gets = { grudges(1) } },
+  also = { needs = at_least(5, moves.steps_taken), gets = { grudges(1) } },
+  and_also = { needs = standing_on(settlement), gets = { grudges(1) } },
+}
+second_night {
+  each_beast = { needs = at_least(1, today(tallies.own_damage(rival))), gets = { grudges(1), summon(1) } },
+  also = { needs = at_most(0, today(tallies.damage_taken)), gets = { grudges(1), summon(1) } },
+}
+third_night {
+  each_beast = {
+    needs = standing_on(the_centre),
+    gets = { one_of({ summon(1), ancient_power(1) }, { random_talents(1), grudges(2) }, heal(2)) },
+  },
+}
+endless.draw_by_default_on(50)
+
+ruling "Our addition: so that aimless play ends too, night 50 is a draw. Set night_limit to 0 for the printed game, which has no limit."
+ruling "Four corners seat 2 to 4 players. The draft deals 6, 4 or 3 cards each, as 2, 3 or 4 Beasts are alive."
+ruling "A Beast cannot even pass through another. With no movement cards, there is no No Movement."
+ruling "Summons can attack enemies on their own location. Their kills count for night 1, but their damage not for night 2."
+ruling "A converted settler is swapped for an ordinary summon. If all are out, one is taken up first."
+ruling "The talents that are shuffled are all that nobody holds, so the market is then laid out anew."
+ruling "Rewards go by where a Beast stands when they are given. It is night 3 that repeats."
