@@ -34,6 +34,11 @@ function feuds.steal_grudge(thief, victim)
   figures.earn(thief, 1)
 end
 
+---Inside a function, a figure loses so many grudges, or as many as it has.
+---@param victim Piece
+---@param count integer
+function feuds.lose_grudges(victim, count) figures.pay(victim, math.min(count, figures.grudges(victim))) end
+
 ---An effect: each such piece that is dead is replaced by an unhurt one, where it started the game.
 ---@param which Filter
 ---@return Effect
