@@ -1,0 +1,109 @@
+contract { game = "beast", number = 29, title = "Breeding Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
+
+local cards = require "beast.shared.solo_cards"
+local guarded = require("beast.shared.barring_towers").guarded
+local open_beast = require "beast.shared.solo_open_beast"
+local pieces = require "beast.shared.piece_orders"
+local settlers = require "beast.shared.solo_settlers"
+local towers = require "beast.shared.solo_towers"
+
+setup {
+  board = { remove_every(settler), add(2, farmer, settlement), add(1, watchtower, settlement) },
+  beast = { random_talents(1), starting_wounds(1) },
+}
+
+beast_wins { dead(3, noble) }
+settlers.side.wins { dead(the_beast) }
+
+rule "There are no hunters, and no draft: each dawn, the Beast draws 4 random action cards" {
+  before = dawn,
+  to = beast,
+  gets = cards.random_actions(4),
+}
+rule "Summons have 2 health" { health { of = summons, is = 2 } }
+rule "The Beast cannot attack a settler on a watchtower" { forbid(attack { by = beast, target = settler, at = guarded }) }
+
+local threat = either(beast, summons)
+local hurt = threat:that("is hurt", function(it) return it.wounds > 0 end)
+local adjacent_threat = threat:nearby():except(threat:here())
+local mend, wound, draw_talent = pick(1, hurt, heal(1)), suffer(1), random_talents(1)
+
+rule "In place of a summon effect, the Beast may heal 1 on itself or on a summon" {
+  before = summon { by = beast },
+  run = function(it, me)
+    if not hurt:all()[1] or not confirm(me, "heal 1, and not summon?") then return end
+    give(me, mend)
+    cancel(it)
+  end,
+}
+rule "When a move of the Beast ends on the habitat on which it began, it may draw a talent" {
+  before = move { by = beast },
+  when = function() return game.phase ~= "setup" end,
+  run = open_beast.on_ending(function(me, start)
+    for _, habitat in ipairs { forest, swamp, caves, settlement } do
+      if is(start, habitat) and is(me.at, habitat) then
+        if confirm(me, "draw a talent?") then give(me, draw_talent) end
+        return
+      end
+    end
+  end),
+}
+rule "A farmer takes the place of each animal that the Beast kills" {
+  after = kill { by = beast, victim = animal },
+  run = function(it) pieces.bring("farmer", it.at, nil, {}) end,
+}
+
+rule "After each turn of the Beast, every settler acts" { after = turn_end, run = function() settlers.rouse(settler) end }
+rule "A settler that acts draws a movement card, and takes one step that way" {
+  after = settlers.action,
+  run = function(it) settlers.wander(it.by) end,
+}
+rule "On No Movement, the Beast and each summon one road from that settler take a wound" {
+  after = settlers.standstill,
+  run = function(_, me) give(adjacent_threat:all(me), wound) end,
+}
+rule "A settler that steps onto the Beast or summons wounds each of them" {
+  after = settlers.wandering,
+  run = function(it) give(pieces.on(it.at, threat), wound) end,
+}
+
+local other_settler, other_farmer = settler:here():except(you), farmer:here():except(you)
+local empty = nearby:that("is empty", function(it) return not pieces.on(it, being)[1] end)
+
+rule "When a noble steps onto another settler, a new farmer appears on an empty adjacent location" {
+  after = settlers.wandering { by = noble },
+  when = function(_, me) return other_settler:all(me)[1] end,
+  run = function(_, me)
+    local home = pieces.break_tie(game.order[1], empty:all(me), "put the new farmer where?", {})
+    if home then pieces.bring("farmer", home, nil, {}) end
+  end,
+}
+rule "When a farmer steps onto a noble, a watchtower goes up there" {
+  after = settlers.wandering { by = farmer },
+  when = function(it) return pieces.on(it.at, noble)[1] end,
+  run = function(it) towers.raise(it.at) end,
+}
+rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
+  after = settlers.wandering { by = farmer },
+  when = function(_, me) return other_farmer:all(me)[1] end,
+  run = function(it, me)
+    remove_from_game(other_farmer:all(me)[1])
+    remove_from_game(me)
+    pieces.bring("noble", it.at, nil, {})
+  end,
+}
+
+first_night { beast = { needs = killed(2, farmer), gets = { ancient_power(1), grudges(2) } } }
+second_night { beast = { needs = killed(2, noble), gets = { ancient_power(1), grudges(3) } } }
+for number = 1, 2 do
+  settlers.side.reward(number, { needs = at_least(1, number_of(farmer)), gets = turn_every(farmer, noble) })
+end
+final_night { winner = settlers.as_winner }
+
+ruling "No map is printed, so we use Drenched Lands. The farmers replace the printed settlers, and the wound in the setup is one that the Beast starts with."
+ruling "Our addition: every later dawn deals 4 action cards too, the Beast's death loses the game, and Amass answers an attack."
+ruling "Settlers act after a pass too, which then ends the day. One that has just appeared waits for the next turn."
+ruling "What follows a step needs the settler's own: being pulled or carried does nothing. A farmer that meets both a noble and a farmer does both things."
+ruling "The Beast picks the empty location, which must have no piece at all. Settlers never run out, but there are only six watchtowers."
+ruling "Only a move along roads can earn a talent, and not the opening move. The centre has three habitats."
+ruling "The settlers' reward has no real condition: its box only repeats the reward."

@@ -1,0 +1,31 @@
+-- Requiring it keeps a lone Beast revealed for the whole game.
+
+local lists = require "stdlib.lists"
+local rules = require "stdlib.rules"
+
+local open_beast = {}
+
+rule "The Beast is always revealed" { forbid(secret_move { by = beast }) }
+
+-- As printed, it would wait for a reveal that never comes.
+upgrade "Amass" { text = "when you attack, nearby boars become warhogs, as far as the supply goes" }
+rule "Hogbad's Amass turns nearby boars into warhogs when he attacks" {
+  after = attack { by = beast },
+  when = has_upgrade "Amass",
+  run = assert(lists.find(rules.from_layer(1), function(it) return it.name == "Amass" end)).run,
+}
+
+---For the `run` of a rule before `move`: responds once the last step is taken, knowing where the move began.
+---@param respond fun(mover: Piece, start: Place)
+---@return fun(it: table)
+function open_beast.on_ending(respond)
+  return function(it)
+    local start, finish = it.by.at, it.finish
+    it.finish = function(walk)
+      if it.by.at then respond(it.by, start) end
+      if finish then finish(walk) end
+    end
+  end
+end
+
+return open_beast
