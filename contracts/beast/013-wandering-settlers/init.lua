@@ -1,0 +1,74 @@
+contract { game = "beast", number = 13, title = "Wandering Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
+
+require "beast.shared.solo_open_beast"
+local pieces = require "beast.shared.piece_orders"
+local settlers = require "beast.shared.solo_settlers"
+local solo_draft = require "beast.shared.solo_draft"
+
+setup {
+  board = { remove_every(settler), add(1, farmer, settlement), add(1, noble, settlement) },
+  beast = { random_talents(1) },
+}
+
+beast_wins { dead(6, settler) }
+settlers.side.wins { dead(the_beast) }
+
+rule "Our addition: at dawn, the Beast keeps one action card of 4, then of 3, of 2 and of 1" {
+  before = dawn,
+  to = beast,
+  gets = solo_draft.keep_one_each { piles = { 4, 3, 2, 1 } },
+}
+
+rule "There are no hunters. After each red card every farmer acts, and after each blue card every noble. On day 3 all act after either" {
+  after = play,
+  run = function(it) settlers.rouse(game.round == 3 and settler or it.card.colour == "red" and farmer or noble) end,
+}
+
+local threat = either(beast, summons)
+local threat_here, threat_nearby, is_feared = threat:here(), threat:nearby(), has_upgrade "Fear the Night"
+
+---The closest of some threats. The Beast comes before a summon, and chooses among its summons.
+---@param me Piece
+---@param among Filter
+---@return Piece?
+local function target_of(me, among)
+  local closest = pieces.lowest(among:all(me), function(it) return steps_between(me.at, it.at) end)
+  return beast:keep(closest)[1] or pieces.break_tie(game.order[1], closest, "which summon is attacked?", {})
+end
+
+rule(
+  "A settler that acts with the Beast or a summon nearby moves onto the closest and attacks it, the Beast on a tie. "
+    .. "Any other draws a movement card, and takes one step that way. Against Mara's Fear the Night every settler "
+    .. "draws, and attacks only where it ends up"
+) {
+  allow(attack { by = settler }),
+  after = settlers.action,
+  run = function(_, me)
+    local target = not holds(is_feared, game.order[1]) and target_of(me, threat_nearby)
+    if target then
+      pieces.go(me, target.at, {})
+    else
+      settlers.wander(me)
+      target = target_of(me, threat_here)
+    end
+    if target then pieces.strike(me, target, {}) end
+  end,
+}
+
+require "advanced"
+require "beasts"
+
+for number = 1, 2 do
+  local is_hurt = condition(
+    number == 1 and "a wound on the Beast" or "2 wounds on the Beast",
+    function() return game.order[1] and game.order[1].wounds >= number end
+  )
+  settlers.side.reward(number, { needs = is_hurt, gets = turn_one(farmer, noble) })
+end
+final_night { winner = settlers.as_winner, day = 3 }
+
+ruling "No map is printed, and neither has six settlers. We use Drenched Lands, with a farmer and a noble on each settlement."
+ruling "The settlers use the movement cards and trail tokens, so the Beast never hides. Our addition: Amass answers an attack."
+ruling "Settlers answer each card before the next is played. Fleeing resolves no card, so none acts. The Beast may pass at any time, which ends the day."
+ruling "A settler's attack deals 1 damage. The Beast chooses which farmer becomes a noble."
+ruling "The Beast's rewards are blank, so it gets none, even for the 3 nobles that night 2 names."
