@@ -16,23 +16,28 @@ local function open_pile(name) return core.pile(name) or core.add_pile(name, tru
 
 ---@param me Piece
 ---@param size integer
+---@param count integer
 ---@param words string
 ---@param leftovers Pile
-local function keep_one(me, size, words, leftovers)
+local function keep_some(me, size, count, words, leftovers)
   local offer = open_pile "action cards on offer"
   for _ = 1, size do
     core.draw(piles.deck "action", offer)
   end
-  local options = core.distinct(core.cards(offer))
-  local kept = asking.ask(me, { kind = "draft", text = words, options = options, label = wording.label, public = true })
-  if not kept then return end
-  core.move_card(kept, me.hand)
-  core.log("{1} keeps {2}.", me, kept)
+  for _ = 1, math.min(count, offer.size) do
+    local options = core.distinct(core.cards(offer))
+    local kept =
+      asking.ask(me, { kind = "draft", text = words, options = options, label = wording.label, public = true })
+    core.move_card(kept, me.hand)
+    core.log("{1} keeps {2}.", me, kept)
+  end
   piles.move_all(offer, leftovers)
 end
 
 ---@class SoloDraftParts
 ---@field piles integer[] The size of each pile, in the order that they are seen.
+---@field keep integer? How many are kept from each pile. By default, 1.
+---@field discard_rest boolean? What is turned down is discarded.
 ---@field remove_rest boolean? What is turned down leaves the game. By default, it is unused for the day.
 
 ---An effect: shuffle the action cards, and keep one from each pile before seeing the next, as in
@@ -40,16 +45,24 @@ end
 ---@param parts SoloDraftParts
 ---@return Effect
 function solo_draft.keep_one_each(parts)
-  checks.fields(parts, { piles = "table", remove_rest = "boolean" }, "`keep_one_each`")
+  checks.fields(
+    parts,
+    { piles = "table", keep = "number", discard_rest = "boolean", remove_rest = "boolean" },
+    "`keep_one_each`"
+  )
   checks.sort(parts.piles, "table", "`piles`")
   local sizes = lists.map(parts.piles, function(size) return checks.count(size, "`piles`") end)
-  return effect(("keep one action card from each pile of %s"):format(text.list(sizes)), function(me)
+  local count = checks.count(parts.keep or 1, "`keep`")
+  local these = count == 1 and "one action card" or text.count(count, "action card")
+  return effect(("keep %s from each pile of %s"):format(these, text.list(sizes)), function(me)
     local deck, unused = piles.deck "action", piles.unused()
     piles.move_all(piles.discards "action", deck)
     piles.move_all(unused, deck)
-    local leftovers = parts.remove_rest and open_pile "removed action cards" or unused
+    local leftovers = parts.remove_rest and open_pile "removed action cards"
+      or parts.discard_rest and piles.discards "action"
+      or unused
     for nth, size in ipairs(sizes) do
-      keep_one(me, size, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
+      keep_some(me, size, count, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
     end
     piles.move_all(deck, unused)
   end)

@@ -1,0 +1,118 @@
+contract {
+  game = "beast",
+  number = 22,
+  title = "Bolgin and the Patrols",
+  map = "Drenched Lands",
+  kind = "solo",
+  players = 1,
+  beast = "Bolgin",
+}
+
+local barring = require "beast.shared.barring_towers"
+local cards = require "beast.shared.solo_cards"
+local handless = require "beast.shared.handless_hunters"
+local pieces = require "beast.shared.piece_orders"
+local solo_draft = require "beast.shared.solo_draft"
+local towers = require "beast.shared.solo_towers"
+
+seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
+
+setup {
+  board = { add(1, watchtower, settlement), add(1, watchtower, "Vintervik") },
+  beast = { grudges(1) },
+  each_hunter = { handless.set_abilities_aside },
+}
+
+beast_wins { dead(2, settler) }
+hunters_win { dead(the_beast) }
+
+drop_step "Deal"
+drop_step "Draft"
+rule "The draft: three times, the Beast sees 4 action cards, keeps 2 and discards the others" {
+  before = dawn,
+  to = beast,
+  gets = solo_draft.keep_one_each { piles = { 4, 4, 4 }, keep = 2, discard_rest = true },
+}
+
+local invader, guarded = either(beast, summons), barring.guarded
+
+rule "The Beast and her summons cannot enter a location with a watchtower" {
+  forbid(arrival { of = invader, at = guarded }),
+  forbid(summon_place { at = guarded }),
+}
+rule "Only transforming its location destroys a watchtower, and the location stays as it is" {
+  forbid(attack { target = watchtower }),
+  forbid(damage { to = watchtower }),
+  instead_of = habitat_change { at = guarded },
+  run = barring.topple,
+}
+
+local empty_settlement = settlement:that("has no hunter", function(it) return not hunter:at(it):all()[1] end)
+
+rule "The game runs a hunter from each settlement. Each has 2 health, and cannot be attacked" {
+  start_place { of = hunter, is = empty_settlement },
+  health { of = hunter, is = 2 },
+  forbid(attack { target = hunter }),
+}
+
+local wound = suffer(1)
+
+rule "When a hunter attacks the Beast, the top talent is shown. If it is red, the hunter takes a wound" {
+  after = attack { by = hunter, target = beast },
+  run = function(_, me)
+    local card = cards.flip "talent"
+    if card and card.colour == "red" then give(me, wound) end
+  end,
+}
+rule "A hunter that dies returns at night on the settlement closest to where it fell" {
+  return_place {
+    of = hunter,
+    is = function(it)
+      return any_place:that("is closest", function(place) return place == it.of.laid_up end)
+    end,
+  },
+  after = death { of = hunter },
+  run = function(it)
+    local closest = pieces.lowest(settlement:all(), function(town) return steps_between(it.at, town) end)
+    it.of.laid_up, it.of.came_from = pieces.break_tie(game.order[1], closest, "where will it return?", {}), nil
+    announce("{1} will return on {2}.", it.of, it.of.laid_up)
+  end,
+}
+rule(
+  "No items lie face up. When the Beast attacks a settler, the top item is shown. If it is red she takes a wound, "
+    .. "unless it has a cost and she pays a grudge"
+) {
+  market_size { deck = "item", is = 0 },
+  after = attack { by = beast, target = settler },
+  run = function(_, me)
+    local card = cards.flip "item"
+    if not card or card.colour ~= "red" then return end
+    if card.cost > 0 and me.grudges > 0 and confirm(me, "pay a grudge, and take no wound?") then
+      return cards.pay(me, 1)
+    end
+    give(me, wound)
+  end,
+}
+
+require "patrol"
+
+local delay = effect(
+  "each hunter loses its first turn tomorrow",
+  function() give(hunter:keep(game.order), lose_next_turn) end
+)
+local fortify = effect("put a watchtower on each settlement that has a settler", function()
+  for _, town in ipairs(settlement:all()) do
+    if pieces.on(town, settler)[1] then towers.raise(town) end
+  end
+end)
+delay.gain = true -- So it is taken without asking.
+local alarm = { needs = dead(1, settler), team_gets = fortify }
+
+first_night { beast = { needs = none_dead(settler), gets = delay }, each_hunter = alarm }
+second_night { beast = { needs = dead(1, settler), gets = { summon(1) } }, each_hunter = alarm }
+final_night { winner = hunters }
+
+ruling "Vintervik has two watchtowers, and each other settlement one. A transformation destroys one. There are only six."
+ruling "The draft has three piles in all. A shown talent is shuffled back, as an item is."
+ruling "A card is shown after the blow has landed, and only when the Beast herself attacks or is attacked."
+ruling "A polyp's Burst is no attack, so it can hurt a hunter. The Beast chooses among equally close settlements."

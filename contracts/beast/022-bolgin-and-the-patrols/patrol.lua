@@ -1,0 +1,87 @@
+-- A hunter's turn.
+
+local deck = require "beast.shared.solo_movement_deck"
+local handless = require "beast.shared.handless_hunters"
+local patrols = require "beast.shared.solo_patrols"
+local pieces = require "beast.shared.piece_orders"
+local trail_of = require "beast.shared.solo_open_trail"
+
+local in_reach, hunt = either(beast:revealed(), summons):nearby(), handless.play "Hunt"
+
+local strike_all = effect("attack each summon nearby, and the Beast if she is", function(me, cause)
+  local targets = in_reach:all(me)
+  -- The Beast comes last, since attacking her can kill the hunter.
+  for _, kind in ipairs { summons, beast } do
+    for _, target in ipairs(kind:keep(targets)) do
+      pieces.strike(me, target, cause)
+    end
+  end
+end)
+
+card "Hunt" { gets = { trail_of.search_nearby, strike_all } }
+
+---Where a direction card sends a hunter, or nil if it must be drawn again.
+---@param me Piece
+---@param exit string
+---@param cause Cause
+---@return Place?
+local function destination(me, exit, cause)
+  local quarry = game.order[1]
+  if quarry.hidden then return trail_of.onward(quarry, me.at) or patrols.way_on(me, exit) end
+  local ways = pieces.steps_towards(me.at, { quarry })
+  return pieces.break_tie(quarry, ways, ("which way does %s take?"):format(me.name), cause) or me.at
+end
+
+---Draws until the hunter has had one step.
+---@param me Piece
+---@param cause Cause
+---@return boolean goes_on Whether its turn does.
+local function advance(me, cause)
+  local quarry, has_stood = game.order[1], false
+  while me.at and deck.has_directions() do
+    local exit = deck.draw(me)
+    if exit == "stay" then
+      local is_near = disclose(quarry, function(spot) return steps_between(me.at, spot) <= 1 end)
+      if not is_near then trail_of.catch_up(quarry, me.at) end
+      if has_stood and not is_near then return false end
+      hunt.run(me, cause)
+    else
+      local to = destination(me, exit, cause)
+      if to and to ~= me.at then
+        me.came_from = me.at
+        pieces.go(me, to, cause)
+      end
+      if to then return true end
+    end
+    has_stood = exit == "stay"
+  end
+  if me.at then hunt.run(me, cause) end
+  return false
+end
+
+action "Patrol" {
+  who = hunter,
+  gets = effect(
+    "twice, draw a movement card and step that way, drawing again if there is no road or it leads straight back. "
+      .. "Whatever the direction, step towards the revealed Beast, or on along a single trail. On No Movement, play "
+      .. "Hunt and draw again; if the Beast is not nearby, a trail here also brings her marker here, and a second such "
+      .. "card in a row ends the turn. With no direction left in the deck, only play Hunt",
+    function(me, cause) return advance(me, cause) and advance(me, cause) end
+  ),
+}
+
+rule "Once the hunters have moved, the No Movement cards return to the deck. The directions return only at dawn" {
+  after = { turn_start { by = beast }, dawn },
+  run = function() (game.phase == "dawn" and deck.shuffle or deck.return_no_movement)() end,
+}
+
+rule "The hunters never pass. When the Beast does, the day is over at once" {
+  forbid(act { by = hunter, action = "Pass" }),
+  after = act { by = beast, action = "Pass" },
+  run = function() game.passes = #game.order end,
+}
+
+ruling "The hunters move in seat order after each turn of the Beast. They hold no cards, so she may pass only with no action card left."
+ruling "A hunter remembers from turn to turn where it came from, but turns back for a single trail or the revealed Beast. On the last trail, or on the revealed Beast, it stays."
+ruling "On several trails a hunter follows its card as if there were none, and No Movement brings the marker to the latest of them."
+ruling "The second No Movement that ends a turn brings no Hunt. A hunter that finds the directions gone hunts once."

@@ -1,0 +1,192 @@
+testing "beast/22"
+
+---Bolgin stands revealed on the centre, and Assar on `where`.
+local function begin(where)
+  local bolgin, assar = start { "Bolgin", "Assar", "Helga", "Iona" }
+  put(assar, where or 22)
+  return bolgin, assar
+end
+
+---A hunter's turn, with only these cards in the deck. The first is drawn first.
+local function patrol(who, ...)
+  game["bag movement deck"] = { ... }
+  next_roll(1)
+  take_turn(who)
+end
+
+local function walk(bolgin, ...) grant(bolgin, move(select("#", ...)), ...) end
+
+local function count(where, which) return #pieces_on(where, which) end
+
+test("each settlement has a hunter and a watchtower, and Vintervik a second one", function()
+  local bolgin = start { "Bolgin" }
+  expect({ count(1, hunter), count(17, hunter), count(35, hunter) }, { 1, 1, 1 })
+  expect({ count(1, watchtower), count(17, watchtower), count(35, watchtower) }, { 2, 1, 1 })
+  expect({ bolgin.grudges, #cards_in "item deck" }, { 1, 25 })
+end)
+
+test("the draft keeps 2 of 4 cards three times", function()
+  local bolgin = begin()
+  run_step "Dawn"
+  for _, size in ipairs { 4, 3, 4, 3, 4, 3 } do
+    expect(#options(), size)
+    choose(1)
+  end
+  expect({ #hand_of(bolgin, action_card), #cards_in "action discards" }, { 6, 6 })
+end)
+
+test("a watchtower bars the Beast and her summons, and a transformation only pulls one down", function()
+  local bolgin = begin()
+  for _, mover in ipairs { bolgin, spawn(polyp, 29, bolgin) } do
+    put(mover, 29)
+    grant(mover, move(1))
+    expect({ offered "north", offered "east" }, { false, true })
+    choose "east"
+  end
+  put(bolgin, 29)
+  grant(bolgin, transform(nearby))
+  expect({ count(1, watchtower), place(1).settlement, place(29).swamp }, { 1, true, true })
+end)
+
+test("a hunter cannot be attacked", function()
+  local bolgin, assar = begin(14)
+  grant(bolgin, attack())
+  expect(assar.wounds, 0)
+end)
+
+test("a hunter that attacks is wounded by a red talent, and after two returns to the closest settlement", function()
+  local bolgin, assar = begin(15)
+  for nth, name in ipairs { "Evolve", "Rage", "Rage" } do
+    stack(name)
+    patrol(assar)
+    decline_the_rest()
+    expect({ bolgin.wounds, assar.wounds }, { nth, nth - 1 })
+  end
+  expect(assar.dead, true)
+  run_step "Health"
+  expect(assar.at.number, 17)
+end)
+
+test("a red item wounds the Beast that attacks a settler, unless it has a cost and she pays", function()
+  for _, case in ipairs {
+    { "Wolfsbane", 0, 1 },
+    { "Outpost", 1, 1 },
+    { "Grapeshot", 0, 0, "yes" },
+    { "Grapeshot", 1, 1, "no" },
+  } do
+    local bolgin = begin()
+    spawn(noble, 14)
+    stack(case[1])
+    grant(bolgin, attack(), select(4, table.unpack(case)))
+    expect({ bolgin.wounds, bolgin.grudges, #cards_in "item deck" }, { case[2], case[3], 25 })
+  end
+end)
+
+test("off the trail a hunter takes two steps by its cards, but never straight back or off the roads", function()
+  local bolgin, assar = begin()
+  walk(bolgin, "north")
+  patrol(assar, "east", "east")
+  expect(assar.at.number, 24)
+  patrol(assar, "west", "north")
+  expect(assar.at.number, 24)
+end)
+
+test("Hunt finds the Beast nearby and hits her and every summon there", function()
+  local bolgin, assar = begin(29)
+  local near, far = spawn(polyp, 30, bolgin), spawn(polyp, 31, bolgin)
+  walk(bolgin, "north")
+  stack "Evolve"
+  patrol(assar, "stay", "east")
+  decline_the_rest()
+  expect({ bolgin.hidden, near.dead, far.dead, assar.at.number }, { false, true, false, 38 })
+end)
+
+test("a second No Movement in a row ends the turn, and both return before the Beast's turn", function()
+  local bolgin, assar = begin()
+  walk(bolgin, "north")
+  local stayed = false
+  for _ = 1, 8 do
+    put(assar, 22)
+    assar.came_from = nil
+    patrol(assar, "stay", "stay", "east")
+    if assar.at.number == 22 then
+      stayed = true
+      expect(game["bag movement deck"], { "east" })
+      break
+    end
+  end
+  expect(stayed, true)
+  take_turn(bolgin)
+  expect(#game["bag movement deck"], 1 + 8)
+end)
+
+test("every step leaves a trail, which a hunter follows whatever it draws", function()
+  local bolgin, assar = begin(13)
+  walk(bolgin, "east", "east", "north", "north")
+  expect(
+    { count(14, trail), count(13, trail), count(12, trail), count(36, trail), count(31, trail) },
+    { 0, 1, 1, 1, 1 }
+  )
+  patrol(assar, "west", "west")
+  expect(assar.at.number, 36)
+end)
+
+test("on two trails a hunter follows its card", function()
+  local bolgin, assar = begin(13)
+  walk(bolgin, "east", "east", "west", "west", "west")
+  patrol(assar, "north")
+  expect(assar.at.number, 37)
+end)
+
+test("No Movement on a trail brings the marker there, and only later trails stay", function()
+  local bolgin, assar = begin(12)
+  walk(bolgin, "east", "east", "north", "north")
+  patrol(assar, "stay", "south")
+  expect({ bolgin.last_seen.number, bolgin.at.number, #trail:all(), count(12, trail) }, { 12, 31, 2, 0 })
+end)
+
+test("hunters take a shortest way to the revealed Beast, and the player breaks ties", function()
+  local _, assar = begin(37)
+  patrol(assar, "north", "north")
+  expect({ seat_asked(), #options() }, { "beast", 2 })
+  choose(place(13))
+  expect(assar.at.number, 14)
+end)
+
+test("with every settler alive on night 1, the hunters lose a turn and build nothing", function()
+  local _, assar = begin()
+  night(1)
+  patrol(assar, "east", "east")
+  expect({ assar.at.number, #watchtower:all() }, { 22, 4 })
+  patrol(assar, "east", "east")
+  decline_the_rest()
+  expect(assar.at.number ~= 22, true)
+end)
+
+for number = 1, 2 do
+  test(("with a settler dead, night %d fortifies the settlements that have one"):format(number), function()
+    local bolgin = begin()
+    slay(bolgin, piece_on(1, farmer))
+    night(number)
+    expect(asked() == bolgin, number == 2)
+    decline_the_rest()
+    expect({ count(1, watchtower), count(17, watchtower), count(35, watchtower) }, { 2, 2, 2 })
+  end)
+end
+
+test("the second dead settler wins", function()
+  local bolgin = begin()
+  slay(bolgin, piece_on(1, farmer))
+  expect(winners(), nil)
+  slay(bolgin, piece_on(17, noble))
+  expect(winners(), { "beast" })
+end)
+
+test("the hunters win on the third night, or when the Beast dies", function()
+  begin()
+  night(3)
+  expect(winners(), { "hunters" })
+  local bolgin, assar = begin()
+  slay(assar, bolgin)
+  expect(winners(), { "hunters" })
+end)
