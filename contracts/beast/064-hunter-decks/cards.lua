@@ -1,0 +1,107 @@
+-- The cards that take effect at once, rewritten so that they leave a hunter no choice.
+
+local active = require "active"
+local decks = require "beast.shared.solo_hunter_decks"
+local moves = require "moves"
+
+local one_step, two_steps, one_item = move_up_to(1), move_up_to(2), random_items(1)
+local enemy_here, hunter_nearby, wound = either(beast, summons):here(), hunter:nearby(), suffer(1)
+
+local strike_or_step = effect("attack an enemy on your location, or else move 1", function(me, cause)
+  if not active.strike(me, enemy_here, cause) then give(me, one_step, cause) end
+end)
+local to_closest_town = effect(
+  "jump to the settlement closest to the Beast, if that brings you closer",
+  function(me, cause) moves.close_in(me, moves.closest_town(), cause) end
+)
+
+card "Adapt" { hunter = { to_closest_town, one_item } }
+card "Animate" { hunter = draw_unused_action }
+card "Avarice" { hunter = each(hunter_nearby, strike_or_step) }
+card "Blade of Valh" { gets = ancient_power(1) }
+card "Bolster" { hunter = each(hunter:here(), one_item) }
+card "Hunter's Bell" { gets = { one_step, each(hunter, heal(1)) } }
+card "Hunter's Passage" { gets = { transform(your_location), to_closest_town } }
+card "Hunter's Rest" { gets = each(either(hunter, settler), heal(1)) }
+card "Incite" { hunter = in_your_zone(each(hunter:at(your_zone), one_step)) }
+card "Prowl" { hunter = two_steps }
+card "Seer" { gets = { one_step, draw_unused_action } }
+card "Track" { gets = two_steps }
+card "Unearth" { hunter = { one_item, two_steps } }
+
+card "Command" {
+  gets = effect(
+    "the hunter closest to the Beast moves 1, you on a tie; then the closest settler steps away from the Beast, and if "
+      .. "it can away from summons, towards a hunter and west",
+    function(me, cause)
+      give(moves.closest(hunter:all(), me) or me, one_step, cause)
+      moves.evacuate(moves.closest(settler:all()), cause)
+    end
+  ),
+}
+
+card "Dark Dealings" {
+  hunter = effect(
+    "if you would survive it and an action card is discarded, suffer a wound and shuffle a random one into your deck",
+    function(me, cause)
+      if me.wounds + 1 >= me.printed_health or not decks.any_action_discarded() then return end
+      give(me, wound, cause)
+      decks.recover_action(me)
+    end
+  ),
+}
+
+local weary = hunter_nearby:that("has discarded an ability", function(it) return it.spent.size > 0 end)
+
+card "Dark Rituals" {
+  hunter = effect(
+    "if you would survive it and a nearby hunter has discarded an ability, suffer a wound, and each such hunter "
+      .. "shuffles a random one into its deck",
+    function(me, cause)
+      if me.wounds + 1 >= me.printed_health or not weary:all(me)[1] then return end
+      give(me, wound, cause)
+      for _, other in ipairs(weary:all(me)) do
+        decks.recover_ability(other)
+      end
+    end
+  ),
+}
+
+local ATTACK_ABILITIES = { "Engorge", "Feed", "Hydra", "Murder", "Prey Upon", "Tusk" }
+
+card "Ensnare" {
+  hunter = effect(
+    "the Beast discards its attack ability, or without that a random ability",
+    function() decks.discard_ability(game.order[1], ATTACK_ABILITIES) end
+  ),
+}
+
+card "Hidden Passage" {
+  hunter = effect("a hunter jumps to another that is closer to the Beast", function(me, cause)
+    local leader = moves.closest(hunter:all()) or me
+    for _, other in ipairs(hunter:all()) do
+      moves.close_in(other, leader.at, cause)
+    end
+  end),
+}
+
+card "Scout" {
+  gets = {
+    transform(your_location),
+    effect("move 2, or jump to a settlement if that ends closer to the Beast", function(me, cause)
+      local is_closer = moves.steps_to_beast(assert(moves.closest_town())) < moves.steps_to_beast(me.at) - 2
+      give(me, is_closer and to_closest_town or two_steps, cause)
+    end),
+  },
+}
+
+card "Trapmaster" {
+  gets = effect(
+    "gain an item face up, and set it at once if it is a trap",
+    function(me) decks.gain_item_or_trap(me, active.set_trap) end
+  ),
+}
+
+card "Disappear" { only_when = condition("a hunter is nearby", function(me) return hunter_nearby:all(me)[1] end) }
+
+ruling "The text leaves out Adapt, which jumps as Hunter's Passage does, and Incite, which loses its grudge. Avarice leaves an active attack in place."
