@@ -1,6 +1,9 @@
 -- A final night whose winner depends on the position, and that can be brought forward.
 
+local core = require "stdlib.core"
+local endings = require "stdlib.endings"
 local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
 
 local verdict = {}
@@ -19,6 +22,38 @@ function verdict.winner_if(wanted, side, otherwise)
     test = function() return true end,
     among = function() return (wanted.holds() and side or otherwise):all() end,
   }
+end
+
+---For `final_night`: the seat of this name, which need not have a figure.
+---@param name string
+---@return Filter
+function verdict.seat(name)
+  return filters.new {
+    class = "piece",
+    one = "the " .. name,
+    many = "the " .. name,
+    test = function() return true end,
+    among = function()
+      return lists.filter(core.seats(), function(chair) return chair.name == name end)
+    end,
+  }
+end
+
+---Keeps a score among the goals, and announces it on the final night.
+---@param words string How it is counted, for the card.
+---@param score fun(): integer
+function verdict.keep_score(words, score)
+  step "The score" {
+    text = words,
+    before = "Nightfall",
+    run = function()
+      if verdict.is_last_day.holds() then core.log("The final score is {1}.", score()) end
+    end,
+  }
+  table.insert(
+    endings.more_goals,
+    function() return { { side = "You", prize = "score", progress = score() .. " so far", met = false } } end
+  )
 end
 
 ---A condition: the coming night is the final one.

@@ -1,0 +1,83 @@
+contract {
+  game = "beast",
+  number = 44,
+  title = "Esmeria Haunts",
+  map = "Northern Expanse",
+  kind = "solo",
+  players = 1,
+  beast = "Esmeria",
+}
+
+local lone_hand = require "beast.shared.lone_hand"
+local solo_hands = require "beast.shared.solo_hands"
+local unplayed = require "beast.shared.unplayed_side"
+local verdict = require "beast.shared.final_verdict"
+local walker = require "beast.shared.auto_walking"
+
+seating { seat "beast" { beast } }
+local settlers = unplayed.side "settlers"
+
+setup {
+  board = { remove_every(bear:at(30)), add(1, watchtower, "Queenstown") },
+  beast = { grudges(1), random_talents(1) },
+}
+
+drop_step "Opening moves"
+rule "Esmeria starts on 30, and is always revealed" {
+  start_place { of = beast, is = any_place:at(30) },
+  forbid(secret_move),
+}
+
+drop_step "Deal"
+drop_step "Draft"
+rule "The draft: four times, you see 3 action cards, keep one and discard the rest. The other 4 are unused" {
+  before = dawn,
+  to = beast,
+  gets = lone_hand.draft { 3, 3, 3, 3 },
+}
+rule "You may pass only when you can play no action card or ability. That ends the day" {
+  forbid(act { action = "Pass" }),
+  when = solo_hands.can_play(either(action_card, ability_card)),
+}
+
+local guarded = settlement:that("has a watchtower", function(it) return watchtower:at(it):all()[1] end)
+
+rule "Nothing can be attacked in a settlement that has a watchtower" { forbid(attack { at = guarded }) }
+rule "Cards that speak of hunters mean settlers" { allow(counts_as_hunter { piece = settler }) }
+
+local fear = require "fear"
+require "skills"
+
+local haunted = fear.haunted
+
+beast_wins {
+  all_of(
+    at_least(2, number_of(farmer:that("is haunted", haunted.test):called "haunted farmer")),
+    at_least(2, number_of(noble:that("is haunted", haunted.test):called "haunted noble"))
+  ),
+}
+settlers.wins { dead(the_beast) }
+
+local TOWNS = { north = "Vintervik", east = "Tiveden", south = "Lovar's Harbour", west = "Ghastvik Fjord" }
+
+local raise_tower = effect("a movement card picks a settlement, which gets a watchtower", function(me, cause)
+  local town
+  repeat
+    town = TOWNS[walker.draw_card(me)]
+  until town
+  give(me, add(1, watchtower, town), cause)
+end)
+
+local lovars_noble = number_of(
+  haunted:from("Lovar's Harbour"):called("haunted noble of Lovar's Harbour", "haunted noble of Lovar's Harbour")
+)
+
+first_night { beast = { needs = at_least(1, number_of(haunted)), gets = { ancient_power(1), grudges(1) } } }
+settlers.reward(1, { needs = at_most(0, number_of(haunted)), gets = raise_tower })
+second_night { beast = { needs = at_least(1, lovars_noble), gets = in_any_order(summon(1), move(2)) } }
+settlers.reward(2, { needs = at_most(0, lovars_noble), gets = fear.send_one_home })
+final_night { winner = verdict.seat "settlers" }
+
+ruling "Esmeria has no opening move. She may pass with talents in hand. A transformed settlement is no longer one, so its watchtower guards nothing."
+ruling "Night 1's directions are the map's: north is Vintervik, east Tiveden, south Lovar's Harbour and west Ghastvik Fjord. No Movement is drawn again."
+ruling "The settler who goes home on night 2 is a random haunted one, or with none haunted a random one who has strayed."
