@@ -1,0 +1,45 @@
+contract { game = "beast", number = 88, title = "One Against Three", map = "Drenched Lands", kind = "solo", players = 1 }
+
+local decks = require "beast.shared.auto_decks"
+local horde = require "beast.shared.enemy_horde"
+local solo_hands = require "beast.shared.solo_hands"
+
+seating { seat "beasts" { beast, beast, beast, scripted = true }, seat "hunter" { hunter, team = "hunters" } }
+
+setup { each_hunter = { grudges(1) } }
+
+local free_settlement = settlement:that("has no Beast", function(it) return not beast:at(it):all()[1] end)
+
+drop_step "Opening moves"
+rule "A random Beast starts in each settlement, and the hunter on the centre" {
+  start_place { of = beast, is = free_settlement },
+  start_place { of = hunter, is = the_centre },
+}
+
+drop_step "Deal"
+drop_step "Draft"
+rule "There is no draft: at dawn the hunter draws 6 action cards" {
+  before = dawn,
+  to = hunter,
+  gets = solo_hands.draw { cards = 6 },
+}
+rule "The hunter may pass only when no action card or ability can be played. That ends the day" {
+  forbid(act { action = "Pass" }),
+  when = solo_hands.can_play(either(action_card, ability_card)),
+}
+
+require "beasts"
+require "hunter"
+
+beast_wins { dead(hunter) }
+hunters_win { at_most(0, number_of(summons)), checked = death { of = summons } }
+
+local drew_blood = dealt(1, hunter)
+local bounties = { needs = killed(1, summons), gets = per(today(kills(summons)), grudges(1)) }
+
+first_night { each_beast = { needs = drew_blood, gets = decks.random_upgrade {} }, each_hunter = bounties }
+second_night { each_beast = { needs = drew_blood, gets = ancient_power(1) }, each_hunter = bounties }
+final_night { winner = horde.beasts }
+
+ruling "The icon that is lost from the setup is 1 grudge. Every day brings 6 new action cards, and items may be kept when passing."
+ruling "The bare wound at night means that the hunter has been damaged, and the bare summon that one was killed. An “update” is an upgrade."
