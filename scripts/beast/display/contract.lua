@@ -10,15 +10,19 @@ local preparing = require "beast.rules.setup"
 local rewards = require "beast.rules.rewards"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
+local upgrades = require "beast.rules.upgrades"
 local wording = require "beast.rules.wording"
 
 local contract_card = {}
 
 ---What the base game had written before the contract began.
-local base = { actions = {}, cards = 0, drafts = 0 }
+local base = { actions = {}, cards = 0, drafts = 0, upgrades = {} }
 
 function contract_card.note_base()
   base.actions, base.cards, base.drafts = table.clone(actions.all), #cards.written, #drafting.plans
+  for name, it in pairs(upgrades.by_name) do
+    base.upgrades[name] = it.text
+  end
 end
 
 ---@return Line[]
@@ -35,7 +39,7 @@ local function setup_lines()
   return lines
 end
 
----The contract's drafts, actions and cards.
+---The contract's drafts, actions, cards and upgrades.
 ---@return Line[]
 local function change_lines()
   local lines = {}
@@ -56,6 +60,10 @@ local function change_lines()
       or ("hunter: %s; Beast: %s"):format(wording.effect(printed, "hunter"), wording.effect(printed, "beast"))
     table.insert(lines, { lead = wording.title(name, printed) .. ":", text = words })
   end
+  for _, name in ipairs(lists.keys(base.upgrades)) do
+    local words = upgrades.by_name[name].text
+    if words ~= base.upgrades[name] then table.insert(lines, { lead = name .. ", an upgrade:", text = words }) end
+  end
   return lines
 end
 
@@ -73,7 +81,9 @@ end
 ---@param common table<string, Section>
 ---@return Section[]
 function contract_card.lay_out(common)
-  lists.extend(common.rules.lines, change_lines())
+  -- A rewritten upgrade is a rule with a bare name. It is spelled out among the changes instead.
+  local function is_sentence(line) return not upgrades.by_name[line.text:sub(1, -2)] end
+  common.rules.lines = lists.extend(lists.filter(common.rules.lines, is_sentence), change_lines())
   local sections = { { title = "Setup", lines = setup_lines() }, common.endings, common.rules }
   for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
     table.insert(sections, night_section(number))

@@ -23,7 +23,11 @@ local function names_of(cards) return wording.tally(lists.map(cards, tostring)) 
 ---@param half string
 ---@return Line[]
 local function card_lines(cards, half)
-  return lists.map(core.distinct(cards), function(card)
+  -- Figures that share a hand each have their own copy of an ability, and one line does for all.
+  local firsts = lists.filter(cards, function(card)
+    return lists.find(cards, function(other) return other.name == card.name end) == card
+  end)
+  return lists.map(firsts, function(card)
     local copies = lists.filter(cards, function(other) return other.name == card.name end)
     local lead = wording.title(names_of(copies), card) .. ":"
     return { lead = lead, text = wording.effect(card, half), colour = wording.COLOURS[card.colour] }
