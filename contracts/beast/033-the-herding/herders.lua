@@ -1,0 +1,43 @@
+-- What searches, watchtowers, traps and reactions do for a hunter who herds.
+
+local orders = require "beast.shared.piece_orders"
+local triggers = require "beast.shared.trap_triggers"
+
+local adjacent_animal = animal:nearby():except(animal:here())
+
+local call = effect("search, to bring a nearby animal here", function(me, cause)
+  local called = ask(me, "bring which animal?", adjacent_animal)
+  if called then orders.go(called, me.at, cause) end
+end)
+call.possible = function(me) return adjacent_animal:all(me)[1] end
+
+card "Hunt" { gets = in_any_order(call, attack()) }
+card "Wolfsbane" { gets = in_any_order(call, attack()) }
+card "Pursuit" { hunter = one_of({ call, attack() }, { items(1), attack(summons:nearby()) }) }
+upgrade "Seeker" { text = "you may search after Track", after = play { by = you, card = "Track" }, gets = call }
+
+local stray = adjacent_animal:except(animal:at(settlement))
+local lookout = hunter:that("can call", function(it) return watchtower:here():all(it)[1] and stray:all(it)[1] end)
+
+action "Call" {
+  takes = "nothing",
+  when = condition("a hunter on a watchtower has an animal to call", function() return lookout:all()[1] end),
+  gets = effect("bring a nearby animal that is in no settlement to that watchtower", function(me, cause)
+    local caller = orders.break_tie(me, lookout:all(), "who calls?", cause)
+    orders.go(ask(me, "bring which animal?", stray:all(caller)), caller.at, cause)
+  end),
+}
+
+rule "A trap may be sprung on an animal that moves onto its habitat in its zone" {
+  after = arrival { of = animal },
+  run = function(it) triggers.spring_on(it.of, { optional = true }) end,
+}
+card "Hexing Trap" { gets = effect("nothing, since an animal has no cards", function() end) }
+
+rule "Smokebomb may be played against any damage" {
+  before = damage,
+  run = function(it) offer_reaction("Smokebomb", it) end,
+}
+rule "Flare may be played after any damage" { after = damage, run = function(it) offer_reaction("Flare", it) end }
+
+ruling "Calling from a watchtower is free, on your turn or the farmer's. A search can take an animal out of a settlement."
