@@ -53,5 +53,5 @@ action "True Instinct" {
   end),
 }
 
-ruling "Mesmerise acts once, when bought: it haunts any settler. So does Sinister Act: it kills an animal nearby any settlement, in any direction, and wounds the settlers there."
-ruling "Endless Struggle adds 2 changelings to the supply, and summons twice when it is bought."
+ruling "Mesmerise and Sinister Act work once, when bought. Sinister Act's animal may lie in any direction."
+ruling "Endless Struggle's two summons are both new tokens and two summon symbols."
