@@ -85,8 +85,9 @@ function horde.scene_of_death(which)
   return entries[1] and entries[#entries].at
 end
 
----An effect: draw one of the enemy Beasts' summons that are off the map, and place it on your location.
-horde.random_summon = effect("place a random summon", function(me, cause)
+---@param where Place
+---@param cause Cause
+local function bring_random_summon(where, cause)
   local tokens = {}
   for _, owner in ipairs(horde.beasts:all()) do
     for _ = #summoning.of(owner) + 1, owner.summon_count do
@@ -94,8 +95,21 @@ horde.random_summon = effect("place a random summon", function(me, cause)
     end
   end
   local owner = auto_walking.any_of(tokens)
-  if owner then board.add(owner.summon_kind, me.at, owner, cause) end
-end)
+  if owner then board.add(owner.summon_kind, where, owner, cause) end
+end
+
+---An effect: draw one of the enemy Beasts' summons that are off the map, and place it on your location.
+horde.random_summon = effect("place a random summon", function(me, cause) bring_random_summon(me.at, cause) end)
+
+---An effect: the same draw, placed on the location of this name.
+---@param name string
+---@return Effect
+function horde.random_summon_on(name)
+  return effect(
+    "place a random summon on " .. name,
+    function(_, cause) bring_random_summon(core.place(name), cause) end
+  )
+end
 
 ---An effect: you count as hidden until you are revealed, though everyone knows where you stand.
 horde.lurk = effect("lurk", function(me) hiding.lurk(me) end)

@@ -1,0 +1,115 @@
+-- The Brothers: their hand, where they may go and build, and their changed cards.
+
+local horde = require "beast.shared.enemy_horde"
+local marks = require "beast.shared.piece_marks"
+local solo_hands = require "beast.shared.solo_hands"
+local triggers = require "beast.shared.trap_triggers"
+local walker = require "beast.shared.auto_walking"
+local words = require "words"
+
+local eldest = hunter:that("is first", function(it) return it == hunter:all()[1] end)
+
+drop_step "Deal"
+drop_step "Draft"
+rule "There is no draft: at dawn the Brothers draw 9 action cards for their one hand, and may redraw 2" {
+  before = dawn,
+  to = eldest,
+  gets = solo_hands.draw { cards = 9, redraw = 2 },
+}
+-- An action's `discards` is first tested with no reader.
+local own_card = any_card:that(
+  "is no other Brother's",
+  function(it, me) return not it.owner or it.owner == (me or game.active) end
+)
+
+action "Flee" { discards = own_card, gets = move(1) }
+rule "A Brother may pass only when the action cards are gone" {
+  forbid(act { action = "Pass" }),
+  when = function(it) return solo_hands.count(it.by, "action") > 0 end,
+}
+
+rule "The Brothers cannot enter the Island until Bolgin is captured, nor Vildmark until Hogbad is" {
+  forbid(arrival { of = hunter, at = function(spot) return words.beasts_before(spot) > words.captures.of() end }),
+}
+rule "No settlement can be placed in a zone until its Beast is captured" {
+  forbid(habitat_change { into = "settlement" }),
+  when = function(it) return words.beasts_before(it.at) >= words.captures.of() end,
+}
+
+local home = marks.new "home"
+
+rule "A Brother upgrades only at night, and only if he is home" {
+  forbid(purchase { by = hunter }),
+  unless = function(it) return game.phase == "night" and is(it.by, home.pieces) end,
+}
+rule "He is home if he ended the day on Ghastvik Fjord, Vintervik or Tiveden, with a settlement there" {
+  after = day_end,
+  run = function()
+    for _, it in ipairs(hunter:all()) do
+      home.set(it, is(it.at, words.founded))
+    end
+  end,
+}
+
+rule "Every animal has 1 health. The Brothers can attack them, and heal 1 for a kill" {
+  health { of = animal, is = 1 },
+  allow(attack { by = hunter, target = animal }),
+  after = kill { by = hunter, victim = animal },
+  gets = heal(1),
+}
+
+card "Ensnare" {
+  hunter = raid_hand(words.awake, ability_card),
+  beast = effect("the Brothers discard a random card", function() solo_hands.discard_at_random(hunter:all()[1]) end),
+}
+
+upgrade "Exceptional Tracker" {
+  text = "after the Beast itself attacks, take back Track",
+  after = attack { by = beast },
+  gets = take_back "Track",
+}
+upgrade "Seeker" { text = "you may attack after Track", after = play { by = you, card = "Track" }, gets = attack() }
+
+local warding = marks.new "warding"
+local open_ground = any_place:that("is unwarded", function(spot)
+  for _, tower in ipairs(warding.pieces:all()) do
+    if steps_between(tower.at, spot) <= 1 then return false end
+  end
+  return true
+end)
+
+local function drive_off()
+  for _, it in ipairs(summons:all()) do
+    repeat
+      local exit = it.at and walker.any_of((walker.exits_towards(it, open_ground:all())))
+      walker.step(it, exit, { name = "Cleaver" })
+    until not exit
+  end
+end
+
+rule "Cleaver's watchtower drives summons off, step by step, until they are not nearby" {
+  after = placement { of = watchtower, with = "Cleaver" },
+  run = function(it)
+    warding.set(it.of, true)
+    drive_off()
+  end,
+}
+step "Drive the summons off" {
+  text = "they may come back and attack, but are driven off again when the Beast's turn ends",
+  run = drive_off,
+}
+
+drop_rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses"
+rule "A trap springs on a Beast or summon that attacks from its habitat in its zone, before the blow" {
+  before = attack { by = horde.enemies },
+  run = function(it) triggers.spring_on(it.by) end,
+}
+card "Hexing Trap" {
+  gets = effect("the Beast discards 2 random talents", function()
+    solo_hands.discard_at_random(words.current(), "talent")
+    solo_hands.discard_at_random(words.current(), "talent")
+  end),
+}
+
+ruling "The common hand holds items too, but each Brother plays only his own abilities and keeps his own grudges."
+ruling "Summons are driven off by a shortest way, chosen by lot. Several traps spring in the order in which they were set."

@@ -1,0 +1,92 @@
+contract {
+  game = "beast",
+  number = 114,
+  title = "Three Brothers",
+  map = "Drenched Lands",
+  kind = "solo",
+  players = 1,
+}
+
+local casting = require "beast.shared.solo_casting"
+local decks = require "beast.shared.auto_decks"
+local horde = require "beast.shared.enemy_horde"
+local solo_hands = require "beast.shared.solo_hands"
+local words = require "words"
+
+seating {
+  seat "beasts" { beast, beast, beast, scripted = true },
+  seat "brothers" { hunter, hunter, hunter, team = "hunters" },
+}
+casting.fix { "Bolgin", "Hogbad", "Mara", "Grimgeir", "Krim", "Assar" }
+
+option "mode" {
+  choices = { "easy", "hard" },
+  default = "easy",
+  text = "hard rerolls an upgrade that a Beast has already",
+}
+
+local is_easy = condition("the mode is easy", function() return game.options.mode == "easy" end)
+local grow = decks.random_upgrade { lasting = true, may_miss = is_easy }
+local is_first = condition("you are Bolgin", function(me) return me == words.current() end)
+
+setup {
+  board = remove_every(settler),
+  each_beast = { transform(your_location), grow, only_if(is_first, random_talents(3)) },
+  each_hunter = { grudges(1), solo_hands.share },
+}
+
+drop_step "Opening moves"
+rule "Bolgin starts on Ghastvik Fjord, Hogbad on Vintervik, Mara on Tiveden, and the Brothers on 19" {
+  start_place {
+    of = beast,
+    is = function(it) return any_place:at(words.LAIRS[table.find(game.order, it.of)].town) end,
+  },
+  start_place { of = hunter, is = any_place:at(19) },
+}
+
+step "The Beasts grow" {
+  text = "each night, every free Beast rolls for a lasting upgrade. In easy mode, one that it has already is lost",
+  before = "Upgrades",
+  run = function() give(beast, grow) end,
+}
+
+require "brothers"
+require "beasts"
+require "summons"
+
+beast_wins { dead(hunter) }
+hunters_win { all_of(words.havoc, at_most(0, number_of(summons)), at_least(3, number_of(words.founded))) }
+
+---@param nth integer
+---@param name string
+---@return Condition
+local function is_free(nth, name)
+  return condition(name .. " being free", function() return words.captures.of() < nth end)
+end
+
+---@param town string
+---@return Condition
+local function is_founded(town)
+  return condition("a settlement on " .. town, function() return is(place(town), settlement) end)
+end
+
+first_night {
+  beast = { needs = is_free(1, "Bolgin"), team_gets = ancient_power(1) },
+  each_hunter = { needs = is_founded "Ghastvik Fjord", team_gets = pick(1, hunter, one_of(move(1), grudges(1))) },
+}
+second_night {
+  beast = { needs = is_free(2, "Hogbad"), team_gets = { ancient_power(1), random_talents(1) } },
+  each_hunter = { needs = is_founded "Vintervik", team_gets = pick(1, hunter, one_of(move(1), grudges(1), items(1))) },
+}
+third_night {
+  beast = {
+    needs = is_free(3, "Mara"),
+    team_gets = { horde.random_summon_on "Ghastvik Fjord", horde.random_summon_on "Vintervik" },
+  },
+  each_hunter = { needs = is_founded "Tiveden", team_gets = pick(1, hunter, one_of(move(2), items(1))) },
+}
+final_night { winner = horde.beasts }
+
+ruling "Aaron is Grimgeir and Elon is Krim. There are no settlers yet. A Beast is captured at 0 health, and a summon by killing it."
+ruling "Bolgin's zone is Barum with the centre. Hogbad's Island is 1, 2, 3, 13, 29, 30 and 37. Mara's is the rest of Vildmark."
+ruling "The Brothers also lose on the final night if one of the three settlements is missing. The mode is easy unless it is set."

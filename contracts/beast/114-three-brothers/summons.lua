@@ -1,0 +1,58 @@
+-- The summons, which do the Beasts' moving and most of their fighting.
+
+local flight = require "beast.shared.auto_flight"
+local horde = require "beast.shared.enemy_horde"
+local proxies = require "beast.shared.auto_proxies"
+local pursuit = require "beast.shared.auto_pursuit"
+local walker = require "beast.shared.auto_walking"
+local words = require "words"
+
+rule "Summons move towards the closest Brother, the weaker on a tie. They attack a Brother if they can, or else an animal" {
+  allow(stopping_short { by = horde.enemies }),
+  forbid(attack { by = horde.enemies, target = either(watchtower, beast) }),
+  before = decision { by = horde.enemies },
+  run = pursuit.decide { lungers = polyp:that("has a master", function() return not holds(words.havoc) end) },
+}
+
+rule "A Beast never moves. One summon makes its move instead" {
+  forbid(arrival { of = beast, from = any_place }),
+  instead_of = move { by = beast },
+  run = proxies.move,
+}
+
+local with_brother = summons:that("is with a Brother", function(it) return pursuit.gap(it.at) == 0 end)
+local near_animal = summons:that("has an animal nearby", function(it) return animal:nearby():all(it)[1] end)
+local hit_brother, hit_animal = attack(hunter), attack(animal:nearby())
+
+rule "With no Brother in the Beast's range, one summon makes its attack instead, on a Brother or else a nearby animal" {
+  allow(blind_attack { by = beast }),
+  before = attack_start { by = beast },
+  run = function(it, me)
+    local is_free = not holds(words.havoc)
+    if is_free and pursuit.gap(me.at) <= it.range then return end
+    local fighter = walker.any_of(with_brother:all())
+    local proxy = fighter or walker.any_of(near_animal:all())
+    if proxy or not is_free then cancel(it) end
+    if proxy then give(proxy, fighter and hit_brother or hit_animal, { name = it.with }) end
+  end,
+}
+
+rule "In havoc a summon moves by two random movement cards, whatever the move, and then attacks a Brother on its location" {
+  instead_of = move { by = summons },
+  when = words.havoc,
+  run = function(it)
+    flight.bolt(it.by, it.cause)
+    flight.bolt(it.by, it.cause)
+    give(it.by, hit_brother, it.cause)
+  end,
+}
+rule "In havoc no summon is placed, so every summon symbol activates, and the Beasts transform nothing" {
+  forbid(transform { by = beast }),
+  instead_of = summon,
+  when = words.havoc,
+  run = function(it) give(summons, activate, it.cause) end,
+}
+
+ruling "An activated summon attacks a Brother, or else an animal on its location, or else moves. Until havoc, a polyp bursts when a Brother is adjacent."
+ruling "A summon symbol on a card places a spare summon as close to a Brother as it may, or else activates that Beast's own."
+ruling "The Beast's moves go to the closest summon that is not yet with a Brother. What a card or upgrade gives for the Beast's own kill is not given for a summon's."
