@@ -46,6 +46,12 @@ for _, role in ipairs { "beast", "hunter" } do
   end
 end
 
+---The upgrades that a figure may choose from.
+upgrades.stock = questions.new(
+  "upgrade_stock",
+  { fields = { by = "piece" }, actor = "by", usually = function(it) return upgrades.of[it.by.kind] end }
+)
+
 ---The parts of a rule, in which `you` is the buyer, and these.
 ---@class UpgradeParts: RuleParts
 ---@field text string? What it does. With only `now`, that speaks for itself.
@@ -126,7 +132,8 @@ end
 ---@return Option[]
 local function on_offer(me, is_free)
   local options, owned, purse = {}, me.upgrades, figures.grudges(me)
-  for _, it in ipairs(supplies.left("upgrade marker", markers_in_use) > 0 and upgrades.of[me.kind] or {}) do
+  local stock = questions.answer(upgrades.stock, { by = me })
+  for _, it in ipairs(supplies.left("upgrade marker", markers_in_use) > 0 and stock or {}) do
     local cost = is_free and 0
       or math.max(0, questions.answer(price, { by = me, upgrade = it.name, printed = it.cost }))
     local is_allowed = cost <= purse and questions.answer(purchase, { by = me, upgrade = it.name, paid = cost })

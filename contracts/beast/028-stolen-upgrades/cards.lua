@@ -1,0 +1,48 @@
+-- What the hunter does with the Beast's cards, and to the Beast with any card.
+
+local beastly = require "beast.shared.beastly_hunter"
+local helpers = require "beast.shared.lone_helpers"
+
+rule "The hunter may play either half of an action card, and so gain talents" {
+  card_half { by = hunter, is = function(it, usual) return it.by.half or usual end },
+  before = play { by = hunter, card = action_card },
+  run = beastly.choose_half,
+}
+rule "The hunter chooses the half anew for each card" {
+  after = play { by = hunter, card = action_card },
+  run = function(it) it.by.half = nil end,
+}
+
+rule "What the hunter or their summons can aim at a hunter, they can aim at the Beast" {
+  allow(counts_as_hunter { by = either(hunter, summons:of(hunter)), piece = beast }),
+  forbid(secret_move { by = function(it) return it.controller end }),
+}
+
+rule "The hunter transforms into a settlement or into the Beast's habitat" {
+  before = transform { by = either(hunter, summons:of(hunter)) },
+  run = function(it)
+    local me, wild = hunter:all()[1], the_beast:all()[1].habitat
+    me.habitat = it.by == me and ask(me, "Transform into what?", { "settlement", wild }) or wild
+  end,
+}
+
+card "Hidden Passage" { hunter = one_of(jump_to(watchtower), build_watchtower) }
+
+-- These upgrades name their hunter in ways of their own, which the rule above does not reach.
+
+upgrade "Tactical Manoeuvre" { now = { move(1), helpers.direct(the_beast:revealed(), move(1)) } }
+
+rule "Resonance copies the Beast" {
+  after = dawn,
+  when = function() return holds(has_upgrade "Resonance", hunter:all()[1]) end,
+  run = function() hunter:all()[1].echoes = the_beast:all()[1] end,
+}
+
+-- The base gives every mesmerised turn to Esmeria, even her own.
+rule "With Mesmerise, the hunter plays a turn of the Beast's" {
+  after = turn_start { by = the_beast },
+  when = function(it) return it.by.controller end,
+  run = function(it) it.by.controller = hunter:all()[1] end,
+}
+
+ruling "A card that helps “each hunter” aims at nobody, and does not help the Beast. A hidden Beast is no target."
