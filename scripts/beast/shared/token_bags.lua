@@ -52,6 +52,15 @@ end
 ---@param token string
 function TokenBag:add(token) game[self.field] = lists.with(game[self.field], token) end
 
+---Inside a function, takes one such token out, if there is one.
+---@param token string
+function TokenBag:remove(token)
+  local left = table.clone(game[self.field])
+  local position = table.find(left, token)
+  if position then table.remove(left, position) end
+  game[self.field] = left
+end
+
 ---Inside a function, makes it as it was at the start.
 function TokenBag:refill() game[self.field] = self.full end
 

@@ -1,0 +1,118 @@
+-- The hunters, who play themselves.
+
+local movement = require "beast.shared.lone_movement_cards"
+local orders = require "beast.shared.piece_orders"
+local parts = require "parts"
+
+local CHASE = { name = "Chase" }
+
+---@alias Route { cards: string[], to: Place }
+
+---The routes that one more of these cards makes, where it leads closer to the goal.
+---@param routes Route[]
+---@param cards string[]
+---@param goal Place
+---@return Route[]
+local function extended(routes, cards, goal)
+  local longer = {}
+  for _, route in ipairs(routes) do
+    local left = table.clone(cards)
+    if route.cards[1] then table.remove(left, table.find(left, route.cards[1])) end
+    for nth, card in ipairs(left) do
+      local to = table.find(left, card) == nth and movement.leads(route.to, card)
+      if to and steps_between(to, goal) < steps_between(route.to, goal) then
+        local played = table.clone(route.cards)
+        table.insert(played, card)
+        table.insert(longer, { cards = played, to = to })
+      end
+    end
+  end
+  return longer
+end
+
+---@param routes Route[]
+---@return Route
+local function preferred(routes)
+  routes = orders.lowest(routes, function(it) return orders.on(it.to, hunter)[1] and 1 or 0 end)
+  routes = orders.lowest(routes, function(it) return orders.on(it.to, animal)[1] and 0 or 1 end)
+  for nth = 1, #routes[1].cards do
+    local function differ()
+      return orders.lowest(routes, function(it) return it.cards[nth] ~= routes[1].cards[nth] and 0 or nil end)[1]
+    end
+    while differ() do
+      local card = parts.deck:flip()
+      routes = orders.lowest(routes, function(it) return it.cards[nth] == card and 0 or 1 end)
+    end
+  end
+  return routes[1]
+end
+
+---The directions that a hunter takes. Where no card leads closer, it discards them all for one step.
+---@param me Piece
+---@param goal Place
+---@return string[]
+local function plan(me, goal)
+  local start = { { cards = {}, to = me.at } }
+  local short = extended(start, movement.held(), goal)
+  local long = extended(short, movement.held(), goal)
+  if short[1] then return preferred(long[1] and long or short).cards end
+  movement.discard_all()
+  return preferred(extended(start, { "north", "east", "south", "west" }, goal)).cards
+end
+
+---@param me Piece
+---@return boolean has_shot
+local function shoot(me)
+  local target = orders.on(me.at, the_beast)[1]
+  if target then orders.strike(me, target, CHASE) end
+  return target ~= nil
+end
+
+---@param me Piece
+local function chase(me)
+  if shoot(me) then return end
+  parts.deck:draw_up_to(3)
+  local decoy = parts.decoy:all()[1]
+  local goal = (decoy or the_beast:all()[1]).at
+  for _, card in ipairs(me.at == goal and {} or plan(me, goal)) do
+    movement.discard(card)
+    orders.go(me, assert(movement.leads(me.at, card)), CHASE)
+    if shoot(me) then return end
+  end
+  if me.at == goal and movement.held()[1] then remove_from_game(decoy) end
+end
+
+step "The hunters' turns" {
+  text = "in the order that you choose, each hunter draws 3 cards and plays up to 2 that lead closer to the decoy, or "
+    .. "without one to the Beast. If none does, it discards all 3 and takes one step. It prefers to end away from "
+    .. "hunters, then with an animal, and then draws cards for a direction. A hunter who starts on or reaches the "
+    .. "Beast shoots it for 1, and stops. One on the decoy with a card left removes it",
+  ---@param waiting Piece[]?
+  run = function(waiting)
+    local left = table.clone(waiting or hunter:all())
+    local me = orders.break_tie(the_beast:all()[1], left, "which hunter goes next?", CHASE)
+    chase(table.remove(left, table.find(left, me)))
+    movement.discard_all()
+    if left[1] then schedule("The hunters' turns", left) end
+  end,
+}
+
+rule "A hunter picks up an ancient power on the way" {
+  after = arrival { of = hunter },
+  run = function(it)
+    for _, token in ipairs(orders.on(it.at, parts.power)) do
+      remove_from_game(token)
+      give(it.of, ancient_power(1))
+    end
+  end,
+}
+
+drop_rule "Each ancient power that is spent adds 1 damage"
+rule "A hunter's next shot spends its ancient powers, for 1 more damage each" {
+  before = attack { by = hunter },
+  run = function(it)
+    it.amount, it.by.powers = it.amount + it.by.powers, 0
+  end,
+}
+
+ruling "Each step of a hunter's must lead closer. A hunter who is after the decoy still shoots a Beast that it meets, and then leaves the decoy alone."

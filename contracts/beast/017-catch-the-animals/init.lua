@@ -1,0 +1,50 @@
+contract { game = "beast", number = 17, title = "Catch the Animals", kind = "other game", players = 1 }
+
+seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
+
+local movement = require "beast.shared.lone_movement_cards"
+local parts = require "parts"
+
+require "beast-turn"
+require "hunter-turn"
+
+setup {
+  board = {
+    remove_every(settler),
+    add(1, parts.wound, settlement),
+    add(1, parts.power, 7),
+    add(1, parts.power, 22),
+  },
+  beast = { movement.box_hand, grudges(3) },
+  each_hunter = { movement.box_hand },
+}
+drop_step "Open the markets"
+drop_step "Opening moves"
+
+local empty_town = settlement:that("has no hunter", function(it) return not hunter:at(it):all()[1] end)
+
+rule "One hunter starts in each settlement" { start_place { of = hunter, is = empty_town } }
+
+step "Round" { parts = { "The Beast's turn", "The hunters' turns", "Next round" } }
+
+beast_wins { at_most(0, number_of(animal)), checked = turn_end }
+hunters_win { dead(the_beast) }
+
+local STARS = { "1 star", "2 stars", "3 stars" }
+
+rule "With 2 animals left the Beast may stop and win 1 star, and with 1 left 2 stars. The last animal wins 3" {
+  after = act { action = "Catch" },
+  run = function(_, me)
+    local left = #animal:all()
+    local prize = STARS[3 - left]
+    if prize and (left == 0 or confirm(me, ("Stop now, and win with %s?"):format(prize))) then
+      give(me, win("the Beast rests, with " .. prize))
+    end
+  end,
+}
+
+final_night { winner = nobody:called("nobody, since no night ever falls", "nobody, since no night ever falls") }
+
+ruling "The text names no map. Drenched Lands has a settlement for each of its 3 hunters. The Beast starts on the centre, with its printed health, and never hides."
+ruling "Our addition: the text does not lay out its tokens. A wound token lies on each settlement and an ancient power with each bear, and the Beast has 3 grudges."
+ruling "The deck has 10 cards of each direction and 8 of No Movement. A Beast that plays on for more stars and dies has lost."
