@@ -1,0 +1,39 @@
+contract { game = "beast", number = 113, title = "The Card Beast", kind = "solo", players = { 1, 2, 3 } }
+
+local absent = require "beast.shared.absent_beast"
+
+local cards = seat "beast" { beast, scripted = true }
+local function player(number) return seat("hunter" .. number) { hunter, team = "hunters" } end
+
+seating { seat "hunter1" { hunter, hunter, team = "hunters" }, cards }
+seating { player(1), player(2), cards }
+seating { player(1), player(2), player(3), cards }
+
+draft { players = 1, deal = 6 }
+draft { players = 2, deal = 4 }
+draft { players = 3, deal = 3, aside = 1 }
+
+setup { each_hunter = { grudges(1), random_items(1) } }
+
+rule "The hunters choose the Beast. It plays no cards, and buys no upgrades" {
+  turn_order { is = function() return hunters:all() end },
+  forbid(purchase { by = the_beast }),
+  before = decision { kind = "character" },
+  run = function(it) absent.hand_over(it, game.order[1], "Choose the Beast to hunt") end,
+}
+drop_rule "A kill pays its bounty"
+
+local track = require "track"
+require "turns"
+require "nights"
+
+---@param zone string
+local function no_sheep_in(zone) return at_most(0, number_of(sheep:at(zone))) end
+
+beast_wins { dead(3, settler), no_sheep_in "Barum", no_sheep_in "Vildmark", dead(hunter) }
+beast_wins { track.is_cold, checked = day_end }
+hunters_win { dead(the_beast) }
+
+ruling "The text names no map and no number of players. It is played on Drenched Lands by 2 or 3 hunters. A round is a day."
+ruling "Our addition: the Beast keeps random cards in the draft, so that the hunters get as many as usual."
+ruling "The hunters break every tie for the nearest or the weakest. Least health means the least that is left."

@@ -1,0 +1,115 @@
+-- The track of face-down movement cards. Nobody knows them, so each is drawn only as it is turned up.
+
+local movement = require "beast.shared.lone_movement_cards"
+local orders = require "beast.shared.piece_orders"
+local quarry = require "beast.shared.lone_quarry"
+
+local track = {}
+
+local TRACKING = { name = "Tracking" }
+local deck = movement.deck { each_direction = 10, no_movement = 8, held_as = "Turned up, from the last" }
+local face_down = counter "cards on the track"
+local last_lead = counter("last day with a lead"):unlisted()
+
+track.deck = deck
+track.larder = counter "health on the Beast's board"
+
+local function note_lead() last_lead:add(game.round - last_lead:value()) end
+
+track.is_cold = condition(
+  "today the hunters have found no trail, and the Beast has not been in the open",
+  function() return last_lead:value() < game.round end
+)
+
+---@param me Piece
+local function place_a_summon(me)
+  local function to_settler(where) return quarry.distance(where, settler:all()) end
+  local where = quarry.tie(orders.lowest(your_habitat:nearby():all(me), to_settler), "where is the summon placed?")
+  if not where then return end
+  if #summons:all() >= me.summon_count then
+    local furthest = orders.lowest(summons:all(), function(it) return -to_settler(it.at) end)
+    return orders.go(assert(quarry.tie(furthest, "which summon moves?")), where, TRACKING)
+  end
+  orders.bring(me.summon_kind, where, me, TRACKING)
+end
+
+---@param me Piece
+local function feed(me)
+  local victim = quarry.weakest(orders.on(me.at, either(animal, settler)))
+  if victim then
+    track.larder:add(victim.printed_health)
+    quarry.slay(victim, me)
+  end
+  place_a_summon(me)
+end
+
+---Resolves cards of the track until one leaves a trail.
+---@param me Piece
+local function follow(me)
+  while face_down:value() > 0 do
+    local card = movement.held()[face_down:value()] or deck:flip()
+    if movement.held()[face_down:value()] then movement.discard(card) end
+    face_down:add(-1)
+    local to = movement.leads(me.at, card)
+    if to then
+      note_lead()
+      return quarry.slip_to(me, to)
+    end
+    feed(me)
+  end
+end
+
+track.expose = effect("resolve the whole track, and be revealed", function(me, cause)
+  while face_down:value() > 0 do
+    follow(me)
+  end
+  give(me, reveal(), { name = cause.name })
+end)
+
+---@param me Piece
+function track.escape(me)
+  announce("{1} escapes.", me)
+  local to = nil
+  while not to do
+    to = movement.leads(me.at, deck:flip())
+  end
+  face_down:add(6)
+  quarry.slip_to(me, to)
+end
+
+step "Opening moves" {
+  text = "7 random movement cards lie face down on the track, which starts on the centre",
+  run = function()
+    face_down:add(7 - face_down:value())
+    quarry.lurk(the_beast:all()[1])
+  end,
+}
+
+rule "A hunter who enters the centre, and later the newest trail, turns up the next card, which places a trail. For No Movement or a missing road, the Beast takes an animal or settler there onto its board and summons nearby, as close to a settler as it can, and another card follows" {
+  after = arrival { of = hunter },
+  when = function(it) return it.at == the_beast:all()[1].at end,
+  run = function() follow(the_beast:all()[1]) end,
+}
+rule "A search finds the Beast on the newest trail, once no card is left on the track" {
+  instead_of = search,
+  when = face_down:reaches(1),
+  run = function(it) announce("{1} searches {2} and finds nothing.", it.by, it.at) end,
+}
+rule "A day on which the Beast is in the open needs no new trail" {
+  after = { dawn, reveal },
+  unless = function() return the_beast:all()[1].hidden end,
+  run = note_lead,
+}
+
+local peek = effect("turn up the last card of the track", function(me, cause)
+  local count = cause.name == "Seer" and holds(has_upgrade "Soothsayer", me) and 2 or 1
+  deck:draw_up_to(math.min(count, face_down:value()))
+end)
+
+card "Seer" { gets = peek }
+card "Unearth" { hunter = in_any_order(peek, grudges(1)) }
+
+ruling "The deck has 10 cards of each direction and 8 of No Movement. The Beast's figure marks the newest trail. A hunter who already stands there must enter it anew."
+ruling "The Beast takes the weakest piece there, which counts as killed. A summon needs the Beast's habitat. With all of them out, the one furthest from a settler moves."
+
+return track

@@ -1,0 +1,59 @@
+-- The turn of a revealed Beast.
+
+local quarry = require "beast.shared.lone_quarry"
+local track = require "track"
+
+local TURN = { name = "The Beast's turn" }
+local person = either(hunter, settler)
+local prey = either(hunter, settler, animal)
+
+---What each direction does.
+---@type table<string, fun(me: Piece)>
+local deeds = {
+  north = function(me) quarry.maul(me, person, TURN) end,
+  south = function(me)
+    quarry.approach(me, settler, TURN)
+    quarry.approach(me, settler, TURN)
+    quarry.maul(me, prey, TURN)
+  end,
+  west = function(me)
+    for _, it in ipairs(summons:all()) do
+      give(it, it.special, TURN)
+    end
+    quarry.approach(me, settler, TURN)
+  end,
+  east = function(me)
+    for _, it in ipairs { me, table.unpack(summons:all()) } do
+      if not quarry.maul(it, prey, TURN) then quarry.approach(it, settler, TURN) end
+    end
+  end,
+}
+
+step "The Beast's turn" {
+  text = "after each day, a revealed Beast draws 2 movement cards. North: it attacks the weakest hunter or settler "
+    .. "there, and draws another. South: it takes 2 steps towards the nearest settler, and attacks the weakest prey. "
+    .. "West: each summon uses its own action, and the Beast takes 1 such step. East: it and each summon attack the "
+    .. "weakest prey, or take 1 such step if they deal no damage. No Movement: it then escapes, leaving a trail in a "
+    .. "drawn direction and 6 cards on the track",
+  after = "Day",
+  run = function()
+    local me = the_beast:all()[1]
+    if me.hidden then return end
+    local drawn, escapes = { track.deck:flip(), track.deck:flip() }, false
+    while drawn[1] do
+      local card = table.remove(drawn, 1)
+      if deeds[card] then deeds[card](me) end
+      if card == "north" then table.insert(drawn, 1, track.deck:flip()) end
+      escapes = escapes or card == "stay"
+    end
+    if escapes then track.escape(me) end
+  end,
+}
+
+rule "A summon's own action heads for the nearest hunter or settler, and hits the weakest" {
+  allow(counts_as_hunter { by = summons, piece = settler }),
+  before = decision { by = summons },
+  run = quarry.steering(person),
+}
+
+ruling "A summon's own action moves it only as far as it says. An escape draws again for a direction with no road."
