@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
+local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local things = require "stdlib.things"
@@ -36,6 +37,41 @@ function named_goods.card(name)
       fill_the_gap.run(me, cause)
     end,
   }
+end
+
+---An effect for `setup`: unlock this upgrade for nothing.
+---@param name string
+---@return Effect
+function named_goods.upgrade(name)
+  checks.name("upgrade", name)
+  return effects.new {
+    text = "unlock " .. name,
+    gain = true,
+    run = function(me) return events.raise(purchase, { by = me, upgrade = name, paid = 0 }) end,
+  }
+end
+
+---Inside a function, shuffles the copies of this item or talent that are in its deck into the deck's top half.
+---@param name string
+function named_goods.shuffle_high(name)
+  local deck = piles.deck(assert(things.defaults("card", checks.name("card", name))).deck)
+  local aside, half = core.pile "set aside" or core.add_pile("set aside", false), math.floor(deck.size / 2)
+  local copies = lists.filter(core.cards(deck), function(card) return card.name == name end)
+  for _, card in ipairs(copies) do
+    core.move_card(card, aside, true)
+  end
+  -- A deck has no order until cards are stacked, so it is enough to fix the bottom half.
+  local bottom = {}
+  for nth = 1, half do
+    bottom[nth] = core.draw(deck, aside)
+  end
+  for _, card in ipairs(bottom) do
+    core.stack_card(card, deck, "bottom")
+  end
+  for _, card in ipairs(copies) do
+    core.move_card(card, deck)
+  end
+  core.log("{1} is shuffled into the top half of its deck.", name)
 end
 
 ---An upgrade's printed cost.

@@ -1,0 +1,50 @@
+contract { game = "beast", number = 26, title = "Drown Three Towns", map = "Drenched Lands", beast = "Bolgin" }
+
+local flooding = require "beast.shared.flooding"
+local named_goods = require "beast.shared.named_goods"
+local town, sunk_town, dry_town = flooding.town, flooding.sunk_town, flooding.dry_town
+
+setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }
+
+option "passages" {
+  text = "whether Hunter's Passage starts in the top half of the item deck, if Assar, Grimgeir and Krim are all absent",
+  choices = { "anywhere", "high" },
+  default = "anywhere",
+}
+local BUILDERS = { Assar = true, Grimgeir = true, Krim = true }
+local builder = hunters:that("can build a settlement", function(it) return BUILDERS[it.kind] end)
+step "Stack the item deck" {
+  after = "Choose characters",
+  run = function()
+    if game.options.passages == "high" and not builder:all()[1] then named_goods.shuffle_high "Hunter's Passage" end
+  end,
+}
+
+beast_wins { at_least(3, number_of(sunk_town)) }
+hunters_win { dead(the_beast) }
+
+rule "Each hunter gains a grudge for every settlement that sinks into swamp" {
+  before = flooding.sinking,
+  to = hunter,
+  gets = { grudges(1) },
+}
+rule "Hunters can make a settlement only on a town, which is a location printed as one" {
+  forbid(habitat_change { into = "settlement", at = any_place:except(town) }),
+}
+
+first_night {
+  beast = { needs = at_least(1, number_of(sunk_town:at "Barum")), gets = { grudges(1) } },
+  each_hunter = { needs = at_least(3, number_of(dry_town)), gets = { grudges(1) } },
+}
+second_night {
+  beast = { needs = at_least(1, number_of(sunk_town:at "Vildmark")), gets = { summon(1), ancient_power(1) } },
+  each_hunter = {
+    needs = at_least(1, number_of(dry_town:at "Vildmark")),
+    gets = { transform_up_to(1, sunk_town:nearby()), grudges(2) },
+  },
+}
+final_night { winner = hunters }
+
+ruling "Towns count as they are at the time, so one that was turned back is dry again."
+ruling "A settlement that a polyp's Burst sinks pays the hunters too."
+ruling "On night 2 “close” means nearby, and the 2 grudges are a gain, not a price."

@@ -1,0 +1,47 @@
+-- Towns that sink into the swamp, and other ways in which the ground changes for good.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local harm = require "beast.rules.wounds"
+local text = require "stdlib.text"
+
+local flooding = {}
+
+---A location that the board prints as a settlement, whatever it is now.
+flooding.town = any_place:that("", function(it) return table.find(it.printed, "settlement") end):called "town"
+
+---A town that is swamp now.
+flooding.sunk_town = flooding.town:at(swamp):called "sunk town"
+
+---A town that is a settlement now.
+flooding.dry_town = flooding.town:at(settlement):called "dry town"
+
+---A location that is swamp by a token.
+flooding.swamp_token = swamp:that("", function(it) return it.token end):called "swamp token"
+
+---For `before`: a settlement is about to become swamp. Afterwards, nothing tells what it was.
+flooding.sinking = habitat_change { at = settlement, into = "swamp" }
+
+---An effect for a being: it dies, and nobody has killed it.
+flooding.perish = effect("die", function(me, cause) harm.slay(me, nil, cause.name) end)
+
+---An effect: every such location gets a token of this habitat, from nobody.
+---@param where Filter|string|integer
+---@param habitat string
+---@return Effect
+function flooding.cover(where, habitat)
+  local places = filters.from(where, "place", "`cover`")
+  checks.name("habitat", habitat)
+  local these = checks.sort_of(where) == "filter" and "every " .. places.one or places.one
+  return effect(("%s becomes %s"):format(these, text.a(habitat)), function(me, cause)
+    local covered = places:all(me)
+    for _, spot in ipairs(covered) do
+      events.raise(habitat_change, { at = spot, into = habitat, with = cause.name })
+    end
+    core.log("A {1} token is laid on {2}.", habitat, covered)
+  end)
+end
+
+return flooding
