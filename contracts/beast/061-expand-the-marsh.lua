@@ -1,0 +1,37 @@
+contract { game = "beast", number = 61, title = "Expand the Marsh", map = "Drenched Lands", beast = "Bolgin" }
+
+local flooding = require "beast.shared.flooding"
+local named_goods = require "beast.shared.named_goods"
+
+setup {
+  beast = { grudges(3), named_goods.upgrade "Expand the Marsh" },
+  each_hunter = { grudges(1), named_goods.card "Hunter's Passage" },
+}
+
+beast_wins { at_least(3, number_of(flooding.sunk_town)), checked = day_end }
+hunters_win { dead(the_beast) }
+
+local rebuilt = counter("town rebuilt"):unlisted()
+rule "Tiveden or Vintervik is rebuilt when a hunter turns it from swamp back into a settlement" {
+  before = habitat_change { at = flooding.sunk_town:at "Vildmark", into = "settlement" },
+  run = function() rebuilt:add(1) end,
+}
+
+first_night {
+  beast = {
+    needs = at_least(5, number_of(flooding.swamp_token:at "Barum")),
+    gets = { each(settler:at "Ghastvik Fjord", flooding.perish) },
+  },
+  each_hunter = { needs = rebuilt:reaches(1), team_gets = { turn_every(farmer, noble) } },
+}
+second_night {
+  beast = { needs = dead(1, settler), gets = { grudges(3), summon(1) } },
+  each_hunter = { needs = either(dealt(1, the_beast), none_dead(settler)), gets = { grudges(1), ancient_power(1) } },
+}
+final_night { winner = hunters }
+
+ruling "The item “hunting trails” is Hunter's Passage, which has a copy for each hunter and can rebuild a town."
+ruling "The towns are Ghastvik Fjord, Tiveden and Vintervik. All three sunk at the end of day 3 still win for Bolgin."
+ruling "Night 1 counts swamp tokens, since Barum is printed with more than 5 swamps."
+ruling "Night 1 names a farmer, but a noble starts on Ghastvik Fjord. Any settler there dies, and pays no bounty."
+ruling "Night 2's double negative means that no settler is dead."
