@@ -1,0 +1,72 @@
+contract { game = "beast", number = 82, title = "Herding", map = "Drenched Lands", beast = "Bolgin" }
+
+local named_goods = require "beast.shared.named_goods"
+local piece_marks = require "beast.shared.piece_marks"
+
+setup { beast = { random_talents(1), grudges(2) }, each_hunter = { grudges(1) } }
+step "Train the hunters" {
+  after = "Place the hunters",
+  text = "each hunter may unlock an upgrade for free",
+  run = function() give(hunter, free_upgrade(1), { name = "Setup" }) end,
+}
+rule "An upgrade at setup must be one that costs 2 or less" {
+  forbid(purchase),
+  when = function(it) return game.phase == "setup" and named_goods.upgrade_cost(it.upgrade) > 2 end,
+}
+
+beast_wins { dead(2, settler) }
+hunters_win { dead(the_beast) }
+
+local stray = either(animal, settler):nearby()
+action "Herd" {
+  who = hunter,
+  takes = "nothing",
+  discards = any_card,
+  when = at_least(1, number_of(stray)),
+  gets = { lead(1, stray, 1) },
+}
+local weary = piece_marks.new "weary"
+rule "A hunter who has herded cannot Herd again in that turn" {
+  forbid(act { by = weary.pieces, action = "Herd" }),
+  after = act { action = "Herd" },
+  run = function(_, me)
+    weary.set(me, true)
+    game.passes = 0
+  end,
+}
+rule "Each new turn lets them Herd again" { before = turn_start, run = function(_, me) weary.set(me, false) end }
+
+local lost = counter("settlers who died in Vildmark"):unlisted()
+rule "Night 3 goes by where a settler died, not by where they started" {
+  after = death { of = settler, at = "Vildmark" },
+  run = function() lost:add(1) end,
+}
+local at_home = settler
+  :that("", function(it) return it.at == it.origin end)
+  :called("settler at home", "settlers at home")
+
+first_night {
+  beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { ancient_power(1), grudges(2) } },
+  each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1), items(1) } },
+}
+second_night {
+  beast = { needs = either(killed(1, boar), killed(1, settler)), gets = { one_of(summon(1), random_talents(1)) } },
+  each_hunter = {
+    needs = at_least(3, number_of(at_home)),
+    gets = { grudges(1) },
+    team_gets = { pick(1, hunter, build_watchtower) },
+  },
+}
+third_night {
+  beast = { needs = dead(1, settler), gets = { ancient_power(1), summon(1) } },
+  each_hunter = {
+    needs = condition("no settler's death in Vildmark", function() return lost:value() == 0 end),
+    team_gets = { turn_one(farmer, noble) },
+  },
+}
+final_night { winner = hunters }
+
+ruling "Our addition: the text gives Bolgin no way to win. She wins with 2 dead settlers, as in The Great Cleansing."
+ruling "Our addition: her conditions for nights 1 and 2 are blank. They come from Attack on the Northern Settlements."
+ruling "Herd uses no colour slot, and a turn with it is no pass."
+ruling "A settler is at home while alive on the location where they started."
