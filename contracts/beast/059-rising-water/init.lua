@@ -1,0 +1,75 @@
+contract {
+  game = "beast",
+  number = 59,
+  title = "Rising Water",
+  map = "Drenched Lands",
+  beast = "Bolgin",
+  hunters = { "Assar", "Grimgeir", "Helga", "Iona", "Krim" },
+}
+
+local fenced_board = require "beast.shared.fenced_board"
+local flooding = require "beast.shared.flooding"
+local open_water = require "beast.shared.open_water"
+local water, shore = open_water.water, open_water.shore
+
+setup {
+  board = {
+    flooding.cover(shore, "swamp"),
+    flooding.cover("Tiveden", "swamp"),
+    flooding.cover(24, "settlement"),
+    flooding.cover(5, "settlement"),
+    fenced_board.shift(settler, "Ghastvik Fjord", 24),
+    fenced_board.shift(settler, "Tiveden", 5),
+    open_water.add,
+  },
+  beast = { grudges(1) },
+  each_hunter = { grudges(1), random_items(1) },
+}
+
+beast_wins { killed(2, settler) }
+hunters_win { dead(the_beast) }
+
+rule "Only Bolgin can enter the water, and it cannot be transformed" {
+  forbid(arrival { of = being:except(beast), at = water }),
+  forbid(summon_place { at = water }),
+  forbid(habitat_change { at = water }),
+}
+rule "Bolgin is revealed whenever she leaves the water" { after = hidden_step, run = open_water.surface }
+
+require "tongue"
+
+rule "At the end of day 1, Bolgin says whether she is in the water" {
+  after = day_end,
+  when = function() return game.round == 1 end,
+  run = function()
+    local is_wet = disclose(the_beast:all()[1], function(spot) return is(spot, water) end)
+    announce(is_wet and "Bolgin is in the water." or "Bolgin is not in the water.")
+  end,
+}
+
+local near_a_settlement = at_least(1, number_of(settlement:nearby()))
+local on_guard = hunter:that("is near a settlement", function(it) return holds(near_a_settlement, it) end)
+local lead_one, lead_all = lead(1, settler, 1), lead_every(settler, 1)
+local evacuate = effect(
+  "move a settler 1, or every settler if both hunters earn this",
+  function(me, cause) give(me, #on_guard:all() == 2 and lead_all or lead_one, cause) end
+)
+
+first_night {
+  beast = { needs = standing_on(water), gets = { grudges(1), talents(1) } },
+  each_hunter = { needs = near_a_settlement, gets = { grudges(2), evacuate } },
+}
+second_night {
+  beast = { needs = killed(1, settler), gets = { transform(open_water.above(1):called "second-row location") } },
+  each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), items(1) } },
+}
+final_night { winner = hunters }
+
+ruling "The Drenched Lands, or flooded lands, are the water below the map."
+ruling "Each zone has its own water, so Bolgin leaves it in the zone where she entered. No Leap leads in or out."
+ruling "The bottom row, or shore, is the lowest location of each column, and the second row is the one above each."
+ruling "The shore stays where it is when the second row is transformed."
+ruling "A drowning is Bolgin's kill, and pays its bounty. Hunters cannot be pulled into the water."
+ruling "A polyp's attack becomes a pull too. Pulling shows where Bolgin is, but does not reveal her."
+ruling "A straight line keeps to one compass exit. From the water, it runs north from a shore location."
+ruling "Hunters still heal each other. On night 1 each hunter is judged alone."

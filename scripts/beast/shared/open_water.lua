@@ -1,0 +1,70 @@
+-- Water beyond the southern edge of the board. Each zone has one stretch of it, a swamp location that is adjacent
+-- to the zone's whole shore.
+
+local board = require "beast.rules.board"
+local core = require "stdlib.core"
+local filters = require "stdlib.filters"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local zones = require "beast.rules.zones"
+
+local open_water = {}
+
+things.fields("place", { water = false })
+
+local ASHORE = "ashore-"
+
+---A stretch of the water.
+open_water.water = filters.tagged("place", "water", "the water", "the water")
+
+---The locations that have so many others of their column below them.
+---@param count integer
+---@return Filter
+function open_water.above(count)
+  return any_place:that(("has %d below it"):format(count), function(spot)
+    local function is_below(other) return other.column == spot.column and other.row > spot.row end
+    return not spot.water and #lists.filter(board.places, is_below) == count
+  end)
+end
+
+---The lowest location of a column.
+open_water.shore = open_water.above(0):called "shore location"
+
+---@param zone string
+local function add_stretch(zone)
+  local shore, lowest = open_water.shore:keep(core.places(zone)), 0
+  if not shore[1] then return end
+  local columns = lists.map(shore, function(spot) return spot.column end)
+  table.sort(columns)
+  for _, printed in ipairs(board.places) do
+    lowest = math.max(lowest, printed.row)
+  end
+  local fields = { water = true, swamp = true, printed = { "swamp" }, [zone] = true }
+  local stretch = core.add_place(zone .. " Water", columns[math.ceil(#columns / 2)], lowest + 1, fields)
+  for _, spot in ipairs(shore) do
+    -- Only a location in several zones needs a second way in.
+    core.set_exit(spot, core.exit(spot, "dive") and "dive-" .. text.slug(zone) or "dive", stretch)
+    core.set_exit(stretch, ASHORE .. spot.number, spot)
+  end
+end
+
+---An effect for the `board` of `setup`: adds the water, with roads to and from the shore.
+open_water.add = effect("add each zone's water, a swamp adjacent to that zone's shore", function()
+  for _, zone in ipairs(zones.all()) do
+    add_stretch(zone)
+  end
+end)
+
+---For the `run` of a rule after `hidden_step`: a piece that has left the water is revealed where it lands.
+---@param it { by: Piece, exit: string, with: string }
+function open_water.surface(it)
+  if it.exit:find(ASHORE, 1, true) then return hiding.reveal(it.by, it.with or nil) end
+  local stretches = core.places "water"
+  for _, spot in ipairs(open_water.shore:all()) do
+    core.bar(it.by, ASHORE .. spot.number, stretches)
+  end
+end
+
+return open_water
