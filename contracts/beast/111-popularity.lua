@@ -1,0 +1,61 @@
+contract { game = "beast", number = 111, title = "Popularity", map = "Drenched Lands" }
+
+local retinue = require "beast.shared.retinue"
+local tallies = require "beast.shared.deed_tallies"
+
+local popularity = counter "popularity"
+local fire = piece "fire" { glyph = "^" }
+local admirer = either(boar, bear)
+local flammable = either(hunter, settler, sheep, watchtower)
+local burning = any_place:that("burns", function(spot) return fire:at(spot):all()[1] end)
+
+setup {
+  board = { add(1, watchtower, settlement) },
+  beast = { ancient_power(1), grudges(2), effect("start with 5 popularity", function() popularity:add(5) end) },
+  each_hunter = { grudges(1), items(1) },
+}
+
+hunters_win { dead(the_beast) }
+hunters_win { condition("no popularity is left", function() return popularity:value() == 0 end), checked = death }
+
+rule "A boar's death costs the Beast 1 popularity, and a bear's 2" {
+  after = death { of = admirer },
+  run = function(it) popularity:add(-math.min(popularity:value(), is(it.of, bear) and 2 or 1)) end,
+}
+
+local kindle = add(1, fire, nearby:except(burning):called "nearby location")
+local rally = retinue.order_each(admirer, one_of(move(1), attack(), kindle))
+
+rule "In place of a summon, each boar and bear may move 1, attack, or put fire on every location nearby" {
+  before = summon,
+  run = function(it)
+    if not confirm(it.by, "rally the boars and bears, in place of this summon?") then return end
+    cancel(it)
+    give(it.by, rally, { name = "Rally" })
+  end,
+}
+rule "Boars and bears attack hunters, settlers, sheep and watchtowers" {
+  allow(attack { by = admirer, target = flammable }),
+}
+rule "Our addition: hunters may attack boars and bears" { allow(attack { by = hunter, target = admirer }) }
+rule "Our addition: at day's end, fire deals 1 to each hunter, settler, sheep and watchtower on it, and goes out" {
+  after = day_end,
+  when = at_least(1, number_of(fire)),
+  gets = { each(flammable:at(burning), suffer(1)), remove_every(fire) },
+}
+
+first_night {
+  beast = { needs = popularity:reaches(4), gets = { move_up_to(2), talents(1) } },
+  each_hunter = { needs = at_least(3, today(tallies.trails)), gets = { grudges(1), items(1) } },
+}
+second_night {
+  beast = {
+    needs = at_least(2, tallies.damage_to(hunter, either(the_beast, summons))),
+    gets = { grudges(2), summon(1) },
+  },
+  each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1), ancient_power(1) } },
+}
+final_night { winner = the_beast }
+
+ruling "Popularity falls whoever kills the animal, the Beast included."
+ruling "It is the animals that set fire, each around itself. Each picks its own deed, and their kills pay no grudges."
