@@ -1,0 +1,63 @@
+contract { game = "beast", number = 5, title = "Infected Animals", map = "Northern Expanse", players = { 2, 3, 4 } }
+
+local ground = require "beast.shared.ground_icons"
+local places = require "beast.shared.chosen_places"
+local retinue = require "beast.shared.retinue"
+local tallies = require "beast.shared.deed_tallies"
+
+local infected = piece "infected animal" { like = bear, glyph = "i" }
+retinue.count_as_summon(infected)
+
+local carriers = summons:called("infected animal or summon", "infected animals or summons")
+local free_den = ground.printed_with(bear):that("", function(spot) return not infected:at(spot):all()[1] end)
+local infect = places.put(infected, free_den:called "free bear location")
+
+setup {
+  board = { remove_every(bear) },
+  beast = { grudges(3), infect, per(number_of(hunters:called "hunter"), infect) },
+}
+
+hunters_win { dead(the_beast) }
+hunters_win { at_most(0, number_of(carriers)), checked = death }
+
+rule "Hunters attack infected animals as they do summons, and the Beast's side cannot hurt them" {
+  forbid(attack { by = either(beast, summons), target = infected }),
+  forbid(damage { by = either(beast, summons), to = infected }),
+}
+rule "Infected animals do not heal at night" { forbid(night_healing { of = infected }) }
+
+local has_spare_summon = condition(
+  "a summon is unused",
+  function(me) return #your_summons:all(me) < me.summon_count end
+)
+
+rule "When an infected animal dies, the Beast places an unused summon within 2 steps of itself" {
+  after = death { of = infected },
+  to = the_beast,
+  gets = { only_if(has_spare_summon, place_summons(1, places.within(2, you))) },
+}
+
+local spread = in_any_order(lead_every(infected, 1), retinue.order_each(your_summons, activate))
+
+rule "Summoning places nothing: each infected animal may move 1, and each summon may act" {
+  instead_of = summon,
+  run = function(it) give(it.by, spread, { name = "Summon", optional = true }) end,
+}
+
+first_night {
+  beast = { needs = at_most(0, tallies.damage_to(the_beast)), gets = { move_up_to(1), grudges(1) } },
+  each_hunter = { needs = killed(1, carriers), gets = { grudges(1), random_items(1) } },
+}
+second_night {
+  beast = { needs = killed(1, settler), gets = { heal(2), random_talents(2) } },
+  each_hunter = { needs = dealt(2, the_beast), gets = { move_up_to(1), random_items(1) } },
+}
+third_night {
+  beast = { needs = killed(1, hunter), gets = { places.put(infected, places.within(2, you)) } },
+  each_hunter = { needs = at_most(1, number_of(carriers)), gets = { grudges(3), random_items(1) } },
+}
+final_night { winner = the_beast }
+
+ruling "An infected animal has a bear's 3 health, and never attacks. That the Beast's side spares it is our reading."
+ruling "The new summon may go on any habitat, and appears before the hunters' ending is judged."
+ruling "Feed, Infestation and Amass still make summons, since they do not use the summon symbol."
