@@ -1,0 +1,130 @@
+contract { game = "beast", number = 67, title = "Escape North-East", map = "Northern Expanse", players = { 4, 5 } }
+
+local tallies = require "beast.shared.deed_tallies"
+local upgrade_spree = require "beast.shared.upgrade_spree"
+
+local HAVEN = 7
+local sightings = counter("sightings"):unlisted()
+local shared_power = counter "shared ancient powers"
+
+local seats = { seat "beast" { beast } }
+for number = 1, 4 do
+  table.insert(seats, seat("hunter" .. number) { hunter, team = "hunters" })
+end
+seating(seats)
+draft { players = 4, deal = 3 }
+draft { players = 5, deal = 3, aside = 1 }
+
+local weaken = effect("start with 1 health", function(me) give(me, starting_wounds(me.printed_health - 1)) end)
+
+setup {
+  beast = { weaken, random_talents(1), grudges(3), upgrade_spree.buy },
+  each_hunter = { random_items(1), grudges(1) },
+}
+
+beast_wins { condition("it reaches location 7, in the north-east corner", standing_on(HAVEN).holds) }
+hunters_win { dead(the_beast) }
+
+rule "The Beast starts on Fort Bleakmoore, and the hunters on settlements in Vildmark or Jarlland" {
+  start_place { of = beast, is = any_place:at "Fort Bleakmoore" },
+  start_place { of = hunter, is = either(settlement:at "Vildmark", settlement:at "Jarlland") },
+}
+drop_step "Opening moves"
+step "Head start" {
+  text = "in place of its opening move, the Beast may move up to 3 at the first dawn",
+  before = "After the draft",
+  run = function()
+    if game.round == 1 then give(the_beast, move_up_to(3), { name = "Head start" }) end
+  end,
+}
+rule "A hidden step onto location 7 wins too" {
+  after = hidden_step,
+  run = function(it)
+    disclose(it.by, function(spot) return spot.number == HAVEN end)
+  end,
+}
+rule "A jump there wins before any trap springs" {
+  before = reveal { of = the_beast, at = HAVEN },
+  gets = { win "the Beast has escaped" },
+}
+rule "The Beast heals 1 for each animal, settler or hunter that it kills itself" {
+  after = kill { by = the_beast, victim = either(animal, settler, hunter) },
+  gets = { heal(1) },
+}
+
+local function flinch() give(the_beast, move_up_to(1), { name = "Wounded" }) end
+step "Flinch" { run = flinch }
+rule "When the Beast takes damage, it may move up to 1" {
+  after = damage { to = the_beast },
+  run = function(it)
+    if game.active == it.to then return schedule "Flinch" end
+    flinch()
+  end,
+}
+
+-- Also before damage, since a trap may drive the Beast back into hiding as it is revealed.
+rule "The hunters close in when one is nearby the revealed Beast" {
+  before = { damage { to = the_beast } },
+  after = { reveal, arrival },
+  run = function()
+    local quarry = the_beast:revealed():all()[1]
+    if quarry and hunter:nearby():all(quarry)[1] then sightings:add(1) end
+  end,
+}
+step "Show the Beast's progress" {
+  before = "Rewards",
+  run = function()
+    local quarry = the_beast:all()[1]
+    if game.round == 3 and quarry.wounds == 0 then disclose(quarry, function(spot) return spot.Vildmark end) end
+  end,
+}
+
+local share_power = effect("gain a shared ancient power", function()
+  local held = 0
+  for _, player in ipairs(game.order) do
+    held = held + player.powers
+  end
+  if held < 3 then return shared_power:add(1) end
+  announce "No ancient power is left to gain."
+end)
+share_power.gain = true -- Nobody is asked whether they want it.
+
+rule "The shared ancient power is one of the three, and any hunter may spend it" {
+  supply { of = "ancient power", plus = -1 },
+  before = attack { by = hunter },
+  when = shared_power:reaches(1),
+  run = function(it)
+    if not confirm(it.by, "spend the shared ancient power, for 1 more damage?") then return end
+    shared_power:add(-1)
+    it.amount = it.amount + 1
+  end,
+}
+
+first_night {
+  beast = {
+    needs = either(at_least(2, tallies.kills(sheep, the_beast)), at_least(1, tallies.kills(boar, the_beast))),
+    gets = { grudges(2), random_talents(1) },
+  },
+  each_hunter = {
+    needs = condition("having closed in", function() return sightings:value() > 0 end),
+    gets = { grudges(2), random_items(1) },
+  },
+}
+second_night {
+  beast = {
+    needs = condition("4 or more health", function(me) return me.printed_health - me.wounds >= 4 end),
+    gets = { grudges(2), ancient_power(1), summon(1) },
+  },
+  each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), random_items(1) } },
+}
+third_night {
+  beast = {
+    needs = all_of(at_most(0, wounds), condition("being in Vildmark", standing_on("Vildmark").holds)),
+    gets = { grudges(2), random_talents(1), summon(2) },
+  },
+  each_hunter = { needs = dealt(4, the_beast), gets = { grudges(1), move_up_to(1) }, team_gets = { share_power } },
+}
+final_night { winner = nobody }
+
+ruling "The head start comes after the draft. If the Beast is hurt on its own turn, it steps once that card is over."
+ruling "The nights go by the Beast's health and location at nightfall. The north-eastern area is Vildmark."
