@@ -1,0 +1,123 @@
+testing "beast/2"
+
+local function begin() return start { "Bolgin", "Helga", "Assar" } end
+
+local HUNTERS = { "hunter1", "hunter2" }
+
+test("the hunters win with the Beast's last wound", function()
+  local quarry, helga = begin()
+  wound(helga, quarry, 4)
+  expect(winners(), nil)
+  wound(helga, quarry, 1)
+  expect(winners(), HUNTERS)
+end)
+
+test("night 3 is the last", function()
+  begin()
+  night(2)
+  decline_the_rest()
+  expect(winners(), nil)
+  night(3)
+  expect(winners(), HUNTERS)
+end)
+
+test("Bolgin may transform after each opening step", function()
+  new_game { options = { beast = "Bolgin", hunter1 = "Helga", hunter2 = "Assar" } }
+  play_until "Round"
+  choose("skip", "east", "yes", "east", "yes")
+  expect({ place(14).token, place(36).token }, { "swamp", "swamp" })
+end)
+
+test("the Beast wins with both nobles, once their watchtowers are down", function()
+  local bolgin = begin()
+  for _, town in ipairs { 17, 35 } do
+    expect(winners(), nil)
+    slay(bolgin, piece_on(town, watchtower))
+    slay(bolgin, piece_on(town, noble))
+  end
+  expect(winners(), { "beast" })
+end)
+
+test("nobles cannot be moved", function()
+  local bolgin, helga = begin()
+  put(bolgin, 33)
+  grant(helga, lead_every(noble, 1))
+  decline_the_rest()
+  grant(piece_on(35, noble), jump_to(33))
+  expect({ pieces_on(17, noble), pieces_on(35, noble) }, { { "noble" }, { "noble" } })
+end)
+
+test("a watchtower loses a grudge for good, still shelters, and is fortified to 3 but not 4", function()
+  local bolgin, helga = begin()
+  local tower = piece_on(35, watchtower)
+  expect(tower.base, 1)
+  tower.base, helga.grudges = 3, 2
+  put(helga, 35)
+  wound(bolgin, tower, 1)
+  wound(bolgin, piece_on(35, noble), 1)
+  wound(bolgin, helga, 1)
+  run_step "Health"
+  expect({ tower.base, piece_on(35, noble).wounds, helga.wounds }, { 2, 0, 0 })
+  take_turn(helga, "yes", "hunt", "pass")
+  expect({ tower.base, helga.grudges, has_card(helga, "Hunt") }, { 3, 1, false })
+  take_turn(helga)
+  expect(offered "yes", false)
+end)
+
+test("a watchtower in the wild shelters nobody", function()
+  local bolgin, helga = begin()
+  put(helga, 3)
+  grant(helga, build_watchtower)
+  wound(bolgin, helga, 1)
+  expect({ helga.wounds, piece_on(3, watchtower).base }, { 1, 1 })
+end)
+
+test("a polyp pays its killer a grudge", function()
+  local bolgin, helga = begin()
+  slay(helga, spawn(polyp, 3, bolgin))
+  expect(helga.grudges, 2)
+end)
+
+test("Rampant Growth summons twice for two cards and the turn", function()
+  local bolgin = begin()
+  take_turn(bolgin, "rampant-growth", "leap", "engorge", 37, 37)
+  expect({ #polyp:all(), has_card(bolgin, "Leap"), has_card(bolgin, "Engorge"), options() }, { 2, false, false, {} })
+end)
+
+test("a fused polyp has 2 health, and its Burst kills a boar for Bolgin's purse", function()
+  local bolgin, helga = begin()
+  local big, small = spawn(polyp, 11, bolgin), spawn(polyp, 10, bolgin)
+  grant(big, activate, "fusion")
+  wound(helga, big, 1)
+  expect({ big.base, big.dead, small.dead }, { 2, false, true })
+  grant(big, activate, "burst", "skip")
+  expect({ pieces_on(11, boar), bolgin.grudges }, { {}, 4 })
+end)
+
+test("a polyp's plain attack pays nothing", function()
+  local bolgin = begin()
+  slay(spawn(polyp, 2, bolgin), piece_on(2, sheep))
+  expect(bolgin.grudges, 2)
+end)
+
+test("a Burst that fells the watchtower hurts nobody behind it", function()
+  local bolgin, helga = begin()
+  put(helga, 35)
+  grant(spawn(polyp, 35, bolgin), activate, "burst", "skip")
+  expect({ pieces_on(35, watchtower), helga.wounds, piece_on(35, noble).wounds }, { {}, 0, 0 })
+end)
+
+test("night 1 needs both watchtowers, and night 2 one on 3 grudges", function()
+  local bolgin, helga = begin()
+  night(1)
+  decline_the_rest()
+  slay(bolgin, piece_on(17, watchtower))
+  night(1)
+  expect({ helga.grudges, options() }, { 3, {} })
+  piece_on(35, watchtower).base = 2
+  night(2)
+  expect(options(), {})
+  piece_on(35, watchtower).base = 3
+  night(2)
+  expect(asked(), helga)
+end)
