@@ -201,6 +201,9 @@ fn replay(contract: &Contract, setup: &Setup, _: &mut Share) -> Result<Option<Fa
             let is_restored_alike =
                 |fork: Game| fork.prompt() == game.prompt() && fork.log(None) == game.log(None);
             let is_checked = answers.len() % 8 == 0;
+            if is_checked {
+                show(&game)?;
+            }
             if game.prompt()? != twin.prompt()?
                 || is_checked && (game.digest() != twin.digest() || !twin.fork().is_ok_and(is_restored_alike))
             {

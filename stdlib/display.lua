@@ -65,11 +65,13 @@ function display.describe(title, lines)
 end
 
 ---The lines of a panel of goals, and of the contract's piles, counters and secrets.
+---@param is_setup boolean? Until the pieces stand, a goal such as "no enemy is left" only seems to be met.
 ---@return Line[]
-function display.goals()
+function display.goals(is_setup)
   local lines = lists.map(endings.goals(), function(goal)
-    local lead = ("%s %s, %s:"):format(goal.met and "✓" or "·", goal.side, goal.prize)
-    return { lead = lead, text = goal.progress, colour = goal.met and "green" or nil }
+    local is_met = goal.met and not is_setup
+    local lead = ("%s %s, %s:"):format(is_met and "✓" or "·", goal.side, goal.prize)
+    return { lead = lead, text = goal.progress, colour = is_met and "green" or nil }
   end)
   for _, store in ipairs(storage.all) do
     local shown = store:shown()

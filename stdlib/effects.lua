@@ -109,6 +109,11 @@ local function all_from(given, what)
   return lists.map(given, function(item) return effects.from(item, what) end)
 end
 
+---An effect's words without a leading "may", for a sentence that offers the choice itself.
+---@param effect Effect
+---@return string
+function effects.bare(effect) return (effect.text:gsub("^may ", "")) end
+
 ---@param parts Effect[]
 ---@param separator string
 ---@return string
@@ -193,7 +198,7 @@ end
 function may(what)
   local wanted = effects.from(what, "`may`")
   return effects.new {
-    text = "may " .. wanted.text,
+    text = "may " .. effects.bare(wanted),
     asks = true,
     possible = wanted.possible,
     run = function(me, cause) return offer(wanted, me, { name = cause.name, event = cause.event, optional = true }) end,
@@ -219,7 +224,7 @@ function one_of(...)
   local parts = all_from({ ... }, "`one_of`")
   local options = lists.map(parts, option_for)
   return effects.new {
-    text = "either " .. joined(parts, ", or "),
+    text = "either " .. table.concat(lists.map(parts, effects.bare), ", or "),
     asks = true,
     run = function(me, cause)
       local possible = possible_now(options, me, cause)

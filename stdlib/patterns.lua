@@ -28,6 +28,8 @@ local patterns = {}
 local Pattern = { sort = "pattern" }
 Pattern.__index = Pattern
 
+local PREPOSITIONS = { victim = "of", target = "on", at = "on", card = "of" }
+
 ---"turn end by the king".
 ---@param self Pattern
 ---@return string
@@ -35,7 +37,10 @@ function Pattern.__tostring(self)
   local words = { (self.subject.name:gsub("_", " ")) }
   for _, field in ipairs(lists.keys(self.wanted)) do
     local value = self.wanted[field]
-    table.insert(words, ("%s %s"):format(field, type(value) == "function" and "some" or text.a(tostring(value))))
+    table.insert(
+      words,
+      ("%s %s"):format(PREPOSITIONS[field] or field, type(value) == "function" and "some" or text.a(tostring(value)))
+    )
   end
   return table.concat(words, " ")
 end

@@ -1,7 +1,5 @@
 contract { game = "beast", number = 7, title = "Wounded Boar Hunt", map = "Drenched Lands" }
 
-local upgrade_notes = require "beast.shared.upgrade_notes"
-
 setup {
   board = { remove_every(sheep) },
   beast = { starting_wounds(2), ancient_power(1), grudges(2) },
@@ -28,7 +26,6 @@ upgrade "Culling" {
   when = dead(2, boar),
   how_many { by = you, with = "Lurk", what = "steps", plus = 1 },
 }
-upgrade_notes.print_on_card("Heroic Speech", "Natural Instinct", "Culling")
 
 first_night {
   beast = { needs = dealt(2, hunters), gets = { ancient_power(1), heal(1) } },

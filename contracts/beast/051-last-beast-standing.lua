@@ -12,7 +12,6 @@ local feuds = require "beast.shared.beast_feuds"
 local homing = require "beast.shared.homing_summons"
 local packs = require "beast.shared.draft_packs"
 local ranks = require "beast.shared.ranked_rewards"
-require "beast.shared.third_beast"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }

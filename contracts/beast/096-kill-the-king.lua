@@ -3,7 +3,6 @@ contract { game = "beast", number = 96, title = "Kill the King", map = "Northern
 local escorting = require "beast.shared.escorting"
 local measures = require "beast.shared.hunt_measures"
 local piece_marks = require "beast.shared.piece_marks"
-require "beast.shared.repeating_nights"
 
 local king = piece "king" { like = noble, health = 7, glyph = "K" }
 
@@ -60,7 +59,7 @@ local can_restock = condition(
 )
 action "Restock" { who = beast, takes = "nothing", when = can_restock, gets = restock }
 
-first_night {
+every_night {
   beast = {
     needs = either(at_least(3, today(kills(sheep))), at_least(2, today(kills(boar))), at_least(1, today(kills(bear)))),
     gets = { talents(1) },
@@ -70,9 +69,9 @@ first_night {
     gets = { grudges(1), items(1) },
   },
 }
-final_night { winner = nobody, day = 50 }
+no_final_night { draw_on = 50 }
 
-ruling "Our addition: the text repeats the day for ever. So that every game ends, night 50 is a draw."
+ruling "Our addition: the text repeats the day for ever. So that aimless play ends too, night 50 is a draw, unless night_limit is set to 0."
 ruling "Everyone knows who the king is. Summons may attack him at any time, and their kills do not heal the Beast."
 ruling "An animal that survives a hidden attack gets its wound tokens as usual. Such an attack springs no trap."
 ruling "Dead hunters return at night as usual, so all must be dead at once."

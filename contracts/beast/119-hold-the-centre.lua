@@ -8,7 +8,6 @@ contract {
 }
 
 local columns = require "beast.shared.rival_columns"
-local endless = require "beast.shared.rival_endless"
 local ground = require "beast.shared.rival_ground"
 local last_alive = require "beast.shared.last_alive"
 local moves = require "beast.shared.rival_moves"
@@ -92,13 +91,13 @@ second_night {
   each_beast = { needs = at_least(1, today(tallies.own_damage(rival))), gets = { grudges(1), summon(1) } },
   also = { needs = at_most(0, today(tallies.damage_taken)), gets = { grudges(1), summon(1) } },
 }
-third_night {
+every_night {
   each_beast = {
     needs = standing_on(the_centre),
     gets = { one_of({ summon(1), ancient_power(1) }, { random_talents(1), grudges(2) }, heal(2)) },
   },
 }
-endless.draw_by_default_on(50)
+no_final_night { draw_on = 50 }
 
 ruling "Our addition: so that aimless play ends too, night 50 is a draw. Set night_limit to 0 for the printed game, which has no limit."
 ruling "Four corners seat 2 to 4 players. The draft deals 6, 4 or 3 cards each, as 2, 3 or 4 Beasts are alive."

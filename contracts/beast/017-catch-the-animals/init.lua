@@ -43,7 +43,7 @@ rule "With 2 animals left the Beast may stop and win 1 star, and with 1 left 2 s
   end,
 }
 
-final_night { winner = nobody:called("nobody, since no night ever falls", "nobody, since no night ever falls") }
+no_final_night { text = "none, since no night ever falls" }
 
 ruling "The text names no map. Drenched Lands has a settlement for each of its 3 hunters. The Beast starts on the centre, with its printed health, and never hides."
 ruling "Our addition: the text does not lay out its tokens. A wound token lies on each settlement and an ancient power with each bear, and the Beast has 3 grudges."

@@ -38,11 +38,4 @@ rule "Resonance copies the Beast" {
   run = function() hunter:all()[1].echoes = the_beast:all()[1] end,
 }
 
--- The base gives every mesmerised turn to Esmeria, even her own.
-rule "With Mesmerise, the hunter plays a turn of the Beast's" {
-  after = turn_start { by = the_beast },
-  when = function(it) return it.by.controller end,
-  run = function(it) it.by.controller = hunter:all()[1] end,
-}
-
 ruling "A card that helps “each hunter” aims at nobody, and does not help the Beast. A hidden Beast is no target."

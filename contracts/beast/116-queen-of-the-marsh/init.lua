@@ -10,7 +10,6 @@ contract {
 
 local refitting = require "beast.shared.refitting"
 local ties = require "beast.shared.outsider_ties"
-require "beast.shared.three_beasts_display"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }

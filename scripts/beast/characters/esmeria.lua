@@ -6,6 +6,7 @@ local habitats = require "beast.rules.habitats"
 local hands = require "beast.rules.hands"
 local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local playing = require "beast.rules.playing"
 local rules = require "stdlib.rules"
@@ -110,11 +111,14 @@ rule(SPELL) {
   once = true,
   after = turn_start { by = you },
   run = function(_, victim)
-    local esmeria = core.pieces "Esmeria"[1]
-    if not esmeria then return end
+    local charmer = lists.find(
+      game.order,
+      function(it) return it.at and it ~= victim and table.find(it.upgrades, "Mesmerise") end
+    )
+    if not charmer then return end
     -- Whoever steers a hidden figure would see where it is.
     hiding.reveal(victim, "Mesmerise")
-    victim.controller = esmeria
+    victim.controller = charmer
     rules.switch(TRANCE, victim, true)
   end,
 }

@@ -46,7 +46,7 @@ local function change_lines()
   for nth = base.drafts + 1, #drafting.plans do
     local it = drafting.plans[nth]
     local aside = it.aside and (", with %d more for the Beast"):format(it.aside) or ""
-    local lead = it.players and ("Draft for %d players:"):format(it.players) or "Draft:"
+    local lead = it.players and ("Draft for %s:"):format(text.count(it.players, "player")) or "Draft:"
     table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
   end
   for _, it in ipairs(actions.all) do
@@ -68,30 +68,35 @@ local function change_lines()
 end
 
 ---@param number integer
+---@param title string
 ---@return Section
-local function night_section(number)
+local function night_section(number, title)
   local row = night.rows[number] or {}
   local lines = lists.map(rewards.named_in(row), function(recipient)
     local it = row[recipient.key]
     return { lead = ("%s%s:"):format(recipient.title, it.needs and ", for " .. it.needs.text or ""), text = it.text }
   end)
-  return { title = "Night " .. number, lines = lines }
+  return { title = title, lines = lines }
 end
 
 ---@param common table<string, Section>
 ---@return Section[]
 function contract_card.lay_out(common)
-  -- A rewritten upgrade is a rule with a bare name. It is spelled out among the changes instead.
-  local function is_sentence(line) return not upgrades.by_name[line.text:sub(1, -2)] end
+  -- The rules behind rewritten upgrades and reactions are spelled out among the changes instead.
+  local function is_sentence(line)
+    return not upgrades.by_name[line.text:sub(1, -2)] and not line.text:find " can be played as a reaction%.$"
+  end
   common.rules.lines = lists.extend(lists.filter(common.rules.lines, is_sentence), change_lines())
   local sections = { { title = "Setup", lines = setup_lines() }, common.endings, common.rules }
   for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
-    table.insert(sections, night_section(number))
+    table.insert(sections, night_section(number, "Night " .. number))
   end
   table.insert(
     sections,
-    { title = ("Night %d, the last"):format(night.final.day), lines = { { text = text.capital(night.outcome()) } } }
+    night_section(night.OTHERS, night.last_with_rewards() > 0 and "Each other night" or "Each night")
   )
+  local last = night.final.words and "The last night" or ("Night %d, the last"):format(night.final.day)
+  table.insert(sections, { title = last, lines = { { text = text.capital(night.outcome()) } } })
   return lists.extend(sections, { common.rulings, common.options })
 end
 

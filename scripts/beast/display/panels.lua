@@ -102,12 +102,21 @@ display.panel("Hand", function()
   return lines
 end, "wide")
 
-display.panel(
-  "Goals",
-  function()
-    return lists.with(display.goals(), { lead = ("· Night %d:"):format(night.final.day), text = night.outcome() })
+display.panel("Goals", function()
+  local lead = night.final.words and "· Last night:" or ("· Night %d:"):format(night.final.day)
+  return lists.with(display.goals(game.phase == "setup"), { lead = lead, text = night.outcome() })
+end)
+
+-- On the map, all trails look alike.
+display.panel("Trails", function()
+  local lines, beasts = {}, core.all_pieces "beast"
+  for _, owner in ipairs(beasts[2] and beasts or {}) do
+    local numbers = lists.map(trail:of(owner):all(), function(token) return token.at.number end)
+    table.sort(numbers)
+    if numbers[1] then table.insert(lines, { lead = owner.name .. ":", text = table.concat(numbers, ", ") }) end
   end
-)
+  return lines
+end)
 
 display.panel("Traps", function()
   return lists.map(game.traps, function(trap)

@@ -106,9 +106,10 @@ end
 function pick(count, which, what)
   which = filters.from(which, "piece", "`pick`")
   local given = effects.from(what, "`pick`")
-  local words = ("who is to %s?"):format(given.text)
+  local deed = effects.bare(given):gsub("%f[%w]your%f[%W]", "their")
+  local words = ("who is to %s?"):format(deed)
   return effects.new {
-    text = ("%s may %s"):format(text.some(checks.count(count, "`pick`"), which.one, which.many), given.text),
+    text = ("%s may %s"):format(text.some(checks.count(count, "`pick`"), which.one, which.many), deed),
     asks = true,
     possible = choosing.any(which),
     run = function(me, cause)

@@ -31,8 +31,16 @@ local night = {}
 ---@type table<integer, table<string, Reward>>
 night.rows = {}
 
----@type { winner: (Filter|Ranking)?, day: integer? }
+---The key in `rows` of the rewards for each night that has none of its own.
+night.OTHERS = 0
+
+---Without a final night, `day` is endless and `words` say what ends the game instead.
+---@type { winner: (Filter|Ranking)?, day: number?, words: string? }
 night.final = {}
+
+---@param number integer
+---@return table<string, Reward>
+function night.row(number) return night.rows[number] or night.rows[night.OTHERS] or {} end
 
 ---@param parts RewardParts
 ---@param what string
@@ -75,6 +83,10 @@ function third_night(parts) write_row(3, "third_night", parts) end
 ---@param parts NightParts
 function fourth_night(parts) write_row(4, "fourth_night", parts) end
 
+---The rewards of each night that has none of its own. `final_night` then needs a `day`.
+---@param parts NightParts
+function every_night(parts) write_row(night.OTHERS, "every_night", parts) end
+
 ---Who wins when time runs out. That is on the night after the last with rewards, unless `day` says otherwise.
 ---@param parts { winner: Filter|Ranking, day: integer? }
 function final_night(parts)
@@ -84,10 +96,24 @@ function final_night(parts)
   night.final.day = parts.day and math.max(1, checks.count(parts.day, "`day`"))
 end
 
+---Takes the place of `final_night`: play goes on until somebody wins. `text` says so on the card, in your words.
+---Aimless play may never end, so `draw_on` makes that night a draw, unless the option `night_limit` is set to 0.
+---@param parts { text: string?, draw_on: integer? }
+function no_final_night(parts)
+  checks.at_top "no_final_night"
+  checks.fields(parts, { text = "string", draw_on = "number" }, "`no_final_night`")
+  night.final.winner, night.final.day, night.final.words =
+    nobody, math.huge, parts.text or "none: play on until somebody wins"
+  if not parts.draw_on then return end
+  local limit = checks.count(parts.draw_on, "`draw_on`")
+  option "night_limit" { text = "the night that ends the game in a draw, or 0 for none", default = limit }
+end
+
 ---What the final night brings, in words.
 ---@return string
 function night.outcome()
   local winner = assert(night.final.winner)
+  if night.final.words then return night.final.words end
   if winner == nobody then return "a draw" end
   return winner.sort == "ranking" and "won by the " .. tostring(winner) or "won by " .. winner.many
 end
@@ -105,6 +131,9 @@ function night.finish()
   if not night.final.winner then
     checks.fail "The contract does not say who wins when time runs out. Add: final_night { winner = hunters }"
   end
+  if night.rows[night.OTHERS] and not night.final.day then
+    checks.fail "With `every_night`, say which night is the last: final_night { winner = hunters, day = 5 }"
+  end
   night.final.day = night.final.day or night.last_with_rewards() + 1
 end
 
@@ -113,6 +142,7 @@ step "Night" { parts = { "Nightfall", "Rewards", "Reset", "Health", "Upgrades" }
 step "Nightfall" {
   run = function()
     game.phase = "night"
+    if game.round == game.options.night_limit then endings.finish_game({}, "the night limit is reached") end
     if game.round < night.final.day then return core.log("Night {1} falls.", game.round) end
     endings.award(night.final.winner, figures.one_per_team(game.order), "the final night has come")
   end,
@@ -126,7 +156,7 @@ rule "A figure that is still dead gets no reward" {
 -- Every condition is judged before anything is paid, so one reward cannot spoil another.
 step "Rewards" {
   run = function()
-    local row = night.rows[game.round] or {}
+    local row = night.row(game.round)
     for _, recipient in ipairs(rewards.named_in(row)) do
       local needs = row[recipient.key].needs
       local earners = lists.filter(
@@ -154,7 +184,7 @@ checks.declare("cause", "Reward")
 step "Reward" {
   ---@param it { to: Piece, key: string, earners: Piece[] }
   run = function(it)
-    local printed = (night.rows[game.round] or {})[it.key]
+    local printed = night.row(game.round)[it.key]
     -- An earlier reward may have killed the figure that would have decided for its team.
     local deciders = figures.one_per_team(lists.filter(it.earners, function(earner) return not earner.dead end))
     local decides = table.find(deciders, it.to) ~= nil
@@ -208,12 +238,12 @@ step "Buy upgrades" {
 ---@return Goal[]
 local function goals_tonight()
   local number, goals = math.max(1, game.round), {}
-  local row = night.rows[number] or {}
+  local row = number < night.final.day and night.row(number) or {}
   for _, recipient in ipairs(rewards.named_in(row)) do
     local printed, judged = row[recipient.key], figures.one_per_team(rewards.players(recipient))
     for _, player in ipairs(printed.needs and judged or {}) do
       table.insert(goals, {
-        side = judged[2] and player.name or recipient.role == "beast" and "Beast" or "Hunters",
+        side = (judged[2] or recipient.among) and player.name or recipient.role == "beast" and "Beast" or "Hunters",
         prize = ("night %d (%s)"):format(number, printed.text),
         progress = printed.needs.progress(player),
         met = printed.needs.holds(player),

@@ -105,6 +105,15 @@ local function lift(trap)
   return card
 end
 
+---@param trap Trap
+---@param target Piece
+function traps.spring(trap, target)
+  local card = lift(trap)
+  if not card then return end
+  events.raise(spring, { card = card, by = trap.setter, target = target })
+  if card.pile == piles.in_play() then piles.discard(card) end
+end
+
 ---A trap is taken off the map unsprung. Its card is a secret until then, so a rule that runs instead must show it.
 traps.removal = events.new("trap_removal", { fields = { card = "card", trap = "table", with = "cause" } })
 
@@ -178,11 +187,7 @@ rule "A Beast that is revealed springs every trap that matches, in the order tha
       local trap = next_to_spring(waiting)
       if not trap then return end
       waiting = lists.without(waiting, trap)
-      local card = lift(trap)
-      if card then
-        events.raise(spring, { card = card, by = trap.setter, target = it.of })
-        if card.pile == piles.in_play() then piles.discard(card) end
-      end
+      traps.spring(trap, it.of)
     end
   end,
 }

@@ -1,22 +1,10 @@
 -- Traps that spring on something other than a reveal.
 
 local core = require "stdlib.core"
-local events = require "stdlib.events"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local traps = require "beast.rules.traps"
 
 local triggers = {}
-
----@param trap Trap
----@param target Piece
-local function spring_one(trap, target)
-  local card = assert(traps.card(trap))
-  game.traps = lists.filter(game.traps, function(other) return other.serial ~= trap.serial end)
-  core.move_card(card, piles.in_play())
-  events.raise(spring, { card = card, by = trap.setter, target = target })
-  if card.pile == piles.in_play() then piles.discard(card) end
-end
 
 ---Inside a function, springs on a piece each trap that matches its location, the oldest first.
 ---@param target Piece
@@ -27,7 +15,7 @@ function triggers.spring_on(target, how)
     local where = lists.find(game.traps, function(other) return other.serial == trap.serial end) and target.at
     if where and core.is(where, trap.zone) and traps.matches(trap, function(it) return core.is(where, it) end) then
       local words = ("spring trap %d on the %s on %s?"):format(trap.serial, target.name, tostring(where))
-      if not (how and how.optional) or confirm(trap.setter, words) then spring_one(trap, target) end
+      if not (how and how.optional) or confirm(trap.setter, words) then traps.spring(trap, target) end
     end
   end
 end

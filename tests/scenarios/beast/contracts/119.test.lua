@@ -117,10 +117,10 @@ end)
 test("night 50 is a draw, unless the limit is off", function()
   begin { night_limit = 0 }
   game.round = 50
-  run_step "Call it a draw"
+  run_step "Nightfall"
   expect(winners(), nil)
   begin()
   game.round = 50
-  run_step "Call it a draw"
+  run_step "Nightfall"
   expect(winners(), {})
 end)
