@@ -82,17 +82,7 @@ rule "Summons and revealed Beasts uncover the opposing Beast's trails, as hunter
   allow(manning { by = prowler }),
 }
 rule "Hunters and settlers do not uncover their own Beast's trails" { forbid(finding_trails { of = friend }) }
-rule "Only opposing hunters and settlers bar No Movement" {
-  no_standing {
-    is = function(it)
-      local watched = {}
-      for nth, watcher in ipairs(opposing_person:all(it.by)) do
-        watched[nth] = watcher.at
-      end
-      return watched
-    end,
-  },
-}
+rule "Only opposing hunters and settlers bar No Movement" { no_standing { is = teams.places_of(opposing_person) } }
 
 local VISIONS = "Tormenting Visions shows and copies an action card of Helga's hand, in place of taking an unused one"
 local vision = at_the_price_of(suffer(1), copying.action_in_hand)

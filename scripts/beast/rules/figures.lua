@@ -135,6 +135,10 @@ end
 
 local grudges_in_use, powers_in_use = total "grudges", total "powers"
 
+---Each is told of every gain of grudges.
+---@type (fun(holder: Piece, amount: integer))[]
+figures.on_earning = {}
+
 ---@param holder Piece
 ---@param amount integer
 function figures.earn(holder, amount)
@@ -143,6 +147,9 @@ function figures.earn(holder, amount)
   local purse = holder.purse or holder
   purse.grudges = purse.grudges + amount
   core.log(amount == 1 and "{1} gains a grudge." or "{1} gains {2} grudges.", holder, amount)
+  for _, tell in ipairs(figures.on_earning) do
+    tell(holder, amount)
+  end
 end
 
 ---@param holder Piece
@@ -161,7 +168,7 @@ function grudges(count)
   return effects.new {
     text = "gain " .. text.some(checks.count(count, "`grudges`"), "grudge"),
     gain = true,
-    scaled = grudges,
+    scaled = function(times) return grudges(count * times) end,
     run = function(me) figures.earn(me, count) end,
   }
 end

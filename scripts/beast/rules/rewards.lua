@@ -2,7 +2,7 @@
 
 local figures = require "beast.rules.figures"
 
----@alias Recipient { key: string, title: string, role: string }
+---@alias Recipient { key: string, title: string, role: string, among: Filter? }
 
 ---`beast` and `each_beast` mean the same. One or the other reads better.
 ---@type Recipient[]
@@ -42,6 +42,9 @@ end
 
 ---@param recipient Recipient
 ---@return Piece[]
-function rewards.players(recipient) return figures.players(recipient.role) end
+function rewards.players(recipient)
+  local players = figures.players(recipient.role)
+  return recipient.among and recipient.among:keep(players) or players
+end
 
 return rewards

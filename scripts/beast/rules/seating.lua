@@ -23,6 +23,15 @@ SeatPlan.__tostring = function(self) return self.name end
 ---@type table<integer, SeatPlan[]>
 local plans = {}
 
+---Seats that depend on the options too. It returns a refusal where they do not fit.
+---@type (fun(players: integer, options: table<string, any>): SeatPlan[]|string)?
+lineup.arrange = nil
+
+---@return SeatPlan[]
+local function plan_in_force()
+  return lineup.arrange and lineup.arrange(game.players, game.options) --[[@as SeatPlan[] ]] or plans[game.players]
+end
+
 ---The characters that the contract allows in each role, if it limits them.
 ---@type table<string, string[]>
 local allowed = {}
@@ -75,7 +84,7 @@ end
 
 ---The figures of the game under way, in seat order.
 ---@return { seat: SeatPlan, role: string, option: string }[]
-function lineup.slots() return slots_of(plans[game.players]) end
+function lineup.slots() return slots_of(plan_in_force()) end
 
 ---Says who sits at the table, in turn order, when there are as many players as seats that are not scripted.
 ---@param seats SeatPlan[]
@@ -117,6 +126,10 @@ end
 ---@return string[]?
 function lineup.allowed(role) return allowed[role] end
 
+---The characters that the contract has fixed, by the name of their option.
+---@type table<string, string>
+lineup.cast = {}
+
 ---Declares the options that fix characters.
 ---@param player_counts integer[]
 function lineup.finish(player_counts)
@@ -127,6 +140,8 @@ function lineup.finish(player_counts)
     for _, slot in ipairs(slots_of(plans[players])) do
       checks.declare("team", slot.seat.team)
       option(slot.option) { text = "fixes this character", choices = allowed[slot.role] or figures.characters[slot.role] }
+      local cast = lineup.cast[slot.option]
+      if cast then option(slot.option) { text = "is always this character", choices = { cast }, default = cast } end
     end
   end
 end
@@ -135,7 +150,9 @@ end
 ---@param options table<string, any>
 ---@return string? refusal
 function lineup.refuse(players, options)
-  local slots, taken = slots_of(plans[players]), {}
+  local plan = lineup.arrange and lineup.arrange(players, options) or plans[players]
+  if type(plan) == "string" then return plan end
+  local slots, taken = slots_of(plan), {}
   for _, name in ipairs(lists.keys(options)) do
     local character = options[name]
     if name:find "^beast%d*$" or name:find "^hunter%d+$" then
@@ -151,7 +168,7 @@ end
 
 step "Take seats" {
   run = function()
-    for _, planned in ipairs(plans[game.players]) do
+    for _, planned in ipairs(plan_in_force()) do
       core.add_seat(planned.name, planned.team).scripted = planned.scripted
     end
   end,
@@ -185,7 +202,7 @@ end
 
 step "Choose characters" {
   run = function()
-    local seats, order, plan = core.seats(), {}, plans[game.players]
+    local seats, order, plan = core.seats(), {}, plan_in_force()
     for nth, slot in ipairs(slots_of(plan)) do
       local chair = seats[table.find(plan, slot.seat)]
       local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"

@@ -3,11 +3,13 @@
 local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
+local display = require "stdlib.display"
 local endings = require "stdlib.endings"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
 local lineup = require "beast.rules.seating"
 local lists = require "stdlib.lists"
+local rewards = require "beast.rules.rewards"
 
 local teams = {}
 
@@ -108,5 +110,77 @@ function teams.show_score(score)
     )
   end)
 end
+
+---Before the characters are chosen, a die picks a team. It chooses its Beast first and its hunter last.
+function teams.choose_by_lot()
+  step "Choose characters" {
+    text = "a random team picks its Beast first, and the other team picks its hunter first",
+    run = function()
+      local seats, slots, added = core.seats(), lineup.slots(), {}
+      local beasts = lists.filter(slots, function(slot) return slot.role == "beast" end)
+      local lucky = beasts[roll(#beasts)].seat.team
+      for _, turn in ipairs { { "beast", true }, { "beast", false }, { "hunter", false }, { "hunter", true } } do
+        for nth, slot in ipairs(slots) do
+          if slot.role == turn[1] and (slot.seat.team == lucky) == turn[2] then
+            local chair = assert(lists.find(seats, function(it) return it.name == slot.seat.name end))
+            local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
+            local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
+            added[nth] = figures.add(character, chair)
+            core.log("The seat {1} plays {2}.", chair, character)
+          end
+        end
+      end
+      game.order = added
+    end,
+  }
+end
+
+---Fixes a figure's character, by the name that `--set` has for it: `teams.cast("beast2", "Mara")`.
+---@param slot string
+---@param character string
+function teams.cast(slot, character) lineup.cast[slot] = checks.name("character", character) end
+
+---Has the key `beast` of `setup` and of the nights mean only such Beasts.
+---@param which Filter
+function teams.reward_only(which) rewards.named_in({ beast = true })[1].among = which end
+
+---How the team of such a figure wins, where its role does not tell the teams apart.
+---@param side string Its name on the card.
+---@param which Filter
+---@param parts EndingParts
+function teams.wins(side, which, parts)
+  endings.add(side, function() return figures.one_per_team(which:keep(game.order)) end, parts, "teams.wins")
+end
+
+---For `no_standing`: the locations of such pieces.
+---@param which Filter
+---@return fun(it: { by: Piece }): Place[]
+function teams.places_of(which)
+  return function(it)
+    return lists.map(which:all(it.by), function(watcher) return watcher.at end)
+  end
+end
+
+---Adds a panel with each team's figures, and the zones of its traps.
+function teams.show()
+  display.panel("Teams", function()
+    return lists.map(figures.one_per_team(game.order), function(first)
+      local parts = lists.map(friend:keep(game.order, first), function(it) return it.name end)
+      for _, trap in ipairs(game.traps) do
+        if trap.setter.team == first.team then table.insert(parts, "a trap in " .. trap.zone) end
+      end
+      return { lead = first.team .. ":", text = table.concat(parts, ", ") }
+    end)
+  end)
+end
+
+local one_item, one_talent = items(1), talents(1)
+
+---An effect: a hunter gains an item, and a Beast a talent.
+teams.item_or_talent = effect(
+  "gain an item (a Beast: a talent)",
+  function(me, cause) return (me.role == "beast" and one_talent or one_item).run(me, cause) end
+)
+teams.item_or_talent.asks = true
 
 return teams

@@ -3,13 +3,26 @@
 
 local choosing = require "beast.rules.choosing"
 local jumping = require "beast.rules.jumping"
+local piece_marks = require "beast.shared.piece_marks"
 local rules = require "stdlib.rules"
 local teams = require "beast.shared.beast_teams"
 
 local partisan = {}
 
-local comrade, townsman = teams.own(hunter), teams.own(settler)
-local person = teams.own(either(hunter, settler):called("hunter and settler", "hunters and settlers"))
+---@class Partisans
+---@field hunters Filter? What "hunter" means, if not the team's own hunters. It picks a hidden piece only if `located`.
+---@field anywhere Filter? The same where location does not matter, so that it may pick hidden pieces.
+---@field settlers Filter? What "settler" means, if not the team's own settlers.
+
+---@param given Partisans?
+---@return Filter comrade
+---@return Filter townsman
+---@return Filter person
+local function meanings(given)
+  local comrade, townsman = given and given.hunters or teams.own(hunter), given and given.settlers or teams.own(settler)
+  if given then return comrade, townsman, either(comrade, townsman) end
+  return comrade, townsman, teams.own(either(hunter, settler):called("hunter and settler", "hunters and settlers"))
+end
 
 ---For each upgrade that answers another piece's deed: the field that holds the piece, and whose it must be.
 ---@type table<string, { field: string, side: Filter }>
@@ -21,46 +34,94 @@ local UPGRADES = {
   ["Joint Effort"] = { field = "by", side = friend },
   ["Refuge"] = { field = "by", side = friend },
   ["Scavenger"] = { field = "by", side = friend },
-  ["Townswatch"] = { field = "by", side = friend },
 }
 
 ---In a hunter's upgrades, "hunter", "settler" and "trap" mean the buyer's own, and "the Beast" an opposing one.
-function partisan.upgrades()
+---@param given Partisans?
+function partisan.upgrades(given)
+  local comrade, townsman, person = meanings(given)
   for _, written in ipairs(rules.from_layer(1)) do
     local limit, applies = UPGRADES[written.name], written.applies
+    if written.name == "Townswatch" then limit = { field = "by", side = townsman } end
     if limit then
       written.applies = function(it, you)
         return limit.side.test(it[limit.field], you) and (not applies or applies(it, you))
       end
     end
   end
-  upgrade "Heroic Speech" { now = turn_one(teams.own(farmer), noble) }
+  upgrade "Heroic Speech" {
+    now = turn_one(
+      given and given.settlers and farmer:that("", townsman.test):called "farmer" or teams.own(farmer),
+      noble
+    ),
+  }
   upgrade "Resourcefulness" { now = each(comrade:nearby(), items(1)) }
   upgrade "Tactical Manoeuvre" { now = lead_every(person, 1) }
 end
 
-local passage = effect("put a friendly hunter on another's location", function(me, cause)
-  local moved = choosing.one(me, comrade:all(me), "move whom?", cause)
-  return moved ~= nil and jumping.choose(moved, jumping.places(comrade, me), "to where?", cause, me)
-end)
-passage.asks = true
+---@param comrade Filter
+---@return Effect
+local function passage_for(comrade)
+  local passage = effect(("put a %s on another's location"):format(comrade.one), function(me, cause)
+    local moved = choosing.one(me, comrade:all(me), "move whom?", cause)
+    return moved ~= nil and jumping.choose(moved, jumping.places(comrade, me), "to where?", cause, me)
+  end)
+  passage.asks = true
+  return passage
+end
 
 ---On a hunter's cards, "hunter" and "settler" mean the player's own, and "Beast" and "summon" opposing ones.
-function partisan.cards()
-  card "Avarice" { hunter = each(comrade:nearby(), may(one_of(move(1), attack()))) }
-  card "Bolster" { hunter = each(comrade:here(), { grudges(1), items(1) }) }
-  card "Dark Rituals" { hunter = at_the_price_of(suffer(1), each(comrade:nearby(), take_back())) }
+---@param given Partisans?
+function partisan.cards(given)
+  local comrade, townsman, person = meanings(given)
+  ---Filters for what is near overlook hidden pieces, unless they search the whole map.
+  ---@param near Filter
+  local function seeing(near)
+    if given then near.among = nil end
+    return near
+  end
+  local goods = given and given.hunters and teams.item_or_talent or items(1)
+  card "Avarice" { hunter = each(seeing(comrade:nearby()), may(one_of(move(1), attack()))) }
+  card "Bolster" { hunter = each(seeing(comrade:here()), { grudges(1), goods }) }
+  card "Dark Rituals" { hunter = at_the_price_of(suffer(1), each(seeing(comrade:nearby()), take_back())) }
   card "Ensnare" { hunter = raid_hand(rival, ability_card) }
-  card "Hidden Passage" { hunter = passage }
+  card "Hidden Passage" { hunter = passage_for(comrade) }
   card "Incite" { hunter = in_any_order(grudges(1), in_your_zone(each(comrade:at(your_zone), may(move(1))))) }
   card "Command" {
     gets = in_your_zone(in_any_order(lead(1, comrade:at(your_zone), 1), lead(1, townsman:at(your_zone), 1))),
   }
   card "Flare" { gets = lead(1, townsman, 1) }
   card "Grapeshot" { gets = hurt_every(1, teams.opposing(summons):nearby()) }
-  card "Hunter's Bell" { gets = in_any_order(move(1), pick(1, comrade:nearby(), heal(1))) }
-  card "Hunter's Rest" { gets = { grudges(1), each(person:nearby(), heal(1)) } }
-  card "Shrieker Trap" { gets = each(comrade, may(move_up_to(2))) }
+  card "Hunter's Bell" { gets = in_any_order(move(1), pick(1, seeing(comrade:nearby()), heal(1))) }
+  card "Hunter's Rest" { gets = { grudges(1), each(seeing(person:nearby()), heal(1)) } }
+  card "Shrieker Trap" { gets = each(given and given.anywhere or comrade, may(move_up_to(2))) }
+end
+
+local located = piece_marks.new "located"
+local own_hidden = teams.own(beast):hidden()
+local NEED_A_PLACE =
+  { "Avarice", "Bolster", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }
+
+---A figure that is revealed, or whose location was told for the card that is being played.
+partisan.located = figure:that("", function(it) return not it.hidden or located.pieces.test(it) end)
+
+---Defines the rule by which a hunter's card can reach the team's hidden Beast.
+function partisan.locate_for_cards()
+  rule "For a hunter's card to reach their own hidden Beast by its location, they tell everyone where it is" {
+    before = play { by = hunter },
+    after = play { by = hunter },
+    when = function(it) return table.find(NEED_A_PLACE, it.card.name) end,
+    run = function(it, me)
+      local is_over = rawget(it, "asked_to_locate")
+      it.asked_to_locate = true
+      for _, own in ipairs(is_over and located.pieces:keep(game.order) or own_hidden:all(me)) do
+        local is_told = not is_over
+          and confirm(me, ("tell where %s is, so that this card can reach it?"):format(own.name))
+        if is_told then announce("{1} is on {2}.", own, disclose(own, function(spot) return spot end)) end
+        located.set(own, is_told)
+      end
+    end,
+  }
 end
 
 return partisan
