@@ -1,0 +1,62 @@
+contract { game = "beast", number = 74, title = "Juggernaut", kind = "teams", players = { 3, 4, 5, 6, 7 } }
+
+local champion = require "beast.shared.champion_goods"
+local fallen_beasts = require "beast.shared.fallen_beasts"
+require "beast.shared.last_alive"
+
+for beasts = 2, 6 do
+  local seats = {}
+  for nth = 1, beasts do
+    seats[nth] = seat("beast" .. nth) { beast, team = "beasts" }
+  end
+  table.insert(seats, seat "juggernaut" { hunter })
+  seating(seats)
+end
+for players = 2, 7 do
+  draft { players = players, deal = math.min(4, math.floor(15 / players)) }
+end
+
+setup {
+  each_beast = { grudges(1) },
+  each_hunter = { per(number_of(beast), grudges(2)), per(number_of(beast), items(2)), champion.lay_out_abilities },
+}
+step "Arm the Juggernaut" {
+  text = "once on the map, the hunter unlocks every upgrade",
+  after = "Place the hunters",
+  run = function() give(hunter, champion.every_upgrade) end,
+}
+
+beast_wins { at_most(0, number_of(settler:called "living settler")) }
+hunters_win { condition("every Beast is dead", function() return game.phase ~= "setup" and not beast:all()[1] end) }
+
+rule "The hunter is immortal, and takes no wounds" { forbid(damage { to = hunter }), forbid(death { of = hunter }) }
+rule "Each of the hunter's attacks kills" {
+  attack_damage { by = hunter, is = function(it) return it.target.printed_health end },
+}
+rule "A dead Beast is out of the game, with its summons and all that it held" {
+  after = death { of = beast },
+  gets = { fallen_beasts.lose_everything },
+}
+
+step "Hold Rush back" { text = "it is in no draft", before = "Deal", run = function() champion.set_aside "Rush" end }
+step "Hand Rush over" {
+  text = "the hunter gains it once each dawn is over",
+  after = "After the draft",
+  run = function() give(hunter, champion.fetch "Rush") end,
+}
+
+first_night {
+  each_beast = { needs = dead(1, settler), gets = { grudges(2) } },
+  each_hunter = { needs = none_dead(settler), gets = { champion.fetch "Wolfsbane" } },
+}
+second_night {
+  each_beast = { needs = dead(1, settler), gets = { summon(1) } },
+  each_hunter = { needs = dead(1, beast), gets = { champion.learn_ability } },
+}
+final_night { winner = hunters }
+
+ruling "The Beasts are one team, and start on the centre. They take their turns in seat order, and the hunter goes last."
+ruling "Our addition: the drafts, which share 15 cards among the living. A dead Beast's player still wins with the team."
+ruling "A blow is an attack, so a trap or Grapeshot deals its usual damage."
+ruling "One dead settler earns the Beasts both nights' rewards."
+ruling "Wolfsbane comes from the discards, the market or the deck. The new ability may be a second Hunt or Track."
