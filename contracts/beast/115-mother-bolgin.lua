@@ -1,0 +1,98 @@
+contract { game = "beast", number = 115, title = "Mother Bolgin", kind = "teams", players = { 2, 3, 4 } }
+
+local champion = require "beast.shared.champion_goods"
+local partisan = require "beast.shared.partisan_cards"
+local teams = require "beast.shared.beast_teams"
+
+local intruder_seat, mother_seat = seat "beast" { beast }, seat "bolgin" { beast, team = "family" }
+seating { intruder_seat, seat "family" { beast, hunter, hunter } }
+seating { intruder_seat, mother_seat, seat "hunter1" { hunter, hunter, team = "family" } }
+seating {
+  intruder_seat,
+  mother_seat,
+  seat "hunter1" { hunter, team = "family" },
+  seat "hunter2" { hunter, team = "family" },
+}
+teams.show()
+teams.cast("beast2", "Bolgin")
+draft { players = 2, deal = 6, aside = 1 }
+draft { players = 3, deal = 4, aside = 1 }
+
+local mother = beast:that("", function(it) return it.kind == "Bolgin" end):called("Bolgin", "Bolgin")
+local intruder = beast:except(mother):called("the Beast", "the Beast")
+local is_raaga = condition("you are Raaga", function(me) return me.kind == "Raaga" end)
+local kin = teams.own(either(hunter, mother)):called "hunter or Bolgin"
+teams.reward_only(intruder)
+
+local arm_mother = effect("Bolgin unlocks Withering Maw", function() give(mother, champion.upgrade "Withering Maw") end)
+setup {
+  beast = {
+    grudges(3),
+    random_talents(2),
+    only_if(condition("you are not Raaga", function(me) return me.kind ~= "Raaga" end), free_upgrade(4)),
+    only_if(is_raaga, { champion.every_upgrade, arm_mother }),
+  },
+}
+
+teams.wins("The Beast", intruder, { dead(mother), at_most(0, number_of(settler:called "living settler")) })
+teams.wins("Bolgin's family", mother, { dead(intruder) })
+
+rule "Bolgin takes a wound whenever a settler dies" { after = death { of = settler }, to = mother, gets = { suffer(1) } }
+rule "Bolgin never hides, and so leaves no trail" {
+  forbid(secret_move { by = mother }),
+  forbid(marker_as_trail { of = mother }),
+}
+rule "Bolgin's family attacks neither its own nor the settlers" {
+  forbid(attack { target = either(friend, settler) }),
+  when = function(it) return (it.by.controller or it.by).team == "family" end,
+}
+rule "Summons may also attack the other side's summons and its revealed Beast" {
+  allow(attack { by = summons, target = teams.opposing(either(beast, summons)) }),
+}
+rule "On Bolgin's cards, “hunter” means nobody" { forbid(counts_as_hunter { piece = friend }) }
+drop_rule "Reactions may be played on either side's turn"
+
+partisan.upgrades { settlers = settler }
+card "Ensnare" { hunter = raid_hand(rival, ability_card) }
+card "Grapeshot" { gets = hurt_every(1, teams.opposing(summons):nearby()) }
+card "Hunter's Bell" { gets = in_any_order(move(1), pick(1, kin:nearby(), heal(1))) }
+card "Hunter's Rest" { gets = { grudges(1), each(either(kin, settler):nearby(), heal(1)) } }
+local has_refuge = hunters:that("has Refuge", function(it) return table.find(it.upgrades, "Refuge") end)
+rule "Refuge heals Bolgin too" {
+  after = turn_start { by = mother },
+  when = all_of(at_least(1, number_of(watchtower:here())), at_least(1, number_of(has_refuge))),
+  gets = { heal(1) },
+}
+
+step "Raaga's talents" {
+  text = "along with the upgrades, Raaga may buy random talents for 3 grudges each",
+  before = "Upgrades",
+  run = function() give(intruder, only_if(is_raaga, champion.buy_talents(3))) end,
+}
+
+---@param count integer
+local function mother_has_under(count) return at_most(count - 1, teams.wounds_on(mother:called "Mother")) end
+
+first_night {
+  beast = { gets = { ancient_power(1), grudges(2), move_up_to(2) } },
+  each_hunter = { needs = all_of(none_dead(settler), mother_has_under(3)), gets = { grudges(2), move_up_to(1) } },
+}
+second_night {
+  beast = { gets = { talents(1), move_up_to(3), turn_every(noble, farmer) } },
+  each_hunter = { needs = all_of(mother_has_under(3), dealt(1, rival)), gets = { grudges(2), items(1), move_up_to(1) } },
+}
+third_night {
+  beast = { gets = { grudges(2), move_up_to(4), talents(1) } },
+  each_hunter = {
+    needs = all_of(mother_has_under(4), dealt(2, rival)),
+    gets = { grudges(2), heal(1), items(1), move_up_to(2) },
+  },
+}
+final_night { winner = hunters }
+
+ruling "Our addition: Bolgin is played like any Beast, on the hunters' team, and takes her turn after the Beast's."
+ruling "Our addition: the map, the two hunters, the drafts, and the rules on who attacks whom."
+ruling "“The Beast” is never Bolgin. She and the hunters start with nothing, and she gets no rewards."
+ruling "Every settler is infected. The poison is the final night: it deals no damage before then."
+ruling "The Beast's rewards name no condition, so it always earns them. The hunters need both of theirs."
+ruling "The Beast chooses its 4 upgrades, and they are free."
