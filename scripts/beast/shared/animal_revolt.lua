@@ -1,0 +1,71 @@
+-- The players give up their figures and run the animals together. Each has a herd, which holds their cards.
+
+local asking = require "stdlib.asking"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local fallen_beasts = require "beast.shared.fallen_beasts"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
+local things = require "stdlib.things"
+local wording = require "beast.rules.wording"
+
+local revolt = {}
+
+---@class Game
+---@field revolt_after integer? The last day before the animals rose, if they have.
+
+---@class Piece
+---@field half "beast"|"hunter" The half of an action card that an animal uses.
+
+things.fields("game", { revolt_after = false })
+things.fields("piece", { half = "beast" })
+
+---What a player runs once the animals have risen. It is never on the map.
+revolt.herd = pieces.kind("Herd", { figure = true, role = "herd", colour = "white" })
+
+---Inside a function, how many days the animals have had, or nil if they have not risen.
+---@return integer?
+function revolt.days() return game.revolt_after and game.round - game.revolt_after or nil end
+
+---Inside a function, begins it. The figures stay where they are, revealed, and do nothing more.
+function revolt.begin()
+  local players = game.order
+  core.log "The animals rise!"
+  game.revolt_after, game.traps = game.round, {}
+  for _, it in ipairs(players) do
+    fallen_beasts.lose_everything.run(it, {})
+    if it.at then hiding.reveal(it) end
+  end
+  game.order = lists.map(players, function(player)
+    local herd, name = core.add_piece("Herd", nil), player.seat.name
+    herd.seat, herd.team = player.seat, player.team
+    herd.hand, herd.spent = core.add_pile(name .. "'s herd", player.team), core.add_pile(name .. "'s spent cards", true)
+    return herd
+  end)
+  for _, it in ipairs(animal:all()) do
+    it.grudges, it.wounds = it.printed_bounty, 0
+  end
+end
+
+---For the `run` of a rule before a herd's `turn_start`: its player picks the animal that takes the turn.
+---@param it { by: Piece }
+function revolt.pick_animal(it)
+  local herd = it.by
+  local chosen = choosing.one(herd, animal:all(), "which animal takes this turn?", {})
+  if not chosen then return cancel(it) end
+  chosen.seat, chosen.team, chosen.hand, chosen.spent = herd.seat, herd.team, herd.hand, herd.spent
+  chosen.habitat, it.by = "forest", chosen
+end
+
+---For the `run` of a rule before an animal's `play` of an action card: its player picks the half.
+---@param it { by: Piece, card: Card }
+function revolt.pick_half(it)
+  local options = lists.map(
+    { "beast", "hunter" },
+    function(half) return { id = half, label = "{words}", words = wording.effect(it.card, half) } end
+  )
+  it.by.half = asking.ask(it.by, { kind = "choice", text = "Use which half of the card?", options = options }).id
+end
+
+return revolt

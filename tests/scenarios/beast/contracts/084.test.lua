@@ -1,0 +1,173 @@
+testing "beast/84"
+
+local function begin(mode) return start { "Helga", players = 2, options = { mode = mode } } end
+
+local function eat(who, count, which)
+  for _ = 1, count do
+    slay(who, which:all()[1])
+  end
+end
+
+local function nightfall(number)
+  game.round = number
+  run_step "Night"
+end
+
+test("the Beast is Bolgin, with 12 grudges and a power, and each hunter has 6 and 2", function()
+  local bolgin, helga, krim = start { "Helga", "Krim", players = 3, options = { beasts = 1 } }
+  expect({ bolgin.name, bolgin.grudges, bolgin.powers, helga.grudges, krim.powers }, { "Bolgin", 12, 1, 6, 2 })
+end)
+
+test("Fangrir is not on offer, but can hunt alone", function()
+  new_game { players = 2, options = { beasts = 2 } }
+  play_until "Round"
+  expect({ offered "fangrir", offered "mara" }, { false, true })
+  expect(start { players = 1, options = { beast = "Fangrir" } }, "Fangrir")
+end)
+
+test("a lone player keeps one each of 5, 4, 3, 2 and 1", function()
+  local alone = start { players = 1, options = { beasts = 0 } }
+  run_step "Dawn"
+  for _, size in ipairs { 5, 4, 3, 2 } do
+    expect(#options(), size)
+    choose(1)
+  end
+  expect(#hand_of(alone, action_card), 5)
+end)
+
+test("with 8 players, items and talents fill the hands", function()
+  start { players = 8 }
+  run_step "Dawn"
+  decline_the_rest()
+  local first, last = game.order[1], game.order[8]
+  expect({ #hand_of(first, action_card), #hand_of(first, talent_card), #hand_of(last, item_card) }, { 2, 2, 1 })
+end)
+
+test("a sheep costs a grudge, and a boar pays and leaves a sheep", function()
+  local bolgin, helga = begin()
+  eat(bolgin, 1, sheep)
+  helga.grudges = 0
+  eat(helga, 1, sheep)
+  slay(helga, piece_on(10, boar))
+  expect({ bolgin.grudges, helga.grudges, pieces_on(10) }, { 11, 2, { "sheep" } })
+end)
+
+test("a watchtower protects animals only with a hunter on it", function()
+  local bolgin, helga = begin()
+  spawn(watchtower, 2)
+  put(helga, 2)
+  slay(bolgin, piece_on(2, sheep))
+  expect(#pieces_on(2, sheep), 1)
+  put(helga, 3)
+  slay(bolgin, piece_on(2, sheep))
+  expect(#pieces_on(2, sheep), 0)
+end)
+
+test("a hunter discards one card to bring animals along", function()
+  local _, helga = begin()
+  put(helga, 2)
+  spawn(boar, 2)
+  grant(helga, move(1), "north", 1, 1, 1)
+  expect({ #pieces_on(3, animal), #hand_of(helga) }, { 2, 2 })
+end)
+
+test("the dead stay dead", function()
+  local bolgin, helga = start { "Helga", "Krim", players = 3, options = { beasts = 1 } }
+  slay(bolgin, helga)
+  run_step "Health"
+  expect({ helga.dead, winners() == nil }, { true, true })
+end)
+
+for _, case in ipairs {
+  { "beast1", "12 sheep", { 11, sheep }, sheep },
+  { "beast1", "2 bears and 2 settlers", { 2, bear, 1, settler }, settler },
+  { "beast1", "every hunter", { 0, sheep }, hunter },
+  { "hunter1", "10 sheep", { 9, sheep }, sheep },
+  { "hunter1", "every settler and a Beast", { 7, settler }, beast },
+} do
+  test(("%s wins by %s"):format(case[1], case[2]), function()
+    local bolgin, helga = begin()
+    local eater, first = case[1] == "beast1" and bolgin or helga, case[3]
+    for nth = 1, #first, 2 do
+      eat(eater, first[nth], first[nth + 1])
+    end
+    expect(winners(), nil)
+    eat(eater, 1, case[4])
+    expect(winners(), { case[1] })
+  end)
+end
+
+test("night 1 rewards exactly one sheep, and one settler", function()
+  local bolgin, helga = begin()
+  put(bolgin, 3)
+  put(helga, 8)
+  slay(bolgin, piece_on(5, sheep))
+  eat(helga, 1, settler)
+  night(1, 1, "yes", "yes")
+  expect({ pieces_on(2), bolgin.grudges }, { {}, 10 })
+  expect({ helga.wounds, helga.powers, helga.grudges, pieces_on(8, polyp) }, { 0, 3, 8, { "polyp" } })
+  night(1)
+  expect(asked(), "Helga")
+end)
+
+test("night 2 rewards 5 sheep, and a summon with a bear", function()
+  local bolgin, helga = begin()
+  put(helga, 8)
+  eat(bolgin, 4, sheep)
+  eat(helga, 1, bear)
+  night(2)
+  expect(options(), {})
+  eat(bolgin, 1, sheep)
+  slay(helga, spawn(polyp, 3, bolgin))
+  night(2, 87, 87, "yes")
+  expect({ #polyp:all(), bolgin.grudges, #pieces_on(8, sheep), helga.grudges }, { 2, 10, 2, 13 })
+end)
+
+test("night 3 sells a nearby sheep for a grudge", function()
+  local bolgin = begin()
+  put(bolgin, 3)
+  night(3, 1)
+  expect({ pieces_on(2), bolgin.grudges }, { {}, 10 })
+end)
+
+test("a sheep race ends on night 1", function()
+  local _, helga = begin "sheep-race"
+  eat(helga, 1, sheep)
+  nightfall(1)
+  expect(winners(), { "hunter1" })
+end)
+
+test("together, the players eat on until night 4", function()
+  local bolgin, helga = begin "coop"
+  eat(bolgin, 7, sheep)
+  eat(helga, 7, sheep)
+  expect(winners(), nil)
+  nightfall(4)
+  expect({ winners(), was_told(helga, "14 sheep") }, { { "beast1", "hunter1" }, true })
+end)
+
+test("with no goal reached, the animals rise, hit for their bounty and win together", function()
+  local bolgin, helga = begin()
+  nightfall(4)
+  local avenger = piece_on(7, bear)
+  put(bolgin, 7)
+  expect({ winners() == nil, avenger.grudges }, { true, 3 })
+  deal(game.order[2], "Prowl")
+  take_turn(game.order[2], avenger, "play-prowl", "beast", "attack")
+  decline_the_rest()
+  expect(bolgin.wounds, 3)
+  eat(avenger, 7, settler)
+  slay(avenger, helga)
+  expect(winners(), nil)
+  slay(avenger, bolgin)
+  expect(winners(), { "beast1", "hunter1" })
+end)
+
+test("the mode animals begins with the revenge, which lasts 4 days", function()
+  begin "animals"
+  expect(game.order, { "Herd", "Herd" })
+  nightfall(3)
+  expect(winners(), nil)
+  nightfall(4)
+  expect(winners(), {})
+end)
