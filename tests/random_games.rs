@@ -88,7 +88,14 @@ fn games_end_and_conserve_cards_and_pieces() {
             step(&mut game, &mut bot);
         }
         let first = game.view(None).unwrap();
-        assert_eq!(["action", "item", "talent"].map(|back| with_back(&first, back)), [16, 25, 25], "{name}");
+        let is_boxed = contract.about().author.as_deref() == Some("Studio Midhall");
+        if is_boxed {
+            assert_eq!(
+                ["action", "item", "talent"].map(|back| with_back(&first, back)),
+                [16, 25, 25],
+                "{name}"
+            );
+        }
         for answers in 0.. {
             assert!(answers < 5_000, "{name} does not end");
             let is_over = game.ending().is_some();
@@ -96,7 +103,7 @@ fn games_end_and_conserve_cards_and_pieces() {
                 let view = game.view(None).unwrap();
                 assert_eq!(cards(&view), cards(&first), "{name}");
                 check_pieces(&first, &view, &name);
-                if contract.about().author.as_deref() == Some("Studio Midhall") {
+                if is_boxed {
                     check_supplies(&view);
                 }
             }

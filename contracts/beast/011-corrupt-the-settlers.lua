@@ -1,6 +1,5 @@
 contract { game = "beast", number = 11, title = "Corrupt the Settlers", kind = "teams", players = 4 }
 
-local calendar = require "beast.shared.open_calendar"
 local divided_grudges = require "beast.shared.divided_grudges"
 local impartial = require "beast.shared.impartial_cards"
 local influence = require "beast.shared.team_influence"
@@ -95,7 +94,7 @@ step "Rewards" {
     end
   end,
 }
-calendar.open "None: the days go on until an ending is met."
+no_final_night { text = "None: the days go on until an ending is met." }
 
 ruling "Our addition: the map, and two teams of a Beast and a hunter. The Beasts take their turns first."
 ruling "Our addition: the faction that nobody plays is the free settlers. They start with 5, so one must be corrupted on day 1."

@@ -1,6 +1,5 @@
 -- The goals, and what the last night brings in each mode.
 
-local calendar = require "beast.shared.open_calendar"
 local contest = require "beast.shared.team_contest"
 local revolt = require "beast.shared.animal_revolt"
 
@@ -21,7 +20,9 @@ beast_wins { goal(killed(12, sheep)), goal(all_of(killed(2, bear), killed(2, set
 hunters_win { goal(killed(10, sheep)), goal(all_of(killed(7, settler), killed(1, beast))) }
 contest.show(eaten, "the high score", function() return not revolt.days() end)
 
-calendar.open "Night 4: if nobody has won, the animals take revenge. In a sheep race, night 1: the most sheep win."
+no_final_night {
+  text = "Night 4: if nobody has won, the animals take revenge. In a sheep race, night 1: the most sheep win.",
+}
 step "Count the sheep" {
   after = "Nightfall",
   run = function()

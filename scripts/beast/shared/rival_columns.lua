@@ -6,28 +6,14 @@ local rewards = require "beast.rules.rewards"
 
 local columns = {}
 
----Whose each column is, by its key, if it is not every Beast's.
----@type table<string, Filter>
-local owners = {}
-
-local usual_players = rewards.players
-
----@param recipient Recipient
----@return Piece[]
-local function players(recipient)
-  local owner = owners[recipient.key]
-  return owner and owner:keep(usual_players(recipient)) or usual_players(recipient)
-end
-rewards.players = players
-
 ---Gives one Beast a key of its own, its name in lower case, and returns the filter for that Beast.
 ---@param character string
 ---@return Filter
 function columns.of(character)
   local key = checks.name("character", character):lower()
-  owners[key] = filters.tagged("piece", character, character, character)
-  rewards.add_recipient { key = key, title = character, role = "beast" }
-  return owners[key]
+  local owner = filters.tagged("piece", character, character, character)
+  rewards.add_recipient { key = key, title = character, role = "beast", among = owner }
+  return owner
 end
 
 ---Adds keys that work as `each_beast` does, so that a night can have several rewards, each with its own `needs`.
