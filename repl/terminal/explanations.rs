@@ -26,7 +26,9 @@ pub fn why(why: &Why, width: usize) -> Vec<Row> {
         );
     }
     rows.extend((!why.goals.is_empty()).then(|| Row::styled("Goals", draw::HEADING)));
-    let goals = why.goals.iter().map(|goal| (format!("{}, {}:", goal.side, goal.prize), &goal.progress));
+    let goals = why.goals.iter().map(|goal| {
+        (format!("{} {}, {}:", if goal.met { "✓" } else { "·" }, goal.side, goal.prize), &goal.progress)
+    });
     rows.extend(goals.flat_map(|(lead, progress)| draw::entry(&lead, draw::BOLD, progress, width)));
     if rows.is_empty() {
         draw::paragraph(

@@ -19,7 +19,7 @@ rule "In the revenge, all play together. Each turn is taken by any one animal, w
 rule "An animal uses either half of an action card" {
   before = play { by = animal, card = action_card },
   run = revolt.pick_half,
-  card_half { by = either(animal, revolt.herd), is = function(it) return it.by.half end },
+  card_half { by = either(animal, revolt.herd), is = function(it) return it.by.animal_half end },
 }
 rule "An animal starts the revenge unhurt and with its bounty in grudges, and its attacks deal that much damage" {
   allow(attack { by = animal, target = either(foe, summons) }),

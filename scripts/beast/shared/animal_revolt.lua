@@ -16,10 +16,10 @@ local revolt = {}
 ---@field revolt_after integer? The last day before the animals rose, if they have.
 
 ---@class Piece
----@field half "beast"|"hunter" The half of an action card that an animal uses.
+---@field animal_half "beast"|"hunter" The half of an action card that an animal uses.
 
 things.fields("game", { revolt_after = false })
-things.fields("piece", { half = "beast" })
+things.fields("piece", { animal_half = "beast" })
 
 ---What a player runs once the animals have risen. It is never on the map.
 revolt.herd = pieces.kind("Herd", { figure = true, role = "herd", colour = "white" })
@@ -65,7 +65,7 @@ function revolt.pick_half(it)
     { "beast", "hunter" },
     function(half) return { id = half, label = "{words}", words = wording.effect(it.card, half) } end
   )
-  it.by.half = asking.ask(it.by, { kind = "choice", text = "Use which half of the card?", options = options }).id
+  it.by.animal_half = asking.ask(it.by, { kind = "choice", text = "Use which half of the card?", options = options }).id
 end
 
 return revolt

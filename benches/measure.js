@@ -1,0 +1,41 @@
+// What the benchmarks share: running the program, and printing the medians of several rounds.
+
+const { execFileSync } = require("node:child_process");
+const path = require("node:path");
+
+const ROUNDS = 5;
+const program = path.join(__dirname, "..", "target", "release", "huntmaster");
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * Runs the program, and returns the first line of its JSON.
+ * @param {string} line
+ * @param {string} [folder]
+ * @returns {any}
+ */
+exports.run = (line, folder = __dirname) => {
+  const output = execFileSync(program, [...line.split(" "), "--json"], { cwd: folder, input: "", encoding: "utf8" });
+  return JSON.parse(output.split("\n")[0]);
+};
+
+/**
+ * @param {() => unknown} work
+ * @returns {number}
+ */
+exports.milliseconds = (work) => {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+};
+
+/**
+ * Each round measures every figure, so that a busy moment hits both sides of a ratio alike.
+ * @param {() => Record<string, number>} round
+ */
+exports.printMedians = (round) => {
+  const rounds = Array.from({ length: ROUNDS }, round);
+  for (const figure of Object.keys(rounds[0])) {
+    const value = median(rounds.map((figures) => figures[figure]));
+    console.log(figure.padEnd(64) + value.toFixed(value < 100 ? 2 : 0).padStart(10));
+  }
+};
