@@ -144,7 +144,7 @@ fn the_terminal_prints_why_where_and_a_trace() {
         "the rule “A hidden move's trails appear together",
         "Fangrir can be on 9 locations",
         "░29",
-        "Beast, win: 0 of 2",
+        "· Beast, win: 0 of 2",
     ] {
         assert!(screen.contains(words), "no '{words}' in:\n{screen}");
     }
