@@ -4,25 +4,31 @@ local absent = require "beast.shared.absent_beast"
 local cast = require "cast"
 local ground = require "beast.shared.ground_icons"
 
-local clock = { TOKENS = 12 }
+local clock = {}
 
+local TOKENS = 12
 local CAUSE = { name = "Clock" }
 
 local reserve = counter "settlement tokens in reserve"
 local run_outs = counter "times that the reserve ran out"
 local returnable = settlement:except(cast.ruins)
 
-clock.has_run_out = run_outs:reaches(2)
+clock.has_run_out = condition("the reserve of tokens has run out twice", function() return run_outs:value() >= 2 end)
 
-clock.wind = effect(
-  ("take a reserve of %d settlement tokens"):format(clock.TOKENS),
-  function() reserve:add(clock.TOKENS) end
-)
+clock.wind = effect(("take a reserve of %d settlement tokens"):format(TOKENS), function() reserve:add(TOKENS) end)
+
+---@return string
+local function choose_habitat()
+  local choices = { "forest", "swamp", "caves" }
+  table.remove(choices, table.find(choices, absent.beast().habitat))
+  return ask(cast.hero(), "The reserve has run out. Which habitat replaces its tokens?", choices)
+end
 
 local function take_tokens_back()
-  local wild = absent.beast().habitat == "forest" and "swamp" or "forest"
-  for _, where in ipairs(returnable:all()) do
-    ground.cover(where, wild, CAUSE)
+  local marked = returnable:all()
+  local habitat = marked[1] and choose_habitat()
+  for _, where in ipairs(marked) do
+    ground.cover(where, habitat, CAUSE)
     reserve:add(1)
   end
   announce("The reserve has run out. Tokens that come back for the last stretch: {1}.", reserve:value())
@@ -46,7 +52,6 @@ function clock.mark(where)
   clock.tick()
 end
 
-ruling "When the reserve first runs out, the settlement tokens outside the towns come back to it. If there are none, it has run out again."
-ruling "Each token that comes back leaves a habitat that the Beast does not prefer. Both such habitats play alike, so it is forest, or swamp against a forest Beast."
+ruling "One habitat is chosen for all the tokens that come back. If none comes back, the reserve has run out twice."
 
 return clock

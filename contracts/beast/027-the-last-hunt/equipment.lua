@@ -34,7 +34,10 @@ local site = nearby:that(
   function(it, me) return it ~= me.at and it.token ~= "settlement" and not orders.on(it, watchtower)[1] end
 )
 
-equipment.build_tower = effect("place a watchtower on an adjacent location", function(me, cause)
+local BUILD = "place a watchtower on an adjacent location with no settlement token (in the Beast's habitat if you can; "
+  .. "with all 6 out, take the furthest)"
+
+equipment.build_tower = effect(BUILD, function(me, cause)
   local sites = orders.lowest(site:all(me), function(it) return is(it, absent.habitat) and 1 or 2 end)
   local where = orders.break_tie(me, sites, "place the watchtower where?", cause)
   if not where then return false end
@@ -49,7 +52,8 @@ equipment.build_tower.possible = function(me) return site:all(me)[1] end
 
 card "Outpost" { gets = equipment.build_tower }
 
-ruling "A watchtower is built on an adjacent location with no settlement token and no watchtower, in the Beast's habitat if there is such a one. With all 6 out, the furthest from the Hunter is taken."
+ruling "A trap needs a Beast to be revealed. Here that is a summon that appears or arrives in its zone."
+ruling "A watchtower is not built where one stands."
 ruling "The face-up items stay overnight, since the night's steps do not name them."
 
 return equipment

@@ -8,6 +8,7 @@ local ground = require "beast.shared.ground_icons"
 local orders = require "beast.shared.piece_orders"
 local trails = require "trails"
 
+local exploring = absent.exploring
 local search_once, search_twice = trails.search(1), trails.search(2)
 local one_power, one_wound = ancient_power(1), suffer(1)
 
@@ -37,89 +38,77 @@ local MYSTERIES = {
 }
 
 local uncovered = any_place:that("has no token", function(it) return not it.token end)
+local hunting_grounds = uncovered:at(ground.printed_with(sheep))
+local allies = uncovered:at(ground.printed_with(boar))
+local mysterious_lands = uncovered:at(ground.printed_with(bear))
+local ruins = uncovered:at(cast.ruins)
 
----@class Sight: GroundIcon
----@field resolve fun(where: Place, explorer: Piece)
-
----What an icon does, until a token covers it. No location has two.
----@type Sight[]
-local SIGHTS = {
-  {
-    name = "hunting grounds",
-    glyph = "h",
-    on = uncovered:at(ground.printed_with(sheep)),
-    resolve = function(where)
-      if draws_red() then return reap(search_once, "Hunting grounds") end
-      generate.prey(sheep, where)
-    end,
-  },
-  {
-    name = "allies",
-    glyph = "a",
-    on = uncovered:at(ground.printed_with(boar)),
-    resolve = function(where)
-      if draws_red() then return generate.prey(cast.ally, where) end
-      generate.prey(farmer, where)
-    end,
-  },
-  {
-    name = "mysterious lands",
-    glyph = "m",
-    on = uncovered:at(ground.printed_with(bear)),
-    resolve = function() reap(MYSTERIES[absent.draw_abilities(2)], "Mysterious lands") end,
-  },
-  {
-    name = "ancestral ruins",
-    glyph = "r",
-    on = uncovered:at(cast.ruins),
-    resolve = function(_, explorer)
-      reap(one_power, "Ancestral ruins")
-      if draws_red() then give(explorer, one_wound, { name = "Ancestral ruins" }) end
-    end,
-  },
+ground.show {
+  { name = "hunting grounds", glyph = "h", on = hunting_grounds },
+  { name = "allies", glyph = "a", on = allies },
+  { name = "mysterious lands", glyph = "m", on = mysterious_lands },
+  { name = "ancestral ruins", glyph = "r", on = ruins },
 }
-ground.show(SIGHTS)
-
-local wilds = either(forest, swamp, caves)
-
----@param where Place
----@param explorer Piece
-local function resolve(where, explorer)
-  local tower = orders.on(where, watchtower)[1]
-  if tower then
-    reap(search_twice, "Watchtower")
-    return remove_from_game(tower)
-  end
-  if is(where, absent.habitat) then
-    reap(search_once, "The Beast's habitat")
-  elseif is(where, wilds) then
-    generate.summon(where)
-  end
-  for _, sight in ipairs(SIGHTS) do
-    if is(where, sight.on) then sight.resolve(where, explorer) end
-  end
-end
 
 local moments = { move { by = hunter } }
 for _, jump in ipairs { "Adapt", "Hidden Passage", "Hunter's Passage", "Watchtower Passage" } do
   table.insert(moments, arrival { of = hunter, with = jump })
 end
 
-rule "Where a move or jump ends, the Hunter or ally explores, and then lays a settlement token from the reserve if none is there" {
+rule "Where a move or jump ends, the Hunter or ally explores the habitat and then the icon, and lays a settlement token from the reserve if none is there. A token hides all that is printed" {
   after = moments,
   run = function(_, explorer)
     local where = explorer.at
     if not where then return end
     ground.visit(where, function()
-      resolve(where, explorer)
+      absent.explore(explorer)
       clock.mark(where)
     end)
   end,
 }
 
-ruling "Exploring, first the habitat: search in the Beast's own, and in any other of forest, swamp and caves generate a summon. Then the icon, by the colour of one of the Beast's 4 ability cards, drawn at random."
-ruling "Sheep icon, hunting grounds: red, search; blue, generate an animal. Boar icon, allies: red, generate an ally; blue, generate a settler."
-ruling "Bear icon, mysterious lands, with two cards: red and blue, search 3 times or gain 2 items; both red, gain 2 ancient powers or remove up to 3 summons; both blue, heal fully or gain 3 grudges."
-ruling "A town is ancestral ruins: gain an ancient power, and on red the explorer takes a wound. A watchtower is explored in place of all else, even ruins: search twice, and it is removed."
-ruling "A token hides all that is printed, but its own habitat counts. The centre has nothing to explore. Removed summons come off the map, are no kills, and never return."
+rule "Exploring a watchtower, in place of all else: search twice, and it is removed" {
+  instead_of = exploring { at = function(where) return orders.on(where, watchtower)[1] end },
+  run = function(it)
+    reap(search_twice, "Watchtower")
+    remove_from_game(orders.on(it.at, watchtower)[1])
+  end,
+}
+
+rule "Exploring forest, swamp or caves: search if the Beast prefers it, and otherwise generate a summon" {
+  after = exploring { at = either(forest, swamp, caves) },
+  run = function(it)
+    if is(it.at, absent.habitat) then return reap(search_once, "The Beast's habitat") end
+    generate.summon(it.at)
+  end,
+}
+
+rule "Exploring a sheep icon, hunting grounds: draw one of the Beast's 4 abilities. Red, search; blue, generate an animal" {
+  after = exploring { at = hunting_grounds },
+  run = function(it)
+    if draws_red() then return reap(search_once, "Hunting grounds") end
+    generate.prey(sheep, it.at)
+  end,
+}
+
+rule "Exploring a boar icon, allies: draw an ability. Red, generate an ally; blue, generate a settler" {
+  after = exploring { at = allies },
+  run = function(it) generate.prey(draws_red() and cast.ally or farmer, it.at) end,
+}
+
+rule "Exploring a bear icon, mysterious lands: draw two abilities. Red and blue, search 3 times or gain 2 items; both red, gain 2 ancient powers or remove up to 3 summons; both blue, heal fully or gain 3 grudges" {
+  after = exploring { at = mysterious_lands },
+  run = function() reap(MYSTERIES[absent.draw_abilities(2)], "Mysterious lands") end,
+}
+
+rule "Exploring a town, ancestral ruins: gain an ancient power, and draw an ability. Red, the explorer takes a wound" {
+  after = exploring { at = ruins },
+  run = function(_, explorer)
+    reap(one_power, "Ancestral ruins")
+    if draws_red() then give(explorer, one_wound, { name = "Ancestral ruins" }) end
+  end,
+}
+
+ruling "A habitat token's own habitat is explored. A town's sign counts as an icon, so a token or a watchtower hides its ruins."
+ruling "Summons that mysterious lands remove come off the map, are no kills, and never return."
 ruling "A location that is only passed through is not explored, nor is one to which a summon drags a hunter."

@@ -3,7 +3,7 @@
 local absent = require "beast.shared.absent_beast"
 local bags = require "beast.shared.token_bags"
 local cast = require "cast"
-local compass = require "beast.shared.compass_deck"
+local movement = require "beast.shared.lone_movement_cards"
 local orders = require "beast.shared.piece_orders"
 local stand_ins = require "beast.shared.stand_ins"
 
@@ -12,7 +12,7 @@ local generate = {}
 local CARDS = 2
 local CAUSE = { name = "Generate" }
 
-local deck = compass.deck { each_direction = 10, no_movement = 1 }
+local deck = movement.deck { each_direction = 10, no_movement = 1 }
 local summon_bag = bags.new("summon bag", absent.summon_counts)
 
 ---@param which Filter
@@ -49,37 +49,43 @@ function generate.wander(it, cause)
   if to then orders.go(it, to, cause) end
 end
 
-local first_towers = effect("generate a watchtower from each town but Lovar's Harbour, no two together", function(me)
-  for _, town in ipairs(cast.ruins:except("Lovar's Harbour"):all()) do
-    local where
-    repeat
-      where = deck:follow(town, CARDS)
-    until not orders.on(where, watchtower)[1]
-    give(me, add(1, watchtower, where), CAUSE)
-  end
-end)
+step "Generate" {
+  text = "a piece is generated where 2 movement cards lead, and a card is drawn again if it has no road or reverses "
+    .. "the last. The game starts with a watchtower from each town but Lovar's Harbour, no two together",
+  after = "Change the board",
+  run = function()
+    for _, town in ipairs(cast.ruins:except("Lovar's Harbour"):all()) do
+      local where
+      repeat
+        where = deck:follow(town, CARDS)
+      until not orders.on(where, watchtower)[1]
+      give(cast.hero(), add(1, watchtower, where), CAUSE)
+    end
+  end,
+}
 
-local first_prey = effect(
-  "generate 4 settlers and 3 animals, each from a different town at random, and jumping over one another",
-  function(me)
+step "Elusive folk" {
+  text = "a card carries any piece but a watchtower straight on past towns and watchtowers, and an ally, settler or "
+    .. "animal past summons too. The game starts with 4 settlers and 3 animals, each generated from a different town "
+    .. "at random, and these also jump over one another",
+  after = "Generate",
+  run = function()
     local towns = cast.ruins:all()
     for _, kind in ipairs { farmer, farmer, farmer, farmer, sheep, sheep, sheep } do
       local town = table.remove(towns, roll(#towns))
-      give(me, add(1, kind, deck:follow(town, CARDS, shunned_at_setup)), CAUSE)
+      give(cast.hero(), add(1, kind, deck:follow(town, CARDS, shunned_at_setup)), CAUSE)
     end
-  end
-)
-
-generate.first_pieces = { first_towers, first_prey, effect("shuffle the movement deck", function() deck:shuffle() end) }
+    deck:shuffle()
+  end,
+}
 
 rule "The summons of all Beasts share one bag, and are drawn at random. One that dies goes back in" {
   after = death { of = summons },
   run = function(it) summon_bag:add(it.of.kind) end,
 }
 
-ruling "To generate a piece is to put it where 2 movement cards lead. A card is drawn again if it has no road, or if it reverses the last one that counted."
-ruling "Elusive: a card carries a piece straight on past towns and watchtowers, and carries an ally, settler or animal past summons too. If the road ends first, the card is drawn again. A new watchtower jumps over nothing."
+ruling "A card with no road is drawn again for a wandering piece too, and so is one whose road ends during a jump."
 ruling "No source counts the movement cards by direction. The deck has 10 of each and one No Movement, and is shuffled when it runs out. A piece that no card could move stays where it is."
-ruling "An empty bag gives nothing. Allies, settlers and animals never run out."
+ruling "The text does not say where dead summons go, so they return to their bag. An empty bag gives nothing. Allies, settlers and animals never run out."
 
 return generate

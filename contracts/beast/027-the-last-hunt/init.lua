@@ -7,7 +7,7 @@ local ground = require "beast.shared.ground_icons"
 
 -- Rules are printed on the card in the order of these files, and those that answer one event run in it.
 local cast = require "cast"
-local generate = require "generate"
+require "generate"
 local trails = require "trails"
 require "equipment"
 require "summons"
@@ -24,7 +24,6 @@ setup {
   board = {
     remove_every(either(animal, settler):called "animal and settler"),
     bare_centre,
-    generate.first_pieces,
     refill "item",
   },
   each_hunter = { grudges(1), clock.wind },
@@ -43,7 +42,7 @@ rule "The player chooses the Beast, which never enters the map and takes no turn
 
 beast_wins {
   dead(cast.the_hunter),
-  dead(4, either(settler, cast.ally):called("settler or ally", "settlers and allies")),
+  dead(4, either(settler, cast.ally):called("settler or ally", "settlers and allies, all told")),
   clock.has_run_out,
 }
 hunters_win { all_of(at_least(4, absent.powers_held), trails.found:reaches(8), killed(3, summons)) }
@@ -51,8 +50,7 @@ hunters_win { all_of(at_least(4, absent.powers_held), trails.found:reaches(8), k
 drop_rule "Each ancient power that is spent adds 1 damage"
 rule "There are 4 ancient powers" { supply { of = "ancient power", is = 4 } }
 
--- Each night takes a token for good, so no game outlasts the clock's tokens.
-final_night { winner = the_beast, day = clock.TOKENS }
+no_final_night { text = "none: the game lasts as long as the reserve of tokens" }
 
 ruling "The text gives no title, so this one is taken from its rule for searching."
-ruling "Dead settlers and dead allies are added together. Ancient powers are never spent, since one wound kills any target."
+ruling "Ancient powers are never spent, since one wound kills any target."

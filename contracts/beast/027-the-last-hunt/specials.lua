@@ -1,9 +1,9 @@
 -- The No Movement card, on which every summon uses its own action if that would achieve something.
 
 local cast = require "cast"
-local compass = require "beast.shared.compass_deck"
 local ground = require "beast.shared.ground_icons"
 local hunting = require "summons"
+local movement = require "beast.shared.lone_movement_cards"
 local orders = require "beast.shared.piece_orders"
 
 ---Announces the action if it has a target, and returns that.
@@ -89,7 +89,7 @@ function specials.warhog(me)
 end
 
 rule "When No Movement is drawn, each summon uses its own action if that achieves something. Then another card is drawn" {
-  after = compass.no_movement,
+  after = movement.no_movement,
   run = function()
     for _, it in ipairs(summons:all()) do
       if it.at then specials[it.kind](it) end

@@ -12,7 +12,7 @@ local trails = require "trails"
 local function rewrite(name, words, parts)
   upgrade(name) { text = words }
   parts.when = cast.has(name)
-  rule(name .. ": " .. words)(parts)
+  rule(name)(parts)
 end
 
 -- Searching draws from the bag, and what attacks summons attacks animals too.
@@ -40,7 +40,11 @@ card "Cleaver" { gets = { equipment.build_tower, one_step } }
 card "Hunter's Passage" { gets = { step_before_jump, jump_to(settlement) } }
 rewrite("Portable Workshop", "after you gain an item, you may move 1", {
   after = gain { deck = "item" },
-  run = function(_, me) give(me, one_step, { name = "Portable Workshop", optional = true }) end,
+  run = function(_, me)
+    -- The move may find more items, so the market is made whole first.
+    give(me, refill "item")
+    give(me, one_step, { name = "Portable Workshop", optional = true })
+  end,
 })
 
 -- Each look at the Beast's cards, and each card turned up or discarded, is a grudge.
@@ -76,20 +80,14 @@ rewrite("Hunter's Bane", "gain a grudge for each attack that damages a summon", 
   gets = grudges(1),
 })
 
-local WARD = "Defender: once, a summon's next attack on your location deals 1 less damage"
-
-rule(WARD) {
-  switched = true,
+upgrade "Defender" {
+  text = "once: a summon's next attack on your location deals 1 less damage",
   once = true,
   before = attack { by = summons, at = your_location },
   run = function(it, me)
     announce("{1} wards off 1 damage.", me)
     it.amount = math.max(0, it.amount - 1)
   end,
-}
-upgrade "Defender" {
-  text = "once: a summon's next attack on your location deals 1 less damage",
-  now = must(switch_on(WARD)),
 }
 
 ruling "Only the Beast's cards turn into grudges, one for each card, so Animate is as printed. A summon counts as revealed when it appears."

@@ -16,25 +16,32 @@ local bag = bags.new("trail bag", tokens)
 
 trails.found = counter "trails of the Beast"
 
----An effect: draw so many trails, and keep the Beast's own.
+rule "To search is to draw a trail from the bag. It is kept if either face shows the Beast, and otherwise leaves the game" {
+  instead_of = search,
+  run = function(_, me)
+    local faces = bag:draw()
+    if not faces then return end
+    local is_kept = faces:find(absent.beast().name, 1, true)
+    announce("{1} draws a trail of {2}, and {3} it.", me, faces, is_kept and "keeps" or "discards")
+    if is_kept then trails.found:add(1) end
+  end,
+}
+
+local one_search = search()
+
+---An effect: search so many times. The usual `search()` is not offered while no Beast hides on the map.
 ---@param count integer
 ---@return Effect
 function trails.search(count)
-  local draw = effect(count == 1 and "search" or ("search %d times"):format(count), function(me)
+  local searches = effect(count == 1 and "search" or ("search %d times"):format(count), function(me)
     for _ = 1, count do
-      local faces = bag:draw()
-      if not faces then return end
-      local is_kept = faces:find(absent.beast().name, 1, true)
-      announce("{1} draws a trail of {2}, and {3} it.", me, faces, is_kept and "keeps" or "discards")
-      if is_kept then trails.found:add(1) end
-      absent.judge()
+      give(me, one_search)
     end
   end)
-  draw.gain = true
-  return draw
+  searches.gain = true
+  return searches
 end
 
-ruling "To search is to draw a trail from the bag. It is kept if either face shows the Beast, and otherwise leaves the game."
 ruling "No source lists the faces of the 30 trails. Each pair of Beasts shares 2, so each Beast is on 10."
 ruling "No trail ever lies on the map, so Track and Prowl move 1, and Flare is never played."
 

@@ -6,6 +6,7 @@ local core = require "stdlib.core"
 local data = require "beast.data"
 local display = require "stdlib.display"
 local endings = require "stdlib.endings"
+local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 
@@ -55,6 +56,13 @@ function absent.draw_abilities(count)
   end
   return reds
 end
+
+---A hunter looks over a location for signs of the Beast. It does nothing but what rules add to it.
+absent.exploring = events.new("exploring", { fields = { by = "piece", at = "place" }, actor = "by" })
+
+---Inside a function, a piece explores its location.
+---@param explorer Piece
+function absent.explore(explorer) events.raise(absent.exploring, { by = explorer, at = explorer.at }) end
 
 ---An amount: the ancient powers that you have now.
 absent.powers_held =

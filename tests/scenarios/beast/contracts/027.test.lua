@@ -646,7 +646,9 @@ test("the first time that the reserve runs out, the tokens outside ruins come ba
   walk(me, 87, "east")
   expect({ game[RESERVE], place(78).token }, { 1, "settlement" })
   walk(me, 88, "west")
-  expect({ game[RESERVE], place(84).token, is(place(78), swamp), winners() }, { 3, "settlement", true, nil })
+  expect({ offered "forest", offered "swamp", offered "caves" }, { false, true, true })
+  choose "caves"
+  expect({ game[RESERVE], place(84).token, is(place(78), caves), winners() }, { 3, "settlement", true, nil })
   -- The new habitat counts, and the sheep icon under it does not.
   draws("wolf", "east", "east")
   walk(me, 87, "south")
@@ -686,6 +688,36 @@ test("the Beast wins with 4 dead among settlers and allies, and animals do not c
   expect(winners(), nil)
   wound(it, friend, 1)
   expect(winners(), { "beast" })
+end)
+
+test("settlers who trade and allies who withdraw are not dead, and one that a banshee lures is", function()
+  local me = begin()
+  new_ally(me, 5)
+  for _ = 1, 3 do
+    wound(spawn(wolf, 30), spawn(farmer, 30), 1)
+  end
+  run_step "Allies withdraw"
+  spawn(farmer, 87)
+  take_turn(me, "buy-items", 1, "pass")
+  expect({ #either(settler, ally):all(), winners() }, { 0 })
+  spawn(banshee, 5)
+  spawn(farmer, 4)
+  no_movement()
+  expect(winners(), { "beast" })
+end)
+
+test("the fourth death ends the game before the icon can give the last trail", function()
+  local me = begin()
+  for _ = 1, 3 do
+    slay(me, spawn(wolf, 30))
+    wound(spawn(polyp, 30), spawn(farmer, 30), 1)
+  end
+  me.powers, game[TRAILS] = 4, 7
+  game.order[2].habitat = "swamp"
+  spawn(farmer, 76)
+  draws("wolf", "east", "east", RED, "hit")
+  walk(me, 87, "south")
+  expect({ winners(), game[TRAILS] }, { { "beast" }, 7 })
 end)
 
 local function almost(powers, trails, kills)
