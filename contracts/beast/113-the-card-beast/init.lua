@@ -3,6 +3,9 @@ contract { game = "beast", number = 113, title = "The Card Beast", kind = "solo"
 local absent = require "beast.shared.absent_beast"
 
 local cards = seat "beast" { beast, scripted = true }
+
+---@param number integer
+---@return SeatPlan
 local function player(number) return seat("hunter" .. number) { hunter, team = "hunters" } end
 
 seating { seat "hunter1" { hunter, hunter, team = "hunters" }, cards }
@@ -23,11 +26,15 @@ rule "The hunters choose the Beast. It plays no cards, and buys no upgrades" {
 }
 drop_rule "A kill pays its bounty"
 
+-- A Beast with fewer action cards would bar the hunters from passing, and it never plays its own down.
+card "Hexing Trap" { gets = effect("nothing, since the Beast plays no cards", function() end) }
+
 local track = require "track"
 require "turns"
 require "nights"
 
 ---@param zone string
+---@return Condition
 local function no_sheep_in(zone) return at_most(0, number_of(sheep:at(zone))) end
 
 beast_wins { dead(3, settler), no_sheep_in "Barum", no_sheep_in "Vildmark", dead(hunter) }

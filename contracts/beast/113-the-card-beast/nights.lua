@@ -3,29 +3,10 @@
 local quarry = require "beast.shared.lone_quarry"
 local track = require "track"
 
-local damage_today = counter "damage to the Beast today"
-local found_today = counter("times revealed today"):unlisted()
-
-rule "The nights ask what the hunters have done that day" {
-  after = { damage { to = the_beast }, reveal },
-  when = function() return game.phase == "day" end,
-  run = function(it)
-    local amount = rawget(it, "amount")
-    if amount then return damage_today:add(amount) end
-    found_today:add(1)
-  end,
-}
-step "Forget the day" {
-  before = "Next round",
-  run = function()
-    damage_today:add(-damage_today:value())
-    found_today:add(-found_today:value())
-  end,
-}
-
-local was_found = condition("being revealed today", function() return found_today:value() > 0 end)
-local was_not_found = condition("not being revealed today", function() return found_today:value() == 0 end)
-local is_barely_hurt = condition("you took less than 2 damage today", function() return damage_today:value() < 2 end)
+local was_hurt = at_least(1, quarry.damage_taken)
+local is_barely_hurt = at_most(1, today(quarry.damage_taken))
+local was_found = at_least(1, today(quarry.reveals))
+local was_not_found = at_most(0, today(quarry.reveals))
 local has_bled = condition("a hunter who has taken 3 damage", function()
   for _, it in ipairs(hunters:all()) do
     if holds(at_least(3, quarry.damage_taken), it) then return true end
@@ -52,11 +33,12 @@ end
 
 ---An effect for a team: one hunter gets this, or an ancient power.
 ---@param prize Effect
+---@return Effect
 local function one_hunter(prize) return pick(1, hunter, one_of(prize, ancient_power(1))) end
 
 first_night {
-  beast = { needs = damage_today:reaches(1), gets = { digest } },
-  each_hunter = { needs = damage_today:reaches(1), gets = { grudges(1) } },
+  beast = { needs = was_hurt, gets = { digest } },
+  each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1) } },
 }
 second_night {
   beast = { needs = was_found, gets = { digest, only_if(is_barely_hurt, rampage(1)) } },
@@ -72,4 +54,5 @@ fourth_night {
 }
 final_night { winner = the_beast }
 
+ruling "The nights count reveals and damage to the Beast for that day alone, and dead settlers and a hunter's damage for the whole game."
 ruling "Health that has healed the Beast leaves its board. A Beast that escapes in its first turn of a night has no second."

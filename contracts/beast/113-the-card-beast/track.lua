@@ -85,7 +85,7 @@ step "Opening moves" {
   end,
 }
 
-rule "A hunter who enters the centre, and later the newest trail, turns up the next card, which places a trail. For No Movement or a missing road, the Beast takes an animal or settler there onto its board and summons nearby, as close to a settler as it can, and another card follows" {
+rule "A hunter who enters the centre, and later the newest trail, turns up the next card, which places a trail. For No Movement or a missing road, the Beast takes an animal or settler there onto its board and summons nearby, as close to a settler as it can (with all out, the furthest from one moves), and another card follows" {
   after = arrival { of = hunter },
   when = function(it) return it.at == the_beast:all()[1].at end,
   run = function() follow(the_beast:all()[1]) end,
@@ -110,6 +110,6 @@ card "Seer" { gets = peek }
 card "Unearth" { hunter = in_any_order(peek, grudges(1)) }
 
 ruling "The deck has 10 cards of each direction and 8 of No Movement. The Beast's figure marks the newest trail. A hunter who already stands there must enter it anew."
-ruling "The Beast takes the weakest piece there, which counts as killed. A summon needs the Beast's habitat. With all of them out, the one furthest from a settler moves."
+ruling "The Beast takes the weakest piece there, which counts as killed. A summon needs the Beast's habitat. Settlers and watchtowers turn up no cards."
 
 return track

@@ -18,7 +18,7 @@ local deeds = {
   end,
   west = function(me)
     for _, it in ipairs(summons:all()) do
-      give(it, it.special, TURN)
+      quarry.use_special(it, person)
     end
     quarry.approach(me, settler, TURN)
   end,

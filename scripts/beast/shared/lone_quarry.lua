@@ -34,6 +34,9 @@ quarry.damage_taken = conditions.tally(
   function(entry, me) return entry.to == me and entry.amount end
 )
 
+---An amount: how often you have been revealed.
+quarry.reveals = conditions.tally(reveal, "reveal", "reveals", function(entry, me) return entry.of == me end)
+
 ---Inside a function, the hunters choose among pieces or places that tie.
 ---@generic T: Piece|Place
 ---@param tied T[]
@@ -65,6 +68,22 @@ local function nearest(me, prey)
   return orders.lowest(prey:all(), function(it) return core.distance(me.at, it.at) end)
 end
 
+---@param me Piece
+---@param prey Filter
+---@return Piece[]
+local function weakest_of_nearest(me, prey) return orders.lowest(nearest(me, prey), harm.health_left) end
+
+---Inside a function, a summon uses its own action. Haunt would ask nothing, so it is aimed here at the weakest
+---of the nearest such prey. `steering` aims the others.
+---@param me Piece
+---@param prey Filter
+function quarry.use_special(me, prey)
+  if not is(me, changeling) then return give(me, me.special) end
+  local cause, spots = { name = "Haunt" }, lists.map(weakest_of_nearest(me, prey), function(it) return it.at end)
+  orders.go(me, quarry.tie(spots, "where does the changeling go?") or me.at, cause)
+  give(me, transform(your_location), cause)
+end
+
 ---Inside a function, a piece takes one step towards the nearest such prey, unless it is there.
 ---@param me Piece
 ---@param prey Filter
@@ -91,7 +110,7 @@ end
 ---@param prey Filter
 ---@return Option?
 local function best_step(it, prey)
-  local goals = orders.lowest(nearest(it.by, prey), harm.health_left)
+  local goals = weakest_of_nearest(it.by, prey)
   local roads = lists.filter(it.options, function(option) return option.place end)
   -- A move that keeps to one direction carries its prey along, so it sets out even from the prey's location.
   if quarry.distance(it.by.at, goals) == 0 and not it.query.move.gait.ways then return nil end

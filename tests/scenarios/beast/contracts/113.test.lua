@@ -47,6 +47,26 @@ test("each hunter has a grudge and an item, and 7 cards lie on the track", funct
   end
 end)
 
+test("the draft gives each hunter as many action cards as usual", function()
+  for players, count in ipairs { 4, 4, 3 } do
+    new_game { players = players }
+    play_until "Day"
+    decline_the_rest()
+    for _, it in ipairs(hunter:all()) do
+      expect(#hand_of(it, action_card), count)
+    end
+  end
+end)
+
+test("a Hexing Trap takes no cards from the Beast, whose hand could then bar a pass", function()
+  local fangrir, helga = hidden()
+  deal(fangrir, "Dash", "Rush")
+  plays(helga, "Hexing Trap", "barum", "forest")
+  next_cards()
+  grant(fangrir, reveal())
+  expect({ cards_in "item discards", fangrir.hand.size }, { { "Hexing Trap" }, 6 })
+end)
+
 test("the centre and then each newest trail turn up a card, and only the last can be searched", function()
   local fangrir, helga = hidden()
   next_cards("north", "east")
@@ -126,6 +146,77 @@ test("west has a wolf charge a settler, and the Beast step", function()
   expect({ #pieces_on(29, sheep), #pieces_on(1, settler), #pieces_on(2, wolf), fangrir.at }, { 1, 0, 1, place(30) })
 end)
 
+---West, and then an escape.
+local function west(...)
+  game["bag movement deck"] = { "west", "stay" }
+  next_roll(1)
+  run_step "The Beast's turn"
+  choose(...)
+end
+
+test("west: Haunt goes for the weakest of the nearest, be it a settler", function()
+  local esmeria, helga = begin "Esmeria"
+  put(esmeria, 1)
+  put(helga, 30)
+  local it = spawn(changeling, 29, esmeria)
+  west()
+  expect({ it.at, place(1).token, place(30).token }, { place(1), "caves", false })
+end)
+
+test("west: the hunters break a tie for Haunt", function()
+  local esmeria, helga, assar = begin "Esmeria"
+  put(esmeria, 1)
+  put(helga, 21)
+  put(assar, 23)
+  assar.wounds = 1
+  local it = spawn(changeling, 22, esmeria)
+  west(place(23))
+  expect(it.at, place(23))
+end)
+
+test("west: a wolf leaves animals alone, where it starts and where it ends", function()
+  local fangrir = begin()
+  put(fangrir, 1)
+  local it = spawn(wolf, 25, fangrir)
+  spawn(sheep, 24)
+  spawn(farmer, 23)
+  west()
+  expect({ it.at, #pieces_on(25, sheep), #pieces_on(24, sheep) }, { place(24), 1, 2 })
+  local lone = begin()
+  put(lone, 1)
+  it = spawn(wolf, 25, lone)
+  spawn(farmer, 23)
+  west()
+  expect({ it.at, #pieces_on(25, sheep), #pieces_on(24, sheep) }, { place(24), 1, 1 })
+end)
+
+test("west: a basilisk hits the weakest nearby, a polyp bursts on a settler, and a banshee lures", function()
+  local raaga, helga = begin "Raaga"
+  put(raaga, 1)
+  put(helga, 29)
+  spawn(basilisk, 29, raaga)
+  west()
+  expect({ piece_on(1, settler).wounds, helga.wounds }, { 1, 0 })
+  local bolgin = begin "Bolgin"
+  put(bolgin, 1)
+  spawn(polyp, 29, bolgin)
+  west()
+  expect({ piece_on(1, settler).wounds, #summons:all() }, { 1, 0 })
+  local mara = begin "Mara"
+  put(mara, 29)
+  spawn(banshee, 29, mara)
+  west()
+  expect(#pieces_on(29, settler), 1)
+end)
+
+test("west: a warhog pushes towards the nearest settler, and carries it", function()
+  local hogbad = begin "Hogbad"
+  put(hogbad, 17)
+  local it = spawn(warhog, 27, hogbad)
+  west()
+  expect({ it.at, #pieces_on(2, settler) }, { place(2), 1 })
+end)
+
 test("No Movement is an escape, with a trail and 6 cards", function()
   local fangrir = begin()
   beasts_turn "stay"
@@ -177,6 +268,7 @@ end)
 test("night 2: a revealed Beast has a turn unless it took 2 damage, and one hunter is paid", function()
   for amount, ends_on in ipairs { 1, 38 } do
     local fangrir, helga = hidden()
+    game.round = 2
     next_cards "north"
     grant(helga, jump_to(14))
     put(helga, 38)
@@ -207,4 +299,39 @@ test("night 4 pays once one hunter has taken 3 damage", function()
   night(4)
   decline_the_rest()
   expect({ assar.grudges, assar.powers }, { 3, 1 })
+end)
+
+test("yesterday's reveal and damage do not count on night 3, and 2 damage today keeps the Beast hidden", function()
+  for day, stays_hidden in pairs { [2] = false, [3] = true } do
+    local fangrir, helga = hidden()
+    game.round = 2
+    grant(fangrir, reveal())
+    game.round = day
+    wound(helga, fangrir, 2)
+    run_step "Opening moves"
+    next_cards "north"
+    deck_of("west", 4)
+    night(3)
+    decline_the_rest()
+    expect(fangrir.hidden, stays_hidden)
+  end
+end)
+
+test("the hunters miss each reward by one", function()
+  local fangrir, helga, assar = begin()
+  deck_of("west", 8)
+  night(1)
+  local pup = spawn(wolf, 8, fangrir)
+  night(2)
+  expect(asked(), nil)
+  slay(helga, pup)
+  slay(fangrir, piece_on(17, settler))
+  slay(fangrir, piece_on(35, settler))
+  wound(fangrir, helga, 2)
+  wound(fangrir, assar, 2)
+  for number = 3, 4 do
+    night(number)
+    decline_the_rest()
+  end
+  expect({ helga.grudges, helga.powers, winners() }, { 1, 0 })
 end)
