@@ -27,19 +27,22 @@ rule "One hunter starts in each settlement" { start_place { of = hunter, is = em
 
 step "Round" { parts = { "The Beast's turn", "The hunters' turns", "Next round" } }
 
-beast_wins { at_most(0, number_of(animal)), checked = turn_end }
+local stars = counter "stars"
+
+beast_wins { condition("it stops with at most 2 animals left", function() return stars:value() > 0 end), checked = act }
 hunters_win { dead(the_beast) }
 
-local STARS = { "1 star", "2 stars", "3 stars" }
+local PRIZES = { "1 star", "2 stars", "3 stars" }
 
-rule "With 2 animals left the Beast may stop and win 1 star, and with 1 left 2 stars. The last animal wins 3" {
+rule "After a catch that leaves 2 animals the Beast may stop with 1 star, and after one that leaves 1 with 2 stars. The last animal wins 3" {
   after = act { action = "Catch" },
   run = function(_, me)
-    local left = #animal:all()
-    local prize = STARS[3 - left]
-    if prize and (left == 0 or confirm(me, ("Stop now, and win with %s?"):format(prize))) then
-      give(me, win("the Beast rests, with " .. prize))
+    local earned = 3 - #animal:all()
+    if earned < 1 or earned < 3 and not confirm(me, ("Stop now, and win with %s?"):format(PRIZES[earned])) then
+      return
     end
+    announce("{1} rests, with {2}.", me, PRIZES[earned])
+    stars:add(earned)
   end,
 }
 
@@ -48,3 +51,4 @@ no_final_night { text = "none, since no night ever falls" }
 ruling "The text names no map. Drenched Lands has a settlement for each of its 3 hunters. The Beast starts on the centre, with its printed health, and never hides."
 ruling "Our addition: the text does not lay out its tokens. A wound token lies on each settlement and an ancient power with each bear, and the Beast has 3 grudges."
 ruling "The deck has 10 cards of each direction and 8 of No Movement. A Beast that plays on for more stars and dies has lost."
+ruling "The text gives settlers no part, so they stay in the box. Its rewards, a feast and glory, change nothing."

@@ -122,3 +122,22 @@ test("2 animals left win 1 star, 1 wins 2 and none 3, but 3 win nothing", functi
     expect({ winners()[1], was_told(me, stars .. " star") }, { "beast", true })
   end
 end)
+
+test("with nothing else to go by, cards are drawn until one shows a hunter's direction", function()
+  for card, ends_on in pairs { south = 13, west = 38 } do
+    local _, helga = begin()
+    put(helga, 37)
+    game["bag movement deck"] = { "north", card }
+    next_roll(1)
+    chase(helga, { "stay", "stay", "stay" })
+    expect({ helga.at, #game["bag movement deck"] }, { place(ends_on), 0 })
+  end
+end)
+
+test("the player chooses which hunter goes next", function()
+  local me, helga, assar = begin()
+  put(assar, 14)
+  run_step "The hunters' turns"
+  choose(assar)
+  expect({ me.wounds, helga.at, asked() }, { 1, place(21), me })
+end)
