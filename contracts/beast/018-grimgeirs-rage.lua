@@ -16,7 +16,7 @@ local wilds = require("beast.shared.unplayed_side").side "wilds"
 
 seating { seat "hunter1" { hunter, team = "hunters" } }
 
-local cub = piece "wolf cub" { health = 1, glyph = "w" }
+local cub = piece "wolf cub" { like = wolf, glyph = "w" }
 local townsman = stand_ins.kind("town hunter", { health = 1, glyph = "H" })
 local grimgeir = hunter:except(townsman):called("Grimgeir", "Grimgeir")
 
@@ -46,8 +46,8 @@ drop_rule "A dead hunter loses every card, grudge and ancient power"
 drop_rule "A plain gain is taken without asking"
 
 rule "Grimgeir starts in the forest west of Tiveden" { start_place { of = grimgeir, is = any_place:at(31) } }
-rule "Grimgeir can attack the cubs and the town hunters" {
-  allow(attack { by = grimgeir, target = either(cub, townsman) }),
+rule "The cubs are summons. Grimgeir can attack the town hunters too" {
+  allow(attack { by = grimgeir, target = townsman }),
 }
 
 local is_beast = at_least(3, grudges_held)
@@ -98,4 +98,5 @@ final_night { winner = nobody:called("the wilds", "the wilds") }
 ruling "The player wins by either ending, judged once a card has given or taken its anger. If the wilds win, Grimgeir has lost his humanity."
 ruling "Rage, anger and grudges are one thing. A grudge that a card offers may be refused. The change into a Beast is for good."
 ruling "Each night asks for a cub killed that day. A day ends when Grimgeir passes. Fleeing plays no card, and leaves anger alone."
-ruling "The town hunters have no character and take no turns, but cards can move them. Animals, settlers, items, upgrades and unused action cards have no part."
+ruling "Running out of cards loses only if the night brings no new ones. The 1 life is the town hunters', and Grimgeir keeps his printed health."
+ruling "The town hunters have no character and take no turns, but cards can have them move or attack. Animals, settlers, items, upgrades and unused action cards have no part."

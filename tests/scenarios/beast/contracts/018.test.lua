@@ -1,6 +1,10 @@
 testing "beast/18"
 
+local decks = require "beast.shared.lone_colour_decks"
+
 local function begin() return start { "Grimgeir" } end
+
+local every_card = { decks.reveal(16, "red"), decks.reveal(16, "blue") }
 
 local function red_or_blue(me, colour) return #hand_of(me, action_card:that("", colour.test)) end
 
@@ -91,4 +95,33 @@ test("running out of cards loses, and so does the end of day 3", function()
   begin()
   at_dusk(3)
   expect(winners(), { "wilds" })
+end)
+
+test("a cub is a summon, so Pursuit hits it from the next location", function()
+  local me = begin()
+  grant(me, every_card)
+  put(me, 36)
+  plays(me, "Pursuit", "gain")
+  choose(pieces_on(12)[1])
+  expect(#pieces_on(12), 0)
+end)
+
+test("a red card that kills the third cub and gives the third anger does not win", function()
+  local me = begin()
+  grant(me, grudges(2))
+  slay(me, pieces_on(29)[1])
+  slay(me, pieces_on(5)[1])
+  grant(me, every_card)
+  put(me, 12)
+  plays(me, "Charge", "attack", "skip")
+  expect({ #pieces_on(12), me.grudges, winners() }, { 1, 3 })
+end)
+
+test("an empty hand does not lose on a day that killed a cub", function()
+  local me = begin()
+  hunt(me, 12)
+  grant(me, discard(7))
+  decline_the_rest()
+  run_step "Day"
+  expect({ me.hand.size, winners() }, { 0 })
 end)
