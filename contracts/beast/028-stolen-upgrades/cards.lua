@@ -38,4 +38,4 @@ rule "Resonance copies the Beast" {
   run = function() hunter:all()[1].echoes = the_beast:all()[1] end,
 }
 
-ruling "A card that helps “each hunter” aims at nobody, and does not help the Beast. A hidden Beast is no target."
+ruling "A card that helps “each hunter” aims at nobody, and does not help the Beast. A hidden Beast is no target. Abilities are not in the text's list, so Command does not move the Beast."

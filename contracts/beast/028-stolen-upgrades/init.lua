@@ -14,7 +14,7 @@ setup {
 beast_wins { dead(hunter) }
 hunters_win { beastly.has_every_upgrade }
 
-local corner = any_place:that("", function(it) return it.number == 7 or it.number == 22 end):called "northern corner"
+local corner = either(any_place:at(22), any_place:at(7)):called "northern corner"
 
 rule "The hunter has 4 health, and starts in the northwest or northeast corner" {
   health { of = hunter, is = 4 },
@@ -61,4 +61,5 @@ second_night {
 final_night { winner = the_beast }
 
 ruling "Every upgrade costs its usual price, and the hunter may buy one that the Beast has. One that changes a Beast's ability does nothing for the hunter."
-ruling "The nights give “an additional upgrade”, so the hunter otherwise buys one a night. Animals pay the hunter, who could not afford to win without that."
+ruling "The nights give “an additional upgrade”, so the hunter otherwise buys one a night."
+ruling "Our addition: animals pay the hunter their bounty. The text only allows the attack, and the hunter could hardly afford to win."

@@ -3,6 +3,8 @@
 local beastly = require "beast.shared.beastly_hunter"
 local marks = require "beast.shared.piece_marks"
 
+---@param actor Filter
+---@return Pattern[]
 local function deeds(actor)
   return { play { by = actor }, move { by = actor }, purchase { by = actor }, reveal { of = actor } }
 end

@@ -163,3 +163,32 @@ test("Resonance copies the Beast's red action card", function()
   plays(fangrir, "Rush", "barum", "skip")
   expect(asked(), assar)
 end)
+
+test("night 1 needs 3 sheep, and not 2", function()
+  for count, paid in pairs { [2] = 0, [3] = 3 } do
+    local fangrir, helga = begin()
+    for _ = 1, count do
+      slay(fangrir, sheep:all()[1])
+      slay(helga, sheep:all()[1])
+    end
+    night(1)
+    decline_the_rest()
+    expect({ fangrir.grudges, helga.grudges }, { 6 + count + paid, 3 + count + paid })
+  end
+end)
+
+test("the hunter's summon does not man a watchtower", function()
+  local fangrir, helga = begin()
+  put(fangrir, 37)
+  hide(fangrir, "north", "east")
+  spawn(watchtower, 2)
+  grant(helga, summon(1), place(2))
+  expect({ #pieces_on(2, wolf), #trail:all() }, { 1, 0 })
+end)
+
+test("the hunter plays a talent, and the Beast's half of Ensnare on the Beast", function()
+  local fangrir, helga = begin()
+  plays(helga, "Hatred")
+  plays(helga, "Ensnare", "beast", fangrir, "lurk")
+  expect({ helga.powers, has_card(fangrir, "Lurk") }, { 1, false })
+end)
