@@ -36,5 +36,5 @@ first_night {
 final_night { winner = ranked { most(grudges_held) } }
 
 ruling "The 10 grudges must be held at one time, or losing grudges would not matter. A tie on the final night is a draw."
-ruling "A hit costs 2 grudges, however much damage it deals."
+ruling "A hit costs 2 grudges, however much damage it deals. The pool is no one hunter's, so a death does not empty it."
 ruling "The text is silent on the Beast's death, so the hunters win by it as usual."

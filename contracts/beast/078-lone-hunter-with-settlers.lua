@@ -47,6 +47,7 @@ rule "A settler who joins another must take a step, chosen by the player who mov
 card "Hidden Passage" { hunter = helpers.passage(person) }
 
 ---@param count integer
+---@return Condition
 local function beast_has(count)
   return condition(
     ("%d or more wounds on the Beast"):format(count),

@@ -82,3 +82,24 @@ test("on night 2 the most grudges win", function()
     expect(winners(), expected)
   end
 end)
+
+test("a card's grudge wins at once, even while the other hunter is dead", function()
+  for dies = 1, 2 do
+    local _, helga, assar = begin()
+    local pair = { helga, assar }
+    grant(helga, grudges(9))
+    grant(pair[dies], suffer(4))
+    expect(winners(), nil)
+    plays(pair[3 - dies], "Hunter's Rest")
+    expect(winners(), HUNTERS)
+  end
+end)
+
+test("the pool pays night 1 and the final night while the first hunter is dead", function()
+  local _, helga, assar = begin()
+  grant(assar, grudges(5))
+  grant(helga, suffer(3))
+  night(1, "seeker")
+  night(2)
+  expect({ #assar.upgrades, winners() }, { 1, HUNTERS })
+end)

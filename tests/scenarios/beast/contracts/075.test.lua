@@ -122,3 +122,26 @@ test("night 2 needs 2 settlers, and 3 damage", function()
   night(2, "skip")
   expect({ bolgin.powers, bolgin.grudges, helga.grudges, helga.trails_carried }, { 1, 4 + 2 + 2, 5, 1 })
 end)
+
+test("one death of a hunter meets night 1, and night 2 needs a second", function()
+  local bolgin, helga = begin()
+  for deaths_so_far = 1, 2 do
+    slay(bolgin, helga)
+    run_step("Return", helga)
+    choose(1)
+    night(2)
+    decline_the_rest()
+    expect(bolgin.powers, deaths_so_far - 1)
+    night(1, "draw")
+    expect(#hand_of(bolgin, talent_card), deaths_so_far)
+  end
+end)
+
+test("carried trails add to the damage of Withering Maw", function()
+  local bolgin, _, assar = begin()
+  learn(bolgin, "Withering Maw")
+  put(assar, 14)
+  assar.trails_carried = 1
+  grant(bolgin, attack())
+  expect(assar.wounds, 3)
+end)

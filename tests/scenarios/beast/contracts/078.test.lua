@@ -109,3 +109,27 @@ test("night 2 gives a summon and a talent for a settler, and a grudge and a watc
   night(2, place(13), piece_on(35, settler))
   expect({ #summons:all(), #hand_of(fangrir, talent_card), helga.grudges, #pieces_on(35, watchtower) }, { 1, 1, 1, 1 })
 end)
+
+test("night 1 gives the power for 1 boar too", function()
+  local fangrir = begin()
+  slay(fangrir, piece_on(11, boar))
+  night(1)
+  expect(fangrir.powers, 1)
+end)
+
+test("a settler finds trails on its own location, and does not man a watchtower", function()
+  local fangrir = begin()
+  spawn(watchtower, 1)
+  put(fangrir, 38)
+  grant(fangrir, move(3), "north", "north", "west")
+  expect({ #pieces_on(1, trail), #trail:all() }, { 1, 1 })
+end)
+
+test("the Beast's Dash counts the settlers in its zone", function()
+  local fangrir = begin()
+  put(fangrir, 16)
+  plays(fangrir, "Dash", "yes", "north")
+  expect(asked(), fangrir)
+  choose "north"
+  expect(fangrir.at, place(45))
+end)
