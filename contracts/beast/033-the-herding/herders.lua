@@ -34,10 +34,13 @@ rule "A trap may be sprung on an animal that moves onto its habitat in its zone"
 }
 card "Hexing Trap" { gets = effect("nothing, since an animal has no cards", function() end) }
 
-rule "Smokebomb may be played against any damage" {
+card "Smokebomb" { trigger = "any damage is about to be dealt", before = damage }
+card "Flare" { trigger = "any damage has been dealt", after = damage }
+upgrade "Ancient Bond" {
+  text = "hunters may play Track as a reaction to any damage",
   before = damage,
-  run = function(it) offer_reaction("Smokebomb", it) end,
+  run = function(it) offer_reaction("Track", it) end,
 }
-rule "Flare may be played after any damage" { after = damage, run = function(it) offer_reaction("Flare", it) end }
 
+ruling "Only the hunters' reactions answer any damage. A Beast's Intuition is unchanged."
 ruling "Calling from a watchtower is free, on your turn or the farmer's. A search can take an animal out of a settlement."

@@ -1,7 +1,7 @@
 contract { game = "beast", number = 33, title = "The Herding", map = "Drenched Lands", kind = "solo", players = 1 }
 
 local casting = require "beast.shared.solo_casting"
-local lone_hand = require "beast.shared.lone_hand"
+local solo_draft = require "beast.shared.solo_draft"
 local solo_hands = require "beast.shared.solo_hands"
 local unplayed = require "beast.shared.unplayed_side"
 
@@ -40,7 +40,10 @@ drop_step "Draft"
 rule "The draft: four times, you see 3 action cards, keep one and set two aside for the farmer" {
   before = dawn,
   to = player,
-  gets = { lone_hand.draft { 3, 3, 3, 3 }, each(farmer, solo_hands.take_all_discards) },
+  gets = {
+    solo_draft.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
+    each(farmer, solo_hands.take_all_discards),
+  },
 }
 
 require "herding"

@@ -1,6 +1,6 @@
 testing "beast/33"
 
-local NORTH, STAY = 1, 5
+local NORTH, EAST, STAY = 1, 2, 5
 
 local function figure_of(name)
   return figure:that("", function(it) return it.name == name end):all()[1]
@@ -170,4 +170,78 @@ test("night 2 rewards a Beast for 3 sheep and a boar", function()
   spawn(boar, 35)
   night(2)
   expect(asked(), figure_of "Bolgin")
+end)
+
+test("a Beast's rewards are a summon and a talent, and on night 2 a grudge and a move too", function()
+  start { "Bolgin" }
+  local bolgin = figure_of "Bolgin"
+  put(bolgin, 14)
+  spawn(sheep, 1)
+  night(1)
+  expect(asked(), nil)
+  spawn(sheep, 1)
+  spawn(boar, 1)
+  night(2)
+  expect(asked(), nil)
+  night(1, place(16), "draw")
+  expect({ #polyp:all(), #hand_of(bolgin, talent_card), asked() }, { 1, 3, farmer:all()[1] })
+  decline_the_rest()
+  spawn(sheep, 1)
+  night(2, place(16), "draw", "north", "north")
+  expect({ #polyp:all(), #hand_of(bolgin, talent_card), bolgin.grudges, bolgin.at }, { 2, 4, 4, place(29) })
+end)
+
+test("an animal in a settlement is not herded", function()
+  local helga = hunter_game()
+  put(helga, 1)
+  local here = spawn(sheep, 1)
+  next_roll(EAST)
+  grant(helga, attack())
+  put(helga, 2)
+  grant(helga, attack())
+  expect(here.at, place(1))
+end)
+
+test("Track follows an animal's trail", function()
+  local helga = hunter_game()
+  spawn(sheep, 30)
+  grant(helga, attack())
+  plays(helga, "Track", "west", "west")
+  expect({ helga.at, #trail:all() }, { place(29), 0 })
+end)
+
+test("Flare follows any damage", function()
+  local helga, helper = hunter_game()
+  deal(helga, "Flare")
+  grant(helper, suffer(1))
+  if not offered "play-flare" then choose "no" end
+  choose("play-flare", helper, "east")
+  expect(helper.at, place(2))
+end)
+
+test("Ancient Bond makes Track a reaction to any damage", function()
+  local helga, helper = hunter_game()
+  helga.grudges = 0
+  learn(helga, "Ancient Bond")
+  grant(helper, suffer(1))
+  expect({ asked(), offered "play-track" }, { helga, true })
+end)
+
+test("Smokebomb is offered once for a Beast's attack", function()
+  start { "Bolgin" }
+  local bolgin, helper = figure_of "Bolgin", farmer:all()[1]
+  bolgin.grudges, helper.grudges = 0, 1
+  put(bolgin, 1)
+  deal(helper, "Smokebomb")
+  grant(bolgin, attack(), "yes", "no")
+  expect({ helper.wounds, offered "play-smokebomb" }, { 1, false })
+end)
+
+test("the farmer stays a farmer, and a dead noble stays dead", function()
+  local helga, helper = hunter_game()
+  helga.grudges = 0
+  grant(helga, turn_one(farmer, noble))
+  slay(helga, piece_on(17, noble))
+  run_step "Health"
+  expect({ is(helper, farmer), #noble:all(), asked() }, { true, 1, nil })
 end)
