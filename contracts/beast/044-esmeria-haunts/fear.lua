@@ -73,7 +73,12 @@ rule "One that is cornered for two whole cards in a row, and not attacked, flees
         if was_uneasy then flight.bolt(it, FRIGHT) end
       end
     end
-    for _, it in ipairs(uneasy.pieces:all()) do
+  end,
+}
+rule "The count starts again as soon as it is left alone" {
+  after = { arrival, placement, death },
+  run = function()
+    for _, it in ipairs(either(cornered.pieces, uneasy.pieces):all()) do
       if not has_company(it) then calm(it) end
     end
   end,

@@ -8,7 +8,7 @@ contract {
   beast = "Esmeria",
 }
 
-local lone_hand = require "beast.shared.lone_hand"
+local solo_draft = require "beast.shared.solo_draft"
 local solo_hands = require "beast.shared.solo_hands"
 local unplayed = require "beast.shared.unplayed_side"
 local verdict = require "beast.shared.final_verdict"
@@ -33,7 +33,7 @@ drop_step "Draft"
 rule "The draft: four times, you see 3 action cards, keep one and discard the rest. The other 4 are unused" {
   before = dawn,
   to = beast,
-  gets = lone_hand.draft { 3, 3, 3, 3 },
+  gets = solo_draft.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
 }
 rule "You may pass only when you can play no action card or ability. That ends the day" {
   forbid(act { action = "Pass" }),

@@ -1,5 +1,7 @@
 testing "beast/44"
 
+local lone_hand = require "beast.shared.lone_hand"
+
 local function settlers_night(number)
   night(number)
   run_step "Rewards of unplayed sides"
@@ -162,4 +164,66 @@ test("night 1 rewards a haunting, and night 2 undoes it unless it was Lovar's no
   decline_the_rest()
   run_step "Rewards of unplayed sides"
   expect(#pieces_on(75, noble), 1)
+end)
+
+test("two farmers and one noble do not win, and Mesmerise can haunt the last", function()
+  local esmeria = start()
+  haunt(esmeria, 1, 81, 84, 48)
+  expect(winners(), nil)
+  learn(esmeria, "Mesmerise", "yes", piece_on(57, noble))
+  expect(winners(), { "beast" })
+end)
+
+test("she may pass with only talents left, and that ends the day", function()
+  local esmeria = start()
+  grant(esmeria, lone_hand.discard_every(ability_card))
+  deal(esmeria, "Rage")
+  run_step "Day"
+  choose "pass"
+  expect({ asked(), was_told(esmeria, "The day is over") }, { nil, true })
+end)
+
+test("two cards that are not in a row frighten nobody", function()
+  local esmeria = start()
+  local prey = piece_on(29, boar)
+  put(esmeria, 29)
+  plays(esmeria, "Ensnare")
+  take_turn(esmeria, "flee", "murder", "north")
+  plays(esmeria, "Rush", "south", "skip")
+  next_roll(NORTH)
+  plays(esmeria, "Dark Rituals", "skip")
+  expect({ esmeria.at, prey.at }, { place(29), place(29) })
+end)
+
+test("a settler hits back at a summon, whose haunting pays nothing", function()
+  local esmeria = start()
+  local victim = piece_on(1, farmer)
+  local first = spawn(changeling, 1, esmeria)
+  next_roll(STAY)
+  grant(first, attack())
+  grant(spawn(changeling, 1, esmeria), attack())
+  expect({ first.dead, victim.at, esmeria.grudges }, { true, place(75), 1 })
+end)
+
+test("a corpse on a settler's own location wounds it, watchtower or not", function()
+  local esmeria = start()
+  put(esmeria, 75)
+  next_roll(STAY)
+  slay(esmeria, spawn(sheep, 75))
+  expect({ piece_on(75, farmer).wounds, esmeria.wounds }, { 1, 1 })
+end)
+
+test("a changeling's Haunt goes to the closest settler", function()
+  local esmeria = start()
+  local haunter = spawn(changeling, 2, esmeria)
+  grant(haunter, activate, "haunt")
+  expect(haunter.at, place(1))
+end)
+
+test("with nobody haunted, night 2 sends a strayed settler home", function()
+  start()
+  local stray = piece_on(1, farmer)
+  put(stray, 2)
+  settlers_night(2)
+  expect(stray.at, place(1))
 end)
