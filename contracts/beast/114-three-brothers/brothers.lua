@@ -1,9 +1,7 @@
 -- The Brothers: their hand, where they may go and build, and their changed cards.
 
-local horde = require "beast.shared.enemy_horde"
 local marks = require "beast.shared.piece_marks"
 local solo_hands = require "beast.shared.solo_hands"
-local triggers = require "beast.shared.trap_triggers"
 local walker = require "beast.shared.auto_walking"
 local words = require "words"
 
@@ -16,16 +14,13 @@ rule "There is no draft: at dawn the Brothers draw 9 action cards for their one 
   to = eldest,
   gets = solo_hands.draw { cards = 9, redraw = 2 },
 }
--- An action's `discards` is first tested with no reader.
-local own_card = any_card:that(
-  "is no other Brother's",
-  function(it, me) return not it.owner or it.owner == (me or game.active) end
-)
+
+local own_card = any_card:that("is no other Brother's", function(it, me) return not it.owner or it.owner == me end)
 
 action "Flee" { discards = own_card, gets = move(1) }
 rule "A Brother may pass only when the action cards are gone" {
   forbid(act { action = "Pass" }),
-  when = function(it) return solo_hands.count(it.by, "action") > 0 end,
+  when = solo_hands.has_action,
 }
 
 rule "The Brothers cannot enter the Island until Bolgin is captured, nor Vildmark until Hogbad is" {
@@ -99,11 +94,6 @@ step "Drive the summons off" {
   run = drive_off,
 }
 
-drop_rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses"
-rule "A trap springs on a Beast or summon that attacks from its habitat in its zone, before the blow" {
-  before = attack { by = horde.enemies },
-  run = function(it) triggers.spring_on(it.by) end,
-}
 card "Hexing Trap" {
   gets = effect("the Beast discards 2 random talents", function()
     solo_hands.discard_at_random(words.current(), "talent")
@@ -111,5 +101,5 @@ card "Hexing Trap" {
   end),
 }
 
-ruling "The common hand holds items too, but each Brother plays only his own abilities and keeps his own grudges."
-ruling "Summons are driven off by a shortest way, chosen by lot. Several traps spring in the order in which they were set."
+ruling "The common hand holds items too, but each Brother plays only his own abilities and keeps his own grudges. The Beast has no hand of action cards, so the Brothers must use all theirs."
+ruling "Summons are driven off by a shortest way, chosen by lot."

@@ -17,7 +17,8 @@ seating {
   seat "beasts" { beast, beast, beast, scripted = true },
   seat "brothers" { hunter, hunter, hunter, team = "hunters" },
 }
-casting.fix { "Bolgin", "Hogbad", "Mara", "Grimgeir", "Krim", "Assar" }
+casting.fix { beast1 = "Bolgin", beast2 = "Hogbad", beast3 = "Mara" }
+casting.fix { hunter1 = "Grimgeir", hunter2 = "Krim", hunter3 = "Assar" }
 
 option "mode" {
   choices = { "easy", "hard" },

@@ -4,6 +4,7 @@ local flight = require "beast.shared.auto_flight"
 local horde = require "beast.shared.enemy_horde"
 local proxies = require "beast.shared.auto_proxies"
 local pursuit = require "beast.shared.auto_pursuit"
+local triggers = require "beast.shared.trap_triggers"
 local walker = require "beast.shared.auto_walking"
 local words = require "words"
 
@@ -32,8 +33,18 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
     if is_free and pursuit.gap(me.at) <= it.range then return end
     local fighter = walker.any_of(with_brother:all())
     local proxy = fighter or walker.any_of(near_animal:all())
-    if proxy or not is_free then cancel(it) end
+    if proxy or not is_free or not animal:here():all(me)[1] then cancel(it) end
     if proxy then give(proxy, fighter and hit_brother or hit_animal, { name = it.with }) end
+  end,
+}
+
+drop_rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses"
+-- It follows the rule above, so that a Beast springs no trap by an attack that it does not make.
+rule "A trap springs on a Beast or summon that attacks from its habitat in its zone, before the blow" {
+  before = attack_start { by = horde.enemies },
+  run = function(it, me)
+    triggers.spring_on(me)
+    if me.dead then cancel(it) end
   end,
 }
 
@@ -56,3 +67,4 @@ rule "In havoc no summon is placed, so every summon symbol activates, and the Be
 ruling "An activated summon attacks a Brother, or else an animal on its location, or else moves. Until havoc, a polyp bursts when a Brother is adjacent."
 ruling "A summon symbol on a card places a spare summon as close to a Brother as it may, or else activates that Beast's own."
 ruling "The Beast's moves go to the closest summon that is not yet with a Brother. What a card or upgrade gives for the Beast's own kill is not given for a summon's."
+ruling "Several traps spring in the order in which they were set. The Beast picks its target after them, but a summon has picked, and hits a Brother whom a Shrieker Trap moves away."

@@ -50,10 +50,12 @@ function decks.draw_from(me, deck)
   return core.draw(piles.unused(), top_of(me))
 end
 
----Inside a function, a Beast plays a revealed card, whatever it costs and needs. One that has left the map discards it.
+---Inside a function, a Beast plays a revealed card, whatever it costs and needs. One that has left the map
+---discards it, unless an heir has taken it.
 ---@param me Piece
 ---@param card Card
 function decks.play(me, card)
+  if card.pile ~= top_of(me) then return end
   if not me.at then return piles.discard(card) end
   core.move_card(card, piles.in_play())
   core.log("{1} plays {2}.", me, card)

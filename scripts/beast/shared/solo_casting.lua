@@ -7,28 +7,17 @@ local figures = require "beast.rules.figures"
 local lineup = require "beast.rules.seating"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
-local text = require "stdlib.text"
 local things = require "stdlib.things"
 
 local casting = {}
 
----The figures of the `seating` are these characters, in order, and nobody is asked.
----@param characters string[]
+---The figures of the `seating` are always these characters, by the names that `--set` has for them.
+---@param characters table<string, string> Such as `{ beast = "Mara", hunter1 = "Krim" }`.
 function casting.fix(characters)
-  for _, name in ipairs(characters) do
-    checks.name("character", name)
+  checks.at_top "fix"
+  for _, slot in ipairs(lists.keys(characters)) do
+    lineup.cast[slot] = checks.name("character", characters[slot])
   end
-  step "The cast" {
-    text = text.list(characters),
-    before = "Choose characters",
-    run = function()
-      local options = table.clone(game.options)
-      for nth, slot in ipairs(lineup.slots()) do
-        options[slot.option] = characters[nth]
-      end
-      game.options = options
-    end,
-  }
 end
 
 ---For a `seating` of one seat with one Beast: its player may be a hunter instead.

@@ -10,6 +10,9 @@ local wording = require "beast.rules.wording"
 
 local solo_hands = {}
 
+---A condition: you hold an action card.
+solo_hands.has_action = condition("you hold an action card", function(me) return core.count(me.hand, "action") > 0 end)
+
 ---A condition: you hold such a card, and could play it.
 ---@param which Filter
 ---@return Condition
@@ -73,11 +76,5 @@ function solo_hands.discard_at_random(holder, deck)
   local card = core.count(holder.hand, deck) > 0 and core.draw(holder.hand, piles.in_play(), deck)
   if card then hands.discard(holder, card) end
 end
-
----Inside a function, how many cards of a deck a figure holds.
----@param holder Piece
----@param deck string
----@return integer
-function solo_hands.count(holder, deck) return core.count(holder.hand, deck) end
 
 return solo_hands
