@@ -104,6 +104,6 @@ ruling "Everyone knows where a hidden enemy stands. A search reveals it, and so 
 ruling "A settler is exposed unless its settlement has a watchtower, or no enemy would ever enter. An exposed settler wins a tie, and other ties go by lot. An enemy with no target stays."
 ruling "Summons are enemies too, with their own Beast's habitat. A random summon is drawn from all the enemy summons that are off the map."
 ruling "A night brings one new Beast however many settlers are dead. It comes unhurt from the reserve."
-ruling "You may pass only with no action cards left. The enemies activate after that turn too, and then the day ends. It also ends once you are dead, and you return at night."
+ruling "Enemies hold no action cards, so you must use all yours. They activate after your pass too, and then the day ends. It also ends once you are dead, and you return at night."
 
 return enemies

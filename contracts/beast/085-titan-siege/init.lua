@@ -2,6 +2,7 @@ contract { game = "beast", number = 85, title = "Titan Siege", map = "Drenched L
 
 local horde = require "beast.shared.enemy_horde"
 local solo_draft = require "beast.shared.solo_draft"
+local solo_hands = require "beast.shared.solo_hands"
 local verdict = require "beast.shared.final_verdict"
 local words = require "words"
 
@@ -42,6 +43,7 @@ rule "The draft: you see piles of 4, 3, 2 and 1 action cards in turn, and keep o
   to = words.player,
   gets = solo_draft.keep_one_each { piles = { 4, 3, 2, 1 } },
 }
+rule "You may pass only with no action cards left" { forbid(act { action = "Pass" }), when = solo_hands.has_action }
 
 ruling "Villages are settlements, and the farmers replace the printed settlers. The draft's other cards are unused."
 ruling "A Beast's 2 wounds are damage. A watchtower's are its health, which it regains at night. One built by a card has 1."

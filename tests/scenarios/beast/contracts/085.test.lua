@@ -319,3 +319,40 @@ test("Hardening leaves a watchtower with the hunter's health, and one activation
     expect({ distance - steps_between(walker.at, place(16)), winners() }, { activations, { "hunter" } })
   end
 end)
+
+test("an action card in hand bars a pass, even with every Beast dead", function()
+  local assar = start(LINEUP)
+  for _, it in ipairs(beast:all()) do
+    slay(assar, it)
+  end
+  deal(assar, "Rush")
+  take_turn(assar)
+  expect(offered "pass", false)
+end)
+
+test("the shifter loses with the settlers", function()
+  local fangrir = shift()
+  for _, it in ipairs(settler:all()) do
+    slay(fangrir, it)
+  end
+  expect(winners(), { "beasts" })
+end)
+
+test("the shifter drafts at dawn, and takes the turns", function()
+  local fangrir = shift()
+  run_step "Dawn"
+  choose(1, 1, 1)
+  run_step "Day"
+  expect({ asked(), #hand_of(fangrir, action_card) }, { fangrir, 4 })
+end)
+
+test("an enemy's next activation reveals it, and springs a trap", function()
+  local assar, fangrir = begin(2)
+  assar.grudges = 1
+  activate(fangrir)
+  grant(fangrir, remove_every(summons))
+  deal(assar, "Fire Trap")
+  take_turn(assar, "play-fire-trap", "vildmark", "forest")
+  end_turn()
+  expect({ was_told(assar, "Fangrir takes 1 damage"), #game.traps }, { true, 0 })
+end)
