@@ -23,10 +23,15 @@ rule "There is no draft: at dawn the hunter draws 6 action cards" {
   to = hunter,
   gets = solo_hands.draw { cards = 6 },
 }
-rule "The hunter may pass only when no action card or ability can be played. That ends the day" {
+
+drop_rule "Only a player with the fewest action cards may pass"
+rule "The hunter may pass only when no action card or ability can be played" {
   forbid(act { action = "Pass" }),
   when = solo_hands.can_play(either(action_card, ability_card)),
 }
+rule "That pass ends the day" { after = act { action = "Pass" }, run = function() game.passes = #game.order end }
+-- The Beasts' turns are replaced, so the base counts them as passes.
+rule "A turn that the hunter loses does not" { before = turn_start { by = hunter }, run = function() game.passes = 0 end }
 
 require "beasts"
 require "hunter"
@@ -42,4 +47,4 @@ second_night { each_beast = { needs = drew_blood, gets = ancient_power(1) }, eac
 final_night { winner = horde.beasts }
 
 ruling "The icon that is lost from the setup is 1 grudge. Every day brings 6 new action cards, and items may be kept when passing."
-ruling "The bare wound at night means that the hunter has been damaged, and the bare summon that one was killed. An “update” is an upgrade."
+ruling "The bare wound at night means that the hunter has been damaged, and the bare summon that one was killed. A night pays for that day's kills. An “update” is an upgrade."

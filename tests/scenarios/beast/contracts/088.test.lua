@@ -1,5 +1,7 @@
 testing "beast/88"
 
+local lone_hand = require "beast.shared.lone_hand"
+
 ---Fangrir on 39, Bolgin and Mara far off in Vildmark, and Helga on 16 in Barum, on an empty map.
 local function begin()
   local fangrir, bolgin, mara, helga = start { "Fangrir", "Bolgin", "Mara", "Helga" }
@@ -178,4 +180,61 @@ test("the nights reward a wound, and each summon killed", function()
   expect({ #fangrir.upgrades, #bolgin.upgrades, helga.grudges }, { 1, 1, 3 })
   night(2)
   expect({ fangrir.powers, bolgin.powers }, { 1, 1 })
+end)
+
+test("a turn lost to Petrify does not end the day", function()
+  local raaga, bolgin, mara, helga = start { "Raaga", "Bolgin", "Mara", "Helga" }
+  clear_the_map()
+  for _, it in ipairs { raaga, bolgin, mara } do
+    put(it, 7)
+  end
+  put(helga, 16)
+  grant(spawn(basilisk, 17, raaga), activate)
+  run_step "Day"
+  expect({ was_told(helga, "Helga loses this turn"), asked() }, { true, helga })
+end)
+
+test("an action card that cannot be played does not keep the day going", function()
+  local _, helga = begin()
+  grant(helga, lone_hand.discard_every(ability_card))
+  deal(helga, "Dark Dealings", "Outpost")
+  take_turn(helga)
+  expect(offered "pass", true)
+end)
+
+test("a bereft Beast has its summons again at the dawn after", function()
+  local fangrir, helga, bolgin = begin()
+  spawn(wolf, 20, fangrir)
+  slay(helga, spawn(polyp, 21, bolgin))
+  run_step "Dawn"
+  expect(#polyp:all(), 0)
+  run_step "Dawn"
+  expect(#polyp:all(), 3)
+end)
+
+test("a summon's damage earns its Beast a talent, and another Beast does not guard it", function()
+  local fangrir, helga, bolgin = begin()
+  spawn(wolf, 20, fangrir)
+  local pest = spawn(polyp, 16, bolgin)
+  put(fangrir, 16)
+  grant(pest, activate)
+  grant(helga, attack(), pest)
+  expect({ #hand_of(bolgin, talent_card), #hand_of(fangrir, talent_card), pest.dead }, { 1, 0, true })
+end)
+
+test("a Beast spares settlers", function()
+  local fangrir = begin()
+  local bystander = spawn(farmer, 39)
+  grant(fangrir, attack())
+  expect(bystander.wounds, 0)
+end)
+
+test("a night pays only for that day's summons", function()
+  local fangrir, helga = begin()
+  spawn(wolf, 20, fangrir)
+  slay(helga, spawn(wolf, 21, fangrir))
+  game.round = 2
+  slay(helga, spawn(wolf, 21, fangrir))
+  night(2)
+  expect({ helga.grudges, fangrir.powers }, { 2, 0 })
 end)
