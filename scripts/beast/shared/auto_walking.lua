@@ -4,6 +4,7 @@ local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
+local orders = require "beast.shared.piece_orders"
 local questions = require "stdlib.questions"
 
 local auto_walking = {}
@@ -78,11 +79,7 @@ end
 ---@param goal Place
 ---@return Place[]
 function auto_walking.closest(places, goal)
-  local least = math.huge
-  for _, place in ipairs(places) do
-    least = math.min(least, core.distance(place, goal) or least)
-  end
-  return lists.filter(places, function(place) return core.distance(place, goal) == least end)
+  return orders.lowest(places, function(place) return core.distance(place, goal) end)
 end
 
 ---Inside a function, draws a random movement card: "north", "east", "south", "west" or "stay".
