@@ -80,10 +80,11 @@ rule "A hunter's new attack card discards its active one. Grapeshot is not one o
 }
 step "Discard active attacks" {
   after = "Begin the day",
-  text = "At dawn, active cards are discarded, except for reactions",
+  text = "At dawn, active cards are discarded, except for reactions. Every ability then goes back into its deck",
   run = function()
-    for _, me in ipairs(hunter:all()) do
+    for _, me in ipairs(hunter:keep(game.order)) do
       discard_active(me, no_reaction)
+      decks.recover_abilities(me)
     end
   end,
 }

@@ -86,6 +86,10 @@ function decks.any_action_discarded() return piles.discards("action").size > 0 e
 ---@param me Piece
 function decks.recover_ability(me) core.draw(me.spent, me.hand) end
 
+---Inside a function, shuffles all of a hunter's discarded abilities into its deck.
+---@param me Piece
+function decks.recover_abilities(me) piles.move_all(me.spent, me.hand) end
+
 ---Inside a function, shows the top item and shuffles it into a hunter's deck. `on_trap` takes a trap instead.
 ---@param me Piece
 ---@param on_trap fun(me: Piece, card: Card)

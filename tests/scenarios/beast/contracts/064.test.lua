@@ -3,15 +3,18 @@ testing "beast/64"
 local core = require "stdlib.core"
 local piles = require "beast.rules.piles"
 
+local function empty_deck(who)
+  for _, card in ipairs(core.cards(who.hand)) do
+    piles.discard(card)
+  end
+end
+
 ---The Beast is on 30, the first hunter on `where` and Helga far off on 22. Both decks are empty.
 local function begin(where, character, hunter_name)
   local quarry, first, helga =
     start { character or "Fangrir", hunter_name or "Assar", "Helga", options = { mode = "easy" } }
-  for _, it in ipairs { first, helga } do
-    for _, card in ipairs(core.cards(it.hand)) do
-      piles.discard(card)
-    end
-  end
+  empty_deck(first)
+  empty_deck(helga)
   put(quarry, 30)
   put(first, where or 1)
   put(helga, 22)
@@ -278,4 +281,63 @@ test("the hunters win on the third night, or when the Beast dies", function()
   local fangrir, assar = begin()
   slay(assar, fangrir)
   expect(winners(), { "hunters" })
+end)
+
+test("an ability that is still active at dawn goes into the new deck", function()
+  local _, iona = begin(22, "Fangrir", "Iona")
+  for _, name in ipairs { "Hunt", "Silver Arrow" } do
+    draws(iona, name)
+    expect(active(iona), { name })
+    run_step "Reset"
+    run_step "Dawn"
+    choose(1, 1)
+    expect(hand_of(iona, ability_card), { "Hunt", "Silver Arrow", "Track" })
+    empty_deck(iona)
+  end
+end)
+
+test("so does one that attacks at night, after the hands are reset", function()
+  local fangrir, assar = begin(2)
+  draws(assar, "Hunt")
+  run_step "Reset"
+  grant(fangrir, move(1), "north")
+  expect(fangrir.wounds, 1)
+  run_step "Dawn"
+  choose(1, 1)
+  expect(has_card(assar, "Hunt"), true)
+end)
+
+test("Prowl, Unearth and Seer move, and Unearth, Seer, Animate and Bolster add to the deck", function()
+  for name, after in pairs {
+    Prowl = { 24, 0 },
+    Unearth = { 24, 1 },
+    Seer = { 23, 1 },
+    Animate = { 22, 1 },
+    Bolster = { 22, 1 },
+  } do
+    local _, assar, helga = begin(22)
+    lay("unused action cards", "Rush")
+    draws(helga, name)
+    expect({ helga.at.number, helga.hand.size }, after)
+    expect({ assar.hand.size, helga.grudges }, { name == "Bolster" and 1 or 0, 0 })
+  end
+end)
+
+test("a mesmerised hunter obeys for two actions, and then plays its own cards", function()
+  local esmeria, assar = begin(1, "Esmeria")
+  local victim = piece_on(1, farmer)
+  learn(esmeria, "Mesmerise")
+  run_step "After the draft"
+  choose(assar)
+  draws(assar, "Track")
+  choose("obey", "attack", "attack")
+  expect({ victim.dead, assar.at.number }, { true, 30 })
+end)
+
+test("two sheep earn night 1's reward too", function()
+  local fangrir = begin()
+  slay(fangrir, piece_on(2, sheep))
+  slay(fangrir, piece_on(5, sheep))
+  night(1, 1)
+  expect(#noble:all(), 1)
 end)
