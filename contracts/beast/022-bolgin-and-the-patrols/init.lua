@@ -56,6 +56,7 @@ rule "The game runs a hunter from each settlement. Each has 2 health, and cannot
 }
 
 local wound = suffer(1)
+local old_town = any_place:that("was a settlement", function(it) return table.find(it.printed, "settlement") end)
 
 rule "When a hunter attacks the Beast, the top talent is shown. If it is red, the hunter takes a wound" {
   after = attack { by = hunter, target = beast },
@@ -73,7 +74,8 @@ rule "A hunter that dies returns at night on the settlement closest to where it 
   },
   after = death { of = hunter },
   run = function(it)
-    local closest = pieces.lowest(settlement:all(), function(town) return steps_between(it.at, town) end)
+    local towns = settlement:all()[1] and settlement or old_town
+    local closest = pieces.lowest(towns:all(), function(town) return steps_between(it.at, town) end)
     it.of.laid_up, it.of.came_from = pieces.break_tie(game.order[1], closest, "where will it return?", {}), nil
     announce("{1} will return on {2}.", it.of, it.of.laid_up)
   end,
@@ -115,4 +117,5 @@ final_night { winner = hunters }
 ruling "Vintervik has two watchtowers, and each other settlement one. A transformation destroys one. There are only six."
 ruling "The draft has three piles in all. A shown talent is shuffled back, as an item is."
 ruling "A card is shown after the blow has landed, and only when the Beast herself attacks or is attacked."
-ruling "A polyp's Burst is no attack, so it can hurt a hunter. The Beast chooses among equally close settlements."
+ruling "A polyp's Burst is no attack, so it can hurt a hunter."
+ruling "The Beast chooses among equally close settlements. With none left, those that were printed count."

@@ -190,3 +190,46 @@ test("the hunters win on the third night, or when the Beast dies", function()
   slay(assar, bolgin)
   expect(winners(), { "hunters" })
 end)
+
+test("with no settlement left, a dead hunter returns to the closest location that was one", function()
+  local bolgin, assar = begin(15)
+  for _ = 1, 3 do
+    grant(bolgin, transform(settlement))
+  end
+  expect(#settlement:all(), 0)
+  slay(bolgin, assar)
+  run_step "Health"
+  expect({ assar.dead, assar.at }, { false, place(17) })
+end)
+
+test("the Beast may pass only with no action card, and no hunter moves after that", function()
+  local bolgin, assar = begin()
+  deal(bolgin, "Rush")
+  run_step "Day"
+  expect(offered "pass", false)
+  bolgin, assar = begin()
+  run_step "Day"
+  choose "pass"
+  expect({ was_told(bolgin, "The day is over"), assar.at.number }, { true, 22 })
+end)
+
+test("no summon is placed on a watchtower, and no damage fells one", function()
+  local bolgin = begin()
+  local tower = spawn(watchtower, 37)
+  grant(bolgin, summon(1))
+  expect({ offered "at-14", offered "at-16", offered "at-37" }, { true, true, false })
+  decline_the_rest()
+  wound(bolgin, tower, 1)
+  expect(tower.dead, false)
+end)
+
+test("the direction cards stay out until dawn", function()
+  local bolgin, assar = begin()
+  walk(bolgin, "north")
+  patrol(assar, "east", "east")
+  take_turn(bolgin, "pass")
+  expect(#game["bag movement deck"], 8)
+  run_step "Dawn"
+  decline_the_rest()
+  expect(#game["bag movement deck"], 48)
+end)
