@@ -183,3 +183,31 @@ test("the settlers win on the third night, or when the Beast dies", function()
   slay(piece_on(1, noble), fangrir)
   expect(winners(), { "settlers" })
 end)
+
+test("the settlers answer a turn's first card before its second is played", function()
+  local fangrir = begin "east"
+  local peasant = spawn(farmer, 22)
+  take_turn(fangrir, "play-lurk", "north")
+  expect({ asked(), peasant.at.number }, { fangrir, 23 })
+end)
+
+test("fleeing rouses no settler", function()
+  local fangrir = begin "east"
+  local peasant, lord = spawn(farmer, 22), spawn(noble, 22)
+  take_turn(fangrir, "flee", "lurk", "north")
+  expect({ fangrir.at.number, peasant.at.number, lord.at.number }, { 38, 22, 22 })
+end)
+
+test("advanced: True Instinct answers a trap, and a summon sets off neither trap nor watchtower", function()
+  local esmeria = begin("stay", "Esmeria", "advanced")
+  learn(esmeria, "True Instinct")
+  spawn(noble, 22)
+  spawn(watchtower, 19)
+  local pet, lamb = spawn(changeling, 19, esmeria), spawn(sheep, 19)
+  game.round, esmeria.grudges = 3, 1
+  play_red(esmeria)
+  choose "north"
+  end_turn()
+  grant(pet, attack(), lamb)
+  expect({ esmeria.at.number, esmeria.grudges, pet.wounds, lamb.dead, #game.traps }, { 38, 1, 0, true, 1 })
+end)
