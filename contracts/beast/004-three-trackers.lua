@@ -1,38 +1,22 @@
 contract { game = "beast", number = 4, title = "Three Trackers", map = "Drenched Lands", kind = "solo", players = 1 }
 
+require "beast.shared.mesmerised_bots"
 local handless = require "beast.shared.handless_hunters"
 local solo_draft = require "beast.shared.solo_draft"
 local trails = require "beast.shared.trail_reading"
 local walker = require "beast.shared.auto_walking"
 
-seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
-
-setup { beast = { grudges(2) }, each_hunter = { handless.set_abilities_aside } }
+setup { beast = { grudges(2) } }
 
 beast_wins { dead(3, settler) }
 hunters_win { dead(the_beast) }
 
-local empty_settlement = settlement:that("has no hunter", function(it) return not hunter:at(it):all()[1] end)
-
-rule "The game runs three hunters. Each has 3 health, and starts in a different settlement" {
-  health { of = hunter, is = 3 },
-  start_place { of = hunter, is = empty_settlement },
-}
-
-drop_step "Deal"
-drop_step "Draft"
+rule "Each hunter has 3 health" { health { of = hunter, is = 3 } }
 rule "The draft: four times, the Beast sees 2 action cards and keeps one. The other leaves the game" {
   before = dawn,
   to = beast,
   gets = solo_draft.keep_one_each { piles = { 2, 2, 2, 2 }, remove_rest = true },
 }
-
-rule "The hunters never pass. When the Beast does, the day is over at once" {
-  forbid(act { by = hunter, action = "Pass" }),
-  after = act { by = beast, action = "Pass" },
-  run = function() game.passes = #game.order end,
-}
-
 rule "A dead hunter returns to the settlement that is closest to the latest trail, or to the revealed Beast" {
   return_place {
     of = hunter,
@@ -78,11 +62,8 @@ local function pursue(me, cause)
   approach(me, distractions[1] and distractions or { trails.latest(quarry) }, cause)
 end
 
-local mesmerised = hunter:that("is mesmerised", function(it) return it.controller end)
-local move_or_attack = one_of(move(1), attack())
-
 action "Pursue" {
-  who = hunter:except(mesmerised):called "hunter",
+  who = hunter,
   gets = effect(
     "twice, do the first that applies. With the revealed Beast or a summon here, play Hunt. On an unexplored trail, "
       .. "examine it. On no trail, step to a nearby summon unless the revealed Beast is nearby. Otherwise, step towards "
@@ -93,7 +74,6 @@ action "Pursue" {
     end
   ),
 }
-action "Obey" { who = mesmerised, gets = { may(move_or_attack), may(move_or_attack) } }
 
 rule "Hunt searches first, and then attacks the Beast rather than a summon" {
   before = decision { with = "Hunt" },
@@ -106,7 +86,7 @@ rule "Hunt searches first, and then attacks the Beast rather than a summon" {
 }
 rule "Settlers man watchtowers" { allow(manning { by = settler }) }
 
-card "Deceive" { gets = move_or_attack }
+card "Deceive" { gets = one_of(move(1), attack()) }
 
 local vildmarker = settler:from "Vildmark"
 
@@ -126,6 +106,4 @@ ruling "The latest trail is the last one put down that is still unexplored. Of s
 ruling "A hunter examines an older trail too, if it is unexplored. A hunter who stands with the hidden Beast must find it before attacking."
 ruling "Between equal ways a hunter draws a movement card, not an action card: north or south means vertically, east or west horizontally. The five cards are equally likely."
 ruling "A card is drawn again if it is No Movement or its axis has no way. If its axis has two, its own direction counts. Equally close settlements are drawn by lot."
-ruling "The hunters hold no action cards, so while one lives the Beast may pass only when it has none either."
 ruling "Removed cards stay out on later days, so day 3 drafts from the last 8. The copy effect is Deceive, and Wildmark is Vildmark."
-ruling "Our addition: Mesmerise lets the Beast choose that hunter's two actions."

@@ -8,33 +8,27 @@ contract {
   beast = "Bolgin",
 }
 
-local barring = require "beast.shared.barring_towers"
+require "beast.shared.handless_hunters"
 local cards = require "beast.shared.solo_cards"
-local handless = require "beast.shared.handless_hunters"
 local pieces = require "beast.shared.piece_orders"
 local solo_draft = require "beast.shared.solo_draft"
-local towers = require "beast.shared.solo_towers"
-
-seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
+local towers = require "beast.shared.barring_towers"
 
 setup {
   board = { add(1, watchtower, settlement), add(1, watchtower, "Vintervik") },
   beast = { grudges(1) },
-  each_hunter = { handless.set_abilities_aside },
 }
 
 beast_wins { dead(2, settler) }
 hunters_win { dead(the_beast) }
 
-drop_step "Deal"
-drop_step "Draft"
 rule "The draft: three times, the Beast sees 4 action cards, keeps 2 and discards the others" {
   before = dawn,
   to = beast,
   gets = solo_draft.keep_one_each { piles = { 4, 4, 4 }, keep = 2, discard_rest = true },
 }
 
-local invader, guarded = either(beast, summons), barring.guarded
+local invader, guarded = either(beast, summons), towers.guarded
 
 rule "The Beast and her summons cannot enter a location with a watchtower" {
   forbid(arrival { of = invader, at = guarded }),
@@ -44,13 +38,10 @@ rule "Only transforming its location destroys a watchtower, and the location sta
   forbid(attack { target = watchtower }),
   forbid(damage { to = watchtower }),
   instead_of = habitat_change { at = guarded },
-  run = barring.topple,
+  run = towers.topple,
 }
 
-local empty_settlement = settlement:that("has no hunter", function(it) return not hunter:at(it):all()[1] end)
-
-rule "The game runs a hunter from each settlement. Each has 2 health, and cannot be attacked" {
-  start_place { of = hunter, is = empty_settlement },
+rule "Each hunter has 2 health, and cannot be attacked" {
   health { of = hunter, is = 2 },
   forbid(attack { target = hunter }),
 }

@@ -8,7 +8,7 @@ local trail_of = require "beast.shared.solo_open_trail"
 
 local in_reach, hunt = either(beast:revealed(), summons):nearby(), handless.play "Hunt"
 
-local strike_all = effect("attack each summon nearby, and the Beast if she is", function(me, cause)
+local strike_all = effect("attack every nearby summon and revealed Beast", function(me, cause)
   local targets = in_reach:all(me)
   -- The Beast comes last, since attacking her can kill the hunter.
   for _, kind in ipairs { summons, beast } do
@@ -75,13 +75,6 @@ rule "Once the hunters have moved, the No Movement cards return to the deck. The
   run = function() (game.phase == "dawn" and deck.shuffle or deck.return_no_movement)() end,
 }
 
-rule "The hunters never pass. When the Beast does, the day is over at once" {
-  forbid(act { by = hunter, action = "Pass" }),
-  after = act { by = beast, action = "Pass" },
-  run = function() game.passes = #game.order end,
-}
-
-ruling "The hunters move in seat order after each turn of the Beast. They hold no cards, so she may pass only with no action card left."
 ruling "A hunter remembers from turn to turn where it came from, but turns back for a single trail or the revealed Beast. On the last trail, or on the revealed Beast, it stays."
 ruling "On several trails a hunter follows its card as if there were none, and No Movement brings the marker to the latest of them."
 ruling "The second No Movement that ends a turn brings no Hunt. A hunter that finds the directions gone hunts once."

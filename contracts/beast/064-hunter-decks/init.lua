@@ -1,5 +1,6 @@
 contract { game = "beast", number = 64, title = "Hunter Decks", map = "Drenched Lands", kind = "solo", players = 1 }
 
+require "beast.shared.mesmerised_bots"
 require "beast.shared.solo_open_beast"
 local decks = require "beast.shared.solo_hunter_decks"
 local guarded = require("beast.shared.barring_towers").guarded
@@ -47,25 +48,22 @@ rule "A dead hunter returns at dawn, on the settlement closest to the Beast, the
   return_place { of = hunter, is = function() return game.phase == "dawn" and closest_town or nowhere end },
 }
 
-local mesmerised = hunter:that("is mesmerised", function(it) return it.controller end)
 local with_cards = hunter:that("has cards", function(it) return it.hand.size > 0 end)
-local move_or_attack = one_of(move(1), attack())
 
 action "Draw" {
-  who = with_cards:except(mesmerised):called "hunter",
+  who = with_cards:called "hunter",
   gets = effect("play the top 2 cards of your deck, whatever their colours, costs and conditions", function(me, cause)
     for _ = 1, math.min(2, me.hand.size) do
       give(me, decks.play_top, cause)
     end
   end),
 }
-action "Obey" { who = mesmerised, gets = { may(move_or_attack), may(move_or_attack) } }
 
 rule "Hunters play only off their decks, and pass once those are empty. They collect no grudges, and buy no upgrades" {
   forbid(play { by = hunter, card = any_card:except(decks.turned_up) }),
   forbid(reacting { by = hunter }),
   forbid(act { by = hunter, action = "Flee" }),
-  forbid(act { by = with_cards:except(mesmerised), action = "Pass" }),
+  forbid(act { by = with_cards, action = "Pass" }),
   forbid(purchase { by = hunter }),
 }
 rule "No items lie face up. One that a hunter gains is shuffled into its deck" { market_size { deck = "item", is = 0 } }
@@ -83,4 +81,4 @@ final_night { winner = hunters }
 
 ruling "A hunter's deck counts as its hand: for when the Beast may pass, for the card that a kill steals, and for the Beast's Ensnare and Deceive."
 ruling "Each hunter gets a night's reward. The Beast chooses which noble becomes a farmer."
-ruling "Our addition: Mesmerise lets the Beast move or attack with that hunter twice. True Instinct has no face-up item to answer."
+ruling "Esmeria's True Instinct has no face-up item to answer."

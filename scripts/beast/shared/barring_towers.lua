@@ -1,12 +1,24 @@
--- Watchtowers as walls: the locations that they guard, and pulling one down.
+-- Watchtowers that stand in the way: the locations that they guard, and a rule putting one up or pulling one down.
 
+local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local harm = require "beast.rules.wounds"
+local supplies = require "beast.rules.supplies"
 
 local towers = {}
 
 ---A location with a watchtower.
 towers.guarded = any_place:that("has a watchtower", function(place) return core.count_in(place, "watchtower") > 0 end)
+
+---@return integer
+local function towers_in_use() return #core.pieces "watchtower" end
+
+---Inside a function, puts a watchtower on a location, if the supply has one. Nobody is there to move an old one.
+---@param where Place
+function towers.raise(where)
+  if supplies.left("watchtower", towers_in_use) == 0 then return core.log "No watchtower is left to place." end
+  board.add("watchtower", where, nil, {})
+end
 
 ---For the `run` of a rule about an event on a guarded location: whoever acts destroys one watchtower there.
 ---@param it { at: Place, by: Piece, with: string? }

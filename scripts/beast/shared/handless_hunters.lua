@@ -1,7 +1,9 @@
--- Hunters that hold no cards, and still get the use of some.
+-- Requiring it seats three scripted hunters against a lone Beast. They hold no cards, and still get the use of some.
+-- The contract gives them an action, and the Beast a draft.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local playing = require "beast.rules.playing"
@@ -11,8 +13,31 @@ local handless = {}
 ---@return Pile
 local function set_aside() return core.pile "abilities set aside" or core.add_pile("abilities set aside", true) end
 
----An effect for `setup`: your abilities leave your hand for good.
-handless.set_abilities_aside = effect("hold no cards", function(me) piles.move_all(me.hand, set_aside(), "ability") end)
+seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
+drop_step "Deal"
+drop_step "Draft"
+
+step "Set the hunters' abilities aside" {
+  after = "Choose characters",
+  run = function()
+    for _, me in ipairs(hunter:keep(game.order)) do
+      piles.move_all(me.hand, set_aside(), "ability")
+    end
+  end,
+}
+
+local empty_settlement = settlement:that("has no hunter", function(it) return core.count_in(it, "hunter") == 0 end)
+
+rule "The game runs three hunters, who hold no cards. One starts on each settlement" {
+  start_place { of = hunter, is = empty_settlement },
+}
+rule "The hunters never pass. When the Beast does, the day is over at once" {
+  forbid(act { by = hunter, action = "Pass" }),
+  after = act { by = beast, action = "Pass" },
+  run = function() game.passes = #game.order end,
+}
+
+ruling "The hunters act in seat order after each turn of the Beast. While one lives, the Beast may pass only with no action card left."
 
 ---An effect: play an ability that you have set aside, and set it aside again. Others can react to it as usual.
 ---@param name string
@@ -38,7 +63,7 @@ local function spare_item(name)
   return lists.find(spare, function(card) return card.name == name end)
 end
 
----An effect: take this trap from the items and set it for nothing, face up. It must be your team's first.
+---An effect: take this trap from the items and set it for nothing, face up.
 ---@param name string
 ---@param zone string
 ---@param habitat string
@@ -48,13 +73,9 @@ function handless.set_trap(name, zone, habitat)
   checks.name("zone", checks.sort(zone, "string", "`set_trap`"))
   checks.name("habitat", checks.sort(habitat, "string", "`set_trap`"))
   return effect(("set a %s on %s in %s"):format(name, habitat, zone), function(me)
-    local card, serial, pile_name = spare_item(name), game.traps_set + 1, "traps of " .. me.team
+    local card = spare_item(name)
     if not card then return false end
-    local lies_on = core.add_secret("habitat of trap " .. serial)
-    core.set_secret(lies_on, habitat, { habitat }, true)
-    core.move_card(card, core.pile(pile_name) or core.add_pile(pile_name, true), true)
-    card.serial, game.traps_set = serial, serial
-    game.traps = lists.with(game.traps, { serial = serial, zone = zone, setter = me, lies_on = lies_on })
+    laid.face_up(me, card, zone, habitat)
     core.log("{1} sets {2} on {3} in {4}.", me, card, habitat, zone)
   end)
 end

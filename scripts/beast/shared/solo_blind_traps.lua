@@ -4,9 +4,9 @@
 local core = require "stdlib.core"
 local data = require "beast.data"
 local events = require "stdlib.events"
+local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
-local piles = require "beast.rules.piles"
 local traps = require "beast.rules.traps"
 local walker = require "beast.shared.auto_walking"
 local zones = require "beast.rules.zones"
@@ -31,36 +31,24 @@ end
 ---A trap has been set.
 blind.setting = events.new("trap_setting", { fields = { zone = "zone" } })
 
+local UNSEEN = "a face-down token"
+
 ---@param trap table
 ---@param tokens Token[]
 local function narrow(trap, tokens)
-  local words = tokens[2] and "a face-down token" or table.concat(tokens[1], " or ")
+  local words = tokens[2] and UNSEEN or table.concat(tokens[1], " or ")
   local known = table.clone(trap)
   known.tokens = tokens
   core.set_secret(trap.lies_on, words, { words }, true)
   game.traps = lists.map(game.traps, function(other) return other.serial == trap.serial and known or other end)
 end
 
----@param setter Piece|Seat
----@param seen_by Audience
----@return Pile
-local function pile_of(setter, seen_by)
-  local name = "traps of " .. setter.team
-  return core.pile(name) or core.add_pile(name, seen_by)
-end
-
----@param setter Piece|Seat
----@param card Card
----@param zone string
+---@param trap Trap
 ---@param tokens Token[]
-local function register(setter, card, zone, tokens)
-  local serial = game.traps_set + 1
-  local trap =
-    { serial = serial, zone = zone, setter = setter, lies_on = core.add_secret("habitat of trap " .. serial) }
-  card.serial, game.traps_set, game.traps = serial, serial, lists.with(game.traps, trap)
+local function place_token(trap, tokens)
   narrow(trap, tokens)
-  core.log("A trap is set in {1}.", zone)
-  events.raise(blind.setting, { zone = zone })
+  core.log("A trap is set in {1}.", trap.zone)
+  events.raise(blind.setting, { zone = trap.zone })
 end
 
 ---Inside a function, sets a trap card face up, on one of these tokens.
@@ -68,10 +56,7 @@ end
 ---@param card Card
 ---@param zone string
 ---@param tokens Token[]
-function blind.set(me, card, zone, tokens)
-  core.move_card(card, pile_of(me, true))
-  register(me, card, zone, tokens)
-end
+function blind.set(me, card, zone, tokens) place_token(laid.face_up(me, card, zone, UNSEEN), tokens) end
 
 ---Inside a function, lays an unseen item as a trap in a location's zone, unless that has no room for one.
 ---@param setter Seat
@@ -79,8 +64,8 @@ end
 ---@param tokens Token[]
 function blind.set_unseen(setter, where, tokens)
   local zone = walker.any_of(traps.zones_with_room(zones.of(where)))
-  local card = zone and markets.draw("item", pile_of(setter, false))
-  if zone and card then register(setter, card, zone, tokens) end
+  local card = zone and markets.draw("item", laid.pile(setter, false))
+  if zone and card then place_token(laid.record(setter, card, zone, UNSEEN), tokens) end
 end
 
 ---Inside a function, turns up the token of each trap in a piece's zone, and responds to each, oldest first.
@@ -102,15 +87,7 @@ end
 blind.remove = traps.remove
 
 ---Inside a function, takes a trap off the map, and gives a piece what its card says.
----@param trap Trap
----@param target Piece
-function blind.spring(trap, target)
-  local card = assert(traps.card(trap))
-  game.traps = lists.filter(game.traps, function(other) return other.serial ~= trap.serial end)
-  core.move_card(card, piles.in_play())
-  events.raise(spring, { card = card, by = trap.setter, target = target })
-  if card.pile == piles.in_play() then piles.discard(card) end
-end
+blind.spring = traps.spring
 
 card "Abrupt Decay" {
   gets = effect("name a zone and a habitat, and remove the traps there whose token shows it", function(me, cause)

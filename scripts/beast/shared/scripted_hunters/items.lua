@@ -4,6 +4,7 @@ local core = require "stdlib.core"
 local dice = require "beast.shared.scripted_hunters.dice"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
+local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
@@ -13,17 +14,7 @@ local zones = require "beast.rules.zones"
 
 local words = {}
 
-local ANYWHERE = "any habitat"
-local refill_talents = refill "talent"
-
-step "Turn up the markets" {
-  run = function()
-    piles.move_all(piles.market "talent", piles.discards "talent")
-    refill_talents.run(game.order[1], {})
-  end,
-}
-
-rule "No items lie face up: hunters draw theirs from the deck" { forbid(gain { deck = "item", face_up = true }) }
+rule "No items lie face up: hunters draw theirs from the deck" { market_size { deck = "item", is = 0 } }
 
 ---@param spot Place
 ---@param zone string
@@ -53,22 +44,9 @@ local function zone_for_trap(quarry)
   end)
 end
 
----@param me Piece
----@param card Card
----@param zone string
-local function set(me, card, zone)
-  local serial, name = game.traps_set + 1, "traps of " .. me.team
-  local lies_on = core.add_secret("habitat of trap " .. serial)
-  core.set_secret(lies_on, ANYWHERE, { ANYWHERE }, true)
-  core.move_card(card, core.pile(name) --[[@as Pile]])
-  card.serial, game.traps_set = serial, serial
-  game.traps = lists.with(game.traps, { serial = serial, zone = zone, setter = me, lies_on = lies_on })
-  core.log("{1} sets {2} in {3}.", me, card, zone)
-end
-
 step "Lay the traps face up" {
   after = "Pool the hunters' goods",
-  run = function() core.add_pile("traps of " .. figures.players("hunter")[1].team, true) end,
+  run = function() laid.pile(figures.players("hunter")[1], true) end,
 }
 
 ---@param me Piece
@@ -98,7 +76,8 @@ local function set_traps()
     local zone = zone_for_trap(quarry)
     if zone then
       figures.pay(me, cost_of(me, card))
-      set(me, card, zone)
+      laid.face_up(me, card, zone, "any habitat")
+      core.log("{1} sets {2} in {3}.", me, card, zone)
     else
       exchange(me, card)
     end
@@ -114,12 +93,8 @@ rule "A trap springs when the Beast is next revealed in its zone, whatever the h
     local waiting = lists.filter(game.traps, function(trap) return core.is(it.at, trap.zone) end)
     while waiting[1] and it.of.at do
       local trap = dice.any(waiting) --[[@as Trap]]
-      local card = assert(traps.card(trap))
       waiting = lists.without(waiting, trap)
-      game.traps = lists.filter(game.traps, function(other) return other.serial ~= trap.serial end)
-      core.move_card(card, piles.in_play())
-      events.raise(spring, { card = card, by = trap.setter, target = it.of })
-      if card.pile == piles.in_play() then piles.discard(card) end
+      traps.spring(trap, it.of)
     end
   end,
 }

@@ -330,7 +330,7 @@ test("a mesmerised hunter obeys for two actions, and then plays its own cards", 
   run_step "After the draft"
   choose(assar)
   draws(assar, "Track")
-  choose("obey", "attack", "attack")
+  choose("attack", "attack")
   expect({ victim.dead, assar.at.number }, { true, 30 })
 end)
 
