@@ -1,11 +1,10 @@
 contract { game = "beast", number = 29, title = "Breeding Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local cards = require "beast.shared.solo_cards"
-local guarded = require("beast.shared.barring_towers").guarded
 local open_beast = require "beast.shared.solo_open_beast"
 local pieces = require "beast.shared.piece_orders"
 local settlers = require "beast.shared.solo_settlers"
-local towers = require "beast.shared.solo_towers"
+local solo_draft = require "beast.shared.solo_draft"
+local towers = require "beast.shared.barring_towers"
 
 setup {
   board = { remove_every(settler), add(2, farmer, settlement), add(1, watchtower, settlement) },
@@ -18,10 +17,12 @@ settlers.side.wins { dead(the_beast) }
 rule "There are no hunters, and no draft: each dawn, the Beast draws 4 random action cards" {
   before = dawn,
   to = beast,
-  gets = cards.random_actions(4),
+  gets = solo_draft.at_random(4),
 }
 rule "Summons have 2 health" { health { of = summons, is = 2 } }
-rule "The Beast cannot attack a settler on a watchtower" { forbid(attack { by = beast, target = settler, at = guarded }) }
+rule "The Beast cannot attack a settler on a watchtower" {
+  forbid(attack { by = beast, target = settler, at = towers.guarded }),
+}
 
 local threat = either(beast, summons)
 local hurt = threat:that("is hurt", function(it) return it.wounds > 0 end)
@@ -96,12 +97,13 @@ rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
 first_night { beast = { needs = killed(2, farmer), gets = { ancient_power(1), grudges(2) } } }
 second_night { beast = { needs = killed(2, noble), gets = { ancient_power(1), grudges(3) } } }
 for number = 1, 2 do
-  settlers.side.reward(number, { needs = at_least(1, number_of(farmer)), gets = turn_every(farmer, noble) })
+  settlers.side.reward(number, { gets = turn_every(farmer, noble) })
 end
 final_night { winner = settlers.as_winner }
 
 ruling "No map is printed, so we use Drenched Lands. The farmers replace the printed settlers, and the wound in the setup is one that the Beast starts with."
 ruling "Our addition: every later dawn deals 4 action cards too, the Beast's death loses the game, and Amass answers an attack."
+ruling "The heal is a third thing that a summon symbol can do. The occupants that a settler wounds are only the Beast and its summons."
 ruling "Settlers act after a pass too, which then ends the day. One that has just appeared waits for the next turn."
 ruling "What follows a step needs the settler's own: being pulled or carried does nothing. A farmer that meets both a noble and a farmer does both things."
 ruling "The Beast picks the empty location, which must have no piece at all. Settlers never run out, but there are only six watchtowers."

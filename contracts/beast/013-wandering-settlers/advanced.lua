@@ -3,7 +3,7 @@
 local cards = require "beast.shared.solo_cards"
 local pieces = require "beast.shared.piece_orders"
 local settlers = require "beast.shared.solo_settlers"
-local towers = require "beast.shared.solo_towers"
+local towers = require "beast.shared.barring_towers"
 local traps = require "beast.shared.solo_blind_traps"
 
 option "rules" { text = "whether the advanced rules hold", choices = { "basic", "advanced" }, default = "basic" }
@@ -44,5 +44,5 @@ rule "Advanced: when the Beast itself next attacks in that zone, the token is sh
   end,
 }
 
-ruling "A trap goes once its token is shown, hit or miss, and before the attack lands. The four habitats are equally likely."
-ruling "Watchtowers cost one grudge however many are nearby, before the settlers act. There are only six."
+ruling "Advanced: a trap goes once its token is shown, hit or miss, and before the attack lands. The four habitats are equally likely."
+ruling "Advanced: watchtowers cost one grudge however many are nearby, before the settlers act. There are only six."

@@ -50,4 +50,4 @@ rule "A skipped action ends the petrification" {
   end,
 }
 
-ruling "A mesmerised settler attacks another settler, an animal or a watchtower where it ends up. Its kill pays nothing."
+ruling "A mesmerised settler may stay put, and attacks another settler, an animal or a watchtower where it ends up. Its kill pays nothing."

@@ -55,9 +55,6 @@ rule(
   end,
 }
 
-require "advanced"
-require "beasts"
-
 for number = 1, 2 do
   local is_hurt = condition(
     number == 1 and "a wound on the Beast" or "2 wounds on the Beast",
@@ -72,3 +69,6 @@ ruling "The settlers use the movement cards and trail tokens, so the Beast never
 ruling "Settlers answer each card before the next is played. Fleeing resolves no card, so none acts. The Beast may pass at any time, which ends the day."
 ruling "A settler's attack deals 1 damage. The Beast chooses which farmer becomes a noble."
 ruling "The Beast's rewards are blank, so it gets none, even for the 3 nobles that night 2 names."
+
+require "advanced"
+require "beasts"

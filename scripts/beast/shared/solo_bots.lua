@@ -41,5 +41,6 @@ ruling "A hunter with no card to play passes if it may, and otherwise flees with
 ruling "Only hunters choose a random card for Animate, Ensnare, Dark Dealings and Dark Rituals."
 ruling "Between their turns the first living hunter holds the shared cards. The Beast's Ensnare can reach an ability."
 ruling "Reactions cost what they say. A trap that the hunters cannot pay for waits in their hand."
+ruling "A trap ignores habitats, but not zones: a reveal in another zone leaves it set."
 ruling "Where a trap goes is a clue like any other, and can remove leads."
 ruling "Traps have no habitat, so Abrupt Decay names none. Trap Launcher can be bought, but does nothing."

@@ -10,21 +10,6 @@ local wording = require "beast.rules.wording"
 
 local solo_cards = {}
 
----An effect: shuffle the action cards, and draw so many. The rest are unused.
----@param count integer
----@return Effect
-function solo_cards.random_actions(count)
-  return effect(("draw %d random action cards"):format(count), function(me)
-    local deck = piles.deck "action"
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
-    for _ = 1, count do
-      core.draw(deck, me.hand)
-    end
-    piles.move_all(deck, piles.unused())
-  end)
-end
-
 ---An effect: search the talent deck for such a card, resolve it for nothing, and remove it from the game.
 ---@param which Filter
 ---@return Effect

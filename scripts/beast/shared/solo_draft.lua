@@ -14,12 +14,19 @@ local solo_draft = {}
 ---@return Pile
 local function open_pile(name) return core.pile(name) or core.add_pile(name, true) end
 
+---Inside a function, brings the discarded and unused action cards back into their deck.
+function solo_draft.shuffle()
+  piles.move_all(piles.discards "action", piles.deck "action")
+  piles.move_all(piles.unused(), piles.deck "action")
+end
+
+---Inside a function, a player sees `size` action cards and keeps `count` of them.
 ---@param me Piece
 ---@param size integer
 ---@param count integer
----@param words string
----@param leftovers Pile
-local function keep_some(me, size, count, words, leftovers)
+---@param words string The question.
+---@param leftovers Pile Where the others go.
+function solo_draft.keep_some(me, size, count, words, leftovers)
   local offer = open_pile "action cards on offer"
   for _ = 1, size do
     core.draw(piles.deck "action", offer)
@@ -56,15 +63,27 @@ function solo_draft.keep_one_each(parts)
   local these = count == 1 and "one action card" or text.count(count, "action card")
   return effect(("keep %s from each pile of %s"):format(these, text.list(sizes)), function(me)
     local deck, unused = piles.deck "action", piles.unused()
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(unused, deck)
+    solo_draft.shuffle()
     local leftovers = parts.remove_rest and open_pile "removed action cards"
       or parts.discard_rest and piles.discards "action"
       or unused
     for nth, size in ipairs(sizes) do
-      keep_some(me, size, count, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
+      solo_draft.keep_some(me, size, count, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
     end
     piles.move_all(deck, unused)
+  end)
+end
+
+---An effect: shuffle the action cards, and draw so many. The rest are unused.
+---@param count integer
+---@return Effect
+function solo_draft.at_random(count)
+  return effect(("draw %d random action cards"):format(checks.count(count, "`at_random`")), function(me)
+    solo_draft.shuffle()
+    for _ = 1, count do
+      core.draw(piles.deck "action", me.hand)
+    end
+    piles.move_all(piles.deck "action", piles.unused())
   end)
 end
 

@@ -1,6 +1,5 @@
 -- Hunters whose hand is a shuffled deck, and who keep some played cards active in front of them.
 
-local asking = require "stdlib.asking"
 local attacks = require "beast.rules.attacks"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
@@ -10,6 +9,7 @@ local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
+local solo_draft = require "beast.shared.solo_draft"
 local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
@@ -118,20 +118,6 @@ function decks.bring_back_the_dead()
   end
 end
 
----@param me Piece
----@param size integer
----@param leftovers Pile
-local function keep_one(me, size, leftovers)
-  local pack = core.pile "action cards drawn" or core.add_pile("action cards drawn", me.team)
-  for _ = 1, size do
-    core.draw(piles.deck "action", pack)
-  end
-  local query = { kind = "draft", text = "Draft: keep which card?", label = wording.label, seen_by = me.team }
-  query.options, query.public = core.cards(pack), true
-  core.move_card(asking.ask(me, query), me.hand)
-  piles.move_all(pack, leftovers)
-end
-
 ---An effect: keep one action card from a pack of each size. What is left, with `extra` more, is shuffled and dealt
 ---evenly into the hunters' decks.
 ---@param parts { packs: integer[], extra: integer }
@@ -140,10 +126,9 @@ function decks.draft(parts)
   return effect(("keep one action card from each pack of %s"):format(text.list(parts.packs)), function(me)
     local deck, team = piles.deck "action", figures.players "hunter"
     local theirs = core.pile "the hunters' action cards" or core.add_pile("the hunters' action cards", false)
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
+    solo_draft.shuffle()
     for _, size in ipairs(parts.packs) do
-      keep_one(me, size, theirs)
+      solo_draft.keep_some(me, size, 1, "keep which card? The others go to the hunters", theirs)
     end
     for _ = 1, parts.extra do
       core.draw(deck, theirs)

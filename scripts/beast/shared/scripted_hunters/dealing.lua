@@ -8,6 +8,7 @@ local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local sharing = require "beast.shared.scripted_hunters.sharing"
+local solo_draft = require "beast.shared.solo_draft"
 local wording = require "beast.rules.wording"
 
 local dealing = {}
@@ -29,12 +30,7 @@ end
 ---The draft begins.
 local drafting = events.new("drafting", { fields = {} })
 
-step "Deal" {
-  run = function()
-    piles.move_all(piles.discards "action", piles.deck "action")
-    piles.move_all(piles.unused(), piles.deck "action")
-  end,
-}
+step "Deal" { run = solo_draft.shuffle }
 
 step "Draft" { run = function() events.raise(drafting, {}) end }
 
@@ -81,8 +77,8 @@ local function describe(pack)
   checks.fields(pack, { draw = "number", give = "number" }, "A pack")
   local left = checks.count(pack.draw, "`draw`") - 1 - checks.count(pack.give, "`give`")
   if left < 0 then checks.fail("A pack of %d is too small to keep 1 and give %d.", pack.draw, pack.give) end
-  local aside = left > 0 and (", sets %d aside for itself"):format(left) or ""
-  return ("draws %d, keeps 1%s and gives the hunters %d"):format(pack.draw, aside, pack.give)
+  local given = left > 0 and "%d at random, and gets the rest once the draft is over" or "%d"
+  return ("draws %d, keeps 1 and gives the hunters " .. given):format(pack.draw, pack.give)
 end
 
 ---Sets the packs of the draft, in order: `dealing.draft { { draw = 3, give = 2 } }`.
