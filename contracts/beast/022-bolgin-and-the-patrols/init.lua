@@ -67,7 +67,7 @@ rule "A hunter that dies returns at night on the settlement closest to where it 
   run = function(it)
     local towns = settlement:all()[1] and settlement or old_town
     local closest = pieces.lowest(towns:all(), function(town) return steps_between(it.at, town) end)
-    it.of.laid_up, it.of.came_from = pieces.break_tie(game.order[1], closest, "where will it return?", {}), nil
+    it.of.laid_up = pieces.break_tie(game.order[1], closest, "where will it return?", {})
     announce("{1} will return on {2}.", it.of, it.of.laid_up)
   end,
 }

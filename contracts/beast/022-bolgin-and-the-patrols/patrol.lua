@@ -47,11 +47,10 @@ local function advance(me, cause)
       hunt.run(me, cause)
     else
       local to = destination(me, exit, cause)
-      if to and to ~= me.at then
-        me.came_from = me.at
+      if to then
         pieces.go(me, to, cause)
+        return true
       end
-      if to then return true end
     end
     has_stood = exit == "stay"
   end
@@ -70,6 +69,10 @@ action "Patrol" {
   ),
 }
 
+rule "A hunter's way back is to the location that it last left, even if it was pulled" {
+  after = arrival { of = hunter },
+  run = function(it) it.of.came_from = it.from end,
+}
 rule "Once the hunters have moved, the No Movement cards return to the deck. The directions return only at dawn" {
   after = { turn_start { by = beast }, dawn },
   run = function() (game.phase == "dawn" and deck.shuffle or deck.return_no_movement)() end,
