@@ -7,30 +7,11 @@ contract {
   players = 1,
 }
 
-require "beast.shared.solo_bots"
+local levels = require "beast.shared.solo_bot_levels"
 
-seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
-
-local supplies = items(1)
-
-setup { beast = { grudges(4) }, each_hunter = { supplies } }
+setup { beast = { grudges(4) }, each_hunter = { items(1) } }
 
 beast_wins { dead(3, settler) }
 hunters_win { dead(the_beast) }
 
-first_night {
-  beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { grudges(1), talents(1) } },
-  each_hunter = { needs = none_dead(settler), gets = { supplies } },
-}
-second_night {
-  beast = { needs = killed(1, noble), gets = { summon(1), talents(1) } },
-  each_hunter = { needs = dealt(1, the_beast), gets = { supplies } },
-}
-third_night {
-  beast = { needs = killed(2, noble), gets = { ancient_power(1), talents(1) } },
-  each_hunter = { needs = at_most(0, today(deaths(hunter))), gets = { supplies } },
-}
-final_night { winner = hunters }
-
-ruling "Our addition: the text only links to hunter bots on a forum, which we lack. The scripted hunters of contract 102 stand in, with all their rules."
-ruling "There are three hunters, as usual on this map. Each starts on a random settlement."
+levels.nights(items(1))

@@ -85,7 +85,7 @@ end)
 
 test("night 3 pays the hunters unless one died that day", function()
   local fangrir, assar, helga = begin()
-  slay(fangrir, assar)
+  slay(fangrir, assar) -- It is still day 1.
   expect(items_on_night(3), 2)
   slay(fangrir, helga)
   expect(items_on_night(3), 0)

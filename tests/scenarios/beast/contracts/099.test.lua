@@ -1,92 +1,32 @@
 testing "beast/99"
 
+-- Only this level's numbers. Contract 34's tests cover what the three levels share.
+
 local function begin() return start { "Fangrir", "Assar", "Helga", "Iona" } end
 
----Every item that has left the deck, wherever the hunters have put it.
 local function items_drawn() return 25 - #cards_in "item deck" end
 
-local function kill_some(killer, count, kind)
-  for _ = 1, count do
-    slay(killer, spawn(kind, 3))
-  end
-end
-
-test("the Beast starts with 0 grudges, and each of three hunters with 3 from the item deck", function()
+test("the Beast starts with no grudges, and each hunter gains 3 items at the start and with a reward", function()
   local fangrir = begin()
-  expect({ fangrir.grudges, #hunter:all(), items_drawn() }, { 0, 3, 9 })
-end)
-
-test("the hunters take their turns without a player", function()
-  local _, assar = begin()
-  take_turn(assar)
-  expect(asked(), nil)
-  expect(was_told(assar, "Assar plays"), true)
+  expect({ fangrir.grudges, items_drawn() }, { 0, 9 })
+  night(1)
+  expect(items_drawn(), 18)
 end)
 
 test("the Beast wins with 5 settlers dead, and not with 4", function()
   local fangrir = begin()
-  kill_some(fangrir, 4, farmer)
-  expect(winners(), nil)
-  kill_some(fangrir, 1, farmer)
+  for _ = 1, 5 do
+    expect(winners(), nil)
+    slay(fangrir, spawn(farmer, 3))
+  end
   expect(winners(), { "beast" })
 end)
 
-test("the hunters win when the Beast dies", function()
+test("the hunters win on the fourth night, or when the Beast dies", function()
+  begin()
+  night(4)
+  expect(winners(), { "hunters" })
   local fangrir, assar = begin()
   slay(assar, fangrir)
   expect(winners(), { "hunters" })
-end)
-
-test("the hunters win on the fourth night", function()
-  begin()
-  night(3)
-  expect(winners(), nil)
-  night(4)
-  expect(winners(), { "hunters" })
-end)
-
-for _, case in ipairs { { 1, 2, sheep }, { 1, 1, boar }, { 2, 1, noble }, { 3, 2, noble } } do
-  local number, count, kind = case[1], case[2], case[3]
-  test(("night %d pays the Beast for %d %s, and not for fewer"):format(number, count, kind.many), function()
-    local fangrir = begin()
-    kill_some(fangrir, count - 1, kind)
-    night(number)
-    expect(asked(), nil)
-    kill_some(fangrir, 1, kind)
-    local held = fangrir.grudges
-    night(number)
-    expect(was_told(fangrir, "Fangrir earns"), true)
-    if number == 2 then choose "skip" end
-    choose "draw"
-    expect(#hand_of(fangrir, talent_card), 1)
-    expect({ fangrir.grudges - held, fangrir.powers }, { number == 1 and 1 or 0, number == 3 and 1 or 0 })
-  end)
-end
-
-local function items_on_night(number)
-  local before = items_drawn()
-  night(number)
-  return items_drawn() - before
-end
-
-test("night 1 pays the hunters only while no settler is dead", function()
-  local fangrir = begin()
-  expect(items_on_night(1), 9)
-  kill_some(fangrir, 1, farmer)
-  expect(items_on_night(1), 0)
-end)
-
-test("night 2 pays the hunters once they have hurt the Beast", function()
-  local fangrir, assar = begin()
-  expect(items_on_night(2), 0)
-  wound(assar, fangrir, 1)
-  expect(items_on_night(2), 9)
-end)
-
-test("night 3 pays the hunters unless one died that day", function()
-  local fangrir, assar, helga = begin()
-  slay(fangrir, assar)
-  expect(items_on_night(3), 6)
-  slay(fangrir, helga)
-  expect(items_on_night(3), 0)
 end)
