@@ -20,25 +20,31 @@ function solo_draft.shuffle()
   piles.move_all(piles.unused(), piles.deck "action")
 end
 
----Inside a function, a player sees `size` action cards and keeps `count` of them.
+---@class SoloPack
+---@field size integer How many cards the player sees.
+---@field keep integer? By default, 1.
+---@field words string The question.
+---@field leftovers Pile Where the others go.
+---@field in_secret boolean? Only the player's team sees the cards.
+
+---Inside a function, a player sees some action cards, and keeps one or more.
 ---@param me Piece
----@param size integer
----@param count integer
----@param words string The question.
----@param leftovers Pile Where the others go.
-function solo_draft.keep_some(me, size, count, words, leftovers)
-  local offer = open_pile "action cards on offer"
-  for _ = 1, size do
+---@param pack SoloPack
+function solo_draft.keep_some(me, pack)
+  local audience = pack.in_secret and me.team or true
+  local name = pack.in_secret and "action cards drawn" or "action cards on offer"
+  local offer = core.pile(name) or core.add_pile(name, audience)
+  for _ = 1, pack.size do
     core.draw(piles.deck "action", offer)
   end
-  for _ = 1, math.min(count, offer.size) do
-    local options = core.distinct(core.cards(offer))
-    local kept =
-      asking.ask(me, { kind = "draft", text = words, options = options, label = wording.label, public = true })
+  for _ = 1, math.min(pack.keep or 1, offer.size) do
+    local query = { kind = "draft", text = pack.words, label = wording.label, seen_by = audience, public = true }
+    query.options = core.distinct(core.cards(offer))
+    local kept = asking.ask(me, query)
     core.move_card(kept, me.hand)
-    core.log("{1} keeps {2}.", me, kept)
+    core.tell(audience, "{1} keeps {2}.", me, kept)
   end
-  piles.move_all(offer, leftovers)
+  piles.move_all(offer, pack.leftovers)
 end
 
 ---@class SoloDraftParts
@@ -68,7 +74,8 @@ function solo_draft.keep_one_each(parts)
       or parts.discard_rest and piles.discards "action"
       or unused
     for nth, size in ipairs(sizes) do
-      solo_draft.keep_some(me, size, count, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
+      local words = ("keep which card? (pile %d of %d)"):format(nth, #sizes)
+      solo_draft.keep_some(me, { size = size, keep = count, words = words, leftovers = leftovers })
     end
     piles.move_all(deck, unused)
   end)

@@ -128,7 +128,7 @@ function decks.draft(parts)
     local theirs = core.pile "the hunters' action cards" or core.add_pile("the hunters' action cards", false)
     solo_draft.shuffle()
     for _, size in ipairs(parts.packs) do
-      solo_draft.keep_some(me, size, 1, "keep which card? The others go to the hunters", theirs)
+      solo_draft.keep_some(me, { size = size, words = "keep which card?", leftovers = theirs, in_secret = true })
     end
     for _ = 1, parts.extra do
       core.draw(deck, theirs)

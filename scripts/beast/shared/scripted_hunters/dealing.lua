@@ -1,15 +1,12 @@
 -- A draft for one Beast against hunters who share a hand: it keeps a card of each pack, and they get the leavings.
 
-local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
-local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local sharing = require "beast.shared.scripted_hunters.sharing"
 local solo_draft = require "beast.shared.solo_draft"
-local wording = require "beast.rules.wording"
 
 local dealing = {}
 
@@ -20,47 +17,33 @@ local dealing = {}
 ---@return Piece
 local function drafter() return figures.players("beast")[1] end
 
----@param name "drawn"|"set aside"
+---@param name "turned down"|"set aside"
 ---@return Pile
 local function pile_of(name)
   local full_name = "action cards " .. name
   return core.pile(full_name) or core.add_pile(full_name, drafter().team)
 end
 
----The draft begins.
-local drafting = events.new("drafting", { fields = {} })
-
 step "Deal" { run = solo_draft.shuffle }
 
-step "Draft" { run = function() events.raise(drafting, {}) end }
-
-step "Draw a pack" {
-  ---@param count integer
-  run = function(count)
-    for _ = 1, count do
-      core.draw(piles.deck "action", pile_of "drawn")
-    end
-  end,
-}
-
 step "Keep a card" {
-  run = function()
-    local me = drafter()
-    local query = { kind = "draft", text = "Draft: keep which card?", label = wording.label, seen_by = me.team }
-    query.options = core.cards(pile_of "drawn")
-    core.move_card(asking.ask(me, query), me.hand)
+  ---@param size integer
+  run = function(size)
+    local pack = { size = size, words = "keep which card?", leftovers = pile_of "turned down", in_secret = true }
+    solo_draft.keep_some(drafter(), pack)
   end,
 }
 
+-- A step of its own: what it shows depends on secret cards, so it must be over before the next question.
 step "Give the hunters their cards" {
   ---@param count integer
   run = function(count)
     local holder, given = sharing.holder(), {}
     for nth = 1, count do
-      given[nth] = core.draw(pile_of "drawn", holder and holder.hand or piles.discards "action")
+      given[nth] = core.draw(pile_of "turned down", holder and holder.hand or piles.discards "action")
     end
     core.log("The hunters get {1}.", given)
-    piles.move_all(pile_of "drawn", pile_of "set aside")
+    piles.move_all(pile_of "turned down", pile_of "set aside")
   end,
 }
 
@@ -84,12 +67,11 @@ end
 ---Sets the packs of the draft, in order: `dealing.draft { { draw = 3, give = 2 } }`.
 ---@param packs Pack[]
 function dealing.draft(packs)
-  rule("At dawn the Beast " .. table.concat(lists.map(packs, describe), "; then ")) {
-    after = drafting,
+  step "Draft" {
+    text = "The Beast " .. table.concat(lists.map(packs, describe), "; then "),
     run = function()
       for _, pack in ipairs(packs) do
-        schedule("Draw a pack", pack.draw)
-        schedule "Keep a card"
+        schedule("Keep a card", pack.draw)
         schedule("Give the hunters their cards", pack.give)
       end
       schedule "Close the draft"

@@ -602,3 +602,10 @@ test("the pool outlives the first hunter, and the second spends it", function()
   draw(assar, "Fire Trap")
   expect({ #game.traps, pool(assar) }, { 1, 1 })
 end)
+
+test("the hunters do not learn which cards the Beast drafts", function()
+  local fangrir, helga = begin()
+  run_step "Dawn"
+  choose(1, 1, 1)
+  expect({ was_told(fangrir, "Fangrir keeps"), was_told(helga, "Fangrir keeps") }, { true, false })
+end)
