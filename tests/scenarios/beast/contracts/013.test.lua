@@ -211,3 +211,17 @@ test("advanced: True Instinct answers a trap, and a summon sets off neither trap
   grant(pet, attack(), lamb)
   expect({ esmeria.at.number, esmeria.grudges, pet.wounds, lamb.dead, #game.traps }, { 38, 1, 0, true, 1 })
 end)
+
+test("a settler two steps from the Beast draws a card, and does not attack", function()
+  local fangrir = begin "north"
+  local peasant = spawn(farmer, 29)
+  play_red(fangrir)
+  expect({ peasant.at.number, fangrir.wounds }, { 1, 0 })
+end)
+
+test("advanced: a watchtower two steps away costs nothing", function()
+  local fangrir = begin("stay", "Fangrir", "advanced")
+  spawn(watchtower, 29)
+  play_red(fangrir)
+  expect(fangrir.wounds, 0)
+end)

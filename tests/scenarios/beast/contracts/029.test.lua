@@ -164,3 +164,13 @@ test("the Beast has no No Movement", function()
   grant(fangrir, move(2), "north")
   expect(options(), { "north", "east", "south", "west" })
 end)
+
+test("a watchtower shields its own location from a ranged attack, and no other", function()
+  for tower, wounds_taken in pairs { [38] = 0, [14] = 1 } do
+    local fangrir = begin()
+    local peasant = spawn(farmer, 38)
+    spawn(watchtower, tower)
+    grant(fangrir, attack(settler:nearby()))
+    expect(peasant.wounds, wounds_taken)
+  end
+end)

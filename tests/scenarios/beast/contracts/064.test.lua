@@ -341,3 +341,56 @@ test("two sheep earn night 1's reward too", function()
   night(1, 1)
   expect(#noble:all(), 1)
 end)
+
+test("only the Beast needs another action card for Dark Dealings", function()
+  local fangrir = begin(22)
+  expect(can_play(fangrir, "Dark Dealings"), false)
+  deal(fangrir, "Rush")
+  expect(can_play(fangrir, "Dark Dealings"), true)
+  local _, assar = begin(22)
+  lay("action discards", "Animate")
+  draws(assar, "Dark Dealings")
+  expect({ assar.wounds, hand_of(assar) }, { 1, { "Animate" } })
+end)
+
+test("with nothing to take back, Dark Dealings and Dark Rituals cost no wound", function()
+  local _, assar = start { "Fangrir", "Assar", "Helga" }
+  for _, name in ipairs { "Dark Dealings", "Dark Rituals" } do
+    piles.move_all(assar.hand, piles.unused())
+    draws(assar, name)
+    expect({ was_told(assar, "Assar plays " .. name), assar.wounds }, { true, 0 })
+  end
+end)
+
+test("a trap follows the Beast into Barum, and an attack in Vildmark leaves it unseen", function()
+  local fangrir, assar = begin()
+  put(fangrir, 21)
+  draws(assar, "Fire Trap")
+  put(fangrir, 30)
+  grant(fangrir, attack())
+  expect({ game.traps[1].zone, was_told(fangrir, "lies on") }, { "Barum", false })
+end)
+
+test("of two settlements as close to the Beast, a dead hunter returns to the western one", function()
+  local fangrir, assar = begin()
+  slay(fangrir, assar)
+  expect({ steps_between(place(1), fangrir.at), steps_between(place(35), fangrir.at) }, { 2, 2 })
+  run_step "Dawn"
+  expect(assar.at.number, 1)
+end)
+
+test("hunters buy no upgrade, even with grudges", function()
+  local _, assar = begin()
+  assar.grudges = 5
+  run_step "Upgrades"
+  decline_the_rest()
+  expect(assar.upgrades, {})
+end)
+
+test("Incite moves the hunters of one zone for no grudge, and Adapt jumps closer and gains an item", function()
+  local _, assar, helga = begin(7)
+  draws(assar, "Incite")
+  expect({ assar.at.number, helga.at.number, assar.grudges }, { 6, 22, 0 })
+  draws(helga, "Adapt")
+  expect({ helga.at.number, #hand_of(helga, item_card) }, { 1, 1 })
+end)
