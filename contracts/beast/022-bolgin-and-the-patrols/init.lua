@@ -8,33 +8,27 @@ contract {
   beast = "Bolgin",
 }
 
-local barring = require "beast.shared.barring_towers"
+require "beast.shared.handless_hunters"
 local cards = require "beast.shared.solo_cards"
-local handless = require "beast.shared.handless_hunters"
 local pieces = require "beast.shared.piece_orders"
 local solo_draft = require "beast.shared.solo_draft"
-local towers = require "beast.shared.solo_towers"
-
-seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
+local towers = require "beast.shared.barring_towers"
 
 setup {
   board = { add(1, watchtower, settlement), add(1, watchtower, "Vintervik") },
   beast = { grudges(1) },
-  each_hunter = { handless.set_abilities_aside },
 }
 
 beast_wins { dead(2, settler) }
 hunters_win { dead(the_beast) }
 
-drop_step "Deal"
-drop_step "Draft"
 rule "The draft: three times, the Beast sees 4 action cards, keeps 2 and discards the others" {
   before = dawn,
   to = beast,
   gets = solo_draft.keep_one_each { piles = { 4, 4, 4 }, keep = 2, discard_rest = true },
 }
 
-local invader, guarded = either(beast, summons), barring.guarded
+local invader, guarded = either(beast, summons), towers.guarded
 
 rule "The Beast and her summons cannot enter a location with a watchtower" {
   forbid(arrival { of = invader, at = guarded }),
@@ -44,18 +38,16 @@ rule "Only transforming its location destroys a watchtower, and the location sta
   forbid(attack { target = watchtower }),
   forbid(damage { to = watchtower }),
   instead_of = habitat_change { at = guarded },
-  run = barring.topple,
+  run = towers.topple,
 }
 
-local empty_settlement = settlement:that("has no hunter", function(it) return not hunter:at(it):all()[1] end)
-
-rule "The game runs a hunter from each settlement. Each has 2 health, and cannot be attacked" {
-  start_place { of = hunter, is = empty_settlement },
+rule "Each hunter has 2 health, and cannot be attacked" {
   health { of = hunter, is = 2 },
   forbid(attack { target = hunter }),
 }
 
 local wound = suffer(1)
+local old_town = any_place:that("was a settlement", function(it) return table.find(it.printed, "settlement") end)
 
 rule "When a hunter attacks the Beast, the top talent is shown. If it is red, the hunter takes a wound" {
   after = attack { by = hunter, target = beast },
@@ -73,8 +65,9 @@ rule "A hunter that dies returns at night on the settlement closest to where it 
   },
   after = death { of = hunter },
   run = function(it)
-    local closest = pieces.lowest(settlement:all(), function(town) return steps_between(it.at, town) end)
-    it.of.laid_up, it.of.came_from = pieces.break_tie(game.order[1], closest, "where will it return?", {}), nil
+    local towns = settlement:all()[1] and settlement or old_town
+    local closest = pieces.lowest(towns:all(), function(town) return steps_between(it.at, town) end)
+    it.of.laid_up = pieces.break_tie(game.order[1], closest, "where will it return?", {})
     announce("{1} will return on {2}.", it.of, it.of.laid_up)
   end,
 }
@@ -115,4 +108,5 @@ final_night { winner = hunters }
 ruling "Vintervik has two watchtowers, and each other settlement one. A transformation destroys one. There are only six."
 ruling "The draft has three piles in all. A shown talent is shuffled back, as an item is."
 ruling "A card is shown after the blow has landed, and only when the Beast herself attacks or is attacked."
-ruling "A polyp's Burst is no attack, so it can hurt a hunter. The Beast chooses among equally close settlements."
+ruling "A polyp's Burst is no attack, so it can hurt a hunter."
+ruling "The Beast chooses among equally close settlements. With none left, those that were printed count."

@@ -14,24 +14,37 @@ local solo_draft = {}
 ---@return Pile
 local function open_pile(name) return core.pile(name) or core.add_pile(name, true) end
 
+---Inside a function, brings the discarded and unused action cards back into their deck.
+function solo_draft.shuffle()
+  piles.move_all(piles.discards "action", piles.deck "action")
+  piles.move_all(piles.unused(), piles.deck "action")
+end
+
+---@class SoloPack
+---@field size integer How many cards the player sees.
+---@field keep integer? By default, 1.
+---@field words string The question.
+---@field leftovers Pile Where the others go.
+---@field in_secret boolean? Only the player's team sees the cards.
+
+---Inside a function, a player sees some action cards, and keeps one or more.
 ---@param me Piece
----@param size integer
----@param count integer
----@param words string
----@param leftovers Pile
-local function keep_some(me, size, count, words, leftovers)
-  local offer = open_pile "action cards on offer"
-  for _ = 1, size do
+---@param pack SoloPack
+function solo_draft.keep_some(me, pack)
+  local audience = pack.in_secret and me.team or true
+  local name = pack.in_secret and "action cards drawn" or "action cards on offer"
+  local offer = core.pile(name) or core.add_pile(name, audience)
+  for _ = 1, pack.size do
     core.draw(piles.deck "action", offer)
   end
-  for _ = 1, math.min(count, offer.size) do
-    local options = core.distinct(core.cards(offer))
-    local kept =
-      asking.ask(me, { kind = "draft", text = words, options = options, label = wording.label, public = true })
+  for _ = 1, math.min(pack.keep or 1, offer.size) do
+    local query = { kind = "draft", text = pack.words, label = wording.label, seen_by = audience, public = true }
+    query.options = core.distinct(core.cards(offer))
+    local kept = asking.ask(me, query)
     core.move_card(kept, me.hand)
-    core.log("{1} keeps {2}.", me, kept)
+    core.tell(audience, "{1} keeps {2}.", me, kept)
   end
-  piles.move_all(offer, leftovers)
+  piles.move_all(offer, pack.leftovers)
 end
 
 ---@class SoloDraftParts
@@ -56,15 +69,28 @@ function solo_draft.keep_one_each(parts)
   local these = count == 1 and "one action card" or text.count(count, "action card")
   return effect(("keep %s from each pile of %s"):format(these, text.list(sizes)), function(me)
     local deck, unused = piles.deck "action", piles.unused()
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(unused, deck)
+    solo_draft.shuffle()
     local leftovers = parts.remove_rest and open_pile "removed action cards"
       or parts.discard_rest and piles.discards "action"
       or unused
     for nth, size in ipairs(sizes) do
-      keep_some(me, size, count, ("keep which card? (pile %d of %d)"):format(nth, #sizes), leftovers)
+      local words = ("keep which card? (pile %d of %d)"):format(nth, #sizes)
+      solo_draft.keep_some(me, { size = size, keep = count, words = words, leftovers = leftovers })
     end
     piles.move_all(deck, unused)
+  end)
+end
+
+---An effect: shuffle the action cards, and draw so many. The rest are unused.
+---@param count integer
+---@return Effect
+function solo_draft.at_random(count)
+  return effect(("draw %d random action cards"):format(checks.count(count, "`at_random`")), function(me)
+    solo_draft.shuffle()
+    for _ = 1, count do
+      core.draw(piles.deck "action", me.hand)
+    end
+    piles.move_all(piles.deck "action", piles.unused())
   end)
 end
 

@@ -190,3 +190,93 @@ test("the hunters win on the third night, or when the Beast dies", function()
   slay(assar, bolgin)
   expect(winners(), { "hunters" })
 end)
+
+test("with no settlement left, a dead hunter returns to the closest location that was one", function()
+  local bolgin, assar = begin(15)
+  for _ = 1, 3 do
+    grant(bolgin, transform(settlement))
+  end
+  expect(#settlement:all(), 0)
+  slay(bolgin, assar)
+  run_step "Health"
+  expect({ assar.dead, assar.at }, { false, place(17) })
+end)
+
+test("the Beast may pass only with no action card, and no hunter moves after that", function()
+  local bolgin, assar = begin()
+  deal(bolgin, "Rush")
+  run_step "Day"
+  expect(offered "pass", false)
+  bolgin, assar = begin()
+  run_step "Day"
+  choose "pass"
+  expect({ was_told(bolgin, "The day is over"), assar.at.number }, { true, 22 })
+end)
+
+test("no summon is placed on a watchtower, and no damage fells one", function()
+  local bolgin = begin()
+  local tower = spawn(watchtower, 37)
+  grant(bolgin, summon(1))
+  expect({ offered "at-14", offered "at-16", offered "at-37" }, { true, true, false })
+  decline_the_rest()
+  wound(bolgin, tower, 1)
+  expect(tower.dead, false)
+end)
+
+test("the direction cards stay out until dawn", function()
+  local bolgin, assar = begin()
+  walk(bolgin, "north")
+  patrol(assar, "east", "east")
+  take_turn(bolgin, "pass")
+  expect(#game["bag movement deck"], 8)
+  run_step "Dawn"
+  decline_the_rest()
+  expect(#game["bag movement deck"], 48)
+end)
+
+test("a hunter that was pulled away does not step straight back", function()
+  local bolgin, assar = begin(13)
+  plays(bolgin, "Beastly Tongue", assar)
+  expect(assar.at.number, 14)
+  walk(bolgin, "north")
+  patrol(assar, "east")
+  decline_the_rest()
+  expect(assar.at.number, 14)
+end)
+
+test("a hunter stays on the last trail, whatever it draws", function()
+  local bolgin, assar = begin(13)
+  walk(bolgin, "east")
+  patrol(assar, "north", "north")
+  expect({ assar.at.number, bolgin.hidden, game["bag movement deck"] }, { 13, true, {} })
+end)
+
+test("with no direction left, a hunter hunts once: it reaches one step, and not two", function()
+  for where, hits in pairs { [13] = 1, [12] = 0 } do
+    local bolgin, assar = begin(where)
+    patrol(assar, "stay", "stay")
+    decline_the_rest()
+    expect({ assar.at.number, bolgin.wounds }, { where, hits })
+  end
+end)
+
+test("a killing blow shows an item too, but a polyp's attack does not", function()
+  local bolgin = begin()
+  local peasant = spawn(farmer, 14)
+  stack "Outpost"
+  grant(spawn(polyp, 14, bolgin), attack())
+  expect({ peasant.wounds, bolgin.wounds }, { 1, 0 })
+  grant(bolgin, attack())
+  expect({ peasant.dead, bolgin.wounds }, { true, 1 })
+end)
+
+test("a dead settler costs the Beast night 1's reward, and with none night 2 pays nobody", function()
+  local bolgin, assar = begin()
+  night(2)
+  expect({ asked() == bolgin, #watchtower:all() }, { false, 4 })
+  slay(bolgin, piece_on(1, farmer))
+  night(1)
+  walk(bolgin, "north")
+  patrol(assar, "east", "east")
+  expect(assar.at.number, 24)
+end)

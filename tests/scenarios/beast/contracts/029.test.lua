@@ -136,3 +136,41 @@ test("the settlers win when the Beast dies", function()
   slay(spawn(noble, 3), fangrir)
   expect(winners(), { "settlers" })
 end)
+
+test("the Beast can heal itself in place of a summon effect", function()
+  local fangrir = begin()
+  grant(fangrir, summon(1), "yes")
+  expect({ fangrir.wounds, #wolf:all() }, { 0, 0 })
+end)
+
+test("a watchtower shields no settler from a summon", function()
+  local fangrir = start { "Fangrir" }
+  local peasant = piece_on(1, farmer)
+  grant(spawn(wolf, 1, fangrir), attack(), peasant)
+  expect(peasant.wounds, 1)
+end)
+
+test("a settler spares the animals that it steps onto, and one that cannot move wounds nobody", function()
+  local fangrir = begin()
+  spawn(farmer, 14)
+  spawn(farmer, 37)
+  local lamb = spawn(sheep, 13)
+  all_draw(fangrir, "south")
+  expect({ count(13, farmer), lamb.dead, fangrir.wounds }, { 1, false, 1 })
+end)
+
+test("the Beast has no No Movement", function()
+  local fangrir = begin()
+  grant(fangrir, move(2), "north")
+  expect(options(), { "north", "east", "south", "west" })
+end)
+
+test("a watchtower shields its own location from a ranged attack, and no other", function()
+  for tower, wounds_taken in pairs { [38] = 0, [14] = 1 } do
+    local fangrir = begin()
+    local peasant = spawn(farmer, 38)
+    spawn(watchtower, tower)
+    grant(fangrir, attack(settler:nearby()))
+    expect(peasant.wounds, wounds_taken)
+  end
+end)

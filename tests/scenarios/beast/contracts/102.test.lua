@@ -595,3 +595,17 @@ test("Flare moves the settler by whom a trail appears", function()
   grant(fangrir, move(1), "north")
   expect({ far.at.number, near.at.number ~= 38, pool(helga) }, { 1, true, 1 })
 end)
+
+test("the pool outlives the first hunter, and the second spends it", function()
+  local fangrir, helga, assar = begin()
+  slay(fangrir, helga)
+  draw(assar, "Fire Trap")
+  expect({ #game.traps, pool(assar) }, { 1, 1 })
+end)
+
+test("the hunters do not learn which cards the Beast drafts", function()
+  local fangrir, helga = begin()
+  run_step "Dawn"
+  choose(1, 1, 1)
+  expect({ was_told(fangrir, "Fangrir keeps"), was_told(helga, "Fangrir keeps") }, { true, false })
+end)
