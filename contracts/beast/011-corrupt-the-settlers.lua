@@ -87,17 +87,19 @@ local catch_up = one_of(
 step "Rewards" {
   text = "each night, both players of the team with less influence either gain a grudge or move up to 1 step for each "
     .. "point of the difference. Both of the team with more gain an item, or as a Beast a talent",
-  after = "Health",
   run = function()
     for _, me in ipairs(figure:all()) do
       if gap.of(me) ~= 0 then give(me, gap.of(me) > 0 and catch_up or teams.item_or_talent, { name = "Reward" }) end
     end
   end,
 }
+-- The dead return in time for the rewards, and the markets are still renewed after them.
+step "Night" { parts = { "Nightfall", "Health", "Rewards", "Reset", "Upgrades" } }
 no_final_night { text = "None: the days go on until an ending is met." }
 
 ruling "Our addition: the map, and two teams of a Beast and a hunter. The Beasts take their turns first."
-ruling "Our addition: the faction that nobody plays is the free settlers. They start with 5, so one must be corrupted on day 1."
+ruling "The faction that nobody plays is the free settlers. They start with 5 influence, so they win unless one is bought on day 1."
+ruling "A team can do that at once: its hunter takes all 4 grudges, and starts with the farmer in Vintervik."
 ruling "A tie for the most influence is a draw, and at night gives no rewards. An animal counts for the zone it started in."
 ruling "The rewards come once the dead have returned, so that both players get them."
 ruling "A summon's kill counts as its Beast's. A dead Beast's summons stay. Hunters do not attack each other."

@@ -105,7 +105,7 @@ influence.corrupt = effects.new {
     local chosen = asking.ask(me, { kind = "bid", text = "Bid how much?", options = options, public = true })
     figures.pay(me, chosen.cost)
     bought.team, bought.bribe = me.team, chosen.bid - questions.answer(influence.least_bid, { of = bought })
-    core.log("{1} corrupts the {2} on {3}, with a bid of {4}.", me, bought, bought.at, chosen.bid)
+    core.log("{1} corrupts {2} on {3}, with a bid of {4}.", me, bought, bought.at, chosen.bid)
     events.raise(influence.corruption, { by = me, of = bought })
   end,
 }

@@ -53,7 +53,7 @@ test("each day's first corruption gives a power", function()
   corrupt(helga, 1, 4)
   game.round = 2
   corrupt(helga, 17, 5)
-  expect({ helga.powers, helga.grudges }, { 2, 0 })
+  expect({ helga.powers, helga.grudges, was_told(helga, "Helga corrupts a noble") }, { 2, 0, true })
 end)
 
 test("5 influence wins at the day's end, and 4 does not", function()
@@ -173,3 +173,47 @@ for stalemate, outcome in pairs { [25] = { SUN }, [0] = {} } do
     expect(winners(), outcome[1])
   end)
 end
+
+test("the rewards follow the return of the dead, and leave the next day a full market", function()
+  local fangrir, bolgin, helga = begin()
+  corrupt(helga, 17, 6)
+  slay(bolgin, fangrir)
+  run_step "Night"
+  expect({ fangrir.at.number, asked() }, { 17, "Fangrir" })
+  choose(1, "gain", 1, "gain")
+  decline_the_rest()
+  expect({ #hand_of(fangrir, talent_card), #hand_of(helga, item_card) }, { 1, 1 })
+  expect({ #cards_in "talent market", #cards_in "item market" }, { 3, 3 })
+end)
+
+test("team mates can attack each other", function()
+  local fangrir, _, helga = begin()
+  put(fangrir, 13)
+  put(helga, 13)
+  grant(helga, attack())
+  grant(fangrir, attack())
+  expect({ fangrir.wounds, helga.wounds }, { 1, 1 })
+end)
+
+test("a trap springs only on the opposing Beast", function()
+  local fangrir, bolgin, helga = begin()
+  plays(helga, "Fire Trap", "vildmark", "forest")
+  for _, it in ipairs { fangrir, bolgin } do
+    hide(it, "east")
+    grant(it, reveal())
+  end
+  expect({ fangrir.wounds, bolgin.wounds }, { 0, 1 })
+end)
+
+test("an empty zone goes to the free settlers if they lead, and a tie with them is a draw", function()
+  for _, case in ipairs { { rival_buys = false, winners = { "free settlers" } }, { rival_buys = true, winners = {} } } do
+    local fangrir, _, helga, assar = begin()
+    corrupt(helga, 1, 4)
+    if case.rival_buys then corrupt(assar, 17, 6) end
+    for _, it in ipairs(animal:from("Vildmark"):all()) do
+      slay(fangrir, it)
+    end
+    end_the_day()
+    expect(winners(), case.winners)
+  end
+end)
