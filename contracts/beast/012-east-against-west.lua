@@ -72,17 +72,15 @@ rule "A Beast may also attack opposing summons, and the opposing Beast while tha
   allow(attack { by = beast, target = teams.opposing(either(beast, summons)) }),
 }
 rule "Hunters may also attack opposing hunters and settlers" { allow(attack { by = hunter, target = opposing_person }) }
-rule "Nobody attacks a piece of the team that they act for" {
-  forbid(attack),
-  when = function(it) return is(it.target, friend, it.by.controller or it.by) end,
-}
 
 rule "Summons and revealed Beasts uncover the opposing Beast's trails, as hunters do" {
   allow(finding_trails { by = prowler, of = rival }),
   allow(manning { by = prowler }),
 }
 rule "Hunters and settlers do not uncover their own Beast's trails" { forbid(finding_trails { of = friend }) }
-rule "Only opposing hunters and settlers bar No Movement" { no_standing { is = teams.places_of(opposing_person) } }
+rule "Our addition: only opposing hunters and settlers bar No Movement" {
+  no_standing { is = teams.places_of(opposing_person) },
+}
 
 local VISIONS = "Tormenting Visions shows and copies an action card of Helga's hand, in place of taking an unused one"
 local vision = at_the_price_of(suffer(1), copying.action_in_hand)
@@ -98,8 +96,7 @@ upgrade "Tormenting Visions" {
 }
 card "Animate" { hunter = copying.action_in_hand, beast = { summon(1), copying.action_in_hand } }
 
-rule "On a Beast's cards, “hunter” means an opposing one" { forbid(counts_as_hunter { piece = friend }) }
-drop_rule "Reactions may be played on either side's turn"
+partisan.spare_friends()
 partisan.cards()
 partisan.upgrades()
 
@@ -134,5 +131,5 @@ ruling "Rewards count the deeds of the whole team. Their settlers, and those of 
 ruling "The score adds 2 for a farmer and 3 for a noble to the wounds. Equal scores are a draw."
 ruling "Talents are drafted like the action cards beside them. A copied card stays in hand, and cannot copy itself."
 ruling "Watchtowers serve both teams, Beasts and summons included. Track and Prowl follow either Beast's trail."
-ruling "Reactions are played only on an opponent's turn."
+ruling "Reactions are played only on an opponent's turn. Night 2 makes one noble for a team, of one of its own farmers."
 ruling "Our addition: a hunter's cards and upgrades help only their own team, and aim only at the other."

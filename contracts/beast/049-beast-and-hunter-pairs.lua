@@ -47,7 +47,7 @@ rule "A revealed Beast uncovers trails as a hunter does" {
   allow(manning { by = beast }),
 }
 rule "Nobody uncovers their own team's trails" { forbid(finding_trails { of = friend }) }
-rule "Only settlers and the opposing hunter bar No Movement" {
+rule "Our addition: only settlers and the opposing hunter bar No Movement" {
   no_standing { is = teams.places_of(either(settler, opposing_hunter)) },
 }
 rule "A Beast searches its location before each attack" {
@@ -56,12 +56,7 @@ rule "A Beast searches its location before each attack" {
   allow(blind_attack { by = beast }),
 }
 rule "A hunter may also attack the opposing hunter" { allow(attack { by = hunter, target = opposing_hunter }) }
-rule "Nobody attacks a piece of the team that they act for" {
-  forbid(attack),
-  when = function(it) return is(it.target, friend, it.by.controller or it.by) end,
-}
-rule "On a Beast's cards, “hunter” means the opposing one" { forbid(counts_as_hunter { piece = friend }) }
-drop_rule "Reactions may be played on either side's turn"
+partisan.spare_friends()
 partisan.cards { hunters = ally_in_sight, anywhere = ally, settlers = settler }
 partisan.locate_for_cards()
 partisan.upgrades { settlers = settler }
@@ -82,9 +77,10 @@ final_night { winner = ranked { most(tallies.victory_points) } }
 
 ruling "Our addition: the map, and that the unused trail token of each reward is a victory point. Equal points are a draw."
 ruling "Rewards count the deeds of the whole team. Night 2's damage reaches a hidden Beast, and can kill it."
+ruling "A hunter who is dead at night gets no reward, and so no point. Reactions are played only on an opponent's turn."
 ruling "The Beast's player decides for a team. The first team starts every day, with all its figures standing."
 ruling "The day ends once every living figure has passed since the last action. A dead hunter's Beast takes every turn."
-ruling "Command moves a Beast, and Hidden Passage leads to one, only while it is revealed."
+ruling "Upgrades are no cards, so their “hunter” is never a Beast. A Beast that Hidden Passage moves is revealed there."
 ruling "No card gives a hunter a talent, and only Bolster gives a Beast an item, which is then a talent."
 ruling "Settlers belong to neither team, and uncover both Beasts' trails."
 ruling "Our addition: a hunter's cards and upgrades help only their own team, and aim only at the other."

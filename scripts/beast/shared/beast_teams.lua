@@ -25,36 +25,48 @@ function teams.opposing(which)
   return which:that("", enemy.test):called("opposing " .. which.one, "opposing " .. which.many)
 end
 
----@param name string
-local function choose_for(name)
-  local chair = lists.find(core.seats(), function(it) return it.name == name end)
-  if not chair then return checks.fail("`teams.choose_in_order` names '%s', which is no seat.", name) end
-  for _, slot in ipairs(lineup.slots()) do
-    if slot.seat.name == name then
-      local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
-      local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
-      game.order = lists.with(game.order, figures.add(character, chair))
-      core.log("The seat {1} plays {2}.", chair, character)
+---Has the figures chosen from the lowest rank up. Turns still go in seat order.
+---@param rank_of fun(slot: { seat: SeatPlan, role: string }): integer
+local function choose_by_rank(rank_of)
+  local slots, added = lineup.slots(), {}
+  local ranks = lists.map(slots, rank_of)
+  for rank = 1, math.max(table.unpack(ranks)) do
+    for nth, slot in ipairs(slots) do
+      if ranks[nth] == rank then
+        local chair = assert(lists.find(core.seats(), function(it) return it.name == slot.seat.name end))
+        local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
+        local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
+        added[nth] = figures.add(character, chair)
+        game.order = lists.with(game.order, added[nth])
+        core.log("The seat {1} plays {2}.", chair, character)
+      end
     end
   end
+  game.order = added
 end
 
 ---The seats choose their characters in this order. Turns still go in seat order.
 ---@param names string[] Every seat, once.
 function teams.choose_in_order(names)
   checks.fields(names, { "string" }, "`teams.choose_in_order`")
+  local function rank_of(slot)
+    return table.find(names, slot.seat.name)
+      or checks.fail("`teams.choose_in_order` leaves out the seat '%s'.", slot.seat.name)
+  end
+  step "Choose characters" { run = function() choose_by_rank(rank_of) end }
+end
+
+---Before the characters are chosen, a die picks a team. It chooses its Beast first and its hunter last.
+function teams.choose_by_lot()
   step "Choose characters" {
+    text = "a random team picks its Beast first, and the other team picks its hunter first",
     run = function()
-      for _, name in ipairs(names) do
-        choose_for(name)
-      end
-      local order = {}
-      for _, chair in ipairs(core.seats()) do
-        local players = lists.filter(game.order, function(it) return it.seat == chair end)
-        if not players[1] then checks.fail("`teams.choose_in_order` leaves out the seat '%s'.", chair.name) end
-        lists.extend(order, players)
-      end
-      game.order = order
+      local beasts = lists.filter(lineup.slots(), function(slot) return slot.role == "beast" end)
+      local lucky = beasts[roll(#beasts)].seat.team
+      choose_by_rank(function(slot)
+        local ranks = slot.seat.team == lucky and { beast = 1, hunter = 4 } or { beast = 2, hunter = 3 }
+        return ranks[slot.role]
+      end)
     end,
   }
 end
@@ -109,30 +121,6 @@ function teams.show_score(score)
       function(it) return { side = it.name, prize = "the last night", progress = "score " .. score.of(it), met = false } end
     )
   end)
-end
-
----Before the characters are chosen, a die picks a team. It chooses its Beast first and its hunter last.
-function teams.choose_by_lot()
-  step "Choose characters" {
-    text = "a random team picks its Beast first, and the other team picks its hunter first",
-    run = function()
-      local seats, slots, added = core.seats(), lineup.slots(), {}
-      local beasts = lists.filter(slots, function(slot) return slot.role == "beast" end)
-      local lucky = beasts[roll(#beasts)].seat.team
-      for _, turn in ipairs { { "beast", true }, { "beast", false }, { "hunter", false }, { "hunter", true } } do
-        for nth, slot in ipairs(slots) do
-          if slot.role == turn[1] and (slot.seat.team == lucky) == turn[2] then
-            local chair = assert(lists.find(seats, function(it) return it.name == slot.seat.name end))
-            local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
-            local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
-            added[nth] = figures.add(character, chair)
-            core.log("The seat {1} plays {2}.", chair, character)
-          end
-        end
-      end
-      game.order = added
-    end,
-  }
 end
 
 ---Fixes a figure's character, by the name that `--set` has for it: `teams.cast("beast2", "Mara")`.

@@ -2,7 +2,9 @@
 -- words make them serve their player's team alone.
 
 local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
 local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local piece_marks = require "beast.shared.piece_marks"
 local rules = require "stdlib.rules"
 local teams = require "beast.shared.beast_teams"
@@ -64,32 +66,42 @@ end
 local function passage_for(comrade)
   local passage = effect(("put a %s on another's location"):format(comrade.one), function(me, cause)
     local moved = choosing.one(me, comrade:all(me), "move whom?", cause)
-    return moved ~= nil and jumping.choose(moved, jumping.places(comrade, me), "to where?", cause, me)
+    local places = core.distinct(lists.map(comrade:all(me), function(it) return it.at end))
+    return moved ~= nil and jumping.choose(moved, places, "to where?", cause, me)
   end)
   passage.asks = true
   return passage
+end
+
+---Filters for what is near overlook hidden pieces, unless they search the whole map.
+---@param near Filter
+---@return Filter
+local function seeing(near)
+  near.among = nil
+  return near
+end
+
+---On the hunters' half of each action card, "hunter" means such a piece.
+---@param comrade Filter It picks a hidden piece only if `located`.
+---@param goods Effect? What Bolster gives each in place of an item.
+function partisan.action_cards(comrade, goods)
+  card "Avarice" { hunter = each(seeing(comrade:nearby()), may(one_of(move(1), attack()))) }
+  card "Bolster" { hunter = each(seeing(comrade:here()), { grudges(1), goods or items(1) }) }
+  card "Dark Rituals" { hunter = at_the_price_of(suffer(1), each(seeing(comrade:nearby()), take_back())) }
+  card "Hidden Passage" { hunter = passage_for(comrade) }
+  card "Incite" { hunter = in_any_order(grudges(1), in_your_zone(each(comrade:at(your_zone), may(move(1))))) }
 end
 
 ---On a hunter's cards, "hunter" and "settler" mean the player's own, and "Beast" and "summon" opposing ones.
 ---@param given Partisans?
 function partisan.cards(given)
   local comrade, townsman, person = meanings(given)
-  ---Filters for what is near overlook hidden pieces, unless they search the whole map.
-  ---@param near Filter
-  local function seeing(near)
-    if given then near.among = nil end
-    return near
-  end
-  local goods = given and given.hunters and teams.item_or_talent or items(1)
-  card "Avarice" { hunter = each(seeing(comrade:nearby()), may(one_of(move(1), attack()))) }
-  card "Bolster" { hunter = each(seeing(comrade:here()), { grudges(1), goods }) }
-  card "Dark Rituals" { hunter = at_the_price_of(suffer(1), each(seeing(comrade:nearby()), take_back())) }
+  local has_beasts = given and given.hunters
+  -- Only a piece in the open can be led, so a Beast takes the step itself.
+  local order = has_beasts and pick(1, comrade:at(your_zone), move(1)) or lead(1, comrade:at(your_zone), 1)
+  partisan.action_cards(comrade, has_beasts and teams.item_or_talent)
   card "Ensnare" { hunter = raid_hand(rival, ability_card) }
-  card "Hidden Passage" { hunter = passage_for(comrade) }
-  card "Incite" { hunter = in_any_order(grudges(1), in_your_zone(each(comrade:at(your_zone), may(move(1))))) }
-  card "Command" {
-    gets = in_your_zone(in_any_order(lead(1, comrade:at(your_zone), 1), lead(1, townsman:at(your_zone), 1))),
-  }
+  card "Command" { gets = in_your_zone(in_any_order(order, lead(1, townsman:at(your_zone), 1))) }
   card "Flare" { gets = lead(1, townsman, 1) }
   card "Grapeshot" { gets = hurt_every(1, teams.opposing(summons):nearby()) }
   card "Hunter's Bell" { gets = in_any_order(move(1), pick(1, seeing(comrade:nearby()), heal(1))) }
@@ -97,10 +109,23 @@ function partisan.cards(given)
   card "Shrieker Trap" { gets = each(given and given.anywhere or comrade, may(move_up_to(2))) }
 end
 
+---Defines the rules that keep a team with both a Beast and hunters from working against itself.
+function partisan.spare_friends()
+  rule "Our addition: nobody attacks a piece of the team that they act for" {
+    forbid(attack),
+    when = function(it) return is(it.target, friend, it.by.controller or it.by) end,
+  }
+  rule "Our addition: on a Beast's cards, “hunter” means an opposing one" {
+    forbid(counts_as_hunter { piece = friend }),
+  }
+  -- Otherwise a hunter could answer their own Beast's deeds.
+  drop_rule "Reactions may be played on either side's turn"
+end
+
 local located = piece_marks.new "located"
 local own_hidden = teams.own(beast):hidden()
 local NEED_A_PLACE =
-  { "Avarice", "Bolster", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }
+  { "Avarice", "Bolster", "Command", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }
 
 ---A figure that is revealed, or whose location was told for the card that is being played.
 partisan.located = figure:that("", function(it) return not it.hidden or located.pieces.test(it) end)

@@ -3,12 +3,13 @@ testing "beast/49"
 local SUN, MOON = { "beast1", "hunter1" }, { "beast2", "hunter2" }
 
 ---Fangrir and Helga play against Bolgin and Assar, and everyone stands apart.
-local function begin(players)
+local function begin(players, mate)
   local all = {}
-  for _, it in ipairs { start { "Fangrir", "Bolgin", "Helga", "Assar", players = players } } do
+  mate = mate or "Helga"
+  for _, it in ipairs { start { "Fangrir", "Bolgin", mate, "Assar", players = players } } do
     all[it.name] = it
   end
-  game.order = { all.Fangrir, all.Helga, all.Bolgin, all.Assar }
+  game.order = { all.Fangrir, all[mate], all.Bolgin, all.Assar }
   for nth, where in ipairs { 14, 3, 20, 8 } do
     put(game.order[nth], where)
   end
@@ -146,4 +147,25 @@ test("equal points are a draw", function()
   begin()
   night(3)
   expect(winners(), {})
+end)
+
+test("Command moves the team's hidden Beast, which stays hidden", function()
+  local fangrir, varja = begin(4, "Varja")
+  clear_the_map()
+  hide(fangrir, "east")
+  plays(varja, "Command", "yes", fangrir, "east", "no")
+  expect({ fangrir.at.number, fangrir.hidden }, { 12, true })
+end)
+
+test("Hidden Passage leads to the team's hidden Beast", function()
+  local fangrir, helga = begin()
+  hide(fangrir, "east")
+  plays(helga, "Hidden Passage", "yes", helga, 13)
+  expect({ helga.at.number, fangrir.hidden }, { 13, true })
+end)
+
+test("night 1 pays no point while no opponent is hurt", function()
+  local fangrir, helga = begin()
+  night(1)
+  expect({ fangrir.victory_points, helga.victory_points, options() }, { 0, 0, {} })
 end)
