@@ -67,4 +67,5 @@ ruling "Each pair of hunters shares one pack, and keeps one card for each of the
 ruling "Our addition: the draft needs 18 action cards, so there is a second Dash and a second Haste. None is unused."
 ruling "Our addition: the four ruins, one in each zone. The hunters control theirs together."
 ruling "The day ends after six passes in a row. The limit of 2 hunters holds for cards, and not for upgrades."
-ruling "The 3 grudges are those gained after setup, even if spent. The first hunter to be rewarded picks who goes first."
+ruling "The 3 grudges are those gained after setup, even if spent. On night 2 only the Beast's healing goes by its ruins."
+ruling "To go first is to take a whole turn, and the fixed order then follows in full. The first hunter rewarded picks who."

@@ -21,7 +21,7 @@ end
 function control.take(which)
   return effect(("take control of each %s here"):format(which.one), function(me)
     for _, it in ipairs(me.hidden and {} or which:here():all(me)) do
-      if it.team ~= me.team then core.log("{1} takes control of the {2} on {3}.", me, it, it.at) end
+      if it.team ~= me.team then core.log("{1} takes control of {2} on {3}.", me, it, it.at) end
       it.team = me.team
     end
   end)

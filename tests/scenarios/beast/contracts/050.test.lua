@@ -54,6 +54,19 @@ test("a card reaches only 2 hunters", function()
   expect({ assar.grudges, helga.grudges, iona.grudges, krim.grudges }, { 1, 2, 1, 2 })
 end)
 
+test("Shrieker Trap moves only 2 hunters", function()
+  local fangrir, assar, helga, _, krim = begin()
+  put(fangrir, 65)
+  plays(assar, "Shrieker Trap", "barum", "forest")
+  hide(fangrir, "stay")
+  grant(fangrir, reveal(), helga, krim)
+  expect(asked(), "Helga")
+  choose "skip"
+  expect(asked(), "Krim")
+  choose "skip"
+  expect(options(), {})
+end)
+
 test("night 1 needs 3 grudges gained after setup, even if spent", function()
   local fangrir = begin()
   slay(fangrir, piece_on(10, boar))
@@ -101,7 +114,7 @@ test("a hidden Beast takes no ruin, and a hunter takes one back", function()
   put(fangrir, 65)
   hide(fangrir, "stay")
   take_turn(fangrir, "pass")
-  expect(pieces_on(65)[1].team, "hunters")
+  expect({ pieces_on(65)[1].team, was_told(fangrir, "Assar takes control of a ruin") }, { "hunters", true })
 end)
 
 test("each hunter gains a grudge for every 2 ruins", function()
