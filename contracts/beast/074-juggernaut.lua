@@ -1,4 +1,11 @@
-contract { game = "beast", number = 74, title = "Juggernaut", kind = "teams", players = { 3, 4, 5, 6, 7 } }
+contract {
+  game = "beast",
+  number = 74,
+  title = "Juggernaut",
+  map = "Drenched Lands",
+  kind = "teams",
+  players = { 3, 4, 5, 6, 7 },
+}
 
 local champion = require "beast.shared.champion_goods"
 local fallen_beasts = require "beast.shared.fallen_beasts"
@@ -56,7 +63,8 @@ second_night {
 final_night { winner = hunters }
 
 ruling "The Beasts are one team, and start on the centre. They take their turns in seat order, and the hunter goes last."
-ruling "Our addition: the drafts, which share 15 cards among the living. A dead Beast's player still wins with the team."
+ruling "Our addition: there are 2 to 6 Beasts, and the drafts share 15 cards among the living."
+ruling "A dead Beast's player still wins with the team. The hunter's first items are gained as usual, from the market or the deck."
 ruling "A blow is an attack, so a trap or Grapeshot deals its usual damage."
 ruling "One dead settler earns the Beasts both nights' rewards."
 ruling "Wolfsbane comes from the discards, the market or the deck. The new ability may be a second Hunt or Track."
