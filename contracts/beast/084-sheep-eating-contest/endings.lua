@@ -35,5 +35,5 @@ step "Count the sheep" {
 }
 
 ruling "In a goal, “and” binds closer than “or”, the humans are the 7 settlers, and the Beasts to kill are at least 1."
-ruling "In the mode coop the goals are judged only on night 4, and the sheep eaten by then are the score."
-ruling "A sheep race has no other goals, and a tie in it is a draw."
+ruling "In the mode coop the goals are judged only on night 4, and the sheep eaten by then are the score. One player can play it alone."
+ruling "A sheep race ends as night 1 falls, with no rewards. It has no other goals, and a tie in it is a draw."

@@ -1,6 +1,7 @@
 -- Playing as the animals: a mode of its own, and what follows a contest that nobody has won.
 
 local contest = require "beast.shared.team_contest"
+local partisan = require "beast.shared.partisan_cards"
 local revolt = require "beast.shared.animal_revolt"
 
 local DAYS = 4
@@ -16,16 +17,17 @@ rule "In the revenge, all play together. Each turn is taken by any one animal, w
   before = turn_start { by = revolt.herd },
   run = revolt.pick_animal,
 }
-rule "An animal uses either half of an action card" {
+rule "An animal uses either half of an action card. On the hunters' half, “hunter” then means an animal" {
   before = play { by = animal, card = action_card },
   run = revolt.pick_half,
   card_half { by = either(animal, revolt.herd), is = function(it) return it.by.half end },
 }
+partisan.action_cards(revolt.own_kind)
 rule "An animal starts the revenge unhurt and with its bounty in grudges, and its attacks deal that much damage" {
   allow(attack { by = animal, target = either(foe, summons) }),
   attack_damage { by = animal, is = function(it) return it.by.printed_bounty end },
 }
-rule "An animal sets no traps" { forbid(play { by = animal, card = trap_card }) }
+rule "Our addition: an animal sets no traps" { forbid(play { by = animal, card = trap_card }) }
 rule "The animals win once every settler, hunter and Beast is dead" {
   after = death,
   when = function() return revolt.days() and not foe:all()[1] end,

@@ -24,6 +24,14 @@ things.fields("piece", { half = "beast" })
 ---What a player runs once the animals have risen. It is never on the map.
 revolt.herd = pieces.kind("Herd", { figure = true, role = "herd", colour = "white" })
 
+---What "hunter" means on a card: a hunter, or to an animal, an animal that has risen.
+revolt.own_kind = being
+  :that("", function(it, reader)
+    if is(reader, animal) then return is(it, animal) and it.hand end
+    return is(it, hunter)
+  end)
+  :called "hunter"
+
 ---Inside a function, how many days the animals have had, or nil if they have not risen.
 ---@return integer?
 function revolt.days() return game.revolt_after and game.round - game.revolt_after or nil end
@@ -54,8 +62,11 @@ function revolt.pick_animal(it)
   local herd = it.by
   local chosen = choosing.one(herd, animal:all(), "which animal takes this turn?", {})
   if not chosen then return cancel(it) end
-  chosen.seat, chosen.team, chosen.hand, chosen.spent = herd.seat, herd.team, herd.hand, herd.spent
-  chosen.habitat, it.by = "forest", chosen
+  -- A card may reach the others too, and this player then decides for them.
+  for _, one in ipairs(animal:all()) do
+    one.seat, one.team, one.hand, one.spent, one.habitat = herd.seat, herd.team, herd.hand, herd.spent, "forest"
+  end
+  it.by = chosen
 end
 
 ---For the `run` of a rule before an animal's `play` of an action card: its player picks the half.

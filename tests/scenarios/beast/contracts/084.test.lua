@@ -171,3 +171,65 @@ test("the mode animals begins with the revenge, which lasts 4 days", function()
   nightfall(4)
   expect(winners(), {})
 end)
+
+test("in the mode sides, the hunters add up their sheep and win together", function()
+  local _, helga, krim = start { "Helga", "Krim", players = 3, options = { mode = "sides", beasts = 1 } }
+  eat(helga, 5, sheep)
+  eat(krim, 4, sheep)
+  expect(winners(), nil)
+  eat(krim, 1, sheep)
+  expect(winners(), { "hunter1", "hunter2" })
+end)
+
+test("in a race, each hunter counts only their own sheep", function()
+  local _, helga, krim = start { "Helga", "Krim", players = 3, options = { beasts = 1 } }
+  eat(helga, 5, sheep)
+  eat(krim, 5, sheep)
+  expect(winners(), nil)
+end)
+
+test("night 1 gives nothing for no sheep, or for two", function()
+  for _, count in ipairs { 0, 2 } do
+    local bolgin, helga = begin()
+    eat(bolgin, count, sheep)
+    night(1)
+    expect({ options(), helga.wounds }, { {}, 0 })
+  end
+end)
+
+test("night 2 rewards a Beast for a bear with a boar, and not for a bear alone", function()
+  local bolgin = begin()
+  eat(bolgin, 1, bear)
+  night(2)
+  expect(options(), {})
+  eat(bolgin, 1, boar)
+  night(2)
+  expect(asked(), "Bolgin")
+end)
+
+test("a coop that misses every goal turns into the revenge", function()
+  local bolgin = begin "coop"
+  eat(bolgin, 9, sheep)
+  nightfall(4)
+  expect({ winners() == nil, game.order }, { true, { "Herd", "Herd" } })
+end)
+
+test("on an animal's card, “hunter” means the animals", function()
+  local _, helga = begin "animals"
+  local herd, avenger = game.order[1], piece_on(7, bear)
+  local lamb = spawn(sheep, 7)
+  put(helga, 7)
+  deal(herd, "Bolster")
+  take_turn(herd, avenger, "play-bolster", "hunter", "draw", "draw")
+  expect({ avenger.grudges, lamb.grudges, helga.grudges, #hand_of(herd, item_card) }, { 4, 1, 0, 2 })
+end)
+
+test("an animal can play the cards that summon or buy an upgrade", function()
+  for _, name in ipairs { "Blade of Valh", "Evolve", "Strange Summons", "Unbending Will", "Roam", "Outpost" } do
+    begin "animals"
+    deal(game.order[1], name)
+    take_turn(game.order[1], piece_on(7, bear), 1)
+    decline_the_rest()
+    expect(has_card(game.order[1], name), false)
+  end
+end)
