@@ -24,13 +24,16 @@ local is_raaga = condition("you are Raaga", function(me) return me.kind == "Raag
 local kin = teams.own(either(hunter, mother)):called "hunter or Bolgin"
 teams.reward_only(intruder)
 
-local arm_mother = effect("Bolgin unlocks Withering Maw", function() give(mother, champion.upgrade "Withering Maw") end)
+local arm_both = effect("unlock every upgrade (and Bolgin unlocks Withering Maw)", function(me)
+  give(me, champion.every_upgrade)
+  give(mother, champion.upgrade "Withering Maw")
+end)
 setup {
   beast = {
     grudges(3),
     random_talents(2),
     only_if(condition("you are not Raaga", function(me) return me.kind ~= "Raaga" end), free_upgrade(4)),
-    only_if(is_raaga, { champion.every_upgrade, arm_mother }),
+    only_if(is_raaga, arm_both),
   },
 }
 
@@ -79,20 +82,24 @@ first_night {
 }
 second_night {
   beast = { gets = { talents(1), move_up_to(3), turn_every(noble, farmer) } },
-  each_hunter = { needs = all_of(mother_has_under(3), dealt(1, rival)), gets = { grudges(2), items(1), move_up_to(1) } },
+  each_hunter = {
+    needs = all_of(mother_has_under(3), dealt(1, intruder)),
+    gets = { grudges(2), items(1), move_up_to(1) },
+  },
 }
 third_night {
   beast = { gets = { grudges(2), move_up_to(4), talents(1) } },
   each_hunter = {
-    needs = all_of(mother_has_under(4), dealt(2, rival)),
+    needs = all_of(mother_has_under(4), dealt(2, intruder)),
     gets = { grudges(2), heal(1), items(1), move_up_to(2) },
   },
 }
-final_night { winner = hunters }
+final_night { winner = hunters:called("Bolgin's family", "Bolgin's family") }
 
 ruling "Our addition: Bolgin is played like any Beast, on the hunters' team, and takes her turn after the Beast's."
 ruling "Our addition: the map, the two hunters, the drafts, and the rules on who attacks whom."
-ruling "“The Beast” is never Bolgin. She and the hunters start with nothing, and she gets no rewards."
+ruling "Each Beast, Bolgin included, drafts 4 action cards, and each hunter 3. Reactions are played only on an opponent's turn."
+ruling "Otherwise “the Beast” is never Bolgin. She and the hunters start with nothing, and she gets no rewards."
 ruling "Every settler is infected. The poison is the final night: it deals no damage before then."
 ruling "The Beast's rewards name no condition, so it always earns them. The hunters need both of theirs."
 ruling "The Beast chooses its 4 upgrades, and they are free."

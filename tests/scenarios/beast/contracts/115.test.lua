@@ -121,3 +121,14 @@ test("a dead settler costs the hunters night 1", function()
   decline_the_rest()
   expect(helga.grudges, 0)
 end)
+
+for players = 2, 4 do
+  test(("with %d players, each Beast drafts 4 cards and each hunter 3"):format(players), function()
+    local all = { start { "Fangrir", "Bolgin", "Helga", "Grimgeir", players = players } }
+    run_step "Dawn"
+    decline_the_rest()
+    for nth, count in ipairs { 4, 4, 3, 3 } do
+      expect(#hand_of(all[nth], action_card), count)
+    end
+  end)
+end
