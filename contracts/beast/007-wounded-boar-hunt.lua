@@ -27,6 +27,8 @@ upgrade "Culling" {
   how_many { by = you, with = "Lurk", what = "steps", plus = 1 },
 }
 
+local near_a_boar = condition("a boar is nearby", function(me) return boar:nearby():all(me)[1] end)
+
 first_night {
   beast = { needs = dealt(2, hunters), gets = { ancient_power(1), heal(1) } },
   each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1), items(1) } },
@@ -34,8 +36,8 @@ first_night {
 second_night {
   beast = { needs = killed(2, boar), gets = { talents(2) } },
   each_hunter = {
-    needs = at_least(3, number_of(boar:from "Vildmark")),
-    gets = { grudges(2), only_if(at_least(1, number_of(boar:nearby())), build_watchtower) },
+    needs = at_least(3, number_of(boar:called("living boar"):from "Vildmark")),
+    gets = { grudges(2), only_if(near_a_boar, may(build_watchtower)) },
   },
 }
 final_night { winner = hunters }
