@@ -93,3 +93,24 @@ test("night 2: a hunter with Leva pays 2 grudges to make her a noble", function(
     expect({ leva.name, helga.grudges }, { name, held % 2 })
   end
 end)
+
+test("Vintervik is called Bolgin's Bog", function()
+  local bolgin, helga = begin()
+  expect(
+    { bolgin.at.name, was_told(helga, "Bolgin's Bog"), was_told(helga, "Vintervik") },
+    { "Bolgin's Bog", true, false }
+  )
+end)
+
+test("a dead settler costs the hunters night 1, and earns Bolgin night 2", function()
+  local bolgin, helga = begin()
+  night(2)
+  decline_the_rest()
+  expect(bolgin.powers, 0)
+  slay(bolgin, piece_on(35, noble))
+  local held = helga.grudges
+  night(1)
+  expect(helga.grudges, held)
+  night(2, "draw")
+  expect({ bolgin.powers, #hand_of(bolgin, talent_card) }, { 1, 1 })
+end)
