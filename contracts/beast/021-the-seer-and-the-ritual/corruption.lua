@@ -63,6 +63,7 @@ corruption.farthest_safe_city = extreme(city:except(corrupted), 1)
 corruption.closest_lost_city = extreme(city:at(corrupted), -1)
 
 ruling "If the 2 cards are opposite, the third replaces the second. Day 1's are drawn at setup, which depends on them."
+ruling "For corruption, the round ends when everyone has passed, so its wounds come before the night's rewards."
 ruling "A zone stays corrupted, and drawing it again adds nothing. The cabin, on the border of the zones, is never corrupted."
 
 return corruption

@@ -3,10 +3,13 @@ contract { game = "beast", number = 21, title = "The Seer and the Ritual", map =
 local escorting = require "beast.shared.escorting"
 local item_search = require "beast.shared.item_search"
 local lots = require "beast.shared.drawn_lots"
+local measures = require "beast.shared.hunt_measures"
 
 local corruption = require "corruption"
 
 local seer = piece "Seer" { like = noble }
+local the_seer = seer:called "the Seer"
+local seer_lives = condition("the Seer is alive", function() return seer:all()[1] end)
 local cabin = the_centre:called("the cabin", "the cabin")
 local LAST_DAY = 4
 
@@ -26,10 +29,13 @@ rule "The Beast starts on the corrupted city that is closest to the cabin" {
   start_place { of = beast, is = corruption.closest_lost_city },
 }
 
+local portals = counter("portals"):unlisted()
+local portal_is_open = condition("a ritual has opened the portal", function() return portals:value() > 0 end)
 local is_last_day = condition("it is day 4", function() return game.round == LAST_DAY end)
 
 beast_wins { all_of(is_last_day, at_most(0, number_of(hunter:called "living hunter"))), checked = death { of = hunter } }
 hunters_win { dead(the_beast) }
+hunters_win { portal_is_open, checked = turn_end { by = hunter } }
 
 step "The Seer revives" {
   after = "Health",
@@ -44,41 +50,47 @@ action "Escort" {
   who = hunter,
   takes = "red",
   discards = red_card,
-  when = condition("the Seer is alive", function() return seer:all()[1] end),
-  gets = lead(1, seer, 1),
+  when = seer_lives,
+  gets = lead(1, the_seer, 1),
 }
 
-local ritual = effect("draw 1 of 5 cards, or 2 if the Seer is alive: No Movement wins for the hunters", function(me)
+local ritual = effect("draw 1 of 5 cards, or 2 if the Seer is alive: No Movement opens the portal", function()
   local draw = lots.shuffled { "North", "South", "East", "West", "No Movement" }
-  for _ = 1, seer:all()[1] and 2 or 1 do
-    if draw() == "No Movement" then give(me, win "The ritual is complete, and the portal opens") end
+  for _ = 1, holds(seer_lives) and 2 or 1 do
+    if draw() == "No Movement" then return portals:add(1) end
   end
 end)
 action "Ritual" { who = hunter, discards = any_card, when = all_of(is_last_day, standing_on(cabin)), gets = ritual }
 
+local escorted, watch_the_cabin = measures.milestone("the Seer has reached the cabin", at(cabin, 1, seer))
+rule "The Seer has reached the cabin on first standing there, whatever happens next"(watch_the_cabin)
+
+local summoned = condition(
+  "a summon has been placed",
+  function() return summons:all()[1] or escorting.fallen(summons)[1] end
+)
+
 first_night {
-  beast = {
-    needs = either(dealt(1, hunters), at_least(1, number_of(your_summons))),
-    gets = { one_of(random_talents(2), grudges(2)) },
-  },
+  beast = { needs = either(dealt(1, hunters), summoned), gets = { one_of(random_talents(2), grudges(2)) } },
   each_hunter = {
     needs = either(dealt(1, the_beast), killed(1, summons)),
     gets = { one_of(item_search.in_deck(item_card), grudges(2)) },
   },
 }
 second_night {
-  beast = { needs = dealt(1, seer), gets = { one_of(free_upgrade(1), summon(2)) } },
-  each_hunter = { needs = none_dead(seer), gets = { one_of(item_search.in_deck(trap_card), grudges(2)) } },
+  beast = { needs = dealt(1, the_seer), gets = { one_of(free_upgrade(1), summon(2)) } },
+  each_hunter = { needs = seer_lives, gets = { one_of(item_search.in_deck(trap_card), grudges(2)) } },
 }
 third_night {
   beast = { needs = killed(1, either(hunter, seer)), gets = { talents(2), grudges(1) } },
-  each_hunter = { needs = at(cabin, 1, seer), gets = { random_items(1), grudges(3) } },
+  each_hunter = { needs = escorted, gets = { random_items(1), grudges(3) } },
 }
 final_night { winner = the_beast }
 
 ruling "The “final night” of the endings is day 4: a hunter who dies then is eliminated. The Beast's death still wins."
 ruling "A ritual takes a whole turn, and may be tried again. The draw is random, which stands for the Beast's shuffle."
 ruling "An escort discards the red card in place of playing it, and need not be with the Seer."
-ruling "A Seer who dies on day 3 or 4 stays dead. One who died today is not alive for tonight's reward."
-ruling "A line means “or”, in a reward too. Night 1's summon must be on the map then, and night 2's trap comes from the deck."
+ruling "The Seer revives after the rewards, too late for that night's, and not after day 3. The text names no place for it."
+ruling "The centre stays the cabin even if it is transformed."
+ruling "A line means “or”, in a reward too. Night 1's summon icon means that one was placed, and night 2's trap comes from the deck."
 ruling "The Beast makes its opening move as usual. Between tied cities, the Beast chooses for itself and the hunters for the Seer."

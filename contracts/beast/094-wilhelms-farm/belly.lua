@@ -38,6 +38,7 @@ rule "Burst hurts no sheep, but those there flee: 4 on swamp, 3 on forest or cav
   end,
 }
 
+ruling "Burst scares sheep in place of hurting them, and that spares those that do not flee too."
 ruling "The starting sheep counts as devoured. One that a polyp's attack kills is lost to both sides."
 ruling "Fleeing and regurgitated sheep go to adjacent locations of the same zone, one on each. The hunters place the first kind, and Bolgin the second."
 ruling "Sheep that find no location stay where they are, even in the belly. The habitat is that before Burst, and the centre counts as forest."

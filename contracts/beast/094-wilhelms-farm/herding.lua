@@ -38,6 +38,6 @@ step "Wilhelm returns" {
   end,
 }
 
-ruling "Any red card moves Wilhelm, wherever its player stands. Nobody takes sheep along on a jump."
+ruling "Any red card moves Wilhelm, before its effect, wherever its player stands. Nobody takes sheep along on a jump."
 
 return { kind = kind, wilhelm = wilhelm }

@@ -40,15 +40,22 @@ local sheep_held = measures.amount(
   "sheep (in the belly for Bolgin, on the farm for the hunters)",
   function(side) return is(side, beast) and #belly.pile:pieces() or #sheep:at(farm):all() end
 )
-local with_wilhelm = sheep:at(escorting.around(wilhelm)):called("sheep with Wilhelm", "sheep with Wilhelm")
+local with_wilhelm = sheep:at(escorting.around(wilhelm))
+local flock_gathered, watch_wilhelm =
+  measures.milestone("4 sheep gathered with Wilhelm", at_least(4, number_of(with_wilhelm)))
+
+rule "4 sheep are gathered once they have stood on Wilhelm's location, even if they leave it"(watch_wilhelm)
+
+-- In one phrase, or the card would seem to offer three choices.
+local breed = effect("gain a grudge and summon", function(me, cause) give(me, { grudges(1), summon(1) }, cause) end)
 
 first_night {
   beast = {
     needs = all_of(belly.pile:has(3, sheep), at_most(1, wounds)),
-    gets = { one_of({ grudges(1), summon(1) }, transform_up_to(2, nearby)) },
+    gets = { one_of(breed, transform_up_to(2, nearby)) },
   },
   each_hunter = {
-    needs = either(at(farm, 1, sheep), at_least(4, number_of(with_wilhelm))),
+    needs = either(at(farm, 1, sheep), flock_gathered),
     gets = { grudges(2) },
     team_gets = { transform_up_to(1, any_place) },
   },

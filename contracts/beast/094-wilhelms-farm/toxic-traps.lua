@@ -2,7 +2,6 @@
 
 local card_reserve = require "beast.shared.card_reserve"
 local escorting = require "beast.shared.escorting"
-local item_search = require "beast.shared.item_search"
 
 local belly = require "belly"
 
@@ -21,12 +20,12 @@ rule "The 3 Fire Traps are the toxic traps, and never go into the item deck" {
 
 local can_craft = condition(
   "you are on a forest, hold 2 cards and a toxic trap is spare",
-  function(me) return is(me.at, forest) and me.hand.size >= 2 and #item_search.spare(TRAP) > #poisoned:all() end
+  function(me) return is(me.at, forest) and me.hand.size >= 2 and #card_reserve.spare(TRAP) > #poisoned:all() end
 )
 action "Craft" {
   who = hunter,
   when = can_craft,
-  gets = { discard(2), escorting.lay_token("caves", your_location), item_search.take_spare(TRAP) },
+  gets = { discard(2), escorting.lay_token("caves", your_location), card_reserve.take_spare(TRAP) },
 }
 
 card(TRAP) {

@@ -37,6 +37,25 @@ function card_reserve.gather(...)
   end
 end
 
+---Inside a function, the copies of a card that are in the reserve or among the discards.
+---@param name string
+---@return Card[]
+function card_reserve.spare(name)
+  return lists.extend(copies(piles.discards(deck_of(name)), name), copies(reserve(), name))
+end
+
+---An effect: gain a spare copy of a card, for all to see.
+---@param name string
+---@return Effect
+function card_reserve.take_spare(name)
+  return effect("gain " .. text.a(checks.name("card", name)), function(me)
+    local card = card_reserve.spare(name)[1]
+    if not card then return false end
+    core.move_card(card, me.hand)
+    core.log("{1} gains {2}.", me, card)
+  end)
+end
+
 ---An effect for `setup`: one of your abilities goes to the reserve, and you get another.
 ---@param old string
 ---@param new string

@@ -35,6 +35,17 @@ measures.has_every_upgrade = condition(
   function(me) return #me.upgrades == #upgrades.of[me.kind] end
 )
 
+---A condition that stays met once the pieces have stood so that another one held.
+---@param words string
+---@param wanted Condition
+---@return Condition reached
+---@return RuleParts watch The parts of the rule that looks out for it.
+function measures.milestone(words, wanted)
+  local times = counter(words):unlisted()
+  return condition(words, function() return times:value() > 0 end),
+    { after = { arrival, placement }, when = wanted, run = function() times:add(1) end }
+end
+
 ---An amount of your own.
 ---@param words string
 ---@param of fun(you: Piece): number

@@ -140,7 +140,9 @@ end)
 test("night 1 pays the hunters for a sheep on the farm, or 4 with Wilhelm", function()
   for _, case in ipairs { { 1, 8, 3 }, { 3, 1, 1 }, { 4, 1, 3 } } do
     local _, helga = begin()
-    flock(case[1], case[2])
+    for _ = 1, case[1] do
+      grant(sheep:at("Barum"):all()[1], jump_to(case[2]))
+    end
     night(1)
     if options()[1] then choose(place(30)) end
     expect({ helga.grudges, is(place(30), settlement) }, { case[3], case[3] == 3 })
@@ -154,4 +156,25 @@ test("night 2 pays Bolgin for 2 damage to Wilhelm", function()
     night(2)
     expect(#hand_of(bolgin, talent_card), talents_held)
   end
+end)
+
+test("4 sheep that stood with Wilhelm earn night 1, though one is eaten afterwards", function()
+  local bolgin, helga = begin()
+  for _ = 1, 4 do
+    grant(sheep:at("Barum"):all()[1], jump_to(1))
+  end
+  slay(bolgin, piece_on(1, sheep))
+  night(1, "skip")
+  expect(helga.grudges, 3)
+end)
+
+test("night 2 pays Bolgin for a wound on a hunter, and the hunters for 2 on her", function()
+  local bolgin, helga = begin()
+  wound(helga, bolgin, 1)
+  night(2)
+  expect({ bolgin.wounds, helga.grudges }, { 1, 1 })
+  wound(helga, bolgin, 1)
+  wound(bolgin, helga, 1)
+  night(2, "skip", "skip")
+  expect({ bolgin.wounds, helga.grudges }, { 1, 3 })
 end)
