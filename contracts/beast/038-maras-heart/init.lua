@@ -1,5 +1,6 @@
 contract { game = "beast", number = 38, title = "Mara's Heart", map = "Drenched Lands", beast = "Mara" }
 
+local escorting = require "beast.shared.escorting"
 local named_goods = require "beast.shared.named_goods"
 
 local lair = require "lair"
@@ -25,7 +26,7 @@ rule "Mara's 2 free upgrades at setup are among those that cost 1" {
   when = function(it) return game.phase == "setup" and named_goods.upgrade_cost(it.upgrade) ~= 1 end,
 }
 
-local with_a_hunter = any_place:that("has a hunter", function(spot) return hunter:at(spot):all()[1] end)
+local with_a_hunter = escorting.around(hunter)
 
 rule "The hunters start in different settlements" { start_place { of = hunter, is = settlement:except(with_a_hunter) } }
 
@@ -49,7 +50,7 @@ final_night { winner = the_beast }
 
 ruling "No map is printed. The towns and the zone that the text names are those of the Drenched Lands."
 ruling "The card names are retranslated: “Hidden Growth” is Insidious Growth, “Flash” is Flare, “Shadow Walk” is Shadow Step and “Secret Skills” is Obscure Talent."
-ruling "The first banshee goes on any cave. Mara picks her 2 upgrades, and one that acts once acts at setup."
+ruling "Each hunter gets the 2 grudges and a Flare. The first banshee goes on any cave. Mara picks her 2 upgrades, and one that acts once acts at setup."
 ruling "Night 1 prints no condition, so the hunters always earn it, and no reward for the Beast, who gets none. The 2 locations are for the team."
 ruling "Tiveden is empty when no settler is there. Night 2's “special rules” are the passage, which does not wait for the night."
 ruling "Our addition: night 2 prints the Beast's condition but no reward, so it has that of Shipwreck's night 2."

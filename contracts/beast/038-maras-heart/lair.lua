@@ -46,7 +46,7 @@ rule "When a hunter enters the Lair and no other is there, Mara may discard a ca
 }
 
 ruling "The Lair, the Refuge and the Vault are one place. It takes the centre's part as Mara's home."
-ruling "The heart is no animal, so it cannot be lured. Like every being that no player runs, it heals at night."
+ruling "The heart's “2 wounds” are its health. It is no animal, so it cannot be lured. Like every being that no player runs, it heals at night."
 ruling "The passage leaves both its ends by north, and anyone may use it. Once it is open, hunters may enter the Lair by any way."
 ruling "Mara answers an entry at once or not at all. She is revealed, traps spring, and then her own wounds heal, not the heart's."
 

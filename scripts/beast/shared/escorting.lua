@@ -94,6 +94,13 @@ function escorting.one_step_a_turn(which, player)
   }
 end
 
+---Such pieces as have not yet taken the step that `one_step_a_turn` allows.
+---@param which Filter
+---@return Filter
+function escorting.rested(which)
+  return which:that("", function(it) return not it.has_stepped end):called(which.one, which.many)
+end
+
 ---The parts of a rule: a player gets an offer before an event, and again after it if they turned that down.
 ---@param moment Pattern
 ---@param what Effect
