@@ -2,7 +2,7 @@ contract { game = "beast", number = 96, title = "Kill the King", map = "Northern
 
 local escorting = require "beast.shared.escorting"
 local measures = require "beast.shared.hunt_measures"
-local piece_marks = require "beast.shared.piece_marks"
+local secret_wounds = require "beast.shared.secret_wounds"
 
 local king = piece "king" { like = noble, health = 7, glyph = "K" }
 
@@ -13,24 +13,14 @@ step "Posting" {
   run = function() give(hunters:all()[1], { escorting.station(hunters, settlement, beast), turn_one(noble, king) }) end,
 }
 
-beast_wins { dead(king) }
+beast_wins { dead(king:called "the king") }
 beast_wins { at_most(0, number_of(hunter:called "living hunter")), checked = death { of = hunter } }
 hunters_win { dead(the_beast) }
 
-local stalking = piece_marks.new "stalking"
-
-rule "A hidden Beast may stay hidden to attack an animal" {
-  before = attack_start { by = beast:hidden() },
-  run = function(it)
-    it.unseen = confirm(it.by, "stay hidden, and attack only an animal?")
-    stalking.set(it.by, it.unseen)
-  end,
-  forbid(attack { by = stalking.pieces:hidden(), target = being:except(animal) }),
-}
-rule "To attack anything else, it must reveal itself" {
-  after = { attack { by = beast }, play { by = beast } },
-  run = function(it) stalking.set(it.by, false) end,
-}
+rule "A hidden Beast may stay hidden to attack an animal. If that survives, the hunters do not learn which it was"(
+  secret_wounds.attacks_on(animal)
+)
+rule "An animal's secret wounds come to light when it is next hurt in the open"(secret_wounds.come_to_light)
 rule "When the Beast kills an animal or settler, it heals as much as the victim's full health" {
   after = kill { by = beast, victim = either(animal, settler) },
   run = function(it) give(it.by, heal(it.victim.printed_health)) end,
@@ -57,7 +47,7 @@ local can_restock = condition(
   "no animal is left and you have not done this before",
   function() return restocked:value() == 0 and not animal:all()[1] end
 )
-action "Restock" { who = beast, takes = "nothing", when = can_restock, gets = restock }
+action "Restock" { who = the_beast, takes = "nothing", when = can_restock, gets = restock }
 
 every_night {
   beast = {
@@ -73,6 +63,8 @@ no_final_night { draw_on = 50 }
 
 ruling "Our addition: the text repeats the day for ever. So that aimless play ends too, night 50 is a draw, unless night_limit is set to 0."
 ruling "Everyone knows who the king is. Summons may attack him at any time, and their kills do not heal the Beast."
-ruling "An animal that survives a hidden attack gets its wound tokens as usual. Such an attack springs no trap."
+ruling "The hunters are told of a secret wound and its size. It takes no ancient power, and Smokebomb and Defender cannot answer it."
+ruling "A hidden kill is an ordinary attack on a known location, except that the Beast is not revealed and springs no trap."
+ruling "“Advancements” are upgrades. The king's “7 wounds” are his health, as is what a victim heals."
 ruling "Dead hunters return at night as usual, so all must be dead at once."
 ruling "The Beast restocks on its own turn, and halves are rounded down."

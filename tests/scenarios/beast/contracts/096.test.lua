@@ -55,12 +55,63 @@ test("the Beast stays hidden to attack an animal, and nothing else", function()
   local fangrir, helga = begin()
   put(helga, 78)
   hide(fangrir, "south")
-  grant(fangrir, attack(), "yes")
+  grant(fangrir, attack(), "kill")
   expect(#options(), 2)
   choose(piece_on(78, sheep))
   expect({ fangrir.hidden, #sheep:at(78):all() }, { true, 0 })
-  grant(fangrir, attack(), "no")
+  grant(fangrir, attack())
   expect({ fangrir.hidden, helga.wounds }, { false, 1 })
+end)
+
+---Fangrir, hidden on the location of a bear.
+local function stalk_a_bear()
+  local fangrir, helga = begin()
+  local prey = piece_on(7, bear)
+  put(fangrir, 6)
+  hide(fangrir, "east", "stay")
+  return fangrir, helga, prey
+end
+
+test("the hunters do not learn which animal survived a hidden attack", function()
+  local fangrir, helga, prey = stalk_a_bear()
+  grant(fangrir, attack(), "wound")
+  expect({ fangrir.hidden, prey.wounds, was_told(helga, "bear"), was_told(fangrir, "bear") }, { true, 0, false, true })
+  expect(was_told(helga, "attacks from hiding"), true)
+end)
+
+test("secret wounds add up to a kill, which everyone sees", function()
+  local fangrir, helga, prey = stalk_a_bear()
+  grant(fangrir, attack(), "wound")
+  grant(fangrir, attack())
+  expect(offered "kill", false)
+  choose "wound"
+  grant(fangrir, attack(), "kill", prey)
+  expect({ prey.dead, fangrir.hidden, fangrir.grudges, was_told(helga, "dies on 7") }, { true, true, 3, true })
+end)
+
+test("secret wounds show when a summon hurts the animal, unless a night has healed them", function()
+  for _, case in ipairs { { false, 2 }, { true, 1 } } do
+    local fangrir, _, prey = stalk_a_bear()
+    grant(fangrir, attack(), "wound")
+    if case[1] then run_step "Secret wounds heal" end
+    wound(spawn(wolf, 7, fangrir), prey, 1)
+    expect(prey.wounds, case[2])
+  end
+end)
+
+test("a secret wound sets off Great Howl and Ancient Bond, and still names no victim", function()
+  local fangrir, helga = stalk_a_bear()
+  learn(fangrir, "Great Howl")
+  learn(helga, "Ancient Bond")
+  spawn(wolf, 3, fangrir)
+  grant(fangrir, attack(), "wound")
+  expect(asked(), helga)
+  local prompt = require("stdlib.testing.driver").prompt()
+  expect(prompt.text:find "bear", nil)
+  while seat_asked() ~= "beast" do
+    choose "no"
+  end
+  expect({ fangrir.hidden, was_told(helga, "bear") }, { true, false })
 end)
 
 test("a kill heals the victim's health, unless a summon made it", function()
@@ -143,5 +194,16 @@ test("so do 5 trails", function()
     decline_the_rest()
     night(1)
     expect(helga.grudges, count - 1)
+  end
+end)
+
+test("2 boars or a bear earn a talent too, and 1 boar does not", function()
+  for _, case in ipairs { { 1, boar, false }, { 2, boar, true }, { 1, bear, true } } do
+    local fangrir = begin()
+    for _ = 1, case[1] do
+      slay(fangrir, case[2]:all()[1])
+    end
+    night(1)
+    expect(offered "draw", case[3])
   end
 end)
