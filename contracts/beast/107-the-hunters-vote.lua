@@ -3,11 +3,13 @@ contract { game = "beast", number = 107, title = "The Hunters' Vote", map = "Nor
 local distant_towers = require "beast.shared.distant_towers"
 local divided_grudges = require "beast.shared.divided_grudges"
 local draw_and_discard = require "beast.shared.draw_and_discard"
+local escorting = require "beast.shared.escorting"
 
 setup { board = { divided_grudges.among(hunters, 4) }, beast = { grudges(2) } }
 
 step "Head start" {
   after = "Place the hunters",
+  text = "once the hunters are placed, Bolgin may move up to 2",
   run = function() give(the_beast, move_up_to(2), { name = "Setup" }) end,
 }
 
@@ -23,14 +25,12 @@ local function vote_between(first, second)
   return vote { by = hunter, seconds = 30, otherwise = the_beast, first, second }
 end
 
-local with_a_noble = any_place:that("has a noble", function(spot) return noble:at(spot):all()[1] end)
-
-local escort = effect("move a noble to any settlement and place a watchtower there", function(me, cause)
+local escort = effect("move a noble to a settler's location and place a watchtower there", function(me, cause)
   local escorted = ask(me, "Which noble gets safe passage?", noble)
-  local town = escorted and ask(me, "To which settlement?", settlement)
-  if not town then return end
-  give(escorted, jump_to(town), cause)
-  give(me, distant_towers.build_on(town), cause)
+  local refuge = escorted and ask(me, "To which settler's location?", escorting.around(settler))
+  if not refuge then return end
+  give(escorted, jump_to(refuge), cause)
+  give(me, distant_towers.build_on(refuge), cause)
 end)
 
 local elect = effect("heal one hunter fully and give them 2 ancient powers", function(me, cause)
@@ -43,7 +43,7 @@ first_night {
   each_hunter = {
     needs = dealt(1, the_beast),
     team_gets = vote_between(
-      motion "Stay Vigilant" { distant_towers.build_on(with_a_noble) },
+      motion "Stay Vigilant" { distant_towers.build_on(escorting.around(noble)) },
       motion "Seek Strength" { divided_grudges.among(hunter, 4) }
     ),
   },
@@ -70,9 +70,10 @@ third_night {
 }
 final_night { winner = hunters }
 
-ruling "Setup ends once the hunters are placed. Then Bolgin may move up to 2, on top of her opening move."
+ruling "Setup ends once the hunters are placed, and Bolgin's head start comes on top of her opening move."
 ruling "The living hunters vote in turn and in the open, and may talk. The 30 seconds are for all of them together."
 ruling "If time runs out before the last vote, the Beast chooses, whatever was cast. What is chosen cannot be turned down."
 ruling "Both sides' conditions are judged at nightfall. The Beast takes its whole reward before the vote begins."
 ruling "A settler counts as what it was when it died: a promoted farmer as a noble, and an impeached noble as a farmer."
-ruling "Safe Passage may leave a noble on the settlement where it stands, and still builds the watchtower."
+ruling "Safe Passage prints the icon of a settler, not of a settlement. The noble is one too, and so may stay where it is."
+ruling "The first living hunter makes the choices that a motion leaves open, such as which noble or whose grudges."

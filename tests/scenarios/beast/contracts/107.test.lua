@@ -264,7 +264,7 @@ test("night 3: a hunter's death on an earlier day does not cost the vote", funct
   expect(offered "elect-hero", true)
 end)
 
-test("Safe Passage moves a noble to a settlement and builds a tower there", function()
+test("Safe Passage moves a noble to a settler and builds a tower there", function()
   begin()
   local lord = piece_on(FORT, noble)
   night(3, "safe", "safe", "safe", lord)
@@ -285,4 +285,11 @@ test("Elect Hero heals one hunter fully and gives them 2 ancient powers", functi
   wound(bolgin, assar, 3)
   night(3, "elect", "elect", "elect", assar)
   expect({ assar.wounds, assar.powers, helga.wounds, helga.powers }, { 0, 2, 1, 0 })
+end)
+
+test("Safe Passage goes where a settler stands, and not to an empty settlement", function()
+  begin()
+  put(piece_on(1, farmer), 2)
+  night(3, "safe", "safe", "safe", "noble-57")
+  expect({ offered "at-1", offered "at-2" }, { false, true })
 end)
