@@ -1,5 +1,6 @@
 contract { game = "beast", number = 109, title = "The Castle", map = "Drenched Lands", beast = "Bolgin" }
 
+local distant_towers = require "beast.shared.distant_towers"
 local escorting = require "beast.shared.escorting"
 local ramparts = require "beast.shared.ramparts"
 
@@ -16,7 +17,7 @@ setup {
 step "First ramparts" {
   after = "Place the hunters",
   text = "once all are placed, each hunter may place a watchtower up to 1 step away",
-  run = function() give(hunter, may(ramparts.build_within(1, open_land)), { name = "Setup" }) end,
+  run = function() give(hunter, may(distant_towers.build_within(1, open_land)), { name = "Setup" }) end,
 }
 
 local castle_is_swamp = condition("Vintervik is a swamp", function() return is(place "Vintervik", swamp) end)
@@ -31,7 +32,10 @@ rule "Nobody attacks into Vintervik from a watchtower" {
   forbid(attack { by = sentry:except(hunter:at(castle)), at = castle }),
 }
 
-local build_outside = only_if(standing_on(open_land), build_watchtower)
+local build_outside = effect("place a watchtower (not on a settlement)", function(me, cause)
+  if is(me.at, open_land) then give(me, build_watchtower, cause) end
+end)
+build_outside.asks = true
 card "Outpost" { gets = build_outside }
 card "Cleaver" { gets = { build_outside, transform(your_location) } }
 
@@ -40,7 +44,7 @@ local take_shelter = escorting.command(farmer:at(settlement:except(castle):calle
 
 first_night {
   beast = { needs = killed(1, settler), gets = { grudges(3), talents(2) } },
-  each_hunter = { needs = dealt(1, the_beast), gets = { ramparts.build_within(2, open_land) } },
+  each_hunter = { needs = dealt(1, the_beast), gets = { distant_towers.build_within(2, open_land) } },
 }
 second_night {
   beast = { needs = killed(1, noble), gets = { summon(3), talents(2) } },
@@ -53,7 +57,8 @@ final_night { winner = hunters }
 
 ruling "The Beast needs both of its goals at once, or one Burst would win. Until then the castle, Vintervik, stands."
 ruling "The castle's 3 nobles must die, wherever they have been moved, and so must any settler who has come to stay there."
-ruling "Polyps may enter a watchtower's location and destroy it. Bolgin may leave one that was built over her."
+ruling "Setup's watchtower is one for each hunter. Cards still build on the hunter's own location."
+ruling "Not passing through means not entering, so it takes a polyp to destroy a watchtower. Bolgin may leave one that was built over her."
 ruling "A watchtower reveals as far as it uncovers trails. It does so when a move of hers ends, not as she passes."
 ruling "A watchtower stays if its location becomes a settlement later, as with Cleaver."
 ruling "Both lines on night 2 mean “or”: either condition lets the team choose one of the rewards."

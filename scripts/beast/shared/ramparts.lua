@@ -1,31 +1,11 @@
--- Watchtowers as fortifications: building one at a distance, and seeing and shooting from one.
+-- Watchtowers as fortifications: seeing and shooting from one.
 
 local attacks = require "beast.rules.attacks"
-local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
-local effects = require "stdlib.effects"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
-local text = require "stdlib.text"
-local towers = require "beast.rules.towers"
 
 local ramparts = {}
-
----An effect for a hunter: place a watchtower on one such location, up to so many steps away.
----@param steps integer
----@param where Filter
----@return Effect
-function ramparts.build_within(steps, where)
-  return effects.new {
-    text = ("place a watchtower up to %s away, on %s"):format(text.count(steps, "step"), text.a(where.one)),
-    asks = true,
-    on_map = true,
-    run = function(me, cause)
-      local site = choosing.one(me, where:keep(core.within(me.at, steps), me), "place a watchtower where?", cause)
-      return site ~= nil and towers.build(me, site, cause)
-    end,
-  }
-end
 
 ---The parts of a rule: a hidden Beast is revealed whenever it rests nearby such a piece.
 ---@param who Filter

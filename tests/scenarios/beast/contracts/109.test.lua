@@ -113,3 +113,26 @@ test("night 2 brings a farmer to the castle, and needs one in a town or 3 wounds
   night(2, "each", "draw", "draw")
   expect(#hand_of(helga, item_card), 2)
 end)
+
+test("a farmer who has come to the castle must die too", function()
+  local bolgin = begin()
+  local guest = piece_on(17, farmer)
+  put(guest, 1)
+  grant(bolgin, transform "Vintervik")
+  for _ = 1, 3 do
+    slay(bolgin, piece_on(1, noble))
+  end
+  expect(winners(), nil)
+  slay(bolgin, guest)
+  expect(winners(), { "beast" })
+end)
+
+test("night 2 pays Bolgin for a noble, and not for a farmer", function()
+  for where, talents_held in pairs { [17] = 0, [1] = 2 } do
+    local bolgin = begin()
+    slay(bolgin, piece_on(where, settler))
+    night(2)
+    decline_the_rest()
+    expect(#hand_of(bolgin, talent_card), talents_held)
+  end
+end)
