@@ -26,6 +26,9 @@ beast_wins { dead(17, sheep) }
 hunters_win { all_of(dead(the_beast), at_most(0, number_of(summons))) }
 
 local summons_killed = counter "summons killed"
+
+---@param player Piece
+---@return boolean
 local function is_out(player)
   return not hunter:that("", function(it) return it.seat == player.seat end):all()[1]
 end
@@ -48,6 +51,7 @@ rule "On night 1's move, each noble may carry one sheep" {
   run = escorting.may_carry(1, sheep, hunters),
 }
 
+-- With every hunter dead, the rule below gives this, and so would the first hunter to return.
 local reinforced = counter("reinforcements"):unlisted()
 local reinforce = effect("put a noble on each village, or a dead hunter in its place", function(me, cause)
   if reinforced:value() > 0 then return end

@@ -62,6 +62,8 @@ second_night {
 }
 final_night { winner = hunters }
 
+ruling "A blue card moves one sheep once, which must be nearby when it moves. A trap is no blue card."
+ruling "Bob takes his step before the card's effect, and the hunter need not be with him."
 ruling "Bob “defends” sheep by barring the Beast's own attacks on them. Summons can still attack them."
 ruling "The sheep must go with Bob, and all end on his new location. None follows when he is pulled or carried."
 ruling "Burst is no attack, so a watchtower shields nothing from it. A summon's kills count for the Beast."

@@ -90,3 +90,19 @@ test("night 2 counts a bear that has returned, and 2 damage", function()
   night(2)
   expect({ fangrir.powers, fangrir.grudges, helga.grudges, #hand_of(helga, item_card) }, { 1, 1 + 3 + 1, 3, 1 })
 end)
+
+test("night 1 pays for 3 sheep and not for 2, and night 2 for a dead hunter", function()
+  for count = 2, 3 do
+    local fangrir = begin()
+    for _ = 1, count do
+      slay(fangrir, sheep:all()[1])
+    end
+    night(1)
+    decline_the_rest()
+    expect(fangrir.grudges, 1 + count + (count == 3 and 2 or 0))
+  end
+  local fangrir, helga = begin()
+  slay(fangrir, helga)
+  night(2)
+  expect(fangrir.powers, 1)
+end)

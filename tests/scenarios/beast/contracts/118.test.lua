@@ -123,3 +123,20 @@ test("night 2: Bob's death transforms Vintervik, and 3 sheep there pay the hunte
   night(2, "yes", "skip", "draw", "draw")
   expect({ place(1).token, helga.grudges }, { "forest", 4 })
 end)
+
+test("night 1 pays the Beast for 2 sheep or a boar, and night 2 for 5 sheep", function()
+  for _, case in ipairs {
+    { 1, 1, sheep },
+    { 1, 2, sheep, true },
+    { 1, 1, boar, true },
+    { 2, 4, sheep },
+    { 2, 5, sheep, true },
+  } do
+    local fangrir = begin()
+    for _ = 1, case[2] do
+      slay(fangrir, case[3]:all()[1])
+    end
+    night(case[1])
+    expect(seat_asked(), case[4] and "beast")
+  end
+end)
