@@ -1,7 +1,7 @@
 contract { game = "beast", number = 24, title = "Fangrir's Flock", map = "Drenched Lands", beast = "Fangrir" }
 
+local measures = require "beast.shared.hunt_measures"
 local named_goods = require "beast.shared.named_goods"
-local trail_tallies = require "beast.shared.trail_tallies"
 local unseen_attacks = require "beast.shared.unseen_attacks"
 
 setup {
@@ -13,10 +13,10 @@ setup {
 beast_wins { dead(13, sheep) }
 hunters_win { dead(the_beast) }
 
-rule "Fangrir can attack a sheep without being revealed"(unseen_attacks.on(sheep))
+rule "An attack on a sheep does not reveal Fangrir"(unseen_attacks.on(sheep))
 
 local devoured = counter "sheep that Fangrir has killed herself"
-rule "Only every third sheep that Fangrir kills pays her a grudge" {
+rule "Sheep have no bounty, but every third one that Fangrir kills pays her a grudge" {
   bounty { victim = sheep, is = 0 },
   after = kill { by = the_beast, victim = sheep },
   run = function(_, fangrir)
@@ -34,22 +34,15 @@ card "Flare" {
   gets = { lead(1, flock, 1) },
 }
 
-local found_out = counter("searches that found Fangrir"):unlisted()
-rule "Night 2 counts the searches that reveal Fangrir, and not her own attacks" {
-  before = search { by = hunter },
-  run = function(it)
-    local fangrir = the_beast:hidden():all()[1]
-    if fangrir and disclose(fangrir, function(spot) return spot == it.at end) then found_out:add(1) end
-  end,
-}
+rule "Night 2 counts the searches that reveal Fangrir, and not her own attacks"(measures.count_finds)
 
 first_night {
   beast = { needs = dead(3, sheep), gets = { grudges(2), summon(1) } },
-  each_hunter = { needs = at_least(2, trail_tallies.found), gets = { grudges(1) } },
+  each_hunter = { needs = at_least(2, measures.trails_found), gets = { grudges(1) } },
 }
 second_night {
   beast = { needs = dead(6, sheep), gets = { talents(1), summon(1) } },
-  each_hunter = { needs = found_out:reaches(2), gets = { items(1), grudges(1) } },
+  each_hunter = { needs = at_least(2, measures.finds), gets = { items(1), grudges(1) } },
 }
 third_night {
   beast = { needs = dead(10, sheep), gets = { talents(1), summon(1) } },
@@ -58,5 +51,6 @@ third_night {
 final_night { winner = hunters }
 
 ruling "Sheep that wolves kill count for the win and the nights, but not towards a grudge. That count runs all game."
-ruling "Fangrir may still choose to be revealed when she attacks. Night 1 counts every trail found so far."
+ruling "Night 1 counts every trail found so far, even those that a reveal has cleared."
+ruling "A settlement that has been transformed is none, so Fangrir and wolves can enter it."
 ruling "Sheep both set off Flare and can be moved by it. They do not uncover trails."

@@ -4,21 +4,25 @@ local piece_marks = require "beast.shared.piece_marks"
 
 local unseen_attacks = {}
 
-local stalking = piece_marks.new "stalking"
+local stalking, pouncing = piece_marks.new "stalking", piece_marks.new "pouncing"
 
----The parts of a rule: a hidden Beast may declare that it attacks such a target, and then stays hidden.
----It is asked wherever it stands, so that being asked tells nothing.
+---The parts of a rule: a hidden Beast that attacks such a target stays hidden. Revealing comes before the target is
+---named, so the Beast first says which sort it means. It is asked wherever it stands, so being asked tells nothing.
 ---@param which Filter
 ---@return RuleParts
 function unseen_attacks.on(which)
   local question = ("Attack only %s, and stay hidden?"):format(which.many)
   return {
     forbid(attack { by = stalking.pieces, target = being:except(which) }),
-    before = { attack_start { by = beast }, attack { by = beast }, turn_end { by = beast } },
+    forbid(attack { by = pouncing.pieces, target = which }),
+    -- An attack that finds no target leaves its mark until the next of these.
+    before = { attack_start { by = beast }, attack { by = beast }, play { by = beast }, turn_end { by = beast } },
     run = function(it, me)
-      local is_unseen = getmetatable(it) == attack_start.instance and me.hidden and confirm(me, question)
+      local is_from_hiding = getmetatable(it) == attack_start.instance and me.hidden
+      local is_unseen = is_from_hiding and confirm(me, question)
       if is_unseen then it.unseen = true end
       stalking.set(me, is_unseen)
+      pouncing.set(me, is_from_hiding and not is_unseen)
     end,
   }
 end
