@@ -45,6 +45,6 @@ second_night {
 }
 final_night { winner = hunters }
 
-ruling "Towns count as they are at the time, so one that was turned back is dry again."
+ruling "A town is sunk while it is swamp, and dry while it is a settlement, even one that was turned back."
 ruling "A settlement that a polyp's Burst sinks pays the hunters too."
-ruling "On night 2 “close” means nearby, and the 2 grudges are a gain, not a price."
+ruling "On night 2 each hunter turns a town back, “close” means nearby, and the 2 grudges are a gain, not a price."

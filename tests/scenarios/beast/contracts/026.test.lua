@@ -75,3 +75,23 @@ test("with the option, no Hunter's Passage is in the bottom half of the deck", f
     expect(table.find(cards_in "item deck", "Hunter's Passage"), nil)
   end
 end)
+
+test("the deck is left alone without the option, or with a hunter who can build", function()
+  local _, helga = start { "Bolgin", "Helga", "Iona", players = 3 }
+  expect(was_told(helga, "top half"), false)
+  for name, is_stacked in pairs { Assar = false, Grimgeir = false, Krim = false, Varja = true } do
+    _, helga = start { "Bolgin", "Helga", name, players = 3, options = { passages = "high" } }
+    expect(was_told(helga, "top half"), is_stacked)
+  end
+end)
+
+test("a town of the wrong zone earns Bolgin nothing", function()
+  local bolgin, helga = begin()
+  change(bolgin, 1)
+  night(1)
+  expect({ bolgin.grudges, helga.grudges }, { 2, 2 })
+  bolgin = begin()
+  change(bolgin, 17)
+  night(2)
+  expect({ bolgin.powers, options() }, { 0, {} })
+end)
