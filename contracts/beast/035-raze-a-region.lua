@@ -7,33 +7,12 @@ contract {
   kind = "classic",
 }
 
-local distant_towers = require "beast.shared.distant_towers"
-
----@param spot Place
----@param other Place
----@return boolean
-local function is_close(spot, other) return steps_between(other, spot) <= 2 end
-
-local near_you = any_place:that("is within 2 steps", function(spot, me) return me and is_close(spot, me.at) end)
-local near_a_settlement = any_place:that("is within 2 steps of a settlement", function(spot)
-  return settlement:that("is close", function(town) return is_close(spot, town) end):all()[1]
-end)
-local with_a_tower = any_place:that("has a watchtower", function(spot) return watchtower:at(spot):all()[1] end)
-
----@param what string
----@param where Filter
----@param put_on fun(spot: Place): Effect
----@return Effect
-local function may_place(what, where, put_on)
-  return may(effect(("place %s on a %s"):format(what, where.one), function(me, cause)
-    local spot = ask(me, ("Place %s where?"):format(what), where:all(me))
-    if spot then give(me, put_on(spot), { name = cause.name }) end
-  end))
-end
+local chosen_places = require "beast.shared.chosen_places"
+local ramparts = require "beast.shared.ramparts"
 
 setup {
   beast = { grudges(2), summon(2) },
-  each_hunter = { grudges(2), may_place("a watchtower", near_a_settlement, distant_towers.build_on) },
+  each_hunter = { grudges(2), may(chosen_places.put(watchtower, chosen_places.within(2, settlement))) },
 }
 
 ---@param zone string
@@ -48,19 +27,18 @@ local fjord_is_empty = at_most(0, number_of(settler:at "Ghastvik Fjord"))
 beast_wins { all_of(razed "Vildmark", fjord_is_empty), all_of(razed "New Elda", fjord_is_empty) }
 hunters_win { dead(the_beast) }
 
+local with_a_tower = any_place:that("has a watchtower", function(spot) return watchtower:at(spot):all()[1] end)
+
 first_night {
   beast = { needs = killed(1, farmer), gets = { summon(2), talents(1) } },
   each_hunter = {
     needs = either(none_dead(settler:from "Ghastvik Fjord"), dealt(1, the_beast)),
-    gets = { may_place("a watchtower", near_you, distant_towers.build_on) },
+    gets = { may(ramparts.build_within(2, any_place)) },
   },
 }
 second_night {
   beast = { needs = all_of(killed(1, noble), killed(1, farmer)), gets = { summon(3), grudges(2), talents(1) } },
-  each_hunter = {
-    needs = at_least(1, number_of(watchtower)),
-    gets = { may_place("a farmer", with_a_tower, function(spot) return add(1, farmer, spot) end) },
-  },
+  each_hunter = { needs = at_least(1, number_of(watchtower)), gets = { may(chosen_places.put(farmer, with_a_tower)) } },
 }
 final_night { winner = hunters }
 
