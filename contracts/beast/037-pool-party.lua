@@ -4,6 +4,7 @@ local card_tribute = require "beast.shared.card_tribute"
 local ground = require "beast.shared.ground_icons"
 local guests = require "beast.shared.guest_list"
 local regions = require "beast.shared.regions"
+local straight_moves = require "beast.shared.straight_moves"
 
 local pool = regions.grown(the_centre, swamp):called("the Pool", "the Pool")
 ground.show { { on = pool, glyph = "°", name = "the Pool" } }
@@ -21,20 +22,27 @@ rule "The Pool is the centre and every swamp joined to it. When a day ends, gues
 local pool_swamp = pool:except(the_centre):called("swamp in the Pool", "swamps in the Pool")
 local bather =
   either(being:except(watchtower), guests.guest):at(pool):called("bather in the Pool", "bathers in the Pool")
-local stall = effect("lose their next turn", lose_next_turn.run)
+local stall = effect("make a hunter lose their next turn", function(bolgin)
+  local idler = ask(bolgin, "Who loses their next turn?", hunter)
+  if idler then give(idler, lose_next_turn) end
+end)
 local TRIBUTE = "Esmeria's tribute: once, after a dawn, Bolgin takes a random action card from each hunter"
 
 guests.invite("Fangrir", { glyph = "1", request = killed(2, sheep), help = regions.take_closest(sheep, grudges(1)) })
-guests.invite("Raaga", { glyph = "2", request = at_least(9, number_of(pool_swamp)), help = pick(1, hunter, stall) })
+guests.invite("Raaga", { glyph = "2", request = at_least(9, number_of(pool_swamp)), help = stall })
 guests.invite("Mara", {
   glyph = "3",
   request = at(pool, 1, settler),
   help = one_of(regions.draw_in(1, settler, pool), regions.draw_in(2, animal, pool)),
 })
-guests.invite("Hogbad", { glyph = "4", request = at_least(7, number_of(bather)), help = lead(1, hunter, 2) })
-rule(TRIBUTE) { switched = true, once = true, after = dawn, gets = { card_tribute.from_each(hunter) } }
+guests.invite("Hogbad", {
+  glyph = "4",
+  request = at_least(7, number_of(bather)),
+  help = straight_moves.push(hunter, 2),
+})
 local claim_tribute = effect("claim her tribute after the next dawn", switch_on(TRIBUTE).run)
 guests.invite("Esmeria", { glyph = "5", request = dead(1, hunter), help = claim_tribute })
+rule(TRIBUTE) { switched = true, once = true, after = dawn, gets = { card_tribute.from_each(hunter) } }
 
 rule "If Hogbad lacks just one bather, Bolgin says whether she is in the Pool" {
   before = guests.invitation { guest = "Hogbad" },
@@ -57,5 +65,5 @@ final_night { winner = hunters }
 
 ruling "Requests are judged as the day ends, in the order above. A guest stays for good, and helps every evening."
 ruling "The centre is in the Pool whatever its habitat, and is not one of Raaga's 9 swamps."
-ruling "A bather is any settler, animal, hunter, polyp or guest, or Bolgin. Hogbad's push may turn or stop short."
+ruling "A bather is any settler, animal, hunter, polyp or guest, or Bolgin. The direction of a push is one compass exit."
 ruling "The sheep that Fangrir removes is not killed. A polyp that bursts counts as dead on night 1."

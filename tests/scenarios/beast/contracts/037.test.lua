@@ -49,7 +49,7 @@ test("Raaga joins for 9 swamps besides the centre, and costs a hunter a turn", f
   end_the_day()
   expect(guests(), 0)
   flood(bolgin, 68)
-  end_the_day(87, helga)
+  end_the_day(87, "yes", helga)
   take_turn(helga)
   expect({ guests(), options() }, { 1, {} })
 end)
@@ -74,8 +74,28 @@ test("Hogbad joins for 7 in the Pool, a hidden Bolgin included, and pushes a hun
   end_the_day()
   expect(guests(), 0)
   hide(bolgin, "south")
-  end_the_day(helga, "east", "north")
-  expect({ guests(), helga.at }, { 1, 3 })
+  end_the_day(helga)
+  -- From Vintervik the roads run twice east or south, and west by 35 to 64.
+  expect({ guests(), options() }, { 1, { "east", "south", "west" } })
+  choose "east"
+  expect({ helga.at, options() }, { 40, {} })
+end)
+
+test("a guest cannot be attacked", function()
+  local bolgin, helga = begin()
+  snack(bolgin)
+  end_the_day "skip"
+  put(bolgin, 3)
+  put(helga, 87)
+  grant(helga, attack())
+  expect({ guests(), options(), was_told(helga, "attacks") }, { 1, {}, false })
+end)
+
+test("at setup Bolgin summons 3 times, and may buy 2 upgrades but not a third", function()
+  local bolgin = begin()
+  run_step("Starting goods", { to = bolgin, key = "beast" })
+  choose(69, 79, 66, "infestation", "unending-hunger")
+  expect({ #polyp:all(), bolgin.grudges, options() }, { 3, 3, {} })
 end)
 
 test("Esmeria joins for a dead hunter, and takes action cards after one dawn", function()
