@@ -55,4 +55,5 @@ second_night {
 final_night { winner = the_beast }
 
 ruling "The garbled healing for a settler is 1, and a pig is a boar. An odd sheep carries over to the next day."
+ruling "The 3 nights that Bolgin must last end with the final night, which has no rewards."
 ruling "Sheep that polyps kill count for the nights, though they heal nothing."
