@@ -23,23 +23,15 @@ setup {
   beast = { grudges(2), talents(1), named_goods.upgrade "Blight" },
   each_hunter = { grudges(2), items(1) },
 }
+upgrade "Blight" { now = { must(transform(nearby)), may(move(1)) } }
 
-beast_wins {
-  at_most(
-    0,
-    number_of(settler:except(settler:at(the_centre)):called("settler off the Shrine", "settlers off the Shrine"))
-  ),
-  dead(3, hunter),
-}
-hunters_win {
-  dead(the_beast),
-  at_most(
-    0,
-    number_of(
-      noble:except(noble:at "Fort Bleakmoore"):called("noble outside Fort Bleakmoore", "nobles outside Fort Bleakmoore")
-    )
-  ),
-}
+local off_the_shrine =
+  settler:except(settler:at(the_centre)):called("settler off the Shrine", "settlers off the Shrine")
+local outside_the_fort =
+  noble:except(noble:at "Fort Bleakmoore"):called("noble outside Fort Bleakmoore", "nobles outside Fort Bleakmoore")
+
+beast_wins { at_most(0, number_of(off_the_shrine)), dead(3, hunter) }
+hunters_win { dead(the_beast), at_most(0, number_of(outside_the_fort)) }
 
 rule "Settlers cannot be attacked or damaged" { forbid(attack { target = settler }), forbid(damage { to = settler }) }
 
@@ -87,6 +79,9 @@ final_night { winner = the_beast }
 
 ruling "With 3 players the first hunter seat runs two hunters, and each hunter drafts a pack of their own."
 ruling "Polyps cannot harm settlers either, not even by Burst."
+ruling "Every summon that Bolgin uses moves settlers, a night's too. One that she skips does not."
+ruling "The settler who attacks must be with the animal, but need not be with Bolgin or the polyp."
+ruling "An attack that deals Bolgin 2 wounds moves a settler twice, or two settlers once."
 ruling "A hunter may move a settler after each step or jump, but not after being pulled by Bolgin."
 ruling "A settler's kill pays no bounty, and one that does not fit their load is lost."
 ruling "Night 1 adds up all settlers' sheep."
