@@ -20,10 +20,11 @@ first_night {
 }
 second_night {
   beast = { needs = dead(2, settler), gets = { summon(3) } },
-  each_hunter = { needs = at_most(0, number_of(polyp)), gets = { move_up_to(3) } },
+  each_hunter = { needs = at_most(0, number_of(polyp)), gets = { move(3) } },
 }
 final_night { winner = hunters }
 
 ruling "A polyp's death counts, but a watchtower's fall does not. Burst makes its swamp only after its deaths."
+ruling "On night 1 Ghastvik Fjord must still be swamp: it does not count if a hunter has turned it back."
 ruling "Night 1's new settlements are 3 for the whole team, anywhere on the map."
-ruling "Night 2 needs a map with no polyp, even if none was ever placed. A hunter may stop short of 3 steps."
+ruling "Night 2 needs a map with no polyp, even if none was ever placed."
