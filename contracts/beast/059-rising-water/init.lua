@@ -35,6 +35,7 @@ rule "Only Bolgin can enter the water, and it cannot be transformed" {
   forbid(habitat_change { at = water }),
 }
 rule "Bolgin is revealed whenever she leaves the water" { after = hidden_step, run = open_water.surface }
+card "Leap" { gets = open_water.leap }
 
 require "tongue"
 
@@ -47,6 +48,7 @@ rule "At the end of day 1, Bolgin says whether she is in the water" {
   end,
 }
 
+local in_the_water = condition("being in the water", function(me) return is(me.at, water) end)
 local near_a_settlement = at_least(1, number_of(settlement:nearby()))
 local on_guard = hunter:that("is near a settlement", function(it) return holds(near_a_settlement, it) end)
 local lead_one, lead_all = lead(1, settler, 1), lead_every(settler, 1)
@@ -56,7 +58,7 @@ local evacuate = effect(
 )
 
 first_night {
-  beast = { needs = standing_on(water), gets = { grudges(1), talents(1) } },
+  beast = { needs = in_the_water, gets = { grudges(1), talents(1) } },
   each_hunter = { needs = near_a_settlement, gets = { grudges(2), evacuate } },
 }
 second_night {
@@ -66,7 +68,8 @@ second_night {
 final_night { winner = hunters }
 
 ruling "The Drenched Lands, or flooded lands, are the water below the map."
-ruling "Each zone has its own water, so Bolgin leaves it in the zone where she entered. No Leap leads in or out."
+ruling "Each zone has its own water, so Bolgin leaves it in the zone where she entered."
+ruling "For every range, such as a summon's or a watchtower's, the water is one step from its whole shore."
 ruling "The bottom row, or shore, is the lowest location of each column, and the second row is the one above each."
 ruling "The shore stays where it is when the second row is transformed."
 ruling "A drowning is Bolgin's kill, and pays its bounty. Hunters cannot be pulled into the water."

@@ -16,19 +16,20 @@ local function pull(words, from, on_kill)
   local takes = either(dry_hunter, settler, animal)
   return pulling.pull { text = words, takes = takes, from = from, stretches = true, fatal = water, on_kill = on_kill }
 end
-local LASH = "pull, if you are on swamp"
+local LASH = "pull (only on swamp)"
 local lash = pull(LASH, swamp)
 
 rule "Bolgin and her polyps pull instead of attacking. An animal or settler pulled into the water drowns" {
   forbid(attack { by = either(beast, polyp) }),
 }
-upgrade "Withering Maw" { text = "your pulls reach 1 step further, in a straight line" }
-rule "Withering Maw, and each ancient power that is spent, add a step to a pull's range, in a straight line" {
-  attack_damage { by = beast, is = 2 },
-  when = has_upgrade "Withering Maw",
+upgrade "Withering Maw" {
+  text = "your pulls reach 1 step further, in a straight line",
+  attack_damage { by = you, is = 2 },
 }
 
-card "Beastly Tongue" { gets = pull("pull a nearby hunter, settler or animal to your location", any_place) }
+local TONGUE = "pull a nearby hunter, settler or animal to your location. "
+  .. "In any pull, each ancient power that you spend adds 1 step of range, in a straight line"
+card "Beastly Tongue" { gets = pull(TONGUE, any_place) }
 card "Engorge" { gets = pull("pull", swamp) }
 card "Rage" { gets = lash }
 card "Brutality" { gets = in_any_order(lash, move(1)) }
@@ -44,11 +45,10 @@ local burst = effect(
 refitting.beast("Bolgin", { summon_actions = { move(1), lash, burst } })
 rule "Burst deals no damage, and transforms every nearby location" { forbid(damage { with = "Burst" }) }
 
-upgrade "Infestation" { text = "a drowning places a polyp on a shore location in your zone" }
-rule "With Infestation, each drowning places a polyp on a shore location in Bolgin's zone" {
-  after = kill { by = beast },
-  when = has_upgrade "Infestation",
-  gets = { may(place_summons(1, open_water.shore:at(your_zone))) },
+upgrade "Infestation" {
+  text = "a drowning places a polyp on a shore location in your zone",
+  after = kill { by = you },
+  gets = { place_summons(1, open_water.shore:at(your_zone)) },
 }
 
 card "Hunter's Rest" { gets = { grudges(1), each(hunter:nearby(), heal(1)), lead_every(settler:nearby(), 1) } }

@@ -3,18 +3,20 @@
 
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
+local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
+local walking = require "beast.rules.walking"
 local zones = require "beast.rules.zones"
 
 local open_water = {}
 
 things.fields("place", { water = false })
 
-local ASHORE = "ashore-"
+local DIVE, ASHORE = "dive", "ashore-"
 
 ---A stretch of the water.
 open_water.water = filters.tagged("place", "water", "the water", "the water")
@@ -45,7 +47,7 @@ local function add_stretch(zone)
   local stretch = core.add_place(zone .. " Water", columns[math.ceil(#columns / 2)], lowest + 1, fields)
   for _, spot in ipairs(shore) do
     -- Only a location in several zones needs a second way in.
-    core.set_exit(spot, core.exit(spot, "dive") and "dive-" .. text.slug(zone) or "dive", stretch)
+    core.set_exit(spot, core.exit(spot, DIVE) and DIVE .. "-" .. text.slug(zone) or DIVE, stretch)
     core.set_exit(stretch, ASHORE .. spot.number, spot)
   end
 end
@@ -56,6 +58,30 @@ open_water.add = effect("add each zone's water, a swamp adjacent to that zone's 
     add_stretch(zone)
   end
 end)
+
+---The ways of going in one direction, or standing still. Into the water is south, and out of it is north.
+---@return Way[]
+local function straight_ways()
+  local exits_of = { north = {}, south = {} }
+  for _, spot in ipairs(core.places()) do
+    for _, exit in ipairs((core.exits(spot))) do
+      local same_way = spot.water and exits_of.north or exit:find(DIVE, 1, true) and exits_of.south
+      if same_way and not table.find(same_way, exit) then table.insert(same_way, exit) end
+    end
+  end
+  return lists.map(
+    board.DIRECTIONS,
+    function(direction) return { exits = lists.extend({ direction, "stay" }, exits_of[direction] or {}) } end
+  )
+end
+
+---An effect: move 2 in one direction, with No Movement allowed anywhere. The water lies south of the shore.
+open_water.leap = effects.new {
+  text = "move 2 in one direction, with No Movement allowed anywhere. The water lies south of the shore",
+  asks = true,
+  on_map = true,
+  run = function(me, cause) return walking.go(me, { steps = 2, ways = straight_ways(), may_stand = true }, cause) end,
+}
 
 ---For the `run` of a rule after `hidden_step`: a piece that has left the water is revealed where it lands.
 ---@param it { by: Piece, exit: string, with: string }

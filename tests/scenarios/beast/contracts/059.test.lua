@@ -31,6 +31,20 @@ test("Bolgin dives unseen, and is revealed when she comes ashore in the same zon
   expect({ bolgin.last_seen, bolgin.at }, { 19, 20 })
 end)
 
+test("a Leap runs south into the water, and north out of it", function()
+  local bolgin = begin()
+  put(bolgin, 42)
+  plays(bolgin, "Leap", "south", "dive")
+  expect({ bolgin.at, bolgin.hidden }, { place(WEST), true })
+  plays(bolgin, "Leap", "ashore-17")
+  expect(options(), { "north", "stay" })
+  choose "north"
+  expect({ bolgin.last_seen, bolgin.at }, { 17, 41 })
+  put(bolgin, 18)
+  plays(bolgin, "Leap", "east")
+  expect(offered "dive", false)
+end)
+
 test("hunters and polyps stay out of the water", function()
   local bolgin, helga = begin()
   put(helga, 19)
@@ -88,6 +102,23 @@ test("Withering Maw and ancient powers each add a step in a straight line", func
   expect({ bolgin.powers, #settler:all() }, { 0, 2 })
 end)
 
+test("a polyp pulls instead of attacking, and only from a swamp", function()
+  local bolgin = begin()
+  grant(spawn(polyp, 3, bolgin), activate, "pull")
+  expect({ options(), #pieces_on(2, sheep) }, { {}, 1 })
+  grant(spawn(polyp, 4, bolgin), activate, "pull", piece_on(5, noble))
+  expect(piece_on(4, noble).wounds, 0)
+end)
+
+test("Avarice pays 1 more for a drowning, and nothing for a pull on land", function()
+  local bolgin = begin()
+  put(bolgin, 4)
+  plays(bolgin, "Avarice", piece_on(5, sheep))
+  put(bolgin, EAST)
+  plays(bolgin, "Avarice", piece_on(12, sheep))
+  expect(bolgin.grudges, 3)
+end)
+
 test("Burst transforms every nearby location, and deals no damage", function()
   local bolgin = begin()
   grant(spawn(polyp, 3, bolgin), activate, "burst", "south")
@@ -133,4 +164,29 @@ test("night 2: a drowned settler floods the second row, and 2 damage pays the hu
   wound(helga, bolgin, 1)
   night(2, "yes", "draw", "draw")
   expect({ is(place(41), swamp), is(place(8), swamp), is(place(44), swamp), helga.grudges }, { true, true, false, 2 })
+end)
+
+test("with Infestation any drowning places a polyp, not only Engorge's", function()
+  local bolgin = begin()
+  learn(bolgin, "Infestation")
+  drown(bolgin, sheep)
+  expect({ offered "at-19", offered "at-13" }, { true, false })
+end)
+
+test("Lurking Dead still lets Burst move 2", function()
+  local bolgin = begin()
+  learn(bolgin, "Lurking Dead")
+  grant(spawn(polyp, 3, bolgin), activate, "burst", "south", "east")
+  expect(is(place(31), swamp), true)
+end)
+
+test("at the end of day 1 everyone learns whether a hidden Bolgin is in the water", function()
+  for exit, words in pairs { dive = "Bolgin is in the water", west = "Bolgin is not in the water" } do
+    local bolgin, helga = begin()
+    put(bolgin, 13)
+    hide(bolgin, exit)
+    game.passes = 3
+    run_step("Next player", 0)
+    expect({ was_told(helga, words), bolgin.hidden }, { true, true })
+  end
 end)
