@@ -20,7 +20,7 @@ rule "Tiveden or Vintervik is rebuilt when a hunter turns it from swamp back int
 first_night {
   beast = {
     needs = at_least(5, number_of(flooding.swamp_token:at "Barum")),
-    gets = { each(settler:at "Ghastvik Fjord", flooding.perish) },
+    gets = { flooding.doom(settler:at "Ghastvik Fjord") },
   },
   each_hunter = { needs = rebuilt:reaches(1), team_gets = { turn_every(farmer, noble) } },
 }
@@ -31,7 +31,8 @@ second_night {
 final_night { winner = hunters }
 
 ruling "The item “hunting trails” is Hunter's Passage, which has a copy for each hunter and can rebuild a town."
-ruling "The towns are Ghastvik Fjord, Tiveden and Vintervik. All three sunk at the end of day 3 still win for Bolgin."
+ruling "Ghastvik Fjord, Tiveden and Vintervik are the towns, sunk while they are swamp. The end of day 3 counts too."
 ruling "Night 1 counts swamp tokens, since Barum is printed with more than 5 swamps."
 ruling "Night 1 names a farmer, but a noble starts on Ghastvik Fjord. Any settler there dies, and pays no bounty."
+ruling "The hunters' condition on night 1 reads like an order. It is met once they have rebuilt a town in Vildmark."
 ruling "Night 2's double negative means that no settler is dead."

@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local harm = require "beast.rules.wounds"
@@ -26,6 +27,19 @@ flooding.sinking = habitat_change { at = settlement, into = "swamp" }
 
 ---An effect for a being: it dies, and nobody has killed it.
 flooding.perish = effect("die", function(me, cause) harm.slay(me, nil, cause.name) end)
+
+---An effect: every such being dies, and nobody has killed it.
+---@param which Filter
+---@return Effect
+function flooding.doom(which)
+  local doomed = filters.from(which, "piece", "`doom`")
+  return effects.new {
+    text = ("every %s dies"):format(doomed.one),
+    gain = true,
+    for_nobody = true,
+    run = function(me, cause) give(doomed:all(me), flooding.perish, { name = cause.name }) end,
+  }
+end
 
 ---An effect: every such location gets a token of this habitat, from nobody.
 ---@param where Filter|string|integer
