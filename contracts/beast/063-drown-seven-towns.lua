@@ -45,6 +45,7 @@ third_night {
 }
 final_night { winner = hunters }
 
-ruling "A town is a location printed as a settlement. It counts as it is at the time, so one turned back is dry again."
+ruling "A town is a location printed as a settlement."
+ruling "A town is sunk while it is swamp, and dry while it is a settlement, even one that was turned back."
 ruling "A settlement that a polyp's Burst sinks pays the hunters too."
 ruling "Night 2's reward overrides the ban on turning towns back. It goes to each hunter, and “close” means nearby."
