@@ -26,7 +26,7 @@ action "Herd" {
   gets = { lead(1, stray, 1) },
 }
 local weary = piece_marks.new "weary"
-rule "A hunter who has herded cannot Herd again in that turn" {
+rule "A hunter can Herd only once in a turn" {
   forbid(act { by = weary.pieces, action = "Herd" }),
   after = act { action = "Herd" },
   run = function(_, me)
@@ -34,7 +34,7 @@ rule "A hunter who has herded cannot Herd again in that turn" {
     game.passes = 0
   end,
 }
-rule "Each new turn lets them Herd again" { before = turn_start, run = function(_, me) weary.set(me, false) end }
+rule "A hunter can Herd again on their next turn" { before = turn_start, run = function(_, me) weary.set(me, false) end }
 
 local lost = counter("settlers who died in Vildmark"):unlisted()
 rule "Night 3 goes by where a settler died, not by where they started" {
@@ -68,5 +68,5 @@ final_night { winner = hunters }
 
 ruling "Our addition: the text gives Bolgin no way to win. She wins with 2 dead settlers, as in The Great Cleansing."
 ruling "Our addition: her conditions for nights 1 and 2 are blank. They come from Attack on the Northern Settlements."
-ruling "Herd uses no colour slot, and a turn with it is no pass."
+ruling "A hunter can Herd only on their own turn. It uses no colour slot, and a turn with it is no pass."
 ruling "A settler is at home while alive on the location where they started."
