@@ -22,7 +22,7 @@ step "Opening move" {
 beast_wins { all_of(dead(1, noble:from "Ghastvik Fjord"), dead(1, noble:from "Tiveden")) }
 hunters_win { dead(the_beast) }
 
-rule "Last stand: nobles cannot be moved" { forbid(move { by = noble }), forbid(arrival { of = noble }) }
+rule "Last stand: a noble never leaves its town" { forbid(move { by = noble }), forbid(arrival { of = noble }) }
 rule "Each watchtower and polyp is placed on 1 grudge, and its health is the grudges under it" {
   bases.as_health(either(watchtower, polyp)),
 }
@@ -58,7 +58,7 @@ rule "Fortify: a hunter may begin a turn by discarding a card to pay a grudge un
     bases.raise(ask(me, "Which watchtower?", low_tower:all(me)), me)
   end,
 }
-rule "Slimy loot: a hunter gains a grudge for killing a polyp" { bounty { by = hunter, victim = polyp, is = 1 } }
+rule "Slimy loot: polyps are worth a grudge to the hunters" { bounty { by = hunter, victim = polyp, is = 1 } }
 
 action "Rampant Growth" {
   who = the_beast,
@@ -75,7 +75,7 @@ end)
 fusion.possible = function(me) return other_polyp:all(me)[1] end
 retinue.teach(polyp, fusion)
 
-rule "A polyp can act by destroying another nearby, for 1 more grudge under it. Burst deals 1 for each" {
+rule "Fusion: a polyp may act by destroying another nearby, for 1 more grudge under it. Burst deals 1 per grudge" {
   before = damage { by = polyp, with = "Burst" },
   run = function(it) it.amount = it.by.base end,
 }
@@ -100,4 +100,5 @@ final_night { winner = hunters }
 
 ruling "The two starting watchtowers stand on 1 grudge each. A hunter fortifies at most once a turn."
 ruling "A town is a settlement, or was printed as one. Fortress also stops the wounds that hunters give themselves."
-ruling "Fusion adds one grudge, whatever the other polyp had. Polyps have no limit, and lose no grudges to damage."
+ruling "Fusion adds one grudge, whatever the other polyp had. A polyp's stack can pass 3, and damage does not lower it."
+ruling "Rampant Growth takes the whole turn, but is no pass, so it cannot end the day."
