@@ -20,10 +20,7 @@ setup {
 hunters_win { dead(the_beast) }
 hunters_win { at_most(0, number_of(carriers)), checked = death }
 
-rule "Hunters attack infected animals as they do summons, and the Beast's side cannot hurt them" {
-  forbid(attack { by = either(beast, summons), target = infected }),
-  forbid(damage { by = either(beast, summons), to = infected }),
-}
+rule "Hunters attack infected animals as they do summons" { allow(attack { by = hunter, target = infected }) }
 rule "Infected animals do not heal at night" { forbid(night_healing { of = infected }) }
 
 local has_spare_summon = condition(
@@ -58,6 +55,7 @@ third_night {
 }
 final_night { winner = the_beast }
 
-ruling "An infected animal has a bear's 3 health, and never attacks. That the Beast's side spares it is our reading."
+ruling "An infected animal is otherwise a bear: it has 3 health, never attacks, and is prey to the Beast's side."
+ruling "The text gives no distance for moving them, so it is 1 step. A free movement is 1 step too."
 ruling "The new summon may go on any habitat, and appears before the hunters' ending is judged."
 ruling "Feed, Infestation and Amass still make summons, since they do not use the summon symbol."
