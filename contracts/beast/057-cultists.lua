@@ -1,5 +1,6 @@
 contract { game = "beast", number = 57, title = "Cultists", map = "Drenched Lands" }
 
+local escorting = require "beast.shared.escorting"
 local ground = require "beast.shared.ground_icons"
 local places = require "beast.shared.chosen_places"
 local retinue = require "beast.shared.retinue"
@@ -37,12 +38,11 @@ rule "After playing a blue card, a hunter may move a noble 1" {
 }
 rule "After playing a red card, a hunter may have a noble attack" {
   after = play { by = hunter, card = red_card },
-  run = function(it) give(it.by, retinue.order_one(noble, attack()), { name = "Red card" }) end,
+  run = function(it) give(it.by, may(retinue.order_one(noble, attack())), { name = "Red card" }) end,
 }
-rule "Whenever the Beast summons, each cultist may first move 1 or attack" {
-  before = summon,
-  run = function(it) give(it.by, retinue.order_each(cultist, one_of(move(1), attack())), { name = "Cultists" }) end,
-}
+rule "Just before or just after the Beast summons, each cultist may move 1 or attack"(
+  escorting.before_or_after(summon, retinue.order_each(cultist, one_of(move(1), attack())))
+)
 rule "The bounty for an animal goes to the Beast if a cultist kills it, and to Vintervik if a noble does" {
   after = kill { by = either(cultist, noble), victim = animal },
   run = function(it)
@@ -101,3 +101,4 @@ final_night { winner = verdict.winner_if(outnumbered, hunters, the_beast) }
 ruling "The hunters' three nobles replace the printed settlers. The bears stay."
 ruling "A cultist has the health of its token, but is neither a settler nor a summon. Its kills count for the Beast."
 ruling "The text does not say who may attack whom, so those rules are our reading. Traps and reactions have no colour."
+ruling "A noble acts once the card is over. The cultists act together, so not between one summon's deed and the next."

@@ -31,7 +31,7 @@ rule "In place of a summon, each boar and bear may move 1, attack, or put fire o
   run = function(it)
     if not confirm(it.by, "rally the boars and bears, in place of this summon?") then return end
     cancel(it)
-    give(it.by, rally, { name = "Rally" })
+    give(it.by, may(rally), { name = "Rally" })
   end,
 }
 rule "Boars and bears attack hunters, settlers, sheep and watchtowers" {
@@ -50,7 +50,7 @@ first_night {
 }
 second_night {
   beast = {
-    needs = at_least(2, tallies.damage_to(hunter, either(the_beast, summons))),
+    needs = at_least(2, tallies.damage_to(hunters, either(the_beast, summons):called "the Beast and its summons")),
     gets = { grudges(2), summon(1) },
   },
   each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1), ancient_power(1) } },
@@ -58,4 +58,5 @@ second_night {
 final_night { winner = the_beast }
 
 ruling "Popularity falls whoever kills the animal, the Beast included."
+ruling "The text does not say whom the animals attack. They attack whatever fire can hurt, for 1 damage."
 ruling "It is the animals that set fire, each around itself. Each picks its own deed, and their kills pay no grudges."

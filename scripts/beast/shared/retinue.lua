@@ -21,19 +21,18 @@ local function ordering(count, these, which, what)
     asks = true,
     possible = choosing.any(which),
     run = function(me, cause)
-      local optional = { name = cause.name, optional = true }
-      local able = which:that("", function(it) return not deed.possible or deed.possible(it, optional) end)
-      return choosing.several(me, count, able, "who acts?", optional, function(follower)
+      local able = which:that("", function(it) return not deed.possible or deed.possible(it, cause) end)
+      return choosing.several(me, count, able, "who acts?", cause, function(follower)
         -- As its controller, the player answers its questions and is credited with its kills.
         follower.controller = me
-        deed.run(follower, optional)
+        deed.run(follower, cause)
         follower.controller = nil
       end)
     end,
   }
 end
 
----An effect: you may choose one such piece, which gets the effects. You decide for it.
+---An effect: choose one such piece, which gets the effects. You decide for it.
 ---@param which Filter
 ---@param what Effect|Effect[]
 ---@return Effect
@@ -41,7 +40,7 @@ function retinue.order_one(which, what)
   return ordering(1, text.a(filters.from(which, "piece", "`order_one`").one), which, what)
 end
 
----An effect: each such piece may get the effects, in the order that you choose. You decide for them.
+---An effect: each such piece gets the effects, in the order that you choose. You decide for them.
 ---@param which Filter
 ---@param what Effect|Effect[]
 ---@return Effect

@@ -104,3 +104,69 @@ test("night 2: two cultists earn 3 talents, and a noble's bear heals the hunters
   night(2, "draw", "draw", "draw", "draw", "draw")
   expect({ #hand_of(fangrir, talent_card), fangrir.powers, helga.wounds, helga.powers }, { 3, 1, 0, 1 })
 end)
+
+test("the cultists may wait until the summons have acted, but do not act twice", function()
+  local mara = start { "Mara", "Helga", "Assar" }
+  local zealot, lord, singer = piece_on(7, cultist), piece_on(35, noble), spawn(banshee, 33, mara)
+  put(zealot, 33)
+  grant(mara, summon(1), "skip", "activate", "lure", zealot, "attack", lord, "skip")
+  expect({ lord.at, lord.wounds, singer.at }, { 33, 1, 33 })
+  grant(mara, summon(1), zealot, "attack", lord, "skip", 15)
+  expect({ lord.wounds, options() }, { 2, {} })
+end)
+
+test("a hunter may leave the nobles alone, and a trap gives no order", function()
+  local _, helga = begin()
+  put(piece_on(35, noble), 33)
+  plays(helga, "Seer", "skip")
+  expect({ pieces_on(33, sheep), options() }, { { "sheep" }, {} })
+  plays(helga, "Fire Trap", "barum", "swamp")
+  expect(options(), {})
+end)
+
+test("a noble attacks a cultist or the revealed Beast, and the Beast no cultist", function()
+  local fangrir, helga, assar = begin()
+  local lord, zealot = piece_on(35, noble), piece_on(7, cultist)
+  for _, it in ipairs { lord, zealot, fangrir } do
+    put(it, 4)
+  end
+  plays(helga, "Seer", lord, zealot)
+  put(assar, 19)
+  plays(assar, "Unearth", lord, fangrir)
+  grant(fangrir, attack())
+  expect({ zealot.wounds, fangrir.wounds, lord.wounds }, { 1, 1, 1 })
+end)
+
+test("night 1: the Beast needs 3 sheep, or a sheep and a boar", function()
+  for _, case in ipairs { { { 2, 5 }, 0 }, { { 11, 18 }, 0 }, { { 2, 5, 9 }, 2 }, { { 2, 11 }, 2 } } do
+    local fangrir = begin()
+    for _, where in ipairs(case[1]) do
+      slay(fangrir, piece_on(where, animal))
+    end
+    night(1)
+    if options()[1] then choose("skip", 13, "skip", "skip", 13, "skip") end
+    expect({ #wolf:all(), options() }, { case[2], {} })
+  end
+end)
+
+test("one dead cultist earns the hunters night 1, and two cost the Beast night 2", function()
+  local fangrir, helga = begin()
+  slay(helga, piece_on(7, cultist))
+  night(1, "draw", "draw")
+  expect({ helga.grudges, #hand_of(helga, item_card) }, { 5, 4 })
+  slay(helga, piece_on(22, cultist))
+  night(2)
+  expect({ fangrir.powers, options() }, { 0, {} })
+end)
+
+test("night 2: the nobles need a second boar", function()
+  local _, helga = begin()
+  for _, den in ipairs { 7, 22 } do
+    slay(helga, piece_on(den, cultist))
+  end
+  for powers, where in ipairs { 11, 18 } do
+    slay(piece_on(35, noble), piece_on(where, boar))
+    night(2)
+    expect(helga.powers, powers - 1)
+  end
+end)
