@@ -3,6 +3,7 @@ contract { game = "beast", number = 40, title = "Powers of the Land", map = "Nor
 local corpses = require "beast.shared.expended_corpses"
 local engrave = require "beast.shared.engraving"
 local places = require "beast.shared.chosen_places"
+local retinue = require "beast.shared.retinue"
 
 local POWERS = 2
 local power = piece "power" { health = 2, glyph = "P" }
@@ -42,7 +43,7 @@ rule "A power has 2 health, or 3 with four players, and heals at night" {
 
 local spoils = one_of(random_items(1), engrave.from_hand "item")
 
-rule "A hunter who destroys a power gains a random item, or engraves one from their hand: it becomes an ability" {
+rule "A hunter who destroys a power gains a random item, or engraves one from their hand" {
   after = kill { by = hunter, victim = power },
   run = function(it) give(it.by, may(spoils), { name = "Power destroyed" }) end,
 }
@@ -52,7 +53,7 @@ rule "When the Beast flees, it may move a power in place of itself" {
   run = function(it)
     if not confirm(it.by, "move a power in place of yourself?") then return end
     cancel(it)
-    give(it.by, lead(1, power, 1), { name = "Flee" })
+    give(it.by, retinue.order_one(power, move(1)), { name = "Flee" })
   end,
 }
 rule "A hunter who dies loses an ability of their choice for good" {
@@ -81,5 +82,6 @@ second_night {
 final_night { winner = the_beast }
 
 ruling "A card is engraved in the open, and keeps its cost. A dying hunter cannot give up a trap that is set."
+ruling "On night 1 each hunter picks a reward. On night 2 they pick one together."
 ruling "A power is no summon. The Beast expends settlers on its own turn, for free, whoever killed them."
 ruling "The hunters' condition for night 1 has lost a word. We read it as no settler being dead."

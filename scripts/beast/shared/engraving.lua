@@ -74,11 +74,14 @@ function traps.set(me, card, among, names) ---@diagnostic disable-line: duplicat
   set_trap(me, card, among, alike)
 end
 
--- Scavenger would hand it to a hunter who cannot play it.
-rule "A sprung engraving goes back to its owner" {
+-- Abilities come back by themselves, but Scavenger would hand this one to a hunter who cannot play it.
+rule "An engraved item or talent is an ability: it goes back to its owner, who has it again after each night" {
   after = spring,
   run = function(it)
-    if it.card.owner and it.card.pile ~= it.card.owner.hand then piles.discard(it.card) end
+    local owner = it.card.owner
+    if not owner or it.card.pile == owner.hand or it.card.pile == owner.spent then return end
+    piles.discard(it.card)
+    core.log("{1} goes back to {2}.", it.card, owner)
   end,
 }
 

@@ -90,7 +90,9 @@ test("the Beast may flee with a power", function()
   local fangrir = begin()
   local moved = power:all()[1]
   put(moved, 3)
-  take_turn(fangrir, "flee", "lurk", "yes", moved, "east")
+  take_turn(fangrir, "flee", "lurk", "yes", moved)
+  expect(options(), { "east", "south" })
+  choose "east"
   expect({ moved.at.number, fangrir.hidden }, { 4, false })
 end)
 
@@ -128,4 +130,99 @@ test("night 2: 2 damage can make every farmer a noble", function()
   wound(helga, fangrir, 2)
   night(2, "turn")
   expect({ farmer:all(), options() }, { {}, {} })
+end)
+
+test("night 1: a dead settler costs the hunters their reward, unless it was expended", function()
+  local fangrir, helga = begin()
+  slay(fangrir, piece_on(48, settler))
+  night(1)
+  expect(options(), {})
+  take_turn(fangrir, "expend", "pass")
+  night(1)
+  expect(asked(), helga)
+end)
+
+test("night 1: a boar earns the Beast an engraving, and one sheep does not", function()
+  local fangrir = begin()
+  slay(fangrir, piece_on(2, sheep))
+  night(1)
+  decline_the_rest()
+  expect(#hand_of(fangrir, ability_card), 5)
+  slay(fangrir, piece_on(10, boar))
+  night(1, "yes")
+  decline_the_rest()
+  expect({ #hand_of(fangrir, ability_card), hand_of(fangrir, talent_card) }, { 6, {} })
+end)
+
+test("night 2: a dead settler earns an ancient power and moves the powers, and 1 damage earns nothing", function()
+  local fangrir, helga = begin()
+  local one, other = table.unpack(power:all())
+  put(one, 3)
+  put(other, 5)
+  wound(helga, fangrir, 1)
+  slay(fangrir, piece_on(48, settler))
+  night(2, one, "east", other, "east")
+  expect({ fangrir.powers, one.at, other.at, options() }, { 1, 4, 6, {} })
+end)
+
+test("hunters attack a power, but not as a summon, and the Beast's side does not", function()
+  local fangrir, helga = begin()
+  local target = power:all()[1]
+  for _, it in ipairs { target, fangrir } do
+    put(it, 3)
+  end
+  grant(fangrir, attack())
+  grant(spawn(wolf, 3, fangrir), attack())
+  put(helga, 3)
+  grant(helga, hurt_every(1, summons:nearby()))
+  expect(target.wounds, 0)
+  grant(helga, attack(), target)
+  expect(target.wounds, 1)
+end)
+
+test("an engraved Intuition answers Hunt once a day, at its cost", function()
+  local fangrir, helga, assar = begin()
+  deal(fangrir, "Intuition")
+  slay(fangrir, piece_on(48, settler))
+  take_turn(fangrir, "expend", "engrave", "pass")
+  plays(helga, "Hunt", "play-engraved-intuition", "east")
+  decline_the_rest()
+  expect({ fangrir.at, fangrir.grudges }, { 88, 3 })
+  plays(assar, "Hunt")
+  expect(asked(), assar)
+end)
+
+test("Scavenger recovers Krim's own engraved trap, and leaves another's to its owner", function()
+  for _, is_krims in ipairs { true, false } do
+    local fangrir, helga, krim = start { "Fangrir", "Helga", "Krim", "Iona" }
+    local setter = is_krims and krim or helga
+    learn(krim, "Scavenger")
+    deal(setter, "Fire Trap")
+    slay(setter, power:all()[1], "engrave")
+    plays(setter, "Engraved Fire Trap", "vildmark", "forest")
+    hide(fangrir, "east")
+    grant(fangrir, reveal())
+    expect({ has_card(krim, "Engraved Fire Trap"), was_told(helga, "goes back to Helga") }, { is_krims, not is_krims })
+    run_step "Reset the hands"
+    expect(has_card(setter, "Engraved Fire Trap"), true)
+  end
+end)
+
+test("Trapmaster sets an engraved trap for free", function()
+  local _, _, krim = start { "Fangrir", "Helga", "Krim", "Iona" }
+  deal(krim, "Fire Trap")
+  slay(krim, power:all()[1], "engrave")
+  plays(krim, "Trapmaster", "draw", "engraved-fire-trap", "forest")
+  expect({ #game.traps, krim.grudges }, { 1, 1 })
+end)
+
+test("a dying hunter keeps an engraved item, or gives it up as the ability", function()
+  for _, lost in ipairs { "seer", "engraved-outpost" } do
+    local fangrir, helga = begin()
+    deal(helga, "Outpost")
+    slay(helga, power:all()[1], "engrave")
+    slay(fangrir, helga, lost)
+    run_step "Reset the hands"
+    expect(has_card(helga, "Engraved Outpost"), lost == "seer")
+  end
 end)
