@@ -134,6 +134,7 @@ rule "For night 2, the Beast says whether it has marked both habitats, but not w
 }
 
 ruling "Our addition: the hunters' reward on night 1 and the Beast's on night 2, which are blank."
+ruling "The Beast's reward for each mark beyond 2 seems to have lost an icon. It is only the talent."
 ruling "No map is named, so it is the Drenched Lands. The bear is Barum's, and the old centre stays in play."
 ruling "The wounds printed beside Grimgeir and Varja are their health: Grimgeir has 3, and Varja 4."
 ruling "The 3 rounds to win are 3 of the Beast's turns in a row, even across a night. It may stray between them."
