@@ -1,10 +1,13 @@
 contract { game = "beast", number = 67, title = "Escape North-East", map = "Northern Expanse", players = { 4, 5 } }
 
+local footsteps = require "beast.shared.footsteps"
 local tallies = require "beast.shared.deed_tallies"
 local upgrade_spree = require "beast.shared.upgrade_spree"
 
 local HAVEN = 7
-local sightings = counter("sightings"):unlisted()
+local north_east = any_place:at("Vildmark"):except(the_centre)
+local sightings, visits = counter("sightings"):unlisted(), counter("visits"):unlisted()
+local best_health = counter("best health"):unlisted()
 local shared_power = counter "shared ancient powers"
 
 local seats = { seat "beast" { beast } }
@@ -61,21 +64,38 @@ rule "When the Beast takes damage, it may move up to 1" {
     flinch()
   end,
 }
+rule "That step does not dodge a second trap of the same reveal" { allow(affecting_hidden { with = "Fire Trap" }) }
 
--- Also before damage, since a trap may drive the Beast back into hiding as it is revealed.
+-- Before a reveal, since a trap that it springs may part them again.
 rule "The hunters close in when one is nearby the revealed Beast" {
-  before = { damage { to = the_beast } },
-  after = { reveal, arrival },
-  run = function()
+  before = reveal { of = the_beast },
+  after = arrival,
+  run = function(it)
     local quarry = the_beast:revealed():all()[1]
-    if quarry and hunter:nearby():all(quarry)[1] then sightings:add(1) end
+    local spot = is(it.of, the_beast) and it.at or quarry and quarry.at
+    for _, pursuer in ipairs(spot and hunter:all() or {}) do
+      if steps_between(pursuer.at, spot) <= 1 then return sightings:add(1) end
+    end
   end,
 }
+rule "Health that the Beast has regained counts for the nights, even if it is lost again" {
+  after = heal { of = the_beast },
+  run = function(it) best_health:add(math.max(0, it.of.printed_health - it.of.wounds - best_health:value())) end,
+}
+rule "So does any visit to Vildmark" {
+  after = { arrival { of = the_beast, at = north_east }, reveal { of = the_beast, at = north_east } },
+  run = function() visits:add(1) end,
+}
+
+local restored = condition("full health regained", function(me) return best_health:value() == me.printed_health end)
+
 step "Show the Beast's progress" {
+  text = "on night 3, a Beast that has regained full health says whether it has been to Vildmark",
   before = "Rewards",
   run = function()
     local quarry = the_beast:all()[1]
-    if game.round == 3 and quarry.wounds == 0 then disclose(quarry, function(spot) return spot.Vildmark end) end
+    if game.round ~= 3 or visits:value() > 0 or not holds(restored, quarry) then return end
+    if footsteps.disclose_visit(quarry, north_east) then visits:add(1) end
   end,
 }
 
@@ -106,20 +126,20 @@ first_night {
     gets = { grudges(2), random_talents(1) },
   },
   each_hunter = {
-    needs = condition("having closed in", function() return sightings:value() > 0 end),
+    needs = condition("having closed in", sightings:reaches(1).holds),
     gets = { grudges(2), random_items(1) },
   },
 }
 second_night {
   beast = {
-    needs = condition("4 or more health", function(me) return me.printed_health - me.wounds >= 4 end),
+    needs = condition("healing to 4 health", best_health:reaches(4).holds),
     gets = { grudges(2), ancient_power(1), summon(1) },
   },
   each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), random_items(1) } },
 }
 third_night {
   beast = {
-    needs = all_of(at_most(0, wounds), condition("being in Vildmark", standing_on("Vildmark").holds)),
+    needs = all_of(restored, condition("a visit to Vildmark", visits:reaches(1).holds)),
     gets = { grudges(2), random_talents(1), summon(2) },
   },
   each_hunter = { needs = dealt(4, the_beast), gets = { grudges(1), move_up_to(1) }, team_gets = { share_power } },
@@ -127,4 +147,4 @@ third_night {
 final_night { winner = nobody }
 
 ruling "The head start comes after the draft. If the Beast is hurt on its own turn, it steps once that card is over."
-ruling "The nights go by the Beast's health and location at nightfall. The north-eastern area is Vildmark."
+ruling "The north-eastern area is Vildmark without the centre. The visit and the full health need not coincide."

@@ -91,14 +91,116 @@ test("night 1: the hunters need to have been nearby the revealed Beast", functio
   expect(helga.grudges, 3)
 end)
 
-test("night 2 needs 4 health, and night 3 full health in Vildmark", function()
+test("night 1: a hunter has closed in even if a Shrieker Trap leads them away at once", function()
+  local fangrir, helga = begin()
+  plays(helga, "Shrieker Trap", "new-elda", "caves")
+  put(helga, 59)
+  hide(fangrir, "north")
+  grant(fangrir, reveal(), "north")
+  decline_the_rest()
+  night(1)
+  expect({ helga.at, helga.grudges }, { 60, 2 })
+end)
+
+test("night 1: the Beast needs 2 sheep or a boar of its own killing", function()
   local fangrir = begin()
-  for _, case in ipairs { { 2, 1, 57, 0 }, { 2, 0, 57, 2 }, { 3, 0, 57, 0 }, { 3, 1, 3, 0 }, { 3, 0, 3, 2 } } do
-    fangrir.wounds, fangrir.grudges = case[2], 0
-    put(fangrir, case[3])
+  slay(fangrir, piece_on(2, sheep))
+  slay(spawn(wolf, 3, fangrir), piece_on(10, boar))
+  night(1)
+  expect(fangrir.grudges, 4)
+  slay(fangrir, piece_on(5, sheep))
+  night(1)
+  expect({ fangrir.grudges, #hand_of(fangrir, talent_card) }, { 7, 2 })
+end)
+
+test("night 2 needs 4 health, even if it has been lost again", function()
+  for healed, powers in pairs { [2] = 0, [3] = 1 } do
+    local bolgin, helga = start { "Bolgin", "Helga", players = 4 }
+    grant(bolgin, heal(healed))
+    wound(helga, bolgin, 1, "skip")
+    night(2)
+    expect(bolgin.powers, powers)
+  end
+end)
+
+---What night 3 pays the Beast in grudges.
+local function third_reward(quarry)
+  local held = quarry.grudges
+  game.round = 3
+  run_step "Show the Beast's progress"
+  night(3)
+  decline_the_rest()
+  return quarry.grudges - held
+end
+
+test("night 3 needs full health and Vildmark, which the centre is not", function()
+  for _, case in ipairs { { 3, "north", 0 }, { 2, "east", 0 }, { 3, "east", 2 } } do
+    local fangrir = begin()
+    grant(fangrir, heal(case[1]))
+    put(fangrir, 86)
+    hide(fangrir, "east", case[2])
+    expect(third_reward(fangrir), case[3])
+  end
+end)
+
+test("night 3 counts a visit to Vildmark that is over, seen or not, and health that was lost again", function()
+  for _, is_seen in ipairs { true, false } do
+    local fangrir, helga = begin()
+    grant(fangrir, heal(3))
+    wound(helga, fangrir, 1, "skip")
+    put(fangrir, 87)
+    hide(fangrir, "east", "south")
+    if is_seen then grant(fangrir, reveal()) end
+    expect({ third_reward(fangrir), fangrir.at }, { 2, 77 })
+  end
+end)
+
+test("night 3 counts a jump into Vildmark", function()
+  local fangrir = begin()
+  grant(fangrir, { heal(3), jump_to(3), jump_to(57) })
+  expect(third_reward(fangrir), 2)
+end)
+
+test("a healed Beast that misses night 3 shows that it has kept out of Vildmark", function()
+  local fangrir, helga = begin()
+  clear_the_map()
+  grant(fangrir, heal(3))
+  put(fangrir, 87)
+  grant(fangrir, move(1), "north")
+  expect(#possible_places(fangrir, helga), 5)
+  expect(third_reward(fangrir), 0)
+  expect(#possible_places(fangrir, helga), 4)
+end)
+
+test("a step after one Fire Trap does not dodge a second that sprang with it", function()
+  local fangrir, helga, assar = begin()
+  grant(fangrir, heal(3))
+  plays(helga, "Fire Trap", "new-elda", "caves")
+  plays(assar, "Fire Trap", "new-elda", "caves")
+  put(helga, 58)
+  hide(fangrir, "north")
+  grant(helga, search(), "trap-1", "north")
+  decline_the_rest()
+  expect({ fangrir.wounds, fangrir.at, #game.traps }, { 2, 59, 0 })
+end)
+
+test("a Beast that springs a trap by attacking strikes first, and then steps", function()
+  local fangrir, helga = begin()
+  grant(fangrir, heal(3))
+  plays(helga, "Fire Trap", "new-elda", "caves")
+  hide(fangrir, "north")
+  plays(fangrir, "Rage", "yes")
+  expect({ fangrir.wounds, piece_on(58, boar).wounds, offered "north" }, { 1, 1, true })
+end)
+
+test("the hunters need 2 damage for night 2, and more than 3 for night 3", function()
+  local fangrir, helga = begin()
+  grant(fangrir, heal(3))
+  for _, case in ipairs { { 2, 1 }, { 2, 2 }, { 3, 2 } } do
+    wound(helga, fangrir, 1, "skip")
     night(case[1])
     decline_the_rest()
-    expect(fangrir.grudges, case[4])
+    expect(helga.grudges, case[2])
   end
 end)
 
