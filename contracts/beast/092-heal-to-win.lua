@@ -10,16 +10,11 @@ hunters_win { dead(the_beast) }
 local well_fed =
   either(at_least(3, today(kills(sheep))), at_least(2, today(kills(boar))), at_least(1, today(kills(bear))))
 
-local every_night = {
+every_night {
   beast = { needs = well_fed, gets = { heal(1) } },
   each_hunter = { needs = at_least(1, today(tallies.damage_to(the_beast))), gets = { grudges(2), move_up_to(1) } },
 }
-
-first_night(every_night)
-second_night(every_night)
-third_night(every_night)
-fourth_night(every_night)
-final_night { winner = the_beast }
+final_night { winner = the_beast, day = 5 }
 
 ruling "The Beast's setup shows only 2 wounds. It starts with them, and they do not count as dealt."
 ruling "The hunters' ending is garbled. We read it as the Beast's death."

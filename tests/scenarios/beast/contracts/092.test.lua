@@ -52,3 +52,14 @@ test("a wound earns the hunters 2 grudges on that night only", function()
   night(2)
   expect({ helga.grudges, options() }, { 4, {} })
 end)
+
+test("two boars heal a wound on any of the four nights", function()
+  for number = 1, 4 do
+    local fangrir = begin()
+    game.round = number
+    slay(fangrir, piece_on(10, boar))
+    slay(fangrir, piece_on(16, boar))
+    night(number)
+    expect(fangrir.wounds, 1)
+  end
+end)
