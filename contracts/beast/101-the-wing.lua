@@ -1,5 +1,7 @@
 contract { game = "beast", number = 101, title = "The Wing", map = "Drenched Lands" }
 
+local moves = require "beast.shared.rival_moves"
+
 local wing = require("beast.shared.keepsakes").new "The Wing"
 local moved = require("beast.shared.piece_marks").new "moved"
 
@@ -9,11 +11,11 @@ beast_wins { killed(2, bear) }
 hunters_win { dead(the_beast) }
 
 rule "The holder of The Wing may add a step to their first move of the day" {
-  after = move { by = figure:except(moved.pieces) },
+  before = move { by = figure:except(moved.pieces) },
   when = function() return game.phase == "day" end,
   run = function(it)
-    moved.set(it.by, true)
-    if is(it.by, wing.holder) then give(it.by, move_up_to(1), { name = "The Wing" }) end
+    moves.finish_with(it, function() moved.set(it.by, true) end)
+    if is(it.by, wing.holder) then moves.extra_step(it) end
   end,
 }
 step "Forget the day's moves" {
@@ -45,12 +47,12 @@ first_night {
   each_hunter = { needs = dealt(1, the_beast), gets = { move_up_to(1), grudges(1) } },
 }
 second_night {
-  beast = { needs = dealt(2, hunter), gets = { talents(1) } },
+  beast = { needs = dealt(2, hunters), gets = { talents(1) } },
   each_hunter = { needs = dealt(2, the_beast), gets = { in_any_order(build_watchtower, move_up_to(1), grudges(1)) } },
 }
 final_night { winner = wing.holder }
 
 ruling "A hit is any damage. A trap hits for the hunter who set it, if they are alive."
-ruling "The extra step follows the move. A jump is no move. A move made before taking The Wing counts as the first."
+ruling "The extra step is part of the move. A jump is no move. A move made before taking The Wing is the first."
 ruling "A hunter who dies without being hit keeps The Wing, but gains no grudge for it while dead."
 ruling "The hunters' conditions show only wounds. We read them as damage dealt to the Beast."
