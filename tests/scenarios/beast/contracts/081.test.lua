@@ -63,3 +63,45 @@ test("each repeat pays a grudge at night", function()
   run_step "Repeated trophies"
   expect(fangrir.grudges, 2 + 5 + 2)
 end)
+
+test("the starting goods", function()
+  local fangrir, helga = begin()
+  expect({ fangrir.powers, fangrir.grudges, helga.grudges, #hand_of(helga, item_card) }, { 1, 2, 1, 1 })
+end)
+
+test("a new kind on day 2 keeps the game going, even by a summon, and an old repeat pays again", function()
+  local fangrir = begin()
+  slay(fangrir, piece_on(2, sheep))
+  slay(fangrir, piece_on(5, sheep))
+  run_step "Repeated trophies"
+  game.round = 2
+  slay(spawn(wolf, 10, fangrir), piece_on(10, boar))
+  end_the_day()
+  run_step "Repeated trophies"
+  expect({ fangrir.grudges, winners() }, { 2 + 2 + 1 + 1 })
+end)
+
+test("night 1: the Beast needs a second sheep, and the hunters every settler alive", function()
+  local fangrir, helga = begin()
+  slay(fangrir, piece_on(2, sheep))
+  night(1)
+  expect({ fangrir.powers, helga.powers }, { 1, 1 })
+  fangrir, helga = begin()
+  for _, where in ipairs { 2, 5, 48 } do
+    slay(fangrir, piece_on(where, being))
+  end
+  night(1, "north", "north", "north")
+  expect({ fangrir.powers, fangrir.at, helga.powers, options() }, { 2, 1, 0, {} })
+end)
+
+test("night 2: the Beast needs a bear and not a hunter, and the hunters 3 damage", function()
+  local fangrir, helga, assar = begin()
+  slay(fangrir, assar)
+  wound(helga, fangrir, 2)
+  night(2)
+  expect(options(), {})
+  slay(fangrir, piece_on(7, bear))
+  wound(helga, fangrir, 1)
+  night(2, "draw", "east", "skip")
+  expect({ #hand_of(fangrir, talent_card), helga.at, #hand_of(helga, item_card) }, { 1, 2, 2 })
+end)
