@@ -43,6 +43,10 @@ rule "Influence: after you play a card with the summon icon, each boar and bear 
   gets = { influence.over(wild) },
   allow(attack { by = wild, target = either(beast, summons) }),
 }
+rule "Such a card that Deceive copies brings Influence too, ahead of its effects" {
+  before = influence.copied_summon,
+  gets = { influence.over(wild) },
+}
 rule "Influence cannot move a boar or bear onto another" { forbid(arrival { with = "Influence", at = crowded }) }
 influence.petrify(wild)
 
@@ -72,8 +76,12 @@ second_night {
 }
 final_night { winner = ranked { most(score) } }
 
+ruling "The text does not say how the first player is chosen, so a die does it. Nobody has an opening move."
+ruling "Night 1's boar and summon are one kill of each. Points come from the grudges that you still hold."
+ruling "The summon icon is on Adapt, Animate, Bolster, Incite, Strange Summons and each Summon ability."
 ruling "Kills by your summons count as yours. A tie on points is a draw. With no movement cards, there is no No Movement."
 ruling "As every attack is a Hunt, Intuition answers it, and can step out of its way."
 ruling "Animals attack a Beast or summon on their location, for 1. A Beast on the centre picks its zone; an animal there is in both."
+ruling "Any card or upgrade may force animals together. Only Influence may not."
 ruling "Petrify can hit a nearby boar or bear, which lies on its side and misses the next Influence over it."
-ruling "There are 18 boars, as on the large map. If they run short, the first player chooses where they go."
+ruling "Every empty boar location is restocked, from 18 boars in all, as on the large map. If they run short, the first player chooses where they go."

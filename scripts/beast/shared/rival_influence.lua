@@ -9,6 +9,7 @@ local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
+local piles = require "beast.rules.piles"
 local summoning = require "beast.rules.summons"
 local things = require "stdlib.things"
 local zones = require "beast.rules.zones"
@@ -30,6 +31,14 @@ influence.summoning_card = any_card:that(
   "has the summon icon",
   function(it) return table.find(SUMMONING, it.name) or it.name:find "^Summon " end
 )
+
+---A Beast summons by a card with the summon icon that it has copied, and so has not played.
+influence.copied_summon = summon {
+  with = function(name)
+    return table.find(SUMMONING, name)
+      and not lists.find(core.cards(piles.in_play()), function(it) return it.name == name end)
+  end,
+}
 
 local deed = one_of(move(1), attack())
 

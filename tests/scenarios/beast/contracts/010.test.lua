@@ -122,3 +122,38 @@ test("night 2 needs 4 boars or a bear", function()
   decline_the_rest()
   expect(fangrir.grudges, 9)
 end)
+
+test("equal points are a draw", function()
+  local fangrir, bolgin = begin()
+  hunt(fangrir, bear, 1)
+  hunt(bolgin, boar, 2)
+  fangrir.grudges, bolgin.grudges = 0, 0
+  night(3)
+  expect(winners(), {})
+end)
+
+test("a summon can attack the other Beast, and a Lure may crowd the animals", function()
+  local fangrir, mara = begin "Mara"
+  clear_the_map()
+  grant(spawn(wolf, 35, fangrir), attack(), mara)
+  decline_the_rest()
+  expect(mara.wounds, 1)
+  spawn(boar, 2)
+  spawn(bear, 4)
+  grant(spawn(banshee, 3, mara), activate, "lure")
+  expect(#pieces_on(3, animal), 2)
+end)
+
+test("a summon card that Deceive copies steers the animals too, and another card does not", function()
+  for name, steers in pairs { Animate = true, ["Dark Rituals"] = false } do
+    local esmeria, bolgin = start { "Esmeria", "Bolgin" }
+    clear_the_map()
+    spawn(boar, 33)
+    deal(bolgin, name)
+    plays(esmeria, "Deceive", 1)
+    while asked() and not offered "boar-33" do
+      choose "skip"
+    end
+    expect(offered "boar-33", steers)
+  end
+end)
