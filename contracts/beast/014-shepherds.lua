@@ -22,7 +22,7 @@ rule "Beasts are always revealed" { forbid(secret_move) }
 rule "A talent that is taken is replaced at once" { after = gain { face_up = true }, gets = { refill "talent" } }
 rule "On cards, “hunter” means any other Beast or its summon" { allow(counts_as_hunter { piece = enemy }) }
 rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
-rule "You control the sheep on your habitat where you or a summon of yours stands, and no enemy. A Beast that would die loses those instead, and heals fully" {
+rule "You control each sheep on your habitat that is with you or a summon of yours, and with no enemy. A Beast that would die loses those sheep instead, and heals fully" {
   instead_of = death { of = beast },
   gets = { flocks.scatter, per(wounds, heal(1)) },
 }
@@ -36,13 +36,17 @@ rule "Shepherd: a Beast or summon that moves may bring along all the sheep from 
   before = move { by = fighter },
   run = flocks.shepherd,
 }
+rule "So may one that jumps by its own power" { after = flocks.own_jump, run = flocks.shepherd_jump }
 
-local hungry = all_of(at_least(1, number_of(bear)), at_least(1, number_of(sheep)))
+local hungry = condition("bears and sheep are left", function() return bear:all()[1] and sheep:all()[1] end)
 
 action "Bear Necessities" { takes = "nothing", costs = 1, when = hungry, gets = flocks.prowl }
+rule "Bear Necessities can be bought between the parts of a card too, and after a flight"(
+  flocks.in_mid_turn "Bear Necessities"
+)
 rule "Bear Necessities also happens for free as each turn ends" { after = turn_end, gets = { flocks.prowl } }
 rule "A bear has 1 more health for each sheep that it has eaten" { health { of = bear, is = flocks.fattened } }
-rule "Sense of Entitlement: then each settler steps towards the nearest sheep, or drives those that it has towards the nearest settlement, where all sheep are removed" {
+rule "Sense of Entitlement: as each turn ends, each settler steps towards the nearest sheep, or drives those that it has towards the nearest settlement, where all sheep are removed" {
   after = turn_end,
   gets = { flocks.round_up },
 }
@@ -61,11 +65,11 @@ first_night { each_beast = { needs = at_least(2, flock), gets = { talents(1), pe
 second_night { each_beast = { gets = { switch_on(HEAD_START) } } }
 final_night { winner = ranked { most(flock) } }
 
-ruling "No map or draft is named: it is the small map, with 4 cards each. All start on the centre, and move 2 in the open."
-ruling "Night 2 has no condition, so everyone is rewarded. A tie on the last night is a draw."
+ruling "No map, player count or draft is named: 2 or 3 play on the small map, with 4 cards each. All start on the centre, and move 2 in the open."
+ruling "Night 2 has no condition, so everyone is rewarded, and may look at the unused cards to pick one. A tie on the last night is a draw."
 ruling "A “red” upgrade is a lasting one, and can be bought again. It saves one sheep from a blow, or a whole flock from removal."
 ruling "A bear takes one step. A bear that is with sheep stays and eats, and a settler with sheep on a settlement stays and removes them."
-ruling "Bears and settlers take sheep only after those steps of their own. A jump brings no sheep along."
-ruling "Bear Necessities is bought before, between or after cards. A flight or a pass ends the turn, so it is bought before those."
+ruling "Bears and settlers take sheep only after those steps of their own. As a turn ends, the bear goes before the settlers."
+ruling "The wound that a bear gets for each sheep is one more that it can take. Bear Necessities cannot split a move."
 ruling "The player whose turn ends settles every choice for bears and settlers, and the first player those for new nobles."
-ruling "Summons can attack enemies too. With no movement cards, there is no No Movement."
+ruling "Enemies stand in for hunters on cards, so summons can attack them too. With no movement cards, there is no No Movement."

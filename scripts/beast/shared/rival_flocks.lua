@@ -1,5 +1,6 @@
 -- Sheep that Beasts herd and guard, and that bears and settlers take from them.
 
+local actions = require "beast.rules.actions"
 local asking = require "stdlib.asking"
 local auto_walking = require "beast.shared.auto_walking"
 local board = require "beast.rules.board"
@@ -92,17 +93,31 @@ local function drive(from, to, cause)
   end
 end
 
+---@param mover Piece
+---@param from Place
+---@param chooser Piece
+local function offer_to_drive(mover, from, chooser)
+  local count = #flock_on(from)
+  local words = ("bring the %d sheep from %s along?"):format(count, tostring(from))
+  if count > 0 and mover.at ~= from and confirm(chooser, words) then drive(from, mover.at, { name = "Shepherd" }) end
+end
+
 ---For the `run` of a rule before a move: all sheep where it starts may come along to where it ends.
 ---@param it table
 function flocks.shepherd(it)
   local from = it.by.at
-  moves.finish_with(it, function()
-    local count = #flock_on(from)
-    local words = ("bring the %d sheep from %s along?"):format(count, tostring(from))
-    if count > 0 and it.by.at ~= from and confirm(it.chooser, words) then
-      drive(from, it.by.at, { name = "Shepherd" })
-    end
-  end)
+  moves.finish_with(it, function() offer_to_drive(it.by, from, it.chooser) end)
+end
+
+local OWN_JUMPS = { "Haunt", "Shadow Step", "Vanish" }
+
+---A Beast or summon has jumped by a power of its own, and was not pulled or carried.
+flocks.own_jump = arrival { of = either(beast, summons), with = function(name) return table.find(OWN_JUMPS, name) end }
+
+---For the `run` of a rule after `own_jump`: all sheep where it started may come along.
+---@param it { of: Piece, from: Place }
+function flocks.shepherd_jump(it)
+  if not rawget(it, "walked") then offer_to_drive(it.of, it.from, it.of) end
 end
 
 ---Moves a piece one step towards the closest goal. One that is on a goal stays.
@@ -128,6 +143,33 @@ flocks.prowl = effect("a bear steps towards the nearest sheep, and eats all that
   approach(eater, core.places_of "sheep", me, cause)
   eater.meals = eater.meals + take_flock(eater.at)
 end)
+
+---Whether a cause is a flight, or a card of several parts. After any other, the turn's menu comes next anyway.
+---@param name string|false
+---@return any
+local function delays_the_menu(name)
+  local printed = name and things.defaults("card", name)
+  local words = printed and (printed.gets or printed.beast).text or ""
+  return name == "Flee" or words:find " & " or words:find ", then "
+end
+
+---The parts of a rule: the player whose turn it is may also take an action between the parts of a card, and after
+---a flight. It must be one that takes no part of the turn.
+---@param name string
+---@return RuleParts
+function flocks.in_mid_turn(name)
+  local taken = assert(lists.find(actions.all, function(it) return it.name == name end))
+  local words = ("%s: pay %s now?"):format(name, text.some(taken.costs, "grudge"))
+  return {
+    after = { move, attack, summon, transform },
+    when = function(it) return it.by == game.active and delays_the_menu(it.with) end,
+    run = function(_, me)
+      while actions.is_open(taken, me, {}) and confirm(me, words) do
+        actions.take(taken, me)
+      end
+    end,
+  }
+end
 
 ---For `health`: the usual, and 1 more for each sheep eaten.
 ---@param it { of: Piece }

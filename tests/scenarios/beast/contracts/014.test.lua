@@ -66,6 +66,51 @@ test("a bear steps and eats as a turn ends, or for a grudge, and grows tougher",
   expect(eater.dead, true)
 end)
 
+test("a summon that jumps may bring its sheep, and a Beast that is pulled brings none", function()
+  local mara, esmeria = start { players = 2, "Mara", "Esmeria" }
+  clear_the_map()
+  put(mara, 3)
+  put(esmeria, 20)
+  flock(2, 7)
+  grant(spawn(changeling, 7, esmeria), activate, "haunt", "yes")
+  expect({ sheep_on(7), sheep_on(3) }, { 0, 2 })
+  flock(1, 20)
+  grant(spawn(banshee, 19, mara), activate, "lure")
+  expect({ esmeria.at, asked() }, { 19 })
+end)
+
+test("Bear Necessities can be bought in the middle of a card, so the bear can be lured and then attacked", function()
+  local fangrir = begin()
+  local eater = spawn(bear, 6)
+  flock(1, 4)
+  fangrir.grudges = 3
+  plays(fangrir, "Charge", "east", "yes", "yes", eater)
+  expect({ eater.at, sheep_on(4), fangrir.grudges, eater.wounds }, { 4, 0, 1, 1 })
+end)
+
+test("Bear Necessities can be bought after a flight, but only with a grudge", function()
+  for held = 0, 1 do
+    local fangrir = begin()
+    local eater = spawn(bear, 7)
+    flock(1, 4)
+    fangrir.grudges = held
+    take_turn(fangrir, "flee", "lurk", "south")
+    expect(offered "yes", held == 1)
+    if held == 1 then choose "yes" end
+    -- The free step at the turn's end comes on top.
+    expect({ eater.at, fangrir.grudges }, { held == 1 and 5 or 6, 0 })
+  end
+end)
+
+test("an upgrade that is given up stops working", function()
+  local fangrir, bolgin = begin()
+  learn(fangrir, "Enraged")
+  slay(bolgin, spawn(sheep, 3), "enraged")
+  put(bolgin, 3)
+  plays(fangrir, "Rage", "bolgin")
+  expect(bolgin.wounds, 1)
+end)
+
 test("a lasting upgrade protects sheep, and a one-off does not", function()
   local fangrir, bolgin = begin()
   learn(fangrir, "Hunting Grounds", "skip")
