@@ -116,23 +116,24 @@ second_night {
   second_place = { needs = ranks.second(kills(settler)), gets = { summon(1) } },
 }
 step "Resettle the towns" {
+  text = "after night 2's rewards, each dead settler's town gets a new one",
   after = "Rewards",
   run = function()
     if game.round == 2 then give(game.order[1], feuds.repopulate(settler)) end
   end,
 }
 
-local survivor = living_beast:that("", friend.test):called("Beast of their own alive", "Beasts of their own alive")
-final_night { winner = ranked { most(number_of(survivor)), fewest(wounds), most(kills(settler)) } }
+final_night { winner = ranked { among = living_beast, fewest(wounds), most(kills(settler)) } }
 
 ruling "All Beasts start on the centre, play in seat order, and draft 4 cards each, as a Beast usually does."
 ruling "A last Beast with 1 health wins only by living to the last night, even if it heals. Its death is the hunter's win."
 ruling "Only a living Beast can win on the last night."
 ruling "The two reward columns are for the first and second living Beast, and never for the hunter."
 ruling "Beasts that tie share a place, even on 0, and the next best is second. A tie on the last night is a draw."
-ruling "After night 2's rewards, whoever earned them, each dead settler's town gets a new one of the same rank."
+ruling "The towns are resettled even if nobody is second on night 2. A new settler has the rank of the dead one."
 ruling "The hunter is any that its player chooses, starts on any settlement, and keeps the Beast's turn and action cards."
 ruling "On cards, “hunter” means only that hunter. A revealed rival can be attacked without a search."
+ruling "A Beast that is found uncovers trails just as one that shows itself does. Summons cannot attack each other."
 ruling "A fleeing Beast lays movement cards as usual. It may flee from the hunter too, who steals nothing."
 ruling "The last summon stops on its habitat if its way has any in range, and uncovers trails at each step."
 ruling "A last polyp that bursts does its damage, and runs home too."

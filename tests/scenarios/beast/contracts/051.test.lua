@@ -269,3 +269,23 @@ test("the hunter cannot win on the last night", function()
   night(3)
   expect(winners(), { "beast2" })
 end)
+
+test("a dead Beast cannot win on the last night, though it killed more settlers", function()
+  local fangrir, bolgin, helga = with_a_hunter()
+  slay(bolgin, piece_on(17, settler))
+  wound(helga, fangrir, 3)
+  slay(fangrir, bolgin)
+  bolgin.wounds = 0
+  night(3)
+  expect(winners(), { "beast1" })
+end)
+
+test("a Beast that a trap kills as it searches attacks nobody", function()
+  local fangrir, bolgin, helga = with_a_hunter()
+  plays(helga, "Fire Trap", "vildmark", "forest")
+  fangrir.wounds = 3
+  hide(fangrir, "east")
+  hide(bolgin, "east")
+  grant(fangrir, attack(), "yes")
+  expect({ fangrir.dead, bolgin.wounds, winners() }, { true, 0, { "beast2" } })
+end)
