@@ -24,7 +24,7 @@ step "Opening move" {
   run = function(me) give(me, move_up_to(3), { name = "Opening move" }) end,
 }
 
-hunters_win { dead(beast) }
+hunters_win { dead(1, beast) }
 
 local prey = either(animal, settler, hunter, summons):called("prey", "prey")
 local score = tallies.points_for_health(prey)
@@ -36,6 +36,7 @@ rule "The Beasts cannot attack each other. Each scores the full health of the pr
 }
 
 local joint_score = tallies.joint(score)
+local one_beast = beast:called "single Beast"
 
 first_night {
   each_beast = { needs = at_least(4, joint_score), gets = { one_of(summon(2), ancient_power(1)) } },
@@ -44,13 +45,13 @@ first_night {
 second_night {
   each_beast = { needs = at_least(8, joint_score), gets = { grudges(2), random_talents(1) } },
   each_hunter = {
-    needs = tallies.any(beast, at_least(2, tallies.damage_taken)),
+    needs = tallies.any(one_beast, at_least(2, tallies.damage_taken)),
     gets = { grudges(2), random_items(1) },
   },
 }
 third_night {
   each_beast = { needs = all_of(at_least(12, joint_score), dead(3, settler)), gets = { heal(2), summon(2) } },
-  each_hunter = { needs = tallies.any(beast, at_most(1, tallies.health_left)), gets = { ancient_power(1) } },
+  each_hunter = { needs = tallies.any(one_beast, at_most(1, tallies.health_left)), gets = { ancient_power(1) } },
 }
 final_night {
   winner = ranked {
@@ -65,4 +66,6 @@ final_night {
 ruling "No map is named, so it is the large one. The younger Beast player takes the seat beast1, and the hunters play last."
 ruling "Prey is animals, settlers, hunters and the rival's summons. A watchtower scores nothing."
 ruling "The Beasts are hidden from each other too, and both get a reward that they earn jointly. A tie on all four counts is a draw."
+ruling "Summons keep their usual targets, so they attack neither the other Beast nor its summons."
+ruling "A search, a trap or a turned-up movement card works on both Beasts alike."
 ruling "Our addition: the hunters' reward on night 3 is blank, so each gains an ancient power."

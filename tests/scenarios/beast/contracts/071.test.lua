@@ -122,3 +122,39 @@ test("night 3 needs 12 joint points with 3 dead settlers, and a Beast on its las
   decline_the_rest()
   expect({ fangrir.wounds, helga.powers }, { 1, 1 })
 end)
+
+test("11 joint points are too few on night 3, even with 3 dead settlers", function()
+  local fangrir, bolgin = begin()
+  score(fangrir, 5)
+  for _, town in ipairs { 1, 75, 81 } do
+    slay(bolgin, piece_on(town, farmer))
+  end
+  fangrir.wounds = 2
+  night(3)
+  expect({ fangrir.wounds, asked() }, { 2 })
+end)
+
+test("a trap hurts the Beast that springs it, and a search finds both", function()
+  local fangrir, bolgin, helga = begin()
+  plays(helga, "Fire Trap", "vildmark", "forest")
+  put(bolgin, 3)
+  hide(bolgin, "stay")
+  grant(bolgin, reveal())
+  expect({ fangrir.wounds, bolgin.wounds }, { 0, 1 })
+  for _, it in ipairs { fangrir, bolgin } do
+    put(it, 4)
+    hide(it, "east")
+  end
+  put(helga, 5)
+  grant(helga, search())
+  expect({ fangrir.hidden, bolgin.hidden }, { false, false })
+end)
+
+test("a summon attacks neither the other Beast nor its summons", function()
+  local fangrir, bolgin = begin()
+  put(bolgin, 3)
+  spawn(polyp, 3, bolgin)
+  spawn(sheep, 3)
+  grant(spawn(wolf, 3, fangrir), may(attack()))
+  expect({ offered "sheep-3", offered "bolgin", offered "polyp-3" }, { true, false, false })
+end)
