@@ -7,6 +7,8 @@ contract {
   players = 2,
 }
 
+local feuds = require "beast.shared.beast_feuds"
+local last_alive = require "beast.shared.last_alive"
 local unplayed = require "beast.shared.unplayed_side"
 local verdict = require "beast.shared.final_verdict"
 
@@ -20,7 +22,8 @@ local level = condition("the Beasts have killed equally many settlers", function
   return score.of(game.order[1]) == score.of(game.order[2])
 end)
 
-you_win { killed(3, noble), dead(rival) }
+you_win { killed(3, noble), last_alive.is_you }
+humans.wins { dead(2, beast) }
 humans.wins { all_of(verdict.is_last_day, level), checked = day_end }
 
 local KEEN = "With the first reward, you can attack a hidden Beast, which reveals it"
@@ -34,6 +37,10 @@ rule(KEEN) {
   run = function(it) give(it.target, reveal()) end,
 }
 rule(BROOD) { switched = true, after = death { of = your_summons }, gets = { may(summon(1)) } }
+rule "At night nobody wins before the humans have struck all their blows" {
+  forbid(ending_at_once),
+  when = function() return game.phase == "night" end,
+}
 
 local expand = effect("each noble turns a nearby location into a settlement, which gets a farmer", function(_, cause)
   for nth, lord in ipairs(noble:all()) do
@@ -48,15 +55,17 @@ local expand = effect("each noble turns a nearby location into a settlement, whi
 end)
 
 first_night { each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { grudges(1), switch_on(KEEN) } } }
-humans.reward(1, { gets = { expand, each(settler, hurt_every(1, summons:nearby())) } })
+humans.reward(1, { gets = { expand, feuds.mob(settler, summons) } })
 second_night { each_beast = { needs = killed(1, noble), gets = { switch_on(BROOD) } } }
 humans.reward(2, { gets = { expand, turn_every(farmer, noble) } })
 third_night { each_beast = { needs = dealt(1, rival), gets = { ancient_power(1) } } }
+humans.reward(3, { gets = { expand, feuds.mob(settler, either(summons, beast)), turn_every(farmer, noble) } })
 final_night { winner = ranked { most(kills(settler)) } }
 
 ruling "The text gives the last night both to the Beast with more settlers killed and to the humans. They win a tie."
-ruling "The humans' rewards need nothing, and follow the Beasts'. They have none on night 3."
+ruling "The humans' rewards need nothing, and follow the Beasts'. The farmers that have just come strike too."
+ruling "Blows from several settlers add up. A hidden Beast says how many reach it, and stays hidden."
+ruling "If the settlers kill one Beast, the other wins. If they kill both, the humans do."
 ruling "The Beasts choose for the nobles in turn. A noble settles where there is no settlement yet, if it can."
 ruling "Both Beasts start on the centre and draft 4 cards. Only settlers uncover trails, and on cards nobody is a “hunter”."
 ruling "An attack finds a hidden Beast only within its range. With nothing else there, it is lost on a wrong guess."
-ruling "Our addition: night 3 has a condition but no reward, so it gives an ancient power."

@@ -4,6 +4,8 @@ local core = require "stdlib.core"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
+local harm = require "beast.rules.wounds"
+local lists = require "stdlib.lists"
 
 local feuds = {}
 
@@ -38,6 +40,30 @@ end
 ---@param victim Piece
 ---@param count integer
 function feuds.lose_grudges(victim, count) figures.pay(victim, math.min(count, figures.grudges(victim))) end
+
+---An effect: all of a mob at once deal 1 damage to every such piece that is nearby. A hidden one is hurt too, and
+---everyone learns how many of the mob reached it.
+---@param mob Filter
+---@param which Filter
+---@return Effect
+function feuds.mob(mob, which)
+  mob, which = filters.from(mob, "piece", "`feuds.mob`"), filters.from(which, "piece", "`feuds.mob`")
+  return effect(("each %s deals 1 damage to every nearby %s"):format(mob.one, which.one), function(_, cause)
+    ---@type fun(spot: Place): Piece[]
+    local function around(spot)
+      return lists.filter(mob:all(), function(it) return table.find(core.within(it.at, 1), spot) end)
+    end
+    -- All blows are counted first, since a death can bring new summons or move old ones.
+    local blows = lists.map(which:all(), function(target)
+      local count = disclose(target, function(spot) return #around(spot) end)
+      -- Naming the dealer would tell more of where a hidden piece is.
+      return { target = target, count = count, dealer = not target.hidden and around(target.at)[1] or nil }
+    end)
+    for _, it in ipairs(blows) do
+      if it.count > 0 then harm.deal(it.target, it.count, it.dealer, cause.name) end
+    end
+  end)
+end
 
 ---An effect: each such piece that is dead is replaced by an unhurt one, where it started the game.
 ---@param which Filter

@@ -87,3 +87,72 @@ test("night 3 rewards a wound to the rival", function()
   night(3)
   expect({ fangrir.powers, bolgin.powers }, { 1, 0 })
 end)
+
+---Leaves one noble, on 3, whose new farmer goes to 4.
+local function one_noble()
+  local fangrir, bolgin = begin()
+  clear_the_map()
+  spawn(noble, 3)
+  return fangrir, bolgin
+end
+
+test(
+  "on night 3 the nobles settle, each settler strikes nearby Beasts and summons, and farmers become nobles",
+  function()
+    local fangrir, bolgin = one_noble()
+    put(fangrir, 3)
+    put(bolgin, 6)
+    local near, beyond = spawn(polyp, 5, bolgin), spawn(polyp, 33, bolgin)
+    humans_act(3)
+    choose(place(4))
+    expect({ fangrir.wounds, bolgin.wounds, near.dead, beyond.dead }, { 2, 0, true, false })
+    expect({ place(4).settlement, #noble:all(), #farmer:all() }, { true, 2, 0 })
+  end
+)
+
+test("the settlers wound a hidden Beast where it truly is, and that is a clue", function()
+  local fangrir, bolgin = one_noble()
+  put(fangrir, 33)
+  hide(fangrir, "north")
+  put(bolgin, 5)
+  hide(bolgin, "east")
+  humans_act(3)
+  choose(place(4))
+  expect({ fangrir.wounds, fangrir.hidden, bolgin.wounds }, { 1, true, 0 })
+  -- Of the locations next to 33, only 5 and 32 are nearby the farmer.
+  local places = possible_places(fangrir, bolgin)
+  expect({ table.find(places, place(5)) ~= nil, table.find(places, place(34)) ~= nil }, { true, false })
+end)
+
+test("if the settlers kill one Beast the other wins, and if they kill both the humans do", function()
+  for wounds_before, winner in pairs { [3] = "beast2", [4] = "humans" } do
+    local fangrir, bolgin = one_noble()
+    put(fangrir, 33)
+    hide(fangrir, "north")
+    put(bolgin, 5)
+    fangrir.wounds, bolgin.wounds, game.phase = 3, wounds_before, "night"
+    humans_act(3)
+    choose(place(4))
+    expect(winners(), { winner })
+  end
+end)
+
+test("on night 1 the settlers spare the Beasts", function()
+  local fangrir = one_noble()
+  put(fangrir, 3)
+  humans_act(1)
+  choose(place(4))
+  expect(fangrir.wounds, 0)
+end)
+
+test("2 sheep earn night 1's reward, and a farmer does not earn night 2's", function()
+  local fangrir, bolgin = begin()
+  slay(fangrir, piece_on(2, sheep))
+  slay(fangrir, piece_on(5, sheep))
+  night(1, "yes")
+  expect(fangrir.grudges, 3)
+  slay(fangrir, spawn(farmer, 3))
+  night(2)
+  slay(bolgin, spawn(wolf, 3, fangrir))
+  expect(asked(), nil)
+end)
