@@ -52,7 +52,7 @@ local drew_blood = either(at_least(1, tallies.own_damage(rival)), at_least(1, ta
 
 first_night {
   each_beast = { needs = drew_blood, gets = { grudges(2) } },
-  each_hunter = { needs = dealt(1, beast), gets = { grudges(2), ancient_power(1) } },
+  each_hunter = { needs = dealt(1, beast:called "enemy Beast"), gets = { grudges(2), ancient_power(1) } },
 }
 second_night {
   each_beast = { needs = at_most(2, number_of(settler)), gets = { talents(1), ancient_power(1) } },
@@ -67,5 +67,7 @@ ruling "A “sword” is an ancient power, a “villager” a farmer, and the fa
 ruling "The extra step is optional, takes any road, and follows every move: a card's, a flight, a reward's and the opening one."
 ruling "The hunters need both Beasts dead at once. The centre counts as each zone that it touches."
 ruling "A dead Beast keeps its cards, grudges, upgrades and summons, and drafts. It returns unhurt, after the draft."
+ruling "A Beast that is dead at night gets no reward and buys no upgrade. What its summons do is not its own deed."
+ruling "A Beast can attack its rival while that is revealed. Summons cannot, and no Beast uncovers trails."
 ruling "The first hunter says who takes an item next. All hunters see those four items, and every trap that is set."
 ruling "Our addition: no player count is printed, so there are 2 to 4 hunters, with drafts for 5 and 6 players."

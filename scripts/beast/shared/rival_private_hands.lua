@@ -6,10 +6,15 @@ local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
-local text = require "stdlib.text"
+local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
 local private = {}
+
+---@class Piece
+---@field drawing boolean It is taking a card that its team mates may not see.
+
+things.fields("piece", { drawing = false })
 
 ---Inside a function, once the characters are chosen: from now on only its own seat sees a hunter's hand.
 function private.close_hands()
@@ -20,20 +25,35 @@ function private.close_hands()
   end
 end
 
-local usual_gain = assert(gain.happens)
+local usual_confidants = figures.confidants
 
----The usual draw is shown to the whole team.
----@param it table
-local function gain_unseen(it)
-  local me = it.by
-  if it.face_up or me.role ~= "hunter" or me.controller then return usual_gain(it) end
-  local card = markets.draw(it.deck, me.hand, me.seat)
-  it.cancelled = not card
-  if not card then return end
-  core.log("{1} draws {2}.", me, text.a(it.deck))
-  core.tell(me.seat, "It is {1}.", card)
+---@param actor Piece
+---@return Audience
+local function confidants(actor)
+  local is_alone = actor.drawing and actor.role == "hunter" and not actor.controller
+  return is_alone and actor.seat or usual_confidants(actor)
 end
-gain.happens = gain_unseen
+figures.confidants = confidants
+
+---Runs something that puts a card into a hand, which would usually be shown to the whole team.
+---@param me Piece
+---@param run function
+---@param ... any
+---@return any
+local function unseen(me, run, ...)
+  me.drawing = true
+  local result = run(...)
+  me.drawing = nil
+  return result
+end
+
+local usual_gain = assert(gain.happens)
+gain.happens = function(it) unseen(it.by, usual_gain, it) end
+
+for _, taking in ipairs { take_unused_action, draw_unused_action } do
+  local usual = taking.run
+  taking.run = function(me, cause) return unseen(me, usual, me, cause) end
+end
 
 ---An effect: the hunters look at so many items from the deck, and the first of them says who gets each.
 ---@param count integer

@@ -27,6 +27,27 @@ test("a hunter is not told what another draws", function()
   expect({ was_told(helga, "It is Grapeshot"), was_told(assar, "It is Grapeshot") }, { true, false })
 end)
 
+test("a hunter is not told which unused action card another takes, but is told of a trap", function()
+  local _, _, helga, assar = begin()
+  lay("unused action cards", "Rush", "Dash")
+  plays(helga, "Animate", "rush")
+  grant(helga, draw_unused_action)
+  for _, words in ipairs { "It is Rush", "It is Dash", "The unused action cards are" } do
+    expect({ was_told(helga, words), was_told(assar, words) }, { true, false })
+  end
+  plays(helga, "Fire Trap", "barum", "swamp")
+  expect(was_told(assar, "It is Fire Trap"), true)
+end)
+
+test("the drafts deal 3 cards each, and the hunters 2 with 6 players; a Beast gets 1 more with 4", function()
+  for players, cards in pairs { [4] = { 4, 4, 3 }, [5] = { 3, 3, 3 }, [6] = { 3, 3, 2 } } do
+    local one, other, tracker = start { players = players }
+    run_step "Dawn"
+    decline_the_rest()
+    expect({ #hand_of(one, action_card), #hand_of(other, action_card), #hand_of(tracker, action_card) }, cards)
+  end
+end)
+
 test("Beasts and hunters have one extra step, and summons none", function()
   local fangrir, _, helga = begin()
   put(fangrir, 87)
@@ -79,6 +100,13 @@ test("night 1 counts only a Beast's own deeds, and only the hunters' damage", fu
   wound(helga, bolgin, 1)
   night(1)
   expect({ bolgin.grudges, helga.grudges, helga.powers }, { 4, 4, 1 })
+end)
+
+test("a noble is no villager", function()
+  local fangrir = begin()
+  slay(fangrir, piece_on(71, noble))
+  night(1)
+  expect(fangrir.grudges, 2)
 end)
 
 test("night 2 needs only 2 settlers left, and a Beast's death", function()
