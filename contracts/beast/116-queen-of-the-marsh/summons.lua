@@ -10,7 +10,6 @@ refitting.beast("Raaga", { summon_actions = actions, summon_glyph = "k" })
 refitting.beast("Fangrir", { summon_actions = actions, summon_glyph = "w" })
 refitting.beast("Esmeria", { summon_actions = actions, summon_glyph = "c" })
 
-rule "Each Beast has 2 summons" { supply { of = "summon", is = 2 } }
 rule "An activated summon moves up to 2, attacks an enemy, settler or animal, or uses Burst: it searches, attacks all of those on its location, and dies" {
   allow(attack { by = summons, target = victim }),
 }

@@ -10,6 +10,8 @@ local TOADS = {
   { name = "Esmeria", home = "caves", engorge = "Murder", leap = "Summon Changeling" },
 }
 
+local HEALTH, SUMMONS = 3, 2
+
 local is_engorge = {}
 
 for _, toad in ipairs(TOADS) do
@@ -17,12 +19,18 @@ for _, toad in ipairs(TOADS) do
   card(toad.engorge) { habitat = toad.home, gets = strikes.order }
   card(toad.leap) { habitat = toad.home, gets = refitting.effect_of "Leap" }
   refitting.beast(toad.name, {
+    health = HEALTH,
+    summon_count = SUMMONS,
     abilities = { toad.engorge, toad.leap },
     upgrades = { "Blight", "Infestation", "Expand the Marsh", "Withering Maw" },
   })
 end
 
-rule "Each Beast has 3 health" { health { of = beast, is = 3 } }
+-- The refit changes what `card` prints for a Beast. This rule puts the numbers on the contract's card.
+rule(("Each Beast has %d health and %d summons"):format(HEALTH, SUMMONS)) {
+  health { of = beast, is = HEALTH },
+  supply { of = "summon", is = SUMMONS },
+}
 
 rule "A Beast never attacks, and so never reveals itself: its cards summon instead" { forbid(attack { by = beast }) }
 card "Avarice" { beast = strikes.order_for(grudges(1)) }

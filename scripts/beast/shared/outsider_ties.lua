@@ -2,21 +2,17 @@
 -- and then every later night, until somebody wins.
 
 local checks = require "stdlib.checks"
-local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
 local endings = require "stdlib.endings"
 local events = require "stdlib.events"
-local harm = require "beast.rules.wounds"
 local last_alive = require "beast.shared.last_alive"
 local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
+local starts = require "beast.shared.rival_starts"
 local text = require "stdlib.text"
 
 local ties = {}
-
----An amount: the health that you have left.
-ties.health_left = conditions.amount { one = "health", many = "health", of = harm.health_left }
 
 ---A day begins, and nothing has been dealt yet.
 ties.daybreak = events.new("daybreak", { fields = {} })
@@ -60,20 +56,12 @@ function ties.best(criterion)
   return leaders[leaders[2] and roll(#leaders) or 1]
 end
 
----An effect: the best player by a criterion goes first, or with none given a random one. The seating stays.
----@param criterion Criterion?
+---An effect: the best player by a criterion goes first. The seating stays.
+---@param criterion Criterion
 ---@return Effect
 function ties.first_player(criterion)
-  local words = criterion and ("the player with the %s goes first"):format(tostring(criterion))
-  return effect(words or "a random player goes first", function()
-    local first = criterion and ties.best(criterion) or game.order[roll(#game.order)]
-    local order = table.clone(game.order)
-    while order[1] ~= first do
-      table.insert(order, table.remove(order, 1))
-    end
-    game.order = order
-    core.log("{1} goes first.", first)
-  end)
+  local words = ("the player with the %s goes first"):format(tostring(criterion))
+  return effect(words, function() give(ties.best(criterion), starts.go_first) end)
 end
 
 step "Daybreak" { after = "Begin the day", run = function() events.raise(ties.daybreak, {}) end }

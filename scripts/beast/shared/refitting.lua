@@ -13,20 +13,32 @@ local upgrades = require "beast.rules.upgrades"
 local refitting = {}
 
 ---@class RefitParts
+---@field health integer?
+---@field summon_count integer? How many summons it has.
 ---@field abilities string[]? The only ability cards that it has.
 ---@field upgrades string[]? The only upgrades that it can buy. They may be another character's.
 ---@field summon_actions Effect[]? What each of its summons chooses from when activated. The last is its own action.
 ---@field summon_glyph string? One character, for its summons on the map.
+
+local PARTS = {
+  health = "number",
+  summon_count = "number",
+  abilities = "table",
+  upgrades = "table",
+  summon_actions = "table",
+  summon_glyph = "string",
+}
 
 ---Changes the given parts of a Beast.
 ---@param character string
 ---@param parts RefitParts
 function refitting.beast(character, parts)
   checks.at_top "beast"
-  local sorts = { abilities = "table", upgrades = "table", summon_actions = "table", summon_glyph = "string" }
-  checks.fields(parts, sorts, "A refit")
+  checks.fields(parts, PARTS, "A refit")
   local printed = data.characters.beast[character]
     or checks.fail("There is no Beast '%s'.%s", character, core.hint(character, figures.characters.beast))
+  things.kind("piece", character, { printed_health = parts.health, summon_count = parts.summon_count })
+  printed.summon.count = parts.summon_count or printed.summon.count
   if parts.abilities then
     printed.abilities = lists.map(parts.abilities, function(name) return checks.name("card", name) end)
   end

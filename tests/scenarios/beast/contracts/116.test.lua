@@ -47,6 +47,12 @@ test("the seats get Raaga, Fangrir and Esmeria, each with a grudge and two abili
   expect({ start { players = 2, options = { beast2 = "Raaga" } } }, { "Fangrir", "Raaga" })
 end)
 
+test("each Beast's own numbers say 3 health and 2 summons", function()
+  for _, it in ipairs { begin() } do
+    expect({ it.printed_health, it.summon_count }, { 3, 2 })
+  end
+end)
+
 test("Vintervik has 2 watchtowers and the other towns 1, beside their settlers", function()
   begin()
   expect(
