@@ -9,10 +9,10 @@ contract {
 }
 
 local columns = require "beast.shared.rival_columns"
+local named_goods = require "beast.shared.named_goods"
 local night_end = require "beast.shared.after_upgrades"
 local refitting = require "beast.shared.refitting"
 local starts = require "beast.shared.rival_starts"
-local tallies = require "beast.shared.rival_tallies"
 
 local hogbad, fangrir = columns.of "Hogbad", columns.of "Fangrir"
 
@@ -35,7 +35,7 @@ setup {
   fangrir = {
     grudges(1),
     place_summons(2, den:called "location within 2 steps of her and 3 or more from Hogbad"),
-    starts.unlock "Kin's Pursuit",
+    named_goods.upgrade "Kin's Pursuit",
   },
 }
 starts.one_by_one()
@@ -71,7 +71,7 @@ rule "At the end of each night, Hogbad may devour one of his warhogs to heal 1" 
 }
 
 first_night {
-  hogbad = { needs = tallies.any(hogbad, at_most(3, wounds)), gets = { grudges(2) } },
+  hogbad = { needs = at_most(3, wounds), gets = { grudges(2) } },
   fangrir = { needs = killed(1, warhog), gets = { per(kills(warhog), grudges(1)) } },
 }
 second_night {
@@ -81,5 +81,6 @@ second_night {
 final_night { winner = nobody }
 
 ruling "The hunters' column is Fangrir's. Hogbad starts on the centre with 2 health left, and “maintains” 3 wounds with no more than 3."
+ruling "Fangrir is placed as a hunter is, so she has no opening move either. The “ability” Dash is the action card."
 ruling "As each Beast is the other's “hunter”, summons can attack it too. Settlers still uncover trails."
 ruling "Hogbad is revealed even if he only passes Fangrir, and hides again with his next step. He can devour a warhog anywhere."

@@ -1,6 +1,5 @@
 -- How rival Beasts come onto the map, at the start or after a death, and what they start with.
 
-local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
@@ -67,14 +66,6 @@ starts.other_zone = any_place:that("is in no rival's zone", function(place, you)
     return lists.find(zones.of(other.last_seen), function(zone) return core.is(place, zone) end)
   end)
 end)
-
----An effect: gain this upgrade for nothing.
----@param name string
----@return Effect
-function starts.unlock(name)
-  checks.name("upgrade", name)
-  return effect("unlock " .. name, function(me) events.raise(purchase, { by = me, upgrade = name, paid = 0 }) end)
-end
 
 ---An effect: place all your summons on your location.
 starts.all_summons = effect("place all your summons on your location", function(me, cause)
