@@ -61,9 +61,14 @@ rule "A Beast gains an ancient power for killing a Beast" {
 }
 rule "A dead Beast is out of the game, with its summons" { after = death { of = beast }, gets = { last_alive.drop_out } }
 rule "A talent that is taken is replaced at once" { after = gain { face_up = true }, gets = { refill "talent" } }
-rule "After the upgrades, a Beast may turn settlers on its location into its summons, for 2 grudges each" {
+
+local function convert() give(last_alive.players(), ground.convert(settler, 2)) end
+
+-- An upgrade can move its buyer, so the offer comes on both sides of the buying.
+step "Convert settlers" { before = "Upgrades", run = convert }
+rule "While upgrades are bought, a Beast may turn settlers on its location into its summons, for 2 grudges each" {
   before = night_end.upgrades_bought,
-  run = function() give(last_alive.players(), ground.convert(settler, 2)) end,
+  run = convert,
 }
 rule "As a night ends, each Beast on a settlement gains a random talent, the last in turn order first" {
   after = night_end.upgrades_bought,
@@ -94,15 +99,18 @@ second_night {
 every_night {
   each_beast = {
     needs = standing_on(the_centre),
-    gets = { one_of({ summon(1), ancient_power(1) }, { random_talents(1), grudges(2) }, heal(2)) },
+    gets = { one_of(in_any_order(summon(1), ancient_power(1)), in_any_order(random_talents(1), grudges(2)), heal(2)) },
   },
 }
 no_final_night { draw_on = 50 }
 
 ruling "Our addition: so that aimless play ends too, night 50 is a draw. Set night_limit to 0 for the printed game, which has no limit."
+ruling "Our addition: the box has 3 ancient powers, so a fourth is added when 4 Beasts each start with one."
 ruling "Four corners seat 2 to 4 players. The draft deals 6, 4 or 3 cards each, as 2, 3 or 4 Beasts are alive."
 ruling "A Beast cannot even pass through another. With no movement cards, there is no No Movement."
-ruling "Summons can attack enemies on their own location. Their kills count for night 1, but their damage not for night 2."
+ruling "Enemies stand in for hunters on cards, so summons can attack them too, on their own location."
+ruling "A summon's kills count for night 1, but its damage not for night 2, which looks at day 2 alone."
+ruling "The text does not say what a dead Beast leaves behind, so all of it goes."
 ruling "A converted settler is swapped for an ordinary summon. If all are out, one is taken up first."
 ruling "The talents that are shuffled are all that nobody holds, so the market is then laid out anew."
 ruling "Rewards go by where a Beast stands when they are given. It is night 3 that repeats."

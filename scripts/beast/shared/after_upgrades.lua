@@ -5,7 +5,7 @@ local events = require "stdlib.events"
 local after_upgrades = {}
 
 ---An event: everyone has had their chance to buy upgrades, and the night is about to end.
-after_upgrades.upgrades_bought = events.new("upgrades_bought", { fields = {} })
+after_upgrades.upgrades_bought = events.new("night_end", { fields = {} })
 
 step "After the upgrades" {
   after = "Upgrades",

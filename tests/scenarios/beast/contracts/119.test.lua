@@ -76,6 +76,36 @@ test("a settler is converted for 2 grudges, and a settlement gives a talent", fu
   expect({ #hand_of(bolgin, talent_card), #hand_of(mara, talent_card), #cards_in "talent market" }, { 2, 1, 3 })
 end)
 
+test("a settler can be converted before an upgrade moves the Beast away", function()
+  local fangrir = begin()
+  put(fangrir, 1)
+  fangrir.grudges = 3
+  game.round = 1
+  run_step "Night"
+  choose("farmer", "hunting-grounds", "move", "east")
+  decline_the_rest()
+  expect({ #pieces_on(1, wolf), fangrir.at }, { 1, 2 })
+end)
+
+test("no pull or jump puts two Beasts on one location", function()
+  local fangrir, bolgin, mara = begin()
+  put(fangrir, 87)
+  put(bolgin, 68)
+  grant(spawn(banshee, 87, mara), activate, "lure")
+  learn(mara, "Vanish")
+  decline_the_rest()
+  expect({ bolgin.at, #pieces_on(87, beast) }, { 68, 1 })
+end)
+
+test("a dead Beast's summons leave, and the two that are left draft 6 cards each", function()
+  local fangrir, bolgin, mara = begin()
+  spawn(polyp, 3, bolgin)
+  slay(fangrir, bolgin)
+  run_step "Dawn"
+  decline_the_rest()
+  expect({ #polyp:all(), #hand_of(bolgin, action_card), #hand_of(mara, action_card) }, { 0, 0, 6 })
+end)
+
 test("a talent is replaced at once", function()
   grant(begin(), talents(1), 1)
   expect(#cards_in "talent market", 3)
@@ -123,4 +153,13 @@ test("night 50 is a draw, unless the limit is off", function()
   game.round = 50
   run_step "Nightfall"
   expect(winners(), {})
+end)
+
+test("the last in turn order draws the settlement's talent first", function()
+  local fangrir, bolgin = begin()
+  put(fangrir, 1)
+  put(bolgin, 71)
+  stack "Hatred"
+  end_the_night()
+  expect({ was_told(bolgin, "It is Hatred"), was_told(fangrir, "It is Hatred") }, { true, false })
 end)
