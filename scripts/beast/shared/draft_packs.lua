@@ -9,11 +9,17 @@ local questions = require "stdlib.questions"
 
 local packs = {}
 
+---A question: the `draft` that today's deal follows. By default, the one for the number of players.
+packs.plan = questions.new("draft_plan", { fields = {}, usually = drafting.plan })
+
+---@return DraftParts
+local function plan() return questions.answer(packs.plan, {}) end
+
 ---A question: how many cards of a deck are dealt into the pack of a figure's seat. By default, what `draft` says.
 packs.size = questions.new("pack_size", {
   fields = { of = "piece", deck = "deck" },
   actor = "of",
-  usually = function(it) return it.deck == "action" and drafting.plan().deal or 0 end,
+  usually = function(it) return it.deck == "action" and plan().deal or 0 end,
 })
 
 ---A question: the name of the circle in which a figure's seat passes its pack. A seat with `false` sits out.
@@ -43,7 +49,7 @@ local function pack_of(player) return drafting.pile_of(player.seat, "pack") end
 
 ---@param player Piece
 local function deal_to(player)
-  for _ = 1, player.role == "beast" and drafting.plan().aside or 0 do
+  for _ = 1, player.role == "beast" and plan().aside or 0 do
     core.draw(piles.deck "action", drafting.pile_of(player.seat, "picks"))
   end
   for _ = 1, questions.answer(packs.size, { of = player, deck = "action" }) do

@@ -6,6 +6,7 @@ local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local drafting = require "beast.rules.draft"
 local lists = require "stdlib.lists"
+local packs = require "beast.shared.draft_packs"
 local piles = require "beast.rules.piles"
 local summoning = require "beast.rules.summons"
 
@@ -39,45 +40,21 @@ last_alive.drop_out = effect("drop out", function(me)
   core.log("{1} is out of the game.", me)
 end)
 
----The packs of the living, in the order in which they sit.
----@return Pile[]
-local function packs_in_play()
-  local packs, living = {}, last_alive.players()
-  for _, chair in ipairs(core.seats()) do
-    if lists.find(living, function(player) return player.seat == chair end) then
-      local name = chair.name .. "'s pack"
-      table.insert(packs, core.pile(name) or core.add_pile(name, chair))
-    end
-  end
-  return packs
+---@param chair Seat
+---@return boolean
+local function is_in_play(chair)
+  return lists.find(last_alive.players(), function(player) return player.seat == chair end) ~= nil
 end
 
-step "Deal" {
-  run = function()
-    local deck, packs = piles.deck "action", packs_in_play()
-    local plans = lists.filter(drafting.plans, function(plan) return (plan.players or #packs) == #packs end)
-    local plan = plans[#plans] or checks.fail("The contract has no `draft` for %d players.", #packs)
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
-    for _ = 1, plan.deal do
-      for _, pack in ipairs(packs) do
-        core.draw(deck, pack)
-      end
-    end
-    piles.move_all(deck, piles.unused())
-  end,
-}
+---@param it { of: Piece }
+---@return string|false
+function packs.circle.usually(it) return is_in_play(it.of.seat) and "the living" end
 
-step "Pass the packs" {
-  run = function()
-    -- The deck is empty and face down, so it can hold one pack while the others move up.
-    local spare, packs = piles.deck "action", packs_in_play()
-    piles.move_all(packs[#packs], spare)
-    for nth = #packs, 1, -1 do
-      piles.move_all(packs[nth - 1] or spare, packs[nth])
-    end
-    core.schedule "Draft"
-  end,
-}
+---@return DraftParts
+function packs.plan.usually()
+  local count = #lists.filter(core.seats(), is_in_play)
+  local plans = lists.filter(drafting.plans, function(plan) return (plan.players or count) == count end)
+  return plans[#plans] or checks.fail("The contract has no `draft` for %d players.", count)
+end
 
 return last_alive
