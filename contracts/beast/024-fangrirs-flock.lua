@@ -1,12 +1,11 @@
 contract { game = "beast", number = 24, title = "Fangrir's Flock", map = "Drenched Lands", beast = "Fangrir" }
 
 local measures = require "beast.shared.hunt_measures"
-local named_goods = require "beast.shared.named_goods"
 local unseen_attacks = require "beast.shared.unseen_attacks"
 
 setup {
   board = { turn_every(either(boar, bear), sheep) },
-  beast = { named_goods.upgrade "Natural Instinct", named_goods.upgrade "Culling" },
+  beast = { unlock "Natural Instinct", unlock "Culling" },
   each_hunter = { grudges(1) },
 }
 
@@ -38,7 +37,7 @@ rule "Night 2 counts the searches that reveal Fangrir, and not her own attacks"(
 
 first_night {
   beast = { needs = dead(3, sheep), gets = { grudges(2), summon(1) } },
-  each_hunter = { needs = at_least(2, measures.trails_found), gets = { grudges(1) } },
+  each_hunter = { needs = at_least(2, trails_found), gets = { grudges(1) } },
 }
 second_night {
   beast = { needs = dead(6, sheep), gets = { talents(1), summon(1) } },

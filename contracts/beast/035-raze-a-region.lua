@@ -7,8 +7,8 @@ contract {
   kind = "classic",
 }
 
+local distant_towers = require "beast.shared.distant_towers"
 local chosen_places = require "beast.shared.chosen_places"
-local ramparts = require "beast.shared.ramparts"
 
 setup {
   beast = { grudges(2), summon(2) },
@@ -33,7 +33,7 @@ first_night {
   beast = { needs = killed(1, farmer), gets = { summon(2), talents(1) } },
   each_hunter = {
     needs = either(none_dead(settler:from "Ghastvik Fjord"), dealt(1, the_beast)),
-    gets = { may(ramparts.build_within(2, any_place)) },
+    gets = { may(distant_towers.build_within(2, any_place)) },
   },
 }
 second_night {

@@ -1,14 +1,13 @@
 contract { game = "beast", number = 39, title = "Wounded Bolgin", map = "Drenched Lands", beast = "Bolgin" }
 
-local named_goods = require "beast.shared.named_goods"
 local straight_moves = require "beast.shared.straight_moves"
 
 setup {
   beast = {
     grudges(3),
     random_talents(2),
-    named_goods.upgrade "Infestation",
-    named_goods.upgrade "Unending Hunger",
+    unlock "Infestation",
+    unlock "Unending Hunger",
     starting_wounds(4),
   },
   each_hunter = { grudges(2) },

@@ -120,7 +120,7 @@ first_night {
     needs = at_least(1, marks.made),
     gets = { per(marks.made, grudges(1)), per(tallies.beyond(2, marks.made), talents(1)) },
   },
-  each_hunter = { needs = at_least(4, tallies.found), gets = { grudges(1), items(1) } },
+  each_hunter = { needs = at_least(4, trails_found), gets = { grudges(1), items(1) } },
 }
 second_night {
   beast = { needs = at_least(2, marks.habitats_marked), gets = { ancient_power(1) } },

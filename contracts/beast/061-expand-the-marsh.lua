@@ -4,7 +4,7 @@ local flooding = require "beast.shared.flooding"
 local named_goods = require "beast.shared.named_goods"
 
 setup {
-  beast = { grudges(3), named_goods.upgrade "Expand the Marsh" },
+  beast = { grudges(3), unlock "Expand the Marsh" },
   each_hunter = { grudges(1), named_goods.card "Hunter's Passage" },
 }
 

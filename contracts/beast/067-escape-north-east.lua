@@ -2,7 +2,6 @@ contract { game = "beast", number = 67, title = "Escape North-East", map = "Nort
 
 local footsteps = require "beast.shared.footsteps"
 local tallies = require "beast.shared.deed_tallies"
-local upgrade_spree = require "beast.shared.upgrade_spree"
 
 local HAVEN = 7
 local north_east = any_place:at("Vildmark"):except(the_centre)
@@ -21,7 +20,7 @@ draft { players = 5, deal = 3, aside = 1 }
 local weaken = effect("start with 1 health", function(me) give(me, starting_wounds(me.printed_health - 1)) end)
 
 setup {
-  beast = { weaken, random_talents(1), grudges(3), upgrade_spree.buy },
+  beast = { weaken, random_talents(1), grudges(3), buy_upgrade() },
   each_hunter = { random_items(1), grudges(1) },
 }
 

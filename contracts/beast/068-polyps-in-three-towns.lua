@@ -1,14 +1,13 @@
 contract { game = "beast", number = 68, title = "Polyps in Three Towns", map = "Northern Expanse", beast = "Bolgin" }
 
 local flooding = require "beast.shared.flooding"
-local named_goods = require "beast.shared.named_goods"
 
 local two_away = any_place:that(
   "is exactly 2 steps away",
   function(spot, me) return me and steps_between(me.at, spot) == 2 end
 )
 setup {
-  beast = { place_summons(1, two_away), named_goods.upgrade "Infestation", random_talents(1) },
+  beast = { place_summons(1, two_away), unlock "Infestation", random_talents(1) },
   each_hunter = { grudges(1) },
 }
 

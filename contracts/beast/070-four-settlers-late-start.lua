@@ -7,9 +7,8 @@ contract {
 }
 
 local places = require "beast.shared.chosen_places"
-local upgrade_spree = require "beast.shared.upgrade_spree"
 
-setup { beast = { grudges(7), summon(1), upgrade_spree.buy }, each_hunter = { items(1), grudges(3) } }
+setup { beast = { grudges(7), summon(1), buy_upgrade() }, each_hunter = { items(1), grudges(3) } }
 
 local team_goods = { pick(1, hunter, ancient_power(1)), places.put(watchtower, places.within(2, settlement)) }
 
@@ -19,7 +18,7 @@ step "The hunters prepare" {
     .. "and they put a watchtower within 2 steps of a settlement",
   after = "Place the hunters",
   run = function()
-    give(hunter, upgrade_spree.buy, { name = "Setup" })
+    give(hunter, buy_upgrade(), { name = "Setup" })
     give(hunter:all()[1], team_goods, { name = "Setup" })
   end,
 }

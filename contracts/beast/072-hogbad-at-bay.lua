@@ -9,7 +9,6 @@ contract {
 }
 
 local columns = require "beast.shared.rival_columns"
-local named_goods = require "beast.shared.named_goods"
 local night_end = require "beast.shared.after_upgrades"
 local refitting = require "beast.shared.refitting"
 local starts = require "beast.shared.rival_starts"
@@ -35,7 +34,7 @@ setup {
   fangrir = {
     grudges(1),
     place_summons(2, den:called "location within 2 steps of her and 3 or more from Hogbad"),
-    named_goods.upgrade "Kin's Pursuit",
+    unlock "Kin's Pursuit",
   },
 }
 starts.one_by_one()

@@ -1,5 +1,6 @@
 contract { game = "beast", number = 78, title = "Lone Hunter with Settlers", map = "Drenched Lands", players = 2 }
 
+local retinue = require "beast.shared.retinue"
 local helpers = require "beast.shared.lone_helpers"
 
 seating { seat "beast" { beast }, seat "hunter1" { hunter, team = "hunters" } }
@@ -29,7 +30,7 @@ end)
 rule "After each of the hunter's action cards, a settler may move 1 or Hunt" {
   allow(attack { by = settler, target = either(beast, summons) }),
   after = play { by = hunter, card = action_card },
-  run = function(it) give(it.by, may(helpers.direct(settler, one_of(move(1), hunt))), { name = it.card.name }) end,
+  run = function(it) give(it.by, may(retinue.order_one(settler, one_of(move(1), hunt))), { name = it.card.name }) end,
 }
 
 local BY_THE_BEAST =
@@ -61,7 +62,7 @@ first_night {
 }
 second_night {
   beast = { needs = dead(1, settler), gets = { summon(1), random_talents(1) } },
-  each_hunter = { needs = beast_has(2), gets = { grudges(1), helpers.direct(person, build_watchtower) } },
+  each_hunter = { needs = beast_has(2), gets = { grudges(1), retinue.order_one(person, build_watchtower) } },
 }
 final_night { winner = hunters }
 

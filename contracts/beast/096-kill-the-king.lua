@@ -55,7 +55,7 @@ every_night {
     gets = { talents(1) },
   },
   each_hunter = {
-    needs = either(at_least(5, today(measures.trails_found)), at_least(1, today(measures.finds))),
+    needs = either(at_least(5, today(trails_found)), at_least(1, today(measures.finds))),
     gets = { grudges(1), items(1) },
   },
 }

@@ -1,5 +1,6 @@
 contract { game = "beast", number = 106, title = "Sheep in the Villages", map = "Drenched Lands" }
 
+local retinue = require "beast.shared.retinue"
 local draft_packs = require "beast.shared.draft_packs"
 local escorting = require "beast.shared.escorting"
 require "beast.shared.leaderless_summons"
@@ -44,7 +45,7 @@ rule "A dead hunter does not return at night, and a player with no living hunter
 rule "A hunter who flees may then have one noble search and attack, or move up to 2" {
   allow(attack { by = noble, target = either(beast, summons) }),
   after = act { by = hunter, action = "Flee" },
-  gets = { may(escorting.command(noble, one_of({ search(), attack() }, move_up_to(2)))) },
+  gets = { may(retinue.order_one(noble, one_of({ search(), attack() }, move_up_to(2)))) },
 }
 rule "On night 1's move, each noble may carry one sheep" {
   after = arrival { of = noble, with = "Reward" },

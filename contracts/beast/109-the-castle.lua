@@ -1,5 +1,6 @@
 contract { game = "beast", number = 109, title = "The Castle", map = "Drenched Lands", beast = "Bolgin" }
 
+local retinue = require "beast.shared.retinue"
 local distant_towers = require "beast.shared.distant_towers"
 local escorting = require "beast.shared.escorting"
 local ramparts = require "beast.shared.ramparts"
@@ -40,7 +41,7 @@ card "Outpost" { gets = build_outside }
 card "Cleaver" { gets = { build_outside, transform(your_location) } }
 
 local other_town = either(any_place:at "Tiveden", any_place:at "Ghastvik Fjord"):called "Tiveden or Ghastvik Fjord"
-local take_shelter = escorting.command(farmer:at(settlement:except(castle):called "settlement"), jump_to(castle))
+local take_shelter = retinue.order_one(farmer:at(settlement:except(castle):called "settlement"), jump_to(castle))
 
 first_night {
   beast = { needs = killed(1, settler), gets = { grudges(3), talents(2) } },

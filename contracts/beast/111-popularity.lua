@@ -46,7 +46,7 @@ rule "Our addition: at day's end, fire deals 1 to each hunter, settler, sheep an
 
 first_night {
   beast = { needs = popularity:reaches(4), gets = { move_up_to(2), talents(1) } },
-  each_hunter = { needs = at_least(3, today(tallies.trails)), gets = { grudges(1), items(1) } },
+  each_hunter = { needs = at_least(3, today(trails_found)), gets = { grudges(1), items(1) } },
 }
 second_night {
   beast = {

@@ -26,7 +26,7 @@ teams.reward_only(intruder)
 
 local arm_both = effect("unlock every upgrade (and Bolgin unlocks Withering Maw)", function(me)
   give(me, champion.every_upgrade)
-  give(mother, champion.upgrade "Withering Maw")
+  give(mother, unlock "Withering Maw")
 end)
 setup {
   beast = {

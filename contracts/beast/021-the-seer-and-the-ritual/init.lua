@@ -19,7 +19,7 @@ local place_seer = effect(
 )
 
 setup {
-  board = { remove_every(settler), escorting.lay_token("settlement", the_centre), corruption.spread, place_seer },
+  board = { remove_every(settler), lay_token("settlement", the_centre), corruption.spread, place_seer },
   beast = { grudges(4), talents(1) },
   each_hunter = { grudges(1), random_items(1) },
 }

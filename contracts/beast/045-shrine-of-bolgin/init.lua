@@ -7,7 +7,6 @@ contract {
   beast = "Bolgin",
 }
 
-local named_goods = require "beast.shared.named_goods"
 local pulling = require "beast.shared.pulling"
 local tribute = require "tribute"
 require "beast.shared.figure_draft"
@@ -20,7 +19,7 @@ seating {
 draft { players = 3, deal = 3, aside = 1 }
 
 setup {
-  beast = { grudges(2), talents(1), named_goods.upgrade "Blight" },
+  beast = { grudges(2), talents(1), unlock "Blight" },
   each_hunter = { grudges(2), items(1) },
 }
 upgrade "Blight" { now = { must(transform(nearby)), may(move(1)) } }

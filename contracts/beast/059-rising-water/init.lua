@@ -8,16 +8,15 @@ contract {
 }
 
 local fenced_board = require "beast.shared.fenced_board"
-local flooding = require "beast.shared.flooding"
 local open_water = require "beast.shared.open_water"
 local water, shore = open_water.water, open_water.shore
 
 setup {
   board = {
-    flooding.cover(shore, "swamp"),
-    flooding.cover("Tiveden", "swamp"),
-    flooding.cover(24, "settlement"),
-    flooding.cover(5, "settlement"),
+    lay_token("swamp", shore),
+    lay_token("swamp", "Tiveden"),
+    lay_token("settlement", 24),
+    lay_token("settlement", 5),
     fenced_board.shift(settler, "Ghastvik Fjord", 24),
     fenced_board.shift(settler, "Tiveden", 5),
     open_water.add,

@@ -19,7 +19,7 @@ local wilhelm = herding.wilhelm
 
 setup {
   board = {
-    escorting.lay_token("settlement", farm),
+    lay_token("settlement", farm),
     belly.first_meal,
     remove_every(sheep:at "Vildmark"),
     turn_every(farmer, herding.kind),

@@ -25,7 +25,7 @@ local can_craft = condition(
 action "Craft" {
   who = hunter,
   when = can_craft,
-  gets = { discard(2), escorting.lay_token("caves", your_location), card_reserve.take_spare(TRAP) },
+  gets = { discard(2), lay_token("caves", your_location), card_reserve.take_spare(TRAP) },
 }
 
 card(TRAP) {

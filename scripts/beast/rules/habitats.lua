@@ -92,4 +92,25 @@ function transform_up_to(count, where)
   }
 end
 
+---An effect: each such location gets a token of this habitat, whatever your own is, and nobody has transformed it.
+---@param habitat string
+---@param where Filter|string|integer
+---@return Effect
+function lay_token(habitat, where)
+  checks.name("habitat", checks.sort(habitat, "string", "`lay_token`"))
+  local places = filters.from(where, "place", "`lay_token`")
+  return effects.new {
+    text = ("put a %s token on %s%s"):format(habitat, places.one == places.many and "" or "every ", places.one),
+    for_nobody = true,
+    run = function(me, cause)
+      if places.reach then hiding.is_near(me, me.at, 0) end
+      local covered = lists.filter(
+        places:all(me),
+        function(place) return events.raise(habitat_change, { at = place, into = habitat, with = cause.name }) end
+      )
+      if covered[1] then core.log("A {1} token is laid on {2}.", habitat, covered) end
+    end,
+  }
+end
+
 return habitats

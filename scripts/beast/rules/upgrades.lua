@@ -118,6 +118,22 @@ function purchase.happens(it)
   if bought.now then bought.now.run(me, { name = bought.name }) end
 end
 
+---Gives a figure an upgrade for nothing, unless it has it.
+---@param me Piece
+---@param name string
+---@return boolean
+function upgrades.grant(me, name)
+  return not table.find(me.upgrades, name) and events.raise(purchase, { by = me, upgrade = name, paid = 0 })
+end
+
+---An effect: you get this upgrade for nothing.
+---@param name string
+---@return Effect
+function unlock(name)
+  checks.name("upgrade", checks.sort(name, "string", "`unlock`"))
+  return effects.new { text = "unlock " .. name, gain = true, run = function(me) return upgrades.grant(me, name) end }
+end
+
 ---@return integer
 local function markers_in_use()
   local sum = 0
@@ -164,27 +180,27 @@ function upgrades.offer(me, is_free, cause)
   return chosen ~= nil and events.raise(purchase, { by = me, upgrade = chosen.upgrade.name, paid = chosen.cost })
 end
 
----@param count integer
+---@param count integer? Without one, there is no limit.
 ---@param is_free boolean
 ---@param words string
 ---@return Effect
 local function unlocking(count, is_free, words)
   return effects.new {
-    text = words:format(text.some(count, "upgrade")),
+    text = words:format(count and text.some(count, "upgrade") or "any number of upgrades"),
     asks = true,
     possible = function(me) return on_offer(me, is_free)[1] end,
     run = function(me, cause)
-      for _ = 1, count do
+      for _ = 1, count or math.huge do
         if not upgrades.offer(me, is_free, cause) then return end
       end
     end,
   }
 end
 
----An effect: you may buy up to so many upgrades now.
----@param count integer
+---An effect: you may buy up to so many upgrades now. Without a number, as many as you can pay for.
+---@param count integer?
 ---@return Effect
-function buy_upgrade(count) return unlocking(checks.count(count, "`buy_upgrade`"), false, "may buy %s") end
+function buy_upgrade(count) return unlocking(count and checks.count(count, "`buy_upgrade`"), false, "may buy %s") end
 
 ---An effect: you may unlock up to so many upgrades for nothing.
 ---@param count integer

@@ -93,10 +93,8 @@ end)
 
 ---@param me Piece
 ---@param wanted Upgrade?
-local function unlock(me, wanted)
-  if not wanted then return end
-  if table.find(me.upgrades, wanted.name) then return core.log("{1} has {2} already.", me, wanted.name) end
-  events.raise(purchase, { by = me, upgrade = wanted.name, paid = 0 })
+local function try_to_unlock(me, wanted)
+  if wanted and not upgrades.grant(me, wanted.name) then core.log("{1} has {2} already.", me, wanted.name) end
 end
 
 ---An effect: unlock a random upgrade that you lack.
@@ -110,14 +108,14 @@ function decks.random_upgrade(parts)
       upgrades.of[me.kind],
       function(it) return not (parts.lasting and it.now) and (may_miss or not table.find(me.upgrades, it.name)) end
     )
-    unlock(me, auto_walking.any_of(open))
+    try_to_unlock(me, auto_walking.any_of(open))
   end)
 end
 
 ---An effect for a Beast: unlock the upgrade that makes your attacks deal 2 damage, which is your dearest.
 decks.damage_upgrade = effect("unlock your damage upgrade", function(me)
   local all = upgrades.of[me.kind]
-  unlock(me, all[#all])
+  try_to_unlock(me, all[#all])
 end)
 
 display.panel("Next cards", function()

@@ -4,7 +4,6 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local effects = require "stdlib.effects"
-local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
@@ -15,25 +14,11 @@ local champion = {}
 
 local ASIDE, TO_LEARN = "cards set aside", "abilities of absent characters"
 
----@param me Piece
----@param name string
-local function unlock(me, name)
-  if not table.find(me.upgrades, name) then events.raise(purchase, { by = me, upgrade = name, paid = 0 }) end
-end
-
----An effect: unlock this upgrade for nothing.
----@param name string
----@return Effect
-function champion.upgrade(name)
-  checks.name("upgrade", name)
-  return effect("unlock " .. name, function(me) unlock(me, name) end)
-end
-
 ---An effect: unlock all your upgrades for nothing, the dearest first.
 champion.every_upgrade = effect("unlock every upgrade", function(me)
   local all = upgrades.of[me.kind]
   for nth = #all, 1, -1 do
-    unlock(me, all[nth].name)
+    upgrades.grant(me, all[nth].name)
   end
 end)
 

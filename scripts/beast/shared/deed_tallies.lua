@@ -30,7 +30,4 @@ function deed_tallies.kills(which, killer)
   return conditions.tally(kill, which.one .. words, which.many .. words, counts)
 end
 
----An amount: the trails that anyone has found. Unlike `trail_tallies`, it puts no rule on the card.
-deed_tallies.trails = conditions.tally(trail_found, "trail found", "trails found", function() return true end)
-
 return deed_tallies

@@ -1,11 +1,9 @@
 -- Escorting, herding and guarding pieces that no player runs.
 
-local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
-local filters = require "stdlib.filters"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
@@ -130,26 +128,6 @@ function escorting.station(which, where, player)
   end)
 end
 
----An effect: choose one such piece, and it gets the effects with you deciding. Its deeds count for your team.
----@param which Filter
----@param what Effect|Effect[]
----@return Effect
-function escorting.command(which, what)
-  local orders = effects.from(what, "`command`")
-  return effects.new {
-    text = ("have %s %s"):format(text.a(which.one), orders.text),
-    asks = true,
-    possible = choosing.any(which),
-    run = function(me, cause)
-      local chosen = choosing.one(me, which:all(me), ("who is to %s?"):format(orders.text), cause)
-      if not chosen then return false end
-      chosen.controller = me
-      orders.run(chosen, cause, true)
-      chosen.controller = nil
-    end,
-  }
-end
-
 ---Inside a function, brings a piece that is dead or off the map onto a location, unhurt.
 ---@param it Piece
 ---@param where Place
@@ -189,22 +167,6 @@ function escorting.scatter(flock, from, player)
       escorting.revive(it, to)
     end
   end
-end
-
----An effect: put a token of this habitat on each such location, whatever your own habitat is.
----@param habitat string
----@param where Filter
----@return Effect
-function escorting.lay_token(habitat, where)
-  checks.name("habitat", habitat)
-  where = filters.from(where, "place", "`lay_token`")
-  return effect(("put a %s token on %s"):format(habitat, where.one), function(me, cause)
-    for _, spot in ipairs(where:all(me)) do
-      if events.raise(habitat_change, { at = spot, into = habitat, with = cause.name }) then
-        core.log("{1} gets a {2} token.", spot, habitat)
-      end
-    end
-  end)
 end
 
 return escorting

@@ -1,12 +1,8 @@
 -- Towns that sink into the swamp, and other ways in which the ground changes for good.
 
-local checks = require "stdlib.checks"
-local core = require "stdlib.core"
 local effects = require "stdlib.effects"
-local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local harm = require "beast.rules.wounds"
-local text = require "stdlib.text"
 
 local flooding = {}
 
@@ -39,23 +35,6 @@ function flooding.doom(which)
     for_nobody = true,
     run = function(me, cause) give(doomed:all(me), flooding.perish, { name = cause.name }) end,
   }
-end
-
----An effect: every such location gets a token of this habitat, from nobody.
----@param where Filter|string|integer
----@param habitat string
----@return Effect
-function flooding.cover(where, habitat)
-  local places = filters.from(where, "place", "`cover`")
-  checks.name("habitat", habitat)
-  local these = checks.sort_of(where) == "filter" and "every " .. places.one or places.one
-  return effect(("%s becomes %s"):format(these, text.a(habitat)), function(me, cause)
-    local covered = places:all(me)
-    for _, spot in ipairs(covered) do
-      events.raise(habitat_change, { at = spot, into = habitat, with = cause.name })
-    end
-    core.log("A {1} token is laid on {2}.", habitat, covered)
-  end)
 end
 
 return flooding

@@ -12,9 +12,6 @@ local sighting = events.new("sighting", { fields = { of = "piece" }, recorded = 
 ---@return true
 local function always() return true end
 
----An amount: the trails that have been found.
-measures.trails_found = conditions.tally(trail_found, "trail found", "trails found", always)
-
 ---An amount: the searches that have found a hidden Beast. It needs a rule with the parts `count_finds`.
 measures.finds = conditions.tally(sighting, "successful search", "successful searches", always)
 

@@ -7,33 +7,10 @@ local figures = require "beast.rules.figures"
 local hands = require "beast.rules.hands"
 local jumping = require "beast.rules.jumping"
 local piles = require "beast.rules.piles"
-local text = require "stdlib.text"
 local traps = require "beast.rules.traps"
 local walking = require "beast.rules.walking"
 
 local helpers = {}
-
----An effect: choose one such piece. It gets the effects, you decide for it, and its deeds count for your team.
----@param which Filter
----@param what Effect|Effect[]
----@return Effect
-function helpers.direct(which, what)
-  local given = effects.from(what, "`direct`")
-  local words = ("who is to %s?"):format(given.text)
-  return effects.new {
-    text = ("have %s %s"):format(text.a(which.one), given.text),
-    asks = true,
-    possible = choosing.any(which),
-    run = function(me, cause)
-      local chosen = choosing.one(me, which:all(me), words, cause)
-      if not chosen then return false end
-      local before = chosen.controller or nil
-      if chosen ~= me then chosen.controller = me.controller or me end
-      given.run(chosen, cause, true)
-      chosen.controller = before
-    end,
-  }
-end
 
 ---Inside a function, a piece must take one step, which a player chooses.
 ---@param pushed Piece

@@ -3,7 +3,6 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
-local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local things = require "stdlib.things"
@@ -36,18 +35,6 @@ function named_goods.card(name)
       core.log("{1} gains {2}.", me, card)
       fill_the_gap.run(me, cause)
     end,
-  }
-end
-
----An effect for `setup`: unlock this upgrade for nothing.
----@param name string
----@return Effect
-function named_goods.upgrade(name)
-  checks.name("upgrade", name)
-  return effects.new {
-    text = "unlock " .. name,
-    gain = true,
-    run = function(me) return events.raise(purchase, { by = me, upgrade = name, paid = 0 }) end,
   }
 end
 

@@ -24,9 +24,10 @@ local function ordering(count, these, which, what)
       local able = which:that("", function(it) return not deed.possible or deed.possible(it, cause) end)
       return choosing.several(me, count, able, "who acts?", cause, function(follower)
         -- As its controller, the player answers its questions and is credited with its kills.
-        follower.controller = me
-        deed.run(follower, cause)
-        follower.controller = nil
+        local before = follower.controller or nil
+        if follower ~= me then follower.controller = me.controller or me end
+        deed.run(follower, cause, true)
+        follower.controller = before
       end)
     end,
   }

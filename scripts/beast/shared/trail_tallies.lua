@@ -20,9 +20,6 @@ rule "A run is all the trails that are found between one reveal and the next" {
   end,
 }
 
----An amount: all the trails that have been found.
-trail_tallies.found = conditions.tally(trail_found, "trail found", "trails found", function() return true end)
-
 ---An amount: the most trails that have been found with no reveal between them.
 trail_tallies.best_run = conditions.amount {
   one = "trail in the best run",

@@ -76,6 +76,9 @@ function dealt(count, which)
   return at_least(checks.count(count, "`dealt`"), conditions.tally(damage, words, words, weigh))
 end
 
+---An amount: how many trails anyone has found.
+trails_found = conditions.tally(trail_found, "trail found", "trails found", function() return true end)
+
 ---Limits an amount of past events to this day: `today(kills(sheep))`.
 ---@param amount Amount
 ---@return Amount

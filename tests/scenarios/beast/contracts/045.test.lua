@@ -23,6 +23,7 @@ end)
 test("Blight always floods the centre's neighbours, and allows a first step", function()
   local bolgin = begin()
   expect(#swamp:keep { place(68), place(78), place(86), place(88) }, 4)
+  bolgin.upgrades = {}
   run_step("Starting goods", { to = bolgin, key = "beast" })
   choose("draw", "north")
   expect(bolgin.at, 68)

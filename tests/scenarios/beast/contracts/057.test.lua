@@ -67,7 +67,7 @@ test("a red card has a noble attack, and the bounty waits in Vintervik", functio
   put(lord, 33)
   put(helga, 3)
   put(assar, 1)
-  plays(helga, "Seer", lord, "sheep")
+  plays(helga, "Seer", lord)
   expect({ pieces_on(33, sheep), helga.grudges, fangrir.grudges }, { {}, 3, 4 })
   take_turn(assar, "collect")
   expect({ assar.grudges, offered "collect", offered "flee" }, { 4, false, true })
