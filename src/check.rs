@@ -8,12 +8,12 @@ use serde::Serialize;
 
 use crate::library::Rulebook;
 use crate::save::{Entry, Header, Save, Writer};
+use crate::secrecy::MOST_ANSWERS_EXAMINED;
 use crate::workers::{self, MOST_ANSWERS};
 use crate::{Bot, Contract, Error, Game, Result, Setup};
 
 /// Of so many games, one is also played twice over, and one is searched for leaks. Both cost far more.
-const GAMES_PER_REPLAY: u64 = 25;
-const GAMES_PER_LEAK_SEARCH: u64 = 25;
+const GAMES_PER_CLOSE_LOOK: u64 = 25;
 
 /// What a check found.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -23,7 +23,7 @@ pub struct Findings {
     pub games: u64,
     /// How many pairs of worlds that differed in a secret were compared.
     pub secret_pairs: usize,
-    /// The first fault of each kind, at each player count.
+    /// The first fault at each player count.
     pub faults: Vec<Fault>,
     /// The contract's own rules that did nothing in any game.
     pub never_fired: Vec<String>,
@@ -105,30 +105,22 @@ struct Share {
 impl Contract {
     /// Plays so many games at each player count, or at the one that `setup` names.
     pub fn check(&self, setup: &Setup, games: u64) -> Result<Findings> {
-        let probes: [(Probe, u64); 3] = [
-            (play, games),
-            (replay, games.div_ceil(GAMES_PER_REPLAY)),
-            (search_for_leaks, games.div_ceil(GAMES_PER_LEAK_SEARCH)),
-        ];
+        let rounds: [(&[Probe], u64); 2] =
+            [(&[play], games), (&[replay, search_for_leaks], games.div_ceil(GAMES_PER_CLOSE_LOOK))];
         let mut findings = Findings { never_fired: self.host.call("own_rules", ())?, ..Findings::default() };
         for players in setup.players.map_or_else(|| self.about().players.clone(), |players| vec![players]) {
             let setup = setup.clone().players(players);
             Game::check_setup(self, &setup)?;
-            for (nth, (probe, games)) in probes.into_iter().enumerate() {
-                let shares = probe_games(&self.rulebook, &setup, probe, games)?;
+            for (probes, games) in rounds {
+                let shares = probe_games(&self.rulebook, &setup, probes, games)?;
                 for share in &shares {
                     findings.games += share.games;
                     findings.secret_pairs += share.secret_pairs;
                     findings.never_fired.retain(|rule| !share.fired.contains(rule));
                 }
-                let Some((_, fault)) =
-                    shares.into_iter().filter_map(|it| it.fault).min_by_key(|(number, _)| *number)
-                else {
-                    continue;
-                };
-                findings.faults.push(fault);
-                // The other probes would only run into the same.
-                if nth == 0 {
+                let faults = shares.into_iter().filter_map(|it| it.fault);
+                if let Some((_, fault)) = faults.min_by_key(|(number, _)| *number) {
+                    findings.faults.push(fault);
                     break;
                 }
             }
@@ -137,12 +129,13 @@ impl Contract {
     }
 }
 
-fn probe_games(rules: &Rulebook, setup: &Setup, probe: Probe, games: u64) -> Result<Vec<Share>> {
-    workers::share(0, games, |queue| {
+fn probe_games(rules: &Rulebook, setup: &Setup, probes: &[Probe], games: u64) -> Result<Vec<Share>> {
+    let count = probes.len() as u64;
+    workers::share(0, games.saturating_mul(count), |queue| {
         let (contract, mut share) = (Contract::from_rulebook(rules)?, Share::default());
         for number in queue.numbers() {
-            let setup = Setup { seed: workers::seed_of(number, setup.seed), ..setup.clone() };
-            if let Some(fault) = probe(&contract, &setup, &mut share)? {
+            let setup = Setup { seed: workers::seed_of(number / count, setup.seed), ..setup.clone() };
+            if let Some(fault) = probes[(number % count) as usize](&contract, &setup, &mut share)? {
                 share.fault = Some((number, fault));
                 queue.stop();
             }
@@ -197,9 +190,9 @@ fn replay(contract: &Contract, setup: &Setup, _: &mut Share) -> Result<Option<Fa
     let (mut bot, mut answers) = (Bot::random(setup.seed), Vec::new());
     let agree = Game::new(contract, setup).and_then(|mut game| {
         let mut twin = Game::new(&twin_contract, setup)?;
-        while game.ending().is_none() && answers.len() < MOST_ANSWERS {
-            let is_restored_alike =
-                |fork: Game| fork.prompt() == game.prompt() && fork.log(None) == game.log(None);
+        while game.ending().is_none() && answers.len() < MOST_ANSWERS_EXAMINED {
+            let log = |game: &Game| game.read(|state| state.log.clone());
+            let is_restored_alike = |fork: Game| fork.prompt() == game.prompt() && log(&fork) == log(&game);
             let is_checked = answers.len() % 8 == 0;
             if is_checked {
                 show(&game)?;

@@ -16,7 +16,9 @@ use crate::{Bot, Contract, Ending, Game, Prompt, Result, Screen, Setup, View};
 
 /// How many answers each pair of worlds is played on for. A new pair starts about as often.
 const PAIR_LENGTH: usize = 10;
-const MOST_ANSWERS: usize = 2_000;
+
+/// A close look at a game stops here. Few games are longer, and each answer costs more as the log grows.
+pub(crate) const MOST_ANSWERS_EXAMINED: usize = 1_000;
 
 /// What a check of one game found.
 #[derive(Clone, Debug, Default)]
@@ -64,7 +66,7 @@ impl Contract {
         let mut bot = Bot::random(setup.seed);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(!setup.seed);
         let (mut found, mut answers) = (Secrecy::default(), Vec::new());
-        while game.option_count() > 0 && answers.len() < MOST_ANSWERS {
+        while game.option_count() > 0 && answers.len() < MOST_ANSWERS_EXAMINED {
             let seat = game.seats().into_iter().choose(&mut random);
             if let Some(seat) = seat.filter(|_| random.random_range(0..PAIR_LENGTH) == 0) {
                 found.leak = match game.try_sample(game.observer(&seat.name)?, &mut random)? {

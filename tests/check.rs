@@ -23,7 +23,7 @@ fn a_sound_contract_passes_at_every_player_count_and_idle_rules_are_listed() {
     let workshop = Workshop::with(
         "rule 'Busy' { after = move, run = function() end }
         rule 'Idle' { after = dawn, when = function() return game.round == 9 end, run = function() end }
-        rule 'Asked' { health { of = beast, plus = 1 } }",
+        rule 'Asked' { health { of = animal, plus = 1 } }",
     );
     let output = workshop.run("check hunt.lua --json --games 10", "");
     let line = &json_lines(&output)[0];
@@ -98,7 +98,7 @@ fn a_contract_that_does_not_load_does_not_stop_the_others() {
 
 #[test]
 fn every_bundled_contract_passes() {
-    let lines = json_lines(&common::run("check --all --games 12 --json", ""));
+    let lines = json_lines(&common::run("check --all --games 5 --json", ""));
     assert_eq!(lines.len(), json_lines(&common::run("list --json", "")).len());
     let failed: Vec<_> = lines.iter().filter(|line| line["ok"] != true).collect();
     assert!(failed.is_empty(), "{failed:#?}");

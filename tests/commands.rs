@@ -50,8 +50,11 @@ fn list_reads_a_header_that_needs_more_than_its_own_line() {
     let folder = tempfile::tempdir().unwrap();
     let contracts = folder.path().join("contracts/beast");
     fs::create_dir_all(&contracts).unwrap();
-    fs::write(contracts.join("mine.lua"), "contract { game = 'beast', title = string.upper 'mine' }")
-        .unwrap();
+    fs::write(
+        contracts.join("mine.lua"),
+        "contract { game = 'beast', title = string.upper 'mine' } final_night { winner = hunters }",
+    )
+    .unwrap();
     fs::write(contracts.join("typo.lua"), "contract { game = 'beast', title = 'Typo', kind = 'sola' }")
         .unwrap();
     let output = run_in(folder.path(), "list", "");

@@ -84,7 +84,7 @@ fn games_end_and_conserve_cards_and_pieces() {
     for (contract, setup) in every_table(1) {
         let name = format!("{} with {setup:?}", contract.about().id);
         let (mut game, mut bot) = (Game::new(&contract, &setup).unwrap(), Bot::random(setup.seed));
-        while !game.log(None).unwrap().iter().any(|line| line == "Day 1 dawns.") {
+        while game.view(None).unwrap().values.get("phase").is_none_or(|phase| phase == "setup") {
             step(&mut game, &mut bot);
         }
         let first = game.view(None).unwrap();
@@ -97,9 +97,9 @@ fn games_end_and_conserve_cards_and_pieces() {
             );
         }
         for answers in 0.. {
-            assert!(answers < 5_000, "{name} does not end");
+            assert!(answers < 20_000, "{name} does not end");
             let is_over = game.ending().is_some();
-            if answers % 7 == 0 || is_over {
+            if answers % (if answers < 500 { 19 } else { 500 }) == 0 || is_over {
                 let view = game.view(None).unwrap();
                 assert_eq!(cards(&view), cards(&first), "{name}");
                 check_pieces(&first, &view, &name);

@@ -270,6 +270,22 @@ fn a_full_disk_is_reported_at_once_and_corrupts_nothing() {
 }
 
 #[test]
+#[ignore = "it rewrites the stored save, which is for a new format only"]
+fn store_a_save() {
+    let path = in_tests("saves/format-1/beast.jsonl");
+    fs::remove_file(&path).unwrap();
+    let contract = Library::bundled().load("23").unwrap();
+    let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(11)).unwrap(), Bot::random(11));
+    game.save_to(&path, &[]).unwrap();
+    for _ in 0..150 {
+        step(&mut game, &mut bot);
+    }
+    game.undo().unwrap();
+    fs::write(in_tests("saves/format-1/beast.view.json"), json!(game.view(None).unwrap()).to_string())
+        .unwrap();
+}
+
+#[test]
 fn the_stored_save_of_format_1_opens_and_plays_on() {
     let workshop = Workshop::with("");
     fs::copy(in_tests("saves/format-1/beast.jsonl"), workshop.path(SAVE)).unwrap();

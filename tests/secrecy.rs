@@ -65,3 +65,12 @@ fn the_price_of_a_face_down_card_is_a_clue_and_no_leak() {
     let contract = common::workshop::Workshop::with(rules).load().unwrap();
     assert!((0..6).all(|seed| contract.check_secrecy(&Setup::seeded(seed)).unwrap().leak.is_none()));
 }
+
+#[test]
+fn whose_trail_is_found_is_a_clue_and_no_leak() {
+    // In this game, either of two hidden Beasts could have left one trail.
+    let mut setup = Setup::seeded(856_765_938_543);
+    setup.players = Some(7);
+    let leak = Library::bundled().load("84").unwrap().check_secrecy(&setup).unwrap().leak;
+    assert!(leak.is_none(), "{leak:?}");
+}

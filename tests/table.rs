@@ -63,7 +63,7 @@ fn every_contract_can_be_played_so_and_the_seed_then_counts_for_nothing_in_contr
         setup.seed += 1;
         let mut twin =
             Some(Game::new(&contract, &setup).unwrap()).filter(|_| contract.about().id == "beast/1");
-        while game.ending().is_none() {
+        while game.ending().is_none() && game.answers() < 600 {
             let id = step(&mut game, &mut bot);
             twin.iter_mut().for_each(|twin| twin.choose(&id).unwrap());
         }

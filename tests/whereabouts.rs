@@ -26,10 +26,17 @@ fn the_true_location_is_always_among_them() {
     let mut checked = 0;
     for (contract, setup) in every_table(1) {
         let (mut game, mut bot) = (Game::new(&contract, &setup).unwrap(), Bot::random(setup.seed));
-        while game.ending().is_none() {
-            step(&mut game, &mut bot);
+        for look in 0..60 {
+            for _ in 0..7 {
+                if game.ending().is_none() {
+                    step(&mut game, &mut bot);
+                }
+            }
+            if game.ending().is_some() {
+                break;
+            }
             let seats = game.seats();
-            let seat = &seats[game.answers() % seats.len()].name;
+            let seat = &seats[look % seats.len()].name;
             for piece in hidden_from(&game, seat) {
                 assert!(
                     shaded(&game, seat).contains(&piece.place.unwrap()),

@@ -211,7 +211,7 @@ impl State {
             walk.clues.push_front_mut(Clue { learnt_by: Audience::EVERYONE, fact });
         }
         let told = Audience::EVERYONE.without(walk.seen_by);
-        news.iter().for_each(|place| self.disclosures.note(told, place));
+        news.iter().for_each(|place| self.disclosures.note(told, (id, place)));
         news
     }
 }

@@ -59,6 +59,7 @@ end
 ---@param choice integer?
 local function resume(thread, choice)
   open = nil
+  natives.note_answer()
   local ok, query, seat, count = coroutine.resume(thread, choice)
   if not ok then
     error((tostring(query):find "^[^\n]-:%d+: " and "" or place_of_failure(thread)) .. tostring(query), 0)

@@ -4,6 +4,7 @@
 ---@class TestNatives
 ---@field start_over fun(seed: integer)
 ---@field settle_agenda fun() What is scheduled from now on comes before all that waits.
+---@field note_answer fun() The steps so far do not count towards a game that never asks.
 ---@field look_as fun(seat: Seat?) Sets the viewer, or with no seat the referee, until `stop_looking`.
 ---@field stop_looking fun()
 ---@field read_log fun(): string[]

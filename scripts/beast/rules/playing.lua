@@ -81,7 +81,10 @@ end
 ---@param event table? What it reacts to.
 function playing.play(me, card, event)
   local is_trap, habitat = card.colour == "trap", habitat_needed(me, card)
-  if not is_trap then
+  if is_trap then
+    -- It stays face down where it is, but paying for it tells everyone its cost.
+    core.move_card(card, card.pile, nil, traps.names(card.cost))
+  else
     core.move_card(card, piles.in_play())
     core.log("{1} plays {2}.", me, card)
   end

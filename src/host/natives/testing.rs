@@ -8,6 +8,7 @@ use crate::state::{Observer, SeatId};
 pub(super) const ALL: Natives = &[
     ("start_over", start_over),
     ("settle_agenda", settle_agenda),
+    ("note_answer", note_answer),
     ("look_as", look_as),
     ("stop_looking", stop_looking),
     ("read_log", read_log),
@@ -24,6 +25,11 @@ fn start_over(call: &mut Call<'_>) -> Reply {
 
 fn settle_agenda(call: &mut Call<'_>) -> Reply {
     call.write()?.agenda.settle();
+    Ok(0)
+}
+
+fn note_answer(call: &mut Call<'_>) -> Reply {
+    call.run()?.watch.steps.clear();
     Ok(0)
 }
 
