@@ -149,7 +149,9 @@ function checks.name(category, name)
 end
 
 function checks.finish()
-  for _, check in ipairs(waiting) do
+  local due = waiting
+  waiting = {}
+  for _, check in ipairs(due) do
     check()
   end
 end

@@ -151,7 +151,9 @@ function contracts.about() return about(assert(loaded.header), loaded.players) e
 function contracts.skim(script, game_name)
   local header = core.coroutine.wrap(script)()
   assert(header.game:lower() == game_name)
-  return about(header, complete(header))
+  local players = complete(header)
+  checks.finish()
+  return about(header, players)
 end
 
 contracts.pause = core.coroutine.yield

@@ -1,10 +1,8 @@
 //! Seeded random games of every bundled contract, at every player count.
 
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::{every_table, step};
+use crate::common::{every_table, step};
 use huntmaster::{Bot, Game, Library, PieceView, Setup, Simulation, View};
 
 /// How many copies of each card exist, wherever they lie.

@@ -1,11 +1,9 @@
 //! Faults that other engines have shipped, where no other test stands against them.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::workshop::{CAST, Workshop, option_ids, play_to};
-use common::{json_lines, step, text};
+use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
+use crate::common::{json_lines, step, text};
 use huntmaster::{Bot, Game, Library, Setup};
 
 /// A secret that the Beast picks from two words, which are made so that the rules' own text lacks them.

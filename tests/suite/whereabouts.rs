@@ -1,11 +1,9 @@
 //! `where` has the true location always, and no other than those that some path would explain.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::workshop::Workshop;
-use common::{every_table, step};
+use crate::common::workshop::Workshop;
+use crate::common::{every_table, step};
 use huntmaster::{Bot, Game, Library, PieceView, Prompt, Setup};
 
 fn hidden_from(game: &Game, seat: &str) -> Vec<PieceView> {
@@ -125,7 +123,7 @@ fn a_contract_can_ask_too() {
     );
     // All that is within two steps of the centre.
     let mut game = workshop.game("east east at-1 at-1");
-    common::workshop::play_to(&mut game, "turn");
+    crate::common::workshop::play_to(&mut game, "turn");
     assert!(
         game.log(Some("hunter1"))
             .unwrap()

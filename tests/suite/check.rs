@@ -1,9 +1,7 @@
 //! `check` catches each kind of fault, with a save that shows it.
 
-mod common;
-
-use common::workshop::Workshop;
-use common::{json_lines, text};
+use crate::common::workshop::Workshop;
+use crate::common::{json_lines, text};
 use serde_json::{Value as Json, json};
 
 /// The first fault, and the last reply of its save when it is resumed and given the next answer.
@@ -98,8 +96,8 @@ fn a_contract_that_does_not_load_does_not_stop_the_others() {
 
 #[test]
 fn every_bundled_contract_passes() {
-    let lines = json_lines(&common::run("check --all --games 5 --json", ""));
-    assert_eq!(lines.len(), json_lines(&common::run("list --json", "")).len());
+    let lines = json_lines(&crate::common::run("check --all --games 5 --json", ""));
+    assert_eq!(lines.len(), json_lines(&crate::common::run("list --json", "")).len());
     let failed: Vec<_> = lines.iter().filter(|line| line["ok"] != true).collect();
     assert!(failed.is_empty(), "{failed:#?}");
     for about in huntmaster::Library::bundled().list("beast").unwrap().into_iter().map(Result::unwrap) {

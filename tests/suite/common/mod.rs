@@ -1,5 +1,3 @@
-#![allow(dead_code, reason = "each test file uses its own share of these")]
-
 pub mod terminal;
 pub mod workshop;
 

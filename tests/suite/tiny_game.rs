@@ -1,10 +1,8 @@
 //! A second game on the same core, from a folder of its own.
 
-mod common;
-
 use std::fs;
 
-use common::{in_tests, run_in, step, text};
+use crate::common::{in_tests, run_in, step, text};
 use huntmaster::{Bot, Game, Library, Setup};
 use walkdir::WalkDir;
 

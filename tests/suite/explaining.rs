@@ -1,9 +1,7 @@
 //! `why`, `trace` and `step`.
 
-mod common;
-
-use common::workshop::{CAST, Workshop, option_ids, play_to};
-use common::{json_lines, step, text};
+use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
+use crate::common::{json_lines, step, text};
 use huntmaster::{Bot, Game, Library, Reason, Setup};
 
 /// Fangrir's first turn, after this opening move.

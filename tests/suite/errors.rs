@@ -1,8 +1,6 @@
 //! A modder's mistakes: each error has their own file, line and source, the bad value and the nearest name.
 
-mod common;
-
-use common::workshop::{Workshop, expect_errors};
+use crate::common::workshop::{Workshop, expect_errors};
 
 #[test]
 fn a_misspelt_name_gets_the_nearest_right_one() {

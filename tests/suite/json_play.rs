@@ -1,8 +1,6 @@
 //! Play through `--json`, as another program would.
 
-mod common;
-
-use common::{json_lines, run, step};
+use crate::common::{json_lines, run, step};
 use huntmaster::{Bot, Game, Library, Setup};
 use serde_json::{Value as Json, json};
 

@@ -1,13 +1,11 @@
 //! Saving, resuming and replaying.
 
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::workshop::{CAST, Workshop, play_to};
-use common::{in_tests, json_lines, program, step, text};
+use crate::common::workshop::{CAST, Workshop, play_to};
+use crate::common::{in_tests, json_lines, program, step, text};
 use huntmaster::{Bot, Game, Library, Replay, Setup};
 use serde_json::{Value as Json, json};
 
@@ -252,7 +250,7 @@ fn a_full_disk_is_reported_at_once_and_corrupts_nothing() {
     let blocks = workshop.read(SAVE).len() / 512 + 2;
     let script = format!(
         "trap '' XFSZ; ulimit -f {blocks}; exec '{}' resume {SAVE} --json < answers",
-        common::PROGRAM
+        crate::common::PROGRAM
     );
     let output = std::process::Command::new("sh")
         .args(["-c", &script])
@@ -279,8 +277,10 @@ fn store_a_save() {
     game.save_to(&path, &[]).unwrap();
     for _ in 0..150 {
         step(&mut game, &mut bot);
+        game.save().unwrap();
     }
     game.undo().unwrap();
+    game.save_and_close().unwrap();
     fs::write(in_tests("saves/format-1/beast.view.json"), json!(game.view(None).unwrap()).to_string())
         .unwrap();
 }

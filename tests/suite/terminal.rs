@@ -2,11 +2,9 @@
 
 #![cfg(unix)]
 
-mod common;
-
-use common::terminal::Terminal;
-use common::text;
-use common::workshop::CAST;
+use crate::common::terminal::Terminal;
+use crate::common::text;
+use crate::common::workshop::CAST;
 use tempfile::TempDir;
 
 fn start(arguments: &str, size: (u16, u16), has_colour: bool) -> (Terminal, TempDir) {

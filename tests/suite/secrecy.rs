@@ -1,8 +1,6 @@
 //! The law of secrets: it catches each kind of leak. `check.rs` holds the bundled contracts to it.
 
-mod common;
-
-use common::{in_tests, step};
+use crate::common::{in_tests, step};
 use huntmaster::{Bot, Game, Leak, Library, Setup};
 
 fn first_leak(house_rules: &str) -> Leak {
@@ -62,7 +60,7 @@ fn samples_look_the_same_to_their_seat_and_differ_in_truth() {
 #[test]
 fn the_price_of_a_face_down_card_is_a_clue_and_no_leak() {
     let rules = "card 'Fire Trap' { cost = 0 }\nsetup { each_hunter = { grudges(5), random_items(6) } }";
-    let contract = common::workshop::Workshop::with(rules).load().unwrap();
+    let contract = crate::common::workshop::Workshop::with(rules).load().unwrap();
     assert!((0..6).all(|seed| contract.check_secrecy(&Setup::seeded(seed)).unwrap().leak.is_none()));
 }
 

@@ -1,9 +1,7 @@
 //! `--table`: a game on a real board, whose cards and dice are asked for.
 
-mod common;
-
-use common::workshop::{CAST, Workshop};
-use common::{every_table, json_lines, step};
+use crate::common::workshop::{CAST, Workshop};
+use crate::common::{every_table, json_lines, step};
 use huntmaster::{Bot, Game};
 use serde_json::Value as Json;
 

@@ -1,11 +1,9 @@
 //! `new`, `export`, `test` and `help`, and files as people save them.
 
-mod common;
-
 use std::fs;
 
-use common::workshop::{BASE, CAST, Workshop};
-use common::{json_lines, program, text};
+use crate::common::workshop::{BASE, CAST, Workshop};
+use crate::common::{json_lines, program, text};
 
 fn succeeds(workshop: &Workshop, arguments: &str) -> String {
     let output = workshop.run(arguments, "");

@@ -1,12 +1,11 @@
 //! The scenario tests, which are written in Lua.
 
-mod common;
-
 use huntmaster::{Library, TestOutcome};
 use walkdir::WalkDir;
 
 fn outcomes(folder: &str) -> Vec<TestOutcome> {
-    let files = WalkDir::new(common::in_tests(folder)).into_iter().map(|entry| entry.unwrap().into_path());
+    let files =
+        WalkDir::new(crate::common::in_tests(folder)).into_iter().map(|entry| entry.unwrap().into_path());
     let files = files.filter(|file| file.to_string_lossy().ends_with(".test.lua"));
     files
         .flat_map(|file| Library::bundled().run_tests(&file).unwrap_or_else(|error| panic!("{error}")))

@@ -1,10 +1,8 @@
 //! The commands that print a report, and what they say to bad input.
 
-mod common;
-
 use std::fs;
 
-use common::{json_lines, run, run_in, text};
+use crate::common::{json_lines, run, run_in, text};
 use serde_json::json;
 
 #[test]

@@ -2,12 +2,10 @@
 
 #![cfg(unix)]
 
-mod common;
-
 use std::fs;
 
-use common::terminal::Terminal;
-use common::workshop::{BASE, CAST, Workshop};
+use crate::common::terminal::Terminal;
+use crate::common::workshop::{BASE, CAST, Workshop};
 
 fn play(workshop: &Workshop, arguments: &str) -> Terminal {
     let mut terminal =
@@ -60,7 +58,7 @@ fn swap_files_do_nothing_and_a_broken_file_keeps_the_old_rules() {
     workshop.edit("beast_wins { dead(3, shep) }");
     let screen = terminal.expect("Did you mean 'sheep'?", ">");
     assert!(screen.contains("The old rules stay") && screen.contains("hunt.lua:5"), "{screen}");
-    assert_eq!(common::text(&terminal.written).matches("\x1b[2J").count(), 1);
+    assert_eq!(crate::common::text(&terminal.written).matches("\x1b[2J").count(), 1);
     terminal.enter("north", "step 2 of 2");
     workshop.write("hunt.lua", with_goal(3));
     terminal.expect("0 of 3 dead sheep", ">");
@@ -139,7 +137,7 @@ fn the_clock_of_a_vote_runs_out_by_itself_and_that_is_saved_as_an_answer() {
     terminal.enter("north", "step 2 of 2");
     terminal.press("north\r");
     terminal.expect("Choose for the voters", ">");
-    assert!(common::text(&terminal.written).contains("The clock is running. Seconds left: 1."));
+    assert!(crate::common::text(&terminal.written).contains("The clock is running. Seconds left: 1."));
     assert!(
         terminal.screen().contains("The time has run out.")
             && workshop.read("game").contains(r#"{"answer":"timeout""#)

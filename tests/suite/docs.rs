@@ -1,11 +1,9 @@
 //! What the docs say can be done, can.
 
-mod common;
-
 use std::fs;
 
-use common::workshop::Workshop;
-use common::{in_tests, json_lines, text};
+use crate::common::workshop::Workshop;
+use crate::common::{in_tests, json_lines, text};
 use huntmaster::{Library, Simulation};
 
 fn page(path: &str) -> String {
@@ -74,7 +72,7 @@ fn the_tutorial_works_at_every_stage() {
 
 #[test]
 fn the_reference_is_up_to_date() {
-    let made = text(&common::run("reference", "").stdout);
+    let made = text(&crate::common::run("reference", "").stdout);
     assert!(
         made == page("docs/reference.md").replace("\r\n", "\n"),
         "run: cargo run -- reference > docs/reference.md"
@@ -128,6 +126,6 @@ fn the_catalogue_is_up_to_date() {
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(in_tests("../docs/catalogue.md"), &new).unwrap();
     } else {
-        assert!(new == old, "run: UPDATE_DOCS=1 cargo test --test docs catalogue");
+        assert!(new == old, "run: UPDATE_DOCS=1 cargo test the_catalogue");
     }
 }

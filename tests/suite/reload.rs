@@ -1,8 +1,6 @@
 //! Changing the rules of a game under way.
 
-mod common;
-
-use common::workshop::{BASE, Workshop, option_ids, play_to};
+use crate::common::workshop::{BASE, Workshop, option_ids, play_to};
 use huntmaster::{Game, Reload};
 
 const NO_38: &str = "rule 'Keep out' { forbid(arrival { at = 38 }) }";

@@ -1,9 +1,7 @@
 //! The referee's overrides.
 
-mod common;
-
-use common::json_lines;
-use common::workshop::{CAST, Workshop, option_ids, play_to};
+use crate::common::json_lines;
+use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
 use huntmaster::{Game, PieceView, Replay};
 use serde_json::json;
 

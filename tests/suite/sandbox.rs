@@ -1,9 +1,7 @@
 //! What a stranger's contract cannot do.
 
-mod common;
-
-use common::text;
-use common::workshop::{CAST, Workshop, expect_errors};
+use crate::common::text;
+use crate::common::workshop::{CAST, Workshop, expect_errors};
 
 /// Each body runs at the first dawn, on line 6.
 fn expect_stopped(cases: &[(&str, &str)]) {

@@ -1,0 +1,23 @@
+//! Every test, in one program: it links once, and the slow tests run side by side.
+
+mod check;
+mod commands;
+mod common;
+mod docs;
+mod errors;
+mod explaining;
+mod json_play;
+mod known_faults;
+mod live;
+mod modding;
+mod overruling;
+mod random_games;
+mod reload;
+mod sandbox;
+mod saves;
+mod scenarios;
+mod secrecy;
+mod table;
+mod terminal;
+mod tiny_game;
+mod whereabouts;
