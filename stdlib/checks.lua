@@ -18,7 +18,11 @@ local waiting = {}
 ---@param template string
 ---@param ... any
 ---@return any never
-function checks.fail(template, ...) return error(template:format(...), 0) end
+function checks.fail(template, ...)
+  -- What is missed once every file has loaded has no line of its own.
+  local is_about_the_whole = checks.is_loading() and not modules.loading[1]
+  return checks.fail_at(is_about_the_whole and modules.header_place or nil, template, ...)
+end
 
 ---@param place string? A "file:line".
 ---@param template string

@@ -84,6 +84,7 @@ function contract(header)
   end
   core.coroutine.yield(name)
 
+  modules.header_place = checks.here()
   loaded.header, loaded.players, loaded.first_layer = header, complete(header), rules.next_layer()
   if loaded.ruleset.prepare then loaded.ruleset.prepare(header) end
 end

@@ -21,6 +21,10 @@ modules.environments = {}
 ---@type table<string, any>
 modules.locals = {}
 
+---The "file:line" of the contract's header.
+---@type string?
+modules.header_place = nil
+
 ---From then on, what loads is the user's own.
 modules.game_is_loaded = false
 

@@ -31,6 +31,7 @@ step "Close the hands" {
   after = "Choose characters",
   run = private.close_hands,
 }
+rule "No hunter sees what another draws" { forbid(sharing_draws { by = hunter }) }
 
 beast_wins { all_of(at_most(0, number_of(settler)), dead(rival)) }
 hunters_win { dead(2, beast) }

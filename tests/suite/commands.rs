@@ -53,8 +53,11 @@ fn list_reads_a_header_that_needs_more_than_its_own_line() {
         "contract { game = 'beast', title = string.upper 'mine' } final_night { winner = hunters }",
     )
     .unwrap();
-    fs::write(contracts.join("typo.lua"), "contract { game = 'beast', title = 'Typo', kind = 'sola' }")
-        .unwrap();
+    fs::write(
+        contracts.join("typo.lua"),
+        "contract { game = 'beast', title = 'Typo', kind = 'sola' } final_night { winner = hunters }",
+    )
+    .unwrap();
     let output = run_in(folder.path(), "list", "");
     assert!(text(&output.stdout).contains("MINE") && !text(&output.stdout).contains("Typo"));
     assert!(text(&output.stderr).contains("Did you mean 'solo'?") && !output.status.success());

@@ -182,3 +182,11 @@ fn a_rule_that_fails_rolls_back_and_the_game_goes_on_once_it_is_mended() {
     game.choose("north").unwrap();
     assert!(game.log(None).unwrap().contains(&"Wounds: 0.".into()));
 }
+
+#[test]
+fn what_the_whole_contract_lacks_is_reported_at_its_header() {
+    let workshop = Workshop::with("");
+    workshop.write("hunt.lua", "-- Mine\ncontract { game = 'beast', title = 'Mine' }");
+    let error = workshop.load().err().unwrap().to_string();
+    assert!(error.contains("hunt.lua:2: The contract does not say who wins"), "{error}");
+}

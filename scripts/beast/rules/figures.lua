@@ -6,6 +6,7 @@ local data = require "beast.data"
 local effects = require "stdlib.effects"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
+local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -115,6 +116,14 @@ function figures.confidants(actor)
   local team, controller = actor.team, actor.controller
   if not controller then return team end
   return lists.filter(core.seats(), function(seat) return seat.team == team or seat.team == controller.team end)
+end
+
+---Who sees which card a player draws.
+---@param drawer Piece
+---@return Audience
+function figures.onlookers(drawer)
+  local is_shared = drawer.controller or questions.answer(sharing_draws, { by = drawer })
+  return is_shared and figures.confidants(drawer) or drawer.seat
 end
 
 ---@param holder Piece

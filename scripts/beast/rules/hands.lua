@@ -113,7 +113,7 @@ take_discarded_action = effects.new {
 ---@param card Card
 local function tell_of_unused(me, card)
   core.log("{1} takes an unused action card.", me)
-  core.tell(figures.confidants(me), "It is {1}.", card)
+  core.tell(figures.onlookers(me), "It is {1}.", card)
 end
 
 ---An effect: look at the unused action cards, and take one.
@@ -121,7 +121,7 @@ take_unused_action = effects.new {
   text = "look at the unused action cards and take one",
   asks = true,
   run = function(me, cause)
-    local unused, audience = piles.unused(), figures.confidants(me)
+    local unused, audience = piles.unused(), figures.onlookers(me)
     if unused.size == 0 then return false end
     core.show_pile(unused, audience)
     core.tell(audience, "The unused action cards are {1}.", core.cards(unused))
@@ -137,7 +137,7 @@ draw_unused_action = effects.new {
   text = "take a random unused action card",
   gain = true,
   run = function(me)
-    local card = core.draw(piles.unused(), me.hand, nil, figures.confidants(me))
+    local card = core.draw(piles.unused(), me.hand, nil, figures.onlookers(me))
     if card then tell_of_unused(me, card) end
   end,
 }

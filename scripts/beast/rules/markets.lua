@@ -67,7 +67,7 @@ function gain.happens(it)
     core.move_card(it.card, me.hand)
     return core.log("{1} takes {2} from the market.", me, it.card)
   end
-  local audience = figures.confidants(me)
+  local audience = figures.onlookers(me)
   local card = draw(it.deck, me.hand, audience)
   it.cancelled = not card
   if not card then return end

@@ -100,7 +100,7 @@ function escorting.rested(which)
 end
 
 ---The parts of a rule: a player gets an offer before an event, and again after it if they turned that down.
----@param moment Pattern
+---@param moment Pattern|Event
 ---@param what Effect
 ---@return RuleParts
 function escorting.before_or_after(moment, what)

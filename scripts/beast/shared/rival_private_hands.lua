@@ -6,15 +6,9 @@ local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
-local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
 local private = {}
-
----@class Piece
----@field drawing boolean It is taking a card that its team mates may not see.
-
-things.fields("piece", { drawing = false })
 
 ---Inside a function, once the characters are chosen: from now on only its own seat sees a hunter's hand.
 function private.close_hands()
@@ -23,36 +17,6 @@ function private.close_hands()
     piles.move_all(it.hand, closed)
     it.hand = closed
   end
-end
-
-local usual_confidants = figures.confidants
-
----@param actor Piece
----@return Audience
-local function confidants(actor)
-  local is_alone = actor.drawing and actor.role == "hunter" and not actor.controller
-  return is_alone and actor.seat or usual_confidants(actor)
-end
-figures.confidants = confidants
-
----Runs something that puts a card into a hand, which would usually be shown to the whole team.
----@param me Piece
----@param run function
----@param ... any
----@return any
-local function unseen(me, run, ...)
-  me.drawing = true
-  local result = run(...)
-  me.drawing = nil
-  return result
-end
-
-local usual_gain = assert(gain.happens)
-gain.happens = function(it) unseen(it.by, usual_gain, it) end
-
-for _, taking in ipairs { take_unused_action, draw_unused_action } do
-  local usual = taking.run
-  taking.run = function(me, cause) return unseen(me, usual, me, cause) end
 end
 
 ---An effect: the hunters look at so many items from the deck, and the first of them says who gets each.

@@ -137,5 +137,8 @@ night_healing = question("night_healing", "of", { of = "piece" }, false)
 ---Whether the unused action cards lie face up.
 seeing_unused = question("seeing_unused", nil, {}, true)
 
+---Whether a player's team mates see which card that player draws.
+sharing_draws = question("sharing_draws", "by", { by = "piece" }, true)
+
 ---Whether team mates see each other's cards during the draft.
 sharing_packs = question("sharing_packs", nil, {}, true)
