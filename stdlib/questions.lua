@@ -77,16 +77,6 @@ function questions.answer(subject, it)
   return answer
 end
 
----Whether any rule in force could change the answer. Where none can, a hot loop may skip the asking.
----@param subject Subject
----@return boolean
-function questions.is_adjusted(subject)
-  for _, adjustment in ipairs(subject.adjustments) do
-    if not adjustment.rule.switched or holders_of(adjustment.rule.name) then return true end
-  end
-  return false
-end
-
 ---@param given any
 ---@param answer boolean
 ---@param word string

@@ -14,7 +14,7 @@ local refitting = require "beast.shared.refitting"
 local stand_ins = require "beast.shared.stand_ins"
 local wilds = require("beast.shared.unplayed_side").side "wilds"
 
-seating { seat "hunter1" { hunter, team = "hunters" } }
+seating { hunter_seat(1) }
 
 local cub = piece "wolf cub" { like = wolf, glyph = "w" }
 local townsman = stand_ins.kind("town hunter", { health = 1, glyph = "H" })

@@ -11,7 +11,7 @@ local shared_power = counter "shared ancient powers"
 
 local seats = { seat "beast" { beast } }
 for number = 1, 4 do
-  table.insert(seats, seat("hunter" .. number) { hunter, team = "hunters" })
+  table.insert(seats, hunter_seat(number))
 end
 seating(seats)
 draft { players = 4, deal = 3 }

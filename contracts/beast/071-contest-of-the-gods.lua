@@ -11,10 +11,9 @@ local tallies = require "beast.shared.rival_tallies"
 local teams = require "beast.shared.beast_teams"
 
 local younger, older = seat "beast1" { beast }, seat "beast2" { beast }
-local function tracker(number) return seat("hunter" .. number) { hunter, team = "hunters" } end
 
-seating { younger, older, tracker(1), tracker(2), tracker(3) }
-seating { younger, older, tracker(1), tracker(2), tracker(3), tracker(4) }
+seating { younger, older, hunter_seat(1), hunter_seat(2), hunter_seat(3) }
+seating { younger, older, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_seat(4) }
 draft { players = 5, deal = 3 }
 draft { players = 6, deal = 2, aside = 1 }
 

@@ -3,7 +3,7 @@ contract { game = "beast", number = 78, title = "Lone Hunter with Settlers", map
 local retinue = require "beast.shared.retinue"
 local helpers = require "beast.shared.lone_helpers"
 
-seating { seat "beast" { beast }, seat "hunter1" { hunter, team = "hunters" } }
+seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 6 }
 
 setup { each_hunter = { free_upgrade(1), ancient_power(1) } }

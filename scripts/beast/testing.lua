@@ -242,6 +242,14 @@ end
 ---@param ... any
 function slay(killer, victim, ...) wound(killer, victim, harm.health_left(victim), ...) end
 
+---Ends the day as if everyone had passed. The arguments answer what follows.
+---@param ... any
+function end_the_day(...)
+  game.passes = #game.order
+  run_step("Next player", 0)
+  choose(...)
+end
+
 ---Plays a night's rewards and none of its other steps, or ends the game if that night is the last. The
 ---remaining arguments answer its questions.
 ---@param number integer

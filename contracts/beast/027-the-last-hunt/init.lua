@@ -1,6 +1,6 @@
 contract { game = "beast", number = 27, title = "The Last Hunt", map = "Northern Expanse", kind = "solo", players = 1 }
 
-seating { seat "hunter1" { hunter, team = "hunters" }, seat "beast" { beast, scripted = true } }
+seating { hunter_seat(1), seat "beast" { beast, scripted = true } }
 
 local absent = require "beast.shared.absent_beast"
 local ground = require "beast.shared.ground_icons"

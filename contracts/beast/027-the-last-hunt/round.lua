@@ -5,6 +5,7 @@ local clock = require "clock"
 local generate = require "generate"
 local hunting = require "summons"
 local lone_hand = require "beast.shared.lone_hand"
+local solo_draft = require "beast.shared.solo_draft"
 
 local LIVING_WORLD = { name = "Living world" }
 
@@ -58,7 +59,7 @@ step "Allies withdraw" {
 step "Settlers and animals move" { text = "next, each moves by a card", run = moving(either(settler, animal)) }
 step "Draft" {
   text = "draw 5 action cards, then 4, then 3, each time keeping one and discarding the rest",
-  run = for_the_hunter("Draft", lone_hand.draft { 5, 4, 3 }),
+  run = for_the_hunter("Draft", solo_draft.keep_one_each { piles = { 5, 4, 3 }, discard_rest = true }),
 }
 
 step "One piece moves" {

@@ -2,7 +2,7 @@ contract { game = "beast", number = 28, title = "Stolen Upgrades", map = "Drench
 
 local beastly = require "beast.shared.beastly_hunter"
 
-seating { seat "beast" { beast }, seat "hunter1" { hunter, team = "hunters" } }
+seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 7 }
 
 setup {

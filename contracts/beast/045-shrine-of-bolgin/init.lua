@@ -14,7 +14,7 @@ require "beast.shared.figure_draft"
 seating {
   seat "beast" { beast },
   seat "hunter1" { hunter, hunter, team = "hunters" },
-  seat "hunter2" { hunter, team = "hunters" },
+  hunter_seat(2),
 }
 draft { players = 3, deal = 3, aside = 1 }
 

@@ -4,13 +4,9 @@ local absent = require "beast.shared.absent_beast"
 
 local cards = seat "beast" { beast, scripted = true }
 
----@param number integer
----@return SeatPlan
-local function player(number) return seat("hunter" .. number) { hunter, team = "hunters" } end
-
 seating { seat "hunter1" { hunter, hunter, team = "hunters" }, cards }
-seating { player(1), player(2), cards }
-seating { player(1), player(2), player(3), cards }
+seating { hunter_seat(1), hunter_seat(2), cards }
+seating { hunter_seat(1), hunter_seat(2), hunter_seat(3), cards }
 
 draft { players = 1, deal = 6 }
 draft { players = 2, deal = 4 }

@@ -73,6 +73,27 @@ end
 
 drafting.plan, drafting.pile_of, drafting.players_at = plan, pile_of, players_at
 
+---Gathers the action cards into their deck, has `hand_out` draw from it, and leaves the rest unused.
+---@param hand_out fun(deck: Pile)
+function drafting.deal(hand_out)
+  local deck = piles.deck "action"
+  piles.move_all(piles.discards "action", deck)
+  piles.move_all(piles.unused(), deck)
+  hand_out(deck)
+  piles.move_all(deck, piles.unused())
+end
+
+---Moves each pack's cards to the next, and the last one's to the first.
+---@param packs Pile[]
+function drafting.pass_on(packs)
+  -- The deck is empty and face down, so it can hold one pack while the others move up.
+  local spare = piles.deck "action"
+  piles.move_all(packs[#packs], spare)
+  for nth = #packs, 1, -1 do
+    piles.move_all(packs[nth - 1] or spare, packs[nth])
+  end
+end
+
 step "Dawn" { parts = { "Begin the day", "Deal", "Draft", "After the draft" } }
 
 step "Begin the day" {
@@ -84,21 +105,20 @@ step "Begin the day" {
 
 step "Deal" {
   run = function()
-    local deck, parts, seats = piles.deck "action", plan(), core.seats()
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
-    for _, player in ipairs(game.order) do
-      for _ = 1, player.role == "beast" and parts.aside or 0 do
-        core.draw(deck, pile_of(player.seat, "picks"))
+    local parts, seats = plan(), core.seats()
+    drafting.deal(function(deck)
+      for _, player in ipairs(game.order) do
+        for _ = 1, player.role == "beast" and parts.aside or 0 do
+          core.draw(deck, pile_of(player.seat, "picks"))
+        end
       end
-    end
-    local packs = lists.map(seats, function(chair) return pile_of(chair, "pack") end)
-    for _, pack in ipairs(packs) do
-      for _ = 1, parts.deal do
-        core.draw(deck, pack)
+      local packs = lists.map(seats, function(chair) return pile_of(chair, "pack") end)
+      for _, pack in ipairs(packs) do
+        for _ = 1, parts.deal do
+          core.draw(deck, pack)
+        end
       end
-    end
-    piles.move_all(deck, piles.unused())
+    end)
   end,
 }
 
@@ -141,13 +161,7 @@ step "Pick" {
 
 step "Pass the packs" {
   run = function()
-    -- The deck is empty and face down, so it can hold one pack while the others move up.
-    local spare = piles.deck "action"
-    local packs = lists.map(core.seats(), function(chair) return pile_of(chair, "pack") end)
-    piles.move_all(packs[#packs], spare)
-    for nth = #packs, 1, -1 do
-      piles.move_all(packs[nth - 1] or spare, packs[nth])
-    end
+    drafting.pass_on(lists.map(core.seats(), function(chair) return pile_of(chair, "pack") end))
     core.schedule "Draft"
   end,
 }

@@ -101,9 +101,10 @@ end
 
 local lone_beast = seat "beast" { beast }
 
+---For `seating`: the seat "hunter1", "hunter2" and so on, which runs one hunter in the team "hunters".
 ---@param number integer
 ---@return SeatPlan
-local function hunter_seat(number) return seat("hunter" .. number) { hunter, team = "hunters" } end
+function hunter_seat(number) return seat("hunter" .. checks.count(number, "`hunter_seat`")) { hunter, team = "hunters" } end
 
 seating { lone_beast, seat "hunter1" { hunter, hunter, team = "hunters" } }
 seating { lone_beast, hunter_seat(1), hunter_seat(2) }

@@ -64,28 +64,20 @@ end
 
 step "Deal" {
   run = function()
-    local deck = piles.deck "action"
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
-    for _, circle in ipairs(circles()) do
-      for _, player in ipairs(circle) do
-        deal_to(player)
+    drafting.deal(function()
+      for _, circle in ipairs(circles()) do
+        for _, player in ipairs(circle) do
+          deal_to(player)
+        end
       end
-    end
-    piles.move_all(deck, piles.unused())
+    end)
   end,
 }
 
 step "Pass the packs" {
   run = function()
-    -- The deck is empty and face down, so it can hold one pack while the others move up.
-    local spare = piles.deck "action"
     for _, circle in ipairs(circles()) do
-      local held = lists.map(circle, pack_of)
-      piles.move_all(held[#held], spare)
-      for nth = #held, 1, -1 do
-        piles.move_all(held[nth - 1] or spare, held[nth])
-      end
+      drafting.pass_on(lists.map(circle, pack_of))
     end
     core.schedule "Draft"
   end,

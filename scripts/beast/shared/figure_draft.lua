@@ -27,15 +27,14 @@ end
 
 step "Deal" {
   run = function()
-    local deck, plan = piles.deck "action", drafting.plan()
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
-    for _, player in ipairs(game.order) do
-      for nth = 1, plan.deal + (player.role == "beast" and plan.aside or 0) do
-        core.draw(deck, pile_of(player, nth <= plan.deal and "pack" or "picks"))
+    local plan = drafting.plan()
+    drafting.deal(function(deck)
+      for _, player in ipairs(game.order) do
+        for nth = 1, plan.deal + (player.role == "beast" and plan.aside or 0) do
+          core.draw(deck, pile_of(player, nth <= plan.deal and "pack" or "picks"))
+        end
       end
-    end
-    piles.move_all(deck, piles.unused())
+    end)
   end,
 }
 
@@ -66,13 +65,7 @@ step "Pick" {
 
 step "Pass the packs" {
   run = function()
-    -- The deck is empty and face down, so it can hold one pack while the others move up.
-    local spare = piles.deck "action"
-    local packs = lists.map(game.order, function(player) return pile_of(player, "pack") end)
-    piles.move_all(packs[#packs], spare)
-    for nth = #packs, 1, -1 do
-      piles.move_all(packs[nth - 1] or spare, packs[nth])
-    end
+    drafting.pass_on(lists.map(game.order, function(player) return pile_of(player, "pack") end))
     core.schedule "Draft"
   end,
 }

@@ -2,15 +2,8 @@
 
 local effects = require "stdlib.effects"
 local hands = require "beast.rules.hands"
-local solo_draft = require "beast.shared.solo_draft"
 
 local lone_hand = {}
-
----An effect: the action cards are shuffled. From a pack of each size in turn, keep one and discard the rest.
----What is never drawn is unused.
----@param sizes integer[]
----@return Effect
-function lone_hand.draft(sizes) return solo_draft.keep_one_each { piles = sizes, discard_rest = true } end
 
 ---An effect: discard every such card.
 ---@param which Filter

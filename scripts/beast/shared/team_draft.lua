@@ -5,7 +5,6 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local drafting = require "beast.rules.draft"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local wording = require "beast.rules.wording"
 
 local team_draft = {}
@@ -36,16 +35,6 @@ local function keep_cards(group)
   end
 end
 
----@param packs Pile[]
-local function pass_on(packs)
-  -- The deck is empty and face down, so it can hold one pack while the others move up.
-  local spare = piles.deck "action"
-  piles.move_all(packs[#packs], spare)
-  for nth = #packs, 1, -1 do
-    piles.move_all(packs[nth - 1] or spare, packs[nth])
-  end
-end
-
 ---Says who shares a pack, by places in the order of play: `team_draft.groups { { 1 }, { 2, 3 } }`. Each group is
 ---dealt and keeps what `draft` says, and passes to the next.
 ---@param places integer[][]
@@ -60,15 +49,13 @@ function team_draft.groups(places)
 
   step "Deal" {
     run = function()
-      local deck = piles.deck "action"
-      piles.move_all(piles.discards "action", deck)
-      piles.move_all(piles.unused(), deck)
-      for _, pack in ipairs(lists.map(groups(), pack_of)) do
-        for _ = 1, drafting.plan().deal do
-          core.draw(deck, pack)
+      drafting.deal(function(deck)
+        for _, pack in ipairs(lists.map(groups(), pack_of)) do
+          for _ = 1, drafting.plan().deal do
+            core.draw(deck, pack)
+          end
         end
-      end
-      piles.move_all(deck, piles.unused())
+      end)
     end,
   }
   step "Draft" {
@@ -83,7 +70,7 @@ function team_draft.groups(places)
   step "Pick" { run = function(nth) keep_cards(groups()[nth]) end }
   step "Pass the packs" {
     run = function()
-      pass_on(lists.map(groups(), pack_of))
+      drafting.pass_on(lists.map(groups(), pack_of))
       core.schedule "Draft"
     end,
   }

@@ -58,9 +58,10 @@ local function draw_step(me, roads)
   return drawn
 end
 
+---A decision's options, without that of skipping it.
 ---@param it table The decision.
----@return Option[]
-local function roads_in(it) return lists.without(it.options, asking.SKIP) end
+---@return any[]
+function chasing.offers(it) return lists.without(it.options, asking.SKIP) end
 
 ---@param it table The decision.
 local function chase(it)
@@ -69,7 +70,7 @@ local function chase(it)
   it.choice = asking.SKIP
   -- No Movement uses up a step, which the move itself does not count.
   while nth + gait.stood <= walk.steps do
-    local drawn = draw_step(me, roads_in(it))
+    local drawn = draw_step(me, chasing.offers(it))
     if drawn ~= NO_MOVEMENT then
       it.choice = drawn
       return
@@ -82,7 +83,7 @@ end
 ---@param it table The decision.
 local function retreat(it)
   local from, all = it.query.move.by.at, leads.all()
-  local safest = dice.best(roads_in(it), function(road) return leads.distance(road.place, all) end)
+  local safest = dice.best(chasing.offers(it), function(road) return leads.distance(road.place, all) end)
   it.choice = safest and leads.distance(safest.place, all) > leads.distance(from, all) and safest or asking.SKIP
 end
 

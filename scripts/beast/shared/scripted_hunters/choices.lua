@@ -9,9 +9,7 @@ local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local uses = require "beast.shared.scripted_hunters.uses"
 
----@param it table The decision.
----@return any[]
-local function offers(it) return lists.without(it.options, asking.SKIP) end
+local offers = chasing.offers
 
 ---@param it table The decision.
 ---@return any

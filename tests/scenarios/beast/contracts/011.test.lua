@@ -20,11 +20,6 @@ local function can_corrupt(who, where, grudges)
   return is_offered
 end
 
-local function end_the_day()
-  game.passes = 4
-  run_step("Next player", 0)
-end
-
 test("each team divides 4 grudges, and everyone drafts 3 cards", function()
   local fangrir, _, helga = begin()
   expect({ fangrir.grudges, helga.grudges }, { 0, 4 })

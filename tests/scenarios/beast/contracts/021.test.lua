@@ -24,11 +24,6 @@ end
 
 local function in_barum() return begin(1, 3) end
 
-local function end_the_day()
-  game.passes = 4
-  run_step("Next player", 0)
-end
-
 test("the hunters start in the cabin, and the Seer is the only settler", function()
   local fangrir, helga, seer = in_barum()
   expect({ helga.at, place(87).token, #settler:all(), is(seer.at, settlement) }, { 87, "settlement", 1, true })

@@ -6,12 +6,6 @@ local function begin()
   return bolgin, helga, assar, iona
 end
 
-local function end_the_day(...)
-  game.passes = 4
-  run_step("Next player", 0)
-  choose(...)
-end
-
 local function guests() return #pieces_on(87) - #pieces_on(87, being) end
 
 local function flood(bolgin, ...)

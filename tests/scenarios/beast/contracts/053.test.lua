@@ -31,11 +31,6 @@ local function walk(who, ...)
   end
 end
 
-local function end_the_day()
-  game.passes = 3
-  run_step("Next player", 0)
-end
-
 local function marks_on(where)
   return #trail:that("is a mark", function(it) return it.is_mark end):keep(pieces_on(where))
 end

@@ -4,11 +4,6 @@ local function begin() return start { "Fangrir", "Helga", "Assar" } end
 
 local HUNTERS = { "hunter1", "hunter2" }
 
-local function end_the_day()
-  game.passes = #game.order
-  run_step("Next player", 0)
-end
-
 local cultist = being:that("is a cultist", function(it) return it.name:find "^cultist" end)
 
 test("the hunters win with the Beast's last wound", function()

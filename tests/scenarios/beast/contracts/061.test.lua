@@ -8,11 +8,6 @@ local function change(who, ...)
   end
 end
 
-local function end_the_day()
-  game.passes = 3
-  run_step("Next player", 0)
-end
-
 test("Bolgin has 3 grudges and Expand the Marsh, and each hunter a grudge and Hunter's Passage", function()
   local bolgin, helga, assar = begin()
   expect({ bolgin.grudges, bolgin.upgrades, helga.grudges }, { 3, { "Expand the Marsh" }, 1 })

@@ -4,11 +4,6 @@ local function begin() return start { "Fangrir", "Helga", "Assar", "Iona" } end
 
 local HUNTERS = { "hunter1", "hunter2", "hunter3" }
 
-local function end_the_day()
-  game.passes = #game.order
-  run_step("Next player", 0)
-end
-
 test("the hunters win with the Beast's last wound", function()
   local quarry, helga = begin()
   wound(helga, quarry, 3)
