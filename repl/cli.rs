@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use huntmaster::{Contract, Library, Setup};
+use huntmaster::{BotKind, Bots, Contract, Library, Setup};
 
 /// A referee for board games whose rules are Lua scripts.
 #[derive(Parser)]
@@ -30,6 +30,8 @@ pub enum Job {
         save: Option<PathBuf>,
         #[command(flatten)]
         sitting: Sitting,
+        #[command(flatten)]
+        casting: Casting,
     },
     /// Step through a saved game
     Replay {
@@ -72,7 +74,10 @@ pub enum Job {
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
-    /// Have bots play many games, and count the results
+    /// Have bots play many games, and report on the balance
+    #[command(
+        after_help = "A list compares its values on the same seeds: --set NAME=1,2,3 or --bot WHO=random,greedy"
+    )]
     Sim(Sim),
     /// Explain a command, or a word of the contract language
     Help {
@@ -133,6 +138,8 @@ pub struct Play {
     pub table: Table,
     #[command(flatten)]
     pub sitting: Sitting,
+    #[command(flatten)]
+    pub casting: Casting,
     /// Play on a real board: each draw and roll is asked of whoever sees it
     #[arg(long = "table", conflicts_with = "own")]
     pub at_table: bool,
@@ -152,13 +159,27 @@ pub struct Sitting {
 }
 
 #[derive(Args)]
+pub struct Casting {
+    /// The bot for a seat, a team or everyone: random, greedy, search or search:BUDGET [default: greedy]
+    #[arg(long = "bot", value_name = "[WHO=]KIND", value_parser = bot)]
+    pub bots: Vec<BotChoice>,
+}
+
+#[derive(Clone)]
+pub struct BotChoice {
+    pub who: Option<String>,
+    /// Only `sim` takes more than one, and compares them.
+    pub kinds: Vec<BotKind>,
+}
+
+#[derive(Args)]
 pub struct Batch {
     /// Numbers, ids from `huntmaster list`, or files
     #[arg(required_unless_present = "all", value_name = "CONTRACT")]
     contracts: Vec<String>,
     /// Every contract, or with --players, every one that so many can play
     #[arg(long, conflicts_with = "contracts")]
-    all: bool,
+    pub all: bool,
     /// House rules to lay over each contract; may be repeated
     #[arg(long = "with", value_name = "FILE")]
     pub house_rules: Vec<PathBuf>,
@@ -176,6 +197,23 @@ pub struct Sim {
     /// How many threads [default: one to each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,
+    #[command(flatten)]
+    pub casting: Casting,
+    /// Play this version too, on the same seeds, and say whether the difference is real
+    #[arg(long = "vs", value_name = "CONTRACT", conflicts_with = "all")]
+    pub other: Option<String>,
+    /// Write the report as a web page too, with charts and heat maps
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Run again whenever a file of the rules is saved
+    #[arg(long, conflicts_with = "all")]
+    pub watch: bool,
+}
+
+fn bot(typed: &str) -> huntmaster::Result<BotChoice> {
+    let (who, kinds) =
+        typed.split_once('=').map_or((None, typed), |(who, kinds)| (Some(who.trim().into()), kinds));
+    Ok(BotChoice { who, kinds: kinds.split(',').map(str::parse).collect::<Result<_, _>>()? })
 }
 
 fn option(typed: &str) -> Result<(String, String), &'static str> {
@@ -195,6 +233,19 @@ impl Cli {
             None if has_scripts(Path::new(".")) => Ok(Library::with_root(".")),
             None => Ok(Library::bundled()),
         }
+    }
+}
+
+impl Casting {
+    /// Lays what was typed over the bots that a game has so far.
+    pub fn over(&self, earlier: &Bots) -> Result<Bots> {
+        let names_everyone = self.bots.iter().any(|bot| bot.who.is_none());
+        let mut bots = if names_everyone { Bots::default() } else { earlier.clone() };
+        for BotChoice { who, kinds } in &self.bots {
+            ensure!(kinds.len() == 1, "A seat takes one bot. Only 'sim' compares several.");
+            bots.set(who.as_deref(), kinds[0]);
+        }
+        Ok(bots)
     }
 }
 

@@ -12,6 +12,8 @@ pub enum Command {
     Contract,
     /// A word of the contract language, or else the commands.
     Help(Option<String>),
+    /// The kind of bot to ask, if not the seat's own.
+    Hint(Option<String>),
     Go,
     /// One of the game's own commands that only look, and the seat to look as.
     Inspect(String, Option<String>),
@@ -38,10 +40,10 @@ pub enum Command {
 
 impl Command {
     pub fn only_looks(&self) -> bool {
-        use Command::{Card, Contract, Help, Inspect, Log, Map, Panel, View, Why};
+        use Command::{Card, Contract, Help, Hint, Inspect, Log, Map, Panel, View, Why};
         matches!(
             self,
-            Card(_) | Contract | Help(_) | Log(_) | Map | Panel(_) | View(_) | Inspect(..) | Why(_)
+            Card(_) | Contract | Help(_) | Hint(_) | Log(_) | Map | Panel(_) | View(_) | Inspect(..) | Why(_)
         )
     }
 }
@@ -53,6 +55,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("contract", "the contract's card"),
     ("map", "the map and its legend"),
     ("log [LINES]", "what has happened"),
+    ("hint [BOT]", "what a bot would choose in your seat; 'hint search' thinks harder"),
     ("undo", "take back your last choice; 'undo anyway' does not ask first"),
     ("redo", "make that choice again"),
     ("why [WORD]", "which rules forbid a move or changed a number, and how far each goal is"),
@@ -118,6 +121,7 @@ impl Vocabulary {
             "choose" => self.option(rest, &self.options.iter().map(|it| it.id.clone()).collect::<Vec<_>>()),
             "contract" => alone(Command::Contract),
             "help" | "?" => Ok(Command::Help(argument)),
+            "hint" => Ok(Command::Hint(argument)),
             "log" if rest.is_empty() => Ok(Command::Log(None)),
             "log" => Ok(Command::Log(Some(
                 rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?,

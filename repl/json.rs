@@ -76,6 +76,10 @@ pub fn look(session: &Session, command: Command) -> Result<Extra> {
         }
         Command::Why(topic) => ("why", json!(session.why(topic.as_deref())?)),
         Command::Inspect(name, seat) => ("report", json!(session.inspect(&name, seat)?)),
+        Command::Hint(kind) => {
+            let (bot, choice) = session.hint(kind.as_deref())?;
+            ("hint", json!({ "bot": bot, "id": choice.id, "label": choice.label }))
+        }
         Command::Card(name) => ("card", json!(session.look_up(&name)?)),
         Command::Contract => ("contract", json!(session.game.contract().card()?)),
         Command::Help(None) => {

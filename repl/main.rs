@@ -8,6 +8,7 @@ mod json;
 mod saves;
 mod session;
 mod terminal;
+mod watcher;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -17,6 +18,9 @@ use clap::Parser;
 
 use self::cli::{Cli, Job};
 use self::session::Session;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -39,8 +43,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
     let play = |session| if as_json { json::play(session) } else { terminal::play(session) };
     match cli.job {
         Job::Play(game) => play(Session::start(library, &game, as_json)?),
-        Job::Resume { save, sitting } => {
-            play(Session::resume(library, &saves::named_or_latest(save)?, &sitting, as_json)?)
+        Job::Resume { save, sitting, casting } => {
+            play(Session::resume(library, &saves::named_or_latest(save)?, &sitting, &casting, as_json)?)
         }
         Job::Replay { save, sitting } => {
             jobs::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)

@@ -1,16 +1,15 @@
-//! Looking for faults in a contract, by having random bots play it.
+//! Looking for faults in a contract, by having bots play it.
 
 use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::Arc;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
 
+use crate::bots::{self, Players};
 use crate::library::Rulebook;
-use crate::save::{Entry, Header, Save, Writer};
 use crate::secrecy::MOST_ANSWERS_EXAMINED;
-use crate::workers::{self, MOST_ANSWERS};
-use crate::{Bot, Contract, Error, Game, Result, Setup};
+use crate::{BotKind, Bots, Contract, Fault, FaultKind, Game, Result, Setup, workers};
 
 /// Of so many games, one is also played twice over, and one is searched for leaks. Both cost far more.
 const GAMES_PER_CLOSE_LOOK: u64 = 25;
@@ -27,67 +26,8 @@ pub struct Findings {
     pub faults: Vec<Fault>,
     /// The contract's own rules that did nothing in any game.
     pub never_fired: Vec<String>,
-}
-
-/// Something wrong with a contract, and the game in which it showed.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Fault {
-    /// What sort of fault it is.
-    pub kind: FaultKind,
-    /// What happened.
-    pub message: String,
-    /// How that game was set up.
-    pub setup: Setup,
-    /// For an error or a dead end, the answer that brings it about at the end of the save.
-    pub next_answer: Option<String>,
-    #[serde(skip)]
-    answers: Vec<String>,
-    #[serde(skip)]
-    rules: Arc<Rulebook>,
-}
-
-/// The sorts of [`Fault`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum FaultKind {
-    /// A script failed.
-    Error,
-    /// Nothing is left to play, and nobody has won.
-    DeadEnd,
-    /// The game does not end.
-    Endless,
-    /// The same answers led to another position.
-    ReplayDiffers,
-    /// A seat was shown something that depends on what it must not know.
-    Leak,
-}
-
-impl Fault {
-    /// Writes a save that stands at the fault. The file must be new.
-    pub fn save_to(&self, path: &Path) -> Result<()> {
-        let mut writer = Writer::new(Header::new(&self.setup, &[], self.rules.clone()));
-        self.answers.iter().for_each(|id| writer.add(Entry::Answer(id.clone())));
-        Save::create(path, writer).map(drop)
-    }
-
-    fn new(
-        kind: FaultKind,
-        message: String,
-        contract: &Contract,
-        setup: &Setup,
-        answers: Vec<String>,
-    ) -> Self {
-        Self {
-            kind,
-            message,
-            setup: setup.clone(),
-            next_answer: None,
-            answers,
-            rules: contract.rulebook.clone(),
-        }
-    }
+    /// The contract's endings that no game came to.
+    pub never_reached: Vec<String>,
 }
 
 /// One way of examining one game. It adds to the findings, and returns the game's fault.
@@ -99,6 +39,7 @@ struct Share {
     games: u64,
     secret_pairs: usize,
     fired: BTreeSet<String>,
+    reached: BTreeSet<String>,
     fault: Option<(u64, Fault)>,
 }
 
@@ -107,16 +48,22 @@ impl Contract {
     pub fn check(&self, setup: &Setup, games: u64) -> Result<Findings> {
         let rounds: [(&[Probe], u64); 2] =
             [(&[play], games), (&[replay, search_for_leaks], games.div_ceil(GAMES_PER_CLOSE_LOOK))];
-        let mut findings = Findings { never_fired: self.host.call("own_rules", ())?, ..Findings::default() };
+        let mut findings = Findings {
+            never_fired: self.host.call("own_rules", ())?,
+            never_reached: self.host.call("endings", ())?,
+            ..Findings::default()
+        };
         for players in setup.players.map_or_else(|| self.about().players.clone(), |players| vec![players]) {
             let setup = setup.clone().players(players);
             Game::check_setup(self, &setup)?;
+            let tables = tables(self, &setup);
             for (probes, games) in rounds {
-                let shares = probe_games(&self.rulebook, &setup, probes, games)?;
+                let shares = probe_games(&self.rulebook, &tables, probes, games)?;
                 for share in &shares {
                     findings.games += share.games;
                     findings.secret_pairs += share.secret_pairs;
                     findings.never_fired.retain(|rule| !share.fired.contains(rule));
+                    findings.never_reached.retain(|ending| !share.reached.contains(ending));
                 }
                 let faults = shares.into_iter().filter_map(|it| it.fault);
                 if let Some((_, fault)) = faults.min_by_key(|(number, _)| *number) {
@@ -129,11 +76,28 @@ impl Contract {
     }
 }
 
-fn probe_games(rules: &Rulebook, setup: &Setup, probes: &[Probe], games: u64) -> Result<Vec<Share>> {
+/// Random bots reach odd corners, greedy ones real endings, and a greedy team among random ones its own win.
+fn tables(contract: &Contract, setup: &Setup) -> Vec<Setup> {
+    let mut random = Bots::default();
+    random.set(None, BotKind::Random);
+    let seats = Game::playout(contract, setup).map(|game| game.seats()).unwrap_or_default();
+    let teams: BTreeSet<_> =
+        seats.into_iter().filter(|seat| !seat.is_scripted).map(|seat| seat.team).collect();
+    let favoured = teams.iter().filter(|_| teams.len() > 1).map(|team| {
+        let mut bots = random.clone();
+        bots.set(Some(team), BotKind::Greedy);
+        bots
+    });
+    let all = [random.clone(), Bots::default()].into_iter().chain(favoured);
+    all.map(|bots| Setup { bots, ..setup.clone() }).collect()
+}
+
+fn probe_games(rules: &Rulebook, tables: &[Setup], probes: &[Probe], games: u64) -> Result<Vec<Share>> {
     let count = probes.len() as u64;
     workers::share(0, games.saturating_mul(count), |queue| {
         let (contract, mut share) = (Contract::from_rulebook(rules)?, Share::default());
         for number in queue.numbers() {
+            let setup = &tables[(number / count % tables.len() as u64) as usize];
             let setup = Setup { seed: workers::seed_of(number / count, setup.seed), ..setup.clone() };
             if let Some(fault) = probes[(number % count) as usize](&contract, &setup, &mut share)? {
                 share.fault = Some((number, fault));
@@ -145,49 +109,38 @@ fn probe_games(rules: &Rulebook, setup: &Setup, probes: &[Probe], games: u64) ->
 }
 
 fn play(contract: &Contract, setup: &Setup, share: &mut Share) -> Result<Option<Fault>> {
-    let played = Game::playout(contract, setup).and_then(|mut game| {
-        Bot::random(setup.seed).play_out(&mut game, &mut 0)?;
+    let mut players = Players::new(setup);
+    let ended = players.play(contract, || false).map(|mut game| {
         share.fired.extend(game.take_fired());
-        Ok(game.ending().is_some())
+        let endings = game.take_statistics().into_iter().filter(|it| it.sort == "ending");
+        share.reached.extend(endings.map(|it| it.label.to_string()));
+        game.ending().is_some()
     });
-    share.games += u64::from(played == Ok(true));
-    if played == Ok(true) { Ok(None) } else { retrace(contract, setup, played.err()).map(Some) }
+    if ended == Ok(true) {
+        share.games += 1;
+        return Ok(None);
+    }
+    Fault::retrace(&contract.rulebook, setup, &players.answers, ended.err()).map(Some)
 }
 
-/// Plays a game that failed again, as a player would see it, and notes its answers.
-fn retrace(contract: &Contract, setup: &Setup, first_error: Option<Error>) -> Result<Fault> {
-    let contract = Contract::from_rulebook(&contract.rulebook)?;
-    let (mut bot, mut answers, mut next_answer) = (Bot::random(setup.seed), Vec::new(), None);
-    let played = Game::new(&contract, setup).and_then(|mut game| {
-        while game.ending().is_none() && answers.len() < MOST_ANSWERS {
-            if first_error.is_some() {
-                show(&game)?;
-            }
-            game.choose(next_answer.insert(bot.pick(&game)?))?;
-            answers.extend(next_answer.take());
+/// The answers of the close looks, which are random ones.
+fn random_answers(contract: &Contract, setup: &Setup) -> Vec<usize> {
+    let (mut whim, mut answers) = (Xoshiro256PlusPlus::seed_from_u64(setup.seed), Vec::new());
+    let Ok(mut game) = Game::playout(contract, setup) else { return answers };
+    while game.option_count() > 0 && answers.len() < MOST_ANSWERS_EXAMINED {
+        let answer = bots::below(game.option_count(), &mut whim);
+        answers.push(answer);
+        if game.answer(answer).is_err() {
+            break;
         }
-        Ok(())
-    });
-    let (kind, message) = match played.err().or(first_error) {
-        Some(error) if error.to_string().contains("run out of steps") => {
-            (FaultKind::DeadEnd, error.to_string())
-        }
-        Some(error) => (FaultKind::Error, error.to_string()),
-        None => (FaultKind::Endless, format!("The game has not ended after {MOST_ANSWERS} answers.")),
-    };
-    Ok(Fault { next_answer, ..Fault::new(kind, message, &contract, setup, answers) })
-}
-
-/// Labels and panels are worked out only when someone looks, and may fail only then.
-fn show(game: &Game) -> Result<()> {
-    game.prompt()?;
-    game.screen(game.waiting_for().as_deref()).map(drop)
+    }
+    answers
 }
 
 /// Plays one game in two VMs side by side, and in the second restores each step from its start.
 fn replay(contract: &Contract, setup: &Setup, _: &mut Share) -> Result<Option<Fault>> {
     let twin_contract = Contract::from_rulebook(&contract.rulebook)?;
-    let (mut bot, mut answers) = (Bot::random(setup.seed), Vec::new());
+    let (mut whim, mut answers) = (Xoshiro256PlusPlus::seed_from_u64(setup.seed), Vec::new());
     let agree = Game::new(contract, setup).and_then(|mut game| {
         let mut twin = Game::new(&twin_contract, setup)?;
         while game.ending().is_none() && answers.len() < MOST_ANSWERS_EXAMINED {
@@ -195,14 +148,14 @@ fn replay(contract: &Contract, setup: &Setup, _: &mut Share) -> Result<Option<Fa
             let is_restored_alike = |fork: Game| fork.prompt() == game.prompt() && log(&fork) == log(&game);
             let is_checked = answers.len() % 8 == 0;
             if is_checked {
-                show(&game)?;
+                game.show()?;
             }
             if game.prompt()? != twin.prompt()?
                 || is_checked && (game.digest() != twin.digest() || !twin.fork().is_ok_and(is_restored_alike))
             {
                 return Ok(false);
             }
-            let id = bot.pick(&game)?;
+            let id = game.id_at(bots::below(game.option_count(), &mut whim))?;
             game.choose(&id)?;
             twin.choose(&id)?;
             answers.push(id);
@@ -216,7 +169,9 @@ fn replay(contract: &Contract, setup: &Setup, _: &mut Share) -> Result<Option<Fa
             Ok((!agree)
                 .then(|| Fault::new(FaultKind::ReplayDiffers, message.into(), contract, setup, answers)))
         }
-        Err(error) => retrace(contract, setup, Some(error)).map(Some),
+        Err(error) => {
+            Fault::retrace(&contract.rulebook, setup, &random_answers(contract, setup), Some(error)).map(Some)
+        }
     }
 }
 
@@ -228,6 +183,8 @@ fn search_for_leaks(contract: &Contract, setup: &Setup, share: &mut Share) -> Re
                 .leak
                 .map(|leak| Fault::new(FaultKind::Leak, leak.to_string(), contract, setup, leak.answers)))
         }
-        Err(error) => retrace(contract, setup, Some(error)).map(Some),
+        Err(error) => {
+            Fault::retrace(&contract.rulebook, setup, &random_answers(contract, setup), Some(error)).map(Some)
+        }
     }
 }

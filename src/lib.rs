@@ -17,12 +17,13 @@
 
 #![warn(missing_docs)]
 
-mod bot;
+mod bots;
 mod check;
 mod contract;
 mod deduce;
 mod error;
 mod explain;
+mod fault;
 mod game;
 mod host;
 mod library;
@@ -38,11 +39,12 @@ mod syntax;
 mod view;
 mod workers;
 
-pub use self::bot::Bot;
-pub use self::check::{Fault, FaultKind, Findings};
+pub use self::bots::{Bot, BotKind, Bots};
+pub use self::check::Findings;
 pub use self::contract::{About, Contract};
 pub use self::error::{Error, Result};
 pub use self::explain::{Reason, Traced, Why};
+pub use self::fault::{Fault, FaultKind};
 pub use self::game::{
     Choice, Ending, Game, GameCommand, Misfit, Prompt, Reload, Report, Seat, Setup, Timer, Undo,
 };
@@ -52,7 +54,7 @@ pub use self::save::{Replay, Resumed};
 pub use self::scenario::TestOutcome;
 pub use self::screen::{Cell, Glyph, Line, Placing, Screen, Section};
 pub use self::secrecy::{Leak, Secrecy};
-pub use self::simulation::{Simulation, Totals};
+pub use self::simulation::{Difference, EndingCount, Progress, Rate, Simulation, Totals};
 #[doc(hidden)]
 pub use self::spelling::nearest;
 pub use self::view::{CardView, Goal, PieceView, PlaceView, Values, View, ZoneView};

@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use crate::state::{Observer, State};
-use crate::{Bot, Contract, Ending, Game, Prompt, Result, Screen, Setup, View};
+use crate::{Contract, Ending, Game, Prompt, Result, Screen, Setup, View, bots};
 
 /// How many answers each pair of worlds is played on for. A new pair starts about as often.
 const PAIR_LENGTH: usize = 10;
@@ -63,7 +63,7 @@ impl Contract {
     /// Plays one random game, and checks the law of secrets along the way for every seat.
     pub fn check_secrecy(&self, setup: &Setup) -> Result<Secrecy> {
         let mut game = Game::new(self, setup)?;
-        let mut bot = Bot::random(setup.seed);
+        let mut whim = Xoshiro256PlusPlus::seed_from_u64(setup.seed);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(!setup.seed);
         let (mut found, mut answers) = (Secrecy::default(), Vec::new());
         while game.option_count() > 0 && answers.len() < MOST_ANSWERS_EXAMINED {
@@ -88,7 +88,7 @@ impl Contract {
                 break;
             }
             game.take_fired();
-            answers.push(game.answer_with_id(bot.pick_position(&game))?);
+            answers.push(game.answer_with_id(bots::below(game.option_count(), &mut whim))?);
         }
         Ok(found)
     }
@@ -112,8 +112,8 @@ impl Leak {
 
 impl Game {
     fn answer_with_id(&mut self, index: usize) -> Result<String> {
-        let id = self.menu()?.map(|menu| menu.options[index].id.to_string());
-        self.answer(index).map(|()| id.unwrap_or_default())
+        let id = self.id_at(index)?;
+        self.answer(index).map(|()| id)
     }
 }
 

@@ -26,8 +26,10 @@ Amount.__tostring = function(self) return self.many end
 ---@field holds fun(you: Piece?): boolean
 ---@field progress (fun(you: Piece?): string)?
 ---@field changes_on Event[]?
+---@field ways (fun(you: Piece?): number)[]? For bots, each way to meet it: how many steps that still lacks.
 
 ---@class Condition: ConditionParts
+---@field ways (fun(you: Piece?): number)[]
 ---@field progress fun(you: Piece?): string
 local Condition = { sort = "condition" }
 Condition.__index = Condition
@@ -43,6 +45,7 @@ end
 ---@return Condition
 function conditions.new(parts)
   parts.progress = parts.progress or function() return parts.text end
+  parts.ways = parts.ways or { function(you) return parts.holds(you) and 0 or 1 end }
   return setmetatable(parts, Condition) --[[@as Condition]]
 end
 
@@ -104,6 +107,7 @@ function at_least(count, amount)
   return conditions.new {
     text = count .. " " .. unit,
     holds = function(you) return amount.of(you) >= count end,
+    ways = { function(you) return math.max(0, count - amount.of(you)) end },
     progress = function(you) return ("%s of %d %s"):format(amount.of(you), count, unit) end,
     changes_on = amount.changes_on,
   }
@@ -120,6 +124,7 @@ function at_most(count, amount)
   return conditions.new {
     text = words,
     holds = function(you) return amount.of(you) <= count end,
+    ways = { function(you) return math.max(0, amount.of(you) - count) end },
     progress = function(you) return amount.of(you) == 0 and words or ("%s (now %s)"):format(words, amount.of(you)) end,
     changes_on = amount.changes_on,
   }
@@ -134,6 +139,32 @@ function number_of(which)
 end
 
 ---@param parts Condition[]
+---@return (fun(you: Piece?): number)[]
+local function ways_to_any(parts)
+  local ways = {}
+  for _, part in ipairs(parts) do
+    lists.extend(ways, part.ways)
+  end
+  return ways
+end
+
+---@param parts Condition[]
+---@return fun(you: Piece?): number
+local function way_to_all(parts)
+  return function(you)
+    local sum = 0
+    for _, part in ipairs(parts) do
+      local least = math.huge
+      for _, lacks in ipairs(part.ways) do
+        least = math.min(least, lacks(you))
+      end
+      sum = sum + least
+    end
+    return sum
+  end
+end
+
+---@param parts Condition[]
 ---@param conjunction "and"|"or"
 ---@return Condition
 local function combine(parts, conjunction)
@@ -141,6 +172,7 @@ local function combine(parts, conjunction)
   return conditions.new {
     text = text.list(parts, conjunction),
     changes_on = changes_of(parts),
+    ways = decisive and ways_to_any(parts) or { way_to_all(parts) },
     holds = function(you)
       for _, part in ipairs(parts) do
         if part.holds(you) == decisive then return decisive end

@@ -1,6 +1,7 @@
 -- A contract's header, options and rulings, the card that is printed from it, and the start of a game.
 
 local checks = require "stdlib.checks"
+local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
@@ -96,9 +97,10 @@ function ruling(words)
   table.insert(rulings, checks.sort(words, "string", "`ruling`"))
 end
 
----Declares something that `--set NAME=VALUE` can set. Rules read it as `game.options.NAME`.
+---Declares something that `--set NAME=VALUE` can set. Functions read it as `game.options.NAME`. A number is an
+---amount too: `local rich = option "rich" { text = "more grudges", default = 1 }`, then `per(rich, grudges(1))`.
 ---@param name string
----@return fun(parts: OptionParts)
+---@return fun(parts: OptionParts): Amount
 function option(name)
   checks.at_top "option"
   checks.sort(name, "string", "`option`")
@@ -106,6 +108,11 @@ function option(name)
     checks.fields(parts, { choices = "table", default = "string|number|boolean", text = "string" }, "An option")
     checks.sort(parts.text, "string", "An option's `text`")
     options[name] = parts
+    local words = ("of the option “%s”"):format(name)
+    local function value() return checks.sort(game.options[name], "number", "Counting the points " .. words) end
+    local amount = { one = "point " .. words, many = "points " .. words, of = value, changes_on = {} }
+    amount.is_declaration = true
+    return conditions.amount(amount)
   end
 end
 

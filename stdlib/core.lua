@@ -57,6 +57,7 @@
 ---@field read_toml fun(path: string): table, string The table, and the file's name.
 ---@field hint fun(typed: string, known: string[]): string A sentence that suggests the nearest word, or "".
 ---@field upvalue fun(of: function, nth: integer): any, string?
+---@field changed_upvalue fun(noted: any[], length: integer): integer? Of functions, slots and values in threes.
 ---@field enter fun(rule: string, place: string) One of the user's own rules begins to run.
 ---@field trace fun(kind: string, text: string?, rule: string?, place: string?)
 ---@field leave fun()
@@ -86,6 +87,12 @@
 ---@field record fun(kind: string, event: table) The ledger is public.
 ---@field recorded fun(kind: string): table[]
 ---@field finish fun(winners: Audience, reason: string)
+---@field winners fun(): Seat[]? Nil until the game is over.
+--
+-- Bots and reports
+---@field suppose fun() In a bot's study, notes the state to go back to.
+---@field forget fun() Goes back to it.
+---@field statistic fun(sort: string, label: string, value: any)
 --
 -- The map
 ---@field add_place fun(name: string?, column: integer, row: integer, fields: table?): Place
@@ -97,6 +104,7 @@
 ---@field within fun(start: Place, steps: integer): Place[]
 ---@field leading_to fun(goal: Place, steps: integer): Place[]
 ---@field distance fun(from: Place, to: Place): integer?
+---@field distances_to fun(goal: Place): table<Place, integer> From each place that has a way there.
 ---@field path fun(from: Place, to: Place): Place[]?
 --
 -- Pieces

@@ -27,6 +27,13 @@ local effects = {}
 ---@field gain boolean? It only gives, so nobody is asked whether they want it.
 ---@field possible (fun(me: Piece, cause: Cause): any)? Whether it can do anything now, going by public facts.
 ---@field scaled (fun(times: integer): Effect)? The same effect, so many times over.
+---@field gist Gist? Without one, a bot must try the effect to learn what it does.
+
+---What an effect comes down to, for bots: a deed that the game's bot knows, and that deed's own fields.
+---@class Gist
+---@field deed string
+---@field parts Effect[]? The effects that it consists of.
+---@field [string] any
 
 ---@class Effect: EffectParts
 local Effect = { sort = "effect" }
@@ -131,6 +138,7 @@ function effects.from(given, what)
   local order_matters = #lists.filter(parts, function(part) return not part.gain end) > 1
   return effects.new {
     text = joined(parts, order_matters and ", then " or ", "),
+    gist = { deed = "in order", parts = parts },
     asks = true,
     gain = not lists.find(parts, function(part) return not part.gain end),
     for_nobody = not lists.find(parts, function(part) return not part.for_nobody end),
@@ -200,6 +208,7 @@ function may(what)
   return effects.new {
     text = "may " .. effects.bare(wanted),
     asks = true,
+    gist = wanted.gist,
     possible = wanted.possible,
     run = function(me, cause) return offer(wanted, me, { name = cause.name, event = cause.event, optional = true }) end,
   }
@@ -212,6 +221,7 @@ function must(what)
   local forced = effects.from(what, "`must`")
   return effects.new {
     text = "must " .. forced.text,
+    gist = forced.gist,
     asks = true,
     run = function(me, cause) return forced.run(me, { name = cause.name, event = cause.event }) end,
   }
@@ -225,6 +235,7 @@ function one_of(...)
   local options = lists.map(parts, option_for)
   return effects.new {
     text = "either " .. table.concat(lists.map(parts, effects.bare), ", or "),
+    gist = { deed = "one of", parts = parts },
     asks = true,
     run = function(me, cause)
       local possible = possible_now(options, me, cause)
@@ -243,6 +254,7 @@ function in_any_order(...)
   local options = lists.map(parts, option_for)
   return effects.new {
     text = joined(parts, " & "),
+    gist = { deed = "in any order", parts = parts },
     asks = true,
     run = function(me, cause)
       local left = {}
@@ -283,6 +295,7 @@ function each(who, what)
       given.text
     ),
     asks = true,
+    gist = { deed = "each", who = who, parts = { given } },
     gain = given.gain,
     for_nobody = true,
     possible = function(me) return who:all(me)[1] end,
@@ -304,6 +317,7 @@ function per(amount, what)
   local given = effects.from(what, "`per`")
   return effects.new {
     text = ("%s per %s"):format(given.text, amount.one),
+    gist = { deed = "per", amount = amount, parts = { given } },
     asks = given.asks,
     gain = given.gain,
     possible = function(me) return amount.of(me) > 0 end,
@@ -327,6 +341,7 @@ function only_if(condition, what)
   return effects.new {
     text = ("if %s, %s"):format(condition.text, given.text),
     asks = true,
+    gist = { deed = "only if", condition = condition, parts = { given } },
     for_nobody = given.for_nobody,
     possible = condition.holds,
     run = function(me, cause) return condition.holds(me) and effects.perform(given, me, cause) end,

@@ -8,12 +8,14 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 local questions = require "stdlib.questions"
+local statistics = require "stdlib.statistics"
 local text = require "stdlib.text"
 
 local endings = {}
 
 ---@class Ending
 ---@field side string Who wins by it, for the card.
+---@field label string What a report calls it.
 ---@field contenders fun(): Piece[] One figure for each team that it is judged for.
 ---@field condition Condition
 ---@field checked Pattern? When it is judged, if not after every event.
@@ -33,7 +35,11 @@ ending_at_once = questions.new("ending_at_once", { fields = {}, usually = false 
 ---Ends the game. It does not return.
 ---@param winners (Piece|Seat)[] Their whole teams win. With none, it is a draw.
 ---@param reason string
-function endings.finish_game(winners, reason)
+---@param labels string[]? What a report calls the endings that were met, if not `reason`.
+function endings.finish_game(winners, reason, labels)
+  for _, label in ipairs(labels or { text.capital(reason) }) do
+    statistics.ended_by(label)
+  end
   local teams = lists.map(winners, function(winner) return asking.seat_of(winner).team end)
   local seats = lists.filter(core.seats(), function(seat) return table.find(teams, seat.team) end)
   local sentence = text.capital(reason):gsub("([^.!?])$", "%1.")
@@ -42,32 +48,34 @@ function endings.finish_game(winners, reason)
   core.coroutine.yield()
 end
 
+---@alias Met { you: Piece, ending: Ending, team: string }
+
 ---@param candidates Ending[]
 ---@param it table?
----@return Piece[] winners One for each team that has met an ending.
----@return string[] reasons
+---@return Met[]? met One for each team that has met an ending, if any has.
 local function met(candidates, it)
-  local winners, reasons, teams = {}, {}, {}
+  local found = nil
   for _, ending in ipairs(candidates) do
     for _, you in ipairs(ending.contenders()) do
       if (not ending.checked or not it or ending.checked.test(it, you)) and ending.condition.holds(you) then
         local team = asking.seat_of(you).team
-        if not teams[team] then
-          teams[team] = true
-          table.insert(winners, you)
-          table.insert(reasons, ending.condition.progress(you))
+        found = found or {}
+        if not lists.find(found, function(other) return other.team == team end) then
+          table.insert(found, { you = you, ending = ending, team = team })
         end
       end
     end
   end
-  return winners, reasons
+  return found
 end
 
----@param winners Piece[]
----@param reasons string[]
-local function conclude(winners, reasons)
-  if winners[2] then endings.finish_game({}, "several sides won at the same moment: " .. text.list(reasons)) end
-  if winners[1] then endings.finish_game(winners, reasons[1]) end
+---@param found Met[]?
+local function conclude(found)
+  if not found then return end
+  local reasons = lists.map(found, function(it) return it.ending.condition.progress(it.you) end)
+  local labels = lists.map(found, function(it) return it.ending.label end)
+  if found[2] then endings.finish_game({}, "several sides won at the same moment: " .. text.list(reasons), labels) end
+  endings.finish_game({ found[1].you }, reasons[1], labels)
 end
 
 ---Ends the game if any ending without a set moment holds now.
@@ -88,7 +96,8 @@ function endings.add(side, contenders, given, what)
   if not given[1] then checks.fail("`%s` needs at least one condition.", what) end
   for _, condition in ipairs(given) do
     local checked = given.checked and patterns.from(given.checked, "`checked`")
-    table.insert(endings.all, { side = side, contenders = contenders, condition = condition, checked = checked })
+    local label = statistics.declare_ending(("%s: %s"):format(side, condition.text))
+    table.insert(endings.all, { side = side, label = label, contenders = contenders, condition = condition, checked = checked })
   end
 end
 
@@ -102,9 +111,9 @@ function endings.finish()
     local has_moment = lists.find(candidates, function(ending) return ending.checked end)
     event.judge = candidates[1]
       and function(it)
-        local winners, reasons = met(candidates, it)
-        if not winners[1] then return end
-        if has_moment or questions.answer(ending_at_once, {}) then conclude(winners, reasons) end
+        local found = met(candidates, it)
+        if not found then return end
+        if has_moment or questions.answer(ending_at_once, {}) then conclude(found) end
         core.schedule "Judge the endings"
       end
   end
@@ -133,7 +142,7 @@ end
 ---@param reason string
 ---@return Effect
 function win(reason)
-  checks.sort(reason, "string", "`win`")
+  statistics.declare_ending(text.capital(checks.sort(reason, "string", "`win`")))
   return effect("win the game", function(me) endings.finish_game({ me }, reason) end)
 end
 
@@ -190,10 +199,11 @@ function endings.award(winner, contenders, reason)
     end
     contenders = lists.filter(contenders, function(you) return score(you) == best end)
     if #contenders == 1 then
-      endings.finish_game(contenders, ("%s, and %s has the %s"):format(reason, contenders[1].name, tostring(criterion)))
+      local words = ("%s, and %s has the %s"):format(reason, contenders[1].name, tostring(criterion))
+      endings.finish_game(contenders, words, { text.capital(reason) })
     end
   end
-  endings.finish_game({}, reason .. ", and the players are tied")
+  endings.finish_game({}, reason .. ", and the players are tied", { text.capital(reason) })
 end
 
 return endings

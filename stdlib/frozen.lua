@@ -20,7 +20,7 @@ end
 ---@return fun() check Raises an error if a local has changed since.
 function frozen.freeze(roots, spared)
   local seen, waiting = { [spared] = true }, {}
-  local owners, slots, values = {}, {}, {}
+  local noted, count = {}, 0
 
   ---@param value any
   local function reach(value)
@@ -53,8 +53,7 @@ function frozen.freeze(roots, spared)
       reach(value)
       -- The stdlib's own locals are many, and are never reassigned.
       if value == value and not core.frame(owner, "s"):find "^stdlib/" then
-        local nth = #owners + 1
-        owners[nth], slots[nth], values[nth] = owner, slot, value
+        noted[count + 1], noted[count + 2], noted[count + 3], count = owner, slot, value, count + 3
       end
     end
   end
@@ -71,12 +70,9 @@ function frozen.freeze(roots, spared)
     end
   end
 
-  local upvalue = core.upvalue
   return function()
-    for nth, owner in ipairs(owners) do
-      local value, name = upvalue(owner, slots[nth])
-      if not rawequal(value, values[nth]) then report_change(owner, name or "") end
-    end
+    local nth = core.changed_upvalue(noted, count)
+    if nth then report_change(noted[nth], select(2, core.upvalue(noted[nth], noted[nth + 1])) or "") end
   end
 end
 

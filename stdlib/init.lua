@@ -28,6 +28,8 @@ require "stdlib.chance"
 local commands = require "stdlib.commands"
 local display = require "stdlib.display"
 local contracts = require "stdlib.contracts"
+local policy = require "stdlib.bots.policy"
+local statistics = require "stdlib.statistics"
 local frozen = require "stdlib.frozen"
 
 core.globals.__guard = require "stdlib.guard"
@@ -51,6 +53,8 @@ engine.play = steps.play
 engine.menu = menus.menu
 engine.prompt = menus.prompt
 engine.goals = endings.goals
+engine.endings = function() return statistics.endings end
+engine.round_name = function() return statistics.round_name end
 engine.screen = display.screen
 engine.glossary = display.glossary
 
@@ -74,6 +78,7 @@ function engine.seal()
   endings.finish()
   things.finish()
   checks.finish()
+  policy.install(engine)
   engine.check_frozen = frozen.freeze({ core.globals, modules, getmetatable "" }, engine)
 end
 

@@ -1,11 +1,13 @@
 //! The commands other than playing a game.
 
 mod check;
+mod faults;
 mod files;
 mod help;
 mod list;
 mod replay;
-mod reports;
+mod show;
+mod sim;
 mod testing;
 
 pub use self::check::check;
@@ -13,5 +15,6 @@ pub use self::files::{export, new};
 pub use self::help::{explain, help, reference};
 pub use self::list::list;
 pub use self::replay::replay;
-pub use self::reports::{contract_card, show, sim};
+pub use self::show::{contract_card, show};
+pub use self::sim::sim;
 pub use self::testing::test;

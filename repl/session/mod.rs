@@ -7,8 +7,8 @@ mod start;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
-use huntmaster::{Bot, Game, GameCommand, Library, Section, Undo, nearest};
+use anyhow::{Context, Result, bail, ensure};
+use huntmaster::{Bot, BotKind, Bots, Choice, Game, GameCommand, Library, Section, Undo, nearest};
 
 pub use self::start::seats_named;
 use crate::command::Vocabulary;
@@ -30,6 +30,7 @@ pub struct Session {
     pub game: Game,
     pub role: Role,
     pub library: Library,
+    bots: Bots,
     pub save: Option<PathBuf>,
     /// What to tell the player with the next prompt.
     pub notices: Vec<String>,
@@ -52,6 +53,7 @@ impl Session {
             Role::Shared => game.waiting_for().or_else(|| Some(game.seats().first()?.name.clone())),
         };
         Self {
+            bots: game.setup().bots.clone(),
             game,
             role,
             library,
@@ -100,10 +102,27 @@ impl Session {
         if !self.game.waiting_for().is_some_and(|seat| self.is_a_bot(&seat)) {
             return Ok(false);
         }
-        // Seeded by the position, so that neither an undo nor a save makes a bot choose anew.
-        let id = Bot::random(self.game.setup().seed ^ (self.game.answers() as u64).rotate_right(24))
-            .pick(&self.game)?;
+        let id = self.bot(None).pick(&self.game)?;
         self.choose(&id).map(|()| true)
+    }
+
+    /// The bot for the seat that is asked. It is seeded by the position, so that neither an undo nor a save makes
+    /// it choose anew.
+    fn bot(&self, kind: Option<BotKind>) -> Bot {
+        let asked =
+            self.game.seats().into_iter().find(|seat| Some(&seat.name) == self.game.waiting_for().as_ref());
+        let kind = kind.or(asked.map(|seat| self.bots.kind_for(&seat))).unwrap_or_default();
+        Bot::new(kind, self.game.setup().seed ^ (self.game.answers() as u64).rotate_right(24))
+    }
+
+    /// What a bot would choose, knowing only what the seat that is asked knows.
+    pub fn hint(&self, kind: Option<&str>) -> Result<(BotKind, Choice)> {
+        ensure!(self.is_asked(), "There is no question for you now.");
+        let mut bot = self.bot(kind.map(str::parse).transpose()?);
+        let id = bot.pick(&self.game).map_err(|error| self.censored(error))?;
+        let prompt = self.game.prompt().map_err(|error| self.censored(error))?;
+        let choice = prompt.into_iter().flat_map(|prompt| prompt.options).find(|option| option.id == id);
+        Ok((bot.kind(), choice.context("The bot's choice is not on the menu.")?))
     }
 
     /// What can be typed now. It has no options or panels while a rule keeps the game from being shown.

@@ -4,18 +4,20 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use huntmaster::{Game, Library, Seat};
 
 use super::{Role, Session};
-use crate::cli::{Play, Sitting};
+use crate::cli::{Casting, Play, Sitting};
 use crate::saves;
 
 impl Session {
     pub fn start(library: Library, play: &Play, as_json: bool) -> Result<Self> {
         let mut setup = play.table.setup(RandomState::new().hash_one(()) >> 32);
         setup.at_table = play.at_table;
+        setup.bots = play.casting.over(&setup.bots)?;
         let game = Game::new(&play.rules.load(&library)?, &setup)?;
+        setup.bots.check(&game.seats())?;
         let people: Vec<_> =
             game.seats().into_iter().filter(|seat| !seat.is_scripted).map(|seat| seat.name).collect();
         let usual = if as_json {
@@ -25,7 +27,10 @@ impl Session {
         } else {
             Role::Shared
         };
-        let role = Role::chosen(&game, &play.sitting)?.unwrap_or(usual);
+        let role = match Role::chosen(&game, &play.sitting)? {
+            Some(role) => role,
+            None => Role::beside(&game, &play.casting)?.unwrap_or(usual),
+        };
         let mut session = Self::of(library, game, role);
         let is_at_a_terminal = !as_json && io::stdin().is_terminal();
         if let Some(path) = &play.save {
@@ -48,14 +53,23 @@ impl Session {
         Ok(())
     }
 
-    pub fn resume(library: Library, path: &Path, sitting: &Sitting, as_json: bool) -> Result<Self> {
+    pub fn resume(
+        library: Library,
+        path: &Path,
+        sitting: &Sitting,
+        casting: &Casting,
+        as_json: bool,
+    ) -> Result<Self> {
         let resumed = Game::resume(path)?;
+        let bots = casting.over(&resumed.game.setup().bots)?;
+        bots.check(&resumed.game.seats())?;
         let as_before =
             if as_json { Role::Referee } else { Role::from_stored(&resumed.game, &resumed.seats) };
         let role = Role::chosen(&resumed.game, sitting)?.unwrap_or(as_before);
         let mut session = Self {
             save: Some(path.into()),
             notices: resumed.notices,
+            bots,
             ..Self::of(library, resumed.game, role)
         };
         let contract = session.game.latest_contract();
@@ -83,6 +97,21 @@ impl Role {
         Ok(if sitting.referee { Some(Self::Referee) } else { (!own.is_empty()).then_some(Self::Player(own)) })
     }
 
+    /// Naming bots for some seats leaves the others to the player.
+    fn beside(game: &Game, casting: &Casting) -> Result<Option<Self>> {
+        let (seats, mut taken) = (game.seats(), Vec::new());
+        for who in casting.bots.iter().filter_map(|bot| bot.who.as_ref()) {
+            taken.extend(seats_named(&seats, who)?);
+        }
+        let free = seats.into_iter().filter(|seat| !seat.is_scripted && !taken.contains(&seat.name));
+        let own: Vec<_> = free.map(|seat| seat.name).collect();
+        ensure!(
+            !own.is_empty() || taken.is_empty(),
+            "Every seat has a bot. Take one with --as, or let 'huntmaster sim' play."
+        );
+        Ok((!taken.is_empty()).then_some(Self::Player(own)))
+    }
+
     fn stored(&self) -> Vec<String> {
         match self {
             Self::Player(own) => own.clone(),
@@ -103,14 +132,5 @@ impl Role {
 }
 
 pub fn seats_named(seats: &[Seat], who: &str) -> Result<Vec<String>> {
-    let is_meant = |seat: &&Seat| seat.name.eq_ignore_ascii_case(who) || seat.team.eq_ignore_ascii_case(who);
-    let named: Vec<_> = seats.iter().filter(is_meant).map(|seat| seat.name.clone()).collect();
-    if named.is_empty() {
-        let mut known: Vec<_> =
-            seats.iter().flat_map(|seat| [seat.name.as_str(), seat.team.as_str()]).collect();
-        known.sort_unstable();
-        known.dedup();
-        bail!("There is no seat or team '{who}' in this game. The choices are: {}.", known.join(", "));
-    }
-    Ok(named)
+    Ok(Seat::named(seats, who)?.into_iter().map(|seat| seat.name.clone()).collect())
 }

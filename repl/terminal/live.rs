@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::Terminal;
-use super::watcher::Watcher;
+use crate::watcher::Watcher;
 
 /// An editor's save is several events. They are over once there is this much quiet.
 const QUIET: Duration = Duration::from_millis(25);

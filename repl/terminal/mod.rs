@@ -6,7 +6,6 @@ mod keyboard;
 mod live;
 pub mod pages;
 mod timer;
-mod watcher;
 
 use std::process::ExitCode;
 

@@ -20,6 +20,15 @@ pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width
             let shown = &log[log.len().saturating_sub(lines.unwrap_or(usize::MAX))..];
             shown.iter().flat_map(|line| draw::paragraph(line, draw::PLAIN, width)).collect()
         }
+        Command::Hint(kind) => {
+            let (bot, choice) = session.hint(kind.as_deref())?;
+            draw::entry(
+                &format!("The {bot} bot would choose {}:", choice.number),
+                draw::BOLD,
+                &choice.label,
+                width,
+            )
+        }
         Command::Map => whole_map(&game.screen(viewer)?, width),
         Command::Why(topic) => explanations::why(&session.why(topic.as_deref())?, width),
         Command::Inspect(name, seat) => {

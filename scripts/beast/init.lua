@@ -49,6 +49,7 @@ require "beast.characters.iona"
 require "beast.characters.krim"
 require "beast.characters.varja"
 
+local bot = require "beast.bot.init"
 require "beast.referee"
 require "beast.display.map"
 require "beast.display.panels"
@@ -95,5 +96,6 @@ return {
     upgrades.finish()
     night.finish()
     glossary.finish()
+    bot.finish()
   end,
 }

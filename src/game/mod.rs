@@ -1,5 +1,6 @@
 //! A game in play: its open question, and what a seat can see of it.
 
+mod branch;
 mod overrule;
 mod question;
 mod reload;
@@ -9,6 +10,7 @@ mod stepping;
 mod undo;
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 
 use mlua::Thread;
 use serde::{Deserialize, Serialize};
@@ -20,10 +22,10 @@ pub use self::question::{Choice, Prompt, Timer};
 pub use self::reload::{Misfit, Reload};
 use self::undo::Abandoned;
 pub use self::undo::Undo;
-use crate::host::{Access, History, Host, Note, Outcome, Run};
+use crate::host::{Access, History, Host, Note, OpenStep, Outcome, Run, Statistic};
 use crate::save::{Entry, Save};
 use crate::state::{Name, Observer, State, Value};
-use crate::{Contract, Error, Result, spelling};
+use crate::{Bots, Contract, Error, Result, spelling};
 
 /// How a game starts.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -38,6 +40,9 @@ pub struct Setup {
     /// The cards and dice are real ones, so each draw and roll is asked of a seat that sees it.
     #[serde(default)]
     pub at_table: bool,
+    /// The bots for the seats that no person takes. The game only carries this for whoever runs them.
+    #[serde(default)]
+    pub bots: Bots,
 }
 
 impl Setup {
@@ -63,6 +68,22 @@ pub struct Seat {
     pub team: String,
     /// The rules answer for it, so it is never asked.
     pub is_scripted: bool,
+}
+
+impl Seat {
+    /// Those of these seats that have this name, or play for this team. It fails if there are none.
+    pub fn named<'a>(seats: &'a [Self], who: &str) -> Result<Vec<&'a Self>> {
+        let is_meant =
+            |seat: &&Self| seat.name.eq_ignore_ascii_case(who) || seat.team.eq_ignore_ascii_case(who);
+        let named: Vec<_> = seats.iter().filter(is_meant).collect();
+        if !named.is_empty() {
+            return Ok(named);
+        }
+        let known: BTreeSet<_> =
+            seats.iter().flat_map(|seat| [seat.name.as_str(), seat.team.as_str()]).collect();
+        let known = Vec::from_iter(known).join(", ");
+        Err(Error::new(format!("There is no seat or team '{who}' in this game. The choices are: {known}.")))
+    }
 }
 
 /// How a game ended.
@@ -101,18 +122,18 @@ pub struct Game {
 impl Game {
     /// Sets a game up and plays to its first question.
     pub fn new(contract: &Contract, setup: &Setup) -> Result<Self> {
-        Self::start(contract, setup, Some(History::default()))
+        let mut game = Self::before_the_start(contract, setup, Some(History::default()))?;
+        game.advance(None).map(|()| game)
     }
 
-    /// A game that keeps no history. It is faster, but cannot undo, sample or recover from an error.
+    /// A game for bots alone, which keeps statistics but no history. It is faster, but cannot undo or recover
+    /// from an error.
     pub(crate) fn playout(contract: &Contract, setup: &Setup) -> Result<Self> {
-        Self::start(contract, setup, None)
-    }
-
-    fn start(contract: &Contract, setup: &Setup, history: Option<History>) -> Result<Self> {
-        let mut game = Self::before_the_start(contract, setup, history)?;
-        game.advance(None)?;
-        Ok(game)
+        let mut game = Self::before_the_start(contract, setup, None)?;
+        let run = game.run.get_mut();
+        run.open_step = (!setup.bots.are_all_random()).then(OpenStep::default);
+        run.watch.statistics = Some(Vec::new());
+        game.advance(None).map(|()| game)
     }
 
     /// Whether a contract allows these players and options.
@@ -168,6 +189,10 @@ impl Game {
     /// The user's own rules that have done something since this was last asked.
     pub(crate) fn take_fired(&mut self) -> Vec<String> {
         self.run.get_mut().watch.fired.drain(..).map(|name| name.to_string()).collect()
+    }
+
+    pub(crate) fn take_statistics(&mut self) -> Vec<Statistic> {
+        self.run.get_mut().watch.statistics.take().unwrap_or_default()
     }
 
     fn advance(&mut self, choice: Option<usize>) -> Result<()> {

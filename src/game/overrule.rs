@@ -89,6 +89,7 @@ impl Game {
         let is_ahead = history.open.answers.is_empty();
         history.open.answers.push(Answer {
             id: Name::from(&format!("{MARK}{command}")),
+            position: 0,
             by: Observer::ONLOOKER,
             was_a_decision: true,
             seen_by: Audience::EVERYONE,

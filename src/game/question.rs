@@ -123,8 +123,24 @@ impl Game {
 
     /// The seat that must answer next, which everyone knows.
     pub fn waiting_for(&self) -> Option<String> {
-        let seat = self.question.as_ref()?.seat.seat()?;
+        let seat = self.asked()?.seat()?;
         Some(self.read(|state| state.seats[seat].name.to_string()))
+    }
+
+    pub(crate) fn asked(&self) -> Option<Observer> {
+        self.question.as_ref().map(|question| question.seat)
+    }
+
+    /// Lends the table that the scripts asked with.
+    pub(crate) fn with_query<R>(&self, read: impl FnOnce(&Table) -> mlua::Result<R>) -> Result<R> {
+        let question = self.question.as_ref().ok_or_else(|| Error::new("The game is over."))?;
+        self.contract.host.check(read(&question.table))
+    }
+
+    /// The id of the option at this position.
+    pub(crate) fn id_at(&self, position: usize) -> Result<String> {
+        let id = self.menu()?.and_then(|menu| Some(menu.options.get(position)?.id.to_string()));
+        id.ok_or_else(|| Error::new("The scripts played a game differently the second time."))
     }
 
     /// How many options the open question has: none once the game is over.
@@ -146,6 +162,9 @@ impl Game {
         if self.run.get_mut().history.is_some() {
             self.record_answer(index)?;
         }
+        if let Some(open) = &mut self.run.get_mut().open_step {
+            open.answers.push(index);
+        }
         self.advance(Some(index))
     }
 
@@ -162,6 +181,7 @@ impl Game {
             let (by, log_length) = (menu.seat, run.state.log.len());
             history.open.answers.push(Answer {
                 id,
+                position: index,
                 by,
                 was_a_decision,
                 seen_by,

@@ -11,6 +11,7 @@ use crate::state::{Observer, State};
 use crate::{Error, Result};
 
 const ATTEMPTS: usize = 2_000;
+const QUICK_ATTEMPTS: usize = 20;
 
 impl Game {
     /// Another game that looks the same to this seat. The cards that it has not seen are dealt anew, each
@@ -25,11 +26,25 @@ impl Game {
     }
 
     pub(crate) fn try_sample(&self, observer: Observer, random: &mut impl Rng) -> Result<Option<Self>> {
+        self.sample_within(ATTEMPTS, observer, random)
+    }
+
+    /// For a bot, which would rather go without than wait.
+    pub(crate) fn quick_sample(&self, observer: Observer, random: &mut impl Rng) -> Result<Option<Self>> {
+        self.sample_within(QUICK_ATTEMPTS, observer, random)
+    }
+
+    fn sample_within(
+        &self,
+        attempts: usize,
+        observer: Observer,
+        random: &mut impl Rng,
+    ) -> Result<Option<Self>> {
         let run = self.run.borrow();
         let history = run.history.as_ref().ok_or_else(|| Error::new("A playout cannot be sampled."))?;
         let shown = history.shown.iter().filter(|(_, to)| to.includes(observer));
         let seen_since = shown.map(|(card, _)| *card).collect();
-        for _ in 0..ATTEMPTS {
+        for _ in 0..attempts {
             let Some(guess) = deduce::guess(&history.open.start, &run.state, observer, &seen_since, random)
             else {
                 break;

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 
 use self::loader::Loader;
 use self::raw::Machine;
-pub(crate) use self::world::{Access, Answer, History, Note, Outcome, PlayedStep, Run};
+pub(crate) use self::world::{Access, Answer, History, Note, OpenStep, Outcome, PlayedStep, Run, Statistic};
 use crate::library::{Address, Files, Library};
 use crate::state::{Handle, Observer, State};
 use crate::{Error, Result};

@@ -4,14 +4,18 @@ use std::collections::VecDeque;
 
 use ustr::{UstrMap, UstrSet};
 
-use crate::state::{Audience, CardId, Disclosures, Name, Observer, Piece, PieceId, State, Value};
+use crate::state::{Audience, CardId, Disclosures, Handle, Name, Observer, Piece, PieceId, State, Value};
 
 /// One game's changing part. Games that share a Lua VM take turns lending theirs to it.
 #[derive(Clone, Default)]
 pub(crate) struct Run {
     pub state: State,
-    /// None in a playout, which nobody will undo or sample.
+    /// None in a playout, which nobody will undo.
     pub history: Option<History>,
+    /// In a playout whose bots look ahead, what it takes to play the open step again.
+    pub open_step: Option<OpenStep>,
+    /// In a made-up world, the states to go back to, the latest last.
+    pub supposed: Option<Vec<State>>,
     /// Outcomes to give in place of the generator's, where they are possible.
     pub scripted: VecDeque<Option<Outcome>>,
     pub watch: Watch,
@@ -33,6 +37,23 @@ pub(crate) struct Watch {
     pub stored: usize,
     /// Only a VM that traces takes any.
     pub notes: Vec<Note>,
+    /// Only a playout keeps any.
+    pub statistics: Option<Vec<Statistic>>,
+}
+
+/// Something that a game counts for a report, as `stdlib/statistics.lua` describes.
+#[derive(Clone, Debug)]
+pub(crate) struct Statistic {
+    pub sort: Name,
+    pub label: Name,
+    pub value: Value,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct OpenStep {
+    pub start: State,
+    /// The position of each option taken.
+    pub answers: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +100,8 @@ impl PlayedStep {
 #[derive(Clone, Debug)]
 pub(crate) struct Answer {
     pub id: Name,
+    /// Where it stood on its menu.
+    pub position: usize,
     pub by: Observer,
     /// False if it was the only option.
     pub was_a_decision: bool,
@@ -100,6 +123,10 @@ pub(crate) enum Outcome {
 
 impl Run {
     pub fn begin_step(&mut self) {
+        if let Some(open) = &mut self.open_step {
+            open.start = self.state.clone();
+            open.answers.clear();
+        }
         if let Some(history) = &mut self.history {
             let (earlier, rules) = (history.open.answers_by_its_end(), history.open.rules);
             let next = PlayedStep { start: self.state.clone(), answers: Vec::new(), earlier, rules };
@@ -155,7 +182,7 @@ pub(crate) struct World {
     pub pure: u32,
     pub kinds: UstrMap<Definition>,
     pub cards: UstrMap<Definition>,
-    pub classes: Vec<(&'static str, Definition)>,
+    pub classes: [Option<Definition>; Handle::CLASSES.len()],
     /// Luau looks up a chunk's globals while it loads the chunk, when a missing one is no fault yet.
     pub compiling: bool,
 }

@@ -41,12 +41,19 @@ macro_rules! handles {
         }
 
         impl Handle {
-            /// The word for this sort of thing in scripts and their errors.
-            pub fn class(self) -> &'static str {
+            /// The words for the sorts of things, in scripts and their errors.
+            pub const CLASSES: [&str; 7] = ["game", $($word),+];
+
+            pub fn class_number(self) -> usize {
+                enum Number { Game, $($class),+ }
                 match self {
-                    Self::Game(()) => "game",
-                    $(Self::$class(_) => $word),+
+                    Self::Game(()) => Number::Game as usize,
+                    $(Self::$class(_) => Number::$class as usize),+
                 }
+            }
+
+            pub fn class(self) -> &'static str {
+                Self::CLASSES[self.class_number()]
             }
         }
     };

@@ -30,26 +30,26 @@ card "Dark Dealings" {
 
 card "Dark Rituals" { hunter = at_the_price_of(suffer(1), each(hunter:nearby(), take_back())), beast = take_back() }
 
-card "Dash" {
-  hunter = move_up_to(2),
-  beast = effect("move 1, and 1 more per hunter in your zone", function(me, cause)
-    local pursuers = pieces.quarry:all(me)
-    local extra = zones.disclose(me, function(zone)
-      return #lists.filter(pursuers, function(it) return core.is(it.last_seen, zone) end)
-    end)
-    return walking.go(me, { steps = 1 + extra }, { name = cause.name })
-  end),
-}
+local dash = effect("move 1, and 1 more per hunter in your zone", function(me, cause)
+  local pursuers = pieces.quarry:all(me)
+  local extra = zones.disclose(me, function(zone)
+    return #lists.filter(pursuers, function(it) return core.is(it.last_seen, zone) end)
+  end)
+  return walking.go(me, { steps = 1 + extra }, { name = cause.name })
+end)
+dash.gist = move(2).gist
+
+card "Dash" { hunter = move_up_to(2), beast = dash }
 
 card "Ensnare" { hunter = raid_hand(beast, ability_card), beast = raid_hand(pieces.quarry, any_card) }
 
 card "Haste" { hunter = move_up_to(2), beast = in_any_order(move(2), transform(nearby)) }
 
 local hidden_passage = effect("put any hunter on another hunter's location", function(me, cause)
-  local moved = choosing.one(me, hunter:all(), "move whom?", cause)
+  local moved = choosing.one(me, hunter:all(), "move whom?", cause, nil, { deed = "regroup" })
   return moved ~= nil and jumping.choose(moved, jumping.places(hunter, me), "to where?", cause, me)
 end)
-hidden_passage.asks = true
+hidden_passage.asks, hidden_passage.gist = true, { deed = "regroup" }
 
 card "Hidden Passage" { hunter = hidden_passage, beast = talents(2) }
 
@@ -73,7 +73,7 @@ local rush = effect("move up to 3 inside your zone", function(me, cause)
   local known_ways = me.hidden and lists.map(zones.all(), inside) or nil
   return walking.go(me, { steps = 3, up_to = true, ways = { inside(zones.fix(me)) }, known_ways = known_ways }, cause)
 end)
-rush.asks = true
+rush.asks, rush.gist = true, { deed = "move", gait = { steps = 3, up_to = true }, keeps_to_zone = true }
 
 card "Rush" { hunter = move_up_to(2), beast = rush }
 

@@ -43,7 +43,7 @@ local tongue = effect("pull a nearby hunter, settler or animal to your location"
   hiding.is_near(me, me.at, 0)
   jumping.jump(pulled, me.at, cause)
 end)
-tongue.asks = true
+tongue.asks, tongue.gist = true, { deed = "pull" }
 
 card "Beastly Tongue" { gets = tongue }
 

@@ -57,7 +57,7 @@ local deceive = effect(
     playing.resolve(me, copied)
   end
 )
-deceive.asks = true
+deceive.asks, deceive.gist = true, { deed = "cards", count = 0.8 }
 
 card "Deceive" { gets = deceive }
 

@@ -43,7 +43,7 @@ local gather = effect("move 1, then each wolf in your zone may move 1", function
     waiting = lists.without(waiting, called)
   end
 end)
-gather.asks = true
+gather.asks, gather.gist = true, in_any_order(move(1), lead_every(your_summons, 1)).gist
 
 card "Gather the Pack" { gets = gather }
 

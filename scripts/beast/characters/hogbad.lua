@@ -38,7 +38,7 @@ local stampede = effect(
     return jumping.barge(me, 2, cause, function(entered) trample(me, entered, cause) end)
   end
 )
-stampede.asks = true
+stampede.asks, stampede.gist = true, { deed = "move", gait = { steps = 2, ways = jumping.straight_ways(false) } }
 
 card "Stampede" { gets = stampede }
 

@@ -11,6 +11,7 @@ local has_launcher = has_upgrade "Trap Launcher"
 
 local set_free_trap = effects.new {
   text = "set a trap in your zone for free",
+  gist = { deed = "free trap" },
   asks = true,
   on_map = true,
   possible = function(me) return core.count(me.hand, "item") > 0 end,

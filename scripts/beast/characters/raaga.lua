@@ -13,6 +13,7 @@ basilisk = summoning.kind(
   "Petrify",
   effects.new {
     text = "attack a nearby hunter, who loses their next turn",
+    gist = gaze.gist,
     asks = true,
     possible = gaze.possible,
     run = function(me, cause, chosen)
@@ -27,6 +28,7 @@ local first_head, other_head = attack(), attack(being:nearby())
 card "Hydra" {
   gets = effects.new {
     text = "attack",
+    gist = first_head.gist,
     asks = true,
     run = function(me, cause)
       for head = 1, questions.answer(how_many, { by = me, with = cause.name, what = "pieces", printed = 1 }) do

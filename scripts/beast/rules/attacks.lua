@@ -17,6 +17,8 @@ local attacks = {}
 
 local answer = questions.answer
 
+local AIMING = { deed = "attack" }
+
 ---The most steps that rules may add to an attack's range. They do so before `attack_start`, by raising `it.range`.
 attacks.spare_range = questions.new("spare_range", { fields = { by = "piece" }, actor = "by", usually = 0 })
 
@@ -60,7 +62,7 @@ rule "Each ancient power that is spent adds 1 damage" {
     end
     local spent = asking.ask(
       it.by,
-      { kind = "power", text = "Spend ancient powers, for 1 more damage each?", options = options }
+      { kind = "power", text = "Spend ancient powers, for 1 more damage each?", options = options, attack = it }
     ).count
     if spent == 0 then return end
     it.by.powers, it.amount = held - spent, it.amount + spent
@@ -143,7 +145,7 @@ local function name_target(me, which, cause, range)
     reach, which = range, at_any_distance(which)
   end
   local candidates = hiding.caught(core.within(me.at, reach), which or being, me, cause)
-  return choosing.one(me, legal_targets(me, candidates, cause), "attack whom?", cause, reach)
+  return choosing.one(me, legal_targets(me, candidates, cause), "attack whom?", cause, reach, AIMING)
 end
 
 ---@param me Piece
@@ -193,6 +195,7 @@ function attack.effect(which)
 
   return effects.new {
     text = which and "attack " .. text.a(which.one) or "attack",
+    gist = { deed = "attack", which = which },
     asks = true,
     on_map = true,
     hint = hint,
@@ -208,7 +211,7 @@ function attack.effect(which)
           and strike(me, target, cause)
       end
       if cause.optional and not chosen or not is_blind and me.hidden then
-        local query = { kind = "attack", text = declare_text, cause = cause, hint = hint }
+        local query = { kind = "attack", text = declare_text, cause = cause, hint = hint, which = which }
         if not asking.confirm(me, query, is_blind or targets_in_sight(me, which, cause)[1] ~= nil) then return false end
       end
       return attack_unseen(me, which, cause)
@@ -238,6 +241,7 @@ function hurt_every(amount, which)
   which = filters.from(which, "piece", "`hurt_every`")
   return effects.new {
     text = ("deal %d damage to each %s"):format(amount, which.one),
+    gist = { deed = "hurt", which = which, amount = amount },
     on_map = true,
     possible = choosing.any(which),
     run = function(me, cause)

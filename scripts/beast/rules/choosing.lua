@@ -59,12 +59,13 @@ function choosing.text(query) return effects.titled(query.cause, text.fill(query
 ---@param words string
 ---@param cause Cause
 ---@param reach integer?
+---@param purpose Gist? What the choice is for. Without it, a bot tries each.
 ---@return T?
-function choosing.one(me, choices, words, cause, reach)
+function choosing.one(me, choices, words, cause, reach, purpose)
   local tells = reach and me.hidden
   local kind = reach and "nearby" or "choice"
   local query = { kind = kind, text = choosing.text, words = words, cause = cause, public = not tells }
-  query.options = core.distinct(choices)
+  query.options, query.purpose = core.distinct(choices), purpose
   local chosen = asking.offer(me, query, not cause.optional)
   if chosen and tells then hiding.is_near(me, core.class_of(chosen) == "place" and chosen or chosen.at, reach or 0) end
   return chosen
@@ -77,13 +78,14 @@ end
 ---@param words string
 ---@param cause Cause
 ---@param deal_with fun(chosen: any)
+---@param purpose Gist?
 ---@return boolean any_chosen
-function choosing.several(me, count, which, words, cause, deal_with)
+function choosing.several(me, count, which, words, cause, deal_with, purpose)
   count = questions.answer(how_many, { by = me, with = cause.name, what = "pieces", printed = count })
   local done = {}
   while #done < count do
     local left = lists.filter(which:all(me), function(it) return not table.find(done, it) end)
-    local chosen = choosing.one(me, left, words, cause, which.reach)
+    local chosen = choosing.one(me, left, words, cause, which.reach, purpose)
     if not chosen then break end
     done[#done + 1] = chosen
     deal_with(chosen)
@@ -110,6 +112,7 @@ function pick(count, which, what)
   local words = ("who is to %s?"):format(deed)
   return effects.new {
     text = ("%s may %s"):format(text.some(checks.count(count, "`pick`"), which.one, which.many), deed),
+    gist = { deed = "each", who = which, most = count, parts = { given } },
     asks = true,
     possible = choosing.any(which),
     run = function(me, cause)

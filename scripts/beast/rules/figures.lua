@@ -7,6 +7,7 @@ local effects = require "stdlib.effects"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
+local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -68,6 +69,7 @@ function figures.printed(figure) return data.characters[figure.role][figure.kind
 ---@return Piece
 function figures.add(character, seat, partner)
   local added = core.add_piece(character, nil)
+  statistics.played_as(character, seat)
   added.seat, added.team, added.purse = seat, seat.team, partner and (partner.purse or partner)
   added.hand = partner and partner.hand or core.add_pile(character .. "'s hand", seat.team)
   added.spent = core.add_pile(character .. "'s spent abilities", true)
@@ -176,6 +178,7 @@ end
 function grudges(count)
   return effects.new {
     text = "gain " .. text.some(checks.count(count, "`grudges`"), "grudge"),
+    gist = { deed = "grudges", count = count },
     gain = true,
     scaled = function(times) return grudges(count * times) end,
     run = function(me) figures.earn(me, count) end,
@@ -188,6 +191,7 @@ end
 function ancient_power(count)
   return effects.new {
     text = "gain " .. text.some(checks.count(count, "`ancient_power`"), "ancient power"),
+    gist = { deed = "powers", count = count },
     gain = true,
     run = function(me)
       for _ = 1, count do

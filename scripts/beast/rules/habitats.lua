@@ -56,6 +56,7 @@ function transform.effect(where)
   local places = filters.from(where, "place", "`transform`")
   return effects.new {
     text = ("transform %s%s"):format(places.one == places.many and "" or "every ", places.one),
+    gist = { deed = "transform", where = places },
     on_map = true,
     hint = places.reach and giveaway or nil,
     run = function(me, cause)
@@ -72,8 +73,10 @@ end
 function transform_up_to(count, where)
   where = filters.from(where, "place", "`transform_up_to`")
   local these = text.some(checks.count(count, "`transform_up_to`"), where.one, where.many)
+  local gist = { deed = "transform", where = where, most = count }
   return effects.new {
     text = (count > 1 and "transform up to " or "transform ") .. these,
+    gist = gist,
     asks = true,
     on_map = true,
     run = function(me, cause)
@@ -85,7 +88,8 @@ function transform_up_to(count, where)
         where,
         "transform which location?",
         optional,
-        function(place) chosen = lists.with(chosen, place) end
+        function(place) chosen = lists.with(chosen, place) end,
+        gist
       )
       return chosen[1] ~= nil and habitats.transform(me, chosen, cause)
     end,

@@ -51,6 +51,7 @@ end
 function discard(count)
   return effects.new {
     text = "discard " .. text.some(checks.count(count, "`discard`"), "card"),
+    gist = { deed = "cards", count = -count },
     asks = true,
     run = function(me, cause)
       for _ = 1, math.min(count, me.hand.size) do
@@ -83,12 +84,14 @@ function take_back(name)
     end
     return effects.new {
       text = "take back " .. name,
+      gist = { deed = "cards", count = 1 },
       gain = true,
       run = function(me) return take_openly(me, find(me)) end,
     }
   end
   return effects.new {
     text = "take back a discarded ability",
+    gist = { deed = "recover", from = function(me) return me.spent end },
     asks = true,
     possible = function(me) return me.spent.size > 0 end,
     run = function(me, cause)
@@ -100,6 +103,7 @@ end
 ---An effect: take an action card from the discard pile.
 take_discarded_action = effects.new {
   text = "take a discarded action card",
+    gist = { deed = "recover", from = function() return piles.discards "action" end },
   asks = true,
   run = function(me, cause)
     return take_openly(
@@ -119,6 +123,7 @@ end
 ---An effect: look at the unused action cards, and take one.
 take_unused_action = effects.new {
   text = "look at the unused action cards and take one",
+    gist = { deed = "cards", count = 1.5 },
   asks = true,
   run = function(me, cause)
     local unused, audience = piles.unused(), figures.onlookers(me)
@@ -135,6 +140,7 @@ take_unused_action = effects.new {
 ---An effect: take one of the unused action cards at random.
 draw_unused_action = effects.new {
   text = "take a random unused action card",
+    gist = { deed = "cards", count = 1 },
   gain = true,
   run = function(me)
     local card = core.draw(piles.unused(), me.hand, nil, figures.onlookers(me))
@@ -166,6 +172,7 @@ function raid_hand(whose, which)
   whose, which = filters.from(whose, "piece", "`raid_hand`"), filters.from(which, "card", "`raid_hand`")
   return effects.new {
     text = ("see the hand of %s and discard %s from it"):format(text.a(whose.one), text.a(which.one)),
+    gist = { deed = "cards", count = 1.2 },
     asks = true,
     run = function(me, cause)
       local holder = hands.look_at(me, whose, cause)

@@ -150,6 +150,7 @@ end
 function search.effect()
   return effects.new {
     text = "search",
+    gist = { deed = "search" },
     on_map = true,
     possible = function(me) return hidden_from(me)[1] end,
     run = function(me, cause)
@@ -178,6 +179,7 @@ function turn_up(count)
   checks.count(count, "`turn_up`")
   return effects.new {
     text = "turn up the last " .. (count == 1 and "movement card" or text.count(count, "movement card")),
+    gist = { deed = "turn up", count = count },
     gain = true,
     run = function(me, cause)
       local cards = questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = count })

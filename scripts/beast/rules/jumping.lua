@@ -17,6 +17,7 @@ local jumping = {}
 
 function arrival.happens(it)
   core.put(it.of, it.at)
+  if it.from then walking.note_path(it.of, it.at) end
   core.log(it.from and "{1} moves from {3} to {2}." or "{1} arrives on {2}.", it.of, it.at, it.from)
 end
 
@@ -45,7 +46,7 @@ function jumping.choose(jumper, places, words, cause, chooser)
         and questions.answer(arrival, { of = jumper, from = from, at = to, with = cause.name })
     end
   )
-  local to = choosing.one(chooser or jumper, open, words, cause)
+  local to = choosing.one(chooser or jumper, open, words, cause, nil, { deed = "jump", jumper = jumper })
   if to then jumping.jump(jumper, to, cause) end
   return to ~= nil
 end
@@ -67,6 +68,7 @@ function jump_to(where)
     filters.from(where, type(where) == "table" and where.class == "piece" and "piece" or "place", "`jump_to`")
   return effects.new {
     text = "jump to " .. text.a(goal.one),
+    gist = { deed = "jump", where = goal },
     asks = true,
     possible = function(me) return not me.dead and jumping.places(goal, me)[1] end,
     run = function(me, cause) return not me.dead and jumping.choose(me, jumping.places(goal, me), "go where?", cause) end,

@@ -98,6 +98,7 @@ end
 local function gaining(deck, count)
   return effects.new {
     text = "gain " .. text.some(checks.count(count, ("`%ss`"):format(deck)), deck),
+    gist = { deed = "cards", count = count },
     asks = true,
     run = function(me, cause)
       for _ = 1, count do
@@ -113,6 +114,7 @@ end
 local function drawing(deck, count)
   return effects.new {
     text = "gain " .. text.some(checks.count(count, ("`random_%ss`"):format(deck)), "random " .. deck),
+    gist = { deed = "cards", count = count },
     gain = true,
     run = function(me, cause)
       for _ = 1, count do

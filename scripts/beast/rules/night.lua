@@ -11,9 +11,14 @@ local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
 local rewards = require "beast.rules.rewards"
+local statistics = require "stdlib.statistics"
 local upgrades = require "beast.rules.upgrades"
 
 local night = {}
+
+statistics.round_name = "day"
+
+local TIME_IS_UP = "The final night has come"
 
 ---@class RewardParts
 ---@field needs Condition? Without it, the reward is always given.
@@ -135,6 +140,7 @@ function night.finish()
     checks.fail "With `every_night`, say which night is the last: final_night { winner = hunters, day = 5 }"
   end
   night.final.day = night.final.day or night.last_with_rewards() + 1
+  if night.final.day < math.huge then statistics.declare_ending(TIME_IS_UP) end
 end
 
 step "Night" { parts = { "Nightfall", "Rewards", "Reset", "Health", "Upgrades" } }
@@ -144,7 +150,7 @@ step "Nightfall" {
     game.phase = "night"
     if game.round == game.options.night_limit then endings.finish_game({}, "the night limit is reached") end
     if game.round < night.final.day then return core.log("Night {1} falls.", game.round) end
-    endings.award(night.final.winner, figures.one_per_team(game.order), "the final night has come")
+    endings.award(night.final.winner, figures.one_per_team(game.order), TIME_IS_UP)
   end,
 }
 
@@ -152,6 +158,15 @@ rule "A figure that is still dead gets no reward" {
   forbid(reward),
   when = function(it) return it.to.dead end,
 }
+
+---@param recipient Recipient
+---@param earners Piece[]
+local function note_earners(recipient, earners)
+  local row = ("%s, %s"):format(night.rows[game.round] and "Night " .. game.round or "Other nights", recipient.title)
+  for _, player in ipairs(rewards.players(recipient)) do
+    statistics.rate("Rewards earned", row, table.find(earners, player) ~= nil)
+  end
+end
 
 -- Every condition is judged before anything is paid, so one reward cannot spoil another.
 step "Rewards" {
@@ -165,6 +180,7 @@ step "Rewards" {
           return (not needs or needs.holds(player)) and questions.answer(reward, { to = player, night = game.round })
         end
       )
+      if needs then note_earners(recipient, earners) end
       if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
       for _, player in ipairs(earners) do
         core.schedule("Reward", { to = player, key = recipient.key, earners = earners })

@@ -66,6 +66,7 @@ end
 function prevent(amount)
   return effects.new {
     text = ("prevent %d damage"):format(checks.count(amount, "`prevent`")),
+    gist = { deed = "prevent", count = amount },
     gain = true,
     run = function(_, cause)
       local it = cause.event or checks.fail "`prevent` works only on a card that reacts to an attack or to damage."

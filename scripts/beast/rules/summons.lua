@@ -21,6 +21,7 @@ local things = require "stdlib.things"
 local summoning = {}
 
 local RANGE = 2
+summoning.RANGE = RANGE
 
 ---@class Piece
 ---@field special Effect A summon's own action.
@@ -37,6 +38,7 @@ function summoning.kind(character, action_name, action)
   checks.declare("cause", action_name)
   local special = effects.new {
     text = ("%s: %s"):format(action_name, deed.text),
+    gist = deed.gist,
     asks = deed.asks,
     on_map = true,
     possible = deed.possible and function(me) return deed.possible(me, cause) end,
@@ -58,6 +60,7 @@ things.fields("piece", { special = false, activation = false })
 ---An effect for a summon: move 1, attack, or use its own action.
 activate = effects.new {
   text = "act",
+  gist = { deed = "act" },
   asks = true,
   on_map = true,
   run = function(me, cause) return me.activation.run(me, { name = cause.name, optional = true }) end,
@@ -109,7 +112,7 @@ end
 local function activate_all(owner, cause)
   local waiting = summoning.of(owner)
   while waiting[1] do
-    local next_up = choosing.one(owner, waiting, "which summon acts next?", { name = cause.name }) --[[@as Piece]]
+    local next_up = choosing.one(owner, waiting, "which summon acts next?", { name = cause.name }, nil, activate.gist) --[[@as Piece]]
     activate.run(next_up, cause)
     waiting = lists.filter(waiting, function(it) return it ~= next_up and it.at end)
   end
@@ -154,6 +157,7 @@ end
 function summon.effect(times)
   return effects.new {
     text = checks.count(times, "`summon`") == 1 and "summon" or ("summon %d times"):format(times),
+    gist = { deed = "summon", count = times },
     asks = true,
     on_map = true,
     run = function(me, cause)

@@ -82,9 +82,10 @@ end
 ---@param names string[] What the others can tell of the card.
 function traps.set(me, card, among, names)
   local audience, serial = figures.confidants(me), game.traps_set + 1
-  local zone = asking.ask(me, { kind = "zone", text = "Set the trap in which zone?", options = among, public = true })
-  local habitat =
-    asking.ask(me, { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience })
+  local query = { kind = "zone", text = "Set the trap in which zone?", options = among, public = true, for_trap = true }
+  local zone = asking.ask(me, query)
+  query = { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience, trap_in = zone }
+  local habitat = asking.ask(me, query)
   local lies_on = core.add_secret("habitat of trap " .. serial)
   core.set_secret(lies_on, habitat, data.HABITATS, audience)
   core.move_card(card, pile_of(me.team), audience, names)

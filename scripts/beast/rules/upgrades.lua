@@ -160,6 +160,8 @@ local function on_offer(me, is_free)
   return options
 end
 
+upgrades.on_offer = on_offer
+
 ---@param option Option
 ---@return string
 local function label(option)
@@ -187,6 +189,7 @@ end
 local function unlocking(count, is_free, words)
   return effects.new {
     text = words:format(count and text.some(count, "upgrade") or "any number of upgrades"),
+    gist = { deed = "upgrade", is_free = is_free },
     asks = true,
     possible = function(me) return on_offer(me, is_free)[1] end,
     run = function(me, cause)

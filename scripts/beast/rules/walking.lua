@@ -11,6 +11,7 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
 local questions = require "stdlib.questions"
+local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 local tracing = require "stdlib.tracing"
@@ -120,9 +121,16 @@ local function note_closed_roads(it)
   end
 end
 
+---@param mover Piece
+---@param to Place
+function walking.note_path(mover, to)
+  if core.is(mover, "beast") then statistics.heat("Where Beasts went", to) end
+end
+
 function hidden_step.happens(it)
   local audience = figures.confidants(it.by)
   local to = core.hidden_step(it.by, it.exit, audience)
+  if it.exit ~= "stay" then walking.note_path(it.by, to) end
   core.tell(
     audience,
     it.exit == "stay" and "{1} secretly stays on {3}." or "{1} secretly goes {2} to {3}.",
@@ -244,6 +252,7 @@ end
 function walking.effect(words, gait, scaled)
   return effects.new {
     text = words,
+    gist = { deed = "move", gait = gait },
     asks = true,
     on_map = true,
     scaled = scaled,
@@ -284,12 +293,15 @@ end
 local function leading(count, which, steps, these)
   local gait = { steps = steps, up_to = true }
   which = which:revealed()
+  local gist = { deed = "lead", which = which, count = count, gait = gait }
   return effects.new {
     text = ("move %s %s%d"):format(these, steps > 1 and "up to " or "", steps),
+    gist = gist,
     asks = true,
     possible = choosing.any(which),
     run = function(me, cause)
-      return choosing.several(me, count, which, "move whom?", cause, function(led) walking.go(led, gait, cause, me) end)
+      local function go(led) walking.go(led, gait, cause, me) end
+      return choosing.several(me, count, which, "move whom?", cause, go, gist)
     end,
   }
 end

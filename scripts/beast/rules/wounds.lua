@@ -10,6 +10,7 @@ local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
 local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
+local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 
@@ -66,6 +67,7 @@ function harm.slay(victim, killer, cause_name)
   local place = victim.last_seen
   if not place or not events.raise(death, { of = victim, by = killer, at = place, with = cause_name }) then return end
   if killer then
+    statistics.heat("Kills", place)
     events.raise(kill, { by = killer, victim = victim, at = place, team = credited(killer), with = cause_name })
   end
 end
@@ -111,6 +113,7 @@ end
 function heal.effect(count)
   return effects.new {
     text = "heal " .. checks.count(count, "`heal`"),
+    gist = { deed = "heal", count = count },
     gain = true,
     on_map = true,
     run = function(me, cause) events.raise(heal, { of = me, amount = count, with = cause.name }) end,
@@ -122,7 +125,11 @@ end
 ---@return Effect
 function suffer(count)
   local words = "suffer " .. text.some(checks.count(count, "`suffer`"), "wound")
-  return effect(words, function(me, cause) harm.deal(me, count, nil, cause.name) end)
+  return effects.new {
+    text = words,
+    gist = { deed = "suffer", count = count },
+    run = function(me, cause) harm.deal(me, count, nil, cause.name) end,
+  }
 end
 
 ---An effect for `setup`: begin with wounds. They are not damage, and count for nothing that was dealt.
@@ -147,6 +154,7 @@ function at_the_price_of(drawback, what)
   local words = ("%s, then %s"):format(checks.sort(drawback, "effect", "`at_the_price_of`").text, gained.text)
   return effects.new {
     text = words,
+    gist = { deed = "in order", parts = { drawback, gained }, is_a_bargain = true },
     asks = true,
     run = function(me, cause)
       local taken = not cause.optional

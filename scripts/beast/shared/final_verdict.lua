@@ -1,5 +1,8 @@
 -- A final night whose winner depends on the position, and that can be brought forward.
 
+local aims = require "stdlib.bots.aims"
+local asking = require "stdlib.asking"
+local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local endings = require "stdlib.endings"
 local filters = require "stdlib.filters"
@@ -14,6 +17,10 @@ local verdict = {}
 ---@param otherwise Filter
 ---@return Filter
 function verdict.winner_if(wanted, side, otherwise)
+  table.insert(aims.sources, function(to)
+    local you = side:all()[1]
+    if you then aims.add(to, you, wanted, 60) end
+  end)
   local words = ("%s with %s, or else %s"):format(side.many, wanted.text, otherwise.many)
   return filters.new {
     class = "piece",
@@ -50,6 +57,11 @@ function verdict.keep_score(words, score)
       if verdict.is_last_day.holds() then core.log("The final score is {1}.", score()) end
     end,
   }
+  local points = ranked { most(conditions.amount { one = "point", many = "points", of = score }) }
+  table.insert(aims.sources, function(to)
+    local player = lists.find(game.order, function(it) return not asking.seat_of(it).scripted end)
+    if player then aims.add_ranking(to, player, points, 5) end
+  end)
   table.insert(
     endings.more_goals,
     function() return { { side = "You", prize = "score", progress = score() .. " so far", met = false } } end

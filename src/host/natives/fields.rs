@@ -10,7 +10,7 @@ use crate::spelling;
 use crate::state::{Handle, Name, Value};
 
 pub(super) const ALL: Natives =
-    &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("upvalue", upvalue)];
+    &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("upvalue", upvalue), ("changed_upvalue", changed_upvalue)];
 pub(super) const METAMETHODS: Natives = &[("__index", get), ("__newindex", set), ("__tostring", label)];
 
 macro_rules! keys {
@@ -42,7 +42,7 @@ fn definition(world: &World, handle: Handle) -> Option<&Definition> {
         Handle::Card(id) => world.cards.get(&state.cards[id].name),
         _ => None,
     };
-    specific.or_else(|| world.classes.iter().find(|(class, _)| *class == handle.class()).map(|(_, it)| it))
+    specific.or_else(|| world.classes[handle.class_number()].as_ref())
 }
 
 fn get(call: &mut Call<'_>) -> Reply {
@@ -153,7 +153,8 @@ fn label(call: &mut Call<'_>) -> Reply {
 }
 
 fn class_of(call: &mut Call<'_>) -> Reply {
-    let class = call.stack.handle(1).map(Handle::class);
+    static CLASSES: LazyLock<[Name; Handle::CLASSES.len()]> = LazyLock::new(|| Handle::CLASSES.map(Name::from));
+    let class = call.stack.handle(1).map(|handle| CLASSES[handle.class_number()]);
     call.reply(class)
 }
 
@@ -171,7 +172,10 @@ fn define(call: &mut Call<'_>) -> Reply {
     match (class.as_str(), name) {
         ("piece", Some(kind)) => drop(call.world.kinds.insert(kind, definition)),
         ("card", Some(name)) => drop(call.world.cards.insert(name, definition)),
-        (class, _) => call.world.classes.push((class, definition)),
+        (class, _) => {
+            let number = Handle::CLASSES.iter().position(|known| *known == class);
+            call.world.classes[number.ok_or("There is no such class.")?] = Some(definition);
+        }
     }
     Ok(0)
 }
@@ -179,4 +183,10 @@ fn define(call: &mut Call<'_>) -> Reply {
 fn upvalue(call: &mut Call<'_>) -> Reply {
     let nth = call.arg(2)?;
     Ok(if call.stack.push_upvalue(1, nth) { 2 } else { 0 })
+}
+
+fn changed_upvalue(call: &mut Call<'_>) -> Reply {
+    let length = call.arg(2)?;
+    let changed = call.stack.changed_upvalue(1, length);
+    call.reply(changed)
 }

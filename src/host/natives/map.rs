@@ -18,6 +18,7 @@ pub(super) const ALL: Natives = &[
     ("within", within),
     ("leading_to", leading_to),
     ("distance", distance),
+    ("distances_to", distances_to),
     ("path", path),
 ];
 
@@ -94,6 +95,19 @@ fn distance(call: &mut Call<'_>) -> Reply {
     let (from, to) = (call.arg(1)?, call.arg(2)?);
     let steps = call.read()?.map.distance(from, to);
     call.reply(steps)
+}
+
+fn distances_to(call: &mut Call<'_>) -> Reply {
+    let goal = call.arg(1)?;
+    let distances = call.read()?.map.distances_to(goal);
+    let mut reachable = distances.iter().enumerate().filter(|(_, steps)| **steps != usize::MAX);
+    call.stack.push_record(distances.len(), |stack| {
+        let Some((place, steps)) = reachable.next() else { return false };
+        PlaceId::from(place).push(stack);
+        steps.push(stack);
+        true
+    });
+    Ok(1)
 }
 
 fn path(call: &mut Call<'_>) -> Reply {

@@ -1,5 +1,6 @@
 //! The functions of the `core` module, which `stdlib/core.lua` documents for script writers.
 
+mod bots;
 mod cards;
 mod fields;
 mod flow;
@@ -15,7 +16,8 @@ use super::raw::{self, Machine, Native};
 use crate::state::Handle;
 
 pub(super) fn install(machine: &Machine, core: &Table) -> mlua::Result<()> {
-    let groups = [cards::ALL, fields::ALL, flow::ALL, map::ALL, pieces::ALL, secrets::ALL, watch::ALL];
+    let groups =
+        [bots::ALL, cards::ALL, fields::ALL, flow::ALL, map::ALL, pieces::ALL, secrets::ALL, watch::ALL];
     for (name, native) in groups.into_iter().flatten() {
         core.set(*name, machine.function(*native)?)?;
     }

@@ -1,6 +1,7 @@
 //! Hidden walks and secret values, and the ways in which others learn of them.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use super::{Natives, within_limit};
 use crate::deduce;
@@ -12,6 +13,8 @@ use crate::state::{Set, State, Step, Value, Way};
 const MOST_SECRETS: usize = 1_000;
 const LONGEST_WALK: usize = 1_000;
 const MOST_WAYS: usize = 8;
+
+static STAY: LazyLock<Name> = LazyLock::new(|| Name::from("stay"));
 
 pub(super) const ALL: Natives = &[
     ("hidden_step", hidden_step),
@@ -37,13 +40,13 @@ struct Exit(Option<Name>);
 
 impl Exit {
     fn label(exit: Option<Name>) -> Name {
-        exit.unwrap_or_else(|| Name::from("stay"))
+        exit.unwrap_or(*STAY)
     }
 }
 
 impl Argument for Exit {
     fn read(stack: &mut Stack<'_>, state: &State, index: i32) -> Result<Self, String> {
-        Ok(Self(Some(Name::read(stack, state, index)?).filter(|label| label != "stay")))
+        Ok(Self(Some(Name::read(stack, state, index)?).filter(|label| *label != *STAY)))
     }
 }
 

@@ -1,0 +1,44 @@
+//! The command `show`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use huntmaster::Contract;
+use serde_json::json;
+
+use super::list::player_counts;
+use crate::draw::{self, Page, Row};
+
+pub fn contract_card(contract: &Contract, width: usize) -> Result<Vec<Row>> {
+    let about = contract.about();
+    let facts = [
+        Some(about.id.clone()),
+        about.map.clone(),
+        Some(player_counts(about)),
+        about.kind.clone(),
+        about.author.as_ref().map(|it| format!("by {it}")),
+    ];
+    let mut rows = vec![Row::styled(&about.title, draw::BOLD)];
+    rows.extend(draw::paragraph(
+        &facts.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        draw::PLAIN,
+        width,
+    ));
+    for section in contract.card()? {
+        rows.push(Row::default());
+        rows.extend(draw::section(&section, width));
+    }
+    Ok(rows)
+}
+
+pub fn show(contract: &Contract, as_json: bool) -> Result<ExitCode> {
+    if as_json {
+        let mut shown = json!(contract.about());
+        shown["card"] = json!(contract.card()?);
+        draw::print_json(&shown)?;
+    } else {
+        let page = Page::of_stdout();
+        page.print(&contract_card(contract, page.width.min(100))?)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

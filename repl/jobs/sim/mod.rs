@@ -1,0 +1,133 @@
+//! The command `sim`.
+
+mod findings;
+mod html;
+mod text;
+mod versions;
+mod watch;
+
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{fs, thread};
+
+use anyhow::{Context, Result};
+use huntmaster::{Library, Progress, Simulation, Totals};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use self::versions::Version;
+use self::watch::Signals;
+use super::faults::SavedFault;
+use crate::cli::Sim;
+use crate::draw::{self, Page, printable};
+
+const REDRAW: Duration = Duration::from_millis(50);
+/// What a shell reports for a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+/// One version's results.
+struct Played {
+    version: Version,
+    totals: Totals,
+    faults: Vec<SavedFault>,
+}
+
+impl Played {
+    fn was_stopped(&self) -> bool {
+        self.totals.games < self.version.simulation.games
+    }
+}
+
+pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
+    let mut signals = Signals::new()?;
+    if !sim.watch {
+        let is_sound = run(library, sim, &signals, as_json)?;
+        return Ok(ExitCode::from(if signals.is_interrupted() { INTERRUPTED } else { u8::from(!is_sound) }));
+    }
+    while !signals.is_interrupted() {
+        signals.watch(library, sim)?;
+        if let Err(error) = run(library, sim, &signals, as_json) {
+            eprintln!("{}", printable(&format!("{error:#}")));
+        }
+        signals.wait_for_a_save();
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Plays and reports each contract. Returns false if any could not be played, or had a game fail.
+fn run(library: &Library, sim: &Sim, signals: &Signals, as_json: bool) -> Result<bool> {
+    let (page, mut is_sound, mut reports) = (Page::of_stdout(), true, Vec::new());
+    for contract in sim.batch.contracts(library)? {
+        let report = match play(library, versions::of(&contract, sim)?, signals) {
+            _ if signals.has_a_save() => return Ok(is_sound),
+            Ok(report) => report,
+            Err(error) => {
+                let about = if sim.batch.all { format!("{contract}: ") } else { String::new() };
+                eprintln!("{about}{}", printable(&error.to_string()));
+                is_sound = false;
+                continue;
+            }
+        };
+        is_sound &= report.iter().all(|played| played.totals.errors == 0);
+        if as_json {
+            report.iter().try_for_each(|played| draw::print_json(&json_line(played)))?;
+        } else if sim.batch.all {
+            page.print(&text::table_rows(&report, reports.is_empty()))?;
+        } else {
+            page.print(&text::report(&report, page.width.min(100)))?;
+        }
+        reports.push(report);
+        if signals.is_interrupted() {
+            break;
+        }
+    }
+    if sim.batch.all && !as_json {
+        page.print(&text::table_end(&reports, page.width))?;
+    }
+    if let Some(path) = sim.html.as_ref().filter(|_| !reports.is_empty()) {
+        let written = fs::write(path, html::page(library, &reports));
+        written.with_context(|| format!("{} cannot be written", path.display()))?;
+        eprintln!("The report is in {}.", path.display());
+    }
+    Ok(is_sound)
+}
+
+fn json_line(played: &Played) -> serde_json::Value {
+    let mut line = json!(played.totals);
+    let rate = |team: &String| (team.clone(), json!(played.totals.win_rate(team).interval()));
+    line["intervals"] = played.totals.wins.keys().map(rate).collect();
+    line["faults"] = played.faults.iter().map(SavedFault::json).collect();
+    line["stopped"] = played.was_stopped().into();
+    line
+}
+
+/// Plays on another thread, while this one draws the bar and listens for signals.
+fn play(library: &Library, versions: Vec<Version>, signals: &Signals) -> Result<Vec<Played>> {
+    let simulations: Vec<Simulation> = versions.iter().map(|it| it.simulation.clone()).collect();
+    let (first, others) = simulations.split_first().context("There is nothing to play.")?;
+    let bar = ProgressBar::new(first.games.saturating_mul(simulations.len() as u64));
+    bar.set_style(ProgressStyle::with_template(
+        "{msg} {wide_bar} {human_pos}/{human_len} games, {eta} left",
+    )?);
+    bar.set_message(printable(&first.contract));
+    let (progress, (sender, outcome)) = (&Progress::default(), mpsc::channel());
+    let totals = thread::scope(|scope| {
+        scope.spawn(move || sender.send(first.compare(others, library, progress)));
+        loop {
+            match outcome.recv_timeout(REDRAW) {
+                Err(RecvTimeoutError::Timeout) => bar.set_position(progress.games()),
+                outcome => break outcome,
+            }
+            if signals.is_interrupted() || signals.has_a_save() {
+                progress.stop();
+            }
+        }
+    });
+    bar.finish_and_clear();
+    let played = |(version, totals): (Version, Totals)| {
+        let faults = SavedFault::all(&totals.faults, &totals.contract);
+        Played { version, totals, faults }
+    };
+    Ok(versions.into_iter().zip(totals??).map(played).collect())
+}

@@ -1,0 +1,70 @@
+//! The versions that one command compares: two contracts, or several values of an option or kinds of a bot.
+
+use anyhow::{Result, ensure};
+use huntmaster::Simulation;
+
+use crate::cli::Sim;
+
+const MOST_VERSIONS: usize = 24;
+
+#[derive(Clone)]
+pub struct Version {
+    pub simulation: Simulation,
+    /// What sets it apart from the others.
+    marks: Vec<String>,
+}
+
+impl Version {
+    pub fn name(&self) -> String {
+        self.marks.join(" ")
+    }
+}
+
+/// Each version, once for each value. `apply` sets the value, and returns its name.
+fn sweep<T>(
+    versions: Vec<Version>,
+    values: &[T],
+    apply: impl Fn(&mut Simulation, &T) -> String,
+) -> Result<Vec<Version>> {
+    ensure!(
+        versions.len() * values.len() <= MOST_VERSIONS,
+        "One run can compare {MOST_VERSIONS} versions at most."
+    );
+    let mut swept = Vec::new();
+    for (version, value) in
+        versions.iter().flat_map(|version| values.iter().map(move |value| (version, value)))
+    {
+        let mut version = version.clone();
+        let mark = apply(&mut version.simulation, value);
+        version.marks.extend((values.len() > 1).then_some(mark));
+        swept.push(version);
+    }
+    Ok(swept)
+}
+
+pub fn of(contract: &str, sim: &Sim) -> Result<Vec<Version>> {
+    let mut simulation = Simulation::new(contract, sim.games);
+    simulation.house_rules.clone_from(&sim.batch.house_rules);
+    simulation.setup = sim.batch.table.setup(0);
+    simulation.jobs = sim.jobs.unwrap_or_default().into();
+    let options = std::mem::take(&mut simulation.setup.options);
+
+    let contracts: Vec<_> = std::iter::once(contract).chain(sim.other.as_deref()).collect();
+    let mut versions = sweep(vec![Version { simulation, marks: Vec::new() }], &contracts, |it, contract| {
+        it.contract = (*contract).into();
+        it.contract.clone()
+    })?;
+    for (name, values) in &options {
+        versions = sweep(versions, &values.split(',').map(str::trim).collect::<Vec<_>>(), |it, value| {
+            it.setup.options.push((name.clone(), (*value).into()));
+            format!("{name}={value}")
+        })?;
+    }
+    for bot in &sim.casting.bots {
+        versions = sweep(versions, &bot.kinds, |it, kind| {
+            it.setup.bots.set(bot.who.as_deref(), *kind);
+            bot.who.as_ref().map_or(kind.to_string(), |who| format!("{who}={kind}"))
+        })?;
+    }
+    Ok(versions)
+}

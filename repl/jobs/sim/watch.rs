@@ -1,0 +1,95 @@
+//! What cuts a simulation short: Ctrl-C, or under `--watch` a saved file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{cell::Cell, process, thread};
+
+use anyhow::{Result, ensure};
+use huntmaster::Library;
+
+use super::INTERRUPTED;
+use crate::cli::Sim;
+use crate::watcher::Watcher;
+
+/// An editor's save is several events. They are over once there is this much quiet.
+const QUIET: Duration = Duration::from_millis(100);
+
+pub struct Signals {
+    interrupt: Arc<AtomicBool>,
+    files: Option<(Watcher, Receiver<Vec<PathBuf>>)>,
+    are_rules_broken: bool,
+    has_a_save: Cell<bool>,
+}
+
+impl Signals {
+    pub fn new() -> Result<Self> {
+        let interrupt = Arc::new(AtomicBool::new(false));
+        let raised = interrupt.clone();
+        ctrlc::set_handler(move || {
+            // Whoever presses it twice does not want to wait for a report.
+            if raised.swap(true, Ordering::Relaxed) {
+                process::exit(INTERRUPTED.into());
+            }
+        })?;
+        Ok(Self { interrupt, files: None, are_rules_broken: false, has_a_save: Cell::new(false) })
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed)
+    }
+
+    pub fn watch(&mut self, library: &Library, sim: &Sim) -> Result<()> {
+        let mut files = sim.batch.house_rules.clone();
+        self.are_rules_broken = false;
+        for contract in sim.batch.contracts(library)?.iter().chain(&sim.other) {
+            match library.load_with(contract, &sim.batch.house_rules) {
+                Ok(loaded) => files.extend(loaded.files()),
+                Err(error) => {
+                    let at_fault =
+                        error.place().and_then(|place| Some(PathBuf::from(place.rsplit_once(':')?.0)));
+                    let known = at_fault.iter().map(PathBuf::as_path).chain([Path::new(contract)]);
+                    files.extend(known.filter(|file| file.exists()).flat_map(std::path::absolute));
+                    ensure!(self.files.is_some() || !files.is_empty(), error);
+                    self.are_rules_broken = true;
+                }
+            }
+        }
+        let (watcher, _) = match &mut self.files {
+            Some(files) => files,
+            none => {
+                ensure!(
+                    !files.is_empty(),
+                    "A built-in contract has no file to watch. 'huntmaster new NAME --from CONTRACT' makes one."
+                );
+                let (sender, events) = mpsc::channel();
+                none.insert((Watcher::new(move |paths| drop(sender.send(paths)))?, events))
+            }
+        };
+        Ok(watcher.watch(&files)?)
+    }
+
+    pub fn has_a_save(&self) -> bool {
+        if let Some((watcher, events)) = &self.files {
+            let saves =
+                events.try_iter().flatten().filter(|path| watcher.concerns(path, self.are_rules_broken));
+            self.has_a_save.set(saves.count() > 0 || self.has_a_save.get());
+        }
+        self.has_a_save.get()
+    }
+
+    pub fn wait_for_a_save(&self) {
+        if !self.has_a_save() && !self.is_interrupted() {
+            eprintln!("Waiting for a file to be saved. Ctrl-C ends this.");
+        }
+        while !self.has_a_save() && !self.is_interrupted() {
+            thread::sleep(QUIET);
+        }
+        while self.has_a_save.replace(false) {
+            thread::sleep(QUIET);
+            self.has_a_save();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+-- Choosing among cards: in the draft, at a market, and to discard.
+
+local core = require "stdlib.core"
+local drafting = require "beast.rules.draft"
+local traits = require "beast.bot.traits"
+local worths = require "beast.bot.worths"
+
+local cards = {}
+
+---The share of a card's worth to the enemy that keeping it from them is worth.
+local DENIAL = 0.35
+
+---@param option any
+---@return Card?
+local function card_of(option)
+  if type(option) == "table" then return option.card end
+  return core.class_of(option) == "card" and option or nil
+end
+
+---@param query Query
+---@param team string
+---@return string
+local function half_for(query, team)
+  local reader = query.reader or core.class_of(query.who) == "piece" and query.who
+  for _, player in ipairs(reader and { reader } or game.order) do
+    if reader or player.team == team then return player.role or "beast" end
+  end
+  return "beast"
+end
+
+---@param query Query
+---@param team string
+---@return number[]
+function cards.draft(query, team)
+  local half, scores, kept = half_for(query, team), {}, { red = 0, blue = 0 }
+  for _, card in ipairs(core.class_of(query.who) == "seat" and drafting.picks(query.who) or {}) do
+    kept[card.colour] = (kept[card.colour] or 0) + 1
+  end
+  for nth, option in ipairs(query.options) do
+    local card = card_of(option)
+    local denied = card and traits.promise(card, half == "beast" and "hunter" or "beast") * DENIAL
+    -- A turn has room for one card of each colour, so a hand of one colour is slow.
+    scores[nth] = card and traits.promise(card, half) + denied - 0.5 * (kept[card.colour] or 0) or 0
+  end
+  return scores
+end
+
+---Takes the best, or out of the chooser's own hand the worst.
+---@param query Query
+---@param team string
+---@return number[]
+function cards.take_or_give_up(query, team)
+  local half, scores, who = half_for(query, team), {}, query.who
+  local hand = core.class_of(who) == "piece" and who.hand
+  for nth, option in ipairs(query.options) do
+    local card = card_of(option)
+    if not card then
+      scores[nth] = option.declines and 0 or worths.CARD * 1.5
+    elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
+      local lasts = card.deck == "item" or card.deck == "talent"
+      scores[nth] = -traits.promise(card, half) - (lasts and 2 or 0)
+    else
+      scores[nth] = 0.5 + math.max(0, traits.promise(card, half))
+    end
+  end
+  return scores
+end
+
+return cards

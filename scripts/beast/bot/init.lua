@@ -1,0 +1,41 @@
+-- Beast's greedy bot. It knows no contract: `study` finds what the goals make of each kill and each place, a
+-- `mind` turns that into where a piece wants to be, and `estimates` reads the cards by their gists.
+
+local answers = require "beast.bot.answers"
+local cards = require "beast.bot.cards"
+local core = require "stdlib.core"
+local minds = require "beast.bot.mind"
+local outlook = require "beast.bot.outlook"
+local policy = require "stdlib.bots.policy"
+local studying = require "beast.bot.study"
+local traits = require "beast.bot.traits"
+local turn = require "beast.bot.turn"
+
+policy.study, policy.study_key = studying.study, studying.key
+policy.standing = require "beast.bot.standing"
+
+---@type table<string, fun(query: Query, team: string): number[]>
+local OF_CARDS = {
+  draft = cards.draft,
+  card = cards.take_or_give_up,
+  item = cards.take_or_give_up,
+  talent = cards.take_or_give_up,
+}
+
+---One option is as good as another, or a choice is better for being hard to guess.
+local BY_CHANCE = { character = true, split = true, secret = true, chance = true, trap = true }
+
+function policy.rate(query, study)
+  local kind, team, who = query.kind, assert(core.viewer()).team, query.who
+  if OF_CARDS[kind] then return OF_CARDS[kind](query, team) end
+  if BY_CHANCE[kind] or not next(study.steps) then return (policy.try_all(query)) end
+  local answer = kind == "turn" and turn.rate or answers[kind]
+  if not answer or core.class_of(who) ~= "piece" then return policy.try_all(query) end
+  -- A figure that is under another's control is turned against its own team, which no mind of its own can want.
+  if who.controller then return policy.try_all(query) end
+  local scores, to_try = answer(query, minds.of(outlook.of(study, team), who))
+  if not scores then return policy.try_all(query) end
+  return scores, to_try, kind == "turn" and query.room.turn
+end
+
+return { finish = traits.finish }

@@ -1,0 +1,308 @@
+-- What one piece wants at one moment: which blows are worth striking, and where it is good to stand.
+
+local core = require "stdlib.core"
+local outlook = require "beast.bot.outlook"
+local prizes = require "beast.bot.prizes"
+local questions = require "stdlib.questions"
+local traits = require "beast.bot.traits"
+local worths = require "beast.bot.worths"
+
+local minds = {}
+
+local FADING, THREAT, answer, max, min = worths.FADING, worths.THREAT, questions.answer, math.max, math.min
+
+---Being on a target is worth this share of striking it.
+local PULL = 0.6
+---The worth of a target that must wait for tomorrow.
+local TOMORROW = 0.2
+---The share of a hidden enemy's pull that lies where it is heading, and not where it is.
+local AMBUSH = 0.35
+local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
+
+---@class Held
+---@field card Card
+---@field effect Effect
+---@field traits Traits
+---@field colour string
+
+---@class Mind
+---@field me Piece
+---@field at Place?
+---@field outlook Outlook
+---@field force Force?
+---@field half string
+---@field held Held[]
+---@field damage number That of one blow.
+---@field blows number Those in its hand that it can strike anywhere.
+---@field home_blows number Those that need its habitat.
+---@field can_transform boolean
+---@field steps number Those in its hand.
+---@field spare_damage number From ancient powers and summons.
+---@field is_sly boolean It moves in secret.
+---@field crowd number How many places the enemies think that it may be on.
+---@field blow_worth number What a blow would be worth if it were kept for a target in reach.
+---@field activation number? What having its summons act would bring, once that is worked out.
+---@field lures { steps: table<Place, integer>, worth: number }[] The best of these counts.
+---@field scents { steps: table<Place, integer>, worth: number }[] These add up.
+---@field threats { steps: table<Place, integer>, cost: number }[]
+---@field hazards Worths?
+---@field pulls table<Place, number>
+---@field risks table<Place, number>
+
+---@param mind Mind
+local function read_hand(mind)
+  local me, hand = mind.me, mind.me.hand
+  if not hand or not core.can_see(hand) then
+    mind.blows, mind.steps = 1, 1
+    return
+  end
+  mind.half = answer(card_half, { by = me })
+  for _, card in ipairs(core.cards(hand)) do
+    local effect, colour = traits.effect(card, mind.half), card.colour
+    if effect and (colour == "red" or colour == "blue") then
+      local it = traits.of(effect)
+      mind.held[#mind.held + 1] = { card = card, effect = effect, traits = it, colour = colour }
+      if it.blows > 0 and card.habitat then
+        mind.home_blows = mind.home_blows + it.blows
+      else
+        mind.blows = mind.blows + it.blows
+      end
+      mind.steps, mind.can_transform = mind.steps + it.steps, mind.can_transform or it.transforms
+      mind.spare_damage = mind.spare_damage + it.summons * 0.4
+    end
+  end
+end
+
+---How many blows it can strike on a place today.
+---@param mind Mind
+---@param place Place
+---@return number
+function minds.blows_on(mind, place)
+  local home = mind.home_blows
+  if home > 0 and not mind.can_transform and not core.is(place, mind.me.habitat) then home = 0 end
+  return mind.blows + home
+end
+
+---How much damage it can deal on a place today.
+---@param mind Mind
+---@param place Place
+---@param blows number
+---@return number
+local function firepower(mind, place, blows)
+  local owner = not mind.me.hand and mind.me.owner
+  if owner and owner.at then
+    local master = minds.of(mind.outlook, owner)
+    return mind.damage * 1.5 + master.damage * minds.blows_on(master, place) * 0.7
+  end
+  return blows * mind.damage + (blows >= 1 and mind.spare_damage or 0)
+end
+
+---What it stands to lose on a place, if its enemies know that it is there.
+---@param mind Mind
+---@param place Place
+---@return number
+function minds.risk(mind, place)
+  local risk = mind.risks[place]
+  if risk then return risk end
+  risk = 0
+  for _, threat in ipairs(mind.threats) do
+    risk = risk + threat.cost * (THREAT[threat.steps[place]] or 0)
+  end
+  mind.risks[place] = risk
+  return risk
+end
+
+---@param mind Mind
+local function find_threats(mind)
+  local me, seen = mind.me, mind.outlook
+  local caution = seen.view.is_patient and CAUTION.patient or seen.is_last_day and CAUTION.desperate or CAUTION.usual
+  for _, foe in ipairs(seen.foes) do
+    local prize = foe.force and foe.force.prize_for[me]
+    local per_wound = prize and prize.per_wound or foe.force and not me.hand and prizes.plain_worth(me) or 0
+    -- A hunter's wounds matter little until the last, and a Beast would rather strike at its own goals.
+    if per_wound > 0 and per_wound < 10 and me.hand then per_wound = per_wound * 0.25 end
+    for nth, place in ipairs(per_wound > 0 and foe.places or {}) do
+      local cost = per_wound * caution * foe.arms * foe.chances[nth]
+      if cost > 0.1 then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[place], cost = cost } end
+    end
+  end
+end
+
+---@param mind Mind
+---@param prize Prize
+local function add_prey(mind, prize)
+  local target, seen = prize.target, mind.outlook
+  local place = target.at
+  if not place or target.hidden then return end
+  local left, blows, steps = max(1, prize.health - target.wounds), minds.blows_on(mind, place), seen.study.steps[place]
+  local power, distance = firepower(mind, place, blows), steps[mind.at] or 0
+  local tomorrow = seen.is_last_day and 0 or TOMORROW
+  local share = min(1, power / left)
+  if share < 1 and prize.heals then share = 0 end
+  if distance > mind.steps + 1 and mind.me.hand then share = share * 0.5 end
+  local needed = math.ceil(left / mind.damage)
+  local worth = prize.per_wound * (prize.heals and prize.health - prize.wounds or left)
+  mind.blow_worth = max(mind.blow_worth, share > 0 and worth / needed * (FADING[distance] or 0) or 0)
+  worth = worth * max(share, tomorrow) / (0.55 + 0.45 * needed)
+  if mind.is_sly then worth = max(worth * 0.3, worth - minds.risk(mind, place) * 0.5 * min(needed, 2)) end
+  mind.lures[#mind.lures + 1] = { steps = steps, worth = worth * PULL }
+end
+
+---@param mind Mind
+---@param foe Foe
+---@param prize Prize
+local function add_quarry(mind, foe, prize)
+  local study = mind.outlook.study
+  local heading = study.teams[foe.piece.team].heading
+  local worth = prize.per_wound * mind.damage * (0.6 + 0.25 * min(mind.blows, 2))
+  local by_place = {}
+  for nth, place in ipairs(foe.places) do
+    local chance, goal = foe.chances[nth], heading[place] or place
+    by_place[place] = (by_place[place] or 0) + chance * (1 - AMBUSH)
+    by_place[goal] = (by_place[goal] or 0) + chance * AMBUSH
+  end
+  for place, chance in pairs(by_place) do
+    mind.scents[#mind.scents + 1] = { steps = study.steps[place], worth = worth * chance }
+  end
+  mind.blow_worth = max(mind.blow_worth, prize.per_wound * mind.damage * 0.7 * mind.outlook.liveliness)
+end
+
+---@param mind Mind
+---@param spots Worths|false|nil
+---@param share number
+local function add_spots(mind, spots, share)
+  for place, worth in pairs(spots or {}) do
+    if worth > 0 then mind.lures[#mind.lures + 1] = { steps = mind.outlook.study.steps[place], worth = worth * share } end
+  end
+end
+
+---A piece of a team: its prey, its quarry and its enemies.
+---@param mind Mind
+local function think_as_fighter(mind)
+  local me, seen, force = mind.me, mind.outlook, mind.force
+  read_hand(mind)
+  mind.damage, mind.spare_damage = max(1, answer(attack_damage, { by = me, target = me })), mind.spare_damage + me.powers
+  mind.is_sly = answer(secret_move, { by = me })
+  if me.hidden then mind.crowd = #core.possible_places(me, true) end
+  find_threats(mind)
+  for _, prize in ipairs(force and force.prizes or {}) do
+    if prize.worth > 0 then add_prey(mind, prize) end
+  end
+  for _, foe in ipairs(seen.foes) do
+    local prize = foe.piece.hidden and force and me.hand and force.prize_for[foe.piece]
+    if prize and prize.worth > 0 then add_quarry(mind, foe, prize) end
+  end
+  if me.hand then add_spots(mind, seen.view.grounds[me.habitat], mind.can_transform and 0.7 or 0.3) end
+end
+
+---Any other piece that the team may move: away from those who would kill it, and towards its own killers.
+---@param mind Mind
+local function think_as_pawn(mind)
+  local me, seen = mind.me, mind.outlook
+  find_threats(mind)
+  for _, friend in ipairs(core.pieces "figure") do
+    local force = friend.team == seen.team and outlook.force_of(seen.study, friend)
+    local prize = force and force.prize_for[me]
+    local worth = prize and prize.worth * 0.3 or friend.team == seen.team and mind.threats[1] and 3 or 0
+    if worth > 0 then mind.lures[#mind.lures + 1] = { steps = seen.study.steps[friend.at], worth = worth } end
+  end
+end
+
+---@param seen Outlook
+---@param me Piece
+---@return Mind
+function minds.of(seen, me)
+  local mind = seen.minds[me]
+  if mind then return mind end
+  mind = {
+    me = me,
+    at = me.at,
+    outlook = seen,
+    force = outlook.force_of(seen.study, me),
+    half = me.role or "beast",
+    held = {},
+    damage = 1,
+    blows = 0,
+    home_blows = 0,
+    can_transform = false,
+    steps = 0,
+    spare_damage = 0,
+    is_sly = false,
+    crowd = 1,
+    blow_worth = 0,
+    lures = {},
+    scents = {},
+    threats = {},
+    hazards = seen.view.spots[me.kind],
+    pulls = {},
+    risks = {},
+  }
+  seen.minds[me] = mind
+  if me.team == seen.team then
+    think_as_fighter(mind)
+  else
+    think_as_pawn(mind)
+  end
+  add_spots(mind, mind.hazards, 1)
+  return mind
+end
+
+---@param mind Mind
+---@param place Place
+---@return number
+local function pull(mind, place)
+  local best, sum = 0, 0
+  for _, lure in ipairs(mind.lures) do
+    local worth = lure.worth * (FADING[lure.steps[place]] or 0)
+    if worth > best then best = worth end
+  end
+  for _, scent in ipairs(mind.scents) do
+    sum = sum + scent.worth * (FADING[scent.steps[place]] or 0)
+  end
+  local total = max(best, sum) + 0.3 * min(best, sum) + min(0, mind.hazards and mind.hazards[place] or 0)
+  mind.pulls[place] = total
+  return total
+end
+
+---What it is worth to stand on a place.
+---@param mind Mind
+---@param place Place
+---@param crowd number How many places the enemies would think that it may be on.
+---@return number
+function minds.position(mind, place, crowd)
+  return (mind.pulls[place] or pull(mind, place)) - minds.risk(mind, place) / (0.45 + 0.55 * crowd)
+end
+
+---What dealing damage to a piece now is worth.
+---@param mind Mind
+---@param target Piece
+---@param amount number
+---@return number
+function minds.hit(mind, target, amount)
+  local prize = mind.force and mind.force.prize_for[target]
+  if not prize then
+    local plain = target.team and prizes.plain_worth(target) or 0
+    return target.team == mind.outlook.team and -plain or plain
+  end
+  local left = max(1, prize.health - target.wounds)
+  local worth = prize.heals and prize.worth or prize.per_wound * left
+  if amount >= left then return worth end
+  if not prize.heals or worth < 0 then return worth * amount / left end
+  local place = target.at
+  local can_finish = firepower(mind, place, max(1, minds.blows_on(mind, place))) >= left
+  return worth * amount / left * (can_finish and 0.8 or 0.1)
+end
+
+---The same for one blow, with any ancient powers that are worth spending on it.
+---@param mind Mind
+---@param target Piece
+---@return number
+function minds.blow(mind, target)
+  local best = minds.hit(mind, target, mind.damage)
+  for spent = 1, mind.me.powers do
+    best = max(best, minds.hit(mind, target, mind.damage + spent) - spent * mind.outlook.view.power)
+  end
+  return best
+end
+
+return minds

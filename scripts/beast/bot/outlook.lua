@@ -1,0 +1,94 @@
+-- What one team makes of its enemies at one moment: where each may be, and how dangerous it is.
+
+local core = require "stdlib.core"
+local night = require "beast.rules.night"
+local studying = require "beast.bot.study"
+
+local outlook = {}
+
+---@class Foe
+---@field piece Piece
+---@field places Place[] Where it may be.
+---@field chances number[]
+---@field is_unseen boolean
+---@field force Force?
+---@field arms number How likely it is to hold an attack, from 0 to 1.
+
+---@class Outlook
+---@field study Study
+---@field team string
+---@field view TeamStudy
+---@field is_last_day boolean
+---@field foes Foe[]
+---@field liveliness number How much the enemies can still do today, from 0 to 1.
+---@field minds table<Piece, Mind>
+
+local NO_VIEW = { spare_grudge = 1, grudge = 1, power = 5, spots = {}, grounds = {}, draw = {}, heading = {} }
+
+---How many more nights there are on which to buy upgrades, after any that has fallen.
+---@return number
+function outlook.nights_left() return night.final.day - game.round - (game.phase == "night" and 1 or 0) end
+
+---The pieces that attack as this one does.
+---@param study Study
+---@param piece Piece
+---@return Force?
+function outlook.force_of(study, piece)
+  local forces, owner = study.forces[piece.team], piece.owner
+  return forces and (forces[studying.role_of(piece)] or owner and forces[studying.role_of(owner)])
+end
+
+---The clues say where a hidden figure can be. It is likelier where its own goals draw it.
+---@param study Study
+---@param foe Foe
+local function track(study, foe)
+  local draw, total = (study.teams[foe.piece.team] or NO_VIEW).draw, 0
+  foe.places = core.possible_places(foe.piece)
+  for nth, place in ipairs(foe.places) do
+    local pull = draw[place] or 0
+    foe.chances[nth] = (0.08 + pull * pull) * (core.count_in(place, "hunter") > 0 and 0.4 or 1)
+    total = total + foe.chances[nth]
+  end
+  for nth, chance in ipairs(foe.chances) do
+    foe.chances[nth] = chance / total
+  end
+end
+
+---@param piece Piece
+---@return number arms
+---@return number cards
+local function arms_of(piece)
+  local hand = piece.hand
+  if not hand then return 0.25, 0 end
+  local cards = hand.size
+  if piece.seat.scripted then return 0.8, math.max(cards, 3) end
+  return math.min(1, 0.1 + 0.16 * cards), cards
+end
+
+---@param study Study
+---@param team string
+---@return Outlook
+function outlook.of(study, team)
+  local foes, cards = {}, 0
+  for _, piece in ipairs(core.pieces "team") do
+    if piece.team ~= team then
+      local arms, held = arms_of(piece)
+      local is_unseen = piece.hidden and not core.walk(piece)
+      local force = outlook.force_of(study, piece)
+      local foe = { piece = piece, places = { piece.at }, chances = { 1 }, is_unseen = is_unseen, force = force, arms = arms }
+      if is_unseen then track(study, foe) end
+      foes[#foes + 1], cards = foe, math.max(cards, held)
+    end
+  end
+  return {
+    study = study,
+    team = team,
+    view = study.teams[team] or NO_VIEW,
+    is_last_day = studying.is_last_day(),
+    foes = foes,
+    liveliness = math.min(1, cards / 5),
+    minds = {},
+  }
+end
+
+return outlook

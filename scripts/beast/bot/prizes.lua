@@ -1,0 +1,96 @@
+-- What killing each piece would be worth. The study supposes each kill and looks at the goals, so it follows
+-- whatever a contract links to a death.
+
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local harm = require "beast.rules.wounds"
+local probing = require "beast.bot.probing"
+local questions = require "stdlib.questions"
+local worths = require "beast.bot.worths"
+
+local prizes = {}
+
+local answer = questions.answer
+
+---@class Prize
+---@field target Piece
+---@field kind string
+---@field worth number
+---@field health integer
+---@field wounds integer Those that it had then.
+---@field heals boolean Its wounds are gone by morning.
+---@field per_wound number
+
+---Pieces that attack alike: a team's Beasts, its hunters or its summons.
+---@class Force
+---@field team string
+---@field prizes Prize[]
+---@field prize_for table<Piece, Prize>
+
+---What a piece's loss costs its own team, whatever the goals.
+---@param target Piece
+---@return number
+function prizes.plain_worth(target)
+  if core.is(target, "figure") then return worths.FIGURE end
+  return core.is(target, "summon") and worths.SUMMON or core.is(target, "watchtower") and worths.WATCHTOWER or 0
+end
+
+---@param study Study
+---@param attacker Piece
+---@param target Piece
+---@return number
+local function probe(study, attacker, target)
+  return probing.gain(study, attacker, function()
+    local place, amount = target.at, harm.health_left(target)
+    core.put(target, place)
+    core.put(attacker, place)
+    if not study.has_own_attack_rules then return harm.deal(target, amount, attacker) end
+    events.raise(attack, { by = attacker, target = target, at = place, amount = amount })
+  end) + (target.team == attacker.team and -1 or 1) * prizes.plain_worth(target)
+end
+
+---Pieces of a kind that were worth the same still are, so after the day's first study one probe serves for all.
+---@param earlier Force?
+---@param target Piece
+---@param done { was: Prize, now: Prize }[]
+---@return Prize? was
+---@return Prize? alike
+local function earlier_and_alike(earlier, target, done)
+  local was = earlier and earlier.prize_for[target]
+  if not was or was.kind ~= target.kind then return nil, nil end
+  for _, other in ipairs(done) do
+    if other.was.kind == was.kind and other.was.worth == was.worth then return was, other.now end
+  end
+  return was, nil
+end
+
+---@param study Study
+---@param attacker Piece
+---@param earlier Force? The same force, earlier on the same day.
+---@param is_unchanged boolean The goals stand where they stood then.
+---@return Force
+function prizes.force_of(study, attacker, earlier, is_unchanged)
+  local force, done = { team = attacker.team, prizes = {}, prize_for = {} }, {}
+  for _, target in ipairs(core.pieces "being") do
+    if target ~= attacker and answer(attack, { by = attacker, target = target, at = target.at }) then
+      local was, alike = earlier_and_alike(earlier, target, done)
+      local known = is_unchanged and was or alike
+      local health, wounds = answer(health, { of = target }), target.wounds
+      local worth = known and known.worth or probe(study, attacker, target)
+      local prize = {
+        target = target,
+        kind = target.kind,
+        worth = worth,
+        health = health,
+        wounds = wounds,
+        heals = was and was.heals or not was and answer(night_healing, { of = target }),
+        per_wound = worth / math.max(1, health - wounds),
+      }
+      if was and not known then done[#done + 1] = { was = was, now = prize } end
+      force.prizes[#force.prizes + 1], force.prize_for[target] = prize, prize
+    end
+  end
+  return force
+end
+
+return prizes

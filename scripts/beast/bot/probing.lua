@@ -1,0 +1,47 @@
+-- What the study's probes share: measuring what a supposed deed does for a team.
+
+local aims = require "stdlib.bots.aims"
+local core = require "stdlib.core"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local suppose = require "stdlib.bots.suppose"
+
+local probing = {}
+
+---The first layer of rules above the base and the cards.
+local FIRST_OWN_LAYER = 3
+
+---Whether the contract has rules of its own on any of these events or questions.
+---@param ... Event|Question
+---@return boolean
+function probing.has_own_rules(...)
+  for _, subject in ipairs { ... } do
+    for _, list in ipairs { "adjustments", "before", "instead_of", "after" } do
+      local last = lists.find(subject[list] or {}, function(it) return it.rule.layer >= FIRST_OWN_LAYER end)
+      if last then return true end
+    end
+  end
+  return false
+end
+
+---What a deed would do for a piece's team: its goals, and the grudges that the piece would gain.
+---@param study Study
+---@param doer Piece
+---@param deed fun()
+---@return number
+function probing.gain(study, doer, deed)
+  local team, payee = doer.team, doer.owner or doer
+  local grudges = figures.grudges(payee)
+  local function measure()
+    local winners = core.winners()
+    if winners then
+      local has_won = lists.find(winners, function(chair) return chair.team == team end)
+      return has_won and 100 or winners[1] and -100 or 0
+    end
+    local earned = (figures.grudges(payee) - grudges) * study.teams[team].spare_grudge
+    return aims.lead(aims.progress(study.aims), team) + earned
+  end
+  return suppose(team, deed, measure) or 0
+end
+
+return probing

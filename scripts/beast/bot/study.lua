@@ -1,0 +1,202 @@
+-- What every seat's bot may rely on, worked out from public facts at each dawn and whenever a goal moves.
+
+local aims = require "stdlib.bots.aims"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local night = require "beast.rules.night"
+local prizes = require "beast.bot.prizes"
+local probing = require "beast.bot.probing"
+local questions = require "stdlib.questions"
+local rewards = require "beast.rules.rewards"
+local spots = require "beast.bot.spots"
+local worths = require "beast.bot.worths"
+
+local studying = {}
+
+---@class TeamStudy
+---@field is_patient boolean It wins if time runs out.
+---@field spare_grudge number What a grudge is worth for spending alone.
+---@field grudge number With what the goals add.
+---@field power number
+---@field spots table<string, Worths> By the kind of piece that stands there.
+---@field grounds table<string, Worths|false> By the habitat that the place is turned into.
+---@field draw Worths How much each place draws its figures, from 0 to 1.
+---@field heading table<Place, Place> What draws them, from there.
+
+---@class Study
+---@field round integer
+---@field aims Aim[]
+---@field signature number
+---@field steps table<Place, table<Place, integer>> By the goal, and then by the start.
+---@field teams table<string, TeamStudy>
+---@field forces table<string, table<string, Force>> By team, and then by role.
+---@field cures table<Piece, number> What one wound less is worth to a figure's own team.
+---@field has_own_attack_rules boolean
+
+---@return boolean
+function studying.is_last_day() return game.round >= night.final.day end
+
+table.insert(aims.sources, function(to)
+  local number, winner = math.max(1, game.round), night.final.winner
+  local row = number < night.final.day and night.row(number) or {}
+  for _, recipient in ipairs(rewards.named_in(row)) do
+    local needs = row[recipient.key].needs
+    for _, player in ipairs(needs and figures.one_per_team(rewards.players(recipient)) or {}) do
+      aims.add(to, player, needs --[[@as Condition]], worths.REWARD)
+    end
+  end
+  for _, player in ipairs(winner and winner.sort == "ranking" and figures.one_per_team(game.order) or {}) do
+    local point = studying.is_last_day() and worths.POINT.last_day or worths.POINT.plain
+    aims.add_ranking(to, player, winner --[[@as Ranking]], point)
+  end
+end)
+
+---@param piece Piece
+---@return string
+function studying.role_of(piece) return piece.role or piece.kind end
+
+---@param team string
+---@return number
+local function spare_grudge(team)
+  if studying.is_last_day() then return worths.GRUDGE.last_day end
+  local function is_great(name) return table.find(worths.GREAT_UPGRADES, name) end
+  local function saves(it) return it.team == team and it.role == "beast" and not lists.find(it.upgrades, is_great) end
+  return lists.find(game.order, saves) and worths.GRUDGE.saving or worths.GRUDGE.plain
+end
+
+---@param study Study
+---@param me Piece
+local function add_team(study, me)
+  local winner, spare = night.final.winner, spare_grudge(me.team)
+  local function is_mine(it) return it.team == me.team end
+  local view = {
+    is_patient = winner and winner.sort == "filter" and lists.find(winner:all(), is_mine) ~= nil,
+    spare_grudge = spare,
+    grudge = spare,
+    power = studying.is_last_day() and worths.POWER.last_day or worths.POWER.plain,
+    spots = {},
+    grounds = {},
+    draw = {},
+    heading = {},
+  }
+  study.teams[me.team] = view
+  if not lists.find(study.aims, function(aim) return aim.is_open_ended end) then return end
+  view.grudge = math.max(spare, probing.gain(study, me, function() figures.earn(me, 1) end))
+  view.power = view.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
+end
+
+---@param study Study
+---@param earlier Study? Of the same day.
+local function add_forces(study, earlier)
+  local is_unchanged = earlier ~= nil and earlier.signature == study.signature
+  local sets_summons_apart = study.has_own_attack_rules or probing.has_own_rules(kill, damage, bounty)
+  for _, piece in ipairs(core.pieces "being") do
+    local team, role = piece.team, studying.role_of(piece)
+    local forces = study.teams[team] and (piece.role or sets_summons_apart) and study.forces[team]
+    if forces and not forces[role] then
+      local before = earlier and earlier.forces[team] and earlier.forces[team][role]
+      forces[role] = prizes.force_of(study, piece, before, is_unchanged)
+    end
+  end
+end
+
+---@param study Study
+---@param me Piece
+---@return number
+local function cure(study, me)
+  local most = 0
+  for team, forces in pairs(study.forces) do
+    for _, force in pairs(team ~= me.team and forces or {}) do
+      local prize = force.prize_for[me]
+      most = math.max(most, prize and prize.per_wound or 0)
+    end
+  end
+  if me.wounds == 0 or not lists.find(study.aims, function(aim) return aim.is_open_ended end) then return most end
+  return math.max(most, probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end))
+end
+
+---Where a hidden figure is likely to be heading, from each place.
+---@param study Study
+---@param me Piece
+local function add_draw(study, me)
+  local view, force, lures = study.teams[me.team], study.forces[me.team][me.role], {}
+  for _, prize in ipairs(force and force.prizes or {}) do
+    local place, appeal = prize.target.at, prize.worth / math.sqrt(math.max(1, prize.health - prize.wounds))
+    if not prize.target.team then lures[place] = math.max(lures[place] or 0, appeal) end
+  end
+  for _, worths_there in ipairs { view.spots[me.kind] or {}, view.grounds[me.habitat] or {} } do
+    for place, worth in pairs(worths_there) do
+      lures[place] = math.max(lures[place] or 0, worth)
+    end
+  end
+  local draw, heading, strongest, fading = {}, {}, 1, worths.FADING
+  for goal, appeal in pairs(lures) do
+    strongest = math.max(strongest, appeal)
+    for place, steps in pairs(study.steps[goal]) do
+      local pull = appeal * (fading[steps] or 0)
+      if pull > (draw[place] or 0) then
+        draw[place], heading[place] = pull, goal
+      end
+    end
+  end
+  for place, pull in pairs(draw) do
+    draw[place] = pull / strongest
+  end
+  view.draw, view.heading = draw, heading
+end
+
+---@return table<Place, table<Place, integer>>
+local function distances()
+  local steps = {}
+  for _, place in ipairs(core.places()) do
+    steps[place] = table.freeze(core.distances_to(place))
+  end
+  return steps
+end
+
+---@param earlier Study?
+---@return Study
+function studying.study(earlier)
+  local round, gathered = math.max(1, game.round), aims.gather()
+  if earlier and (earlier.round ~= round or not next(earlier.steps)) then earlier = nil end
+  ---@type Study
+  local study = {
+    round = round,
+    aims = gathered,
+    signature = aims.signature(gathered),
+    steps = earlier and game.round > 0 and earlier.steps or game.order[1] and distances() or {},
+    teams = {},
+    forces = {},
+    cures = {},
+    has_own_attack_rules = probing.has_own_rules(attack),
+  }
+  for _, player in ipairs(game.order) do
+    if player.team and not study.teams[player.team] then
+      study.forces[player.team] = {}
+      add_team(study, player)
+    end
+  end
+  add_forces(study, earlier)
+  spots.probe(study)
+  for _, me in ipairs(core.pieces "figure") do
+    if study.teams[me.team] then
+      study.cures[me] = cure(study, me)
+      if not next(study.teams[me.team].draw) and questions.answer(secret_move, { by = me }) then add_draw(study, me) end
+    end
+  end
+  return study
+end
+
+---@param kind string
+---@param study Study?
+---@return number?
+function studying.key(kind, study)
+  local round = game.round
+  if round == 0 then return #core.pieces "figure" + (kind == "character" and 0 or 100) end
+  if study and study.round == round and kind ~= "turn" then return nil end
+  return round * 1e10 + #core.pieces "being" * 1e7 + (study and aims.signature(study.aims) or 0)
+end
+
+return studying

@@ -1,0 +1,56 @@
+//! The bot that takes what the scripts score highest. Where they cannot tell, it tries the option on a sample.
+
+use rand::Rng;
+
+use super::below;
+use super::policy::{Policy, Scores};
+use crate::state::Observer;
+use crate::{Game, Result};
+
+/// Options that score this close are taken by chance, so that a bot is not easy to foresee.
+const WHIM: f64 = 0.25;
+const MOST_TRIALS: usize = 64;
+const LONGEST_TRIAL: usize = 40;
+
+pub(super) fn best(scores: &[f64]) -> usize {
+    (0..scores.len()).max_by(|one, other| scores[*one].total_cmp(&scores[*other])).unwrap_or(0)
+}
+
+pub(super) fn with_whim(mut scores: Scores, random: &mut impl Rng) -> Scores {
+    scores.iter_mut().for_each(|score| *score += WHIM * below(1 << 16, random) as f64 / f64::from(1 << 16));
+    scores
+}
+
+pub(super) fn scores(game: &Game, policy: &Policy, random: &mut impl Rng) -> Result<Scores> {
+    let rating = policy.rate(game)?;
+    let mut scores = with_whim(rating.scores, random);
+    let Some(seat) = game.asked().filter(|_| !rating.to_try.is_empty()) else { return Ok(scores) };
+    // A fault in a made-up world is none of this game's. The option then keeps the score that it has.
+    if let Ok(Some(world)) = game.with_history(|game| game.quick_sample(seat, random)) {
+        let before = policy.standing(game, seat)?;
+        for option in rating.to_try.into_iter().take(MOST_TRIALS) {
+            let after = trial(&world, option, policy, random);
+            scores[option] += gain(after, policy, seat, before);
+        }
+    }
+    Ok(scores)
+}
+
+fn gain(after: Result<Game>, policy: &Policy, seat: Observer, before: f64) -> f64 {
+    after.and_then(|after| policy.gain(&after, seat, before)).unwrap_or(0.0)
+}
+
+/// Takes an option, and plays to the end of its step.
+fn trial(world: &Game, option: usize, policy: &Policy, random: &mut impl Rng) -> Result<Game> {
+    let mut game = world.branch()?;
+    game.pause_after_this_step();
+    game.answer(option)?;
+    for _ in 0..LONGEST_TRIAL {
+        match game.option_count() {
+            0 => break,
+            1 => game.answer(0)?,
+            _ => game.answer(best(&with_whim(policy.rate(&game)?.scores, random)))?,
+        }
+    }
+    Ok(game)
+}

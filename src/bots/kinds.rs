@@ -1,0 +1,105 @@
+//! The kinds of bots, and which of them takes which seat.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result, Seat, spelling};
+
+/// Keeps a decision under a second.
+const USUAL_BUDGET: u32 = 4_000;
+const LARGEST_BUDGET: u32 = 1_000_000;
+
+/// How a bot chooses. It is written `random`, `greedy`, `search` or `search:BUDGET`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum BotKind {
+    /// Every option has the same chance.
+    Random,
+    /// It follows the heuristics in the game's scripts, towards the contract's own goals.
+    #[default]
+    Greedy,
+    /// It plays ahead in worlds that fit what it knows, for about so many answers in each decision.
+    Search(u32),
+}
+
+impl FromStr for BotKind {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let typed = typed.trim().to_lowercase();
+        match (typed.as_str(), typed.strip_prefix("search:")) {
+            ("random", _) => Ok(Self::Random),
+            ("greedy", _) => Ok(Self::Greedy),
+            ("search", _) => Ok(Self::Search(USUAL_BUDGET)),
+            (_, Some(budget)) => match budget.parse() {
+                Ok(budget @ 1..=LARGEST_BUDGET) => Ok(Self::Search(budget)),
+                _ => Err(Error::new(format!(
+                    "The budget of 'search' is a whole number from 1 to {LARGEST_BUDGET}, not '{budget}'."
+                ))),
+            },
+            _ => {
+                let hint = spelling::hint(&typed, ["random", "greedy", "search"].into_iter());
+                Err(Error::new(format!("There is no bot '{typed}'.{hint}")))
+            }
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Greedy => f.write_str("greedy"),
+            Self::Search(budget) => write!(f, "search:{budget}"),
+        }
+    }
+}
+
+impl TryFrom<String> for BotKind {
+    type Error = Error;
+
+    fn try_from(typed: String) -> Result<Self> {
+        typed.parse()
+    }
+}
+
+impl From<BotKind> for String {
+    fn from(kind: BotKind) -> Self {
+        kind.to_string()
+    }
+}
+
+/// Which kind of bot takes each seat that no person does. By default they are all greedy.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bots {
+    usual: BotKind,
+    named: Vec<(String, BotKind)>,
+}
+
+impl Bots {
+    /// Gives a kind to a seat or a team, or, given neither, to every seat that is not named.
+    pub fn set(&mut self, who: Option<&str>, kind: BotKind) {
+        match who {
+            Some(who) => self.named.push((who.into(), kind)),
+            None => self.usual = kind,
+        }
+    }
+
+    /// A seat's own name counts before its team's.
+    pub fn kind_for(&self, seat: &Seat) -> BotKind {
+        let named = |name: &str| self.named.iter().rev().find(|(who, _)| who.eq_ignore_ascii_case(name));
+        named(&seat.name).or_else(|| named(&seat.team)).map_or(self.usual, |(_, kind)| *kind)
+    }
+
+    /// Fails if it names a seat or team that is not among these.
+    pub fn check(&self, seats: &[Seat]) -> Result<()> {
+        self.named.iter().try_for_each(|(who, _)| Seat::named(seats, who).map(drop))
+    }
+
+    pub(crate) fn are_all_random(&self) -> bool {
+        self.usual == BotKind::Random && self.named.iter().all(|(_, kind)| *kind == BotKind::Random)
+    }
+}

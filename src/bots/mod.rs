@@ -1,0 +1,64 @@
+//! Players that are not people.
+
+mod greedy;
+mod kinds;
+mod players;
+mod policy;
+mod search;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+pub use self::kinds::{BotKind, Bots};
+pub(crate) use self::players::Players;
+use self::policy::Policy;
+use crate::{Error, Game, Result};
+
+/// Answers for whichever seat is asked, knowing only what that seat knows. It has a generator of its own, so
+/// a seed deals the same cards whoever plays.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    kind: BotKind,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Bot {
+    /// The same seed and the same positions give the same choices.
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        Self { kind, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// A bot that takes every option with the same chance.
+    pub fn random(seed: u64) -> Self {
+        Self::new(BotKind::Random, seed)
+    }
+
+    /// How it chooses.
+    pub fn kind(&self) -> BotKind {
+        self.kind
+    }
+
+    /// The id of the option that it would take at the game's prompt.
+    pub fn pick(&mut self, game: &Game) -> Result<String> {
+        let menu = game.menu()?.ok_or_else(|| Error::new("The game is over."))?;
+        Ok(menu.options[self.pick_position(game, &mut Policy::default())?].id.to_string())
+    }
+
+    fn pick_position(&mut self, game: &Game, policy: &mut Policy) -> Result<usize> {
+        let options = game.option_count();
+        if self.kind == BotKind::Random || options < 2 {
+            return Ok(below(options, &mut self.random));
+        }
+        policy.catch_up(game)?;
+        let scores = greedy::scores(game, policy, &mut self.random)?;
+        match self.kind {
+            BotKind::Search(budget) => search::pick(game, policy, &scores, budget, &mut self.random),
+            _ => Ok(greedy::best(&scores)),
+        }
+    }
+}
+
+/// Scales by hand, since `rand` may change its ranges between versions and a seed must repeat.
+pub(crate) fn below(count: usize, random: &mut impl Rng) -> usize {
+    ((u128::from(random.next_u64()) * count as u128) >> 64) as usize
+}

@@ -1,0 +1,50 @@
+//! A bot in every seat, for one whole game.
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::{Bot, Policy};
+use crate::workers::MOST_ANSWERS;
+use crate::{Contract, Game, Result, Setup};
+
+pub(crate) struct Players {
+    setup: Setup,
+    bots: Vec<Bot>,
+    /// It holds only what is public, so they can share the cost of working it out.
+    policy: Policy,
+    /// The position of each option taken. After an error in the rules, the last is the one that led to it.
+    pub answers: Vec<usize>,
+    /// Answered questions that had two or more options.
+    pub decisions: u64,
+}
+
+impl Players {
+    pub fn new(setup: &Setup) -> Self {
+        let policy = Policy::default();
+        Self { setup: setup.clone(), bots: Vec::new(), policy, answers: Vec::new(), decisions: 0 }
+    }
+
+    /// Plays a game until it ends, counts as endless, or `should_stop` says so.
+    pub fn play(&mut self, contract: &Contract, should_stop: impl Fn() -> bool) -> Result<Game> {
+        let mut game = Game::playout(contract, &self.setup)?;
+        while let Some(seat) = game.asked().and_then(|asked| asked.seat()).map(usize::from) {
+            if self.answers.len() >= MOST_ANSWERS || should_stop() {
+                break;
+            }
+            if seat >= self.bots.len() {
+                self.take_seats(&game);
+            }
+            let answer = self.bots[seat].pick_position(&game, &mut self.policy)?;
+            self.decisions += u64::from(game.option_count() > 1);
+            self.answers.push(answer);
+            game.answer(answer)?;
+        }
+        game.check_scripts_kept_nothing().map(|()| game)
+    }
+
+    fn take_seats(&mut self, game: &Game) {
+        for seat in game.seats().iter().skip(self.bots.len()) {
+            let seed = xxh3_64_with_seed(seat.name.as_bytes(), self.setup.seed);
+            self.bots.push(Bot::new(self.setup.bots.kind_for(seat), seed));
+        }
+    }
+}

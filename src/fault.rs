@@ -1,0 +1,110 @@
+//! Something that went wrong in a game between bots, and the way back to it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::library::Rulebook;
+use crate::save::{Entry, Header, Save, Writer};
+use crate::secrecy::MOST_ANSWERS_EXAMINED;
+use crate::workers::MOST_ANSWERS;
+use crate::{Contract, Error, Game, Result, Setup};
+
+/// Something wrong with a contract, and the game in which it showed.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Fault {
+    /// What sort of fault it is.
+    pub kind: FaultKind,
+    /// What happened.
+    pub message: String,
+    /// How that game was set up.
+    pub setup: Setup,
+    /// For an error or a dead end, the answer that brings it about at the end of the save.
+    pub next_answer: Option<String>,
+    #[serde(skip)]
+    answers: Vec<String>,
+    #[serde(skip)]
+    rules: Arc<Rulebook>,
+}
+
+/// The sorts of [`Fault`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A script failed.
+    Error,
+    /// Nothing is left to play, and nobody has won.
+    DeadEnd,
+    /// The game does not end.
+    Endless,
+    /// The same answers led to another position.
+    ReplayDiffers,
+    /// A seat was shown something that depends on what it must not know.
+    Leak,
+}
+
+impl Fault {
+    /// Writes a save that stands at the fault. The file must be new.
+    pub fn save_to(&self, path: &Path) -> Result<()> {
+        let mut writer = Writer::new(Header::new(&self.setup, &[], self.rules.clone()));
+        self.answers.iter().for_each(|id| writer.add(Entry::Answer(id.clone())));
+        Save::create(path, writer).map(drop)
+    }
+
+    pub(crate) fn new(
+        kind: FaultKind,
+        message: String,
+        contract: &Contract,
+        setup: &Setup,
+        answers: Vec<String>,
+    ) -> Self {
+        Self {
+            kind,
+            message,
+            setup: setup.clone(),
+            next_answer: None,
+            answers,
+            rules: contract.rulebook.clone(),
+        }
+    }
+
+    /// Plays a game that failed or did not end again, as a player would see it.
+    pub(crate) fn retrace(
+        rules: &Rulebook,
+        setup: &Setup,
+        positions: &[usize],
+        first_error: Option<Error>,
+    ) -> Result<Self> {
+        let contract = Contract::from_rulebook(rules)?;
+        let (mut answers, mut next_answer) = (Vec::new(), None);
+        let played = Game::new(&contract, setup).and_then(|mut game| {
+            for (nth, position) in positions.iter().enumerate() {
+                if first_error.is_some() && nth < MOST_ANSWERS_EXAMINED {
+                    game.show()?;
+                }
+                game.choose(next_answer.insert(game.id_at(*position)?))?;
+                answers.extend(next_answer.take());
+            }
+            game.show()
+        });
+        let (kind, message) = match played.err().or(first_error) {
+            Some(error) if error.to_string().contains("run out of steps") => {
+                (FaultKind::DeadEnd, error.to_string())
+            }
+            Some(error) => (FaultKind::Error, error.to_string()),
+            None => (FaultKind::Endless, format!("The game has not ended after {MOST_ANSWERS} answers.")),
+        };
+        Ok(Self { next_answer, ..Self::new(kind, message, &contract, setup, answers) })
+    }
+}
+
+impl Game {
+    /// Labels and panels are worked out only when someone looks, and may fail only then.
+    pub(crate) fn show(&self) -> Result<()> {
+        self.prompt()?;
+        self.screen(self.waiting_for().as_deref()).map(drop)
+    }
+}

@@ -1,0 +1,41 @@
+//! What bots and reports need: trying a change and taking it back, and counting what happens.
+
+use super::Natives;
+use crate::host::call::{Call, List, Reply};
+use crate::host::world::{Access, Statistic};
+
+const MOST_STATISTICS: usize = 100_000;
+
+pub(super) const ALL: Natives =
+    &[("suppose", suppose), ("forget", forget), ("winners", winners), ("statistic", statistic)];
+
+const NOT_MADE_UP: &str = "Only a bot's study can suppose something.";
+
+fn suppose(call: &mut Call<'_>) -> Reply {
+    let run = call.run()?;
+    run.supposed.as_mut().ok_or(NOT_MADE_UP)?.push(run.state.clone());
+    Ok(0)
+}
+
+/// What was supposed may have stopped anywhere, even inside a function that only looks.
+fn forget(call: &mut Call<'_>) -> Reply {
+    let world = &mut *call.world;
+    world.run.state = world.run.supposed.as_mut().and_then(Vec::pop).ok_or(NOT_MADE_UP)?;
+    (world.pure, world.run.watch.stored) = (0, 0);
+    world.run.watch.running.clear();
+    Ok(0)
+}
+
+fn winners(call: &mut Call<'_>) -> Reply {
+    let winners = call.read()?.ending.as_ref().map(|ending| List(ending.winners.clone()));
+    call.reply(winners)
+}
+
+fn statistic(call: &mut Call<'_>) -> Reply {
+    if call.world.access == Access::Play && call.world.run.watch.statistics.is_some() {
+        let statistic = Statistic { sort: call.arg(1)?, label: call.arg(2)?, value: call.arg(3)? };
+        let statistics = call.world.run.watch.statistics.get_or_insert_default();
+        statistics.extend((statistics.len() < MOST_STATISTICS).then_some(statistic));
+    }
+    Ok(0)
+}

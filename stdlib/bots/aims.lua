@@ -1,0 +1,107 @@
+-- What bots strive for, as numbers. It all comes from the conditions that the rules enforce. A win is worth 100.
+
+local asking = require "stdlib.asking"
+local endings = require "stdlib.endings"
+
+local aims = {}
+
+local WIN = 100
+
+---One way to meet a condition, for one team.
+---@class Aim
+---@field team string
+---@field you Piece
+---@field lacks fun(you: Piece): number
+---@field start number What it lacked when it was gathered.
+---@field unit number The worth of lacking one less.
+---@field is_open_ended boolean Anything might change it, even where a piece stands.
+
+---Each adds aims besides the endings, such as the coming rewards.
+---@type (fun(to: Aim[]))[]
+aims.sources = {}
+
+---Adds a condition. What it still lacks shares its worth, so the nearer it is, the more each step counts.
+---@param to Aim[]
+---@param you Piece
+---@param wanted Condition
+---@param worth number
+function aims.add(to, you, wanted, worth)
+  local team, is_open_ended = asking.seat_of(you).team, not wanted.changes_on
+  for _, lacks in ipairs(wanted.ways) do
+    local start = lacks(you)
+    local unit = worth / math.max(1, start)
+    to[#to + 1] = { team = team, you = you, lacks = lacks, start = start, unit = unit, is_open_ended = is_open_ended }
+  end
+end
+
+---Adds a ranking. Each criterion counts for less than the one whose ties it breaks.
+---@param to Aim[]
+---@param you Piece
+---@param ranking Ranking
+---@param worth number That of one point of the first.
+function aims.add_ranking(to, you, ranking, worth)
+  for nth, criterion in ipairs(ranking) do
+    local amount, sign = criterion.amount, criterion.sign
+    local function lacks(reader) return -sign * amount.of(reader) end
+    to[#to + 1] = {
+      team = asking.seat_of(you).team,
+      you = you,
+      lacks = lacks,
+      start = lacks(you),
+      unit = worth / nth ^ 2,
+      is_open_ended = not amount.changes_on,
+    }
+  end
+end
+
+---@return Aim[]
+function aims.gather()
+  local gathered = {}
+  for _, ending in ipairs(endings.all) do
+    for _, you in ipairs(ending.contenders()) do
+      aims.add(gathered, you, ending.condition, WIN)
+    end
+  end
+  for _, source in ipairs(aims.sources) do
+    source(gathered)
+  end
+  return gathered
+end
+
+---How far each team has come since the aims were gathered.
+---@param gathered Aim[]
+---@return table<string, number>
+function aims.progress(gathered)
+  local progress = {}
+  for _, aim in ipairs(gathered) do
+    progress[aim.team] = (progress[aim.team] or 0) + aim.unit * (aim.start - aim.lacks(aim.you))
+  end
+  return progress
+end
+
+---A team's progress, less the mean of the other teams'.
+---@param progress table<string, number>
+---@param team string
+---@return number
+function aims.lead(progress, team)
+  local sum, rivals = 0, 0
+  for other, made in pairs(progress) do
+    if other ~= team then
+      sum, rivals = sum + made, rivals + 1
+    end
+  end
+  return (progress[team] or 0) - sum / math.max(1, rivals)
+end
+
+---A number that changes when any of the aims comes nearer or moves away.
+---@param gathered Aim[]
+---@return number
+function aims.signature(gathered)
+  local signature = #gathered
+  for _, aim in ipairs(gathered) do
+    signature = (signature * 31 + aim.lacks(aim.you)) % 1000003
+  end
+  return signature
+end
+
+return aims

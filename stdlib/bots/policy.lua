@@ -1,0 +1,80 @@
+-- How the bots `greedy` and `search` judge a game. A game replaces the parts that it can do better. With none
+-- replaced, a bot tries each option on a sample, and takes the one that brings its goals nearest.
+
+local aims = require "stdlib.bots.aims"
+local core = require "stdlib.core"
+local hints = require "stdlib.bots.hints"
+
+local policy = {}
+
+---Works out what all seats may rely on. It runs in a world made up from public facts, where it may `suppose`.
+---@param _earlier table? The last study of this game.
+---@return table study
+function policy.study(_earlier) return { aims = aims.gather() } end
+
+---A number that changes when the study is out of date, or nil to keep it. It sees only public facts.
+---@param _kind string That of the open question.
+---@param study table?
+---@return number?
+function policy.study_key(_kind, study)
+  return game.round * 1e9 + #core.pieces() * 1e7 + (study and aims.signature(study.aims) or 0)
+end
+
+---For `rate`, where it cannot tell: doing something is a little better than declining, and all is to be tried.
+---@param query Query
+---@return number[] scores
+---@return integer[] to_try
+function policy.try_all(query)
+  local scores, to_try = {}, {}
+  for nth, option in ipairs(query.options) do
+    scores[nth], to_try[nth] = type(option) == "table" and option.declines and -0.5 or 0, nth
+  end
+  return scores, to_try
+end
+
+---Scores each option, as the seat that is asked. What an option of `to_try` does to the standing is added.
+---@param query Query
+---@param _study table
+---@return number[] scores
+---@return integer[]? to_try
+---@return boolean? begins_turn `search` looks ahead as far as the seat's next such question.
+function policy.rate(query, _study)
+  local scores, to_try = policy.try_all(query)
+  return scores, to_try, true
+end
+
+---How well the viewer's team stands. Only differences count.
+---@param team string
+---@param study table
+---@return number
+function policy.standing(team, study) return aims.lead(aims.progress(study.aims), team) end
+
+---@param value any
+local function freeze(value)
+  if type(value) ~= "table" or table.isfrozen(value) then return end
+  table.freeze(value)
+  for _, item in next, value do
+    freeze(item)
+  end
+end
+
+---Adds the functions that the host calls.
+---@param engine table<string, any>
+function policy.install(engine)
+  engine.study_key = policy.study_key
+  function engine.study(earlier)
+    local study = policy.study(earlier)
+    -- All seats share it, so none may leave a secret there.
+    freeze(study)
+    return study
+  end
+  function engine.rate(query, study)
+    if not study then return {} end
+    local scores, to_try, begins_turn = policy.rate(query, study)
+    hints.weigh(query, scores)
+    return scores, to_try, begins_turn
+  end
+  function engine.standing(study) return study and policy.standing(assert(core.viewer()).team, study) or 0 end
+end
+
+return policy
