@@ -92,6 +92,7 @@
 -- Bots and reports
 ---@field suppose fun() In a bot's study, notes the state to go back to.
 ---@field forget fun() Goes back to it.
+---@field located fun(): Piece[] Those whose place has been read since the last call, until `forget`.
 ---@field statistic fun(sort: string, label: string, value: any)
 --
 -- The map

@@ -33,12 +33,16 @@ impl Policy {
     /// Has the scripts study the game again, if it has moved on. They do so in a world that an onlooker made up.
     pub fn catch_up(&mut self, game: &Game) -> Result<()> {
         let kind = game.with_query(|query| query.raw_get::<Value>("kind"))?;
-        let key: Option<f64> = game.look(Some(Observer::ONLOOKER), |host| host.call("study_key", (kind, self.study.as_ref())))?;
-        if self.study.is_none() || key.is_some() && key != self.key {
+        if self.study.is_none() || self.key(game, kind)?.is_some_and(|key| Some(key) != self.key) {
             let study = game.imagine(|host| host.call("study", self.study.as_ref())).transpose()?;
-            (self.study, self.key) = (study.or(self.study.take()), key);
+            self.study = study.or(self.study.take());
+            self.key = self.key(game, Value::Nil)?;
         }
         Ok(())
+    }
+
+    fn key(&self, game: &Game, kind: Value) -> Result<Option<f64>> {
+        game.look(Some(Observer::ONLOOKER), |host| host.call("study_key", (kind, self.study.as_ref())))
     }
 
     /// Runs as the seat that is asked.

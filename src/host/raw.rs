@@ -270,7 +270,9 @@ impl Stack<'_> {
         let top = self.top();
         let has_changed = |nth: &c_int| unsafe {
             ffi::lua_rawcheckstack(self.state, 4);
-            (0..3).for_each(|offset| drop(ffi::lua_rawgeti_(self.state, list, nth + offset)));
+            for offset in 0..3 {
+                ffi::lua_rawgeti_(self.state, list, nth + offset);
+            }
             let name = ffi::lua_getupvalue(self.state, top + 1, ffi::lua_tonumber(self.state, top + 2) as c_int);
             let has_changed = name.is_null() || ffi::lua_rawequal(self.state, -1, -2) == 0;
             ffi::lua_settop(self.state, top);

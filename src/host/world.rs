@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use ustr::{UstrMap, UstrSet};
 
-use crate::state::{Audience, CardId, Disclosures, Handle, Name, Observer, Piece, PieceId, State, Value};
+use crate::state::{Audience, CardId, Disclosures, Handle, Name, Observer, Piece, PieceId, Set, State, Value};
 
 /// One game's changing part. Games that share a Lua VM take turns lending theirs to it.
 #[derive(Clone, Default)]
@@ -39,6 +39,8 @@ pub(crate) struct Watch {
     pub notes: Vec<Note>,
     /// Only a playout keeps any.
     pub statistics: Option<Vec<Statistic>>,
+    /// While a bot's study wants to know, the pieces whose place has been read.
+    pub located: Option<Set<PieceId>>,
 }
 
 /// Something that a game counts for a report, as `stdlib/statistics.lua` describes.
@@ -192,6 +194,17 @@ impl World {
         match self.access {
             Access::Look(viewer) => viewer,
             Access::Loading | Access::Play => None,
+        }
+    }
+
+    /// Notes that what a script is about to learn depends on where the pieces with a tag stand.
+    pub fn note_located(&mut self, tag: Option<Name>) {
+        if let Some(mut located) = self.run.watch.located.take() {
+            {
+                let mut tagged = self.tagged(tag);
+                self.run.state.pieces.iter().filter(|(_, piece)| tagged(piece)).for_each(|(id, _)| located.insert(id));
+            }
+            self.run.watch.located = Some(located);
         }
     }
 

@@ -13,7 +13,7 @@ local policy = {}
 function policy.study(_earlier) return { aims = aims.gather() } end
 
 ---A number that changes when the study is out of date, or nil to keep it. It sees only public facts.
----@param _kind string That of the open question.
+---@param _kind string? That of the open question. Without one, it must give a number.
 ---@param study table?
 ---@return number?
 function policy.study_key(_kind, study)

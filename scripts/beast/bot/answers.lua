@@ -47,9 +47,10 @@ function answers.step(query, chooser)
   local mind, left = minds.of(chooser.outlook, it.by), it.steps - query.nth
   local bonus = estimates.bonus(mind, sequel_of(mind))
   local now = position(mind, it.by.at, mind.crowd) + (bonus and bonus(it.by.at) or 0)
-  local leg = { gait = it.gait, steps = left, crowd = ways.crowd_after(mind, mind.crowd, left + 1), bonus = bonus }
+  local leg = { gait = it.gait, steps = left, bonus = bonus }
   return each_option(query, function(option)
     leg.from, leg.exit = option.place, option.id or "stay"
+    leg.crowd = ways.crowd_after(mind, mind.watched[option.place] and 1 or mind.crowd, left + 1)
     local worth = ways.best(mind, leg) - now
     -- Of equal ways, it takes the one that is better already. A leap has a price that it cannot see.
     return worth + 0.05 * (position(mind, option.place, mind.crowd) - now) - (option.take and 1.5 or 0.3)
@@ -86,7 +87,7 @@ end
 
 function answers.power(query, mind)
   local it = query.attack
-  if not it or not it.target then return nil end
+  if not it or not rawget(it, "target") then return nil end
   local plain = minds.hit(mind, it.target, it.amount)
   return each_option(query, function(option)
     return minds.hit(mind, it.target, it.amount + option.count) - plain - option.count * mind.outlook.view.power

@@ -45,6 +45,14 @@ function cards.draft(query, team)
   return scores
 end
 
+---Items and talents stay in the hand overnight.
+---@param card Card
+---@param half string
+---@return number
+function cards.worth_keeping(card, half)
+  return traits.promise(card, half) + ((card.deck == "item" or card.deck == "talent") and 2 or 0)
+end
+
 ---Takes the best, or out of the chooser's own hand the worst.
 ---@param query Query
 ---@param team string
@@ -57,8 +65,7 @@ function cards.take_or_give_up(query, team)
     if not card then
       scores[nth] = option.declines and 0 or worths.CARD * 1.5
     elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
-      local lasts = card.deck == "item" or card.deck == "talent"
-      scores[nth] = -traits.promise(card, half) - (lasts and 2 or 0)
+      scores[nth] = -cards.worth_keeping(card, half)
     else
       scores[nth] = 0.5 + math.max(0, traits.promise(card, half))
     end

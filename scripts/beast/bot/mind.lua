@@ -31,6 +31,7 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field outlook Outlook
 ---@field force Force?
 ---@field half string
+---@field has_hand boolean
 ---@field held Held[]
 ---@field damage number That of one blow.
 ---@field blows number Those in its hand that it can strike anywhere.
@@ -46,6 +47,7 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field scents { steps: table<Place, integer>, worth: number }[] These add up.
 ---@field threats { steps: table<Place, integer>, cost: number }[]
 ---@field hazards Worths?
+---@field watched table<Place, boolean> Where its trail would be found at once.
 ---@field pulls table<Place, number>
 ---@field risks table<Place, number>
 
@@ -79,8 +81,7 @@ end
 ---@return number
 function minds.blows_on(mind, place)
   local home = mind.home_blows
-  if home > 0 and not mind.can_transform and not core.is(place, mind.me.habitat) then home = 0 end
-  return mind.blows + home
+  return mind.blows + (home > 0 and (mind.can_transform or core.is(place, mind.me.habitat)) and home or 0)
 end
 
 ---How much damage it can deal on a place today.
@@ -89,7 +90,7 @@ end
 ---@param blows number
 ---@return number
 local function firepower(mind, place, blows)
-  local owner = not mind.me.hand and mind.me.owner
+  local owner = not mind.has_hand and mind.me.owner
   if owner and owner.at then
     local master = minds.of(mind.outlook, owner)
     return mind.damage * 1.5 + master.damage * minds.blows_on(master, place) * 0.7
@@ -130,22 +131,38 @@ end
 
 ---@param mind Mind
 ---@param prize Prize
-local function add_prey(mind, prize)
-  local target, seen = prize.target, mind.outlook
-  local place = target.at
-  if not place or target.hidden then return end
-  local left, blows, steps = max(1, prize.health - target.wounds), minds.blows_on(mind, place), seen.study.steps[place]
-  local power, distance = firepower(mind, place, blows), steps[mind.at] or 0
-  local tomorrow = seen.is_last_day and 0 or TOMORROW
-  local share = min(1, power / left)
+---@param place Place
+---@param steps table<Place, integer>
+---@return number worth Of standing on it.
+local function prey_worth(mind, prize, place, steps)
+  local left, distance = max(1, prize.health - prize.target.wounds), steps[mind.at] or 0
+  local share = min(1, firepower(mind, place, minds.blows_on(mind, place)) / left)
   if share < 1 and prize.heals then share = 0 end
-  if distance > mind.steps + 1 and mind.me.hand then share = share * 0.5 end
+  if distance > mind.steps + 1 and mind.has_hand then share = share * 0.5 end
   local needed = math.ceil(left / mind.damage)
-  local worth = prize.per_wound * (prize.heals and prize.health - prize.wounds or left)
-  mind.blow_worth = max(mind.blow_worth, share > 0 and worth / needed * (FADING[distance] or 0) or 0)
-  worth = worth * max(share, tomorrow) / (0.55 + 0.45 * needed)
+  local worth = prize.heals and prize.worth or prize.per_wound * left
+  if share > 0 then mind.blow_worth = max(mind.blow_worth, worth / needed * (FADING[distance] or 0)) end
+  worth = worth * max(share, mind.outlook.is_last_day and 0 or TOMORROW) / (0.55 + 0.45 * needed)
   if mind.is_sly then worth = max(worth * 0.3, worth - minds.risk(mind, place) * 0.5 * min(needed, 2)) end
-  mind.lures[#mind.lures + 1] = { steps = steps, worth = worth * PULL }
+  return worth * PULL
+end
+
+---@param mind Mind
+---@param force Force
+local function add_prey(mind, force)
+  local all_steps, at, lures, strongest = mind.outlook.study.steps, mind.at, mind.lures, 0.2
+  for _, prize in ipairs(force.prizes) do
+    local most = prize.worth * PULL
+    if most <= strongest then return end
+    local place = prize.target.at
+    local steps = all_steps[place]
+    local distance = steps and steps[at] or 0
+    -- What is outshone here even from two steps nearer cannot change the next move.
+    if steps and most * (FADING[max(0, distance - 2)] or 0) > strongest and not prize.target.hidden then
+      local worth = prey_worth(mind, prize, place, steps)
+      lures[#lures + 1], strongest = { steps = steps, worth = worth }, max(strongest, worth * (FADING[distance] or 0))
+    end
+  end
 end
 
 ---@param mind Mind
@@ -184,13 +201,17 @@ local function think_as_fighter(mind)
   mind.damage, mind.spare_damage = max(1, answer(attack_damage, { by = me, target = me })), mind.spare_damage + me.powers
   mind.is_sly = answer(secret_move, { by = me })
   if me.hidden then mind.crowd = #core.possible_places(me, true) end
-  find_threats(mind)
-  for _, prize in ipairs(force and force.prizes or {}) do
-    if prize.worth > 0 then add_prey(mind, prize) end
+  for _, place in ipairs(mind.is_sly and core.places_of "person" or {}) do
+    mind.watched[place] = true
   end
-  for _, foe in ipairs(seen.foes) do
-    local prize = foe.piece.hidden and force and me.hand and force.prize_for[foe.piece]
-    if prize and prize.worth > 0 then add_quarry(mind, foe, prize) end
+  find_threats(mind)
+  if force then add_prey(mind, force) end
+  for _, foe in ipairs(force and mind.has_hand and seen.foes or {}) do
+    local prize = force.prize_for[foe.piece]
+    if prize and prize.worth > 0 and foe.piece.hidden then add_quarry(mind, foe, prize) end
+    if not prize and not seen.study.known[foe.piece] then
+      mind.lures[#mind.lures + 1] = { steps = seen.study.steps[foe.places[1]], worth = prizes.plain_worth(foe.piece) * PULL }
+    end
   end
   if me.hand then add_spots(mind, seen.view.grounds[me.habitat], mind.can_transform and 0.7 or 0.3) end
 end
@@ -220,6 +241,7 @@ function minds.of(seen, me)
     outlook = seen,
     force = outlook.force_of(seen.study, me),
     half = me.role or "beast",
+    has_hand = me.hand ~= false,
     held = {},
     damage = 1,
     blows = 0,
@@ -234,6 +256,7 @@ function minds.of(seen, me)
     scents = {},
     threats = {},
     hazards = seen.view.spots[me.kind],
+    watched = {},
     pulls = {},
     risks = {},
   }
@@ -270,6 +293,7 @@ end
 ---@param crowd number How many places the enemies would think that it may be on.
 ---@return number
 function minds.position(mind, place, crowd)
+  if crowd > 2 and mind.watched[place] then crowd = 2 end
   return (mind.pulls[place] or pull(mind, place)) - minds.risk(mind, place) / (0.45 + 0.55 * crowd)
 end
 

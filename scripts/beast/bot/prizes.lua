@@ -24,7 +24,7 @@ local answer = questions.answer
 ---Pieces that attack alike: a team's Beasts, its hunters or its summons.
 ---@class Force
 ---@field team string
----@field prizes Prize[]
+---@field prizes Prize[] The greatest first.
 ---@field prize_for table<Piece, Prize>
 
 ---What a piece's loss costs its own team, whatever the goals.
@@ -90,6 +90,7 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
       force.prizes[#force.prizes + 1], force.prize_for[target] = prize, prize
     end
   end
+  table.sort(force.prizes, function(one, other) return one.worth > other.worth end)
   return force
 end
 

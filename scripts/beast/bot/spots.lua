@@ -14,145 +14,211 @@ local spots = {}
 
 ---@alias Worths table<Place, number> A place that is missing is worth nothing.
 
+---One kind of probe, over the whole map.
+---@class Sweep
+---@field worths Worths What stands out from the worth that most places have.
+---@field places Place[] Those that stood out at dawn, and last one that did not.
+
 local PROBE = { name = "Setup" }
 local NEGLIGIBLE = 0.3
+local NOTHING = table.freeze { worths = table.freeze {}, places = table.freeze {} }
+
+---Later in the day, a sweep is repeated only if so few places stood out.
+local FEW = 9
 
 ---An action that can be taken only on some places is probably there for a reason.
 local CURIOSITY = 3
 
----Keeps what stands out from the worth that most places have.
----@param found number[] In the order of the places.
----@return Worths?
-local function outstanding(found)
-  local sorted, kept = table.clone(found), nil
+---@param places Place[]
+---@param found number[]
+---@param usual number
+---@return Worths
+local function outstanding(places, found, usual)
+  local worths = {}
+  for nth, place in ipairs(places) do
+    if math.abs(found[nth] - usual) > NEGLIGIBLE then worths[place] = found[nth] - usual end
+  end
+  return worths
+end
+
+---@param probe fun(places: Place[]): number[]?
+---@return Sweep
+local function sweep_the_map(probe)
+  local places = core.places()
+  local found = probe(places)
+  if not found then return NOTHING end
+  local sorted = table.clone(found)
   table.sort(sorted)
   local usual = sorted[math.ceil(#sorted / 2)]
-  for nth, place in ipairs(core.places()) do
-    if math.abs(found[nth] - usual) > NEGLIGIBLE then
-      kept = kept or {}
-      kept[place] = found[nth] - usual
-    end
-  end
-  return kept
+  local worths = outstanding(places, found, usual)
+  local notable = lists.filter(places, function(place) return worths[place] end)
+  return { worths = worths, places = notable[1] and lists.with(notable, places[table.find(found, usual)]) or {} }
 end
 
----@param to Worths?
----@param more Worths?
----@return Worths?
-local function sum(to, more)
-  if not to then return more end
-  for place, worth in pairs(more or {}) do
-    to[place] = (to[place] or 0) + worth
+---@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), also: Place[]?): Worths
+
+---@param study Study
+---@param earlier Study? Of the same day.
+---@return Sweeper
+local function sweeper(study, earlier)
+  return function(name, probe, also)
+    local sweep = study.sweeps[name]
+    if sweep then return sweep.worths end
+    sweep = earlier and earlier.sweeps[name]
+    local places = sweep and (also and #sweep.places == 0 and also or sweep.places)
+    local found = places and places[1] and #places <= FEW and probe(places)
+    sweep = found and { worths = outstanding(places, found, found[#found]), places = places } or sweep
+    study.sweeps[name] = sweep or sweep_the_map(probe)
+    return study.sweeps[name].worths
   end
-  return to
 end
 
----One piece of each kind that can be moved. A kind of summon that is not out yet is made up.
----@return { kind: string, piece: Piece?, owner: Piece? }[]
-local function movers()
-  local found, seen = {}, {}
-  for _, piece in ipairs(core.pieces "being") do
-    if not seen[piece.kind] then found[#found + 1] = { kind = piece.kind, piece = piece } end
-    seen[piece.kind] = true
+---@param to table<string, Worths>
+---@param key string
+---@param more Worths
+local function add(to, key, more)
+  for place, worth in pairs(more) do
+    to[key] = to[key] or {}
+    to[key][place] = (to[key][place] or 0) + worth
   end
+end
+
+---Gives each Beast one more summon, so that there is one to move.
+local function make_up_summons()
   for _, owner in ipairs(core.pieces "summon_kind") do
-    if not seen[owner.summon_kind] then found[#found + 1] = { kind = owner.summon_kind, owner = owner } end
+    local made = core.add_piece(owner.summon_kind, owner.at)
+    made.owner, made.team = owner, owner.team
+  end
+end
+
+---For each kind of piece, one of them and the aims that look at where it stands.
+---@param open Aim[]
+---@return { kind: string, piece: Piece, aims: Aim[] }[]
+local function movers(open)
+  local found = {}
+  core.located()
+  for _, aim in ipairs(open) do
+    aim.lacks(aim.you)
+    for _, piece in ipairs(core.located()) do
+      local mover = lists.find(found, function(other) return other.kind == piece.kind end)
+      if not mover and piece.last_seen and core.is(piece, "being") then
+        found[#found + 1] = { kind = piece.kind, piece = piece, aims = { aim } }
+      elseif mover and mover.aims[#mover.aims] ~= aim then
+        table.insert(mover.aims, aim)
+      end
+    end
+    core.located()
   end
   return found
 end
 
 ---@param study Study
+---@param sweep Sweeper
 ---@param open Aim[]
-local function probe_standing(study, open)
-  for _, mover in ipairs(movers()) do
-    local piece, owner = mover.piece, mover.owner
-    local function make_up()
-      if not owner then return end
-      piece = core.add_piece(mover.kind, nil)
-      piece.owner, piece.team = owner, owner.team
+local function probe_standing(study, sweep, open)
+  for _, mover in ipairs(suppose("", make_up_summons, function() return movers(open) end) or {}) do
+    local progress = {}
+    local function measure(places)
+      for _, place in ipairs(places) do
+        core.put(mover.piece, place)
+        progress[place] = progress[place] or aims.progress(mover.aims)
+      end
+      return true
     end
-    local function on_each_place()
-      return lists.map(core.places(), function(place)
-        core.put(piece --[[@as Piece]], place)
-        return aims.progress(open)
-      end)
-    end
-    local progress = suppose("", make_up, on_each_place)
-    for team, view in pairs(progress and study.teams or {}) do
-      view.spots[mover.kind] = outstanding(lists.map(progress, function(it) return aims.lead(it, team) end))
+    for team, view in pairs(study.teams) do
+      local function probe(places)
+        if not suppose("", make_up_summons, function() return measure(places) end) then return nil end
+        return lists.map(places, function(place) return aims.lead(progress[place], team) end)
+      end
+      add(view.spots, mover.kind, sweep(("%s stands, for %s"):format(mover.kind, team), probe))
     end
   end
 end
 
 ---@param study Study
 ---@param me Piece
----@param deed fun(place: Place)
----@return number[]
-local function on_each_place(study, me, deed)
-  return lists.map(core.places(), function(place)
-    return probing.gain(study, me, function() deed(place) end)
-  end)
-end
-
----@param study Study
----@param me Piece
----@return Worths?
-local function probe_arriving(study, me)
+---@return fun(places: Place[]): number[]
+local function arriving(study, me)
   local from = me.at
-  return outstanding(on_each_place(study, me, function(place)
-    core.put(me, from)
-    if place ~= from then events.raise(arrival, { of = me, from = from, at = place }) end
-  end))
+  return function(places)
+    return lists.map(places, function(place)
+      local function put() core.put(me, place) end
+      local function arrive()
+        core.put(me, from)
+        events.raise(arrival, { of = me, from = from, at = place })
+      end
+      -- What the goals make of merely standing there is counted elsewhere.
+      local gain = probing.gain(study, me, arrive)
+      return gain ~= 0 and gain - probing.gain(study, me, put) or 0
+    end)
+  end
 end
 
 ---@param study Study
 ---@param me Piece
 ---@param it Action
----@return Worths?
-local function probe_action(study, me, it)
-  local function where_it_is_open()
-    return lists.map(core.places(), function(place)
-      core.put(me, place)
-      return it.when.holds(me)
-    end)
+---@return fun(places: Place[]): number[]?
+local function acting(study, me, it)
+  local function is_open_on(place)
+    core.put(me, place)
+    return it.when.holds(me)
   end
-  local is_open = suppose(me.team, function() end, where_it_is_open)
-  if not is_open or not table.find(is_open, true) or not table.find(is_open, false) then return nil end
-  local found = {}
-  for nth, place in ipairs(core.places()) do
-    local gain = is_open[nth]
-      and probing.gain(study, me, function()
-        core.put(me, place)
-        it.gets.run(me, { name = it.name })
-      end)
-    found[nth] = gain and gain >= 0 and gain + CURIOSITY or 0
+  return function(places)
+    local is_open = suppose(me.team, function() end, function() return lists.map(places, is_open_on) end)
+    if not is_open or not table.find(is_open, false) then return nil end
+    local found = {}
+    for nth, place in ipairs(places) do
+      local gain = is_open[nth]
+        and probing.gain(study, me, function()
+          core.put(me, place)
+          it.gets.run(me, { name = it.name })
+        end)
+      found[nth] = gain and gain >= 0 and gain + CURIOSITY or 0
+    end
+    return found
   end
-  return outstanding(found)
 end
 
 ---@param study Study
 ---@param me Piece
----@param is_open_ended boolean
-local function probe_figure(study, me, is_open_ended)
-  local view, kind = study.teams[me.team], me.kind
-  if probing.has_own_rules(arrival) then view.spots[kind] = probe_arriving(study, me) or view.spots[kind] end
-  for _, it in ipairs(actions.all) do
-    if it.when and it.name ~= "Trade" and (not it.who or it.who.test(me, me)) then
-      view.spots[kind] = sum(view.spots[kind], probe_action(study, me, it))
-    end
+---@return fun(places: Place[]): number[]?
+local function transforming(study, me)
+  local function gain(places)
+    return probing.gain(study, me, function() habitats.transform(me, places, PROBE) end)
   end
-  if view.grounds[me.habitat] == nil and (is_open_ended or probing.has_own_rules(transform, habitat_change)) then
-    local function transform_it(place) habitats.transform(me, { place }, PROBE) end
-    view.grounds[me.habitat] = outstanding(on_each_place(study, me, transform_it)) or false
+  return function(places)
+    if #places > FEW and gain(places) == 0 then return nil end
+    return lists.map(places, function(place) return core.is(place, me.habitat) and 0 or gain { place } end)
   end
 end
 
 ---@param study Study
-function spots.probe(study)
+---@param sweep Sweeper
+---@param me Piece
+---@param is_open_ended boolean
+local function probe_figure(study, sweep, me, is_open_ended)
+  local view, who = study.teams[me.team], ("%s's %s"):format(me.team, me.role)
+  if probing.has_own_rules(arrival) then add(view.spots, me.kind, sweep(who .. " arrives", arriving(study, me))) end
+  for _, it in ipairs(actions.all) do
+    if it.when and it.name ~= "Trade" and (not it.who or it.who.test(me, me)) then
+      add(view.spots, me.kind, sweep(("%s takes %s"):format(who, it.name), acting(study, me, it)))
+    end
+  end
+  if not view.grounds[me.habitat] and (is_open_ended or probing.has_own_rules(transform, habitat_change)) then
+    local name = ("%s makes %s"):format(who, me.habitat)
+    add(view.grounds, me.habitat, sweep(name, transforming(study, me), study.contested))
+    study.contested = study.contested or study.sweeps[name].places[1] and study.sweeps[name].places
+  end
+end
+
+---@param study Study
+---@param earlier Study? Of the same day.
+function spots.probe(study, earlier)
+  local sweep = sweeper(study, earlier)
   local open = lists.filter(study.aims, function(aim) return aim.is_open_ended end)
-  if open[1] then probe_standing(study, open) end
+  if open[1] then probe_standing(study, sweep, open) end
   for _, me in ipairs(core.pieces "figure") do
-    if study.teams[me.team] and not me.seat.scripted then probe_figure(study, me, open[1] ~= nil) end
+    if study.teams[me.team] and not me.seat.scripted then probe_figure(study, sweep, me, open[1] ~= nil) end
   end
 end
 

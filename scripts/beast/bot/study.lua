@@ -33,6 +33,9 @@ local studying = {}
 ---@field teams table<string, TeamStudy>
 ---@field forces table<string, table<string, Force>> By team, and then by role.
 ---@field cures table<Piece, number> What one wound less is worth to a figure's own team.
+---@field known table<Piece, boolean> The beings that were on the map.
+---@field sweeps table<string, Sweep>
+---@field contested Place[]? Those that one team wants transformed, and another may then want back.
 ---@field has_own_attack_rules boolean
 
 ---@return boolean
@@ -94,6 +97,7 @@ local function add_forces(study, earlier)
   local sets_summons_apart = study.has_own_attack_rules or probing.has_own_rules(kill, damage, bounty)
   for _, piece in ipairs(core.pieces "being") do
     local team, role = piece.team, studying.role_of(piece)
+    study.known[piece] = true
     local forces = study.teams[team] and (piece.role or sets_summons_apart) and study.forces[team]
     if forces and not forces[role] then
       local before = earlier and earlier.forces[team] and earlier.forces[team][role]
@@ -166,12 +170,15 @@ function studying.study(earlier)
     round = round,
     aims = gathered,
     signature = aims.signature(gathered),
-    steps = earlier and game.round > 0 and earlier.steps or game.order[1] and distances() or {},
+    steps = earlier and earlier.steps or game.order[1] and distances() or {},
     teams = {},
     forces = {},
     cures = {},
+    known = {},
+    sweeps = {},
     has_own_attack_rules = probing.has_own_rules(attack),
   }
+  if not next(study.steps) and game.round == 0 then return study end
   for _, player in ipairs(game.order) do
     if player.team and not study.teams[player.team] then
       study.forces[player.team] = {}
@@ -179,7 +186,7 @@ function studying.study(earlier)
     end
   end
   add_forces(study, earlier)
-  spots.probe(study)
+  spots.probe(study, game.round > 0 and earlier or nil)
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] then
       study.cures[me] = cure(study, me)
@@ -189,14 +196,19 @@ function studying.study(earlier)
   return study
 end
 
----@param kind string
+---@param kind string?
 ---@param study Study?
 ---@return number?
 function studying.key(kind, study)
   local round = game.round
-  if round == 0 then return #core.pieces "figure" + (kind == "character" and 0 or 100) end
-  if study and study.round == round and kind ~= "turn" then return nil end
-  return round * 1e10 + #core.pieces "being" * 1e7 + (study and aims.signature(study.aims) or 0)
+  if kind == "character" then return nil end
+  if not study or round == 0 then return #core.pieces "beast" + #game.order * 100 end
+  if study.round == round and kind and kind ~= "turn" then return nil end
+  local strangers = 0
+  for _, piece in ipairs(core.pieces "being") do
+    if not study.known[piece] and (piece.role or not piece.team) then strangers = strangers + 1 end
+  end
+  return round * 1e10 + strangers * 1e7 + aims.signature(study.aims)
 end
 
 return studying

@@ -76,7 +76,7 @@ end
 ---@param card Card
 ---@param half string
 ---@return Effect?
-function traits.effect(card, half) return card.gets or card[half] or nil end
+function traits.effect(card, half) return card.gets or card[half == "hunter" and half or "beast"] or nil end
 
 local TRAP = 5
 

@@ -1,17 +1,16 @@
 -- Choosing what to do on a turn: what a card brings now, with the turn's other card, less what keeping it would.
 
+local cards = require "beast.bot.cards"
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
 local minds = require "beast.bot.mind"
 local traits = require "beast.bot.traits"
-local worths = require "beast.bot.worths"
 
 local turn = {}
 
 local max, position = math.max, minds.position
 
 local OTHER_COLOUR = { red = "blue", blue = "red", trap = "red" }
-local ONE_STEP = move(1)
 local TRAP = 4
 
 ---What a card would still be worth if it were not played now.
@@ -79,11 +78,15 @@ end
 ---@param mind Mind
 ---@return number
 local function cheapest_card(mind)
-  local least = worths.CARD
-  for _, held in ipairs(mind.held) do
-    least = math.min(least, turn.keeping(mind, held.card, held.traits) + held.traits.extras + held.traits.summons * 3)
+  local least, cheapest = math.huge, nil
+  for _, card in ipairs(core.cards(mind.me.hand)) do
+    local worth = cards.worth_keeping(card, mind.half)
+    if worth < least then
+      least, cheapest = worth, card
+    end
   end
-  return least
+  local effect = cheapest and traits.effect(cheapest, mind.half)
+  return effect and max(least * 0.5, turn.keeping(mind, cheapest --[[@as Card]], traits.of(effect))) or 0
 end
 
 ---@param mind Mind
@@ -100,8 +103,8 @@ local function action_score(mind, it)
   -- An action that costs nothing could be taken for ever, so it must really gain something.
   local is_free = not it.discards and it.costs == 0
   if traits.of(it.gets).is_opaque then return is_free and -0.6 or 0.3, true end
-  local price = it.costs * seen.view.grudge + (it.discards and cheapest_card(mind) + 0.3 or 0) + (is_free and 0.6 or 0)
-  return estimates.now(it.gets, mind) - price - (it.takes == "turn" and it.gets.text == ONE_STEP.text and 0.5 or 0)
+  local price = it.costs * seen.view.grudge + (it.discards and cheapest_card(mind) + 0.8 or 0) + (is_free and 0.6 or 0)
+  return estimates.now(it.gets, mind) - price
 end
 
 local NONE = {}

@@ -38,7 +38,7 @@ card "Leap" {
 }
 
 local tongue = effect("pull a nearby hunter, settler or animal to your location", function(me, cause)
-  local pulled = choosing.one(me, jumping.prey_around(me.at, me), "pull whom?", cause, 1)
+  local pulled = choosing.one(me, jumping.prey_around(me.at, me), "pull whom?", cause, 1, { deed = "attack" })
   if not pulled then return false end
   hiding.is_near(me, me.at, 0)
   jumping.jump(pulled, me.at, cause)

@@ -28,6 +28,8 @@ local function disclose_call(me, called, step, start)
   core.confine(me, places, true, step)
 end
 
+local CALLING = lead(1, your_summons, 1).gist
+
 local gather = effect("move 1, then each wolf in your zone may move 1", function(me, cause)
   local zone, step, start = zones.fix(me), core.hidden_steps(me), me.at
   walking.go(me, { steps = 1 }, cause)
@@ -35,6 +37,7 @@ local gather = effect("move 1, then each wolf in your zone may move 1", function
   while waiting[1] do
     local query =
       { kind = "choice", text = choosing.text, words = "move which wolf?", cause = cause, public = step == 0 }
+    query.purpose = CALLING
     query.options = core.distinct(lists.filter(waiting, function(it) return it.at and core.is(it.at, zone) end))
     local called = asking.offer(me, query)
     if not called then return end

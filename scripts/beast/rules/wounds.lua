@@ -152,13 +152,14 @@ rule "A drawback must be taken to get what follows it" { forbid(dodging_drawback
 function at_the_price_of(drawback, what)
   local gained = effects.from(what, "`at_the_price_of`")
   local words = ("%s, then %s"):format(checks.sort(drawback, "effect", "`at_the_price_of`").text, gained.text)
+  local gist = { deed = "in order", parts = { drawback, gained }, is_a_bargain = true }
   return effects.new {
     text = words,
-    gist = { deed = "in order", parts = { drawback, gained }, is_a_bargain = true },
+    gist = gist,
     asks = true,
     run = function(me, cause)
-      local taken = not cause.optional
-        or asking.confirm(me, { text = choosing.text, words = words .. "?", cause = cause })
+      local query = { text = choosing.text, words = words .. "?", cause = cause, effect = { gist = gist } }
+      local taken = not cause.optional or asking.confirm(me, query)
       if taken then drawback.run(me, cause) end
       if me.dead or not taken and not answer(dodging_drawback, { by = me }) then return false end
       return effects.perform(gained, me, cause)

@@ -7,7 +7,7 @@ use crate::host::world::{Access, Statistic};
 const MOST_STATISTICS: usize = 100_000;
 
 pub(super) const ALL: Natives =
-    &[("suppose", suppose), ("forget", forget), ("winners", winners), ("statistic", statistic)];
+    &[("suppose", suppose), ("forget", forget), ("located", located), ("winners", winners), ("statistic", statistic)];
 
 const NOT_MADE_UP: &str = "Only a bot's study can suppose something.";
 
@@ -23,7 +23,16 @@ fn forget(call: &mut Call<'_>) -> Reply {
     world.run.state = world.run.supposed.as_mut().and_then(Vec::pop).ok_or(NOT_MADE_UP)?;
     (world.pure, world.run.watch.stored) = (0, 0);
     world.run.watch.running.clear();
+    world.run.watch.located = None;
     Ok(0)
+}
+
+/// The pieces whose place has been read since the last call. `forget` ends the watch.
+fn located(call: &mut Call<'_>) -> Reply {
+    let run = call.run()?;
+    run.supposed.as_ref().ok_or(NOT_MADE_UP)?;
+    let located = run.watch.located.replace(Default::default()).unwrap_or_default();
+    call.reply(List(located.iter()))
 }
 
 fn winners(call: &mut Call<'_>) -> Reply {

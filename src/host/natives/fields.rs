@@ -49,6 +49,11 @@ fn get(call: &mut Call<'_>) -> Reply {
     let (handle, key): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
     call.read()?;
     if push_built_in(call, handle, key) {
+        if let (Some(located), Handle::Piece(id)) = (&mut call.world.run.watch.located, handle)
+            && [KEYS.at, KEYS.last_seen].contains(&key)
+        {
+            located.insert(id);
+        }
         return Ok(1);
     }
     if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(key)) {

@@ -84,6 +84,9 @@ fn list_pieces(call: &mut Call<'_>, wanted: impl Fn(&Piece) -> bool) -> Reply {
 /// Leaves out hidden pieces, so that no rule finds one by accident.
 fn find_in(call: &mut Call<'_>) -> Result<Set<PieceId>, String> {
     let (holder, tag): (Handle, _) = (call.arg(1)?, call.arg(2)?);
+    if let Handle::Place(_) = holder {
+        call.world.note_located(tag);
+    }
     let mut tagged = call.world.tagged(tag);
     let held = call.read()?.pieces.iter().filter(|(_, piece)| piece.position == Some(holder));
     Ok(held.filter(|(_, piece)| piece.walk.is_none() && tagged(piece)).map(|(id, _)| id).collect())
@@ -101,6 +104,7 @@ fn count_in(call: &mut Call<'_>) -> Reply {
 
 fn places_of(call: &mut Call<'_>) -> Reply {
     let tag = call.arg(1)?;
+    call.world.note_located(tag);
     let places: Set<PlaceId> = {
         let mut tagged = call.world.tagged(tag);
         let found = call.read()?.pieces.iter().filter(|(_, piece)| piece.walk.is_none() && tagged(piece));
