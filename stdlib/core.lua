@@ -80,7 +80,7 @@
 ---@field next_step fun(): (string|false)?, any False asks for a pause.
 ---@field agenda fun(): string[], any[]
 ---@field skip_steps fun(count: integer)
----@field holders fun(rule: string): any[]?
+---@field switches fun(): table<string, any[]> The holders of each rule that is switched on.
 ---@field set_holders fun(rule: string, holders: any[])
 ---@field log fun(template: string, ...: any)
 ---@field tell fun(audience: Audience, template: string, ...: any)

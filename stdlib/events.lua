@@ -44,7 +44,7 @@ function events.new(name, parts)
   return event
 end
 
-local holders_of = core.holders
+local switched_on = core.switches
 
 ---@param trigger Trigger
 ---@param it table
@@ -59,18 +59,23 @@ end
 ---@param it table
 ---@param actor Piece?
 local function fire(triggers, it, actor)
+  local switches = nil
   for _, trigger in ipairs(triggers) do
     local rule = trigger.rule
-    if not rule.switched then
-      if matches(trigger, it, actor) then rule.run(it, actor) end
-    else
-      local holders = holders_of(rule.name)
+    if rule.switched then
+      switches = switches or switched_on()
+      local holders = switches[rule.name]
       for nth = 1, holders and #holders or 0 do
-        local holder = (holders --[[@as any[] ]])[nth]
-        if matches(trigger, it, holder) then rule.run(it, holder) end
+        if matches(trigger, it, holders[nth]) then
+          rule.run(it, holders[nth])
+          switches = nil
+        end
       end
+    elseif trigger.test(it, actor) and (not rule.applies or rule.applies(it, actor)) then
+      rule.run(it, actor)
+      switches = nil
     end
-    if it.cancelled then return end
+    if not switches and it.cancelled then return end
   end
 end
 
@@ -83,7 +88,7 @@ local function replace(triggers, it, actor)
   for nth = #triggers, 1, -1 do
     local trigger = triggers[nth]
     local rule = trigger.rule
-    for _, you in ipairs(rule.switched and (holders_of(rule.name) or {}) or { actor or false }) do
+    for _, you in ipairs(rule.switched and (switched_on()[rule.name] or {}) or { actor or false }) do
       if matches(trigger, it, you or nil) then
         rule.run(it, you or nil)
         return true

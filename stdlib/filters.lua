@@ -38,6 +38,10 @@ function filters.new(parts)
   return setmetatable(parts, Filter) --[[@as Filter]]
 end
 
+---The tests that look for one tag and nothing else.
+---@type table<Test, string>
+filters.tags_tested = {}
+
 ---The things of a class that have a tag.
 ---@param class "piece"|"place"|"card"
 ---@param tag string
@@ -46,13 +50,9 @@ end
 ---@return Filter
 function filters.tagged(class, tag, one, many)
   local is = core.is
-  return filters.new {
-    class = class,
-    tag = tag,
-    one = one or tag,
-    many = many,
-    test = function(it) return is(it, tag) end,
-  }
+  local function test(it) return is(it, tag) end
+  if checks.is_loading() then filters.tags_tested[test] = tag end
+  return filters.new { class = class, tag = tag, one = one or tag, many = many, test = test }
 end
 
 ---A filter from a filter, a thing, or the name or number of one. A place's tag, such as its region, also

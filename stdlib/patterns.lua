@@ -17,6 +17,7 @@ local patterns = {}
 ---@field actor string? The field that holds whoever acts.
 ---@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
 ---@field usually any The answer that no rule has changed, or a function that gives it.
+---@field fixed any Its answer, if no rule can make that depend on anything.
 ---@field instance table The metatable that makes a typo in `it.field` an error.
 
 ---@class Pattern
@@ -47,42 +48,37 @@ end
 
 local THINGS = { piece = true, place = true, card = true }
 
+---@alias PatternTest fun(it: table, you: Piece?): any
+
+---@type PatternTest
+local always = function() return true end
+patterns.always = always
+
+local has_tag = core.is
+
+---Names and tags are by far the commonest, so they are tested without a call to a filter.
+---@param field string
 ---@param holds string
 ---@param wanted any
----@param what string
----@return Test
-local function field_test(holds, wanted, what)
-  if type(wanted) == "function" then return wanted end
-  if THINGS[holds] then
-    return filters.from(wanted, holds --[[@as "piece"]], what).test
+---@param rest PatternTest?
+---@return PatternTest
+local function field_test(field, holds, wanted, rest)
+  local what = ("`%s`"):format(field)
+  if wanted == false then
+    return function(it, you) return not it[field] and (not rest or rest(it, you)) end
+  elseif type(wanted) ~= "function" and not THINGS[holds] then
+    local is_plain = holds == "number" or holds == "boolean"
+    checks.sort(wanted, is_plain and holds or "string", what)
+    if not is_plain then checks.name(holds, wanted) end
+    return function(it, you) return it[field] == wanted and (not rest or rest(it, you)) end
   end
-  if holds == "number" or holds == "boolean" then
-    checks.sort(wanted, holds, what)
-  else
-    checks.name(holds, checks.sort(wanted, "string", what))
-  end
-  return function(value) return value == wanted end
-end
-
----@param field string
----@param test Test
----@param rest (fun(it: table, you: Piece?): any)?
----@return fun(it: table, you: Piece?): any
-local function and_then(field, test, rest)
-  if not rest then
-    return function(it, you)
-      local value = it[field]
-      return value and test(value, you)
-    end
-  end
+  local test = type(wanted) == "function" and wanted or filters.from(wanted, holds --[[@as "piece"]], what).test
+  local tag = filters.tags_tested[test]
   return function(it, you)
     local value = it[field]
-    return value and test(value, you) and rest(it, you)
+    return value and (tag and has_tag(value, tag) or not tag and test(value, you)) and (not rest or rest(it, you))
   end
 end
-
----@type fun(it: table, you: Piece?): any
-local always = function() return true end
 
 ---@param subject Subject
 ---@param wanted table<string, any>
@@ -98,11 +94,8 @@ function patterns.new(subject, wanted)
   local others = lists.filter(fields, function(field) return not is_thing(field) end)
   for _, field in ipairs(lists.extend(lists.filter(fields, is_thing), others)) do
     local holds, value = subject.fields[field], wanted[field]
-    if holds and value == false then
-      local rest = test or always
-      test = function(it, you) return not it[field] and rest(it, you) end
-    elseif holds then
-      test = and_then(field, field_test(holds, value, ("`%s`"):format(field)), test)
+    if holds then
+      test = field_test(field, holds, value, test)
     elseif subject.sort == "question" and (field == "is" or field == "plus") then
       pattern[field] = field == "plus" and checks.sort(value, "number", "`plus`") or value
     else

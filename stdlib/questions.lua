@@ -10,6 +10,7 @@ local questions = {}
 ---@class Adjustment
 ---@field rule Rule
 ---@field test fun(it: table, you: Piece?): any
+---@field wanted table<string, any> Its pattern, as it was written.
 ---@field is any
 ---@field plus number?
 
@@ -39,38 +40,68 @@ function questions.purely(look, ...)
   return result
 end
 
+---Gives a subject its next adjustment. One that always holds makes all before it pointless.
+---@param subject Subject
+---@param adjustment Adjustment
+function questions.add(subject, adjustment)
+  local rule, is = adjustment.rule, adjustment.is
+  table.insert(subject.adjustments, adjustment)
+  subject.fixed = nil
+  if adjustment.test == patterns.always and not rule.switched and not rule.applies and type(is) ~= "function" then
+    subject.fixed = is
+  end
+end
+
+---For a question that is usually answered with no, a tag that a field must have for any rule to allow it.
+---@param subject Subject
+---@param field string
+---@return string?
+function questions.needed_tag(subject, field)
+  local needed = nil
+  for _, adjustment in ipairs(subject.adjustments) do
+    local wanted = adjustment.wanted[field]
+    local tag = type(wanted) == "table" and wanted.tag
+    if adjustment.is ~= false and (not tag or needed and needed ~= tag) then return nil end
+    needed = adjustment.is ~= false and tag or needed
+  end
+  return subject.usually == false and needed or nil
+end
+
 ---@param adjustment Adjustment
 ---@param it table
 ---@param you Piece?
 ---@param answer any
 ---@return any
 local function adjust(adjustment, it, you, answer)
-  local applies = adjustment.rule.applies
-  if not adjustment.test(it, you) or applies and not applies(it, you) then return answer end
-  local is = adjustment.is
+  local applies, is = adjustment.rule.applies, adjustment.is
+  if applies and not applies(it, you) then return answer end
+  if is == nil then return answer + adjustment.plus end
   if type(is) == "function" then return questions.purely(is, it, answer) end
-  if is ~= nil then return is end
-  return answer + adjustment.plus
+  return is
 end
 
-local holders_of = core.holders
+local switched_on = core.switches
 
 ---The answer to a question, or whether an event may happen.
 ---@param subject Subject
 ---@param it table
 ---@return any
 function questions.answer(subject, it)
+  local answer = subject.fixed
+  if answer ~= nil then return answer end
   setmetatable(it, subject.instance)
-  local answer = subject.usually
+  answer = subject.usually
   if type(answer) == "function" then answer = answer(it) end
+  local actor, switches = subject.actor and it[subject.actor], nil
   for _, adjustment in ipairs(subject.adjustments) do
     local rule = adjustment.rule
     if not rule.switched then
-      answer = adjust(adjustment, it, subject.actor and it[subject.actor], answer)
+      if adjustment.test(it, actor) then answer = adjust(adjustment, it, actor, answer) end
     else
-      local holders = holders_of(rule.name)
+      switches = switches or switched_on()
+      local holders = switches[rule.name]
       for nth = 1, holders and #holders or 0 do
-        answer = adjust(adjustment, it, (holders --[[@as any[] ]])[nth], answer)
+        if adjustment.test(it, holders[nth]) then answer = adjust(adjustment, it, holders[nth], answer) end
       end
     end
   end

@@ -184,7 +184,7 @@ rules.dropped = {}
 ---@param holder any
 ---@param on boolean
 function rules.switch(name, holder, on)
-  local others = lists.without(core.holders(name) or {}, holder)
+  local others = lists.without(core.switches()[name] or {}, holder)
   core.set_holders(name, on and lists.with(others, holder) or others)
 end
 
@@ -201,9 +201,10 @@ function rules.finish()
       for _, rule in ipairs(in_order) do
         for _, change in ipairs(rule.layer == layer and rule.changes or {}) do
           if (change.is == false) == forbidding then
-            local adjustment = { rule = rule, test = change.test, is = change.is, plus = change.plus }
+            local adjustment = { rule = rule, test = change.test, wanted = change.wanted }
+            adjustment.is, adjustment.plus = change.is, change.plus
             if tracing.on then tracing.watch_adjustment(change.subject, adjustment) end
-            table.insert(change.subject.adjustments, adjustment)
+            questions.add(change.subject, adjustment)
           end
         end
       end

@@ -46,6 +46,9 @@ local classes = {
 ---@type table<string, table<string, table<string, any>>>
 local kinds = { piece = {}, card = {} }
 
+---@type table<string, string[]>
+local final_names = {}
+
 ---Declares fields with their defaults, or methods, for a whole class.
 ---@param class "game"|"seat"|"place"|"piece"|"card"|"pile"
 ---@param defaults table<string, any>
@@ -78,11 +81,12 @@ function things.defaults(class, name) return kinds[class][name] end
 
 ---@param class "piece"|"card"
 ---@return string[]
-function things.names(class) return lists.keys(kinds[class]) end
+function things.names(class) return final_names[class] or lists.keys(kinds[class]) end
 
 function things.finish()
   for class, defaults in pairs(classes) do
     core.define(class, nil, defaults)
+    final_names[class] = kinds[class] and lists.keys(kinds[class])
     for name, kind in pairs(kinds[class] or {}) do
       for field, default in pairs(defaults) do
         if kind[field] == nil then kind[field] = default end

@@ -153,9 +153,18 @@ impl Stack<'_> {
         Ok(name)
     }
 
-    /// Keeps a slot's value for as long as the VM lives.
+    /// Keeps a slot's value until it is released, or for as long as the VM lives.
     pub fn keep(&self, index: i32) -> i32 {
         unsafe { ffi::lua_ref(self.state, index) }
+    }
+
+    pub fn release(&self, kept: i32) {
+        unsafe { ffi::lua_unref(self.state, kept) };
+    }
+
+    #[inline]
+    pub fn push_kept(&self, kept: i32) {
+        unsafe { ffi::lua_rawgeti_(self.room(), ffi::LUA_REGISTRYINDEX, kept) };
     }
 
     #[inline]
@@ -186,7 +195,7 @@ impl Stack<'_> {
 
     pub fn push_name(&mut self, name: Name) {
         match self.names.slots.get(&name) {
-            Some(slot) => drop(unsafe { ffi::lua_rawgeti_(self.room(), ffi::LUA_REGISTRYINDEX, *slot) }),
+            Some(slot) => self.push_kept(*slot),
             None => {
                 self.push_text(&name);
                 // Only a cache entry is lost if there is no room for it.
@@ -218,17 +227,6 @@ impl Stack<'_> {
     pub fn freeze_top(&self) {
         if matches!(self.slot(-1), Slot::Table) {
             unsafe { ffi::lua_setreadonly(self.state, -1, 1) }
-        }
-    }
-
-    /// Pushes what a kept table holds under the key in a slot. Returns false if that is nil.
-    #[inline]
-    pub fn push_field_of_kept(&self, table: i32, key: i32) -> bool {
-        unsafe {
-            ffi::lua_rawgeti_(self.room(), ffi::LUA_REGISTRYINDEX, table) == ffi::LUA_TTABLE && {
-                ffi::lua_pushvalue(self.state, key);
-                ffi::lua_rawget(self.state, -2) != ffi::LUA_TNIL
-            }
         }
     }
 
@@ -314,7 +312,7 @@ pub(super) struct Machine {
 const FUEL: u32 = 30_000_000;
 /// Fuel counts calls, and not the work in them, so the clock has the last word.
 const PATIENCE: Duration = Duration::from_millis(1_500);
-const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 32;
+const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 64;
 
 thread_local! {
     static FUEL_LEFT: Cell<u32> = const { Cell::new(0) };

@@ -1,10 +1,11 @@
 //! What the functions that scripts call act on: the running game, and who is looking at it.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
-use ustr::{UstrMap, UstrSet};
+use ustr::UstrMap;
 
-use crate::state::{Audience, CardId, Disclosures, Handle, Name, Observer, Piece, PieceId, Set, State, Value};
+use crate::state::{Audience, CardId, Disclosures, Fields, Handle, Name, Observer, Piece, PieceId, Set, State, Value};
 
 /// One game's changing part. Games that share a Lua VM take turns lending theirs to it.
 #[derive(Clone, Default)]
@@ -169,11 +170,20 @@ pub(crate) enum Access {
 
 /// What the scripts have declared about one kind of piece, one card, or a whole class of things.
 pub(crate) struct Definition {
-    /// The registry slot of its table of default fields and methods.
-    pub table: i32,
-    /// The fields that are true by default.
-    pub tags: UstrSet,
-    pub fields: Vec<Name>,
+    pub defaults: UstrMap<FieldDefault>,
+}
+
+pub(crate) enum FieldDefault {
+    Bool(bool),
+    Number(f64),
+    /// The registry slot of anything else, such as a name or a method.
+    Kept(i32),
+}
+
+impl Definition {
+    pub fn has_tag(&self, tag: Name) -> bool {
+        matches!(self.defaults.get(&tag), Some(FieldDefault::Bool(true)))
+    }
 }
 
 #[derive(Default)]
@@ -185,6 +195,8 @@ pub(crate) struct World {
     pub kinds: UstrMap<Definition>,
     pub cards: UstrMap<Definition>,
     pub classes: [Option<Definition>; Handle::CLASSES.len()],
+    /// The switched rules that the scripts last asked for, and the registry slot of their table.
+    pub kept_switches: Option<(Rc<Fields>, i32)>,
     /// Luau looks up a chunk's globals while it loads the chunk, when a missing one is no fault yet.
     pub compiling: bool,
 }
@@ -217,7 +229,7 @@ impl World {
             piece.fields.get(tag).map(Value::is_truthy).unwrap_or_else(|| match last {
                 Some((kind, tagged)) if kind == piece.kind => tagged,
                 _ => {
-                    let tagged = self.kinds.get(&piece.kind).is_some_and(|kind| kind.tags.contains(&tag));
+                    let tagged = self.kinds.get(&piece.kind).is_some_and(|kind| kind.has_tag(tag));
                     last.insert((piece.kind, tagged)).1
                 }
             })

@@ -50,17 +50,20 @@ local function watched_by(quarry, lookouts)
   return watched
 end
 
+---@return Piece[]
+local function possible_lookouts() return core.pieces(questions.needed_tag(finding_trails, "by") or "being") end
+
 ---Every place on which a trail of this Beast would be found now.
 ---@param quarry Piece
 ---@return Place[]
-function trails.watched(quarry) return watched_by(quarry, core.pieces "being") end
+function trails.watched(quarry) return watched_by(quarry, possible_lookouts()) end
 
 ---Places the trails that these pieces can see.
 ---@param lookout Piece? By default, every being.
 local function look(lookout)
   for _, quarry in ipairs(core.pieces "beast") do
     if quarry.hidden then
-      local watched = watched_by(quarry, lookout and { lookout } or core.pieces "being")
+      local watched = watched_by(quarry, lookout and { lookout } or possible_lookouts())
       for _, find in ipairs(trails.more_to_find) do
         find(quarry, watched)
       end

@@ -27,7 +27,7 @@ fallen_beasts.lose_everything = effect("lose everything", function(me)
     remove_from_game(it)
   end
   for _, name in ipairs(me.upgrades) do
-    if core.holders(name) then rules.switch(name, me, false) end
+    if core.switches()[name] then rules.switch(name, me, false) end
   end
   for _, card in ipairs(core.cards(me.hand)) do
     piles.discard(card)

@@ -2,10 +2,12 @@
 
 use std::sync::LazyLock;
 
+use ustr::UstrMap;
+
 use super::Natives;
 use crate::host::call::{Call, List, Push, Reply};
 use crate::host::raw::Slot;
-use crate::host::world::{Definition, World};
+use crate::host::world::{Definition, FieldDefault, World};
 use crate::spelling;
 use crate::state::{Handle, Name, Value};
 
@@ -99,10 +101,15 @@ fn push_built_in(call: &mut Call<'_>, handle: Handle, key: Name) -> bool {
 /// Every declared field has a default, so a missing one is a typo.
 fn push_default(call: &mut Call<'_>, handle: Handle, key: Name) -> Reply {
     let definition = definition(call.world, handle);
-    if definition.is_some_and(|definition| call.stack.push_field_of_kept(definition.table, 2)) {
+    if let Some(default) = definition.and_then(|definition| definition.defaults.get(&key)) {
+        match default {
+            FieldDefault::Bool(value) => call.stack.push_bool(*value),
+            FieldDefault::Number(number) => call.stack.push_number(*number),
+            FieldDefault::Kept(slot) => call.stack.push_kept(*slot),
+        }
         return Ok(1);
     }
-    let declared = definition.into_iter().flat_map(|definition| &definition.fields).map(Name::as_str);
+    let declared = definition.into_iter().flat_map(|definition| definition.defaults.keys()).map(Name::as_str);
     let hint = spelling::hint(&key, declared.chain(built_in(handle).iter().copied()));
     Err(format!("A {} has no field '{key}'.{hint}", handle.class()))
 }
@@ -124,7 +131,7 @@ fn is(call: &mut Call<'_>) -> Reply {
     let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
     let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
     let tagged =
-        own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.tags.contains(&tag)));
+        own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(tag)));
     call.reply(tagged)
 }
 
@@ -165,12 +172,15 @@ fn class_of(call: &mut Call<'_>) -> Reply {
 
 fn define(call: &mut Call<'_>) -> Reply {
     let (class, name): (Name, Option<Name>) = (call.arg(1)?, call.arg(2)?);
-    let mut definition =
-        Definition { table: call.stack.keep(3), tags: Default::default(), fields: Vec::new() };
+    let mut definition = Definition { defaults: UstrMap::default() };
     call.stack.each_pair(3, |stack, key, value| {
         if let Some(key) = stack.name(key)? {
-            definition.fields.push(key);
-            definition.tags.extend(matches!(stack.slot(value), Slot::Bool(true)).then_some(key));
+            let default = match stack.slot(value) {
+                Slot::Bool(value) => FieldDefault::Bool(value),
+                Slot::Number(number) => FieldDefault::Number(number),
+                _ => FieldDefault::Kept(stack.keep(value)),
+            };
+            definition.defaults.insert(key, default);
         }
         Ok(())
     })?;

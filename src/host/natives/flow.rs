@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Push, Reply};
-use crate::host::world::Watch;
+use crate::host::world::{Watch, World};
 use crate::state::{Audience, Ending, LogLine, Name, Observer, SeatId, Task, Value, ZoneId};
 
 const MOST_LOG_LINES: usize = 200_000;
@@ -21,7 +21,7 @@ pub(super) const ALL: Natives = &[
     ("next_step", next_step),
     ("agenda", agenda),
     ("skip_steps", skip_steps),
-    ("holders", holders),
+    ("switches", switches),
     ("set_holders", set_holders),
     ("log", log),
     ("tell", tell),
@@ -122,10 +122,20 @@ fn skip_steps(call: &mut Call<'_>) -> Reply {
     Ok(0)
 }
 
-fn holders(call: &mut Call<'_>) -> Reply {
-    let rule = call.arg(1)?;
+/// Every event and question looks at this, so one Lua table serves for as long as no rule is switched.
+fn switches(call: &mut Call<'_>) -> Reply {
     call.read()?;
-    call.world.run.state.switches.get(rule).push(&mut call.stack);
+    let World { run, kept_switches, .. } = &mut *call.world;
+    match kept_switches {
+        Some((kept, slot)) if Rc::ptr_eq(kept, &run.state.switches) => call.stack.push_kept(*slot),
+        _ => {
+            let fields = run.state.switches.clone();
+            (&Value::Record { fields: fields.clone() }).push(&mut call.stack);
+            if let Some((_, stale)) = kept_switches.replace((fields, call.stack.keep(-1))) {
+                call.stack.release(stale);
+            }
+        }
+    }
     Ok(1)
 }
 
