@@ -31,8 +31,8 @@ local function sequel_of(mind)
   if game.active ~= mind.me then return nil end
   local found, colour = nil, nil
   for _, card in ipairs(core.cards(core.pile "cards being played" --[[@as Pile]])) do
-    local effect = traits.effect(card, mind.half)
-    colour, found = card.colour, effect and traits.of(effect).blows >= 1 and traits.of(effect) or nil
+    local it = traits.face(card, mind.half).traits
+    colour, found = card.colour, it.blows >= 1 and it or nil
   end
   for _, held in ipairs(mind.held) do
     if held.traits.blows >= 1 and held.colour ~= colour and (not found or held.traits.searches) then
@@ -60,6 +60,7 @@ end
 ---@type table<string, fun(option: any, mind: Mind, purpose: Gist): number>
 local PURPOSES = {
   act = function() return 0 end,
+  look = function(holder) return 1 + holder.hand.size * 0.3 end,
   attack = function(target, mind) return minds.blow(mind, target) - 0.1 end,
   transform = function(place, mind) return estimates.ground(mind, place) - (mind.crowd > 3 and 1 or 0) end,
   lead = function(led, mind, purpose) return estimates.leading(mind.outlook, led, purpose.gait) - 0.3 end,
@@ -108,7 +109,7 @@ end
 
 function answers.reaction(query, mind)
   return each_option(query, function(option)
-    local effect = traits.effect(option.card, mind.half)
+    local effect = traits.face(option.card, mind.half).effect
     local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect, mind)) or 0
     return worth - option.card.cost * mind.outlook.view.grudge - 0.5
   end)

@@ -38,20 +38,16 @@ function cards.draft(query, team)
   end
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
-    local denied = card and traits.promise(card, half == "beast" and "hunter" or "beast") * DENIAL
+    local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").promise * DENIAL
     -- A turn has room for one card of each colour, so a hand of one colour is slow.
-    scores[nth] = card and traits.promise(card, half) + denied - 0.5 * (kept[card.colour] or 0) or 0
+    scores[nth] = card and traits.face(card, half).promise + denied - 0.5 * (kept[card.colour] or 0) or 0
   end
   return scores
 end
 
----Items and talents stay in the hand overnight.
----@param card Card
----@param half string
+---@param face Face
 ---@return number
-function cards.worth_keeping(card, half)
-  return traits.promise(card, half) + ((card.deck == "item" or card.deck == "talent") and 2 or 0)
-end
+function cards.worth_keeping(face) return face.promise + (face.lasts and 2 or 0) end
 
 ---Takes the best, or out of the chooser's own hand the worst.
 ---@param query Query
@@ -65,9 +61,9 @@ function cards.take_or_give_up(query, team)
     if not card then
       scores[nth] = option.declines and 0 or worths.CARD * 1.5
     elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
-      scores[nth] = -cards.worth_keeping(card, half)
+      scores[nth] = -cards.worth_keeping(traits.face(card, half))
     else
-      scores[nth] = 0.5 + math.max(0, traits.promise(card, half))
+      scores[nth] = 0.5 + math.max(0, traits.face(card, half).promise)
     end
   end
   return scores

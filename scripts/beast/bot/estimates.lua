@@ -77,12 +77,14 @@ end
 ---@param which Filter?
 ---@return number
 function estimates.blow(mind, place, which)
+  if not which and mind.best_blows[place] then return mind.best_blows[place] end
   local best, me, force = 0, mind.me, mind.force
   local reader = which and place ~= mind.at and setmetatable({ at = place }, { __index = me }) or me
   for _, target in ipairs(which and which:all(reader) or core.pieces_in(place, "being")) do
     local is_fair_game = force and force.prize_for[target] or target.team and target.team ~= mind.outlook.team
     if is_fair_game and not target.hidden then best = max(best, minds.blow(mind, target)) end
   end
+  if not which then mind.best_blows[place] = best end
   return best
 end
 
@@ -275,7 +277,7 @@ function DEEDS.cards(gist) return gist.count * worths.CARD * 1.3 end
 function DEEDS.recover(gist, mind)
   local best = 0
   for _, card in ipairs(core.cards(gist.from(mind.me))) do
-    best = max(best, traits.promise(card, mind.half))
+    best = max(best, traits.face(card, mind.half).promise)
   end
   return best * 0.8
 end

@@ -3,13 +3,13 @@
 local core = require "stdlib.core"
 local outlook = require "beast.bot.outlook"
 local prizes = require "beast.bot.prizes"
-local questions = require "stdlib.questions"
+local studying = require "beast.bot.study"
 local traits = require "beast.bot.traits"
 local worths = require "beast.bot.worths"
 
 local minds = {}
 
-local FADING, THREAT, answer, max, min = worths.FADING, worths.THREAT, questions.answer, math.max, math.min
+local FADING, THREAT, max, min = worths.FADING, worths.THREAT, math.max, math.min
 
 ---Being on a target is worth this share of striking it.
 local PULL = 0.6
@@ -17,13 +17,8 @@ local PULL = 0.6
 local TOMORROW = 0.2
 ---The share of a hidden enemy's pull that lies where it is heading, and not where it is.
 local AMBUSH = 0.35
+local SLIGHT = 0.4
 local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
-
----@class Held
----@field card Card
----@field effect Effect
----@field traits Traits
----@field colour string
 
 ---@class Mind
 ---@field me Piece
@@ -32,8 +27,9 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field force Force?
 ---@field half string
 ---@field has_hand boolean
----@field held Held[]
+---@field held Face[] Its red and blue cards.
 ---@field damage number That of one blow.
+---@field powers integer
 ---@field blows number Those in its hand that it can strike anywhere.
 ---@field home_blows number Those that need its habitat.
 ---@field can_transform boolean
@@ -50,6 +46,7 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field watched table<Place, boolean> Where its trail would be found at once.
 ---@field pulls table<Place, number>
 ---@field risks table<Place, number>
+---@field best_blows table<Place, number>
 
 ---@param mind Mind
 local function read_hand(mind)
@@ -58,21 +55,21 @@ local function read_hand(mind)
     mind.blows, mind.steps = 1, 1
     return
   end
-  mind.half = answer(card_half, { by = me })
+  local held, half, blows, home_blows, steps, summons = mind.held, mind.half, 0, 0, 0, 0
   for _, card in ipairs(core.cards(hand)) do
-    local effect, colour = traits.effect(card, mind.half), card.colour
-    if effect and (colour == "red" or colour == "blue") then
-      local it = traits.of(effect)
-      mind.held[#mind.held + 1] = { card = card, effect = effect, traits = it, colour = colour }
-      if it.blows > 0 and card.habitat then
-        mind.home_blows = mind.home_blows + it.blows
+    local face = traits.face(card, half)
+    if face.effect and (face.colour == "red" or face.colour == "blue") then
+      local it = face.traits
+      held[#held + 1], steps, summons = face, steps + it.steps, summons + it.summons
+      if face.habitat then
+        home_blows = home_blows + it.blows
       else
-        mind.blows = mind.blows + it.blows
+        blows = blows + it.blows
       end
-      mind.steps, mind.can_transform = mind.steps + it.steps, mind.can_transform or it.transforms
-      mind.spare_damage = mind.spare_damage + it.summons * 0.4
+      if it.transforms then mind.can_transform = true end
     end
   end
+  mind.blows, mind.home_blows, mind.steps, mind.spare_damage = blows, home_blows, steps, summons * 0.4
 end
 
 ---How many blows it can strike on a place today.
@@ -119,12 +116,13 @@ local function find_threats(mind)
   local caution = seen.view.is_patient and CAUTION.patient or seen.is_last_day and CAUTION.desperate or CAUTION.usual
   for _, foe in ipairs(seen.foes) do
     local prize = foe.force and foe.force.prize_for[me]
-    local per_wound = prize and prize.per_wound or foe.force and not me.hand and prizes.plain_worth(me) or 0
+    local per_wound = prize and prize.per_wound or foe.force and not mind.has_hand and prizes.plain_worth(me) or 0
     -- A hunter's wounds matter little until the last, and a Beast would rather strike at its own goals.
-    if per_wound > 0 and per_wound < 10 and me.hand then per_wound = per_wound * 0.25 end
-    for nth, place in ipairs(per_wound > 0 and foe.places or {}) do
-      local cost = per_wound * caution * foe.arms * foe.chances[nth]
-      if cost > 0.1 then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[place], cost = cost } end
+    if per_wound < 10 and mind.has_hand then per_wound = per_wound * 0.25 end
+    local danger = per_wound * caution * foe.arms
+    for nth = 1, danger > SLIGHT and #foe.places or 0 do
+      local cost, place = danger * foe.chances[nth], foe.places[nth]
+      if cost > SLIGHT then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[place], cost = cost } end
     end
   end
 end
@@ -179,7 +177,7 @@ local function add_quarry(mind, foe, prize)
     by_place[goal] = (by_place[goal] or 0) + chance * AMBUSH
   end
   for place, chance in pairs(by_place) do
-    mind.scents[#mind.scents + 1] = { steps = study.steps[place], worth = worth * chance }
+    if chance > 0.015 then mind.scents[#mind.scents + 1] = { steps = study.steps[place], worth = worth * chance } end
   end
   mind.blow_worth = max(mind.blow_worth, prize.per_wound * mind.damage * 0.7 * mind.outlook.liveliness)
 end
@@ -197,9 +195,10 @@ end
 ---@param mind Mind
 local function think_as_fighter(mind)
   local me, seen, force = mind.me, mind.outlook, mind.force
+  local profile = seen.study.profiles[me] or studying.profile(me)
+  mind.half, mind.damage, mind.is_sly, mind.powers = profile.half, profile.damage, profile.is_sly, me.powers
   read_hand(mind)
-  mind.damage, mind.spare_damage = max(1, answer(attack_damage, { by = me, target = me })), mind.spare_damage + me.powers
-  mind.is_sly = answer(secret_move, { by = me })
+  mind.spare_damage = mind.spare_damage + mind.powers
   if me.hidden then mind.crowd = #core.possible_places(me, true) end
   for _, place in ipairs(mind.is_sly and core.places_of "person" or {}) do
     mind.watched[place] = true
@@ -244,6 +243,7 @@ function minds.of(seen, me)
     has_hand = me.hand ~= false,
     held = {},
     damage = 1,
+    powers = 0,
     blows = 0,
     home_blows = 0,
     can_transform = false,
@@ -259,6 +259,7 @@ function minds.of(seen, me)
     watched = {},
     pulls = {},
     risks = {},
+    best_blows = {},
   }
   seen.minds[me] = mind
   if me.team == seen.team then
@@ -294,7 +295,7 @@ end
 ---@return number
 function minds.position(mind, place, crowd)
   if crowd > 2 and mind.watched[place] then crowd = 2 end
-  return (mind.pulls[place] or pull(mind, place)) - minds.risk(mind, place) / (0.45 + 0.55 * crowd)
+  return (mind.pulls[place] or pull(mind, place)) - (mind.risks[place] or minds.risk(mind, place)) / (0.45 + 0.55 * crowd)
 end
 
 ---What dealing damage to a piece now is worth.
@@ -323,7 +324,7 @@ end
 ---@return number
 function minds.blow(mind, target)
   local best = minds.hit(mind, target, mind.damage)
-  for spent = 1, mind.me.powers do
+  for spent = 1, mind.powers do
     best = max(best, minds.hit(mind, target, mind.damage + spent) - spent * mind.outlook.view.power)
   end
   return best

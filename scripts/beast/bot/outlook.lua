@@ -19,6 +19,7 @@ local outlook = {}
 ---@field team string
 ---@field view TeamStudy
 ---@field is_last_day boolean
+---@field is_last_chance boolean The day ends if this turn is passed.
 ---@field foes Foe[]
 ---@field liveliness number How much the enemies can still do today, from 0 to 1.
 ---@field minds table<Piece, Mind>
@@ -44,9 +45,10 @@ end
 local function track(study, foe)
   local draw, total = (study.teams[foe.piece.team] or NO_VIEW).draw, 0
   foe.places = core.possible_places(foe.piece)
+  local guarded = core.places_of "hunter"
   for nth, place in ipairs(foe.places) do
     local pull = draw[place] or 0
-    foe.chances[nth] = (0.08 + pull * pull) * (core.count_in(place, "hunter") > 0 and 0.4 or 1)
+    foe.chances[nth] = (0.08 + pull * pull) * (table.find(guarded, place) and 0.4 or 1)
     total = total + foe.chances[nth]
   end
   for nth, chance in ipairs(foe.chances) do
@@ -85,6 +87,7 @@ function outlook.of(study, team)
     team = team,
     view = study.teams[team] or NO_VIEW,
     is_last_day = studying.is_last_day(),
+    is_last_chance = game.passes >= #game.order,
     foes = foes,
     liveliness = math.min(1, cards / 5),
     minds = {},

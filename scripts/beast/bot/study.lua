@@ -34,9 +34,11 @@ local studying = {}
 ---@field forces table<string, table<string, Force>> By team, and then by role.
 ---@field cures table<Piece, number> What one wound less is worth to a figure's own team.
 ---@field known table<Piece, boolean> The beings that were on the map.
+---@field profiles table<Piece, Profile>
 ---@field sweeps table<string, Sweep>
 ---@field contested Place[]? Those that one team wants transformed, and another may then want back.
 ---@field has_own_attack_rules boolean
+---@field has_own_card_rules boolean Playing any card may do more than the card says.
 
 ---@return boolean
 function studying.is_last_day() return game.round >= night.final.day end
@@ -59,6 +61,19 @@ end)
 ---@param piece Piece
 ---@return string
 function studying.role_of(piece) return piece.role or piece.kind end
+
+---@alias Profile { half: string, damage: number, is_sly: boolean }
+
+---How the rules treat a piece's cards, attacks and moves.
+---@param piece Piece
+---@return Profile
+function studying.profile(piece)
+  return {
+    half = piece.hand and questions.answer(card_half, { by = piece }) or "beast",
+    damage = math.max(1, questions.answer(attack_damage, { by = piece, target = piece })),
+    is_sly = questions.answer(secret_move, { by = piece }),
+  }
+end
 
 ---@param team string
 ---@return number
@@ -125,17 +140,18 @@ end
 ---@param study Study
 ---@param me Piece
 local function add_draw(study, me)
-  local view, force, lures = study.teams[me.team], study.forces[me.team][me.role], {}
+  local view, force, lures, strongest = study.teams[me.team], study.forces[me.team][me.role], {}, 1
   for _, prize in ipairs(force and force.prizes or {}) do
     local place, appeal = prize.target.at, prize.worth / math.sqrt(math.max(1, prize.health - prize.wounds))
-    if not prize.target.team then lures[place] = math.max(lures[place] or 0, appeal) end
+    strongest = math.max(strongest, prize.target.team and 0 or appeal)
+    if not prize.target.team and appeal > strongest * 0.15 then lures[place] = math.max(lures[place] or 0, appeal) end
   end
   for _, worths_there in ipairs { view.spots[me.kind] or {}, view.grounds[me.habitat] or {} } do
     for place, worth in pairs(worths_there) do
       lures[place] = math.max(lures[place] or 0, worth)
     end
   end
-  local draw, heading, strongest, fading = {}, {}, 1, worths.FADING
+  local draw, heading, fading = {}, {}, worths.FADING
   for goal, appeal in pairs(lures) do
     strongest = math.max(strongest, appeal)
     for place, steps in pairs(study.steps[goal]) do
@@ -175,8 +191,10 @@ function studying.study(earlier)
     forces = {},
     cures = {},
     known = {},
+    profiles = {},
     sweeps = {},
     has_own_attack_rules = probing.has_own_rules(attack),
+    has_own_card_rules = false,
   }
   if not next(study.steps) and game.round == 0 then return study end
   for _, player in ipairs(game.order) do
@@ -189,8 +207,8 @@ function studying.study(earlier)
   spots.probe(study, game.round > 0 and earlier or nil)
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] then
-      study.cures[me] = cure(study, me)
-      if not next(study.teams[me.team].draw) and questions.answer(secret_move, { by = me }) then add_draw(study, me) end
+      study.cures[me], study.profiles[me] = cure(study, me), studying.profile(me)
+      if not next(study.teams[me.team].draw) and study.profiles[me].is_sly then add_draw(study, me) end
     end
   end
   return study

@@ -72,37 +72,56 @@ function traits.of(effect)
   return sum
 end
 
----What a card does for a role.
----@param card Card
----@param half string
----@return Effect?
-function traits.effect(card, half) return card.gets or card[half == "hunter" and half or "beast"] or nil end
+---A card as one role sees it.
+---@class Face
+---@field effect Effect?
+---@field traits Traits
+---@field colour string
+---@field habitat string?
+---@field cost integer
+---@field lasts boolean It stays in the hand overnight.
+---@field promise number What it is worth in the hand, before its moment has come.
 
 local TRAP = 5
 
----What a card is worth in the hand, before its moment has come.
----@param card Card
+---@param printed table<string, any>
 ---@param half string
----@return number
-function traits.promise(card, half)
-  local effect = traits.effect(card, half)
-  if not effect then return 0 end
-  if card.colour == "trap" then return TRAP - card.cost end
-  local it = traits.of(effect)
-  return it.blows * (half == "beast" and 11 or 7)
+---@return Face
+local function face_of(printed, half)
+  local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
+  local it = traits.of(effect or { gist = { deed = "nothing" } } --[[@as Effect]])
+  local promise = it.blows * (half == "beast" and 11 or 7)
     + it.steps * 1.8
     + it.summons * 4.5
     + (it.searches and 2 or 0)
     + (it.transforms and 1.5 or 0)
     + it.extras
-    - card.cost * 1.5
+  return {
+    effect = effect,
+    traits = it,
+    colour = printed.colour,
+    habitat = printed.habitat or nil,
+    cost = cost,
+    lasts = printed.deck == "item" or printed.deck == "talent",
+    promise = (printed.colour == "trap" and TRAP or promise) - cost * 1.5,
+  }
 end
+
+---By role, and then by the card's name.
+---@type table<string, table<string, Face>>
+local faces = { beast = {}, hunter = {} }
+
+---@param card Card
+---@param half string
+---@return Face
+function traits.face(card, half) return (faces[half] or faces.beast)[card.name] end
 
 function traits.finish()
   for _, name in ipairs(things.names "card") do
-    local printed = assert(things.defaults("card", name))
-    for _, part in ipairs { "gets", "hunter", "beast" } do
-      if printed[part] then of_cards[printed[part]] = traits.of(printed[part]) end
+    for half, by_name in pairs(faces) do
+      local face = face_of(assert(things.defaults("card", name)), half)
+      by_name[name] = face
+      if face.effect then of_cards[face.effect] = face.traits end
     end
   end
 end

@@ -15,14 +15,12 @@ local TRAP = 4
 
 ---What a card would still be worth if it were not played now.
 ---@param mind Mind
----@param card Card
----@param it Traits
+---@param face Face
 ---@return number
-function turn.keeping(mind, card, it)
-  local seen = mind.outlook
-  local lasts = not seen.is_last_day and (card.deck == "item" or card.deck == "talent")
-  local later = lasts and traits.promise(card, mind.half) * 0.55 or 0
-  if game.passes >= #game.order then return later end
+local function keeping(mind, face)
+  local seen, it = mind.outlook, face.traits
+  local later = face.lasts and not seen.is_last_day and face.promise * 0.55 or 0
+  if seen.is_last_chance then return later end
   local step_worth = mind.is_sly and (mind.blows + mind.home_blows > 0 and 1.2 or 0.3) or 0.9 * seen.liveliness
   return max(later, math.min(1, it.blows) * 0.5 * mind.blow_worth + math.min(2, it.steps) * step_worth)
 end
@@ -30,14 +28,14 @@ end
 ---The cards of one colour that could follow the turn's first: the one that strikes, and the one that moves furthest.
 ---@param mind Mind
 ---@param colour string
----@return { striker: Held?, mover: Held? }
+---@return { striker: Face?, mover: Face? }
 local function followers(mind, colour)
   local found = {}
   for _, held in ipairs(mind.held) do
     local it = held.traits
     if held.colour == colour and it.blows >= 1 then
       if not found.striker or it.searches then found.striker = held end
-    elseif held.colour == colour and it.steps >= 1 and not held.card.habitat then
+    elseif held.colour == colour and it.steps >= 1 and not held.habitat then
       if not found.mover or it.steps > found.mover.traits.steps then found.mover = held end
     end
   end
@@ -45,34 +43,35 @@ local function followers(mind, colour)
 end
 
 ---@param mind Mind
----@param held Held?
+---@param held Face?
 ---@param at Place
 ---@param crowd number
 ---@return number
 local function following(mind, held, at, crowd)
-  local habitat = held and held.card.habitat
+  local habitat = held and held.habitat
   if not held or habitat and not core.is(at, habitat) then return 0 end
-  local gain, to, crowd_after = estimates.run(held.effect, mind, at, crowd)
+  local gain, to, crowd_after = estimates.run(held.effect --[[@as Effect]], mind, at, crowd)
   local worth = gain + position(mind, to, crowd_after) - position(mind, at, crowd)
-  return max(0, worth - turn.keeping(mind, held.card, held.traits))
+  return max(0, worth - keeping(mind, held))
 end
 
 ---@param mind Mind
----@param card Card
----@param next_up { striker: Held?, mover: Held? }
+---@param face Face
+---@param next_up { striker: Face?, mover: Face? }
 ---@return number
-local function card_score(mind, card, next_up)
-  local from, price = mind.at --[[@as Place]], card.cost * mind.outlook.view.grudge
-  if card.colour == "trap" then return TRAP - price * 0.5 end
-  local effect = traits.effect(card, mind.half)
+local function card_score(mind, face, next_up)
+  local from, price = mind.at --[[@as Place]], face.cost * mind.outlook.view.grudge
+  if face.colour == "trap" then return TRAP - price * 0.5 end
+  local effect = face.effect
   if not effect then return -1 end
-  local it, striker = traits.of(effect), next_up.striker
+  local it, striker = face.traits, next_up.striker
   local gain, at, crowd = estimates.run(effect, mind, from, mind.crowd, striker and it.blows < 1 and striker.traits or nil)
   local worth = gain + position(mind, at, crowd) - position(mind, from, mind.crowd)
-  -- What the next card would bring anyway is no merit of this one, but neither order must look worse for it.
-  local sequel = max(following(mind, striker, at, crowd), crowd == 1 and mind.is_sly and following(mind, next_up.mover, at, crowd) or 0)
-  if worth <= 0 and at == from and crowd == mind.crowd then sequel = 0 end
-  return worth + sequel * 0.9 - turn.keeping(mind, card, it) - price
+  if worth > 0 or at ~= from or crowd ~= mind.crowd then
+    local escape = crowd == 1 and mind.is_sly and following(mind, next_up.mover, at, crowd) or 0
+    worth = worth + 0.9 * max(following(mind, striker, at, crowd), escape)
+  end
+  return worth - keeping(mind, face) - price
 end
 
 ---@param mind Mind
@@ -80,13 +79,12 @@ end
 local function cheapest_card(mind)
   local least, cheapest = math.huge, nil
   for _, card in ipairs(core.cards(mind.me.hand)) do
-    local worth = cards.worth_keeping(card, mind.half)
-    if worth < least then
-      least, cheapest = worth, card
+    local face = traits.face(card, mind.half)
+    if cards.worth_keeping(face) < least then
+      least, cheapest = cards.worth_keeping(face), face
     end
   end
-  local effect = cheapest and traits.effect(cheapest, mind.half)
-  return effect and max(least * 0.5, turn.keeping(mind, cheapest --[[@as Card]], traits.of(effect))) or 0
+  return cheapest and max(least * 0.5, keeping(mind, cheapest)) or 0
 end
 
 ---@param mind Mind
@@ -97,7 +95,7 @@ local function action_score(mind, it)
   local seen = mind.outlook
   if it.id == "end" then return 0 end
   if it.id == "pass" then
-    local wins = seen.is_last_day and seen.view.is_patient and game.passes >= #game.order
+    local wins = seen.is_last_day and seen.view.is_patient and seen.is_last_chance
     return wins and 100 or 0
   end
   -- An action that costs nothing could be taken for ever, so it must really gain something.
@@ -117,12 +115,11 @@ function turn.rate(query, mind)
   local scores, to_try, room = {}, {}, query.room
   local next_up = { red = room.red and followers(mind, "red"), blue = room.blue and followers(mind, "blue") }
   for nth, option in ipairs(query.options) do
-    local card, is_to_be_tried = option.card, nil
-    local effect = card and card.colour ~= "trap" and traits.effect(card, mind.half)
-    if effect and traits.of(effect).is_opaque then
+    local face, is_to_be_tried = option.card and traits.face(option.card, mind.half), nil
+    if face and face.colour ~= "trap" and (face.traits.is_opaque or mind.outlook.study.has_own_card_rules) then
       scores[nth], is_to_be_tried = 1, true
-    elseif card then
-      scores[nth] = card_score(mind, card, next_up[OTHER_COLOUR[card.colour]] or NONE)
+    elseif face then
+      scores[nth] = card_score(mind, face, next_up[OTHER_COLOUR[face.colour]] or NONE)
     else
       scores[nth], is_to_be_tried = action_score(mind, option)
     end

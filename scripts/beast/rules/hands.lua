@@ -155,7 +155,8 @@ draw_unused_action = effects.new {
 ---@return Piece? holder
 function hands.look_at(me, whose, cause)
   local players = lists.filter(whose:keep(game.order, me), function(it) return it.hand.size > 0 end)
-  local holder = choosing.one(me, players, "look at whose hand?", players[2] and cause or { name = cause.name })
+  local how = players[2] and cause or { name = cause.name }
+  local holder = choosing.one(me, players, "look at whose hand?", how, nil, { deed = "look" })
   if not holder then return nil end
   local audience = figures.confidants(me)
   core.show_pile(holder.hand, audience)

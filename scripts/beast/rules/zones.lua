@@ -91,6 +91,7 @@ function in_your_zone(what)
   local given = effects.from(what, "`in_your_zone`")
   return effects.new {
     text = given.text,
+    gist = given.gist,
     asks = true,
     on_map = true,
     run = function(me, cause)
