@@ -8,15 +8,24 @@ const program = path.join(__dirname, "..", "target", "release", "huntmaster");
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
+ * Runs the program, and returns each line of its JSON.
+ * @param {string[]} words
+ * @param {string} [folder]
+ * @param {string} [input]
+ * @returns {any[]}
+ */
+exports.lines = (words, folder = __dirname, input = "") => {
+  const output = execFileSync(program, [...words, "--json"], { cwd: folder, input, encoding: "utf8", maxBuffer: 1e9 });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+};
+
+/**
  * Runs the program, and returns the first line of its JSON.
  * @param {string} line
  * @param {string} [folder]
  * @returns {any}
  */
-exports.run = (line, folder = __dirname) => {
-  const output = execFileSync(program, [...line.split(" "), "--json"], { cwd: folder, input: "", encoding: "utf8" });
-  return JSON.parse(output.split("\n")[0]);
-};
+exports.run = (line, folder) => exports.lines(line.split(" "), folder)[0];
 
 /**
  * @param {() => unknown} work

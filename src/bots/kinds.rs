@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Error, Result, Seat, spelling};
 
 /// Keeps a decision under a second.
-const USUAL_BUDGET: u32 = 4_000;
+const USUAL_BUDGET: u32 = 3_000;
 const LARGEST_BUDGET: u32 = 1_000_000;
 
 /// How a bot chooses. It is written `random`, `greedy`, `search` or `search:BUDGET`.

@@ -17,32 +17,16 @@ use super::policy::Policy;
 use crate::state::Observer;
 use crate::{Game, Result};
 
-fn knob(name: &str, usual: f64) -> f64 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
-}
-
-struct Knobs {
-    candidates: usize,
-    margin: f64,
-    trust: f64,
-    turns: usize,
-    spread: f64,
-    draws: usize,
-    grow: u32,
-    longest: usize,
-}
-
-static KNOBS: std::sync::LazyLock<Knobs> = std::sync::LazyLock::new(|| Knobs {
-    candidates: knob("K_CAND", 4.0) as usize,
-    margin: knob("K_MARGIN", 20.0),
-    trust: knob("K_TRUST", 2.0),
-    turns: knob("K_TURNS", 1.0) as usize,
-    spread: knob("K_SPREAD", 20.0),
-    draws: knob("K_DRAWS", 1.0) as usize,
-    grow: knob("K_GROW", 8.0) as u32,
-    longest: knob("K_LONGEST", 150.0) as usize,
-});
-
+/// At most so many options get playouts, and only those whose greedy score is this near the best.
+const CANDIDATES: usize = 4;
+const MARGIN: f64 = 20.0;
+/// The greedy score counts for so many playouts, so that one lucky playout does not overturn it.
+const TRUST: f64 = 2.0;
+/// About how far the playouts of one option scatter.
+const SPREAD: f64 = 20.0;
+/// Below the root, a node tries its second option after so many visits.
+const VISITS_TO_WIDEN: u32 = 8;
+const LONGEST_PLAYOUT: usize = 150;
 /// What a sample is charged against the budget, in answers.
 const SAMPLE_COST: u32 = 3;
 
@@ -56,13 +40,12 @@ struct Arm {
 }
 
 impl Arm {
-    /// The prior counts for a few playouts, so a lucky one does not overturn it.
     fn estimate(&self) -> f64 {
-        (self.total + KNOBS.trust * self.prior) / (f64::from(self.visits) + KNOBS.trust)
+        (self.total + TRUST * self.prior) / (f64::from(self.visits) + TRUST)
     }
 
     fn doubt(&self) -> f64 {
-        KNOBS.spread / (f64::from(self.visits) + KNOBS.trust).sqrt()
+        SPREAD / (f64::from(self.visits) + TRUST).sqrt()
     }
 
     fn record(&mut self, advantage: f64) {
@@ -77,8 +60,8 @@ fn arms(scores: &[f64]) -> Vec<Arm> {
     let arm = |(option, score): (usize, &f64)| Arm { option, prior: score - top, visits: 0, total: 0.0 };
     let mut arms: Vec<_> = scores.iter().enumerate().map(arm).collect();
     arms.sort_by(|one, other| other.prior.total_cmp(&one.prior));
-    let near_enough = arms.iter().skip(1).take_while(|arm| arm.prior > -KNOBS.margin).count();
-    arms.truncate((near_enough + 1).min(KNOBS.candidates));
+    let near_enough = arms.iter().skip(1).take_while(|arm| arm.prior > -MARGIN).count();
+    arms.truncate((near_enough + 1).min(CANDIDATES));
     arms
 }
 
@@ -106,7 +89,8 @@ pub(super) fn pick(
     let mut search = Search { policy, seat, standing, tree: FxHashMap::default(), spent: 0 };
     game.with_history(|game| {
         while search.spent < budget && root.len() > 1 {
-            let Some(world) = search.likely_world(game, random) else { break };
+            let Ok(Some(world)) = game.quick_sample(seat, random) else { break };
+            search.spent += SAMPLE_COST;
             search.round(&world, &mut root, random.next_u64());
             let floor = root.iter().map(|arm| arm.estimate() - arm.doubt()).fold(f64::MIN, f64::max);
             root.retain(|arm| arm.estimate() + arm.doubt() >= floor);
@@ -118,23 +102,6 @@ pub(super) fn pick(
 }
 
 impl Search<'_> {
-    /// Of a few samples, the one that is best for the other teams, since they chose their secrets with care.
-    fn likely_world(&mut self, game: &Game, random: &mut impl Rng) -> Option<Game> {
-        let rivals = game.read(|state| {
-            let team = self.seat.seat().map(|seat| state.seats[seat].team);
-            let others = state.seats.iter().filter(|(_, seat)| Some(seat.team) != team);
-            others.map(|(id, _)| Observer::from(id)).collect::<Vec<_>>()
-        });
-        let mut worlds = Vec::new();
-        for _ in 0..KNOBS.draws {
-            self.spent += SAMPLE_COST;
-            let world = game.quick_sample(self.seat, random).ok()??;
-            let standings = rivals.iter().filter_map(|rival| self.policy.standing(&world, *rival).ok());
-            worlds.push((standings.sum::<f64>(), world));
-        }
-        worlds.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, world)| world)
-    }
-
     /// Plays each candidate in one world. A world in which a script fails counts for none of them.
     fn round(&mut self, world: &Game, root: &mut [Arm], luck: u64) {
         let playouts = root.iter().map(|arm| self.playout(world, arm.option, luck));
@@ -153,9 +120,9 @@ impl Search<'_> {
     fn playout(&mut self, world: &Game, first: usize, luck: u64) -> Result<(f64, Path)> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(luck);
         let (mut game, mut path) = (world.branch()?, Path::new());
-        let (mut answer, mut seen, mut turns) = (first, first as u64, 0);
+        let (mut answer, mut seen) = (first, 0);
         let mut is_in_the_tree = true;
-        for _ in 0..KNOBS.longest {
+        for _ in 0..LONGEST_PLAYOUT {
             self.spent += 1;
             seen = FxBuildHasher.hash_one((seen, (game.asked() == Some(self.seat)).then_some(answer)));
             let logged = game.read(|state| state.log.len());
@@ -167,8 +134,7 @@ impl Search<'_> {
                 break;
             } else if game.option_count() > 1 || is_own {
                 let rating = self.policy.rate(&game)?;
-                turns += usize::from(is_own && rating.begins_turn);
-                if turns == KNOBS.turns {
+                if is_own && rating.begins_turn {
                     break;
                 }
                 let scores = with_whim(rating.scores, &mut random);
@@ -190,10 +156,10 @@ impl Search<'_> {
 /// Upper confidence bounds, among arms that open one by one as the node gets visits.
 fn select(arms: &[Arm]) -> usize {
     let visits: u32 = arms.iter().map(|arm| arm.visits).sum();
-    let open = arms.iter().take(1 + (visits / KNOBS.grow).isqrt() as usize);
+    let open = arms.iter().take(1 + (visits / VISITS_TO_WIDEN).isqrt() as usize);
     let bound = |arm: &Arm| match arm.visits {
         0 => f64::MAX,
-        visits => (arm.total + KNOBS.trust * arm.prior) / f64::from(visits) + arm.doubt(),
+        visits => (arm.total + TRUST * arm.prior) / f64::from(visits) + arm.doubt(),
     };
     best(&open.map(bound).collect::<SmallVec<[_; 8]>>())
 }

@@ -179,7 +179,7 @@ fn bytecode(source: &Source, is_guarded: bool) -> crate::Result<Arc<[u8]>> {
     }
     // Level 2 would inline functions, and errors would then name the wrong line. `game` is declared mutable
     // since Luau would otherwise read `game.round` once, when the chunk loads.
-    let compiler = Compiler::new().set_optimization_level(if std::env::var("K_OPT").is_ok() && !is_guarded { 2 } else { 1 }).set_debug_level(2).add_mutable_global("game");
+    let compiler = Compiler::new().set_optimization_level(1).set_debug_level(2).add_mutable_global("game");
     let compile = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, error));
     // The text as it was written goes first, so that a syntax error is about that.
     let plain = compile(&source.text)?;
