@@ -151,7 +151,7 @@
 ---@field add_secret fun(name: string): SecretValue
 ---@field secret fun(name: string): SecretValue?
 ---@field set_secret fun(secret: SecretValue, value: any, domain: any[], seen_by: Audience)
----@field possible_values fun(secret: SecretValue, seat: Seat?): any[]
+---@field possible_values fun(secret: SecretValue, seat: (Seat|boolean)?): any[] True goes by public clues alone.
 ---@field narrow fun(secret: SecretValue, values: any[], learners: Audience) A clue: it is one of these.
 local core = {}
 

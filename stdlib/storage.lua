@@ -180,6 +180,13 @@ function Secret:disclose(measure)
   return storage.disclose(value, measure)
 end
 
+---Inside a function, the values that it may still have, going by what everyone has been told.
+---@return any[]
+function Secret:suspects()
+  local value = core.secret(self.name)
+  return value and core.possible_values(value, true) or {}
+end
+
 ---@package
 ---@return string?
 function Secret:shown()

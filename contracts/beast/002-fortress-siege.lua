@@ -98,6 +98,12 @@ second_night {
 }
 final_night { winner = hunters }
 
+hint "The towers must fall before the nobles can" {
+  by = beast,
+  wants = at_most(0, number_of(watchtower:at(keeps))),
+  worth = 50,
+}
+
 ruling "The two starting watchtowers stand on 1 grudge each. A hunter fortifies at most once a turn."
 ruling "A town is a settlement, or was printed as one. Fortress also stops the wounds that hunters give themselves."
 ruling "Fusion adds one grudge, whatever the other polyp had. A polyp's stack can pass 3, and damage does not lower it."

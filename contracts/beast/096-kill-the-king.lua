@@ -61,6 +61,8 @@ every_night {
 }
 no_final_night { draw_on = 50 }
 
+hint "The king is safe until then" { by = beast, wants = measures.has_every_upgrade, worth = 60 }
+
 ruling "Our addition: the text repeats the day for ever. So that aimless play ends too, night 50 is a draw, unless night_limit is set to 0."
 ruling "Everyone knows who the king is. Summons may attack him at any time, and their kills do not heal the Beast."
 ruling "The hunters are told of a secret wound and its size. It takes no ancient power, and Smokebomb and Defender cannot answer it."

@@ -9,8 +9,10 @@ use crate::{Game, Result};
 
 /// Options that score this close are taken by chance, so that a bot is not easy to foresee.
 const WHIM: f64 = 0.25;
-const MOST_TRIALS: usize = 64;
-const LONGEST_TRIAL: usize = 40;
+const MOST_TRIALS: usize = 32;
+/// The answers that the trials of one decision share.
+const TRIAL_BUDGET: usize = 64;
+const LONGEST_TRIAL: usize = 10;
 
 pub(super) fn best(scores: &[f64]) -> usize {
     (0..scores.len()).max_by(|one, other| scores[*one].total_cmp(&scores[*other])).unwrap_or(0)
@@ -28,8 +30,13 @@ pub(super) fn scores(game: &Game, policy: &Policy, random: &mut impl Rng) -> Res
     // A fault in a made-up world is none of this game's. The option then keeps the score that it has.
     if let Ok(Some(world)) = game.with_history(|game| game.quick_sample(seat, random)) {
         let before = policy.standing(game, seat)?;
-        for option in rating.to_try.into_iter().take(MOST_TRIALS) {
-            let after = trial(&world, option, policy, random);
+        let mut to_try = rating.to_try;
+        to_try.sort_by(|one, other| scores[*other].total_cmp(&scores[*one]));
+        to_try.iter().skip(MOST_TRIALS).for_each(|untried| scores[*untried] = f64::MIN);
+        to_try.truncate(MOST_TRIALS);
+        let length = (TRIAL_BUDGET / to_try.len()).min(LONGEST_TRIAL);
+        for option in to_try {
+            let after = trial(&world, option, length, policy, random);
             scores[option] += gain(after, policy, seat, before);
         }
     }
@@ -40,12 +47,12 @@ fn gain(after: Result<Game>, policy: &Policy, seat: Observer, before: f64) -> f6
     after.and_then(|after| policy.gain(&after, seat, before)).unwrap_or(0.0)
 }
 
-/// Takes an option, and plays to the end of its step.
-fn trial(world: &Game, option: usize, policy: &Policy, random: &mut impl Rng) -> Result<Game> {
+/// Takes an option, and plays to the end of its step, or for so many more answers.
+fn trial(world: &Game, option: usize, length: usize, policy: &Policy, random: &mut impl Rng) -> Result<Game> {
     let mut game = world.branch()?;
     game.pause_after_this_step();
     game.answer(option)?;
-    for _ in 0..LONGEST_TRIAL {
+    for _ in 0..length {
         match game.option_count() {
             0 => break,
             1 => game.answer(0)?,

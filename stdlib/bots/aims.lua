@@ -14,7 +14,8 @@ local WIN = 100
 ---@field lacks fun(you: Piece): number
 ---@field start number What it lacked when it was gathered.
 ---@field unit number The worth of lacking one less.
----@field is_open_ended boolean Anything might change it, even where a piece stands.
+---@field is_score boolean? Each point is worth the same, however many there are.
+---@field changes_on Event[]? Without these, anything might change it, even where a piece stands.
 
 ---Each adds aims besides the endings, such as the coming rewards.
 ---@type (fun(to: Aim[]))[]
@@ -26,11 +27,11 @@ aims.sources = {}
 ---@param wanted Condition
 ---@param worth number
 function aims.add(to, you, wanted, worth)
-  local team, is_open_ended = asking.seat_of(you).team, not wanted.changes_on
+  local team, changes_on = asking.seat_of(you).team, wanted.changes_on
   for _, lacks in ipairs(wanted.ways) do
     local start = lacks(you)
     local unit = worth / math.max(1, start)
-    to[#to + 1] = { team = team, you = you, lacks = lacks, start = start, unit = unit, is_open_ended = is_open_ended }
+    to[#to + 1] = { team = team, you = you, lacks = lacks, start = start, unit = unit, changes_on = changes_on }
   end
 end
 
@@ -48,8 +49,9 @@ function aims.add_ranking(to, you, ranking, worth)
       you = you,
       lacks = lacks,
       start = lacks(you),
-      unit = worth / nth ^ 2,
-      is_open_ended = not amount.changes_on,
+      unit = worth / (nth * nth),
+      is_score = true,
+      changes_on = amount.changes_on,
     }
   end
 end
@@ -99,7 +101,7 @@ end
 function aims.signature(gathered)
   local signature = #gathered
   for _, aim in ipairs(gathered) do
-    signature = (signature * 31 + aim.lacks(aim.you)) % 1000003
+    if not aim.is_score then signature = (signature * 31 + aim.lacks(aim.you)) % 1000003 end
   end
   return signature
 end

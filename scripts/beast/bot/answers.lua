@@ -3,6 +3,7 @@
 
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
+local lists = require "stdlib.lists"
 local minds = require "beast.bot.mind"
 local traits = require "beast.bot.traits"
 local ways = require "beast.bot.ways"
@@ -103,7 +104,8 @@ function answers.summon(query, mind)
 end
 
 function answers.upgrade(query, mind)
-  if not query.options[1].upgrade then return nil end
+  local function is_about_upgrades(aim) return aim.changes_on and table.find(aim.changes_on, purchase) end
+  if not query.options[1].upgrade or lists.find(mind.outlook.study.aims, is_about_upgrades) then return nil end
   return each_option(query, function(option) return estimates.upgrade(mind, option) end)
 end
 

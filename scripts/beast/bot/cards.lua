@@ -30,8 +30,9 @@ end
 
 ---@param query Query
 ---@param team string
+---@param view TeamStudy
 ---@return number[]
-function cards.draft(query, team)
+function cards.draft(query, team, view)
   local half, scores, kept = half_for(query, team), {}, { red = 0, blue = 0 }
   for _, card in ipairs(core.class_of(query.who) == "seat" and drafting.picks(query.who) or {}) do
     kept[card.colour] = (kept[card.colour] or 0) + 1
@@ -40,20 +41,22 @@ function cards.draft(query, team)
     local card = card_of(option)
     local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").promise * DENIAL
     -- A turn has room for one card of each colour, so a hand of one colour is slow.
-    scores[nth] = card and traits.face(card, half).promise + denied - 0.5 * (kept[card.colour] or 0) or 0
+    scores[nth] = card and traits.promise(traits.face(card, half), view) + denied - 0.5 * (kept[card.colour] or 0) or 0
   end
   return scores
 end
 
 ---@param face Face
+---@param view TeamStudy
 ---@return number
-function cards.worth_keeping(face) return face.promise + (face.lasts and 2 or 0) end
+function cards.worth_keeping(face, view) return traits.promise(face, view) + (face.lasts and 2 or 0) end
 
 ---Takes the best, or out of the chooser's own hand the worst.
 ---@param query Query
 ---@param team string
+---@param view TeamStudy
 ---@return number[]
-function cards.take_or_give_up(query, team)
+function cards.take_or_give_up(query, team, view)
   local half, scores, who = half_for(query, team), {}, query.who
   local hand = core.class_of(who) == "piece" and who.hand
   for nth, option in ipairs(query.options) do
@@ -61,9 +64,9 @@ function cards.take_or_give_up(query, team)
     if not card then
       scores[nth] = option.declines and 0 or worths.CARD * 1.5
     elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
-      scores[nth] = -cards.worth_keeping(traits.face(card, half))
+      scores[nth] = -cards.worth_keeping(traits.face(card, half), view)
     else
-      scores[nth] = 0.5 + math.max(0, traits.face(card, half).promise)
+      scores[nth] = 0.5 + math.max(0, traits.promise(traits.face(card, half), view))
     end
   end
   return scores

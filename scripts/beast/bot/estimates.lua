@@ -227,6 +227,18 @@ function DEEDS.transform(gist, mind, at, crowd)
   return gain, at, crowd_after
 end
 
+function DEEDS.burst(_, mind, at)
+  local best = 0
+  for _, place in ipairs(core.within(at, 1)) do
+    local worth = estimates.ground(mind, place)
+    for _, target in ipairs(core.pieces_in(place, "being")) do
+      if target.team ~= mind.outlook.team then worth = worth + minds.hit(mind, target, 1) end
+    end
+    best = max(best, worth - worths.SUMMON * (mind.outlook.is_last_day and 0.3 or 0.8))
+  end
+  return best
+end
+
 ---What a new summon on a place is worth.
 ---@param mind Mind
 ---@param place Place
@@ -236,9 +248,9 @@ function estimates.new_summon(mind, place)
   for _, lure in ipairs(mind.lures) do
     best = max(best, lure.worth * (worths.FADING[lure.steps[place]] or 0) ^ 2)
   end
-  local spots = seen.view.spots[mind.me.summon_kind]
+  local spots = seen.view.spots[mind.me.summon_kind] or seen.view.appetite.summons > 0 and seen.view.grounds[mind.me.habitat]
   for spot, worth in pairs(spots or {}) do
-    best = max(best, worth * 3 * (worths.FADING[seen.study.steps[spot][place]] or 0) ^ 2)
+    best = max(best, worth * 2 * (worths.FADING[seen.study.steps[spot][place]] or 0) ^ 2)
   end
   local base = summoning.has_room(mind.me) and worths.SUMMON * (seen.is_last_day and 0.4 or 0.8) or -2
   return base + best * 0.3 - min(2, minds.risk(mind, place) * 0.1)
@@ -277,7 +289,7 @@ function DEEDS.cards(gist) return gist.count * worths.CARD * 1.3 end
 function DEEDS.recover(gist, mind)
   local best = 0
   for _, card in ipairs(core.cards(gist.from(mind.me))) do
-    best = max(best, traits.face(card, mind.half).promise)
+    best = max(best, traits.promise(traits.face(card, mind.half), mind.outlook.view))
   end
   return best * 0.8
 end

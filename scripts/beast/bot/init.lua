@@ -14,7 +14,7 @@ local turn = require "beast.bot.turn"
 policy.study, policy.study_key = studying.study, studying.key
 policy.standing = require "beast.bot.standing"
 
----@type table<string, fun(query: Query, team: string): number[]>
+---@type table<string, fun(query: Query, team: string, view: TeamStudy): number[]>
 local OF_CARDS = {
   draft = cards.draft,
   card = cards.take_or_give_up,
@@ -25,10 +25,14 @@ local OF_CARDS = {
 ---One option is as good as another, or a choice is better for being hard to guess.
 local BY_CHANCE = { character = true, split = true, secret = true, chance = true, trap = true }
 
+local MANY = 8
+
 function policy.rate(query, study)
   local kind, team, who = query.kind, assert(core.viewer()).team, query.who
-  if OF_CARDS[kind] then return OF_CARDS[kind](query, team) end
-  if BY_CHANCE[kind] or not next(study.steps) then return (policy.try_all(query)) end
+  if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlook.view_of(study, team)) end
+  -- Laying out a board is a long step with long menus, and far from any goal.
+  local is_laying_out = game.round == 0 and query.options[MANY] and not query.purpose and kind ~= "upgrade"
+  if BY_CHANCE[kind] or is_laying_out or not next(study.steps) then return (policy.try_all(query)) end
   local answer = kind == "turn" and turn.rate or answers[kind]
   if not answer or core.class_of(who) ~= "piece" then return policy.try_all(query) end
   -- A figure that is under another's control is turned against its own team, which no mind of its own can want.

@@ -52,7 +52,7 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 local function read_hand(mind)
   local me, hand = mind.me, mind.me.hand
   if not hand or not core.can_see(hand) then
-    mind.blows, mind.steps = 1, 1
+    mind.blows, mind.steps, mind.can_transform = 1, 1, me.special and traits.of(me.special).transforms
     return
   end
   local held, half, blows, home_blows, steps, summons = mind.held, mind.half, 0, 0, 0, 0
@@ -116,7 +116,7 @@ local function find_threats(mind)
   local caution = seen.view.is_patient and CAUTION.patient or seen.is_last_day and CAUTION.desperate or CAUTION.usual
   for _, foe in ipairs(seen.foes) do
     local prize = foe.force and foe.force.prize_for[me]
-    local per_wound = prize and prize.per_wound or foe.force and not mind.has_hand and prizes.plain_worth(me) or 0
+    local per_wound = prize and math.max(prize.per_wound, seen.study.cures[me] or 0) or foe.force and not mind.has_hand and prizes.plain_worth(me) or 0
     -- A hunter's wounds matter little until the last, and a Beast would rather strike at its own goals.
     if per_wound < 10 and mind.has_hand then per_wound = per_wound * 0.25 end
     local danger = per_wound * caution * foe.arms
@@ -124,6 +124,10 @@ local function find_threats(mind)
       local cost, place = danger * foe.chances[nth], foe.places[nth]
       if cost > SLIGHT then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[place], cost = cost } end
     end
+  end
+  for _, stray in ipairs(mind.has_hand and seen.study.strays or {}) do
+    local cost = (seen.study.cures[me] or 0) * caution * 0.5
+    if stray.at then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[stray.at], cost = cost } end
   end
 end
 
@@ -168,7 +172,7 @@ end
 ---@param prize Prize
 local function add_quarry(mind, foe, prize)
   local study = mind.outlook.study
-  local heading = study.teams[foe.piece.team].heading
+  local heading = outlook.view_of(study, foe.piece.team).heading
   local worth = prize.per_wound * mind.damage * (0.6 + 0.25 * min(mind.blows, 2))
   local by_place = {}
   for nth, place in ipairs(foe.places) do
@@ -212,7 +216,12 @@ local function think_as_fighter(mind)
       mind.lures[#mind.lures + 1] = { steps = seen.study.steps[foe.places[1]], worth = prizes.plain_worth(foe.piece) * PULL }
     end
   end
-  if me.hand then add_spots(mind, seen.view.grounds[me.habitat], mind.can_transform and 0.7 or 0.3) end
+  local grounds, habitat = nil, (me.owner or me).habitat
+  for place, worth in pairs((mind.has_hand or mind.can_transform) and seen.view.grounds[habitat] or {}) do
+    grounds = grounds or {}
+    grounds[place] = not core.is(place, habitat) and worth or nil
+  end
+  add_spots(mind, grounds, mind.can_transform and 0.6 or 0.35)
 end
 
 ---Any other piece that the team may move: away from those who would kill it, and towards its own killers.

@@ -1,5 +1,6 @@
 -- What one team makes of its enemies at one moment: where each may be, and how dangerous it is.
 
+local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local night = require "beast.rules.night"
 local studying = require "beast.bot.study"
@@ -25,10 +26,16 @@ local outlook = {}
 ---@field minds table<Piece, Mind>
 
 local NO_VIEW = { spare_grudge = 1, grudge = 1, power = 5, spots = {}, grounds = {}, draw = {}, heading = {} }
+NO_VIEW.appetite = { blows = 0, transforms = 0, summons = 0 }
 
 ---How many more nights there are on which to buy upgrades, after any that has fallen.
 ---@return number
 function outlook.nights_left() return night.final.day - game.round - (game.phase == "night" and 1 or 0) end
+
+---@param study Study
+---@param team string
+---@return TeamStudy
+function outlook.view_of(study, team) return study.teams[team] or NO_VIEW end
 
 ---The pieces that attack as this one does.
 ---@param study Study
@@ -43,7 +50,7 @@ end
 ---@param study Study
 ---@param foe Foe
 local function track(study, foe)
-  local draw, total = (study.teams[foe.piece.team] or NO_VIEW).draw, 0
+  local draw, total = outlook.view_of(study, foe.piece.team).draw, 0
   foe.places = core.possible_places(foe.piece)
   local guarded = core.places_of "hunter"
   for nth, place in ipairs(foe.places) do
@@ -61,7 +68,7 @@ end
 ---@return number cards
 local function arms_of(piece)
   local hand = piece.hand
-  if not hand then return 0.25, 0 end
+  if not hand then return asking.seat_of(piece.owner or game.order[1]).scripted and 0.8 or 0.25, 0 end
   local cards = hand.size
   if piece.seat.scripted then return 0.8, math.max(cards, 3) end
   return math.min(1, 0.1 + 0.16 * cards), cards
@@ -85,7 +92,7 @@ function outlook.of(study, team)
   return {
     study = study,
     team = team,
-    view = study.teams[team] or NO_VIEW,
+    view = outlook.view_of(study, team),
     is_last_day = studying.is_last_day(),
     is_last_chance = game.passes >= #game.order,
     foes = foes,

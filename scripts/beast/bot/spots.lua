@@ -215,7 +215,7 @@ end
 ---@param earlier Study? Of the same day.
 function spots.probe(study, earlier)
   local sweep = sweeper(study, earlier)
-  local open = lists.filter(study.aims, function(aim) return aim.is_open_ended end)
+  local open = lists.filter(study.aims, function(aim) return not aim.changes_on end)
   if open[1] then probe_standing(study, sweep, open) end
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] and not me.seat.scripted then probe_figure(study, sweep, me, open[1] ~= nil) end

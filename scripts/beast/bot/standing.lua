@@ -50,7 +50,7 @@ local function prospects(seen, piece)
   local sum = minds.position(mind, piece.at, mind.crowd)
   local hand = not piece.purse and piece.hand
   for _, card in ipairs(hand and core.can_see(hand) and core.cards(hand) or {}) do
-    sum = sum + math.max(0, traits.face(card, mind.half).promise) * UNPLAYED
+    sum = sum + math.max(0, traits.promise(traits.face(card, mind.half), seen.view)) * UNPLAYED
   end
   return piece.hand and sum or sum * 0.6
 end

@@ -1,9 +1,11 @@
 -- What every seat's bot may rely on, worked out from public facts at each dawn and whenever a goal moves.
 
 local aims = require "stdlib.bots.aims"
+local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
+local harm = require "beast.rules.wounds"
 local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
 local prizes = require "beast.bot.prizes"
@@ -11,6 +13,8 @@ local probing = require "beast.bot.probing"
 local questions = require "stdlib.questions"
 local rewards = require "beast.rules.rewards"
 local spots = require "beast.bot.spots"
+local things = require "stdlib.things"
+local traits = require "beast.bot.traits"
 local worths = require "beast.bot.worths"
 
 local studying = {}
@@ -23,6 +27,7 @@ local studying = {}
 ---@field spots table<string, Worths> By the kind of piece that stands there.
 ---@field grounds table<string, Worths|false> By the habitat that the place is turned into.
 ---@field draw Worths How much each place draws its figures, from 0 to 1.
+---@field appetite { blows: number, transforms: number, summons: number } What the goals add to a card for each.
 ---@field heading table<Place, Place> What draws them, from there.
 
 ---@class Study
@@ -34,11 +39,11 @@ local studying = {}
 ---@field forces table<string, table<string, Force>> By team, and then by role.
 ---@field cures table<Piece, number> What one wound less is worth to a figure's own team.
 ---@field known table<Piece, boolean> The beings that were on the map.
+---@field strays Piece[] Those of no team that may attack a figure.
 ---@field profiles table<Piece, Profile>
 ---@field sweeps table<string, Sweep>
 ---@field contested Place[]? Those that one team wants transformed, and another may then want back.
 ---@field has_own_attack_rules boolean
----@field has_own_card_rules boolean Playing any card may do more than the card says.
 
 ---@return boolean
 function studying.is_last_day() return game.round >= night.final.day end
@@ -84,6 +89,13 @@ local function spare_grudge(team)
   return lists.find(game.order, saves) and worths.GRUDGE.saving or worths.GRUDGE.plain
 end
 
+---Whether a goal may depend on anything at all.
+---@param study Study
+---@return boolean
+local function is_open_ended(study)
+  return lists.find(study.aims, function(aim) return not aim.changes_on end) ~= nil
+end
+
 ---@param study Study
 ---@param me Piece
 local function add_team(study, me)
@@ -98,11 +110,19 @@ local function add_team(study, me)
     grounds = {},
     draw = {},
     heading = {},
+    appetite = { blows = 0, transforms = 0, summons = 0 },
   }
   study.teams[me.team] = view
-  if not lists.find(study.aims, function(aim) return aim.is_open_ended end) then return end
+  if not is_open_ended(study) then return end
   view.grudge = math.max(spare, probing.gain(study, me, function() figures.earn(me, 1) end))
   view.power = view.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
+end
+
+---@param piece Piece
+---@return boolean
+local function is_hostile(piece)
+  local function is_its_prey(it) return it.at and questions.answer(attack, { by = piece, target = it, at = it.at }) end
+  return lists.find(game.order, is_its_prey) ~= nil
 end
 
 ---@param study Study
@@ -114,6 +134,7 @@ local function add_forces(study, earlier)
     local team, role = piece.team, studying.role_of(piece)
     study.known[piece] = true
     local forces = study.teams[team] and (piece.role or sets_summons_apart) and study.forces[team]
+    if not team and study.has_own_attack_rules and is_hostile(piece) then table.insert(study.strays, piece) end
     if forces and not forces[role] then
       local before = earlier and earlier.forces[team] and earlier.forces[team][role]
       forces[role] = prizes.force_of(study, piece, before, is_unchanged)
@@ -132,8 +153,30 @@ local function cure(study, me)
       most = math.max(most, prize and prize.per_wound or 0)
     end
   end
-  if me.wounds == 0 or not lists.find(study.aims, function(aim) return aim.is_open_ended end) then return most end
+  if most == 0 then most = -probing.gain(study, me, function() harm.slay(me) end) / math.max(1, harm.health_left(me)) end
+  if me.wounds == 0 or not is_open_ended(study) then return most end
   return math.max(most, probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end))
+end
+
+---@param among Worths?
+---@return number
+local function greatest(among)
+  local most = 0
+  for _, worth in pairs(among or {}) do
+    most = math.max(most, worth)
+  end
+  return most
+end
+
+---@param study Study
+---@param me Piece
+local function add_appetite(study, me)
+  local view, force = study.teams[me.team], study.forces[me.team][me.role]
+  local best, kind = force and force.prizes[1], me.summon_kind
+  local ground, special = greatest(view.grounds[me.habitat]), kind and things.defaults("piece", kind).special
+  local summons = greatest(kind and view.spots[kind]) + (special and traits.of(special).transforms and ground or 0)
+  local blows = best and best.worth > worths.FIGURE * 1.5 and 0 or -4
+  view.appetite = { blows = blows, transforms = ground * 0.4, summons = summons * 0.25 }
 end
 
 ---Where a hidden figure is likely to be heading, from each place.
@@ -186,15 +229,15 @@ function studying.study(earlier)
     round = round,
     aims = gathered,
     signature = aims.signature(gathered),
-    steps = earlier and earlier.steps or game.order[1] and distances() or {},
+    steps = earlier and game.round > 0 and earlier.steps or game.order[1] and distances() or {},
     teams = {},
     forces = {},
     cures = {},
     known = {},
     profiles = {},
+    strays = {},
     sweeps = {},
     has_own_attack_rules = probing.has_own_rules(attack),
-    has_own_card_rules = false,
   }
   if not next(study.steps) and game.round == 0 then return study end
   for _, player in ipairs(game.order) do
@@ -208,10 +251,16 @@ function studying.study(earlier)
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] then
       study.cures[me], study.profiles[me] = cure(study, me), studying.profile(me)
+      add_appetite(study, me)
       if not next(study.teams[me.team].draw) and study.profiles[me].is_sly then add_draw(study, me) end
     end
   end
   return study
+end
+
+---@return Piece?
+local function first_player()
+  return lists.find(game.order, function(it) return it.last_seen and not asking.seat_of(it).scripted end)
 end
 
 ---@param kind string?
@@ -221,7 +270,8 @@ function studying.key(kind, study)
   local round = game.round
   if kind == "character" then return nil end
   if not study or round == 0 then return #core.pieces "beast" + #game.order * 100 end
-  if study.round == round and kind and kind ~= "turn" then return nil end
+  -- A study is costly and ages slowly, so once in each round of turns is enough.
+  if study.round == round and kind and (kind ~= "turn" or game.active ~= first_player()) then return nil end
   local strangers = 0
   for _, piece in ipairs(core.pieces "being") do
     if not study.known[piece] and (piece.role or not piece.team) then strangers = strangers + 1 end

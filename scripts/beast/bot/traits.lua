@@ -53,7 +53,7 @@ local function add(sum, effect, share)
   elseif deed == "summon" then
     sum.summons = sum.summons + share * gist.count
   else
-    sum.searches, sum.transforms = sum.searches or deed == "search", sum.transforms or deed == "transform"
+    sum.searches, sum.transforms = sum.searches or deed == "search", sum.transforms or deed == "transform" or deed == "burst"
     sum.extras = sum.extras + share * (PER_COUNT[deed] and PER_COUNT[deed] * gist.count or EXTRAS[deed] or 0)
   end
 end
@@ -115,6 +115,15 @@ local faces = { beast = {}, hunter = {} }
 ---@param half string
 ---@return Face
 function traits.face(card, half) return (faces[half] or faces.beast)[card.name] end
+
+---A card's promise, with what a team's goals add.
+---@param face Face
+---@param view TeamStudy
+---@return number
+function traits.promise(face, view)
+  local it, appetite = face.traits, view.appetite
+  return face.promise + it.blows * appetite.blows + it.summons * appetite.summons + (it.transforms and appetite.transforms or 0)
+end
 
 function traits.finish()
   for _, name in ipairs(things.names "card") do

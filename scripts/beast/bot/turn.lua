@@ -19,10 +19,11 @@ local TRAP = 4
 ---@return number
 local function keeping(mind, face)
   local seen, it = mind.outlook, face.traits
-  local later = face.lasts and not seen.is_last_day and face.promise * 0.55 or 0
+  local later = face.lasts and not seen.is_last_day and traits.promise(face, seen.view) * 0.55 or 0
   if seen.is_last_chance then return later end
   local step_worth = mind.is_sly and (mind.blows + mind.home_blows > 0 and 1.2 or 0.3) or 0.9 * seen.liveliness
-  return max(later, math.min(1, it.blows) * 0.5 * mind.blow_worth + math.min(2, it.steps) * step_worth)
+  local today = math.min(1, it.blows) * 0.5 * mind.blow_worth + math.min(2, it.steps) * step_worth
+  return max(later, today + (it.transforms and mind.steps > it.steps and seen.view.appetite.transforms or 0))
 end
 
 ---The cards of one colour that could follow the turn's first: the one that strikes, and the one that moves furthest.
@@ -80,8 +81,8 @@ local function cheapest_card(mind)
   local least, cheapest = math.huge, nil
   for _, card in ipairs(core.cards(mind.me.hand)) do
     local face = traits.face(card, mind.half)
-    if cards.worth_keeping(face) < least then
-      least, cheapest = cards.worth_keeping(face), face
+    if cards.worth_keeping(face, mind.outlook.view) < least then
+      least, cheapest = cards.worth_keeping(face, mind.outlook.view), face
     end
   end
   return cheapest and max(least * 0.5, keeping(mind, cheapest)) or 0
@@ -116,7 +117,7 @@ function turn.rate(query, mind)
   local next_up = { red = room.red and followers(mind, "red"), blue = room.blue and followers(mind, "blue") }
   for nth, option in ipairs(query.options) do
     local face, is_to_be_tried = option.card and traits.face(option.card, mind.half), nil
-    if face and face.colour ~= "trap" and (face.traits.is_opaque or mind.outlook.study.has_own_card_rules) then
+    if face and face.colour ~= "trap" and face.traits.is_opaque then
       scores[nth], is_to_be_tried = 1, true
     elseif face then
       scores[nth] = card_score(mind, face, next_up[OTHER_COLOUR[face.colour]] or NONE)

@@ -43,6 +43,7 @@ beastly.has_every_upgrade = conditions.new {
   text = "all of the Beast's upgrades",
   changes_on = { purchase },
   holds = function(me) return not missing(assert(me))[1] end,
+  ways = { function(me) return #missing(assert(me)) end },
   progress = function(me)
     local all = #beasts_upgrades()
     return ("%d of the Beast's %d upgrades"):format(all - #missing(assert(me)), all)

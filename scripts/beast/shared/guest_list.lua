@@ -37,6 +37,7 @@ function guest_list.invite(name, parts)
   checks.fields(parts, { glyph = "string", request = "condition", help = "effect|table" }, "A guest")
   local kind, help = "Guest " .. name, effects.from(parts.help, "`help`")
   local label = ("%s: %s"):format(name, help.text)
+  hint(name .. " has a request") { by = beast, wants = parts.request, worth = 25 }
   checks.declare("guest", name)
   checks.declare("cause", kind)
   pieces.kind(kind, { guest = true, glyph = parts.glyph, colour = "green" })

@@ -26,11 +26,17 @@ measures.count_finds = {
   end,
 }
 
+---@param me any
+---@return integer
+local function upgrades_lacking(me) return #upgrades.of[me.kind] - #me.upgrades end
+
 ---A condition: you have all of your character's upgrades.
-measures.has_every_upgrade = condition(
-  "you have every upgrade",
-  function(me) return #me.upgrades == #upgrades.of[me.kind] end
-)
+measures.has_every_upgrade = conditions.new {
+  text = "you have every upgrade",
+  changes_on = { purchase },
+  holds = function(me) return upgrades_lacking(me) == 0 end,
+  ways = { upgrades_lacking },
+}
 
 ---A condition that stays met once the pieces have stood so that another one held.
 ---@param words string
