@@ -87,7 +87,7 @@ function conditions.tally(event, one, many, weigh)
     changes_on = { event },
     of = function(you, round)
       local total = 0
-      for _, entry in ipairs(core.recorded(event.name)) do
+      for _, entry in ipairs(core.recorded(event.name, round)) do
         local weight = (not round or entry.round == round) and weigh(entry, you)
         total = total + (weight == true and 1 or weight or 0)
       end

@@ -85,7 +85,7 @@
 ---@field log fun(template: string, ...: any)
 ---@field tell fun(audience: Audience, template: string, ...: any)
 ---@field record fun(kind: string, event: table) The ledger is public.
----@field recorded fun(kind: string): table[]
+---@field recorded fun(kind: string, since_round: integer?): table[]
 ---@field finish fun(winners: Audience, reason: string)
 ---@field winners fun(): Seat[]? Nil until the game is over.
 --
@@ -93,6 +93,7 @@
 ---@field suppose fun() In a bot's study, notes the state to go back to.
 ---@field forget fun() Goes back to it.
 ---@field located fun(): Piece[] Those whose place has been read since the last call, until `forget`.
+---@field work_done fun(): integer The calls and loop turns since the host called the scripts.
 ---@field statistic fun(sort: string, label: string, value: any)
 --
 -- The map

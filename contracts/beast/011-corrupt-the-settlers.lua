@@ -98,7 +98,6 @@ step "Night" { parts = { "Nightfall", "Health", "Rewards", "Reset", "Upgrades" }
 no_final_night { text = "None: the days go on until an ending is met." }
 
 hint "A bid takes 4 grudges" { by = hunter, wants = at_least(4, grudges_held), worth = 30 }
-hint "That is what they are saved for" { by = hunter, picks = "Corrupt", worth = 35 }
 
 ruling "Our addition: the map, and two teams of a Beast and a hunter. The Beasts take their turns first."
 ruling "The faction that nobody plays is the free settlers. They start with 5 influence, so they win unless one is bought on day 1."

@@ -323,18 +323,25 @@ thread_local! {
 unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_int) {
     if collecting < 0 && PROF_TICK.load(std::sync::atomic::Ordering::Relaxed) { prof(state); } // PROF
     let is_late = || DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline);
+    if collecting >= 0 {
+        return;
+    }
     match FUEL_LEFT.get().checked_sub(1) {
         Some(left) => {
             FUEL_LEFT.set(if left % FUEL_PER_LOOK_AT_THE_CLOCK == 0 && is_late() { 0 } else { left })
         }
         // SAFETY: outside the collector, an interrupt may use the stack and raise an error.
-        None if collecting < 0 => unsafe {
+        None => unsafe {
             ffi::lua_rawcheckstack(state, 1);
             ffi::lua_pushstring_(state, c"This runs on without end, so it was stopped.".as_ptr());
             ffi::lua_error(state)
         },
-        None => {}
     }
+}
+
+/// The calls and loop turns since the host last started a script. It is the same on any machine.
+pub(super) fn fuel_burnt() -> usize {
+    (FUEL - FUEL_LEFT.get()) as usize
 }
 
 impl Machine {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
 use ustr::UstrMap;
 
 use crate::state::{Audience, CardId, Disclosures, Fields, Handle, Name, Observer, Piece, PieceId, Set, State, Value};
@@ -197,6 +198,8 @@ pub(crate) struct World {
     pub classes: [Option<Definition>; Handle::CLASSES.len()],
     /// The switched rules that the scripts last asked for, and the registry slot of their table.
     pub kept_switches: Option<(Rc<Fields>, i32)>,
+    /// The same for entries of the ledger, by their address. Holding one keeps its address from being used again.
+    pub kept_entries: FxHashMap<usize, (Rc<Fields>, i32)>,
     /// Luau looks up a chunk's globals while it loads the chunk, when a missing one is no fault yet.
     pub compiling: bool,
 }

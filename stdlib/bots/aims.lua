@@ -76,7 +76,10 @@ end
 function aims.progress(gathered)
   local progress = {}
   for _, aim in ipairs(gathered) do
-    progress[aim.team] = (progress[aim.team] or 0) + aim.unit * (aim.start - aim.lacks(aim.you))
+    local steps = aim.start - aim.lacks(aim.you)
+    -- A condition that held is lost only once.
+    if aim.start == 0 and steps < -1 and not aim.is_score then steps = -1 end
+    progress[aim.team] = (progress[aim.team] or 0) + aim.unit * steps
   end
   return progress
 end

@@ -11,6 +11,12 @@ local probing = {}
 ---The first layer of rules above the base and the cards.
 local FIRST_OWN_LAYER = 3
 
+---A study does without its last probes rather than keep a player waiting. Work is counted, so a seed still repeats.
+local MOST_WORK = 8e5
+
+---@return boolean
+function probing.is_out_of_time() return core.work_done() > MOST_WORK end
+
 ---Whether the contract has rules of its own on any of these events or questions.
 ---@param ... Event|Question
 ---@return boolean
@@ -30,6 +36,7 @@ end
 ---@param deed fun()
 ---@return number
 function probing.gain(study, doer, deed)
+  if probing.is_out_of_time() then return 0 end
   local team, payee = doer.team, doer.owner or doer
   local grudges = figures.grudges(payee)
   local function measure()

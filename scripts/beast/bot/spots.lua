@@ -65,6 +65,10 @@ local function sweeper(study, earlier)
     local sweep = study.sweeps[name]
     if sweep then return sweep.worths end
     sweep = earlier and earlier.sweeps[name]
+    if probing.is_out_of_time() then
+      study.sweeps[name] = sweep or NOTHING
+      return study.sweeps[name].worths
+    end
     local places = sweep and (also and #sweep.places == 0 and also or sweep.places)
     local found = places and places[1] and #places <= FEW and probe(places)
     sweep = found and { worths = outstanding(places, found, found[#found]), places = places } or sweep
@@ -120,6 +124,7 @@ local function probe_standing(study, sweep, open)
     local progress = {}
     local function measure(places)
       for _, place in ipairs(places) do
+        if probing.is_out_of_time() then return false end
         core.put(mover.piece, place)
         progress[place] = progress[place] or aims.progress(mover.aims)
       end
@@ -216,10 +221,10 @@ end
 function spots.probe(study, earlier)
   local sweep = sweeper(study, earlier)
   local open = lists.filter(study.aims, function(aim) return not aim.changes_on end)
-  if open[1] then probe_standing(study, sweep, open) end
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] and not me.seat.scripted then probe_figure(study, sweep, me, open[1] ~= nil) end
   end
+  if open[1] then probe_standing(study, sweep, open) end
 end
 
 return spots

@@ -17,6 +17,7 @@ function contest.only_while(counts)
       text = goal.text,
       progress = goal.progress,
       changes_on = goal.changes_on,
+      ways = goal.ways,
       holds = function(you) return counts() and goal.holds(you) or false end,
     }
   end

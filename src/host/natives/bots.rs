@@ -2,12 +2,13 @@
 
 use super::Natives;
 use crate::host::call::{Call, List, Reply};
+use crate::host::raw;
 use crate::host::world::{Access, Statistic};
 
 const MOST_STATISTICS: usize = 100_000;
 
 pub(super) const ALL: Natives =
-    &[("suppose", suppose), ("forget", forget), ("located", located), ("winners", winners), ("statistic", statistic)];
+    &[("suppose", suppose), ("forget", forget), ("located", located), ("work_done", work_done), ("winners", winners), ("statistic", statistic)];
 
 const NOT_MADE_UP: &str = "Only a bot's study can suppose something.";
 
@@ -33,6 +34,10 @@ fn located(call: &mut Call<'_>) -> Reply {
     run.supposed.as_ref().ok_or(NOT_MADE_UP)?;
     let located = run.watch.located.replace(Default::default()).unwrap_or_default();
     call.reply(List(located.iter()))
+}
+
+fn work_done(call: &mut Call<'_>) -> Reply {
+    call.reply(raw::fuel_burnt())
 }
 
 fn winners(call: &mut Call<'_>) -> Reply {

@@ -1,6 +1,10 @@
 //! Seats, the agenda, switched rules, the log, the ledger and the end of the game.
 
+use std::collections::hash_map::Entry;
 use std::rc::Rc;
+use std::sync::LazyLock;
+
+use smallvec::SmallVec;
 
 use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Push, Reply};
@@ -8,6 +12,7 @@ use crate::host::world::{Watch, World};
 use crate::state::{Audience, Ending, LogLine, Name, Observer, SeatId, Task, Value, ZoneId};
 
 const MOST_LOG_LINES: usize = 200_000;
+const MOST_KEPT_ENTRIES: usize = 2_000;
 const MOST_STEPS_UNASKED: usize = 10_000;
 
 pub(super) const ALL: Natives = &[
@@ -174,11 +179,37 @@ fn record(call: &mut Call<'_>) -> Reply {
     Ok(0)
 }
 
+/// Goals read the ledger all the time, so each entry becomes a Lua table only once.
 fn recorded(call: &mut Call<'_>) -> Reply {
-    let kind: Name = call.arg(1)?;
+    static ROUND: LazyLock<Name> = LazyLock::new(|| Name::from("round"));
+    let (kind, round): (Name, Option<usize>) = (call.arg(1)?, call.arg(2)?);
     call.read()?;
-    let events: Vec<_> = call.world.run.state.ledger.events(kind).collect();
-    List(events.into_iter().rev()).push(&mut call.stack);
+    let World { run, kept_entries, .. } = &mut *call.world;
+    if kept_entries.len() > MOST_KEPT_ENTRIES {
+        kept_entries.drain().for_each(|(_, (_, slot))| call.stack.release(slot));
+    }
+    let is_too_old = |event: &Value| match (event, round) {
+        (Value::Record { fields }, Some(first)) => {
+            matches!(fields.get(*ROUND), Some(Value::Number(round)) if *round < first as f64)
+        }
+        _ => false,
+    };
+    let mut events: SmallVec<[_; 32]> = run.state.ledger.events(kind).take_while(|it| !is_too_old(it)).collect();
+    call.stack.push_list(events.len(), |stack| {
+        let Some(event) = events.pop() else { return false };
+        let Value::Record { fields } = event else {
+            event.push(stack);
+            return true;
+        };
+        match kept_entries.entry(Rc::as_ptr(fields).addr()) {
+            Entry::Occupied(kept) => stack.push_kept(kept.get().1),
+            Entry::Vacant(vacant) => {
+                event.push(stack);
+                vacant.insert((fields.clone(), stack.keep(-1)));
+            }
+        }
+        true
+    });
     Ok(1)
 }
 
