@@ -13,7 +13,8 @@ const TRIALS = [
   ["greedy", 24],
   ["random", 100],
   ["greedy", 100],
-].slice(0, Number(process.env.TRIALS ?? 4));
+  ["random", 600],
+].slice(0, Number(process.env.TRIALS ?? 5));
 
 /**
  * @param {string} contract

@@ -91,6 +91,7 @@ pub fn look(session: &Session, command: Command) -> Result<Extra> {
 
 pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<Json> {
     let (log, unread) = session.read_log()?;
+    let log = log.lines();
     let (prompt, outcome) = match prompt(session) {
         Ok(prompt) => (prompt, outcome),
         Err(error) => (None, Err(error)),

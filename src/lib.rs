@@ -27,6 +27,7 @@ mod fault;
 mod game;
 mod host;
 mod library;
+mod log_reader;
 mod reference;
 mod save;
 mod scenario;
@@ -49,6 +50,7 @@ pub use self::game::{
     Choice, Ending, Game, GameCommand, Misfit, Prompt, Reload, Report, Seat, Setup, Timer, Undo,
 };
 pub use self::library::Library;
+pub use self::log_reader::LogReader;
 pub use self::reference::Word;
 pub use self::save::{Replay, Resumed};
 pub use self::scenario::TestOutcome;

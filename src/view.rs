@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use crate::state::{self, Fields, Handle, Observer, State, Value};
-use crate::{Game, Result};
+use crate::{LogReader, Game, Result};
 
 /// A value that stands for a thing shows this much of its name, however often a script has stored it.
 const LONGEST_MENTION: usize = 80;
@@ -130,18 +130,9 @@ impl Game {
 
     /// The lines of the log that a seat may read, or, given none, all of them.
     pub fn log(&self, seat: Option<&str>) -> Result<Vec<String>> {
-        let viewer = self.viewer(seat)?;
-        let mut lines = self.notes().to_vec();
-        self.read(|state| {
-            lines.extend(
-                state
-                    .lines_for(viewer, 0)
-                    .into_iter()
-                    .map(|(position, line)| (position, state.sentence(line))),
-            );
-        });
-        lines.sort_by_key(|(position, _)| *position);
-        Ok(lines.into_iter().map(|(_, line)| line).collect())
+        let mut reader = LogReader::default();
+        reader.catch_up(self, seat)?;
+        Ok(reader.lines)
     }
 
     pub(crate) fn viewer(&self, seat: Option<&str>) -> Result<Option<Observer>> {

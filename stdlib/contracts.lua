@@ -98,7 +98,7 @@ function ruling(words)
 end
 
 ---Declares something that `--set NAME=VALUE` can set. Functions read it as `game.options.NAME`. A number is an
----amount too: `local rich = option "rich" { text = "more grudges", default = 1 }`, then `per(rich, grudges(1))`.
+---amount too: `local pace = option "pace" { text = "extra steps", default = 1 }`, then `per(pace, move(1))`.
 ---@param name string
 ---@return fun(parts: OptionParts): Amount
 function option(name)

@@ -65,6 +65,8 @@ first_night { each_beast = { needs = at_least(2, flock), gets = { talents(1), pe
 second_night { each_beast = { gets = { switch_on(HEAD_START) } } }
 final_night { winner = ranked { most(flock) } }
 
+hint "A dead sheep joins no flock" { by = beast, wants = at_least(20, number_of(sheep)), worth = 60 }
+
 ruling "No map, player count or draft is named: 2 or 3 play on the small map, with 4 cards each. All start on the centre, and move 2 in the open."
 ruling "Night 2 has no condition, so everyone is rewarded, and may look at the unused cards to pick one. A tie on the last night is a draw."
 ruling "A “red” upgrade is a lasting one, and can be bought again. It saves one sheep from a blow, or a whole flock from removal."

@@ -6,9 +6,10 @@ mod start;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use huntmaster::{Bot, BotKind, Bots, Choice, Game, GameCommand, Library, Section, Undo, nearest};
+use huntmaster::{Bot, BotKind, Bots, Choice, Game, GameCommand, Library, LogReader, Section, Undo, nearest};
 
 pub use self::start::seats_named;
 use crate::command::Vocabulary;
@@ -42,7 +43,7 @@ pub struct Session {
     /// How many answers each undo took back, the latest last.
     undos: Vec<usize>,
     /// The log as each reader last saw it.
-    read: HashMap<String, Vec<String>>,
+    read: HashMap<String, Rc<LogReader>>,
 }
 
 impl Session {
@@ -211,14 +212,13 @@ impl Session {
     }
 
     /// The viewer's log, and how many of its last lines they have not been shown yet.
-    pub fn read_log(&mut self) -> Result<(Vec<String>, usize)> {
-        let log = self.game.log(self.viewer.as_deref())?;
-        let reader = match (&self.role, &self.viewer) {
+    pub fn read_log(&mut self) -> Result<(Rc<LogReader>, usize)> {
+        let name = match (&self.role, &self.viewer) {
             (Role::Player(_), Some(seat)) => self.team_of(seat),
             (_, viewer) => viewer.clone().unwrap_or_default(),
         };
-        let before = self.read.insert(reader, log.clone()).unwrap_or_default();
-        let unread = log.len() - log.iter().zip(&before).take_while(|(now, then)| now == then).count();
-        Ok((log, unread))
+        let reader = self.read.entry(name).or_default();
+        let unread = Rc::make_mut(reader).catch_up(&self.game, self.viewer.as_deref())?;
+        Ok((reader.clone(), unread))
     }
 }

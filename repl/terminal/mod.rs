@@ -95,7 +95,7 @@ impl Terminal {
         notices.extend(self.failure.clone().map(|error| self.failure_notice(error)));
         notices.extend(self.keep_time());
         let trace = explanations::trace(&self.session.read_trace()?);
-        let rows = self.board(&page, &log, unread, &notices, trace).unwrap_or_else(|error| {
+        let rows = self.board(&page, log.lines(), unread, &notices, trace).unwrap_or_else(|error| {
             notices.push(self.failure_notice(error.clone()));
             self.failure = Some(error);
             draw::paragraph(&notices.join("\n"), draw::WARNING, page.width)

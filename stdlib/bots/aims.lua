@@ -14,6 +14,7 @@ local WIN = 100
 ---@field lacks fun(you: Piece): number
 ---@field start number What it lacked when it was gathered.
 ---@field unit number The worth of lacking one less.
+---@field is_own boolean? The other teams have no reason to stand in its way.
 ---@field is_score boolean? Each point is worth the same, however many there are.
 ---@field changes_on Event[]? Without these, anything might change it, even where a piece stands.
 
@@ -26,12 +27,13 @@ aims.sources = {}
 ---@param you Piece
 ---@param wanted Condition
 ---@param worth number
-function aims.add(to, you, wanted, worth)
+---@param is_own boolean?
+function aims.add(to, you, wanted, worth, is_own)
   local team, changes_on = asking.seat_of(you).team, wanted.changes_on
   for _, lacks in ipairs(wanted.ways) do
     local start = lacks(you)
     local unit = worth / math.max(1, start)
-    to[#to + 1] = { team = team, you = you, lacks = lacks, start = start, unit = unit, changes_on = changes_on }
+    to[#to + 1] = { team = team, you = you, lacks = lacks, start = start, unit = unit, changes_on = changes_on, is_own = is_own }
   end
 end
 
@@ -70,32 +72,35 @@ function aims.gather()
   return gathered
 end
 
+---@alias Progress { contested: table<string, number>, own: table<string, number> }
+
 ---How far each team has come since the aims were gathered.
 ---@param gathered Aim[]
----@return table<string, number>
+---@return Progress
 function aims.progress(gathered)
-  local progress = {}
+  local progress = { contested = {}, own = {} }
   for _, aim in ipairs(gathered) do
     local steps = aim.start - aim.lacks(aim.you)
     -- A condition that held is lost only once.
     if aim.start == 0 and steps < -1 and not aim.is_score then steps = -1 end
-    progress[aim.team] = (progress[aim.team] or 0) + aim.unit * steps
+    local sums = aim.is_own and progress.own or progress.contested
+    sums[aim.team] = (sums[aim.team] or 0) + aim.unit * steps
   end
   return progress
 end
 
 ---A team's progress, less the mean of the other teams'.
----@param progress table<string, number>
+---@param progress Progress
 ---@param team string
 ---@return number
 function aims.lead(progress, team)
   local sum, rivals = 0, 0
-  for other, made in pairs(progress) do
+  for other, made in pairs(progress.contested) do
     if other ~= team then
       sum, rivals = sum + made, rivals + 1
     end
   end
-  return (progress[team] or 0) - sum / math.max(1, rivals)
+  return (progress.contested[team] or 0) + (progress.own[team] or 0) - sum / math.max(1, rivals)
 end
 
 ---A number that changes when any of the aims comes nearer or moves away.

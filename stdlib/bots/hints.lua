@@ -20,7 +20,7 @@ local USUAL_WORTH = 20
 local all = {}
 
 ---Advises the bots. It changes no rule, and is not on the card:
----`hint "Hunters keep to the towns" { by = hunter, wants = standing_on(settlement), worth = 10 }`.
+---`hint "The king needs company" { by = king, wants = at_least(1, number_of(pawn:here())), worth = 10 }`.
 ---@param name string
 ---@return fun(parts: HintParts)
 function hint(name)
@@ -39,7 +39,7 @@ table.insert(aims.sources, function(to)
   for _, advice in ipairs(all) do
     for _, you in ipairs(advice.wants and advice.by:all() or {}) do
       if (you.seat or you.owner) and (not advice.when or advice.when.holds(you)) then
-        aims.add(to, you, advice.wants, advice.worth or USUAL_WORTH)
+        aims.add(to, you, advice.wants, advice.worth or USUAL_WORTH, true)
       end
     end
   end

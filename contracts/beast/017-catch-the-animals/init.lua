@@ -48,6 +48,8 @@ rule "After a catch that leaves 2 animals the Beast may stop with 1 star, and af
 
 no_final_night { text = "none, since no night ever falls" }
 
+hint "Stars come from catching" { by = beast, wants = at_most(0, number_of(animal)), worth = 200 }
+
 ruling "The text names no map. Drenched Lands has a settlement for each of its 3 hunters. The Beast starts on the centre, with its printed health, and never hides."
 ruling "Our addition: the text does not lay out its tokens. A wound token lies on each settlement and an ancient power with each bear, and the Beast has 3 grudges."
 ruling "The deck has 10 cards of each direction and 8 of No Movement. A Beast that plays on for more stars and dies has lost."

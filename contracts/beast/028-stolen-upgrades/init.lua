@@ -60,6 +60,8 @@ second_night {
 }
 final_night { winner = the_beast }
 
+hint "The Beast's upgrades are dear" { by = hunter, wants = at_least(20, grudges_held + grudges_invested), worth = 120 }
+
 ruling "Every upgrade costs its usual price, and the hunter may buy one that the Beast has. One that changes a Beast's ability does nothing for the hunter."
 ruling "The nights give “an additional upgrade”, so the hunter otherwise buys one a night."
 ruling "Our addition: animals pay the hunter their bounty. The text only allows the attack, and the hunter could hardly afford to win."

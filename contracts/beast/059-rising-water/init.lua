@@ -8,6 +8,7 @@ contract {
 }
 
 local fenced_board = require "beast.shared.fenced_board"
+local measures = require "beast.shared.hunt_measures"
 local open_water = require "beast.shared.open_water"
 local water, shore = open_water.water, open_water.shore
 
@@ -65,6 +66,19 @@ second_night {
   each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), items(1) } },
 }
 final_night { winner = hunters }
+
+local inland = measures.amount("steps between the settlers and the shore", function()
+  local sum = 0
+  for _, it in ipairs(settler:all()) do
+    local least = math.huge
+    for _, spot in ipairs(shore:all()) do
+      least = math.min(least, steps_between(it.at, spot) or least)
+    end
+    sum = sum + least
+  end
+  return sum
+end)
+hint "A settler is pulled to the water step by step" { by = beast, wants = at_most(0, inland), worth = 120 }
 
 ruling "The Drenched Lands, or flooded lands, are the water below the map."
 ruling "Each zone has its own water, so Bolgin leaves it in the zone where she entered."

@@ -47,6 +47,9 @@ function answers.step(query, chooser)
   local it = query.move
   local mind, left = minds.of(chooser.outlook, it.by), it.steps - query.nth
   local bonus = estimates.bonus(mind, sequel_of(mind))
+  if it.gait.ends_in_a_burst then
+    return each_option(query, function(option) return estimates.burst(mind, option.place) - estimates.burst(mind, it.by.at) end)
+  end
   local now = position(mind, it.by.at, mind.crowd) + (bonus and bonus(it.by.at) or 0)
   local leg = { gait = it.gait, steps = left, bonus = bonus }
   return each_option(query, function(option)
@@ -126,7 +129,7 @@ end
 function answers.effect(query, mind)
   local to_try = {}
   local scores = each_option(query, function(option)
-    if not traits.of(option.effect).is_opaque then return estimates.now(option.effect, mind) + 0.1 end
+    if not traits.of(option.effect).is_opaque then return estimates.now(option.effect, mind) - 0.1 end
     to_try[#to_try + 1] = table.find(query.options, option)
     return 0
   end)

@@ -81,7 +81,8 @@ function estimates.blow(mind, place, which)
   local best, me, force = 0, mind.me, mind.force
   local reader = which and place ~= mind.at and setmetatable({ at = place }, { __index = me }) or me
   for _, target in ipairs(which and which:all(reader) or core.pieces_in(place, "being")) do
-    local is_fair_game = force and force.prize_for[target] or target.team and target.team ~= mind.outlook.team
+    local prize = force and force.prize_for[target]
+    local is_fair_game = prize and not prize.is_shielded or not prize and target.team and target.team ~= mind.outlook.team
     if is_fair_game and not target.hidden then best = max(best, minds.blow(mind, target)) end
   end
   if not which then mind.best_blows[place] = best end
@@ -227,14 +228,22 @@ function DEEDS.transform(gist, mind, at, crowd)
   return gain, at, crowd_after
 end
 
+---What a summon's bursting on a place would do there.
+---@param mind Mind
+---@param place Place
+---@return number
+function estimates.burst(mind, place)
+  local worth = estimates.ground(mind, place)
+  for _, target in ipairs(core.pieces_in(place, "being")) do
+    if target.team ~= mind.outlook.team then worth = worth + minds.hit(mind, target, 1) end
+  end
+  return worth
+end
+
 function DEEDS.burst(_, mind, at)
   local best = 0
   for _, place in ipairs(core.within(at, 1)) do
-    local worth = estimates.ground(mind, place)
-    for _, target in ipairs(core.pieces_in(place, "being")) do
-      if target.team ~= mind.outlook.team then worth = worth + minds.hit(mind, target, 1) end
-    end
-    best = max(best, worth - worths.SUMMON * (mind.outlook.is_last_day and 0.3 or 0.8))
+    best = max(best, estimates.burst(mind, place) - worths.SUMMON * (mind.outlook.is_last_day and 0.3 or 0.8))
   end
   return best
 end

@@ -137,6 +137,7 @@ end
 ---@param steps table<Place, integer>
 ---@return number worth Of standing on it.
 local function prey_worth(mind, prize, place, steps)
+  if prize.is_shielded then return prize.worth * TOMORROW end
   local left, distance = max(1, prize.health - prize.target.wounds), steps[mind.at] or 0
   local share = min(1, firepower(mind, place, minds.blows_on(mind, place)) / left)
   if share < 1 and prize.heals then share = 0 end

@@ -19,6 +19,7 @@ local answer = questions.answer
 ---@field health integer
 ---@field wounds integer Those that it had then.
 ---@field heals boolean Its wounds are gone by morning.
+---@field is_shielded boolean It cannot be attacked now, but some other effect may kill it.
 ---@field per_wound number
 
 ---Pieces that attack alike: a team's Beasts, its hunters or its summons.
@@ -38,12 +39,14 @@ end
 ---@param study Study
 ---@param attacker Piece
 ---@param target Piece
+---@param is_shielded boolean
 ---@return number
-local function probe(study, attacker, target)
+local function probe(study, attacker, target, is_shielded)
   return probing.gain(study, attacker, function()
     local place, amount = target.at, harm.health_left(target)
     core.put(target, place)
     core.put(attacker, place)
+    if is_shielded then return harm.slay(target, attacker) end
     if not study.has_own_attack_rules then return harm.deal(target, amount, attacker) end
     events.raise(attack, { by = attacker, target = target, at = place, amount = amount })
   end) + (target.team == attacker.team and -1 or 1) * prizes.plain_worth(target)
@@ -71,12 +74,14 @@ end
 ---@return Force
 function prizes.force_of(study, attacker, earlier, is_unchanged)
   local force, done = { team = attacker.team, prizes = {}, prize_for = {} }, {}
+  local is_unusual = study.has_own_attack_rules and attacker.role == "beast"
   for _, target in ipairs(core.pieces "being") do
-    if target ~= attacker and answer(attack, { by = attacker, target = target, at = target.at }) then
+    local is_shielded = not answer(attack, { by = attacker, target = target, at = target.at })
+    if target ~= attacker and (not is_shielded or is_unusual and not target.team) then
       local was, alike = earlier_and_alike(earlier, target, done)
       local known = is_unchanged and was or alike
       local health, wounds = answer(health, { of = target }), target.wounds
-      local worth = known and known.worth or probe(study, attacker, target)
+      local worth = known and known.worth or probe(study, attacker, target, is_shielded)
       local prize = {
         target = target,
         kind = target.kind,
@@ -84,6 +89,7 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
         health = health,
         wounds = wounds,
         heals = was and was.heals or not was and answer(night_healing, { of = target }),
+        is_shielded = is_shielded,
         per_wound = worth / math.max(1, health - wounds),
       }
       if was and not known then done[#done + 1] = { was = was, now = prize } end

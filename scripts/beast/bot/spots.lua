@@ -188,12 +188,21 @@ end
 ---@param me Piece
 ---@return fun(places: Place[]): number[]?
 local function transforming(study, me)
-  local function gain(places)
-    return probing.gain(study, me, function() habitats.transform(me, places, PROBE) end)
+  ---A goal may want the piece on its new ground, too.
+  ---@param places Place[]
+  ---@param place Place
+  local function gain(places, place)
+    local function stand() core.put(me, place) end
+    local with = probing.gain(study, me, function()
+      stand()
+      habitats.transform(me, places, PROBE)
+    end)
+    return with ~= 0 and with - probing.gain(study, me, stand) or 0
   end
   return function(places)
-    if #places > FEW and gain(places) == 0 then return nil end
-    return lists.map(places, function(place) return core.is(place, me.habitat) and 0 or gain { place } end)
+    local prey = core.pieces "animal"[1]
+    if #places > FEW and gain(places, prey and prey.at or me.at) == 0 then return nil end
+    return lists.map(places, function(place) return core.is(place, me.habitat) and 0 or gain({ place }, place) end)
   end
 end
 

@@ -89,6 +89,16 @@ local function spare_grudge(team)
   return lists.find(game.order, saves) and worths.GRUDGE.saving or worths.GRUDGE.plain
 end
 
+---@param me Piece
+---@return boolean
+local function wins_on_time(me)
+  local winner = assert(night.final.winner)
+  if winner.sort == "filter" then return lists.find(winner:all(), function(it) return it.team == me.team end) ~= nil end
+  local first = winner[1]
+  local function is_level_or_ahead(it) return it.team ~= me.team and first.sign * (first.amount.of(it) - first.amount.of(me)) >= 0 end
+  return first ~= nil and not lists.find(figures.one_per_team(game.order), is_level_or_ahead)
+end
+
 ---Whether a goal may depend on anything at all.
 ---@param study Study
 ---@return boolean
@@ -99,10 +109,9 @@ end
 ---@param study Study
 ---@param me Piece
 local function add_team(study, me)
-  local winner, spare = night.final.winner, spare_grudge(me.team)
-  local function is_mine(it) return it.team == me.team end
+  local spare = spare_grudge(me.team)
   local view = {
-    is_patient = winner and winner.sort == "filter" and lists.find(winner:all(), is_mine) ~= nil,
+    is_patient = wins_on_time(me),
     spare_grudge = spare,
     grudge = spare,
     power = studying.is_last_day() and worths.POWER.last_day or worths.POWER.plain,

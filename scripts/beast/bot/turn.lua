@@ -102,7 +102,7 @@ local function action_score(mind, it)
   -- An action that costs nothing could be taken for ever, so it must really gain something.
   local is_free = not it.discards and it.costs == 0
   if traits.of(it.gets).is_opaque then return is_free and -0.6 or 0.3, true end
-  local price = it.costs * seen.view.grudge + (it.discards and cheapest_card(mind) + 0.8 or 0) + (is_free and 0.6 or 0)
+  local price = it.costs * seen.view.grudge + (it.discards and cheapest_card(mind) + 1.5 or 0) + (is_free and 0.6 or 0)
   return estimates.now(it.gets, mind) - price
 end
 

@@ -26,6 +26,7 @@ local walking = {}
 ---@field ways Way[]? All its steps keep to one of these.
 ---@field known_ways Way[]? What the others can tell of `ways`, if less.
 ---@field may_stand boolean? No Movement is allowed anywhere.
+---@field ends_in_a_burst boolean? For bots: the mover dies where it stops, and hurts all that is there.
 ---@field sets_out (fun(from: Place, exit: string): any)? Whether the first step may take this exit.
 
 ---A step that takes no road and lays no card. `take` makes it, and returns whether it happened.
