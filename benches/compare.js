@@ -1,17 +1,33 @@
-// Measures Huntmaster beside boardgame.io in one run.
+// Measures Huntmaster beside boardgame.io and OpenSpiel in one run. PYTHON names a Python that has OpenSpiel.
 
+const { execFileSync } = require("node:child_process");
+const path = require("node:path");
 const { movesPerSecond } = require("./boardgame-io.js");
 const { milliseconds, printMedians, run } = require("./measure.js");
 
+/** @returns {Record<string, number>} */
+function openSpiel() {
+  const output = execFileSync(process.env.PYTHON ?? "python3", [path.join(__dirname, "open-spiel.py")]);
+  const rates = Object.entries(JSON.parse(output.toString()));
+  return Object.fromEntries(rates.map(([game, rate]) => [`OpenSpiel, ${game}, decisions a second`, rate]));
+}
+
 printMedians(() => {
   const peer = movesPerSecond(2.5);
-  const { games, decisions, seconds } = run("sim 1 --games 500 --jobs 1");
+  const one = run("sim 1 --bot random --games 600 --jobs 1");
+  const two = run("sim 1 --bot random --games 1200 --jobs 2");
+  const greedy = run("sim 1 --games 250 --jobs 2");
   return {
     "boardgame.io, moves a second": peer,
-    "Huntmaster, decisions a second": decisions / seconds,
-    "Huntmaster over boardgame.io": decisions / seconds / peer,
-    "Huntmaster, games a second": games / seconds,
-    "Huntmaster, decisions a game": decisions / games,
-    "Huntmaster, ms to the first prompt": milliseconds(() => run("play 1 --as beast")),
+    ...openSpiel(),
+    "Random bots, decisions a second": one.decisions / one.seconds,
+    "Random bots over boardgame.io": one.decisions / one.seconds / peer,
+    "Random bots, games a second": one.games / one.seconds,
+    "Random bots, decisions a game": one.decisions / one.games,
+    "Two threads over one": two.decisions / two.seconds / (one.decisions / one.seconds),
+    "Greedy bots on two threads, games a second": greedy.games / greedy.seconds,
+    "Greedy bots on two threads, seconds for 1,000 games": (1000 * greedy.seconds) / greedy.games,
+    "Greedy bots, decisions a game": greedy.decisions / greedy.games,
+    "From launch to the first prompt, ms": milliseconds(() => run("play 1 --as beast")),
   };
 });

@@ -5,6 +5,7 @@ const path = require("node:path");
 
 const ROUNDS = 5;
 const program = path.join(__dirname, "..", "target", "release", "huntmaster");
+exports.program = program;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**

@@ -36,13 +36,15 @@ impl LogReader {
         let stale = self.lines.split_off(kept);
         self.positions.truncate(kept);
 
-        let mut fresh: Vec<_> = game.notes().iter().filter(|(position, _)| *position >= shared).cloned().collect();
+        let mut fresh: Vec<_> =
+            game.notes().iter().filter(|(position, _)| *position >= shared).cloned().collect();
         game.read(|state| {
             let lines = state.lines_for(viewer, shared).into_iter();
             fresh.extend(lines.map(|(position, line)| (position, state.sentence(line))));
         });
         fresh.sort_by_key(|(position, _)| *position);
-        let unread = fresh.len() - fresh.iter().zip(&stale).take_while(|((_, now), then)| now == *then).count();
+        let unread =
+            fresh.len() - fresh.iter().zip(&stale).take_while(|((_, now), then)| now == *then).count();
         for (position, line) in fresh {
             self.positions.push(position);
             self.lines.push(line);

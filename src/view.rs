@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use crate::state::{self, Fields, Handle, Observer, State, Value};
-use crate::{LogReader, Game, Result};
+use crate::{Game, LogReader, Result};
 
 /// A value that stands for a thing shows this much of its name, however often a script has stored it.
 const LONGEST_MENTION: usize = 80;

@@ -92,7 +92,7 @@
 -- Bots and reports
 ---@field suppose fun() In a bot's study, notes the state to go back to.
 ---@field forget fun() Goes back to it.
----@field located fun(): Piece[] Those whose place has been read since the last call, until `forget`.
+---@field pieces_read fun(): Piece[], Piece[] Since the last call, those whose place was read, and those whose fields were.
 ---@field work_done fun(): integer The calls and loop turns since the host called the scripts.
 ---@field statistic fun(sort: string, label: string, value: any)
 --

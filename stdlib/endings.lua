@@ -97,7 +97,10 @@ function endings.add(side, contenders, given, what)
   for _, condition in ipairs(given) do
     local checked = given.checked and patterns.from(given.checked, "`checked`")
     local label = statistics.declare_ending(("%s: %s"):format(side, condition.text))
-    table.insert(endings.all, { side = side, label = label, contenders = contenders, condition = condition, checked = checked })
+    table.insert(
+      endings.all,
+      { side = side, label = label, contenders = contenders, condition = condition, checked = checked }
+    )
   end
 end
 

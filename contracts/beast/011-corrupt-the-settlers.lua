@@ -98,6 +98,12 @@ step "Night" { parts = { "Nightfall", "Health", "Rewards", "Reset", "Upgrades" }
 no_final_night { text = "None: the days go on until an ending is met." }
 
 hint "A bid takes 4 grudges" { by = hunter, wants = at_least(4, grudges_held), worth = 30 }
+hint "Unless the farmer is bought on day 1, the free settlers win" {
+  by = hunter,
+  wants = at_least(1, number_of(farmer:here())),
+  when = at_most(0, influence.corruptions),
+  worth = 60,
+}
 
 ruling "Our addition: the map, and two teams of a Beast and a hunter. The Beasts take their turns first."
 ruling "The faction that nobody plays is the free settlers. They start with 5 influence, so they win unless one is bought on day 1."

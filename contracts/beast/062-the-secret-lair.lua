@@ -40,9 +40,10 @@ second_night {
 final_night { winner = the_beast }
 
 local is_in_doubt = condition("the lair may be in several places", function() return lair:suspects()[2] end)
-local on_the_lair = condition("you are known to be on the lair", function(me)
-  return not holds(is_in_doubt) and lair:suspects()[1] == me.at
-end)
+local on_the_lair = condition(
+  "you are known to be on the lair",
+  function(me) return not holds(is_in_doubt) and lair:suspects()[1] == me.at end
+)
 hint "Ask until one place is left" { by = hunter, picks = "ask-how-far-away", when = is_in_doubt, worth = 300 }
 hint "Asking is worth a blue card" { by = hunter, picks = "Key", when = is_in_doubt, worth = 12 }
 hint "Then go there" { by = hunter, wants = on_the_lair, worth = 80 }

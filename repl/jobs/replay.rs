@@ -115,7 +115,8 @@ impl Viewer {
         ));
         question.shaded = reports.into_iter().flat_map(|report| report.places).collect();
         let title = format!("{} · {}", game.contract().about().title, viewer.unwrap_or("referee"));
-        let rows = draw::board(page, &title, &game.screen(viewer)?, log.lines(), unread, &question.after(&notices));
+        let rows =
+            draw::board(page, &title, &game.screen(viewer)?, log.lines(), unread, &question.after(&notices));
         Ok(draw::print(&page.fresh_screen(&rows))?)
     }
 

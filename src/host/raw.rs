@@ -271,7 +271,8 @@ impl Stack<'_> {
             for offset in 0..3 {
                 ffi::lua_rawgeti_(self.state, list, nth + offset);
             }
-            let name = ffi::lua_getupvalue(self.state, top + 1, ffi::lua_tonumber(self.state, top + 2) as c_int);
+            let name =
+                ffi::lua_getupvalue(self.state, top + 1, ffi::lua_tonumber(self.state, top + 2) as c_int);
             let has_changed = name.is_null() || ffi::lua_rawequal(self.state, -1, -2) == 0;
             ffi::lua_settop(self.state, top);
             has_changed
@@ -321,7 +322,6 @@ thread_local! {
 
 /// Luau calls this at each call and loop turn, and from its collector, where it must not raise an error.
 unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_int) {
-    if collecting < 0 && PROF_TICK.load(std::sync::atomic::Ordering::Relaxed) { prof(state); } // PROF
     let is_late = || DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline);
     if collecting >= 0 {
         return;
@@ -346,7 +346,6 @@ pub(super) fn fuel_burnt() -> usize {
 
 impl Machine {
     pub fn new(lua: Lua) -> mlua::Result<Self> {
-        prof_start(); // PROF
         // SAFETY: the callbacks belong to this VM, and mlua sets no interrupt unless it is asked to.
         unsafe { lua.exec_raw::<()>((), |state| (*ffi::lua_callbacks(state)).interrupt = Some(burn_fuel)) }?;
         Ok(Self { lua, shared: std::rc::Rc::default() })
@@ -373,19 +372,3 @@ impl Machine {
         }
     }
 }
-// PROFBEGIN
-static PROF_TICK: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
-static PROF_START: std::sync::Once = std::sync::Once::new();
-fn prof(state: *mut ffi::lua_State) {
-    PROF_TICK.store(false, std::sync::atomic::Ordering::Relaxed);
-    let mut line = String::new();
-    for level in 0..40 { unsafe {
-        let mut info: ffi::lua_Debug = std::mem::zeroed();
-        if ffi::lua_getinfo(state, level, c"sln".as_ptr(), &mut info) == 0 { break; }
-        let name = if info.name.is_null() { "".into() } else { std::ffi::CStr::from_ptr(info.name).to_string_lossy() };
-        line += &format!("{}:{}:{} ", std::ffi::CStr::from_ptr(info.short_src).to_string_lossy(), info.linedefined, name);
-    } }
-    eprintln!("{line}");
-}
-fn prof_start() { PROF_START.call_once(|| if std::env::var("PROF").is_ok() { std::thread::spawn(|| loop { std::thread::sleep(Duration::from_micros(200)); PROF_TICK.store(true, std::sync::atomic::Ordering::Relaxed); }); }); }
-// PROFEND

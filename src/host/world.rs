@@ -6,7 +6,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use ustr::UstrMap;
 
-use crate::state::{Audience, CardId, Disclosures, Fields, Handle, Name, Observer, Piece, PieceId, Set, State, Value};
+use crate::state::{
+    Audience, CardId, Disclosures, Fields, Handle, Name, Observer, Piece, PieceId, Set, State, Value,
+};
 
 /// One game's changing part. Games that share a Lua VM take turns lending theirs to it.
 #[derive(Clone, Default)]
@@ -41,8 +43,17 @@ pub(crate) struct Watch {
     pub notes: Vec<Note>,
     /// Only a playout keeps any.
     pub statistics: Option<Vec<Statistic>>,
-    /// While a bot's study wants to know, the pieces whose place has been read.
-    pub located: Option<Set<PieceId>>,
+    /// Kept only while a bot's study wants to know.
+    pub reads: Option<Reads>,
+}
+
+/// The pieces that scripts have looked at.
+#[derive(Clone, Default)]
+pub(crate) struct Reads {
+    /// At where they stand.
+    pub located: Set<PieceId>,
+    /// At any of their fields, as against their tags.
+    pub examined: Set<PieceId>,
 }
 
 /// Something that a game counts for a report, as `stdlib/statistics.lua` describes.
@@ -214,12 +225,17 @@ impl World {
 
     /// Notes that what a script is about to learn depends on where the pieces with a tag stand.
     pub fn note_located(&mut self, tag: Option<Name>) {
-        if let Some(mut located) = self.run.watch.located.take() {
+        if let Some(mut reads) = self.run.watch.reads.take() {
             {
                 let mut tagged = self.tagged(tag);
-                self.run.state.pieces.iter().filter(|(_, piece)| tagged(piece)).for_each(|(id, _)| located.insert(id));
+                self.run
+                    .state
+                    .pieces
+                    .iter()
+                    .filter(|(_, piece)| tagged(piece))
+                    .for_each(|(id, _)| reads.located.insert(id));
             }
-            self.run.watch.located = Some(located);
+            self.run.watch.reads = Some(reads);
         }
     }
 

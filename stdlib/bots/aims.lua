@@ -33,7 +33,8 @@ function aims.add(to, you, wanted, worth, is_own)
   for _, lacks in ipairs(wanted.ways) do
     local start = lacks(you)
     local unit = worth / math.max(1, start)
-    to[#to + 1] = { team = team, you = you, lacks = lacks, start = start, unit = unit, changes_on = changes_on, is_own = is_own }
+    to[#to + 1] =
+      { team = team, you = you, lacks = lacks, start = start, unit = unit, changes_on = changes_on, is_own = is_own }
   end
 end
 

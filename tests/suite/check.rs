@@ -33,6 +33,18 @@ fn a_sound_contract_passes_at_every_player_count_and_idle_rules_are_listed() {
 }
 
 #[test]
+fn greedy_play_reaches_real_endings_and_the_others_are_listed() {
+    let workshop = Workshop::with("hunters_win { dead(99, sheep) }\nbeast_wins { killed(3, sheep) }");
+    let output = workshop.run("check hunt.lua --json --games 16 --players 3", "");
+    let never_reached = json_lines(&output)[0]["never_reached"].to_string();
+    assert!(
+        never_reached.contains("99 dead sheep") && !never_reached.contains("3 sheep killed"),
+        "{never_reached}"
+    );
+    assert!(output.status.success());
+}
+
+#[test]
 fn a_rare_error() {
     let (fault, reply) =
         fault("rule 'A' { after = damage { to = boar }, run = function(it) give(it.to, it.wrong) end }");

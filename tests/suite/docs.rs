@@ -24,7 +24,7 @@ fn plays_with(house_rules: &str) {
     simulation.house_rules = vec![folder.path().join("house.lua")];
     fs::write(&simulation.house_rules[0], house_rules).unwrap();
     let totals = simulation.run(&Library::bundled()).unwrap_or_else(|error| panic!("{error}"));
-    assert_eq!((totals.first_error, totals.unfinished), (None, 0), "{house_rules}");
+    assert!(totals.faults.is_empty(), "{house_rules}: {}", totals.faults[0].message);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Every test, in one program: it links once, and the slow tests run side by side.
 
+mod bots;
 mod check;
 mod commands;
 mod common;
@@ -17,6 +18,7 @@ mod sandbox;
 mod saves;
 mod scenarios;
 mod secrecy;
+mod simulation;
 mod table;
 mod terminal;
 mod tiny_game;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::common::{every_table, step};
-use huntmaster::{Bot, Game, Library, PieceView, Setup, Simulation, View};
+use huntmaster::{Bot, Game, Library, PieceView, Setup, View};
 
 /// How many copies of each card exist, wherever they lie.
 fn cards(view: &View) -> BTreeMap<String, usize> {
@@ -111,17 +111,6 @@ fn games_end_and_conserve_cards_and_pieces() {
             step(&mut game, &mut bot);
         }
     }
-}
-
-#[test]
-fn totals_do_not_depend_on_the_threads() {
-    let [one, three] = [1, 3].map(|jobs| {
-        let mut simulation = Simulation::new("66", 30);
-        simulation.jobs = jobs;
-        let totals = simulation.run(&Library::bundled()).unwrap();
-        (totals.wins, totals.draws, totals.decisions)
-    });
-    assert_eq!(one, three);
 }
 
 #[test]

@@ -31,7 +31,9 @@ end
 local function sequel_of(mind)
   if game.active ~= mind.me then return nil end
   local found, colour = nil, nil
-  for _, card in ipairs(core.cards(core.pile "cards being played" --[[@as Pile]])) do
+  for _, card in
+    ipairs(core.cards(core.pile "cards being played" --[[@as Pile]]))
+  do
     local it = traits.face(card, mind.half).traits
     colour, found = card.colour, it.blows >= 1 and it or nil
   end
@@ -48,7 +50,10 @@ function answers.step(query, chooser)
   local mind, left = minds.of(chooser.outlook, it.by), it.steps - query.nth
   local bonus = estimates.bonus(mind, sequel_of(mind))
   if it.gait.ends_in_a_burst then
-    return each_option(query, function(option) return estimates.burst(mind, option.place) - estimates.burst(mind, it.by.at) end)
+    return each_option(
+      query,
+      function(option) return estimates.burst(mind, option.place) - estimates.burst(mind, it.by.at) end
+    )
   end
   local now = position(mind, it.by.at, mind.crowd) + (bonus and bonus(it.by.at) or 0)
   local leg = { gait = it.gait, steps = left, bonus = bonus }
@@ -94,9 +99,12 @@ function answers.power(query, mind)
   local it = query.attack
   if not it or not rawget(it, "target") then return nil end
   local plain = minds.hit(mind, it.target, it.amount)
-  return each_option(query, function(option)
-    return minds.hit(mind, it.target, it.amount + option.count) - plain - option.count * mind.outlook.view.power
-  end)
+  return each_option(
+    query,
+    function(option)
+      return minds.hit(mind, it.target, it.amount + option.count) - plain - option.count * mind.outlook.view.power
+    end
+  )
 end
 
 function answers.summon(query, mind)
@@ -177,7 +185,9 @@ function answers.zone(query, mind)
 end
 
 function answers.habitat(query, mind)
-  if query.trap_in then return each_option(query, function(habitat) return appeal(mind, query.trap_in, habitat) end) end
+  if query.trap_in then
+    return each_option(query, function(habitat) return appeal(mind, query.trap_in, habitat) end)
+  end
   return each_option(query, function() return 0 end)
 end
 

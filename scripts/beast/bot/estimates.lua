@@ -82,7 +82,8 @@ function estimates.blow(mind, place, which)
   local reader = which and place ~= mind.at and setmetatable({ at = place }, { __index = me }) or me
   for _, target in ipairs(which and which:all(reader) or core.pieces_in(place, "being")) do
     local prize = force and force.prize_for[target]
-    local is_fair_game = prize and not prize.is_shielded or not prize and target.team and target.team ~= mind.outlook.team
+    local is_fair_game = prize and not prize.is_shielded
+      or not prize and target.team and target.team ~= mind.outlook.team
     if is_fair_game and not target.hidden then best = max(best, minds.blow(mind, target)) end
   end
   if not which then mind.best_blows[place] = best end
@@ -257,7 +258,8 @@ function estimates.new_summon(mind, place)
   for _, lure in ipairs(mind.lures) do
     best = max(best, lure.worth * (worths.FADING[lure.steps[place]] or 0) ^ 2)
   end
-  local spots = seen.view.spots[mind.me.summon_kind] or seen.view.appetite.summons > 0 and seen.view.grounds[mind.me.habitat]
+  local spots = seen.view.spots[mind.me.summon_kind]
+    or seen.view.appetite.summons > 0 and seen.view.grounds[mind.me.habitat]
   for spot, worth in pairs(spots or {}) do
     best = max(best, worth * 2 * (worths.FADING[seen.study.steps[spot][place]] or 0) ^ 2)
   end

@@ -116,7 +116,9 @@ local function find_threats(mind)
   local caution = seen.view.is_patient and CAUTION.patient or seen.is_last_day and CAUTION.desperate or CAUTION.usual
   for _, foe in ipairs(seen.foes) do
     local prize = foe.force and foe.force.prize_for[me]
-    local per_wound = prize and math.max(prize.per_wound, seen.study.cures[me] or 0) or foe.force and not mind.has_hand and prizes.plain_worth(me) or 0
+    local per_wound = prize and math.max(prize.per_wound, seen.study.cures[me] or 0)
+      or foe.force and not mind.has_hand and prizes.plain_worth(me)
+      or 0
     -- A hunter's wounds matter little until the last, and a Beast would rather strike at its own goals.
     if per_wound < 10 and mind.has_hand then per_wound = per_wound * 0.25 end
     local danger = per_wound * caution * foe.arms
@@ -192,7 +194,9 @@ end
 ---@param share number
 local function add_spots(mind, spots, share)
   for place, worth in pairs(spots or {}) do
-    if worth > 0 then mind.lures[#mind.lures + 1] = { steps = mind.outlook.study.steps[place], worth = worth * share } end
+    if worth > 0 then
+      mind.lures[#mind.lures + 1] = { steps = mind.outlook.study.steps[place], worth = worth * share }
+    end
   end
 end
 
@@ -214,7 +218,8 @@ local function think_as_fighter(mind)
     local prize = force.prize_for[foe.piece]
     if prize and prize.worth > 0 and foe.piece.hidden then add_quarry(mind, foe, prize) end
     if not prize and not seen.study.known[foe.piece] then
-      mind.lures[#mind.lures + 1] = { steps = seen.study.steps[foe.places[1]], worth = prizes.plain_worth(foe.piece) * PULL }
+      mind.lures[#mind.lures + 1] =
+        { steps = seen.study.steps[foe.places[1]], worth = prizes.plain_worth(foe.piece) * PULL }
     end
   end
   local grounds, habitat = nil, (me.owner or me).habitat
@@ -305,7 +310,8 @@ end
 ---@return number
 function minds.position(mind, place, crowd)
   if crowd > 2 and mind.watched[place] then crowd = 2 end
-  return (mind.pulls[place] or pull(mind, place)) - (mind.risks[place] or minds.risk(mind, place)) / (0.45 + 0.55 * crowd)
+  return (mind.pulls[place] or pull(mind, place))
+    - (mind.risks[place] or minds.risk(mind, place)) / (0.45 + 0.55 * crowd)
 end
 
 ---What dealing damage to a piece now is worth.

@@ -84,7 +84,8 @@ function outlook.of(study, team)
       local arms, held = arms_of(piece)
       local is_unseen = piece.hidden and not core.walk(piece)
       local force = outlook.force_of(study, piece)
-      local foe = { piece = piece, places = { piece.at }, chances = { 1 }, is_unseen = is_unseen, force = force, arms = arms }
+      local foe =
+        { piece = piece, places = { piece.at }, chances = { 1 }, is_unseen = is_unseen, force = force, arms = arms }
       if is_unseen then track(study, foe) end
       foes[#foes + 1], cards = foe, math.max(cards, held)
     end

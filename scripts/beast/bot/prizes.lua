@@ -41,30 +41,36 @@ end
 ---@param target Piece
 ---@param is_shielded boolean
 ---@return number
+---@return boolean is_typical Any other piece of its kind, with as many wounds, is worth the same.
 local function probe(study, attacker, target, is_shielded)
-  return probing.gain(study, attacker, function()
+  local gain, examined = probing.gain(study, attacker, function()
     local place, amount = target.at, harm.health_left(target)
     core.put(target, place)
     core.put(attacker, place)
     if is_shielded then return harm.slay(target, attacker) end
     if not study.has_own_attack_rules then return harm.deal(target, amount, attacker) end
     events.raise(attack, { by = attacker, target = target, at = place, amount = amount })
-  end) + (target.team == attacker.team and -1 or 1) * prizes.plain_worth(target)
+  end)
+  local is_typical = not study.has_own_death_rules and examined ~= nil and not table.find(examined, target)
+  return gain + (target.team == attacker.team and -1 or 1) * prizes.plain_worth(target), is_typical
 end
 
----Pieces of a kind that were worth the same still are, so after the day's first study one probe serves for all.
----@param earlier Force?
+---@alias Probed { prize: Prize, was: Prize?, is_typical: boolean }
+
+---One probe serves for all of a kind, if the goals cannot tell them apart or did not earlier in the day.
 ---@param target Piece
----@param done { was: Prize, now: Prize }[]
----@return Prize? was
----@return Prize? alike
-local function earlier_and_alike(earlier, target, done)
-  local was = earlier and earlier.prize_for[target]
-  if not was or was.kind ~= target.kind then return nil, nil end
+---@param was Prize?
+---@param done Probed[]
+---@return Prize?
+local function alike(target, was, done)
+  local kind, wounds, team = target.kind, target.wounds, target.team
   for _, other in ipairs(done) do
-    if other.was.kind == was.kind and other.was.worth == was.worth then return was, other.now end
+    local prize = other.prize
+    if prize.kind == kind and prize.wounds == wounds and prize.target.team == team then
+      if other.is_typical or was and other.was and was.worth == other.was.worth then return prize end
+    end
   end
-  return was, nil
+  return nil
 end
 
 ---@param study Study
@@ -78,10 +84,14 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
   for _, target in ipairs(core.pieces "being") do
     local is_shielded = not answer(attack, { by = attacker, target = target, at = target.at })
     if target ~= attacker and (not is_shielded or is_unusual and not target.team) then
-      local was, alike = earlier_and_alike(earlier, target, done)
-      local known = is_unchanged and was or alike
+      local was = earlier and earlier.prize_for[target]
+      if was and was.kind ~= target.kind then was = nil end
+      local known = is_unchanged and was or alike(target, was, done)
       local health, wounds = answer(health, { of = target }), target.wounds
-      local worth = known and known.worth or probe(study, attacker, target, is_shielded)
+      local worth, is_typical = known and known.worth or 0, false
+      if not known then
+        worth, is_typical = probe(study, attacker, target, is_shielded)
+      end
       local prize = {
         target = target,
         kind = target.kind,
@@ -92,7 +102,7 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
         is_shielded = is_shielded,
         per_wound = worth / math.max(1, health - wounds),
       }
-      if was and not known then done[#done + 1] = { was = was, now = prize } end
+      if not known then done[#done + 1] = { prize = prize, was = was, is_typical = is_typical } end
       force.prizes[#force.prizes + 1], force.prize_for[target] = prize, prize
     end
   end

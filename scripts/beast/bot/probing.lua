@@ -35,10 +35,11 @@ end
 ---@param doer Piece
 ---@param deed fun()
 ---@return number
+---@return Piece[]? examined The pieces whose fields the goals looked at, and not only their tags.
 function probing.gain(study, doer, deed)
   if probing.is_out_of_time() then return 0 end
   local team, payee = doer.team, doer.owner or doer
-  local grudges = figures.grudges(payee)
+  local grudges, examined = figures.grudges(payee), nil
   local function measure()
     local winners = core.winners()
     if winners then
@@ -46,9 +47,12 @@ function probing.gain(study, doer, deed)
       return has_won and 100 or winners[1] and -100 or 0
     end
     local earned = (figures.grudges(payee) - grudges) * study.teams[team].spare_grudge
-    return aims.lead(aims.progress(study.aims), team) + earned
+    core.pieces_read()
+    local lead = aims.lead(aims.progress(study.aims), team)
+    examined = select(2, core.pieces_read())
+    return lead + earned
   end
-  return suppose(team, deed, measure) or 0
+  return suppose(team, deed, measure) or 0, examined
 end
 
 return probing

@@ -100,10 +100,10 @@ end
 ---@return { kind: string, piece: Piece, aims: Aim[] }[]
 local function movers(open)
   local found = {}
-  core.located()
+  core.pieces_read()
   for _, aim in ipairs(open) do
     aim.lacks(aim.you)
-    for _, piece in ipairs(core.located()) do
+    for _, piece in ipairs((core.pieces_read())) do
       local mover = lists.find(found, function(other) return other.kind == piece.kind end)
       if not mover and piece.last_seen and core.is(piece, "being") then
         found[#found + 1] = { kind = piece.kind, piece = piece, aims = { aim } }
@@ -111,7 +111,7 @@ local function movers(open)
         table.insert(mover.aims, aim)
       end
     end
-    core.located()
+    core.pieces_read()
   end
   return found
 end

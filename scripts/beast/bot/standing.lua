@@ -79,7 +79,9 @@ return function(team, study)
   for other in pairs(study.teams) do
     wounds[other] = wounding(study, other)
   end
-  local sum = aims.lead(aims.progress(study.aims), team) + aims.lead({ contested = wounds, own = {} }, team) + escorts(seen)
+  local sum = aims.lead(aims.progress(study.aims), team)
+    + aims.lead({ contested = wounds, own = {} }, team)
+    + escorts(seen)
   for _, piece in ipairs(core.pieces "team") do
     if piece.team == team then
       sum = sum + goods(study, piece) + prospects(seen, piece)

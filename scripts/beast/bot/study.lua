@@ -44,6 +44,7 @@ local studying = {}
 ---@field sweeps table<string, Sweep>
 ---@field contested Place[]? Those that one team wants transformed, and another may then want back.
 ---@field has_own_attack_rules boolean
+---@field has_own_death_rules boolean On anything from the attack to the bounty.
 
 ---@return boolean
 function studying.is_last_day() return game.round >= night.final.day end
@@ -95,7 +96,9 @@ local function wins_on_time(me)
   local winner = assert(night.final.winner)
   if winner.sort == "filter" then return lists.find(winner:all(), function(it) return it.team == me.team end) ~= nil end
   local first = winner[1]
-  local function is_level_or_ahead(it) return it.team ~= me.team and first.sign * (first.amount.of(it) - first.amount.of(me)) >= 0 end
+  local function is_level_or_ahead(it)
+    return it.team ~= me.team and first.sign * (first.amount.of(it) - first.amount.of(me)) >= 0
+  end
   return first ~= nil and not lists.find(figures.one_per_team(game.order), is_level_or_ahead)
 end
 
@@ -123,7 +126,7 @@ local function add_team(study, me)
   }
   study.teams[me.team] = view
   if not is_open_ended(study) then return end
-  view.grudge = math.max(spare, probing.gain(study, me, function() figures.earn(me, 1) end))
+  view.grudge = math.max(spare, (probing.gain(study, me, function() figures.earn(me, 1) end)))
   view.power = view.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
 end
 
@@ -138,11 +141,10 @@ end
 ---@param earlier Study? Of the same day.
 local function add_forces(study, earlier)
   local is_unchanged = earlier ~= nil and earlier.signature == study.signature
-  local sets_summons_apart = study.has_own_attack_rules or probing.has_own_rules(kill, damage, bounty)
   for _, piece in ipairs(core.pieces "being") do
     local team, role = piece.team, studying.role_of(piece)
     study.known[piece] = true
-    local forces = study.teams[team] and (piece.role or sets_summons_apart) and study.forces[team]
+    local forces = study.teams[team] and (piece.role or study.has_own_death_rules) and study.forces[team]
     if not team and study.has_own_attack_rules and is_hostile(piece) then table.insert(study.strays, piece) end
     if forces and not forces[role] then
       local before = earlier and earlier.forces[team] and earlier.forces[team][role]
@@ -162,9 +164,11 @@ local function cure(study, me)
       most = math.max(most, prize and prize.per_wound or 0)
     end
   end
-  if most == 0 then most = -probing.gain(study, me, function() harm.slay(me) end) / math.max(1, harm.health_left(me)) end
+  if most == 0 then
+    most = -probing.gain(study, me, function() harm.slay(me) end) / math.max(1, harm.health_left(me))
+  end
   if me.wounds == 0 or not is_open_ended(study) then return most end
-  return math.max(most, probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end))
+  return math.max(most, (probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end)))
 end
 
 ---@param among Worths?
@@ -247,6 +251,7 @@ function studying.study(earlier)
     strays = {},
     sweeps = {},
     has_own_attack_rules = probing.has_own_rules(attack),
+    has_own_death_rules = probing.has_own_rules(attack, damage, death, kill, bounty),
   }
   if not next(study.steps) and game.round == 0 then return study end
   for _, player in ipairs(game.order) do

@@ -53,7 +53,8 @@ local function add(sum, effect, share)
   elseif deed == "summon" then
     sum.summons = sum.summons + share * gist.count
   else
-    sum.searches, sum.transforms = sum.searches or deed == "search", sum.transforms or deed == "transform" or deed == "burst"
+    sum.searches, sum.transforms =
+      sum.searches or deed == "search", sum.transforms or deed == "transform" or deed == "burst"
     sum.extras = sum.extras + share * (PER_COUNT[deed] and PER_COUNT[deed] * gist.count or EXTRAS[deed] or 0)
   end
 end
@@ -122,7 +123,10 @@ function traits.face(card, half) return (faces[half] or faces.beast)[card.name] 
 ---@return number
 function traits.promise(face, view)
   local it, appetite = face.traits, view.appetite
-  return face.promise + it.blows * appetite.blows + it.summons * appetite.summons + (it.transforms and appetite.transforms or 0)
+  return face.promise
+    + it.blows * appetite.blows
+    + it.summons * appetite.summons
+    + (it.transforms and appetite.transforms or 0)
 end
 
 function traits.finish()

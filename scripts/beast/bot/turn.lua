@@ -61,12 +61,15 @@ end
 ---@param next_up { striker: Face?, mover: Face? }
 ---@return number
 local function card_score(mind, face, next_up)
-  local from, price = mind.at --[[@as Place]], face.cost * mind.outlook.view.grudge
+  local from, price =
+    mind.at, --[[@as Place]]
+    face.cost * mind.outlook.view.grudge
   if face.colour == "trap" then return TRAP - price * 0.5 end
   local effect = face.effect
   if not effect then return -1 end
   local it, striker = face.traits, next_up.striker
-  local gain, at, crowd = estimates.run(effect, mind, from, mind.crowd, striker and it.blows < 1 and striker.traits or nil)
+  local gain, at, crowd =
+    estimates.run(effect, mind, from, mind.crowd, striker and it.blows < 1 and striker.traits or nil)
   local worth = gain + position(mind, at, crowd) - position(mind, from, mind.crowd)
   if worth > 0 or at ~= from or crowd ~= mind.crowd then
     local escape = crowd == 1 and mind.is_sly and following(mind, next_up.mover, at, crowd) or 0

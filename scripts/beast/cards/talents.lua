@@ -7,12 +7,12 @@ local traps = require "beast.rules.traps"
 local zones = require "beast.rules.zones"
 
 local decay = effect("name a zone and a habitat, and remove the traps that match both", function(me, cause)
-    local zone = asking.ask(me, { kind = "zone", text = "Name a zone", options = zones.all(), public = true })
-    local habitat = asking.ask(me, { kind = "habitat", text = "Name a habitat", options = data.HABITATS })
-    core.log("{1} names {2} in {3}.", me, habitat, zone)
-    for _, trap in ipairs(traps.in_zone(zone)) do
-      if traps.matches(trap, function(other) return other == habitat end) then traps.remove(trap, cause.name) end
-    end
+  local zone = asking.ask(me, { kind = "zone", text = "Name a zone", options = zones.all(), public = true })
+  local habitat = asking.ask(me, { kind = "habitat", text = "Name a habitat", options = data.HABITATS })
+  core.log("{1} names {2} in {3}.", me, habitat, zone)
+  for _, trap in ipairs(traps.in_zone(zone)) do
+    if traps.matches(trap, function(other) return other == habitat end) then traps.remove(trap, cause.name) end
+  end
 end)
 decay.gist = { deed = "disarm" }
 

@@ -11,17 +11,20 @@ local walking = require "beast.rules.walking"
 
 local splashed = either(pieces.prey, watchtower)
 
-local burst = effect("move 1, then die: 1 damage to all prey and watchtowers there, which becomes swamp", function(me, cause)
-  walking.go(me, { steps = 1, up_to = true, ends_in_a_burst = true }, cause)
-  local where = me.at
-  if not where then return end
-  local victims = hiding.caught({ where }, splashed, me, cause)
-  harm.slay(me, nil, cause.name)
-  for _, victim in ipairs(victims) do
-    harm.deal(victim, 1, me, cause.name)
+local burst = effect(
+  "move 1, then die: 1 damage to all prey and watchtowers there, which becomes swamp",
+  function(me, cause)
+    walking.go(me, { steps = 1, up_to = true, ends_in_a_burst = true }, cause)
+    local where = me.at
+    if not where then return end
+    local victims = hiding.caught({ where }, splashed, me, cause)
+    harm.slay(me, nil, cause.name)
+    for _, victim in ipairs(victims) do
+      harm.deal(victim, 1, me, cause.name)
+    end
+    habitats.transform(me, { where }, cause)
   end
-  habitats.transform(me, { where }, cause)
-end)
+)
 burst.gist = { deed = "burst" }
 
 ---Bolgin's summon.

@@ -103,7 +103,7 @@ end
 ---An effect: take an action card from the discard pile.
 take_discarded_action = effects.new {
   text = "take a discarded action card",
-    gist = { deed = "recover", from = function() return piles.discards "action" end },
+  gist = { deed = "recover", from = function() return piles.discards "action" end },
   asks = true,
   run = function(me, cause)
     return take_openly(
@@ -123,7 +123,7 @@ end
 ---An effect: look at the unused action cards, and take one.
 take_unused_action = effects.new {
   text = "look at the unused action cards and take one",
-    gist = { deed = "cards", count = 1.5 },
+  gist = { deed = "cards", count = 1.5 },
   asks = true,
   run = function(me, cause)
     local unused, audience = piles.unused(), figures.onlookers(me)
@@ -140,7 +140,7 @@ take_unused_action = effects.new {
 ---An effect: take one of the unused action cards at random.
 draw_unused_action = effects.new {
   text = "take a random unused action card",
-    gist = { deed = "cards", count = 1 },
+  gist = { deed = "cards", count = 1 },
   gain = true,
   run = function(me)
     local card = core.draw(piles.unused(), me.hand, nil, figures.onlookers(me))

@@ -32,7 +32,7 @@ end
 ---An effect: put a watchtower on your location. If all are out, move one here.
 build_watchtower = effects.new {
   text = "place a watchtower",
-    gist = { deed = "tower" },
+  gist = { deed = "tower" },
   on_map = true,
   run = function(me, cause)
     hiding.is_near(me, me.at, 0)

@@ -7,8 +7,14 @@ use crate::host::world::{Access, Statistic};
 
 const MOST_STATISTICS: usize = 100_000;
 
-pub(super) const ALL: Natives =
-    &[("suppose", suppose), ("forget", forget), ("located", located), ("work_done", work_done), ("winners", winners), ("statistic", statistic)];
+pub(super) const ALL: Natives = &[
+    ("suppose", suppose),
+    ("forget", forget),
+    ("pieces_read", pieces_read),
+    ("work_done", work_done),
+    ("winners", winners),
+    ("statistic", statistic),
+];
 
 const NOT_MADE_UP: &str = "Only a bot's study can suppose something.";
 
@@ -24,16 +30,18 @@ fn forget(call: &mut Call<'_>) -> Reply {
     world.run.state = world.run.supposed.as_mut().and_then(Vec::pop).ok_or(NOT_MADE_UP)?;
     (world.pure, world.run.watch.stored) = (0, 0);
     world.run.watch.running.clear();
-    world.run.watch.located = None;
+    world.run.watch.reads = None;
     Ok(0)
 }
 
-/// The pieces whose place has been read since the last call. `forget` ends the watch.
-fn located(call: &mut Call<'_>) -> Reply {
+/// The pieces that have been looked at since the last call. `forget` ends the watch.
+fn pieces_read(call: &mut Call<'_>) -> Reply {
     let run = call.run()?;
     run.supposed.as_ref().ok_or(NOT_MADE_UP)?;
-    let located = run.watch.located.replace(Default::default()).unwrap_or_default();
-    call.reply(List(located.iter()))
+    let reads = run.watch.reads.replace(Default::default()).unwrap_or_default();
+    call.reply(List(reads.located.iter()))?;
+    call.reply(List(reads.examined.iter()))?;
+    Ok(2)
 }
 
 fn work_done(call: &mut Call<'_>) -> Reply {

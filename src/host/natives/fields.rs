@@ -11,8 +11,14 @@ use crate::host::world::{Definition, FieldDefault, World};
 use crate::spelling;
 use crate::state::{Handle, Name, Value};
 
-pub(super) const ALL: Natives =
-    &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("upvalue", upvalue), ("changed_upvalue", changed_upvalue)];
+pub(super) const ALL: Natives = &[
+    ("define", define),
+    ("class_of", class_of),
+    ("is", is),
+    ("distinct", distinct),
+    ("upvalue", upvalue),
+    ("changed_upvalue", changed_upvalue),
+];
 pub(super) const METAMETHODS: Natives = &[("__index", get), ("__newindex", set), ("__tostring", label)];
 
 macro_rules! keys {
@@ -50,12 +56,13 @@ fn definition(world: &World, handle: Handle) -> Option<&Definition> {
 fn get(call: &mut Call<'_>) -> Reply {
     let (handle, key): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
     call.read()?;
-    if push_built_in(call, handle, key) {
-        if let (Some(located), Handle::Piece(id)) = (&mut call.world.run.watch.located, handle)
-            && [KEYS.at, KEYS.last_seen].contains(&key)
-        {
-            located.insert(id);
+    if let (Some(reads), Handle::Piece(id)) = (&mut call.world.run.watch.reads, handle) {
+        reads.examined.insert(id);
+        if [KEYS.at, KEYS.last_seen].contains(&key) {
+            reads.located.insert(id);
         }
+    }
+    if push_built_in(call, handle, key) {
         return Ok(1);
     }
     if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(key)) {
@@ -130,8 +137,7 @@ fn set(call: &mut Call<'_>) -> Reply {
 fn is(call: &mut Call<'_>) -> Reply {
     let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
     let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
-    let tagged =
-        own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(tag)));
+    let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(tag)));
     call.reply(tagged)
 }
 
@@ -165,7 +171,8 @@ fn label(call: &mut Call<'_>) -> Reply {
 }
 
 fn class_of(call: &mut Call<'_>) -> Reply {
-    static CLASSES: LazyLock<[Name; Handle::CLASSES.len()]> = LazyLock::new(|| Handle::CLASSES.map(Name::from));
+    static CLASSES: LazyLock<[Name; Handle::CLASSES.len()]> =
+        LazyLock::new(|| Handle::CLASSES.map(Name::from));
     let class = call.stack.handle(1).map(|handle| CLASSES[handle.class_number()]);
     call.reply(class)
 }

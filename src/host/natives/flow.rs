@@ -194,7 +194,8 @@ fn recorded(call: &mut Call<'_>) -> Reply {
         }
         _ => false,
     };
-    let mut events: SmallVec<[_; 32]> = run.state.ledger.events(kind).take_while(|it| !is_too_old(it)).collect();
+    let mut events: SmallVec<[_; 32]> =
+        run.state.ledger.events(kind).take_while(|it| !is_too_old(it)).collect();
     call.stack.push_list(events.len(), |stack| {
         let Some(event) = events.pop() else { return false };
         let Value::Record { fields } = event else {

@@ -55,13 +55,22 @@ impl Terminal {
     /// Waits until the screen has these words, and its last line ends as given.
     pub fn expect(&mut self, words: &str, last_line: &str) -> String {
         while !(self.screen().contains(words) && self.screen().trim_end().ends_with(last_line)) {
-            let bytes = self.output.recv_timeout(PATIENCE);
-            let bytes = bytes
-                .unwrap_or_else(|_| panic!("no '{words}' with '{last_line}' last in:\n{}", self.screen()));
-            self.parser.process(&bytes);
-            self.written.extend(bytes);
+            assert!(
+                self.read_more(),
+                "no '{words}' with '{last_line}' last in:
+{}",
+                self.screen()
+            );
         }
         self.screen()
+    }
+
+    /// Waits for more output. Returns false if none comes.
+    pub fn read_more(&mut self) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.parser.process(&bytes);
+        self.written.extend(bytes);
+        true
     }
 
     /// Types a line, and waits for these words and the next prompt.
