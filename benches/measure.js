@@ -4,7 +4,7 @@ const { execFileSync } = require("node:child_process");
 const path = require("node:path");
 
 const ROUNDS = 5;
-const program = path.join(__dirname, "..", "target", "release", "huntmaster");
+const program = process.env.HUNTMASTER ?? path.join(__dirname, "..", "target", "release", "huntmaster");
 exports.program = program;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -6,7 +6,7 @@ use mlua::{Function, Lua, LuaOptions, MultiValue, StdLib, Table, Value};
 const MEMORY_LIMIT: usize = 64 << 20;
 /// The heap may grow to this percentage of what is live before it is collected. Nearly all that is live
 /// is the frozen rules, so marking it often is wasted work.
-const HEAP_GOAL: i32 = 400;
+const HEAP_GOAL: i32 = 350;
 
 const GLOBALS: &[&str] = &[
     "assert",

@@ -4,7 +4,7 @@ mod rates;
 mod totals;
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -117,7 +117,10 @@ impl Simulation {
         let seats = game.seats();
         self.setup.bots.check(&seats)?;
         let played = seats.iter().filter(|seat| !seat.is_scripted);
+        let mut teams: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        seats.iter().for_each(|seat| teams.entry(seat.team.clone()).or_default().push(seat.name.clone()));
         let blank = Totals {
+            teams,
             contract: contract.about().id.clone(),
             players: game.setup().players.unwrap_or_default(),
             options: self.setup.options.iter().cloned().collect(),

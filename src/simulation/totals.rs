@@ -21,6 +21,8 @@ pub struct Totals {
     pub players: usize,
     /// The options that were set.
     pub options: BTreeMap<String, String>,
+    /// The seats of each team.
+    pub teams: BTreeMap<String, Vec<String>>,
     /// The bot in each seat. A seat that the rules answer for has none.
     pub bots: BTreeMap<String, BotKind>,
     /// Games played, whatever became of them.

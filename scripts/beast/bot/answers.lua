@@ -59,7 +59,7 @@ function answers.step(query, chooser)
   local leg = { gait = it.gait, steps = left, bonus = bonus }
   return each_option(query, function(option)
     leg.from, leg.exit = option.place, option.id or "stay"
-    leg.crowd = ways.crowd_after(mind, mind.watched[option.place] and 1 or mind.crowd, left + 1)
+    leg.crowd = ways.crowd_after(mind, table.find(mind.watched, option.place) and 1 or mind.crowd, left + 1)
     local worth = ways.best(mind, leg) - now
     -- Of equal ways, it takes the one that is better already. A leap has a price that it cannot see.
     return worth + 0.05 * (position(mind, option.place, mind.crowd) - now) - (option.take and 1.5 or 0.3)

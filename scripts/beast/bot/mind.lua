@@ -17,11 +17,13 @@ local PULL = 0.6
 local TOMORROW = 0.2
 ---The share of a hidden enemy's pull that lies where it is heading, and not where it is.
 local AMBUSH = 0.35
+local NONE = {}
 local SLIGHT = 0.4
 local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 
 ---@class Mind
 ---@field me Piece
+---@field kind string
 ---@field at Place?
 ---@field outlook Outlook
 ---@field force Force?
@@ -43,7 +45,7 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field scents { steps: table<Place, integer>, worth: number }[] These add up.
 ---@field threats { steps: table<Place, integer>, cost: number }[]
 ---@field hazards Worths?
----@field watched table<Place, boolean> Where its trail would be found at once.
+---@field watched Place[] Where its trail would be found at once.
 ---@field pulls table<Place, number>
 ---@field risks table<Place, number>
 ---@field best_blows table<Place, number>
@@ -127,7 +129,7 @@ local function find_threats(mind)
       if cost > SLIGHT then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[place], cost = cost } end
     end
   end
-  for _, stray in ipairs(mind.has_hand and seen.study.strays or {}) do
+  for _, stray in ipairs(mind.has_hand and seen.study.strays or NONE) do
     local cost = (seen.study.cures[me] or 0) * caution * 0.5
     if stray.at then mind.threats[#mind.threats + 1] = { steps = seen.study.steps[stray.at], cost = cost } end
   end
@@ -156,14 +158,16 @@ end
 ---@param force Force
 local function add_prey(mind, force)
   local all_steps, at, lures, strongest = mind.outlook.study.steps, mind.at, mind.lures, 0.2
+  local is_unarmed = mind.has_hand and mind.blows + mind.home_blows == 0
+  local share = is_unarmed and (mind.outlook.is_last_day and 0 or TOMORROW) or 1
   for _, prize in ipairs(force.prizes) do
-    local most = prize.worth * PULL
+    local most = prize.worth * PULL * share
     if most <= strongest then return end
     local place = prize.target.at
     local steps = all_steps[place]
     local distance = steps and steps[at] or 0
-    -- What is outshone here even from two steps nearer cannot change the next move.
-    if steps and most * (FADING[max(0, distance - 2)] or 0) > strongest and not prize.target.hidden then
+    -- What is outshone here even from a step or two nearer will hardly change the next move.
+    if steps and most * (FADING[distance] or 0) * 1.5 > strongest and not prize.target.hidden then
       local worth = prey_worth(mind, prize, place, steps)
       lures[#lures + 1], strongest = { steps = steps, worth = worth }, max(strongest, worth * (FADING[distance] or 0))
     end
@@ -184,7 +188,7 @@ local function add_quarry(mind, foe, prize)
     by_place[goal] = (by_place[goal] or 0) + chance * AMBUSH
   end
   for place, chance in pairs(by_place) do
-    if chance > 0.015 then mind.scents[#mind.scents + 1] = { steps = study.steps[place], worth = worth * chance } end
+    if chance > 0.03 then mind.scents[#mind.scents + 1] = { steps = study.steps[place], worth = worth * chance } end
   end
   mind.blow_worth = max(mind.blow_worth, prize.per_wound * mind.damage * 0.7 * mind.outlook.liveliness)
 end
@@ -193,7 +197,7 @@ end
 ---@param spots Worths|false|nil
 ---@param share number
 local function add_spots(mind, spots, share)
-  for place, worth in pairs(spots or {}) do
+  for place, worth in pairs(spots or NONE) do
     if worth > 0 then
       mind.lures[#mind.lures + 1] = { steps = mind.outlook.study.steps[place], worth = worth * share }
     end
@@ -204,17 +208,15 @@ end
 ---@param mind Mind
 local function think_as_fighter(mind)
   local me, seen, force = mind.me, mind.outlook, mind.force
-  local profile = seen.study.profiles[me] or studying.profile(me)
+  local profile = seen.study.profiles[mind.kind] or studying.profile(me)
   mind.half, mind.damage, mind.is_sly, mind.powers = profile.half, profile.damage, profile.is_sly, me.powers
   read_hand(mind)
   mind.spare_damage = mind.spare_damage + mind.powers
   if me.hidden then mind.crowd = #core.possible_places(me, true) end
-  for _, place in ipairs(mind.is_sly and core.places_of "person" or {}) do
-    mind.watched[place] = true
-  end
+  if mind.is_sly then mind.watched = core.places_of "person" end
   find_threats(mind)
   if force then add_prey(mind, force) end
-  for _, foe in ipairs(force and mind.has_hand and seen.foes or {}) do
+  for _, foe in ipairs(force and mind.has_hand and seen.foes or NONE) do
     local prize = force.prize_for[foe.piece]
     if prize and prize.worth > 0 and foe.piece.hidden then add_quarry(mind, foe, prize) end
     if not prize and not seen.study.known[foe.piece] then
@@ -222,8 +224,9 @@ local function think_as_fighter(mind)
         { steps = seen.study.steps[foe.places[1]], worth = prizes.plain_worth(foe.piece) * PULL }
     end
   end
+  if not next(seen.view.grounds) then return end
   local grounds, habitat = nil, (me.owner or me).habitat
-  for place, worth in pairs((mind.has_hand or mind.can_transform) and seen.view.grounds[habitat] or {}) do
+  for place, worth in pairs((mind.has_hand or mind.can_transform) and seen.view.grounds[habitat] or NONE) do
     grounds = grounds or {}
     grounds[place] = not core.is(place, habitat) and worth or nil
   end
@@ -249,8 +252,10 @@ end
 function minds.of(seen, me)
   local mind = seen.minds[me]
   if mind then return mind end
+  local kind = me.kind
   mind = {
     me = me,
+    kind = kind,
     at = me.at,
     outlook = seen,
     force = outlook.force_of(seen.study, me),
@@ -270,8 +275,8 @@ function minds.of(seen, me)
     lures = {},
     scents = {},
     threats = {},
-    hazards = seen.view.spots[me.kind],
-    watched = {},
+    hazards = seen.view.spots[kind],
+    watched = NONE,
     pulls = {},
     risks = {},
     best_blows = {},
@@ -309,7 +314,7 @@ end
 ---@param crowd number How many places the enemies would think that it may be on.
 ---@return number
 function minds.position(mind, place, crowd)
-  if crowd > 2 and mind.watched[place] then crowd = 2 end
+  if crowd > 2 and table.find(mind.watched, place) then crowd = 2 end
   return (mind.pulls[place] or pull(mind, place))
     - (mind.risks[place] or minds.risk(mind, place)) / (0.45 + 0.55 * crowd)
 end

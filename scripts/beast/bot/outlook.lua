@@ -25,6 +25,7 @@ local outlook = {}
 ---@field liveliness number How much the enemies can still do today, from 0 to 1.
 ---@field minds table<Piece, Mind>
 
+local CERTAIN = { 1 }
 local NO_VIEW = { spare_grudge = 1, grudge = 1, power = 5, spots = {}, grounds = {}, draw = {}, heading = {} }
 NO_VIEW.appetite = { blows = 0, transforms = 0, summons = 0 }
 
@@ -48,19 +49,22 @@ end
 
 ---The clues say where a hidden figure can be. It is likelier where its own goals draw it.
 ---@param study Study
----@param foe Foe
-local function track(study, foe)
-  local draw, total = outlook.view_of(study, foe.piece.team).draw, 0
-  foe.places = core.possible_places(foe.piece)
-  local guarded = core.places_of "hunter"
-  for nth, place in ipairs(foe.places) do
+---@param quarry Piece
+---@return Place[] places
+---@return number[] chances
+local function track(study, quarry)
+  local draw, places, guarded =
+    outlook.view_of(study, quarry.team).draw, core.possible_places(quarry), core.places_of "hunter"
+  local chances, total = table.clone(places --[[@as any[] ]]), 0
+  for nth, place in ipairs(places) do
     local pull = draw[place] or 0
-    foe.chances[nth] = (0.08 + pull * pull) * (table.find(guarded, place) and 0.4 or 1)
-    total = total + foe.chances[nth]
+    chances[nth] = (0.08 + pull * pull) * (table.find(guarded, place) and 0.4 or 1)
+    total = total + chances[nth]
   end
-  for nth, chance in ipairs(foe.chances) do
-    foe.chances[nth] = chance / total
+  for nth, chance in ipairs(chances) do
+    chances[nth] = chance / total
   end
+  return places, chances
 end
 
 ---@param piece Piece
@@ -84,9 +88,12 @@ function outlook.of(study, team)
       local arms, held = arms_of(piece)
       local is_unseen = piece.hidden and not core.walk(piece)
       local force = outlook.force_of(study, piece)
+      local places, chances = { piece.at }, CERTAIN
+      if is_unseen then
+        places, chances = track(study, piece)
+      end
       local foe =
-        { piece = piece, places = { piece.at }, chances = { 1 }, is_unseen = is_unseen, force = force, arms = arms }
-      if is_unseen then track(study, foe) end
+        { piece = piece, places = places, chances = chances, is_unseen = is_unseen, force = force, arms = arms }
       foes[#foes + 1], cards = foe, math.max(cards, held)
     end
   end

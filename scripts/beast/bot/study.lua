@@ -40,7 +40,7 @@ local studying = {}
 ---@field cures table<Piece, number> What one wound less is worth to a figure's own team.
 ---@field known table<Piece, boolean> The beings that were on the map.
 ---@field strays Piece[] Those of no team that may attack a figure.
----@field profiles table<Piece, Profile>
+---@field profiles table<string, Profile> By the kind of piece.
 ---@field sweeps table<string, Sweep>
 ---@field contested Place[]? Those that one team wants transformed, and another may then want back.
 ---@field has_own_attack_rules boolean
@@ -144,6 +144,7 @@ local function add_forces(study, earlier)
   for _, piece in ipairs(core.pieces "being") do
     local team, role = piece.team, studying.role_of(piece)
     study.known[piece] = true
+    if team then study.profiles[piece.kind] = study.profiles[piece.kind] or studying.profile(piece) end
     local forces = study.teams[team] and (piece.role or study.has_own_death_rules) and study.forces[team]
     if not team and study.has_own_attack_rules and is_hostile(piece) then table.insert(study.strays, piece) end
     if forces and not forces[role] then
@@ -223,10 +224,18 @@ local function add_draw(study, me)
   view.draw, view.heading = draw, heading
 end
 
+---Roads seldom change, so the earlier table is kept if its first and last rows still hold.
+---@param earlier table<Place, table<Place, integer>>?
 ---@return table<Place, table<Place, integer>>
-local function distances()
-  local steps = {}
-  for _, place in ipairs(core.places()) do
+local function distances(earlier)
+  local steps, places = {}, core.places()
+  local function still_holds(goal)
+    local was = earlier and earlier[goal]
+    local now = was and core.distances_to(goal)
+    return now and not lists.find(places, function(place) return now[place] ~= was[place] end)
+  end
+  if earlier and still_holds(places[1]) and still_holds(places[#places]) then return earlier end
+  for _, place in ipairs(places) do
     steps[place] = table.freeze(core.distances_to(place))
   end
   return steps
@@ -236,13 +245,14 @@ end
 ---@return Study
 function studying.study(earlier)
   local round, gathered = math.max(1, game.round), aims.gather()
+  local steps = game.order[1] and distances(earlier and earlier.steps) or {}
   if earlier and (earlier.round ~= round or not next(earlier.steps)) then earlier = nil end
   ---@type Study
   local study = {
     round = round,
     aims = gathered,
     signature = aims.signature(gathered),
-    steps = earlier and game.round > 0 and earlier.steps or game.order[1] and distances() or {},
+    steps = steps,
     teams = {},
     forces = {},
     cures = {},
@@ -264,9 +274,9 @@ function studying.study(earlier)
   spots.probe(study, game.round > 0 and earlier or nil)
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] then
-      study.cures[me], study.profiles[me] = cure(study, me), studying.profile(me)
+      study.cures[me] = cure(study, me)
       add_appetite(study, me)
-      if not next(study.teams[me.team].draw) and study.profiles[me].is_sly then add_draw(study, me) end
+      if not next(study.teams[me.team].draw) and study.profiles[me.kind].is_sly then add_draw(study, me) end
     end
   end
   return study
@@ -286,9 +296,9 @@ function studying.key(kind, study)
   if not study or round == 0 then return #core.pieces "beast" + #game.order * 100 end
   -- A study is costly and ages slowly, so once in each round of turns is enough.
   if study.round == round and kind and (kind ~= "turn" or game.active ~= first_player()) then return nil end
-  local strangers = 0
+  local strangers, known = 0, study.known
   for _, piece in ipairs(core.pieces "being") do
-    if not study.known[piece] and (piece.role or not piece.team) then strangers = strangers + 1 end
+    if not known[piece] and (piece.role or not piece.team) then strangers = strangers + 1 end
   end
   return round * 1e10 + strangers * 1e7 + aims.signature(study.aims)
 end

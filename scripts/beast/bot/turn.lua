@@ -12,6 +12,7 @@ local max, position = math.max, minds.position
 
 local OTHER_COLOUR = { red = "blue", blue = "red", trap = "red" }
 local TRAP = 4
+local NONE = {}
 
 ---What a card would still be worth if it were not played now.
 ---@param mind Mind
@@ -71,7 +72,7 @@ local function card_score(mind, face, next_up)
   local gain, at, crowd =
     estimates.run(effect, mind, from, mind.crowd, striker and it.blows < 1 and striker.traits or nil)
   local worth = gain + position(mind, at, crowd) - position(mind, from, mind.crowd)
-  if worth > 0 or at ~= from or crowd ~= mind.crowd then
+  if next_up ~= NONE and (worth > 0 or at ~= from or crowd ~= mind.crowd) then
     local escape = crowd == 1 and mind.is_sly and following(mind, next_up.mover, at, crowd) or 0
     worth = worth + 0.9 * max(following(mind, striker, at, crowd), escape)
   end
@@ -108,8 +109,6 @@ local function action_score(mind, it)
   local price = it.costs * seen.view.grudge + (it.discards and cheapest_card(mind) + 1.5 or 0) + (is_free and 0.6 or 0)
   return estimates.now(it.gets, mind) - price
 end
-
-local NONE = {}
 
 ---@param query Query
 ---@param mind Mind
