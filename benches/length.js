@@ -26,7 +26,10 @@ async function playAndSave(days) {
   const child = spawn(program, words, { cwd: folder, stdio: ["pipe", "pipe", "inherit"] });
   const replies = readline.createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const next = async () => JSON.parse((await replies.next()).value);
-  const type = (line) => (child.stdin.write(`${line}\n`), next());
+  const type = (line) => {
+    child.stdin.write(`${line}\n`);
+    return next();
+  };
   let [reply, answers, seed] = [await next(), 0, 1];
   while (!reply.log.includes(`Day ${days} dawns.`)) {
     seed = (seed * 48271) % 2147483647;

@@ -17,7 +17,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
  */
 exports.lines = (words, folder = __dirname, input = "") => {
   const output = execFileSync(program, [...words, "--json"], { cwd: folder, input, encoding: "utf8", maxBuffer: 1e9 });
-  return output.trim().split("\n").map((line) => JSON.parse(line));
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 };
 
 /**

@@ -11,6 +11,7 @@ const TRIALS = [
   { opponents: "random", games: 80 },
   { opponents: "greedy", games: 100, needsPromise: true },
   { opponents: "random", games: 400, needsPromise: true },
+  { opponents: "greedy", games: 400, needsPromise: true },
 ];
 
 /**

@@ -41,7 +41,7 @@ impl FromStr for BotKind {
                 ))),
             },
             _ => {
-                let hint = spelling::hint(&typed, ["random", "greedy", "search"].into_iter());
+                let hint = spelling::hint(&typed, ["random", "greedy", "search"]);
                 Err(Error::new(format!("There is no bot '{typed}'.{hint}")))
             }
         }

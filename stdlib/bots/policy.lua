@@ -8,15 +8,15 @@ local hints = require "stdlib.bots.hints"
 local policy = {}
 
 ---Works out what all seats may rely on. It runs in a world made up from public facts, where it may `suppose`.
----@param _earlier table? The last study of this game.
+---@param _ table? The last study of this game.
 ---@return table study
-function policy.study(_earlier) return { aims = aims.gather() } end
+function policy.study(_) return { aims = aims.gather() } end
 
 ---A number that changes when the study is out of date, or nil to keep it. It sees only public facts.
----@param _kind string? That of the open question. Without one, it must give a number.
+---@param _ string? The open question's kind. Without one, it must give a number.
 ---@param study table?
 ---@return number?
-function policy.study_key(_kind, study)
+function policy.study_key(_, study)
   return game.round * 1e9 + #core.pieces() * 1e7 + (study and aims.signature(study.aims) or 0)
 end
 
@@ -34,11 +34,11 @@ end
 
 ---Scores each option, as the seat that is asked. What an option of `to_try` does to the standing is added.
 ---@param query Query
----@param _study table
+---@param _ table The study.
 ---@return number[] scores
 ---@return integer[]? to_try
 ---@return boolean? begins_turn `search` looks ahead as far as the seat's next such question.
-function policy.rate(query, _study)
+function policy.rate(query, _)
   local scores, to_try = policy.try_all(query)
   return scores, to_try, true
 end

@@ -40,6 +40,11 @@ fn each_ruling_names_a_rule_that_the_game_can_do_without() {
 }
 
 #[test]
+fn the_examples_for_bots_play() {
+    lua_blocks(&page("docs/bots.md")).into_iter().for_each(plays_with);
+}
+
+#[test]
 fn the_readme_shows_contract_1_as_it_is() {
     let contract = page("contracts/beast/001-the-great-cleansing.lua");
     assert!(contract.starts_with(lua_blocks(&page("README.md"))[0]));

@@ -1,6 +1,7 @@
 -- Scoring the options of each kind of question that comes up while an effect resolves. Where this returns nil,
 -- the options are tried on a sample.
 
+local brood = require "beast.bot.summons"
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
 local lists = require "stdlib.lists"
@@ -50,10 +51,7 @@ function answers.step(query, chooser)
   local mind, left = minds.of(chooser.outlook, it.by), it.steps - query.nth
   local bonus = estimates.bonus(mind, sequel_of(mind))
   if it.gait.ends_in_a_burst then
-    return each_option(
-      query,
-      function(option) return estimates.burst(mind, option.place) - estimates.burst(mind, it.by.at) end
-    )
+    return each_option(query, function(option) return brood.burst(mind, option.place) - brood.burst(mind, it.by.at) end)
   end
   local now = position(mind, it.by.at, mind.crowd) + (bonus and bonus(it.by.at) or 0)
   local leg = { gait = it.gait, steps = left, bonus = bonus }
@@ -110,7 +108,7 @@ end
 function answers.summon(query, mind)
   return each_option(
     query,
-    function(option) return option.place and estimates.new_summon(mind, option.place) or estimates.activation(mind) end
+    function(option) return option.place and brood.new_summon(mind, option.place) or brood.activation(mind) end
   )
 end
 
@@ -123,7 +121,7 @@ end
 function answers.reaction(query, mind)
   return each_option(query, function(option)
     local effect = traits.face(option.card, mind.half).effect
-    local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect, mind)) or 0
+    local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, mind)) or 0
     return worth - option.card.cost * mind.outlook.view.grudge - 0.5
   end)
 end
@@ -131,13 +129,13 @@ end
 function answers.confirm(query, mind)
   local effect = query.effect
   if not effect or traits.of(effect).is_opaque then return nil end
-  return each_option(query, function() return estimates.now(effect, mind) - 0.15 end)
+  return each_option(query, function() return estimates.now(effect.gist, mind) - 0.15 end)
 end
 
 function answers.effect(query, mind)
   local to_try = {}
   local scores = each_option(query, function(option)
-    if not traits.of(option.effect).is_opaque then return estimates.now(option.effect, mind) - 0.1 end
+    if not traits.of(option.effect).is_opaque then return estimates.now(option.effect.gist, mind) - 0.1 end
     to_try[#to_try + 1] = table.find(query.options, option)
     return 0
   end)
@@ -155,10 +153,10 @@ function answers.order(query, mind)
     for _, part in ipairs(parts) do
       if part ~= option.effect then first[#first + 1] = part end
     end
-    local whole = { gist = { deed = "in order", parts = first } } --[[@as Effect]]
+    local whole = { gist = { deed = "in order", parts = first } }
     -- A part that is chosen here is not offered again, so one that is of no use goes last, where it can be skipped.
-    local is_useful = not option.effect.gist or estimates.now(option.effect, mind, traits.of(whole)) > 0
-    return estimates.now(whole, mind) + (is_useful and 0.3 or -0.3)
+    local is_useful = not option.effect.gist or estimates.now(option.effect.gist, mind, traits.of(whole)) > 0
+    return estimates.now(whole.gist, mind) + (is_useful and 0.3 or -0.3)
   end)
 end
 
@@ -172,7 +170,7 @@ local function appeal(mind, zone, habitat)
   for _, foe in ipairs(seen.foes) do
     local view = foe.piece.role == "beast" and seen.study.teams[foe.piece.team]
     for _, place in ipairs(view and core.places(zone) or {}) do
-      if view.heading[place] == place and (not habitat or core.is(place, habitat)) then
+      if view and view.heading[place] == place and (not habitat or core.is(place, habitat)) then
         sum = sum + view.draw[place] * (0.3 + 0.7 * 0.8 ^ (seen.study.steps[place][foe.piece.last_seen] or 9))
       end
     end

@@ -2,11 +2,9 @@
 
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
-local filters = require "stdlib.filters"
 local jumping = require "beast.rules.jumping"
 local minds = require "beast.bot.mind"
 local outlook = require "beast.bot.outlook"
-local summoning = require "beast.rules.summons"
 local traits = require "beast.bot.traits"
 local upgrades = require "beast.rules.upgrades"
 local ways = require "beast.bot.ways"
@@ -27,7 +25,9 @@ local FINDING = 0.3
 ---@type table<string, fun(gist: Gist, mind: Mind, at: Place, crowd: number, sequel: Sequel?): number, Place?, number?>
 local DEEDS = {}
 
----@param effect Effect
+estimates.DEEDS = DEEDS
+
+---@param gist Gist?
 ---@param mind Mind
 ---@param at Place
 ---@param crowd number
@@ -35,8 +35,7 @@ local DEEDS = {}
 ---@return number gain
 ---@return Place at
 ---@return number crowd
-function estimates.run(effect, mind, at, crowd, sequel)
-  local gist = effect.gist
+function estimates.run(gist, mind, at, crowd, sequel)
   local deed = gist and DEEDS[gist.deed]
   if not deed then return 0, at, crowd end
   local gain, moved, crowd_after = deed(gist --[[@as Gist]], mind, at, crowd, sequel)
@@ -46,14 +45,14 @@ end
 local run = estimates.run
 
 ---What an effect is worth to a piece where it stands, its new position included.
----@param effect Effect
+---@param gist Gist?
 ---@param mind Mind
 ---@param sequel Sequel?
 ---@return number
-function estimates.now(effect, mind, sequel)
+function estimates.now(gist, mind, sequel)
   local from = mind.at
   if not from then return 0 end
-  local gain, at, crowd = run(effect, mind, from, mind.crowd, sequel)
+  local gain, at, crowd = run(gist, mind, from, mind.crowd, sequel)
   return gain + position(mind, at, crowd) - position(mind, from, mind.crowd)
 end
 
@@ -155,7 +154,7 @@ end
 ---@param jumper Piece
 ---@return number
 function estimates.regrouping(seen, jumper)
-  return estimates.now({ gist = { deed = "jump", where = hunter } } --[[@as Effect]], minds.of(seen, jumper))
+  return estimates.now({ deed = "jump", where = hunter }, minds.of(seen, jumper))
 end
 
 function DEEDS.regroup(_, mind)
@@ -171,14 +170,12 @@ end
 ---@param led Piece
 ---@param gait Gait
 ---@return number
-function estimates.leading(seen, led, gait)
-  return estimates.now({ gist = { deed = "move", gait = gait } } --[[@as Effect]], minds.of(seen, led))
-end
+function estimates.leading(seen, led, gait) return estimates.now({ deed = "move", gait = gait }, minds.of(seen, led)) end
 
 ---@param gains number[]
 ---@param count number?
 ---@return number
-local function sum_of_best(gains, count)
+function estimates.sum_of_best(gains, count)
   table.sort(gains, function(one, other) return one > other end)
   local sum = 0
   for nth = 1, min(#gains, count or #gains) do
@@ -192,7 +189,7 @@ function DEEDS.lead(gist, mind)
   for nth, led in ipairs(gist.which:all(mind.me)) do
     gains[nth] = estimates.leading(mind.outlook, led, gist.gait)
   end
-  return sum_of_best(gains, gist.count)
+  return estimates.sum_of_best(gains, gist.count)
 end
 
 function DEEDS.pull(_, mind, at)
@@ -224,72 +221,11 @@ function DEEDS.transform(gist, mind, at, crowd)
     local fits = at == mind.at and where.test(place, mind.me) or at ~= mind.at
     gains[nth] = fits and estimates.ground(mind, place) or 0
   end
-  local gain, crowd_after = sum_of_best(gains, gist.most), where.reach and (gist.most and min(crowd, 3) or 1) or crowd
+  local gain, crowd_after =
+    estimates.sum_of_best(gains, gist.most), where.reach and (gist.most and min(crowd, 3) or 1) or crowd
   if gain + position(mind, at, crowd_after) <= position(mind, at, crowd) then return 0 end
   return gain, at, crowd_after
 end
-
----What a summon's bursting on a place would do there.
----@param mind Mind
----@param place Place
----@return number
-function estimates.burst(mind, place)
-  local worth = estimates.ground(mind, place)
-  for _, target in ipairs(core.pieces_in(place, "being")) do
-    if target.team ~= mind.outlook.team then worth = worth + minds.hit(mind, target, 1) end
-  end
-  return worth
-end
-
-function DEEDS.burst(_, mind, at)
-  local best = 0
-  for _, place in ipairs(core.within(at, 1)) do
-    best = max(best, estimates.burst(mind, place) - worths.SUMMON * (mind.outlook.is_last_day and 0.3 or 0.8))
-  end
-  return best
-end
-
----What a new summon on a place is worth.
----@param mind Mind
----@param place Place
----@return number
-function estimates.new_summon(mind, place)
-  local seen, best = mind.outlook, 0
-  for _, lure in ipairs(mind.lures) do
-    best = max(best, lure.worth * (worths.FADING[lure.steps[place]] or 0) ^ 2)
-  end
-  local spots = seen.view.spots[mind.me.summon_kind]
-    or seen.view.appetite.summons > 0 and seen.view.grounds[mind.me.habitat]
-  for spot, worth in pairs(spots or {}) do
-    best = max(best, worth * 2 * (worths.FADING[seen.study.steps[spot][place]] or 0) ^ 2)
-  end
-  local base = summoning.has_room(mind.me) and worths.SUMMON * (seen.is_last_day and 0.4 or 0.8) or -2
-  return base + best * 0.3 - min(2, minds.risk(mind, place) * 0.1)
-end
-
----What it is worth to have all of a Beast's summons act.
----@param mind Mind
----@return number
-function estimates.activation(mind)
-  local sum = 0
-  for _, it in ipairs(summoning.of(mind.me)) do
-    sum = sum + estimates.now(it.activation, minds.of(mind.outlook, it))
-  end
-  return sum
-end
-
-function DEEDS.summon(gist, mind, at)
-  local me = mind.me
-  if not me.summon_kind then return 0 end
-  mind.activation = mind.activation or estimates.activation(mind)
-  local best, habitat = mind.activation, me.habitat
-  for _, place in ipairs(core.within(at, summoning.RANGE)) do
-    if core.is(place, habitat) then best = max(best, estimates.new_summon(mind, place)) end
-  end
-  return best * gist.count
-end
-
-function DEEDS.act(_, mind, at, crowd) return run(mind.me.activation, mind, at, crowd) end
 
 function DEEDS.grudges(gist, mind) return gist.count * mind.outlook.view.grudge end
 
@@ -343,84 +279,6 @@ function DEEDS.upgrade(gist, mind)
     best = max(best, estimates.upgrade(mind, option))
   end
   return best
-end
-
----@param parts Effect[]
----@param first integer
----@param last integer
----@param mind Mind
----@param at Place
----@param crowd number
----@param sequel Sequel?
----@return number, Place, number
-local function in_order(parts, first, last, mind, at, crowd, sequel)
-  local sum, direction, has_searched = 0, last < first and -1 or 1, false
-  for nth = first, last, direction do
-    local part, following = parts[nth], parts[nth + direction]
-    local deed = part.gist and part.gist.deed
-    local after = deed == "attack" and has_searched and { blows = 0, searches = true }
-      or following and following.gist and following.gist.deed == "attack" and traits.of(following)
-      or deed ~= "attack" and sequel
-      or nil
-    local gain
-    gain, at, crowd = run(part, mind, at, crowd, after)
-    sum, has_searched = sum + gain, has_searched or deed == "search"
-  end
-  return sum, at, crowd
-end
-
-DEEDS["in order"] = function(gist, mind, at, crowd, sequel)
-  local gain, to, crowd_after = in_order(gist.parts, 1, #gist.parts, mind, at, crowd, sequel)
-  if gist.is_a_bargain and gain <= 0 then return 0 end
-  return gain, to, crowd_after
-end
-
-DEEDS["in any order"] = function(gist, mind, at, crowd, sequel)
-  local parts = gist.parts
-  local gain, to, crowd_after = in_order(parts, 1, #parts, mind, at, crowd, sequel)
-  if to == at and crowd_after == crowd then return gain end
-  local other, other_to, other_crowd = in_order(parts, #parts, 1, mind, at, crowd, sequel)
-  if other + position(mind, other_to, other_crowd) > gain + position(mind, to, crowd_after) then
-    return other, other_to, other_crowd
-  end
-  return gain, to, crowd_after
-end
-
-DEEDS["one of"] = function(gist, mind, at, crowd, sequel)
-  local best, best_gain, best_at, best_crowd = position(mind, at, crowd), 0, at, crowd
-  for _, part in ipairs(gist.parts) do
-    local gain, to, crowd_after = run(part, mind, at, crowd, part.gist and part.gist.deed ~= "attack" and sequel or nil)
-    local worth = gain + position(mind, to, crowd_after)
-    if worth > best then
-      best, best_gain, best_at, best_crowd = worth, gain, to, crowd_after
-    end
-  end
-  return best_gain, best_at, best_crowd
-end
-
-function DEEDS.each(gist, mind, at, crowd, sequel)
-  local gains, part, to, crowd_after = {}, gist.parts[1], at, crowd
-  for nth, other in ipairs(filters.members(gist.who, mind.me)) do
-    if other == mind.me and not gist.most then
-      gains[nth], to, crowd_after = run(part, mind, at, crowd, sequel)
-    else
-      local is_foe = other.team and other.team ~= mind.outlook.team
-      gains[nth] = is_foe and 0 or estimates.now(part, minds.of(mind.outlook, other))
-    end
-  end
-  return sum_of_best(gains, gist.most), to, crowd_after
-end
-
-function DEEDS.per(gist, mind, at, crowd, sequel)
-  local times, part = gist.amount.of(mind.me), gist.parts[1]
-  if times <= 0 then return 0 end
-  if part.scaled then return run(part.scaled(times), mind, at, crowd, sequel) end
-  return run(part, mind, at, crowd) * times
-end
-
-DEEDS["only if"] = function(gist, mind, at, crowd, sequel)
-  if not gist.condition.holds(mind.me) then return 0 end
-  return run(gist.parts[1], mind, at, crowd, sequel)
 end
 
 return estimates

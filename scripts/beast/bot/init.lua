@@ -10,6 +10,7 @@ local policy = require "stdlib.bots.policy"
 local studying = require "beast.bot.study"
 local traits = require "beast.bot.traits"
 local turn = require "beast.bot.turn"
+require "beast.bot.compounds"
 
 policy.study, policy.study_key = studying.study, studying.key
 policy.standing = require "beast.bot.standing"

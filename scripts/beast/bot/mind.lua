@@ -194,7 +194,7 @@ local function add_quarry(mind, foe, prize)
 end
 
 ---@param mind Mind
----@param spots Worths|false|nil
+---@param spots Worths?
 ---@param share number
 local function add_spots(mind, spots, share)
   for place, worth in pairs(spots or NONE) do

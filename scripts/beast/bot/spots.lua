@@ -55,6 +55,16 @@ local function sweep_the_map(probe)
   return { worths = worths, places = notable[1] and lists.with(notable, places[table.find(found, usual)]) or {} }
 end
 
+---@param was Sweep
+---@param probe fun(places: Place[]): number[]?
+---@param also Place[]? What to probe if nothing stood out before.
+---@return Sweep
+local function sweep_again(was, probe, also)
+  local places = not was.places[1] and also or was.places
+  local found = places[1] and #places <= FEW and probe(places)
+  return found and { worths = outstanding(places, found, found[#found]), places = places } or was
+end
+
 ---@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), also: Place[]?): Worths
 
 ---@param study Study
@@ -62,17 +72,11 @@ end
 ---@return Sweeper
 local function sweeper(study, earlier)
   return function(name, probe, also)
-    local sweep = study.sweeps[name]
-    if sweep then return sweep.worths end
-    sweep = earlier and earlier.sweeps[name]
-    if probing.is_out_of_time() then
-      study.sweeps[name] = sweep or NOTHING
-      return study.sweeps[name].worths
-    end
-    local places = sweep and (also and #sweep.places == 0 and also or sweep.places)
-    local found = places and places[1] and #places <= FEW and probe(places)
-    sweep = found and { worths = outstanding(places, found, found[#found]), places = places } or sweep
-    study.sweeps[name] = sweep or sweep_the_map(probe)
+    local was = earlier and earlier.sweeps[name]
+    study.sweeps[name] = study.sweeps[name]
+      or probing.is_out_of_time() and (was or NOTHING)
+      or was and sweep_again(was, probe, also)
+      or sweep_the_map(probe)
     return study.sweeps[name].worths
   end
 end

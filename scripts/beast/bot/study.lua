@@ -25,7 +25,7 @@ local studying = {}
 ---@field grudge number With what the goals add.
 ---@field power number
 ---@field spots table<string, Worths> By the kind of piece that stands there.
----@field grounds table<string, Worths|false> By the habitat that the place is turned into.
+---@field grounds table<string, Worths> By the habitat that the place is turned into.
 ---@field draw Worths How much each place draws its figures, from 0 to 1.
 ---@field appetite { blows: number, transforms: number, summons: number } What the goals add to a card for each.
 ---@field heading table<Place, Place> What draws them, from there.

@@ -34,8 +34,10 @@ local EXTRAS = {
 }
 local PER_COUNT = { cards = worths.CARD, grudges = worths.GRUDGE.plain, powers = worths.POWER.plain }
 
+---@alias Gisted { gist: Gist? }
+
 ---@param sum Traits
----@param effect Effect
+---@param effect Gisted
 ---@param share number How much of it counts.
 local function add(sum, effect, share)
   local gist = effect.gist
@@ -60,10 +62,10 @@ local function add(sum, effect, share)
 end
 
 ---Those of every card's effects, worked out once.
----@type table<Effect, Traits>
+---@type table<Gisted, Traits>
 local of_cards = {}
 
----@param effect Effect
+---@param effect Gisted
 ---@return Traits
 function traits.of(effect)
   local sum = of_cards[effect]
@@ -90,7 +92,7 @@ local TRAP = 5
 ---@return Face
 local function face_of(printed, half)
   local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
-  local it = traits.of(effect or { gist = { deed = "nothing" } } --[[@as Effect]])
+  local it = traits.of(effect or { gist = { deed = "nothing" } })
   local promise = it.blows * (half == "beast" and 11 or 7)
     + it.steps * 1.8
     + it.summons * 4.5

@@ -52,7 +52,7 @@ end
 local function following(mind, held, at, crowd)
   local habitat = held and held.habitat
   if not held or habitat and not core.is(at, habitat) then return 0 end
-  local gain, to, crowd_after = estimates.run(held.effect --[[@as Effect]], mind, at, crowd)
+  local gain, to, crowd_after = estimates.run(held.effect.gist, mind, at, crowd)
   local worth = gain + position(mind, to, crowd_after) - position(mind, at, crowd)
   return max(0, worth - keeping(mind, held))
 end
@@ -62,15 +62,13 @@ end
 ---@param next_up { striker: Face?, mover: Face? }
 ---@return number
 local function card_score(mind, face, next_up)
-  local from, price =
-    mind.at, --[[@as Place]]
-    face.cost * mind.outlook.view.grudge
+  local from, price = assert(mind.at), face.cost * mind.outlook.view.grudge
   if face.colour == "trap" then return TRAP - price * 0.5 end
   local effect = face.effect
   if not effect then return -1 end
   local it, striker = face.traits, next_up.striker
   local gain, at, crowd =
-    estimates.run(effect, mind, from, mind.crowd, striker and it.blows < 1 and striker.traits or nil)
+    estimates.run(effect.gist, mind, from, mind.crowd, striker and it.blows < 1 and striker.traits or nil)
   local worth = gain + position(mind, at, crowd) - position(mind, from, mind.crowd)
   if next_up ~= NONE and (worth > 0 or at ~= from or crowd ~= mind.crowd) then
     local escape = crowd == 1 and mind.is_sly and following(mind, next_up.mover, at, crowd) or 0
@@ -107,7 +105,7 @@ local function action_score(mind, it)
   local is_free = not it.discards and it.costs == 0
   if traits.of(it.gets).is_opaque then return is_free and -0.6 or 0.3, true end
   local price = it.costs * seen.view.grudge + (it.discards and cheapest_card(mind) + 1.5 or 0) + (is_free and 0.6 or 0)
-  return estimates.now(it.gets, mind) - price
+  return estimates.now(it.gets.gist, mind) - price
 end
 
 ---@param query Query
