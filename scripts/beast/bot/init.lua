@@ -7,13 +7,11 @@ local core = require "stdlib.core"
 local minds = require "beast.bot.mind"
 local outlook = require "beast.bot.outlook"
 local policy = require "stdlib.bots.policy"
+local standing = require "beast.bot.standing"
 local studying = require "beast.bot.study"
 local traits = require "beast.bot.traits"
 local turn = require "beast.bot.turn"
 require "beast.bot.compounds"
-
-policy.study, policy.study_key = studying.study, studying.key
-policy.standing = require "beast.bot.standing"
 
 ---@type table<string, fun(query: Query, team: string, view: TeamStudy): number[]>
 local OF_CARDS = {
@@ -28,7 +26,12 @@ local BY_CHANCE = { character = true, split = true, secret = true, chance = true
 
 local MANY = 8
 
-function policy.rate(query, study)
+---@param query Query
+---@param study Study
+---@return number[] scores
+---@return integer[]? to_try
+---@return boolean? begins_turn
+local function rate(query, study)
   local kind, team, who = query.kind, assert(core.viewer()).team, query.who
   if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlook.view_of(study, team)) end
   -- Laying out a board is a long step with long menus, and far from any goal.
@@ -42,5 +45,7 @@ function policy.rate(query, study)
   if not scores then return policy.try_all(query) end
   return scores, to_try, kind == "turn" and query.room.turn
 end
+
+policy.study, policy.study_key, policy.rate, policy.standing = studying.study, studying.key, rate, standing
 
 return { finish = traits.finish }

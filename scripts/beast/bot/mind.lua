@@ -217,7 +217,7 @@ local function think_as_fighter(mind)
   find_threats(mind)
   if force then add_prey(mind, force) end
   for _, foe in ipairs(force and mind.has_hand and seen.foes or NONE) do
-    local prize = force.prize_for[foe.piece]
+    local prize = force and force.prize_for[foe.piece]
     if prize and prize.worth > 0 and foe.piece.hidden then add_quarry(mind, foe, prize) end
     if not prize and not seen.study.known[foe.piece] then
       mind.lures[#mind.lures + 1] =

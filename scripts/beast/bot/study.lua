@@ -230,9 +230,8 @@ end
 local function distances(earlier)
   local steps, places = {}, core.places()
   local function still_holds(goal)
-    local was = earlier and earlier[goal]
-    local now = was and core.distances_to(goal)
-    return now and not lists.find(places, function(place) return now[place] ~= was[place] end)
+    local was, now = earlier and earlier[goal] or {}, core.distances_to(goal)
+    return not lists.find(places, function(place) return now[place] ~= was[place] end)
   end
   if earlier and still_holds(places[1]) and still_holds(places[#places]) then return earlier end
   for _, place in ipairs(places) do
