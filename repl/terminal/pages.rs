@@ -23,7 +23,7 @@ pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width
         Command::Hint(kind) => {
             let (bot, choice) = session.hint(kind.as_deref())?;
             draw::entry(
-                &format!("The {bot} bot would choose {}:", choice.number),
+                &format!("The {bot} bot would choose '{}':", choice.id),
                 draw::BOLD,
                 &choice.label,
                 width,

@@ -79,8 +79,7 @@ impl EndingCount {
     }
 }
 
-/// The entry for a label. Once there are too many, those that come last in the alphabet go, as they would in
-/// any order of the games.
+/// The entry for a label. Once there are too many, the last in the alphabet makes room.
 fn entry<'a, T: Default>(map: &'a mut BTreeMap<String, T>, label: &str) -> &'a mut T {
     if map.len() > MOST_LABELS && !map.contains_key(label) {
         map.pop_last();

@@ -90,7 +90,8 @@ fn a_replay_that_differs() {
 #[test]
 fn a_leak_with_the_rule_that_caused_it() {
     let (fault, reply) = fault(
-        "rule 'Blab' { after = turn_end, run = function() announce('Howls from {1}.', the_beast:all()[1].at) end }",
+        "hunters_win { dead(the_beast) }
+        rule 'Blab' { after = turn_end, run = function() announce('Howls from {1}.', the_beast:all()[1].at) end }",
     );
     assert_eq!(fault["kind"], "leak");
     assert!(fault["message"].as_str().unwrap().ends_with("Look at the rule “Blab”."), "{fault}");

@@ -33,7 +33,6 @@ fn totals_do_not_depend_on_the_threads() {
 
 #[test]
 fn intervals_are_wilsons() {
-    // Worked by hand from the formula.
     for (count, of, ends) in [(8, 10, [0.490, 0.943]), (0, 20, [0.0, 0.161]), (50, 100, [0.404, 0.596])] {
         let interval = Rate::new(count, of).interval();
         assert!(interval.iter().zip(ends).all(|(end, wanted)| (end - wanted).abs() < 0.001), "{interval:?}");
@@ -59,8 +58,8 @@ fn the_report_counts_endings_days_characters_rewards_and_idle_rules() {
     );
     let counts = |rate: &serde_json::Value| [rate["count"].clone(), rate["of"].clone()];
     assert_eq!(counts(&totals["characters"]["beast"]["Mara"]), [0, 6]);
-    assert_eq!(counts(&totals["rates"]["Rewards earned"]["Night 1, The Beast"]), [6, 6]);
-    assert_eq!(counts(&totals["rates"]["Rewards earned"]["Night 1, Each hunter"]), [0, 12]);
+    assert_eq!(counts(&totals["rates"]["Rewards earned"]["Night 1: The Beast"]), [6, 6]);
+    assert_eq!(counts(&totals["rates"]["Rewards earned"]["Night 1: Each hunter"]), [0, 12]);
     assert_eq!(
         [&totals["never_fired"], &totals["never_reached"]],
         [&json!(["Idle"]), &json!(["Beast: 2 dead settlers"])]
@@ -143,6 +142,18 @@ fn the_web_page_stands_alone_and_keeps_text_as_text() {
     assert!(page.contains("&lt;script&gt;alert(1)") && page.contains("&lt;img src=x"));
     assert!(["<script", "<img", "<link", "http:", "https:", "url("].iter().all(|text| !page.contains(text)));
     assert!(page.contains("aria-label=\"Kills\"") && page.contains("aria-label=\"Where Beasts went\""));
+}
+
+#[test]
+fn the_web_page_replaces_nothing_but_a_web_page() {
+    let workshop = Workshop::with(DICE);
+    let contract = workshop.read("hunt.lua");
+    let sim = |page: &str| workshop.run(&format!("sim hunt.lua --games 1 --html {page}"), "");
+    assert!(
+        text(&sim("hunt.lua").stderr).contains("is no web page") && workshop.read("hunt.lua") == contract
+    );
+    assert!(text(&sim("missing/a.html").stderr).contains("does not exist"));
+    assert!(sim("a.html").status.success() && sim("a.html").status.success());
 }
 
 #[test]

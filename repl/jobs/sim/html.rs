@@ -1,7 +1,10 @@
 //! A simulation's report, as one web page that loads and runs nothing. The template escapes all text.
 
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 
+use anyhow::ensure;
 use huntmaster::{Cell, Game, Library, Section, Totals};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -39,6 +42,16 @@ impl Background {
             names: places.filter_map(|place| Some((place.number, place.name?))).collect(),
         })
     }
+}
+
+/// Says at once, and not after the games, if the page would have nowhere to go or would replace something else.
+pub fn check_destination(path: &Path) -> anyhow::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    ensure!(folder.is_none_or(Path::is_dir), "The folder for {} does not exist.", path.display());
+    let is_a_page = |text: Vec<u8>| text.is_empty() || text.starts_with(DOCTYPE.0.as_bytes());
+    let is_free = !path.exists() || path.is_file() && fs::read(path).is_ok_and(is_a_page);
+    ensure!(is_free, "{} exists, and is no web page. Choose another name.", path.display());
+    Ok(())
 }
 
 pub fn page(library: &Library, reports: &[Vec<Played>]) -> String {

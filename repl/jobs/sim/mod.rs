@@ -40,6 +40,7 @@ impl Played {
 }
 
 pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
+    sim.html.as_deref().map_or(Ok(()), html::check_destination)?;
     let mut signals = Signals::new()?;
     if !sim.watch {
         let is_sound = run(library, sim, &signals, as_json)?;
@@ -107,9 +108,7 @@ fn play(library: &Library, versions: Vec<Version>, signals: &Signals) -> Result<
     let simulations: Vec<Simulation> = versions.iter().map(|it| it.simulation.clone()).collect();
     let (first, others) = simulations.split_first().context("There is nothing to play.")?;
     let bar = ProgressBar::new(first.games.saturating_mul(simulations.len() as u64));
-    bar.set_style(ProgressStyle::with_template(
-        "{msg} {wide_bar} {human_pos}/{human_len} games, {eta} left",
-    )?);
+    bar.set_style(ProgressStyle::with_template("{msg} {bar:24} {human_pos}/{human_len} games, {eta} left")?);
     bar.set_message(printable(&first.contract));
     let (progress, (sender, outcome)) = (&Progress::default(), mpsc::channel());
     let totals = thread::scope(|scope| {

@@ -162,7 +162,7 @@ rule "A figure that is still dead gets no reward" {
 ---@param recipient Recipient
 ---@param earners Piece[]
 local function note_earners(recipient, earners)
-  local row = ("%s, %s"):format(night.rows[game.round] and "Night " .. game.round or "Other nights", recipient.title)
+  local row = ("%s: %s"):format(night.rows[game.round] and "Night " .. game.round or "Other nights", recipient.title)
   for _, player in ipairs(rewards.players(recipient)) do
     statistics.rate("Rewards earned", row, table.find(earners, player) ~= nil)
   end
