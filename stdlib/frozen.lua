@@ -2,6 +2,7 @@
 -- Locals cannot be, so their values are noted and compared.
 
 local core = require "stdlib.core"
+local modules = require "stdlib.modules"
 
 local frozen = {}
 
@@ -21,6 +22,10 @@ end
 function frozen.freeze(roots, spared)
   local seen, waiting = { [spared] = true }, {}
   local noted, count = {}, 0
+  local is_module = {}
+  for _, module in pairs(modules.loaded) do
+    is_module[module] = type(module) == "table"
+  end
 
   ---@param value any
   local function reach(value)
@@ -51,8 +56,8 @@ function frozen.freeze(roots, spared)
       local value, name = core.upvalue(owner, slot)
       if not name then return end
       reach(value)
-      -- The stdlib's own locals are many, and are never reassigned.
-      if value == value and not core.frame(owner, "s"):find "^stdlib/" then
+      -- The stdlib's own locals are many, and are never reassigned. Nor are those that name a module.
+      if value == value and not is_module[value] and not core.frame(owner, "s"):find "^stdlib/" then
         noted[count + 1], noted[count + 2], noted[count + 3], count = owner, slot, value, count + 3
       end
     end

@@ -14,8 +14,7 @@ use crate::error::ScriptLine;
 use crate::library::{Address, Library, Source};
 use crate::{Error, spelling, syntax};
 
-/// A script's text, and whether it gets the guards against Lua's traps.
-type Key = (String, bool);
+type Key = (String, Layer);
 
 /// Bytecode by source text, so that each thread and each contract need not compile the base rules again.
 static COMPILED: LazyLock<Mutex<HashMap<Key, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
@@ -44,7 +43,7 @@ impl Loaded {
 }
 
 /// The higher, the nearer to the user.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Layer {
     Stdlib,
     Game,
@@ -62,7 +61,7 @@ impl Loader {
 
         let loader = self.clone();
         let compile_line = move |lua: &Lua, (line, environment): (String, Table)| {
-            let compiled = |text| bytecode(&Source { name: "The line".into(), text }, true);
+            let compiled = |text| bytecode(&Source { name: "The line".into(), text }, Layer::Own);
             let bytecode =
                 compiled(format!("return __guard('unused', ({line}))")).or_else(|_| compiled(line));
             loader.load(lua, &bytecode.map_err(mlua::Error::external)?, "The line", Some(environment))
@@ -130,7 +129,7 @@ impl Loader {
         environment: Option<Table>,
     ) -> mlua::Result<Function> {
         let (source, layer, chunk_name) = self.read(address)?;
-        let bytecode = bytecode(&source, layer == Layer::Own).map_err(mlua::Error::external)?;
+        let bytecode = bytecode(&source, layer).map_err(mlua::Error::external)?;
         self.load(lua, &bytecode, &chunk_name, environment)
     }
 
@@ -171,19 +170,22 @@ impl Source {
     }
 }
 
-fn bytecode(source: &Source, is_guarded: bool) -> crate::Result<Arc<[u8]>> {
+fn bytecode(source: &Source, layer: Layer) -> crate::Result<Arc<[u8]>> {
     let cache = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = (source.text.clone(), is_guarded);
+    let key = (source.text.clone(), layer);
     if let Some(bytecode) = cache().get(&key) {
         return Ok(bytecode.clone());
     }
-    // Level 2 would inline functions, and errors would then name the wrong line. `game` is declared mutable
-    // since Luau would otherwise read `game.round` once, when the chunk loads.
-    let compiler = Compiler::new().set_optimization_level(1).set_debug_level(2).add_mutable_global("game");
+    // Level 2 inlines functions, which leaves callers out of a traceback. No error names the stdlib's lines.
+    let level = if layer == Layer::Stdlib { 2 } else { 1 };
+    // Unless `game` is declared mutable, Luau reads `game.round` once, when the chunk loads.
+    let compiler =
+        Compiler::new().set_optimization_level(level).set_debug_level(2).add_mutable_global("game");
     let compile = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, error));
     // The text as it was written goes first, so that a syntax error is about that.
     let plain = compile(&source.text)?;
-    let bytecode: Arc<[u8]> = if is_guarded { compile(&syntax::guard(source)?)? } else { plain }.into();
+    let bytecode: Arc<[u8]> =
+        if layer == Layer::Own { compile(&syntax::guard(source)?)? } else { plain }.into();
     let mut cache = cache();
     if cache.len() >= MOST_COMPILED {
         cache.clear();
