@@ -13,8 +13,10 @@ function openSpiel() {
 }
 
 printMedians(() => {
-  const peer = movesPerSecond(2.5);
+  // A shared machine's speed drifts, so the peer runs on both sides of us.
+  const before = movesPerSecond(2);
   const one = run("sim 1 --bot random --games 600 --jobs 1");
+  const peer = (before + movesPerSecond(2)) / 2;
   const two = run("sim 1 --bot random --games 1200 --jobs 2");
   const greedy = run("sim 1 --games 250 --jobs 2");
   return {

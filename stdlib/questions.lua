@@ -82,6 +82,19 @@ end
 
 local switched_on = core.switches
 
+---Whether no rule bears on a subject just now. Busy callers ask this first, to spare the making of its fields.
+---@param subject Subject
+---@return boolean
+function questions.is_untouched(subject)
+  local adjustments = subject.adjustments
+  local switches = adjustments[1] and switched_on()
+  for nth = 1, #adjustments do
+    local rule = adjustments[nth].rule
+    if not rule.switched or switches[rule.name] then return false end
+  end
+  return true
+end
+
 ---The answer to a question, or whether an event may happen.
 ---@param subject Subject
 ---@param it table

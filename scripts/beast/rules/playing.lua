@@ -22,7 +22,7 @@ rule "An ability is played only by its own character" { forbid(borrowing) }
 ---@param card Card
 ---@return integer
 local function price_of(me, card)
-  if not price.adjustments[1] then return card.cost end
+  if questions.is_untouched(price) then return card.cost end
   return math.max(0, answer(price, { by = me, card = card, printed = card.cost }))
 end
 
@@ -57,7 +57,7 @@ function playing.is_playable(me, card)
   if owner and owner ~= me and not answer(borrowing, { by = me, card = card }) then
     return refuse(card, borrowing, me)
   end
-  return not play.adjustments[1] or answer(play, { by = me, card = card })
+  return questions.is_untouched(play) or answer(play, { by = me, card = card })
 end
 
 ---Runs a card's effects, each of which the player may pass over.

@@ -36,9 +36,9 @@ end
 ---@param lookouts Piece[]
 ---@return Place[]
 local function watched_by(quarry, lookouts)
-  local watched, towers = {}, core.places_of "watchtower"
+  local watched, towers, it = {}, core.places_of "watchtower", { by = quarry, of = quarry }
   for _, lookout in ipairs(lookouts) do
-    local it = { by = lookout, of = quarry }
+    it.by = lookout
     local place = answer(finding_trails, it) and not lookout.hidden and lookout.at
     if place then
       watched[#watched + 1] = place

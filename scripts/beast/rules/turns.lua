@@ -85,7 +85,7 @@ local END_TURN = { id = "end", verb = "end", label = "End your turn", declines =
 ---@return Option[]
 local function options_for(me, room)
   local options, held = {}, hands.of(me)
-  for _, card in ipairs(core.distinct(held)) do
+  for _, card in ipairs((room.red or room.blue or tracing.on) and core.distinct(held) or {}) do
     local colour = card.colour
     if tracing.on and not room[SLOTS[colour]] then
       local slot = SLOTS[colour] and { by = me, colour = SLOTS[colour] }
@@ -121,8 +121,8 @@ step "Choose what to do" {
     if not me.at then return end
     local room = {
       turn = played.red + played.blue == 0,
-      red = played.red < answer(turn_room, { by = me, colour = "red" }),
-      blue = played.blue < answer(turn_room, { by = me, colour = "blue" }),
+      red = played.red < (turn_room.fixed or answer(turn_room, { by = me, colour = "red" })),
+      blue = played.blue < (turn_room.fixed or answer(turn_room, { by = me, colour = "blue" })),
       nothing = true,
     }
     local query =
