@@ -12,12 +12,23 @@ function openSpiel() {
   return Object.fromEntries(rates.map(([game, rate]) => [`OpenSpiel, ${game}, decisions a second`, rate]));
 }
 
+/**
+ * Random play, less the time that loading takes, as the peers' figures leave out theirs.
+ * @param {number} games
+ * @param {number} jobs
+ * @returns {{ games: number, decisions: number, seconds: number }}
+ */
+function randomPlay(games, jobs) {
+  const [few, many] = [jobs, games + jobs].map((count) => run(`sim 1 --bot random --games ${count} --jobs ${jobs}`));
+  return { games, decisions: many.decisions - few.decisions, seconds: many.seconds - few.seconds };
+}
+
 printMedians(() => {
   // A shared machine's speed drifts, so the peer runs on both sides of us.
   const before = movesPerSecond(2);
-  const one = run("sim 1 --bot random --games 600 --jobs 1");
+  const one = randomPlay(600, 1);
   const peer = (before + movesPerSecond(2)) / 2;
-  const two = run("sim 1 --bot random --games 1200 --jobs 2");
+  const two = randomPlay(1200, 2);
   const greedy = run("sim 1 --games 250 --jobs 2");
   return {
     "boardgame.io, moves a second": peer,

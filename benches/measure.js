@@ -47,8 +47,10 @@ exports.milliseconds = (work) => {
  */
 exports.printMedians = (round) => {
   const rounds = Array.from({ length: ROUNDS }, round);
+  console.log("".padEnd(56) + ["median", "least", "most"].map((title) => title.padStart(10)).join(""));
   for (const figure of Object.keys(rounds[0])) {
-    const value = median(rounds.map((figures) => figures[figure]));
-    console.log(figure.padEnd(64) + value.toFixed(value < 100 ? 2 : 0).padStart(10));
+    const values = rounds.map((figures) => figures[figure]);
+    const shown = [median(values), Math.min(...values), Math.max(...values)];
+    console.log(figure.padEnd(56) + shown.map((value) => value.toFixed(value < 100 ? 2 : 0).padStart(10)).join(""));
   }
 };
