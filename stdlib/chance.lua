@@ -24,7 +24,8 @@ end
 ---@param shown_to Audience?
 ---@return Card?
 local function draw_by_name(from, to, back, shown_to)
-  local witnesses = game.at_table and core.seats_in(shown_to, to, from) or {}
+  if not game.at_table then return draw(from, to, back, shown_to) end
+  local witnesses = core.seats_in(shown_to, to, from)
   local witness = first_player(witnesses)
   -- The menu has all that the pile may hold for all that the witness knows, so it gives nothing away.
   local names = witness and core.suspects(from, witness, back) or {}

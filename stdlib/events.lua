@@ -34,7 +34,7 @@ events.all = {}
 
 ---Declares an event. Unless `usually` is false, it may happen wherever no rule forbids it.
 ---@param name string
----@param parts { fields: table<string, string>, actor: string?, recorded: string[]?, usually: boolean? }
+---@param parts { fields: table<string, string>, actor: string?, key: string?, recorded: string[]?, usually: boolean? }
 ---@return Event
 function events.new(name, parts)
   local event = patterns.subject(setmetatable(parts, Event --[[@as table]]), name)
@@ -60,22 +60,24 @@ end
 ---@param actor Piece?
 local function fire(triggers, it, actor)
   local switches = nil
-  for _, trigger in ipairs(triggers) do
+  for position = 1, #triggers do
+    local trigger = triggers[position]
     local rule = trigger.rule
     if rule.switched then
       switches = switches or switched_on()
       local holders = switches[rule.name]
-      for nth = 1, holders and #holders or 0 do
-        if matches(trigger, it, holders[nth]) then
-          rule.run(it, holders[nth])
-          switches = nil
+      if holders then
+        for _, you in ipairs(holders) do
+          if matches(trigger, it, you) then rule.run(it, you) end
         end
+        if it.cancelled then return end
+        switches = nil
       end
-    elseif trigger.test(it, actor) and (not rule.applies or rule.applies(it, actor)) then
+    elseif matches(trigger, it, actor) then
       rule.run(it, actor)
+      if it.cancelled then return end
       switches = nil
     end
-    if not switches and it.cancelled then return end
   end
 end
 
@@ -85,12 +87,14 @@ end
 ---@param actor Piece?
 ---@return boolean
 local function replace(triggers, it, actor)
-  for nth = #triggers, 1, -1 do
-    local trigger = triggers[nth]
+  for position = #triggers, 1, -1 do
+    local trigger = triggers[position]
     local rule = trigger.rule
-    for _, you in ipairs(rule.switched and (switched_on()[rule.name] or {}) or { actor or false }) do
-      if matches(trigger, it, you or nil) then
-        rule.run(it, you or nil)
+    local holders = rule.switched and switched_on()[rule.name]
+    for nth = 1, holders and #holders or rule.switched and 0 or 1 do
+      local you = holders and holders[nth] or actor
+      if matches(trigger, it, you) then
+        rule.run(it, you)
         return true
       end
     end

@@ -16,6 +16,8 @@ local patterns = {}
 ---@field fields table<string, string>
 ---@field actor string? The field that holds whoever acts.
 ---@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
+---@field key string? A field that holds a name, by which to index the adjustments of a busy subject.
+---@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
 ---@field usually any The answer that no rule has changed, or a function that gives it.
 ---@field fixed any Its answer, if no rule can make that depend on anything.
 ---@field instance table The metatable that makes a typo in `it.field` an error.
@@ -132,6 +134,7 @@ function patterns.subject(subject, name)
     end,
   })
   subject.name, subject.adjustments, subject.instance = name, {}, { __index = absent }
+  subject.by_key = { [true] = {} }
   return subject
 end
 

@@ -23,7 +23,7 @@ Question.__tostring = function(self) return self.name end
 
 ---Declares a question.
 ---@param name string
----@param parts { fields: table<string, string>, actor: string?, usually: any }
+---@param parts { fields: table<string, string>, actor: string?, key: string?, usually: any }
 ---@return Question
 function questions.new(name, parts)
   return patterns.subject(setmetatable(parts, Question --[[@as table]]), name)
@@ -40,12 +40,27 @@ function questions.purely(look, ...)
   return result
 end
 
+---Files an adjustment under the name that it wants in the subject's `key` field, or under every name.
+---@param subject Subject
+---@param adjustment Adjustment
+local function file_by_key(subject, adjustment)
+  local by_key, name = subject.by_key, adjustment.wanted[subject.key]
+  if type(name) == "string" then
+    by_key[name] = by_key[name] or table.clone(by_key[true])
+    return table.insert(by_key[name], adjustment)
+  end
+  for _, adjustments in pairs(by_key) do
+    table.insert(adjustments, adjustment)
+  end
+end
+
 ---Gives a subject its next adjustment. One that always holds makes all before it pointless.
 ---@param subject Subject
 ---@param adjustment Adjustment
 function questions.add(subject, adjustment)
   local rule, is = adjustment.rule, adjustment.is
   table.insert(subject.adjustments, adjustment)
+  if subject.key then file_by_key(subject, adjustment) end
   subject.fixed = nil
   if adjustment.test == patterns.always and not rule.switched and not rule.applies and type(is) ~= "function" then
     subject.fixed = is
@@ -84,9 +99,10 @@ local switched_on = core.switches
 
 ---Whether no rule bears on a subject just now. Busy callers ask this first, to spare the making of its fields.
 ---@param subject Subject
+---@param name string? What its `key` field would hold.
 ---@return boolean
-function questions.is_untouched(subject)
-  local adjustments = subject.adjustments
+function questions.is_untouched(subject, name)
+  local adjustments = name and (subject.by_key[name] or subject.by_key[true]) or subject.adjustments
   local switches = adjustments[1] and switched_on()
   for nth = 1, #adjustments do
     local rule = adjustments[nth].rule
@@ -105,16 +121,20 @@ function questions.answer(subject, it)
   setmetatable(it, subject.instance)
   answer = subject.usually
   if type(answer) == "function" then answer = answer(it) end
-  local actor, switches = subject.actor and it[subject.actor], nil
-  for _, adjustment in ipairs(subject.adjustments) do
+  local key, actor, switches = subject.key, subject.actor and it[subject.actor], nil
+  local adjustments = key and (subject.by_key[it[key]] or subject.by_key[true]) or subject.adjustments
+  for position = 1, #adjustments do
+    local adjustment = adjustments[position]
     local rule = adjustment.rule
     if not rule.switched then
       if adjustment.test(it, actor) then answer = adjust(adjustment, it, actor, answer) end
     else
       switches = switches or switched_on()
       local holders = switches[rule.name]
-      for nth = 1, holders and #holders or 0 do
-        if adjustment.test(it, holders[nth]) then answer = adjust(adjustment, it, holders[nth], answer) end
+      if holders then
+        for _, you in ipairs(holders) do
+          if adjustment.test(it, you) then answer = adjust(adjustment, it, you, answer) end
+        end
       end
     end
   end

@@ -87,12 +87,13 @@ end
 ---@param held Card[]
 ---@return any
 function actions.is_open(it, me, held)
-  if it.who and not it.who.test(me, me) or not questions.answer(act, { by = me, action = it.name }) then
+  if it.who and not it.who.test(me, me) then return false end
+  if not (questions.is_untouched(act, it.name) or questions.answer(act, { by = me, action = it.name })) then
     return false
   end
   local is_open = (it.costs == 0 or it.costs <= figures.grudges(me))
     and (not it.when or it.when.holds(me))
-    and (not it.discards or it.discards:keep(held, me)[1])
+    and (not it.discards or it.discards:any_of(held, me))
   if tracing.on and not is_open then
     tracing.barred(it.name, "you cannot meet its terms " .. actions.describe(it):match "%b()")
   end

@@ -53,7 +53,7 @@ end
 ---@param what "pack"|"picks"
 ---@return Pile
 local function pile_of(chair, what)
-  local name = ("%s's %s"):format(chair.name, what)
+  local name = chair.name .. "'s " .. what
   return core.pile(name) or core.add_pile(name, questions.answer(sharing_packs, {}) and chair.team or chair)
 end
 

@@ -28,8 +28,7 @@ local LET_IT_GO = { id = "no", verb = "no", label = "Do not react", declines = t
 ---@return boolean
 local function might_react(me, name)
   return (core.might_hold(me.hand, name) or me.laid_out and core.might_hold(me.laid_out, name))
-    and me.at ~= nil
-    and (price.adjustments[1] ~= nil or figures.grudges(me) >= assert(things.defaults("card", name)).cost)
+    and (not questions.is_untouched(price) or figures.grudges(me) >= assert(things.defaults("card", name)).cost)
     and questions.answer(reacting, { by = me, turn_of = game.active })
 end
 
@@ -55,7 +54,7 @@ end
 function offer_reaction(name, it, concerns)
   for _, player in ipairs(game.order) do
     repeat
-      local may_react = might_react(player, name) and (not concerns or concerns(it, player))
+      local may_react = player.at and (not concerns or concerns(it, player)) and might_react(player, name)
     until not (may_react and ask_to_react(player, name, it))
   end
 end

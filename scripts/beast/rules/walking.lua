@@ -234,7 +234,7 @@ end
 ---@param finish fun(move: table)? Runs as the last part of the move. `move.exits` holds its steps.
 ---@return boolean moved
 function walking.go(mover, gait, cause, chooser, finish)
-  local steps = questions.is_untouched(how_many) and gait.steps
+  local steps = questions.is_untouched(how_many, "steps") and gait.steps
     or answer(how_many, { by = mover, with = cause.name, what = "steps", printed = gait.steps })
   return events.raise(move, {
     by = mover,

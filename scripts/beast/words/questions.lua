@@ -11,7 +11,8 @@ local questions = require "stdlib.questions"
 ---@param usually any
 ---@return Question
 local function question(name, actor, fields, usually)
-  return questions.new(name, { fields = fields, actor = actor, usually = usually })
+  local key = fields.of == "component" and "of" or fields.what and "what" or nil
+  return questions.new(name, { fields = fields, actor = actor, key = key, usually = usually })
 end
 
 ---How many wounds kill a being.
