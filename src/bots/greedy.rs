@@ -28,7 +28,7 @@ pub(super) fn scores(game: &Game, policy: &Policy, random: &mut impl Rng) -> Res
     let mut scores = with_whim(rating.scores, random);
     let Some(seat) = game.asked().filter(|_| !rating.to_try.is_empty()) else { return Ok(scores) };
     // A fault in a made-up world is none of this game's. The option then keeps the score that it has.
-    if let Ok(Some(world)) = game.with_history(|game| game.quick_sample(seat, random)) {
+    if let Ok(Some(world)) = game.with_history(|game| game.quick_sample(seat, &[], random)) {
         let before = policy.standing(game, seat)?;
         let mut to_try = rating.to_try;
         to_try.sort_by(|one, other| scores[*other].total_cmp(&scores[*one]));

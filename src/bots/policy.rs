@@ -3,7 +3,9 @@
 use mlua::{Table, Value};
 use smallvec::SmallVec;
 
-use crate::state::Observer;
+use crate::deduce::Hunch;
+use crate::host::handle;
+use crate::state::{Handle, Observer, PieceId, PlaceId};
 use crate::{Game, Result};
 
 /// A little more than any standing, so that a sure win beats a promising position.
@@ -19,6 +21,23 @@ pub(super) struct Rating {
     pub to_try: SmallVec<[usize; 4]>,
     /// It is the first question of a turn, and so a fair moment to compare two lines of play.
     pub begins_turn: bool,
+}
+
+/// The chance that a hidden piece is on each place.
+pub(super) struct Belief {
+    piece: PieceId,
+    chances: Vec<(PlaceId, f64)>,
+}
+
+impl Belief {
+    /// The place that a point between 0 and 1 falls on.
+    pub fn hunch_at(&self, mut point: f64) -> Option<Hunch> {
+        let (place, _) = self.chances.iter().find(|(_, chance)| {
+            point -= chance;
+            point < 0.0
+        })?;
+        Some((self.piece, *place))
+    }
 }
 
 /// What the scripts have worked out from public facts, for one game.
@@ -56,6 +75,21 @@ impl Policy {
         let to_try = to_try.iter().flat_map(|list| list.sequence_values::<usize>().flatten());
         let to_try = to_try.filter_map(|nth| nth.checked_sub(1).filter(|index| *index < options)).collect();
         Ok(Rating { scores, to_try, begins_turn })
+    }
+
+    /// Where a seat thinks that the pieces hidden from it are.
+    pub fn beliefs(&self, game: &Game, seat: Observer) -> Result<Vec<Belief>> {
+        let beliefs: Vec<Table> = game.look(Some(seat), |host| host.call("beliefs", self.study.as_ref()))?;
+        let read = |belief: Table| -> Option<Belief> {
+            let Handle::Piece(piece) = handle(&belief.get("piece").ok()?)? else { return None };
+            let places = belief.get::<Vec<Value>>("places").ok()?;
+            let places = places.iter().filter_map(|place| match handle(place)? {
+                Handle::Place(place) => Some(place),
+                _ => None,
+            });
+            Some(Belief { piece, chances: places.zip(belief.get::<Vec<f64>>("chances").ok()?).collect() })
+        };
+        Ok(beliefs.into_iter().filter_map(read).collect())
     }
 
     /// How well a seat's team stands, as that seat sees it. Only differences mean anything.

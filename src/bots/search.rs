@@ -1,6 +1,6 @@
 //! Information-set Monte Carlo tree search, for any game.
 //!
-//! Each round samples a world that fits the seat's view, and plays every candidate in that same world with the
+//! Each round samples a world that fits the seat's view and beliefs, and plays every candidate in it with the
 //! same luck, so that few rounds tell them apart. The tree holds the seat's own later choices, keyed by what it
 //! has seen. Off the tree each seat plays greedily, knowing only what it would know. A playout is cut off at the
 //! seat's next turn, and judged by the scripts' standing.
@@ -8,7 +8,7 @@
 use std::hash::BuildHasher;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
@@ -20,8 +20,10 @@ use crate::{Game, Result};
 /// At most so many options get playouts, and only those whose greedy score is this near the best.
 const CANDIDATES: usize = 4;
 const MARGIN: f64 = 20.0;
-/// The greedy score counts for so many playouts, so that one lucky playout does not overturn it.
+/// The greedy score counts for at least so many playouts, so that one lucky playout does not overturn it.
 const TRUST: f64 = 2.0;
+/// About how far a greedy score is off. The more the playouts scatter beyond that, the less each one counts.
+const GREEDY_ERROR: f64 = 5.0;
 /// About how far the playouts of one option scatter.
 const SPREAD: f64 = 20.0;
 /// Below the root, a node tries its second option after so many visits.
@@ -29,6 +31,8 @@ const VISITS_TO_WIDEN: u32 = 8;
 const LONGEST_PLAYOUT: usize = 150;
 /// What a sample is charged against the budget, in answers.
 const SAMPLE_COST: u32 = 3;
+/// Steps of the golden ratio spread even a few samples evenly over a belief.
+const GOLDEN_STEP: f64 = 0.618_033_988_75;
 
 /// One option at one information set.
 struct Arm {
@@ -37,11 +41,15 @@ struct Arm {
     prior: f64,
     visits: u32,
     total: f64,
+    squares: f64,
 }
 
 impl Arm {
     fn estimate(&self) -> f64 {
-        (self.total + TRUST * self.prior) / (f64::from(self.visits) + TRUST)
+        let visits = f64::from(self.visits);
+        let scatter = self.squares - self.total * self.total / visits.max(1.0);
+        let trust = TRUST + scatter / (visits - 1.0).max(1.0) / (GREEDY_ERROR * GREEDY_ERROR);
+        (self.total + trust * self.prior) / (visits + trust)
     }
 
     fn doubt(&self) -> f64 {
@@ -51,13 +59,20 @@ impl Arm {
     fn record(&mut self, advantage: f64) {
         self.visits += 1;
         self.total += advantage;
+        self.squares += advantage * advantage;
     }
 }
 
 /// The options worth a playout, the greedy choice first.
 fn arms(scores: &[f64]) -> Vec<Arm> {
     let top = scores[best(scores)];
-    let arm = |(option, score): (usize, &f64)| Arm { option, prior: score - top, visits: 0, total: 0.0 };
+    let arm = |(option, score): (usize, &f64)| Arm {
+        option,
+        prior: score - top,
+        visits: 0,
+        total: 0.0,
+        squares: 0.0,
+    };
     let mut arms: Vec<_> = scores.iter().enumerate().map(arm).collect();
     arms.sort_by(|one, other| other.prior.total_cmp(&one.prior));
     let near_enough = arms.iter().skip(1).take_while(|arm| arm.prior > -MARGIN).count();
@@ -87,9 +102,15 @@ pub(super) fn pick(
     let Some(seat) = game.asked().filter(|_| root.len() > 1) else { return Ok(best(scores)) };
     let standing = policy.standing(game, seat)?;
     let mut search = Search { policy, seat, standing, tree: FxHashMap::default(), spent: 0 };
+    let beliefs = policy.beliefs(game, seat)?;
+    let mut points: Vec<f64> = beliefs.iter().map(|_| random.random()).collect();
     game.with_history(|game| {
         while search.spent < budget && root.len() > 1 {
-            let Ok(Some(world)) = game.quick_sample(seat, random) else { break };
+            points.iter_mut().for_each(|point| *point = (*point + GOLDEN_STEP).fract());
+            let hunches = beliefs.iter().zip(&points).filter_map(|(belief, point)| belief.hunch_at(*point));
+            let Ok(Some(world)) = game.quick_sample(seat, &hunches.collect::<Vec<_>>(), random) else {
+                break;
+            };
             search.spent += SAMPLE_COST;
             search.round(&world, &mut root, random.next_u64());
             let floor = root.iter().map(|arm| arm.estimate() - arm.doubt()).fold(f64::MIN, f64::max);

@@ -32,13 +32,17 @@ pub(crate) struct Guess {
     pub walks: Vec<(PieceId, Vec<Step>)>,
 }
 
+/// Where a hidden piece is to be taken to stand.
+pub(crate) type Hunch = (PieceId, PlaceId);
+
 /// Redraws all that the observer does not know of `start`, using also what they have learnt by `now`,
-/// such as the cards in `seen_since`. Returns None if the clues fit nothing.
+/// such as the cards in `seen_since`. Returns None if the clues and hunches fit nothing.
 pub(crate) fn guess(
     start: &State,
     now: &State,
     observer: Observer,
     seen_since: &Set<CardId>,
+    hunches: &[Hunch],
     random: &mut impl Rng,
 ) -> Option<Guess> {
     let mut guess = Guess { start: start.clone(), walks: Vec::new() };
@@ -46,7 +50,8 @@ pub(crate) fn guess(
     deal::redeal(&mut guess.start, observer, seen_since, random)?;
     redraw_secrets(&mut guess.start, now, observer, random)?;
     for id in now.pieces.ids() {
-        if let Some(puzzle) = puzzle(now, id, observer) {
+        if let Some(mut puzzle) = puzzle(now, id, observer) {
+            hunches.iter().filter(|(piece, _)| *piece == id).for_each(|(_, place)| puzzle.end_at(*place));
             let steps = puzzle.random_walk(random)?;
             // A walk that ended in the open step was shown, or no longer matters.
             if start.pieces.has(id) && start.pieces[id].walks_ended == now.pieces[id].walks_ended {

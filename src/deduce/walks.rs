@@ -74,6 +74,14 @@ impl<'a> Puzzle<'a> {
         }
     }
 
+    /// Keeps only the walks that end on a place.
+    pub fn end_at(&mut self, place: PlaceId) {
+        if let Some(last) = self.steps.last_mut() {
+            let only = Set::from_iter([place]);
+            last.at = Some(last.at.as_ref().map_or_else(|| only.clone(), |known| known.common(&only)));
+        }
+    }
+
     fn learn_count(&mut self, until: usize, place: PlaceId, times: usize) {
         let nth = self.counts.iter().position(|count| count.place == place).unwrap_or_else(|| {
             self.counts.push(Count { place, bounds: vec![(0, usize::MAX); self.steps.len()], last_clue: 0 });

@@ -51,7 +51,7 @@ impl Game {
     pub(crate) fn imagine<R>(&self, work: impl FnOnce(&Host) -> R) -> Option<R> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
         let guess =
-            self.read(|now| deduce::guess(now, now, Observer::ONLOOKER, &Set::default(), &mut random))?;
+            self.read(|now| deduce::guess(now, now, Observer::ONLOOKER, &Set::default(), &[], &mut random))?;
         let mut run = Box::new(Run { state: guess.start, supposed: Some(Vec::new()), ..Run::default() });
         let host = &self.contract.host;
         Some(host.with(&mut run, Access::Play, || work(host)))

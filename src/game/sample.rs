@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
 use super::{Game, Menu};
-use crate::deduce::{self, Guess};
+use crate::deduce::{self, Guess, Hunch};
 use crate::host::{Answer, History, Run};
 use crate::state::{Observer, State};
 use crate::{Error, Result};
@@ -26,18 +26,24 @@ impl Game {
     }
 
     pub(crate) fn try_sample(&self, observer: Observer, random: &mut impl Rng) -> Result<Option<Self>> {
-        self.sample_within(ATTEMPTS, observer, random)
+        self.sample_within(ATTEMPTS, observer, &[], random)
     }
 
     /// For a bot, which would rather go without than wait.
-    pub(crate) fn quick_sample(&self, observer: Observer, random: &mut impl Rng) -> Result<Option<Self>> {
-        self.sample_within(QUICK_ATTEMPTS, observer, random)
+    pub(crate) fn quick_sample(
+        &self,
+        observer: Observer,
+        hunches: &[Hunch],
+        random: &mut impl Rng,
+    ) -> Result<Option<Self>> {
+        self.sample_within(QUICK_ATTEMPTS, observer, hunches, random)
     }
 
     fn sample_within(
         &self,
         attempts: usize,
         observer: Observer,
+        hunches: &[Hunch],
         random: &mut impl Rng,
     ) -> Result<Option<Self>> {
         let run = self.run.borrow();
@@ -45,7 +51,8 @@ impl Game {
         let shown = history.shown.iter().filter(|(_, to)| to.includes(observer));
         let seen_since = shown.map(|(card, _)| *card).collect();
         for _ in 0..attempts {
-            let Some(guess) = deduce::guess(&history.open.start, &run.state, observer, &seen_since, random)
+            let Some(guess) =
+                deduce::guess(&history.open.start, &run.state, observer, &seen_since, hunches, random)
             else {
                 break;
             };

@@ -176,8 +176,8 @@ fn bytecode(source: &Source, layer: Layer) -> crate::Result<Arc<[u8]>> {
     if let Some(bytecode) = cache().get(&key) {
         return Ok(bytecode.clone());
     }
-    // Level 2 inlines functions, which leaves callers out of a traceback. No error names the stdlib's lines.
-    let level = if layer == Layer::Stdlib { 2 } else { 1 };
+    // Level 2 inlines a file's own functions, which would hide from the user which line called them.
+    let level = if layer == Layer::Own { 1 } else { 2 };
     // Unless `game` is declared mutable, Luau reads `game.round` once, when the chunk loads.
     let compiler =
         Compiler::new().set_optimization_level(level).set_debug_level(2).add_mutable_global("game");

@@ -10,6 +10,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_void};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use mlua::{Function, Lua, ffi};
@@ -25,7 +26,7 @@ const MOST_NAME_BYTES: usize = 16 << 20;
 const LONGEST_NAME: usize = 2_000;
 const NAME_OVERHEAD: usize = 96;
 
-/// What natives share. It must outlive the VM, and must not move.
+/// What natives share.
 #[derive(Default)]
 pub(super) struct Shared {
     pub world: RefCell<World>,
@@ -56,6 +57,8 @@ pub(super) enum Slot {
 pub(super) struct Stack<'a> {
     state: *mut ffi::lua_State,
     names: &'a mut Names,
+    /// At least so many are free.
+    free_slots: Cell<c_int>,
     /// How many values this call has copied out of Lua.
     pub copied: usize,
     /// How many bytes of text were among them.
@@ -127,11 +130,11 @@ impl Stack<'_> {
     /// The string in a slot, or None if it holds something else.
     #[inline]
     pub fn name(&mut self, index: i32) -> Result<Option<Name>, String> {
-        if unsafe { ffi::lua_type(self.state, index) } != ffi::LUA_TSTRING {
+        let mut length = 0;
+        let text = unsafe { ffi::lua_tolstringatom(self.state, index, &mut length, std::ptr::null_mut()) };
+        if text.is_null() {
             return Ok(None);
         }
-        let mut length = 0;
-        let text = unsafe { ffi::lua_tolstring(self.state, index, &mut length) };
         match self.names.by_address.get(&text.addr()) {
             Some(name) => Ok(Some(*name)),
             None => self.pin(index, unsafe { std::slice::from_raw_parts(text.cast(), length) }).map(Some),
@@ -167,9 +170,14 @@ impl Stack<'_> {
         unsafe { ffi::lua_rawgeti_(self.room(), ffi::LUA_REGISTRYINDEX, kept) };
     }
 
+    /// Makes sure of two more slots.
     #[inline]
     fn room(&self) -> *mut ffi::lua_State {
-        unsafe { ffi::lua_rawcheckstack(self.state, 3) };
+        if self.free_slots.get() < 2 {
+            unsafe { ffi::lua_rawcheckstack(self.state, ffi::LUA_MINSTACK) };
+            self.free_slots.set(ffi::LUA_MINSTACK);
+        }
+        self.free_slots.set(self.free_slots.get() - 2);
         self.state
     }
 
@@ -281,17 +289,21 @@ impl Stack<'_> {
     }
 }
 
+/// What one native's Lua function stands for.
+struct Binding {
+    shared: Rc<Shared>,
+    native: Native,
+}
+
 unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
-    // SAFETY: `function` made this closure with these two upvalues, and its caller keeps `Shared` alive.
-    let (shared, native) = unsafe {
-        let shared = ffi::lua_tolightuserdata(state, ffi::lua_upvalueindex(1)).cast::<Shared>();
-        let native = ffi::lua_tolightuserdata(state, ffi::lua_upvalueindex(2));
-        (&*shared, std::mem::transmute::<*mut c_void, Native>(native))
-    };
+    // SAFETY: `function` made this closure with this upvalue, and the machine keeps its bindings alive.
+    let Binding { shared, native } =
+        unsafe { &*ffi::lua_tolightuserdata(state, ffi::lua_upvalueindex(1)).cast::<Binding>() };
     {
         let (mut world, mut names) = (shared.world.borrow_mut(), shared.names.borrow_mut());
-        let mut call =
-            Call { stack: Stack { state, names: &mut names, copied: 0, copied_text: 0 }, world: &mut world };
+        let free_slots = Cell::new(ffi::LUA_MINSTACK);
+        let stack = Stack { state, names: &mut names, free_slots, copied: 0, copied_text: 0 };
+        let mut call = Call { stack, world: &mut world };
         match native(&mut call) {
             Ok(results) => return results as c_int,
             Err(message) => call.stack.push_text(&message),
@@ -306,7 +318,8 @@ pub(super) struct Machine {
     pub lua: Lua,
     /// Declared after `lua`, and so dropped after it. No script runs once the machine is gone, since only
     /// the [`Host`](super::Host) that owns it starts scripts.
-    shared: std::rc::Rc<Shared>,
+    bindings: RefCell<Vec<Rc<Binding>>>,
+    shared: Rc<Shared>,
 }
 
 /// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
@@ -348,10 +361,10 @@ impl Machine {
     pub fn new(lua: Lua) -> mlua::Result<Self> {
         // SAFETY: the callbacks belong to this VM, and mlua sets no interrupt unless it is asked to.
         unsafe { lua.exec_raw::<()>((), |state| (*ffi::lua_callbacks(state)).interrupt = Some(burn_fuel)) }?;
-        Ok(Self { lua, shared: std::rc::Rc::default() })
+        Ok(Self { lua, bindings: RefCell::default(), shared: Rc::default() })
     }
 
-    pub fn shared(&self) -> &std::rc::Rc<Shared> {
+    pub fn shared(&self) -> &Rc<Shared> {
         &self.shared
     }
 
@@ -362,12 +375,13 @@ impl Machine {
     }
 
     pub fn function(&self, native: Native) -> mlua::Result<Function> {
+        let binding = Rc::new(Binding { shared: self.shared.clone(), native });
+        self.bindings.borrow_mut().push(binding.clone());
         // SAFETY: mlua gives the closure room for three slots, and takes what is left there as the result.
         unsafe {
             self.lua.exec_raw((), |state| {
-                ffi::lua_pushlightuserdata(state, std::rc::Rc::as_ptr(&self.shared).cast_mut().cast());
-                ffi::lua_pushlightuserdata(state, native as *mut c_void);
-                ffi::lua_pushcclosure(state, enter, 2);
+                ffi::lua_pushlightuserdata(state, Rc::as_ptr(&binding).cast_mut().cast());
+                ffi::lua_pushcclosure(state, enter, 1);
             })
         }
     }

@@ -49,6 +49,10 @@ end
 ---@return number
 function policy.standing(team, study) return aims.lead(aims.progress(study.aims), team) end
 
+---Where the viewer's team expects the pieces that are hidden from it. Any other walk that fits the clues will do.
+---@type fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[]
+function policy.beliefs() return {} end
+
 ---@param value any
 local function freeze(value)
   if type(value) ~= "table" or table.isfrozen(value) then return end
@@ -74,6 +78,7 @@ function policy.install(engine)
     hints.weigh(query, scores)
     return scores, to_try, begins_turn
   end
+  function engine.beliefs(study) return study and policy.beliefs(assert(core.viewer()).team, study) or {} end
   function engine.standing(study) return study and policy.standing(assert(core.viewer()).team, study) or 0 end
 end
 

@@ -4,6 +4,7 @@
 local answers = require "beast.bot.answers"
 local cards = require "beast.bot.cards"
 local core = require "stdlib.core"
+local lists = require "stdlib.lists"
 local minds = require "beast.bot.mind"
 local outlook = require "beast.bot.outlook"
 local policy = require "stdlib.bots.policy"
@@ -47,5 +48,12 @@ local function rate(query, study)
 end
 
 policy.study, policy.study_key, policy.rate, policy.standing = studying.study, studying.key, rate, standing
+
+---@param team string
+---@param study Study
+---@return Foe[]
+function policy.beliefs(team, study)
+  return lists.filter(outlook.of(study, team).foes, function(foe) return foe.is_unseen end)
+end
 
 return { finish = traits.finish }
