@@ -47,13 +47,14 @@ local function rate(query, study)
   return scores, to_try, kind == "turn" and query.room.turn
 end
 
-policy.study, policy.study_key, policy.rate, policy.standing = studying.study, studying.key, rate, standing
-
 ---@param team string
 ---@param study Study
 ---@return Foe[]
-function policy.beliefs(team, study)
+local function beliefs(team, study)
   return lists.filter(outlook.of(study, team).foes, function(foe) return foe.is_unseen end)
 end
+
+policy.study, policy.study_key, policy.beliefs = studying.study, studying.key, beliefs
+policy.rate, policy.standing = rate, standing
 
 return { finish = traits.finish }
