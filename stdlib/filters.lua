@@ -106,17 +106,6 @@ function Filter:keep(things, you)
   return kept
 end
 
----Inside a function, whether it picks any of a list.
----@param things any[]
----@param you Piece?
----@return boolean
-function Filter:any_of(things, you)
-  for _, thing in ipairs(things) do
-    if self.test(thing, you) then return true end
-  end
-  return false
-end
-
 ---Narrows it by a test of your own: `pawn:that("is hurt", function(it) return it.wounds > 0 end)`.
 ---@param words string
 ---@param test Test

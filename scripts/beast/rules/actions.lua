@@ -93,7 +93,7 @@ function actions.is_open(it, me, held)
   end
   local is_open = (it.costs == 0 or it.costs <= figures.grudges(me))
     and (not it.when or it.when.holds(me))
-    and (not it.discards or it.discards:any_of(held, me))
+    and (not it.discards or it.discards:keep(held, me)[1])
   if tracing.on and not is_open then
     tracing.barred(it.name, "you cannot meet its terms " .. actions.describe(it):match "%b()")
   end
