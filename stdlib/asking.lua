@@ -108,8 +108,8 @@ function asking.ask(who, query)
   local count = #options
   if count == 0 or count == 1 and query.public then return options[1] end
   query.who = who
-  local seat = class_of(who) == "piece" and not who.controller and who.seat
-    or asking.seat_of(class_of(who) == "piece" and who.controller or who)
+  local controller = class_of(who) == "piece" and who.controller
+  local seat = asking.seat_of(controller or who)
   if seat.scripted then return decide(who, seat, query) end
   local reply = yield(query, seat, count)
   while type(reply) == "string" do

@@ -2,7 +2,6 @@
 -- Locals cannot be, so their values are noted and compared.
 
 local core = require "stdlib.core"
-local modules = require "stdlib.modules"
 
 local frozen = {}
 
@@ -15,28 +14,13 @@ local function report_change(owner, name)
   error(("%s:%d: The local '%s' changed during play. %s"):format(file, line, name, ADVICE), 0)
 end
 
----Every game pays for the comparing. So it leaves out the stdlib's locals, and those of a game's rules that name
----a module or a function, which are many.
----@param owner function
----@param value any
----@param is_module table<any, boolean>
----@return boolean
-local function may_be_reassigned(owner, value, is_module)
-  local file = core.frame(owner, "s")
-  if not file:find "^scripts/" then return not file:find "^stdlib/" end
-  return type(value) ~= "function" and not (type(value) == "table" and is_module[value])
-end
-
 ---Freezes all that can be reached from the roots.
 ---@param roots any[]
 ---@param spared table Left as it is.
 ---@return fun() check Raises an error if a local has changed since.
 function frozen.freeze(roots, spared)
   local seen, waiting = { [spared] = true }, {}
-  local noted, count, is_module = {}, 0, {}
-  for _, module in pairs(modules.loaded) do
-    is_module[module] = true
-  end
+  local noted, count = {}, 0
 
   ---@param value any
   local function reach(value)
@@ -67,7 +51,8 @@ function frozen.freeze(roots, spared)
       local value, name = core.upvalue(owner, slot)
       if not name then return end
       reach(value)
-      if value == value and may_be_reassigned(owner, value, is_module) then
+      -- The stdlib's own locals are many, and are never reassigned.
+      if value == value and not core.frame(owner, "s"):find "^stdlib/" then
         noted[count + 1], noted[count + 2], noted[count + 3], count = owner, slot, value, count + 3
       end
     end

@@ -9,8 +9,6 @@ local modules = {}
 ---@type table<string, any>
 local loaded = { ["stdlib.core"] = core }
 
-modules.loaded = loaded
-
 ---The script of each file that is loading now, the innermost last.
 ---@type function[]
 modules.loading = {}

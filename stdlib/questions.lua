@@ -97,12 +97,19 @@ end
 
 local switched_on = core.switches
 
+---@param subject Subject
+---@param name string? What its `key` field holds.
+---@return Adjustment[]
+local function adjustments_for(subject, name)
+  return name and (subject.by_key[name] or subject.by_key[true]) or subject.adjustments
+end
+
 ---Whether no rule bears on a subject just now. Busy callers ask this first, to spare the making of its fields.
 ---@param subject Subject
 ---@param name string? What its `key` field would hold.
 ---@return boolean
 function questions.is_untouched(subject, name)
-  local adjustments = name and (subject.by_key[name] or subject.by_key[true]) or subject.adjustments
+  local adjustments = adjustments_for(subject, name)
   local switches = adjustments[1] and switched_on()
   for nth = 1, #adjustments do
     local rule = adjustments[nth].rule
@@ -122,7 +129,7 @@ function questions.answer(subject, it)
   answer = subject.usually
   if type(answer) == "function" then answer = answer(it) end
   local key, actor, switches = subject.key, subject.actor and it[subject.actor], nil
-  local adjustments = key and (subject.by_key[it[key]] or subject.by_key[true]) or subject.adjustments
+  local adjustments = adjustments_for(subject, key and it[key])
   for position = 1, #adjustments do
     local adjustment = adjustments[position]
     local rule = adjustment.rule

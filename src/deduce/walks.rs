@@ -38,6 +38,12 @@ struct StepLimits<'a> {
     barred: Vec<(Option<Name>, &'a Set<PlaceId>)>,
 }
 
+impl StepLimits<'_> {
+    fn confine(&mut self, places: &Set<PlaceId>) {
+        self.at = Some(self.at.as_ref().map_or_else(|| places.clone(), |known| known.common(places)));
+    }
+}
+
 /// What one observer knows of one walk. It holds nothing of the true steps but their number.
 pub(crate) struct Puzzle<'a> {
     map: &'a Map,
@@ -59,10 +65,7 @@ impl<'a> Puzzle<'a> {
 
     fn learn(&mut self, fact: &'a Fact) {
         match fact {
-            Fact::At { step, places } => {
-                let at = &mut self.steps[step - 1].at;
-                *at = Some(at.as_ref().map_or_else(|| places.clone(), |known| known.common(places)));
-            }
+            Fact::At { step, places } => self.steps[step - 1].confine(places),
             Fact::Barred { step, exit, from } => self.steps[step - 1].barred.push((*exit, from)),
             Fact::Avoided { until, places } => {
                 self.steps[..*until].iter_mut().for_each(|step| step.avoided.add_all(places));
@@ -77,8 +80,7 @@ impl<'a> Puzzle<'a> {
     /// Keeps only the walks that end on a place.
     pub fn end_at(&mut self, place: PlaceId) {
         if let Some(last) = self.steps.last_mut() {
-            let only = Set::from_iter([place]);
-            last.at = Some(last.at.as_ref().map_or_else(|| only.clone(), |known| known.common(&only)));
+            last.confine(&Set::from_iter([place]));
         }
     }
 

@@ -36,9 +36,9 @@ end
 ---@param lookouts Piece[]
 ---@return Place[]
 local function watched_by(quarry, lookouts)
-  local watched, towers, it = {}, core.places_of "watchtower", { by = quarry, of = quarry }
+  local watched, towers = {}, core.places_of "watchtower"
   for _, lookout in ipairs(lookouts) do
-    it.by = lookout
+    local it = { by = lookout, of = quarry }
     local place = answer(finding_trails, it) and not lookout.hidden and lookout.at
     if place then
       watched[#watched + 1] = place

@@ -9,9 +9,9 @@ local questions = require "stdlib.questions"
 ---@param actor string?
 ---@param fields table<string, string>
 ---@param usually any
+---@param key string? The field to index its rules by.
 ---@return Question
-local function question(name, actor, fields, usually)
-  local key = fields.of == "component" and "of" or fields.what and "what" or nil
+local function question(name, actor, fields, usually, key)
   return questions.new(name, { fields = fields, actor = actor, key = key, usually = usually })
 end
 
@@ -29,7 +29,8 @@ how_many = question(
   "how_many",
   "by",
   { by = "piece", with = "cause", what = "unit", printed = "number" },
-  function(it) return it.printed end
+  function(it) return it.printed end,
+  "what"
 )
 
 ---What a card or an upgrade costs in grudges.
@@ -45,7 +46,8 @@ supply = question(
   "supply",
   "owner",
   { of = "component", owner = "piece" },
-  function(it) return it.of == "summon" and it.owner.summon_count or data.pieces.supply[it.of] end
+  function(it) return it.of == "summon" and it.owner.summon_count or data.pieces.supply[it.of] end,
+  "of"
 )
 
 ---How many cards of one colour a turn has room for.
