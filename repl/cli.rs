@@ -53,6 +53,9 @@ pub enum Job {
         /// Copy this contract
         #[arg(long, value_name = "CONTRACT")]
         from: Option<String>,
+        /// Start from this game's template
+        #[arg(long, conflicts_with = "from")]
+        game: Option<String>,
     },
     /// Write a game's base rules and tables, to edit
     Export {

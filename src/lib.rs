@@ -54,7 +54,7 @@ pub use self::log_reader::LogReader;
 pub use self::reference::Word;
 pub use self::save::{Replay, Resumed};
 pub use self::scenario::TestOutcome;
-pub use self::screen::{Cell, Glyph, Line, Placing, Screen, Section};
+pub use self::screen::{Cell, Glyph, Line, Placing, Screen, Section, Spacing};
 pub use self::secrecy::{Leak, Secrecy};
 pub use self::simulation::{Difference, EndingCount, Progress, Rate, Simulation, Totals};
 #[doc(hidden)]

@@ -10,6 +10,8 @@ use crate::{Game, Result};
 pub struct Screen {
     /// Where the game stands, in a few words.
     pub status: String,
+    /// How much room the places need.
+    pub spacing: Spacing,
     /// What to draw at each place.
     pub cells: Vec<Cell>,
     /// Routes to draw over the roads, each a list of place numbers.
@@ -18,6 +20,18 @@ pub struct Screen {
     pub legend: Vec<Line>,
     /// The panels, most important first.
     pub panels: Vec<Section>,
+}
+
+/// The measures of a map's grid, in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Spacing {
+    /// From one column to the next.
+    pub column: u8,
+    /// From one row to the next.
+    pub row: u8,
+    /// How wide a place may be. Places that stand two columns apart, as hexagons do, can be wider than a column.
+    pub place: u8,
 }
 
 /// The look of one place.
@@ -30,7 +44,7 @@ pub struct Cell {
     pub column: i32,
     /// Where it is drawn, from the top.
     pub row: i32,
-    /// The places that its exits lead to.
+    /// The places to which a road is drawn.
     pub roads: Vec<u32>,
     /// Its terrain.
     pub ground: Glyph,

@@ -1,5 +1,6 @@
 -- A contract's header, options and rulings, the card that is printed from it, and the start of a game.
 
+local actions = require "stdlib.actions"
 local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
@@ -7,6 +8,7 @@ local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
 local rules = require "stdlib.rules"
+local stand_ins = require "stdlib.stand_ins"
 local steps = require "stdlib.steps"
 local text = require "stdlib.text"
 
@@ -196,6 +198,8 @@ local function common_sections()
   return {
     endings = { title = "End of the contract", lines = ending_lines },
     rules = { title = "Special rules", lines = plain_lines(rule_names) },
+    actions = { title = "Actions", lines = actions.own_lines() },
+    stand_ins = stand_ins.section(),
     rulings = { title = "Rulings", lines = plain_lines(rulings) },
     options = { title = "Options", lines = option_lines },
   }
@@ -204,7 +208,8 @@ end
 ---@return Section[]
 function contracts.card()
   local common, lay_out = common_sections(), loaded.ruleset.card
-  local sections = lay_out and lay_out(common) or { common.endings, common.rules, common.rulings, common.options }
+  local sections = lay_out and lay_out(common)
+    or { common.endings, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
   return lists.filter(sections, function(section) return section.lines[1] end)
 end
 

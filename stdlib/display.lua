@@ -1,5 +1,6 @@
 -- What a game tells the front end: glyphs, panels and a glossary. It all runs as the viewing seat.
 
+local boards = require "stdlib.boards"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local endings = require "stdlib.endings"
@@ -18,6 +19,11 @@ local display = {}
 
 ---How the map is drawn. A game replaces the parts that it wants otherwise.
 display.map = {
+  ---In characters: how far apart the columns and the rows are, and how much a place may take.
+  spacing = { column = 7, row = 2, place = 6 },
+  ---The neighbours to which a road is drawn.
+  ---@type fun(place: Place): Place[]
+  roads = boards.neighbours,
   ---@type fun(): string
   status = function() return "Round " .. game.round end,
   ---@type fun(place: Place): Glyph
@@ -87,12 +93,11 @@ local function number_of_place(place) return place.number end
 ---@return table[]
 local function cells()
   local all = lists.map(core.places(), function(place)
-    local _, neighbours = core.exits(place)
     return {
       place = place.number,
       column = place.column,
       row = place.row,
-      roads = lists.map(neighbours, number_of_place),
+      roads = lists.map(display.map.roads(place), number_of_place),
       ground = display.map.ground(place),
       region = display.map.region(place),
       pieces = {},
@@ -112,6 +117,7 @@ function display.screen()
   )
   return {
     status = display.map.status(),
+    spacing = display.map.spacing,
     cells = cells(),
     routes = lists.map(display.map.routes(), function(route) return lists.map(route, number_of_place) end),
     legend = display.map.legend(),

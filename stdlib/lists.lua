@@ -45,6 +45,36 @@ function lists.without(list, unwanted)
   return lists.filter(list, function(item) return item ~= unwanted end)
 end
 
+---@generic T
+---@param list T[]
+---@param measure fun(item: T): number|boolean|nil True counts 1.
+---@return number
+function lists.sum(list, measure)
+  local total = 0
+  for _, item in ipairs(list) do
+    local part = measure(item)
+    total = total + (part == true and 1 or part or 0)
+  end
+  return total
+end
+
+---The first of the items that measure the most.
+---@generic T
+---@param list T[]
+---@param measure fun(item: T): number
+---@return T best Nil for an empty list.
+---@return number most
+function lists.best(list, measure)
+  local best, most = nil, -math.huge
+  for _, item in ipairs(list) do
+    local score = measure(item)
+    if best == nil or score > most then
+      best, most = item, score
+    end
+  end
+  return best, most
+end
+
 ---Adds the items of `more` to `list` itself.
 ---@generic T
 ---@param list T[]

@@ -3,16 +3,18 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local stand_ins = require "stdlib.stand_ins"
 local text = require "stdlib.text"
 
 local tables = {}
 
----What a value must be. A text is a Lua type, or "count" for a whole number from 0 up. A table says more:
----`fields` for named fields, where a final "?" marks one that may be left out, `each` for the items of a
----list or table, `one_of` for a choice of words, and `or_list` to take a lone item as a list of one.
----@alias Shape string|{ fields: table<string, Shape>?, each: Shape?, one_of: string[]?, or_list: boolean? }
+---What a value must be. A text is a Lua type, "integer", or "count" for a whole number from 0 up. A table says
+---more: `fields` for named fields, where a final "?" marks one that may be left out, `each` for the items of a
+---table, `list` for those of a list, `one_of` for a choice of words, and `or_list` to take a lone item as a list.
+---@alias Shape string|{ fields: table<string, Shape>?, each: Shape?, list: Shape?, one_of: string[]?, or_list: boolean? }
 
 local WANTED = { string = "text in quotes", count = "a whole number from 0 up", boolean = "true or false" }
+WANTED.integer, WANTED.table = "a whole number", "a list or a table"
 
 ---@param path string[] The file, then the keys that lead to the value.
 ---@param template string
@@ -22,13 +24,35 @@ function tables.fail(path, template, ...)
   error(("%s%s: %s"):format(path[1], where, template:format(...)), 0)
 end
 
+---Takes the mark `stand_in` off a table, and notes it for the card.
+---@param value table
+---@param path string[]
+local function note_stand_in(value, path)
+  local mark = value.stand_in
+  value.stand_in = nil
+  if not mark then return end
+  if mark ~= true and not (type(mark) == "table" and mark[1]) then
+    tables.fail(lists.with(path, "stand_in"), "Expected true or a list of fields, but got %s.", text.describe(mark))
+  end
+  for _, key in ipairs(mark ~= true and mark or {}) do
+    if type(key) ~= "string" or value[key] == nil then
+      local hint = core.hint(tostring(key), lists.keys(value))
+      tables.fail(lists.with(path, "stand_in"), "There is no field '%s' here.%s", tostring(key), hint)
+    end
+  end
+  local entry = path[2] and (type(path[#path]) == "string" and path[#path] or value.name or table.concat(path, " ", 2))
+  stand_ins.add { file = path[1], entry = entry and tostring(entry), keys = mark ~= true and mark or nil }
+end
+
 ---@param value any
 ---@param shape Shape
 ---@param path string[]
 ---@return any value
 local function conform(value, shape, path)
+  if type(shape) == "table" and type(value) == "table" then note_stand_in(value, path) end
   if type(shape) == "string" then
-    local fits = shape == "count" and type(value) == "number" and value >= 0 and value % 1 == 0 or type(value) == shape
+    local is_whole = type(value) == "number" and value % 1 == 0
+    local fits = is_whole and (shape == "integer" or shape == "count" and value >= 0) or type(value) == shape
     if not fits then
       tables.fail(path, "Expected %s, but got %s.", WANTED[shape] or text.a(shape), text.describe(value))
     end
@@ -36,10 +60,13 @@ local function conform(value, shape, path)
     if not table.find(shape.one_of, conform(value, "string", path)) then
       tables.fail(path, "'%s' is not known here.%s", value, core.hint(value, shape.one_of))
     end
-  elseif shape.each then
+  elseif shape.each or shape.list then
     if shape.or_list and type(value) ~= "table" then value = { value } end
     for key, item in pairs(conform(value, "table", path)) do
-      value[key] = conform(item, shape.each, lists.with(path, key))
+      if type(key) ~= (shape.list and "number" or "string") then
+        tables.fail(path, shape.list and "Expected a list in [ ]." or "Expected names, each with `=` and a value.")
+      end
+      value[key] = conform(item, shape.each or shape.list, lists.with(path, key))
     end
   else
     local names = {}
@@ -71,6 +98,20 @@ function tables.read(file, shape)
   checks.at_top "tables.read"
   local contents, name = core.read_toml(file)
   return conform(contents, shape, { name }), name
+end
+
+---Reads what a contract names: one of the game's files in a folder, or a TOML file beside the contract.
+---@param folder string Such as "scripts/GAME/boards".
+---@param name string
+---@param shape Shape
+---@param what string What such a file holds, such as "map".
+---@param bundled string[] The names to suggest.
+---@return any contents
+---@return string name
+function tables.read_named(folder, name, shape, what, bundled)
+  local path = name:find "%.toml$" and "./" .. name or ("%s/%s.toml"):format(folder, text.slug(name))
+  if not core.exists(path) then checks.fail("There is no %s '%s'.%s", what, name, core.hint(name, bundled)) end
+  return tables.read(path, shape)
 end
 
 return tables

@@ -41,6 +41,21 @@ function text.list(items, conjunction)
   return table.concat(words, ", ", 1, #words - 1) .. " " .. (conjunction or "and") .. " " .. words[#words]
 end
 
+---"Ace, King ×2".
+---@param names string[]
+---@return string
+function text.tally(names)
+  local counts, order = {}, {}
+  for _, name in ipairs(names) do
+    if not counts[name] then table.insert(order, name) end
+    counts[name] = (counts[name] or 0) + 1
+  end
+  for nth, name in ipairs(order) do
+    if counts[name] > 1 then order[nth] = ("%s ×%d"):format(name, counts[name]) end
+  end
+  return order[1] and table.concat(order, ", ") or "nothing"
+end
+
 ---Lower-case words joined by hyphens, for an option's id.
 ---@param words string
 ---@return string

@@ -8,9 +8,8 @@ use unicode_width::UnicodeWidthChar;
 
 use super::text::{self, DIM, PLAIN, Row, coloured};
 
-/// A place takes its ground, its number and three pieces, and leaves one column for a road.
-const CELL_WIDTH: i64 = 7;
-const CELL_HEIGHT: i64 = 2;
+/// Enough for the ground, a number and the mark of a crowd.
+const NARROWEST_PLACE: u8 = 4;
 /// In cells. A longer road would cross other places, so it is named under the map.
 const LONGEST_ROAD: u64 = 2;
 /// A grid larger than this is no map for a terminal.
@@ -66,12 +65,11 @@ fn letter(glyph: &Glyph) -> (char, Style) {
 }
 
 /// A place as it is drawn, and whether some of its pieces did not fit.
-fn label(cell: &Cell) -> (Vec<(char, Style)>, bool) {
+fn label(cell: &Cell, room: usize) -> (Vec<(char, Style)>, bool) {
     let ground = letter(&cell.ground);
     let mut letters = vec![ground];
     letters.extend(cell.place.to_string().chars().map(|digit| (digit, ground.1)));
     letters.extend(cell.pieces.iter().map(letter).map(|(letter, style)| (letter, style.bold())));
-    let room = CELL_WIDTH as usize - 1;
     let is_crowded = letters.len() > room;
     if is_crowded {
         letters.truncate(room - 1);
@@ -88,7 +86,9 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
     if screen.cells.iter().map(grid).any(|(column, row)| column.max(row) > MOST_CELLS) {
         return text::paragraph("The map is too large to draw.", DIM, width);
     }
-    let corner = |cell: &Cell| (grid(cell).0 * CELL_WIDTH, grid(cell).1 * CELL_HEIGHT);
+    let (spacing, room) = (screen.spacing, usize::from(screen.spacing.place.max(NARROWEST_PLACE)));
+    let corner =
+        |cell: &Cell| (grid(cell).0 * i64::from(spacing.column), grid(cell).1 * i64::from(spacing.row));
     let cells: HashMap<_, _> = screen.cells.iter().map(|cell| (cell.place, cell)).collect();
     let steps = screen.routes.iter().flat_map(|route| route.windows(2));
     let walked: HashSet<_> = steps.flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]).collect();
@@ -117,9 +117,9 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
         }
     }
     for cell in &screen.cells {
-        let ((x, y), (mut letters, is_crowded)) = (corner(cell), label(cell));
+        let ((x, y), (mut letters, is_crowded)) = (corner(cell), label(cell, room));
         if shaded.contains(&cell.place) {
-            letters.resize(CELL_WIDTH as usize - 1, (SHADE, PLAIN));
+            letters.resize(room, (SHADE, PLAIN));
             letters[0].0 = SHADE;
             letters
                 .iter_mut()

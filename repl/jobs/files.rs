@@ -24,8 +24,8 @@ fn say(text: &str) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn new(library: &Library, name: &Path, from: Option<&str>, as_json: bool) -> Result<ExitCode> {
-    let files = library.scaffold(name, from)?;
+pub fn new(library: &Library, name: &Path, from: Option<&str>, game: Option<&str>, as_json: bool) -> Result<ExitCode> {
+    let files = library.scaffold(name, from, game)?;
     if as_json {
         draw::print_json(&json!({ "files": files }))?;
         return Ok(ExitCode::SUCCESS);

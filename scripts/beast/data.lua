@@ -27,7 +27,7 @@ local CARDS = {
   },
 }
 local BEINGS = { each = { fields = { health = "count", bounty = "count", glyph = "string", ["plural?"] = "string" } } }
-local HUNTER = { health = "count", abilities = { each = "string" }, upgrades = { each = "count" } }
+local HUNTER = { health = "count", abilities = { list = "string" }, upgrades = { each = "count" } }
 local BEAST = table.clone(HUNTER)
 BEAST.habitat = { one_of = data.HABITATS }
 BEAST.summon = { fields = { kind = "string", ["plural?"] = "string", count = "count" } }

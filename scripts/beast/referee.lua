@@ -4,6 +4,7 @@ local board = require "beast.rules.board"
 local checks = require "stdlib.checks"
 local commands = require "stdlib.commands"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local events = require "stdlib.events"
 local harm = require "beast.rules.wounds"
 local jumping = require "beast.rules.jumping"
@@ -160,7 +161,7 @@ step "Cut the phase short" {
     for _, chair in ipairs(core.seats()) do
       local pack = core.pile(chair.name .. "'s pack")
       if pack then
-        piles.move_all(pack, piles.unused())
+        decks.move_all(pack, piles.unused())
         schedule("Take the picks in hand", chair)
       end
     end

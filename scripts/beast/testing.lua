@@ -126,15 +126,6 @@ end
 ---@return boolean
 function has_card(who, name) return table.find(hand_of(who), checks.name("card", name)) ~= nil end
 
----The names of the cards in a pile, such as "item market" or "action discards", in alphabetical order.
----@param name string
----@return string[]
-function cards_in(name)
-  local names = lists.map(core.cards(core.pile(name) or checks.fail("There is no pile '%s'.", name)), tostring)
-  table.sort(names)
-  return names
-end
-
 ---A copy of a card that is in no hand.
 ---@param name string
 ---@param who Piece?

@@ -13,9 +13,10 @@ use crate::{Error, Result};
 const DEFINITIONS: &str = ".huntmaster";
 
 impl Library {
-    /// Writes `NAME.lua` and `NAME.test.lua`: a copy of a contract, or else the default game's template.
-    /// Beside them goes what lua-language-server needs, where that is missing. Returns the contract's files.
-    pub fn scaffold(&self, name: &Path, from: Option<&str>) -> Result<Vec<PathBuf>> {
+    /// Writes `NAME.lua` and `NAME.test.lua`: a copy of a contract, or else the template of a game, or of the
+    /// default one. A game with no template lends its first contract. Beside them goes what lua-language-server
+    /// needs, where that is missing. Returns the contract's files.
+    pub fn scaffold(&self, name: &Path, from: Option<&str>, game: Option<&str>) -> Result<Vec<PathBuf>> {
         let file_name = name.file_name().and_then(|name| name.to_str()).unwrap_or_default();
         let stem = if file_name.to_lowercase().ends_with(".lua") {
             &file_name[..file_name.len() - 4]
@@ -35,7 +36,12 @@ impl Library {
         let beside = |file: &str| name.with_file_name(file);
         let copied = from.map(|contract| self.load(contract)).transpose()?;
         let game =
-            copied.as_ref().map_or_else(|| self.game(None), |contract| Ok(contract.about().game.clone()))?;
+            copied.as_ref().map_or_else(|| self.game(game), |contract| Ok(contract.about().game.clone()))?;
+        let template = self.text(&format!("scripts/{game}/template/contract.lua"));
+        let copied = match (copied, &template) {
+            (None, Err(_)) => self.contracts(&game)?.first().map(|first| self.load(first)).transpose()?,
+            (copied, _) => copied,
+        };
 
         let mut files = Vec::new();
         if let Some(rulebook) = copied.as_ref().map(|contract| &contract.rulebook) {
@@ -51,8 +57,7 @@ impl Library {
             files.sort_by_key(|(path, _)| *path != beside(&format!("{stem}.lua")));
             files.push((beside(&format!("{stem}.test.lua")), self.text("stdlib/testing/template.lua")?));
         } else {
-            let contract =
-                self.text(&format!("scripts/{game}/template/contract.lua"))?.replace("My Hunt", &title(stem));
+            let contract = template?.replace("My Hunt", &title(stem));
             files.push((beside(&format!("{stem}.lua")), contract));
             files.push((
                 beside(&format!("{stem}.test.lua")),

@@ -20,14 +20,17 @@ function policy.study_key(_, study)
   return game.round * 1e9 + #core.pieces() * 1e7 + (study and aims.signature(study.aims) or 0)
 end
 
----For `rate`, where it cannot tell: doing something is a little better than declining, and all is to be tried.
+---For `rate`. An option that gets no score is to be tried, and doing something is then a little better than declining.
 ---@param query Query
+---@param score_of (fun(option: any): number?)?
 ---@return number[] scores
 ---@return integer[] to_try
-function policy.try_all(query)
+function policy.score(query, score_of)
   local scores, to_try = {}, {}
   for nth, option in ipairs(query.options) do
-    scores[nth], to_try[nth] = type(option) == "table" and option.declines and -0.5 or 0, nth
+    local score = score_of and score_of(option)
+    scores[nth] = score or type(option) == "table" and option.declines and -0.5 or 0
+    if not score then to_try[#to_try + 1] = nth end
   end
   return scores, to_try
 end
@@ -39,15 +42,18 @@ end
 ---@return integer[]? to_try
 ---@return boolean? begins_turn `search` looks ahead as far as the seat's next such question.
 function policy.rate(query, _)
-  local scores, to_try = policy.try_all(query)
+  local scores, to_try = policy.score(query)
   return scores, to_try, true
 end
 
----How well the viewer's team stands. Only differences count.
+---How much nearer a team has come to its goals since the study, less how much the others have.
 ---@param team string
 ---@param study table
 ---@return number
-function policy.standing(team, study) return aims.lead(aims.progress(study.aims), team) end
+function policy.lead(team, study) return aims.lead(aims.progress(study.aims), team) end
+
+---How well the viewer's team stands. Only differences count.
+policy.standing = policy.lead
 
 ---Where the viewer's team expects the pieces that are hidden from it. Any other walk that fits the clues will do.
 ---@type fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[]

@@ -49,9 +49,13 @@ function grant(who, what, ...)
   choose(...)
 end
 
----Makes the next roll of any die show this face.
----@param face integer
-function next_roll(face) natives.load_die(face) end
+---Makes the next rolls of any dice show these faces.
+---@param ... integer
+function next_roll(...)
+  for _, face in ipairs { ... } do
+    natives.load_die(face)
+  end
+end
 
 ---The ids of the open question's options, or an empty list if nothing is asked.
 ---@return string[]
@@ -78,6 +82,15 @@ function asked() return driver.asked() end
 function seat_asked()
   local prompt = driver.prompt()
   return prompt and prompt.seat
+end
+
+---The names of the cards in a pile, by the pile's name, in alphabetical order.
+---@param name string
+---@return string[]
+function cards_in(name)
+  local names = lists.map(core.cards(core.pile(name) or checks.fail("There is no pile '%s'.", name)), tostring)
+  table.sort(names)
+  return names
 end
 
 ---The names of the seats that won, or nil while the game goes on.

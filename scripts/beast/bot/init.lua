@@ -37,13 +37,13 @@ local function rate(query, study)
   if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlook.view_of(study, team)) end
   -- Laying out a board is a long step with long menus, and far from any goal.
   local is_laying_out = game.round == 0 and query.options[MANY] and not query.purpose and kind ~= "upgrade"
-  if BY_CHANCE[kind] or is_laying_out or not next(study.steps) then return (policy.try_all(query)) end
+  if BY_CHANCE[kind] or is_laying_out or not next(study.steps) then return (policy.score(query)) end
   local answer = kind == "turn" and turn.rate or answers[kind]
-  if not answer or core.class_of(who) ~= "piece" then return policy.try_all(query) end
+  if not answer or core.class_of(who) ~= "piece" then return policy.score(query) end
   -- A figure that is under another's control is turned against its own team, which no mind of its own can want.
-  if who.controller then return policy.try_all(query) end
+  if who.controller then return policy.score(query) end
   local scores, to_try = answer(query, minds.of(outlook.of(study, team), who))
-  if not scores then return policy.try_all(query) end
+  if not scores then return policy.score(query) end
   return scores, to_try, kind == "turn" and query.room.turn
 end
 

@@ -1,7 +1,7 @@
 -- What places are worth: to stand on, to bring a piece to, and to transform. The study supposes each in turn.
 -- Most contracts' goals have nothing to do with places, and then none of this runs.
 
-local actions = require "beast.rules.actions"
+local actions = require "stdlib.actions"
 local aims = require "stdlib.bots.aims"
 local core = require "stdlib.core"
 local events = require "stdlib.events"

@@ -1,6 +1,6 @@
 -- A contract's card, worded from what is enforced.
 
-local actions = require "beast.rules.actions"
+local actions = require "stdlib.actions"
 local cards = require "beast.rules.cards"
 local drafting = require "beast.rules.draft"
 local lineup = require "beast.rules.seating"
@@ -16,10 +16,10 @@ local wording = require "beast.rules.wording"
 local contract_card = {}
 
 ---What the base game had written before the contract began.
-local base = { actions = {}, cards = 0, drafts = 0, upgrades = {} }
+local base = { cards = 0, drafts = 0, upgrades = {} }
 
 function contract_card.note_base()
-  base.actions, base.cards, base.drafts = table.clone(actions.all), #cards.written, #drafting.plans
+  base.cards, base.drafts = #cards.written, #drafting.plans
   for name, it in pairs(upgrades.by_name) do
     base.upgrades[name] = it.text
   end
@@ -49,10 +49,7 @@ local function change_lines()
     local lead = it.players and ("Draft for %s:"):format(text.count(it.players, "player")) or "Draft:"
     table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
   end
-  for _, it in ipairs(actions.all) do
-    local lead = ("%s, an action for %s:"):format(it.name, it.who and text.a(it.who.one) or "anyone")
-    if not table.find(base.actions, it) then table.insert(lines, { lead = lead, text = actions.describe(it) }) end
-  end
+  lists.extend(lines, actions.own_lines())
   for nth = base.cards + 1, #cards.written do
     local name = cards.written[nth]
     local printed = assert(things.defaults("card", name))
@@ -97,7 +94,7 @@ function contract_card.lay_out(common)
   )
   local last = night.final.words and "The last night" or ("Night %d, the last"):format(night.final.day)
   table.insert(sections, { title = last, lines = { { text = text.capital(night.outcome()) } } })
-  return lists.extend(sections, { common.rulings, common.options })
+  return lists.extend(sections, { common.rulings, common.options, common.stand_ins })
 end
 
 return contract_card

@@ -17,7 +17,7 @@ local wording = require "beast.rules.wording"
 
 ---@param cards Card[]
 ---@return string
-local function names_of(cards) return wording.tally(lists.map(cards, tostring)) end
+local function names_of(cards) return text.tally(lists.map(cards, tostring)) end
 
 ---@param cards Card[]
 ---@param half string

@@ -1,5 +1,6 @@
 -- The board: reading it from its file, laying it out, and putting new pieces on it.
 
+local boards = require "stdlib.boards"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
@@ -41,17 +42,17 @@ local function board_shape()
     number = "count",
     column = "count",
     row = "count",
-    habitat = { each = { one_of = data.HABITATS }, or_list = true },
-    zone = { each = "string", or_list = true },
+    habitat = { list = { one_of = data.HABITATS }, or_list = true },
+    zone = { list = "string", or_list = true },
     ["piece?"] = { one_of = lists.extend(lists.keys(data.pieces.animal), lists.keys(data.pieces.settler)) },
     ["name?"] = "string",
   }
   for _, direction in ipairs(board.DIRECTIONS) do
     place[direction .. "?"] = "count"
   end
-  local zones = { each = { fields = { name = "string", lies = "string" } } }
+  local zones = { list = { fields = { name = "string", lies = "string" } } }
   return {
-    fields = { players = { each = "count" }, centre = "count", zones = zones, places = { each = { fields = place } } },
+    fields = { players = { list = "count" }, centre = "count", zones = zones, places = { list = { fields = place } } },
   }
 end
 
@@ -85,9 +86,7 @@ local read_boards = {}
 ---@return string file
 local function read(name)
   if not read_boards[name] then
-    local path = name:find "%.toml$" and "./" .. name or ("scripts/beast/boards/%s.toml"):format(text.slug(name))
-    if not core.exists(path) then checks.fail("There is no map '%s'.%s", name, core.hint(name, BOXED)) end
-    local printed, file = tables.read(path, board_shape())
+    local printed, file = tables.read_named("scripts/beast/boards", name, board_shape(), "map", BOXED)
     read_boards[name] = { printed = printed, file = file }
   end
   return read_boards[name].printed, read_boards[name].file
@@ -109,8 +108,7 @@ function board.load(name)
   end
   for nth, place in ipairs(board.places) do
     check_place(place, nth, file)
-    checks.declare("place", tostring(nth))
-    if place.name then checks.declare("place", place.name) end
+    boards.declare(nth, place.name)
     place.fields = { printed = place.habitat, centre = nth == printed.centre or nil }
     for _, tag in ipairs(lists.extend(table.clone(place.habitat), place.zone)) do
       place.fields[tag] = true

@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -77,10 +78,10 @@ drafting.plan, drafting.pile_of, drafting.players_at = plan, pile_of, players_at
 ---@param hand_out fun(deck: Pile)
 function drafting.deal(hand_out)
   local deck = piles.deck "action"
-  piles.move_all(piles.discards "action", deck)
-  piles.move_all(piles.unused(), deck)
+  decks.move_all(piles.discards "action", deck)
+  decks.move_all(piles.unused(), deck)
   hand_out(deck)
-  piles.move_all(deck, piles.unused())
+  decks.move_all(deck, piles.unused())
 end
 
 ---Moves each pack's cards to the next, and the last one's to the first.
@@ -88,9 +89,9 @@ end
 function drafting.pass_on(packs)
   -- The deck is empty and face down, so it can hold one pack while the others move up.
   local spare = piles.deck "action"
-  piles.move_all(packs[#packs], spare)
+  decks.move_all(packs[#packs], spare)
   for nth = #packs, 1, -1 do
-    piles.move_all(packs[nth - 1] or spare, packs[nth])
+    decks.move_all(packs[nth - 1] or spare, packs[nth])
   end
 end
 
@@ -147,7 +148,7 @@ step "Pick" {
   run = function(chair)
     local pack, picks, players = pile_of(chair, "pack"), pile_of(chair, "picks"), players_at(chair)
     local count = (plan().pick or 1) * math.max(1, #players)
-    if pack.size <= count then return piles.move_all(pack, picks) end
+    if pack.size <= count then return decks.move_all(pack, picks) end
     for nth = 1, count do
       local query = { kind = "draft", label = wording.label, reader = players[1], nth = nth, count = count }
       query.text = count == 1 and "Draft: keep which card?" or "Draft: keep which card? ({nth} of {count})"
@@ -179,7 +180,7 @@ step "Take the picks in hand" {
         core.move_card(asking.ask(player, query), player.hand)
       end
     end
-    piles.move_all(picks, players[1] and players[#players].hand or piles.discards "action")
+    decks.move_all(picks, players[1] and players[#players].hand or piles.discards "action")
   end,
 }
 

@@ -4,6 +4,7 @@ local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -26,7 +27,7 @@ market_size = questions.new("market_size", { fields = { deck = "deck" }, usually
 ---@return Card?
 local function draw(deck, to, shown_to)
   local from = piles.deck(deck)
-  if from.size == 0 then piles.move_all(piles.discards(deck), from) end
+  if from.size == 0 then decks.move_all(piles.discards(deck), from) end
   return core.draw(from, to, nil, shown_to)
 end
 markets.draw = draw
@@ -46,7 +47,7 @@ end
 step "Turn up the markets" {
   run = function()
     for _, deck in ipairs { "item", "talent" } do
-      piles.move_all(piles.market(deck), piles.discards(deck))
+      decks.move_all(piles.market(deck), piles.discards(deck))
       fill(deck)
     end
   end,

@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local endings = require "stdlib.endings"
 local events = require "stdlib.events"
@@ -213,8 +214,8 @@ step "Reset" { parts = { "Reset the hands", "Turn up the markets" } }
 step "Reset the hands" {
   run = function()
     for _, player in ipairs(figures.all()) do
-      piles.move_all(player.hand, piles.discards "action", "action")
-      piles.move_all(player.spent, player.hand)
+      decks.move_all(player.hand, piles.discards "action", "action")
+      decks.move_all(player.spent, player.hand)
     end
   end,
 }

@@ -42,15 +42,6 @@ function piles.discard(card)
   core.move_card(card, owner and owner.spent or piles.discards(card.back))
 end
 
----@param from Pile
----@param to Pile
----@param back string? Only cards with this back.
-function piles.move_all(from, to, back)
-  for _, card in ipairs(core.cards(from, back)) do
-    core.move_card(card, to)
-  end
-end
-
 rule "The unused action cards lie face down" { forbid(seeing_unused) }
 
 step "Shuffle the decks" {

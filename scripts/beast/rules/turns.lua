@@ -1,6 +1,7 @@
 -- The day: turns go round until everyone has passed, one after another.
 
-local actions = require "beast.rules.actions"
+require "beast.rules.action_costs"
+local actions = require "stdlib.actions"
 local asking = require "stdlib.asking"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"

@@ -1,7 +1,6 @@
 -- A card in words, made from the effects that it runs.
 
 local questions = require "stdlib.questions"
-local text = require "stdlib.text"
 
 local wording = {}
 
@@ -48,21 +47,6 @@ end
 ---@return string
 function wording.label(option, query)
   return wording.for_player(type(option) == "table" and option.card or option --[[@as Card]], query.reader or query.who)
-end
-
----"a sheep, 2 boars".
----@param names string[]
----@return string
-function wording.tally(names)
-  local counts, order = {}, {}
-  for _, name in ipairs(names) do
-    if not counts[name] then table.insert(order, name) end
-    counts[name] = (counts[name] or 0) + 1
-  end
-  for nth, name in ipairs(order) do
-    if counts[name] > 1 then order[nth] = ("%s ×%d"):format(name, counts[name]) end
-  end
-  return order[1] and table.concat(order, ", ") or text.list(order)
 end
 
 return wording

@@ -2,6 +2,7 @@
 
 local auto_walking = require "beast.shared.auto_walking"
 local core = require "stdlib.core"
+local any_deck = require "stdlib.decks"
 local display = require "stdlib.display"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
@@ -22,11 +23,11 @@ end
 
 ---Inside a function, shuffles a Beast's discards back into its deck.
 ---@param me Piece
-function decks.gather(me) piles.move_all(me.spent, me.hand) end
+function decks.gather(me) any_deck.move_all(me.spent, me.hand) end
 
 ---Inside a function, shuffles a Beast's deck, with the cards that were turned up.
 ---@param me Piece
-function decks.shuffle(me) piles.move_all(top_of(me), me.hand) end
+function decks.shuffle(me) any_deck.move_all(top_of(me), me.hand) end
 
 ---Inside a function, reveals the top card of a Beast's deck, to be played. An empty deck is remade first.
 ---@param me Piece
@@ -46,7 +47,7 @@ end
 function decks.draw_from(me, deck)
   if core.count(me.hand, deck) > 0 then return core.draw(me.hand, top_of(me), deck) end
   if deck ~= "action" then return nil end
-  if piles.unused().size == 0 then piles.move_all(piles.discards "action", piles.unused()) end
+  if piles.unused().size == 0 then any_deck.move_all(piles.discards "action", piles.unused()) end
   return core.draw(piles.unused(), top_of(me))
 end
 
@@ -73,9 +74,9 @@ end
 ---@param heir Piece
 ---@param from Piece
 function decks.inherit(heir, from)
-  piles.move_all(top_of(from), heir.hand, "talent")
-  piles.move_all(from.hand, heir.hand, "talent")
-  piles.move_all(from.hand, heir.hand, "action")
+  any_deck.move_all(top_of(from), heir.hand, "talent")
+  any_deck.move_all(from.hand, heir.hand, "talent")
+  any_deck.move_all(from.hand, heir.hand, "action")
   heir.powers, from.powers = heir.powers + from.powers, 0
 end
 

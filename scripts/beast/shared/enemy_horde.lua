@@ -10,7 +10,7 @@ local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local summoning = require "beast.rules.summons"
-local wording = require "beast.rules.wording"
+local text = require "stdlib.text"
 
 local horde = {}
 
@@ -126,7 +126,7 @@ display.panel("Enemies", function()
       horde.enemies:keep(present),
       function(it) return ("%s (%s%s)"):format(it.name, (it.owner or it).habitat, it.hidden and ", hidden" or "") end
     )
-    if names[1] then table.insert(lines, { lead = place.number .. ":", text = wording.tally(names) }) end
+    if names[1] then table.insert(lines, { lead = place.number .. ":", text = text.tally(names) }) end
   end
   return lines
 end)

@@ -2,6 +2,7 @@
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
 local harm = require "beast.rules.wounds"
 local jumping = require "beast.rules.jumping"
@@ -32,7 +33,7 @@ fallen_beasts.lose_everything = effect("lose everything", function(me)
   for _, card in ipairs(core.cards(me.hand)) do
     piles.discard(card)
   end
-  piles.move_all(me.spent, core.pile(LOST) or core.add_pile(LOST, true))
+  decks.move_all(me.spent, core.pile(LOST) or core.add_pile(LOST, true))
   me.grudges, me.powers = 0, 0
 end)
 
@@ -58,7 +59,7 @@ local function recruit(chair)
   local chosen = asking.ask(chair, { kind = "choice", text = "Choose your hunter", options = options, public = true })
   if not chosen then return nil end
   chosen.seat, chosen.team, chosen.hand = chair, chair.team, core.add_pile(chosen.kind .. "'s hand", chair.team)
-  piles.move_all(chosen.spent, chosen.hand)
+  decks.move_all(chosen.spent, chosen.hand)
   core.log("The seat {1} now plays {2}.", chair, chosen)
   return chosen
 end
@@ -68,7 +69,7 @@ end
 fallen_beasts.return_as_hunter = effect("return as a hunter", function(me)
   local heir = recruit(me.seat)
   if not heir then return false end
-  piles.move_all(me.hand, heir.hand, "action")
+  decks.move_all(me.hand, heir.hand, "action")
   game.order = lists.map(game.order, function(player) return player == me and heir or player end)
   local where = questions.answer(return_place, { of = heir })
   heir.dead = not (where and jumping.choose(heir, where:all(heir), "start where?", {}))

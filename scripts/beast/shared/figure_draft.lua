@@ -3,10 +3,10 @@
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local display = require "stdlib.display"
 local drafting = require "beast.rules.draft"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
@@ -43,7 +43,7 @@ step "Draft" {
     local is_over = not lists.find(game.order, function(player) return pile_of(player, "pack").size > 0 end)
     for _, player in ipairs(game.order) do
       if is_over then
-        piles.move_all(pile_of(player, "picks"), player.hand)
+        decks.move_all(pile_of(player, "picks"), player.hand)
       else
         core.schedule("Pick", player)
       end
@@ -56,7 +56,7 @@ step "Pick" {
   ---@param player Piece
   run = function(player)
     local pack, picks = pile_of(player, "pack"), pile_of(player, "picks")
-    if pack.size <= 1 then return piles.move_all(pack, picks) end
+    if pack.size <= 1 then return decks.move_all(pack, picks) end
     local query = { kind = "draft", text = "Draft: keep which card?", label = wording.label, reader = player }
     query.options, query.seen_by = core.distinct(core.cards(pack)), audience_of(player)
     core.move_card(asking.ask(player, query), picks)

@@ -1,6 +1,7 @@
 -- A player gives up their figure, for a Beast or for a watchtower.
 
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local harm = require "beast.rules.wounds"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
@@ -54,7 +55,7 @@ function shifting.become(me, body)
     remove_from_game(stray)
   end
   shifting.discard_hand(body)
-  piles.move_all(body.spent, hand)
+  decks.move_all(body.spent, hand)
   me.hand, body.hand = body.hand, hand
   body.seat, body.team, body.role, body.former = me.seat, me.team, me.role, me
   body.dead, body.wounds, body.grudges, body.powers = false, 0, me.grudges, me.powers

@@ -3,6 +3,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -21,7 +22,7 @@ step "Set the hunters' abilities aside" {
   after = "Choose characters",
   run = function()
     for _, me in ipairs(hunter:keep(game.order)) do
-      piles.move_all(me.hand, set_aside(), "ability")
+      decks.move_all(me.hand, set_aside(), "ability")
     end
   end,
 }

@@ -1,6 +1,7 @@
 -- The action cards as a red and a blue deck for a lone player, who can use each card once.
 
 local core = require "stdlib.core"
+local any_deck = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local piles = require "beast.rules.piles"
 local text = require "stdlib.text"
@@ -41,10 +42,10 @@ end
 ---An effect: the discarded action cards leave the game.
 decks.remove_used = effect(
   "remove the used action cards",
-  function() piles.move_all(piles.discards "action", core.pile "the box" or core.add_pile("the box", true)) end
+  function() any_deck.move_all(piles.discards "action", core.pile "the box" or core.add_pile("the box", true)) end
 )
 
 ---An effect: take back your abilities. Your action cards stay in hand.
-decks.refresh = effect("take back your abilities", function(me) piles.move_all(me.spent, me.hand) end)
+decks.refresh = effect("take back your abilities", function(me) any_deck.move_all(me.spent, me.hand) end)
 
 return decks

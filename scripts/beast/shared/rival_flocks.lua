@@ -1,6 +1,6 @@
 -- Sheep that Beasts herd and guard, and that bears and settlers take from them.
 
-local actions = require "beast.rules.actions"
+local actions = require "stdlib.actions"
 local asking = require "stdlib.asking"
 local auto_walking = require "beast.shared.auto_walking"
 local board = require "beast.rules.board"

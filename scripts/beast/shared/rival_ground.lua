@@ -4,6 +4,7 @@ local attacks = require "beast.rules.attacks"
 local choosing = require "beast.rules.choosing"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
 local piles = require "beast.rules.piles"
 local summoning = require "beast.rules.summons"
@@ -62,8 +63,8 @@ end
 ---@param takers Piece[]
 function ground.deal_talents(takers)
   if not takers[1] then return end
-  piles.move_all(piles.market "talent", piles.deck "talent")
-  piles.move_all(piles.discards "talent", piles.deck "talent")
+  decks.move_all(piles.market "talent", piles.deck "talent")
+  decks.move_all(piles.discards "talent", piles.deck "talent")
   give(takers, random_talents(1))
   give(takers[1], refill "talent")
 end

@@ -3,9 +3,9 @@
 local asking = require "stdlib.asking"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
 local markets = require "beast.rules.markets"
-local piles = require "beast.rules.piles"
 local wording = require "beast.rules.wording"
 
 local private = {}
@@ -14,7 +14,7 @@ local private = {}
 function private.close_hands()
   for _, it in ipairs(figures.players "hunter") do
     local closed = core.add_pile(it.kind .. "'s closed hand", it.seat)
-    piles.move_all(it.hand, closed)
+    decks.move_all(it.hand, closed)
     it.hand = closed
   end
 end

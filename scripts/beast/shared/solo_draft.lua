@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local text = require "stdlib.text"
@@ -16,8 +17,8 @@ local function open_pile(name) return core.pile(name) or core.add_pile(name, tru
 
 ---Inside a function, brings the discarded and unused action cards back into their deck.
 function solo_draft.shuffle()
-  piles.move_all(piles.discards "action", piles.deck "action")
-  piles.move_all(piles.unused(), piles.deck "action")
+  decks.move_all(piles.discards "action", piles.deck "action")
+  decks.move_all(piles.unused(), piles.deck "action")
 end
 
 ---@class SoloPack
@@ -44,7 +45,7 @@ function solo_draft.keep_some(me, pack)
     core.move_card(kept, me.hand)
     core.tell(audience, "{1} keeps {2}.", me, kept)
   end
-  piles.move_all(offer, pack.leftovers)
+  decks.move_all(offer, pack.leftovers)
 end
 
 ---@class SoloDraftParts
@@ -77,7 +78,7 @@ function solo_draft.keep_one_each(parts)
       local words = ("keep which card? (pile %d of %d)"):format(nth, #sizes)
       solo_draft.keep_some(me, { size = size, keep = count, words = words, leftovers = leftovers })
     end
-    piles.move_all(deck, unused)
+    decks.move_all(deck, unused)
   end)
 end
 
@@ -90,7 +91,7 @@ function solo_draft.at_random(count)
     for _ = 1, count do
       core.draw(piles.deck "action", me.hand)
     end
-    piles.move_all(piles.deck "action", piles.unused())
+    decks.move_all(piles.deck "action", piles.unused())
   end)
 end
 

@@ -2,6 +2,7 @@
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -36,7 +37,7 @@ local function redraw(me, count)
   for _ in ipairs(returned) do
     core.draw(piles.deck "action", me.hand)
   end
-  piles.move_all(piles.discards "action", piles.deck "action")
+  decks.move_all(piles.discards "action", piles.deck "action")
 end
 
 ---An effect: shuffle the action cards and draw some, of which a few may be swapped once. The rest are unused.
@@ -45,27 +46,27 @@ end
 function solo_hands.draw(parts)
   return effect(("draw %d action cards"):format(parts.cards), function(me)
     local deck = piles.deck "action"
-    piles.move_all(piles.discards "action", deck)
-    piles.move_all(piles.unused(), deck)
+    decks.move_all(piles.discards "action", deck)
+    decks.move_all(piles.unused(), deck)
     for _ = 1, parts.cards do
       core.draw(deck, me.hand)
     end
     redraw(me, parts.redraw or 0)
-    piles.move_all(deck, piles.unused())
+    decks.move_all(deck, piles.unused())
   end)
 end
 
 ---An effect: take the whole discard pile of action cards.
 solo_hands.take_all_discards = effect(
   "take every discarded action card",
-  function(me) piles.move_all(piles.discards "action", me.hand) end
+  function(me) decks.move_all(piles.discards "action", me.hand) end
 )
 
 ---An effect for `setup`: your cards join the hand of your seat's first figure, which is yours too from now on.
 solo_hands.share = effect("share one hand", function(me)
   local first = assert(lists.find(game.order, function(it) return it.seat == me.seat end))
   if first == me then return end
-  piles.move_all(me.hand, first.hand)
+  decks.move_all(me.hand, first.hand)
   me.hand = first.hand
 end)
 

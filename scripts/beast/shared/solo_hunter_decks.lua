@@ -2,6 +2,7 @@
 
 local attacks = require "beast.rules.attacks"
 local core = require "stdlib.core"
+local any_deck = require "stdlib.decks"
 local display = require "stdlib.display"
 local events = require "stdlib.events"
 local fallen = require "beast.rules.fallen"
@@ -11,7 +12,6 @@ local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
 local solo_draft = require "beast.shared.solo_draft"
 local text = require "stdlib.text"
-local wording = require "beast.rules.wording"
 
 local decks = {}
 
@@ -88,7 +88,7 @@ function decks.recover_ability(me) core.draw(me.spent, me.hand) end
 
 ---Inside a function, shuffles all of a hunter's discarded abilities into its deck.
 ---@param me Piece
-function decks.recover_abilities(me) piles.move_all(me.spent, me.hand) end
+function decks.recover_abilities(me) any_deck.move_all(me.spent, me.hand) end
 
 ---Inside a function, shows the top item and shuffles it into a hunter's deck. `on_trap` takes a trap instead.
 ---@param me Piece
@@ -136,7 +136,7 @@ function decks.draft(parts)
     for nth = 1, theirs.size do
       core.draw(theirs, team[(nth - 1) % #team + 1].hand)
     end
-    piles.move_all(deck, piles.unused())
+    any_deck.move_all(deck, piles.unused())
   end)
 end
 
@@ -144,7 +144,7 @@ display.panel("Active cards", function()
   local showing = lists.filter(figures.players "hunter", function(me) return area_of(me) and area_of(me).size > 0 end)
   return lists.map(
     showing,
-    function(me) return { lead = me.name .. ":", text = wording.tally(lists.map(decks.active(me), tostring)) } end
+    function(me) return { lead = me.name .. ":", text = text.tally(lists.map(decks.active(me), tostring)) } end
   )
 end)
 

@@ -29,9 +29,6 @@ turn_end = events.new("turn_end", { fields = { by = "piece" }, actor = "by" })
 ---A card is played. `before` rules run once it is paid for, and `after` rules once it is discarded.
 play = events.new("play", { fields = { by = "piece", card = "card" }, actor = "by" })
 
----A player does something other than play a card: "Flee", "Pass", or an `action` of the contract.
-act = events.new("act", { fields = { by = "piece", action = "action" }, actor = "by", key = "action" })
-
 ---A piece makes one move, of one or more steps. As an effect, `move(2)` moves exactly that far.
 move = deed("move", "by", { by = "piece", steps = "number" })
 

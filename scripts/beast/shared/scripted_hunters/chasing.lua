@@ -5,8 +5,8 @@ local core = require "stdlib.core"
 local dice = require "beast.shared.scripted_hunters.dice"
 local leads = require "beast.shared.scripted_hunters.leads"
 local lists = require "stdlib.lists"
+local text = require "stdlib.text"
 local things = require "stdlib.things"
-local wording = require "beast.rules.wording"
 
 local chasing = {}
 
@@ -54,7 +54,7 @@ local function draw_step(me, roads)
     lists.extend(cards, cards_for(me.at, goal, roads))
   end
   local drawn = dice.any(cards) or NO_MOVEMENT
-  core.log("{1} draws {2} from: {3}.", me, drawn.id, wording.tally(lists.map(cards, function(it) return it.id end)))
+  core.log("{1} draws {2} from: {3}.", me, drawn.id, text.tally(lists.map(cards, function(it) return it.id end)))
   return drawn
 end
 

@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -43,14 +44,14 @@ step "Give the hunters their cards" {
       given[nth] = core.draw(pile_of "turned down", holder and holder.hand or piles.discards "action")
     end
     core.log("The hunters get {1}.", given)
-    piles.move_all(pile_of "turned down", pile_of "set aside")
+    decks.move_all(pile_of "turned down", pile_of "set aside")
   end,
 }
 
 step "Close the draft" {
   run = function()
-    piles.move_all(pile_of "set aside", drafter().hand)
-    piles.move_all(piles.deck "action", piles.unused())
+    decks.move_all(pile_of "set aside", drafter().hand)
+    decks.move_all(piles.deck "action", piles.unused())
   end,
 }
 

@@ -1,6 +1,7 @@
 -- The items of hunters who share a hand: they come off the deck, and traps set themselves where the Beast is.
 
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local dice = require "beast.shared.scripted_hunters.dice"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -53,7 +54,7 @@ step "Lay the traps face up" {
 ---@param card Card
 local function exchange(me, card)
   local deck = piles.deck "item"
-  if deck.size == 0 then piles.move_all(piles.discards "item", deck) end
+  if deck.size == 0 then decks.move_all(piles.discards "item", deck) end
   core.stack_card(card, deck, "bottom", true)
   core.log("No zone has room for {1}, which goes under the deck. {2} draws {3}.", card, me, core.draw(deck, me.hand))
 end

@@ -2,6 +2,7 @@
 -- whichever hunter has its turn, so that every card and rule finds an ordinary hand.
 
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local dice = require "beast.shared.scripted_hunters.dice"
 local display = require "stdlib.display"
 local events = require "stdlib.events"
@@ -21,7 +22,7 @@ step "Pool the hunters' goods" {
     local team, reactions = figures.players "hunter", core.add_pile("hunters' reactions", true)
     for nth, it in ipairs(team) do
       local open_hand = core.add_pile(it.name .. "'s open hand", true)
-      piles.move_all(it.hand, open_hand)
+      decks.move_all(it.hand, open_hand)
       it.hand, it.laid_out, it.purse = open_hand, reactions, nth > 1 and team[1] or nil
     end
   end,
@@ -145,7 +146,7 @@ rule "At night the hunters buy upgrades at random, from all of theirs, until the
 ---@param cards Card[]
 ---@return string
 local function titles(cards)
-  return wording.tally(lists.map(cards, function(card) return wording.title(card.name, card) end))
+  return text.tally(lists.map(cards, function(card) return wording.title(card.name, card) end))
 end
 
 display.panel("Shared by the hunters", function()

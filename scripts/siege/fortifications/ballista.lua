@@ -1,0 +1,29 @@
+-- The ballista: one card, one shot.
+
+local data = require "siege.data"
+local monster = require "siege.rules.monster"
+local stamina = require "siege.rules.stamina"
+local works = require "siege.fortifications.works"
+
+local BALLISTA = data.fortifications.ballista
+local SHOT = ("attack with %d elemental damage cards"):format(BALLISTA.draws)
+
+works.design {
+  kind = "ballista",
+  glyph = "b",
+  text = ("for a card face down, %s at range %d; armour counts, and bonuses do not"):format(SHOT, BALLISTA.range),
+}
+
+---Adds a ballista: `ballista { at = node(1, 3) }`.
+---@param parts FortificationParts
+function ballista(parts) works.plan("ballista", parts) end
+
+action "Shoot the ballista" {
+  who = works.crew_of "ballista",
+  takes = "combat",
+  costs_card = true,
+  when = works.in_range(BALLISTA.range),
+  gets = effect(SHOT, function(me, cause)
+    monster.strike(me, { draw = function() return stamina.draw_elemental(BALLISTA.draws) end, breaks = 0, with = cause.name })
+  end),
+}

@@ -1,0 +1,79 @@
+-- What happens to those whom the monster's attack strikes.
+
+local ailments = require "siege.rules.ailments"
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local health = require "siege.rules.health"
+local lists = require "stdlib.lists"
+local moving = require "siege.rules.moving"
+local questions = require "stdlib.questions"
+local stamina = require "siege.rules.stamina"
+local tracing = require "stdlib.tracing"
+
+local dodging = {}
+
+---The most agility that so many of these cards add up to.
+---@param cards Card[]
+---@param count integer
+---@return integer
+local function best_agility(cards, count)
+  local agilities = lists.map(cards, function(card) return card.agility end)
+  table.sort(agilities, function(one, other) return one > other end)
+  return lists.sum(table.move(agilities, 1, math.min(count, #agilities), 1, {}), function(it) return it end)
+end
+
+---@param me Piece
+---@return integer
+function dodging.most_agility(me)
+  return stamina.can_play(me) and best_agility(core.cards(me.hand), stamina.free_slots(me)) or 0
+end
+
+function dodge.happens(it)
+  local me, lacking = it.by, it.needed
+  while lacking > 0 do
+    local held = core.cards(me.hand)
+    -- Only a card that the rest of the hand can make up to the dodge value.
+    local options = lists.filter(core.distinct(held), function(card)
+      return card.agility + best_agility(lists.without(held, card), stamina.free_slots(me) - 1) >= lacking
+    end)
+    local query = { kind = "dodge card", text = "Dodge with which card? {lacking} more agility is needed" }
+    query.options, query.label, query.lacking, query.public = options, stamina.describe, lacking, true
+    local card = asking.ask(me, query)
+    stamina.lay(me, card, false)
+    lacking = lacking - card.agility
+  end
+  core.log("{1} dodges.", me)
+  moving.step(me, "Dodge to where?")
+end
+
+---@param me Piece
+---@param card Card
+---@return boolean
+local function dodges(me, card)
+  local needed = math.max(1, questions.answer(dodge_value, { by = game.monster, card = card }))
+  local it = { by = me, card = card, needed = needed }
+  if not core.is(me, "hunter") or not questions.answer(dodge, it) then return false end
+  if dodging.most_agility(me) < needed then
+    if tracing.on then tracing.barred("Dodge", "your hand and free slots cannot make up the agility") end
+    return false
+  end
+  local query = { kind = "dodge", text = "Dodge {card} for {needed} agility, or lose {harm} health?" }
+  query.card, query.needed, query.harm = card, needed, health.hit_for(me, card)
+  return asking.confirm(me, query) and events.raise(dodge, it)
+end
+
+function monster_attack.happens(it)
+  local card = it.card
+  local struck = lists.filter(core.pieces "prey", function(prey) return table.find(it.nodes, prey.at) end)
+  if not struck[1] then core.log("{1} hits nobody.", card) end
+  for _, prey in ipairs(struck) do
+    if not dodges(prey, card) then
+      local faints = #core.recorded "faint"
+      health.lose(prey, health.hit_for(prey, card), it.by, card.name)
+      if card.ailment and prey.at and faints == #core.recorded "faint" then ailments.inflict(prey, card.ailment) end
+    end
+  end
+end
+
+return dodging

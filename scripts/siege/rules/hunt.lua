@@ -1,0 +1,87 @@
+-- The course of a hunt, from its setup to its end.
+
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local data = require "siege.data"
+local endings = require "stdlib.endings"
+local grid = require "siege.rules.grid"
+local monster = require "siege.rules.monster"
+
+local COLOURS = { "cyan", "green", "yellow", "magenta" }
+local LETTERS = { "A", "B", "C", "D" }
+
+step "Seat the hunters" {
+  run = function()
+    local threats, starts = table.clone(data.hunters.hunter.threats), grid.board.hunters
+    for nth = 1, game.players do
+      local me = core.add_piece("hunter", core.place(starts[(nth - 1) % #starts + 1]))
+      me.name, me.glyph, me.colour = "Hunter " .. LETTERS[nth], LETTERS[nth], COLOURS[nth]
+      me.seat, me.health = core.add_seat("hunter" .. nth, "hunters"), data.hunters.hunter.health
+      me.threat = threats[1] and table.remove(threats, core.roll("threat", #threats, true))
+    end
+    game.potions = math.min(data.hunters.party.potions, data.hunters.party.most_potions)
+  end,
+}
+
+step "Place the monster" {
+  run = function()
+    local it = core.add_piece("monster", core.place(grid.board.monster))
+    it.name, it.health, it.facing = monster.printed.name, monster.printed.health, grid.board.facing
+    it.seat = core.add_seat("monster", "monster")
+    it.seat.scripted, game.monster = true, it
+  end,
+}
+
+step "Setup" {
+  parts = {
+    "Lay out the board",
+    "Seat the hunters",
+    "Place the monster",
+    "Shuffle the hunters' decks",
+    "Shuffle the behaviours",
+    "Gather the time cards",
+    "Deal the time deck",
+  },
+}
+
+step "Round" { parts = { "Monster's turn", "Hunters' turns" } }
+
+step "Hunt" {
+  run = function()
+    game.phase = "hunt"
+    schedule "Round"
+    schedule "Hunt"
+  end,
+}
+
+step "Game" { parts = { "Setup", "Hunt" } }
+
+rule "The hunt ends the moment that it is decided" { allow(ending_at_once) }
+
+---@return Piece[]
+local function party() return { core.pieces("hunter")[1] } end
+
+---Adds ways for the hunters to win: `hunters_win { broken "tail" }`.
+---@param parts Condition[]
+function hunters_win(parts) endings.add("The hunters", party, parts, "hunters_win") end
+
+---Adds ways for the hunters to lose.
+---@param parts Condition[]
+function hunters_lose(parts)
+  endings.add("The monster", function() return core.pieces "monster" end, parts, "hunters_lose")
+end
+
+hunters_win {
+  conditions.new {
+    text = "the monster is slain",
+    changes_on = { damage },
+    holds = function() return game.monster and game.monster.health == 0 end,
+    ways = { function() return game.monster and game.monster.health or 1 end },
+    progress = function()
+      local left = game.monster and game.monster.health or monster.printed.health
+      return left == 0 and "the monster is slain" or ("slay the monster (%d health)"):format(left)
+    end,
+  },
+}
+
+hunters_lose { at_least(data.hunters.party.faints, conditions.tally(faint, "faint", "faints", function() return true end)) }

@@ -1,0 +1,177 @@
+-- A hunter's turn: any number of actions, of combat or of preparation, and then a time card.
+
+local actions = require "stdlib.actions"
+local ailments = require "siege.rules.ailments"
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local grid = require "siege.rules.grid"
+local lists = require "stdlib.lists"
+local monster = require "siege.rules.monster"
+local questions = require "stdlib.questions"
+local stamina = require "siege.rules.stamina"
+local things = require "stdlib.things"
+local tracing = require "stdlib.tracing"
+
+---@class ActionParts
+---@field takes ("combat"|"preparation"|"turn"|"nothing")? A turn is combat or preparation. "turn" is all of one.
+---@field costs_card boolean? A card goes face down on the stamina board.
+---@field once boolean? Only once a turn.
+
+---@class Action
+---@field takes string
+---@field costs_card boolean?
+---@field once boolean?
+
+---@class Game
+---@field active Piece? The hunter whose turn it is.
+---@field turn_kind string? What it has been spent on.
+---@field deeds string[] Its actions and attacks so far.
+---@field played integer Its face-up cards.
+---@field have_acted Piece[] They wait until every hunter has had a turn.
+
+things.fields("game", { active = false, turn_kind = false, deeds = {}, played = 0, have_acted = {} })
+
+for _, kind in ipairs { "combat", "preparation", "turn", "nothing" } do
+  checks.declare("part of a turn", kind)
+end
+
+---@param kind string
+---@return boolean
+local function has_room_for(kind)
+  if kind == "turn" then return not game.deeds[1] end
+  return kind == "nothing" or (game.turn_kind or kind) == kind
+end
+
+---@param name string
+---@param kind string
+local function note_deed(name, kind)
+  game.deeds, game.turn_kind = lists.with(game.deeds, name), kind ~= "nothing" and kind or game.turn_kind
+end
+
+actions.price = {
+  parts = { takes = "string", costs_card = "boolean", once = "boolean" },
+
+  read = function(it, parts)
+    it.takes, it.costs_card, it.once = checks.name("part of a turn", parts.takes or "turn"), parts.costs_card, parts.once
+  end,
+
+  words = function(it)
+    local words = {}
+    words[#words + 1] = it.takes == "turn" and "the whole turn" or it.takes ~= "nothing" and it.takes or nil
+    words[#words + 1] = it.once and "once a turn" or nil
+    words[#words + 1] = it.costs_card and "a card face down" or nil
+    return words
+  end,
+
+  can_pay = function(it, me)
+    return has_room_for(it.takes)
+      and not (it.once and table.find(game.deeds, it.name))
+      and (not it.costs_card or stamina.can_play(me))
+  end,
+
+  pay = function(it, me, cause)
+    note_deed(it.name, it.takes)
+    if it.costs_card then cause.event = { card = stamina.spend(me, it.name) } end
+  end,
+}
+
+---@param me Piece
+---@param card Card
+---@return string?
+local function bar_to_attack(me, card)
+  if not has_room_for "combat" then return "this is a turn of preparation" end
+  if not stamina.can_play(me) then return "you are asleep, or your stamina board is full" end
+  if game.played >= game.card_limit then return "the behaviour allows no more cards this turn" end
+  if grid.distance(me.at, game.monster.at) > card.range then return "the monster is out of range" end
+  if me.damage_deck.size == 0 then return "your damage deck is empty, so sharpen first" end
+  if card.combo > 0 and card.combo > lists.sum(core.cards(me.board), function(it) return it.face_up end) then
+    return "its combo needs more face-up cards on your stamina board"
+  end
+  return nil
+end
+
+function attack.happens(it)
+  local me, card = it.by, it.card
+  note_deed(card.name, "combat")
+  game.played = game.played + 1
+  stamina.lay(me, card, true)
+  local function draw() return stamina.draw_damage(me, card.draws) + questions.answer(damage_bonus, { by = me }) end
+  monster.strike(me, { draw = draw, breaks = card.breaks, with = card.name })
+end
+
+---@param option Option
+---@return string
+local function attack_label(option) return "Attack with " .. stamina.describe(assert(option.card)) end
+
+local END = { id = "end", verb = "end", label = "End the turn", declines = true }
+
+---@param me Piece
+---@return Option[]
+local function options_for(me)
+  local options = {}
+  for _, card in ipairs(core.distinct(core.cards(me.hand))) do
+    local bar = bar_to_attack(me, card)
+    if not bar and questions.answer(attack, { by = me, card = card }) then
+      table.insert(options, { verb = "attack", card = card, label = attack_label })
+    elseif bar and tracing.on then
+      tracing.barred("Attack with " .. card.name, bar)
+    end
+  end
+  return lists.with(lists.extend(options, actions.open_to(me)), END)
+end
+
+---@return string
+local function turn_text()
+  return ("%d of %d cards played face up. What next?"):format(game.played, game.card_limit)
+end
+
+step "Act" {
+  ---@param me Piece
+  run = function(me)
+    local chosen = asking.ask(me, { kind = "turn", text = turn_text, options = options_for(me), public = true })
+    if chosen == END then return end
+    if chosen.card then
+      events.raise(attack, { by = me, card = chosen.card })
+    else
+      actions.take(chosen, me)
+    end
+    if game.turn_kind ~= "turn" then schedule("Act", me) end
+  end,
+}
+
+step "End the turn" {
+  ---@param me Piece
+  run = function(me)
+    events.raise(turn_end, { by = me })
+    ailments.wear_off(me)
+    stamina.clear_last_slot(me)
+    stamina.refill(me)
+    events.raise(time_draw, { by = me })
+    game.active, game.turns_left = nil, math.max(0, game.turns_left - 1)
+  end,
+}
+
+step "Hunter's turn" {
+  ---@param me Piece
+  run = function(me)
+    game.active, game.turn_kind, game.deeds, game.played = me, nil, nil, nil
+    game.have_acted = lists.with(game.have_acted, me)
+    core.log("It is {1}'s turn.", me)
+    if events.raise(turn_start, { by = me }) then schedule("Act", me) end
+    schedule("End the turn", me)
+  end,
+}
+
+step "Hunters' turns" {
+  run = function()
+    if game.turns_left == 0 then return end
+    local hunters = core.pieces "hunter"
+    if #game.have_acted >= #hunters then game.have_acted = nil end
+    local waiting = lists.filter(hunters, function(it) return not table.find(game.have_acted, it) end)
+    local query = { kind = "next", text = "Whose turn is it?", options = waiting, public = true }
+    schedule("Hunter's turn", asking.ask(waiting[1].seat, query))
+    schedule "Hunters' turns"
+  end,
+}

@@ -1,0 +1,102 @@
+-- The words for scenario tests of a hunt. Those that arrange a position raise no events; those that act do.
+
+local ailments = require "siege.rules.ailments"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local driver = require "stdlib.testing.driver"
+local lists = require "stdlib.lists"
+
+---@param name string
+---@param piles Pile[]
+---@return Card
+local function spare(name, piles)
+  return decks.find(checks.name("card", name), piles) or checks.fail("No copy of %s is free to take.", name)
+end
+
+---Sets a hunt up, and stops before the monster's first turn, with 9 turns of 3 cards for the hunters. Any choice of
+---the setup takes its first option. Returns the hunters.
+---@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
+---@return Piece ...
+function start(setup)
+  new_game(setup)
+  play_until "Round"
+  decline_the_rest()
+  game.turns_left, game.card_limit = 9, 3
+  return table.unpack(core.pieces "hunter")
+end
+
+---Stands a piece on a node. The monster may be given a facing.
+---@param who Piece
+---@param number integer
+---@param facing string?
+function put(who, number, facing)
+  core.put(who, core.place(number))
+  if facing then who.facing = facing end
+end
+
+---Adds a piece, such as "reinforcement" or a ready "cannon", and returns it.
+---@param kind string
+---@param number integer
+---@return Piece
+function spawn(kind, number)
+  local added = core.add_piece(kind, core.place(number))
+  added.ready = true
+  return added
+end
+
+---Makes these cards a hunter's whole hand.
+---@param who Piece
+---@param ... string
+function deal(who, ...)
+  decks.move_all(who.hand, who.deck)
+  for _, name in ipairs { ... } do
+    core.move_card(spare(name, { who.deck, who.discards }), who.hand)
+  end
+end
+
+---Puts cards on top of a deck, to be drawn in this order: `stack("elemental deck", "Elemental 3")`. The time deck
+---keeps its size.
+---@param deck string|Pile
+---@param ... string
+function stack(deck, ...)
+  local pile, names, stacked = type(deck) == "string" and decks.pile(deck) or deck --[[@as Pile]], { ... }, {}
+  local unused, held = decks.pile "unused time cards", decks.pile "boulders"
+  local discards = core.pile((pile.name:gsub("deck$", "discards")))
+  for nth, name in ipairs(names) do
+    stacked[nth] = spare(name, { pile, unused, discards })
+    if stacked[nth].pile == unused then
+      core.move_card(assert(lists.find(core.cards(pile), function(card) return not card.siege end)), unused)
+    end
+    core.move_card(stacked[nth], held)
+  end
+  for nth = #stacked, 1, -1 do
+    core.stack_card(stacked[nth], pile, "top")
+  end
+end
+
+---Begins a hunter's turn, and answers with the remaining arguments.
+---@param who Piece
+---@param ... any
+function take_turn(who, ...)
+  run_step("Hunter's turn", who)
+  choose(...)
+end
+
+---Plays the monster's turn with this behaviour, and answers with the remaining arguments.
+---@param name string
+---@param ... any
+function monster_uses(name, ...)
+  stack("behaviour deck", name)
+  run_step "Monster's turn"
+  choose(...)
+end
+
+---Gives a hunter or the monster an ailment, and answers with the remaining arguments.
+---@param who Piece
+---@param ailment string
+---@param ... any
+function afflict(who, ailment, ...)
+  driver.act_through(function() ailments.inflict(who, checks.name("ailment", ailment)) end)
+  choose(...)
+end

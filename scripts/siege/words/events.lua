@@ -1,0 +1,93 @@
+-- What can happen in a hunt, and the numbers that rules can change. `with` names the card or action behind it.
+
+local checks = require "stdlib.checks"
+local data = require "siege.data"
+local events = require "stdlib.events"
+local questions = require "stdlib.questions"
+
+---The monster reveals a behaviour card and resolves it.
+behaviour = events.new("behaviour", { fields = { by = "piece", card = "card" }, actor = "by" })
+
+---The monster's attack strikes the nodes in `nodes`. It runs once, whoever stands there.
+monster_attack = events.new("monster_attack", { fields = { by = "piece", card = "card", nodes = "table" }, actor = "by" })
+
+---A hunter's turn begins. A `before` rule that cancels it leaves only the end of the turn.
+turn_start = events.new("turn_start", { fields = { by = "piece" }, actor = "by" })
+
+---The turn of a hunter or of the monster is over.
+turn_end = events.new("turn_end", { fields = { by = "piece" }, actor = "by" })
+
+---A hunter or the monster enters a node.
+arrival = events.new("arrival", { fields = { of = "piece", at = "place" }, actor = "of" })
+
+---A hunter plays an attack card face up.
+attack = events.new("attack", { fields = { by = "piece", card = "card" }, actor = "by" })
+
+---A hunter or the monster loses health. Armour has been taken off already.
+damage = events.new(
+  "damage",
+  { fields = { by = "piece", target = "piece", amount = "number", with = "cause" }, actor = "by" }
+)
+
+---A hunter spends cards, and escapes a hit.
+dodge = events.new("dodge", { fields = { by = "piece", card = "card" }, actor = "by" })
+
+---A hunter has no health left.
+faint = events.new("faint", { fields = { of = "piece" }, actor = "of", recorded = { "of" } })
+
+---A hunter or the monster comes down with an ailment.
+affliction = events.new("affliction", { fields = { of = "piece", ailment = "ailment" }, actor = "of" })
+
+---A part of the monster breaks.
+part_break = events.new("part_break", { fields = { by = "piece", part = "part" }, actor = "by" })
+
+---A hunter ends a turn by drawing from the time deck.
+time_draw = events.new("time_draw", { fields = { by = "piece" }, actor = "by" })
+
+---A time card takes effect.
+time_card = events.new("time_card", { fields = { by = "piece", card = "card", with = "cause" }, actor = "by" })
+
+---A fortification becomes ready for use. `by` drew its card.
+readying = events.new("readying", { fields = { by = "piece", of = "piece" }, actor = "by" })
+
+---The monster destroys a fortification.
+destruction = events.new("destruction", { fields = { of = "piece" } })
+
+---What a hunter adds to the damage of an attack card. No fortification gets it.
+damage_bonus = questions.new("damage_bonus", { fields = { by = "piece" }, actor = "by", usually = 0 })
+
+---What is taken off an attack on a hunter, or on a part of the monster. It counts as 0 if it is less.
+armour = questions.new("armour", {
+  fields = { of = "piece", part = "part", element = "element" },
+  actor = "of",
+  usually = function(it) return it.printed end,
+})
+
+---How strongly a hunter draws the monster, among those who are equally far from it.
+threat = questions.new("threat", { fields = { of = "piece" }, actor = "of", usually = function(it) return it.of.threat end })
+
+---How far a behaviour moves the monster.
+monster_move = questions.new("monster_move", {
+  fields = { by = "piece", card = "card" },
+  actor = "by",
+  usually = function(it) return math.max(it.card.move, it.card.retreat) end,
+})
+
+---The agility that it takes to dodge a behaviour.
+dodge_value = questions.new(
+  "dodge_value",
+  { fields = { by = "piece", card = "card" }, actor = "by", usually = function(it) return it.card.dodge end }
+)
+
+---How many turns a behaviour grants the hunters.
+hunter_turns = questions.new(
+  "hunter_turns",
+  { fields = { by = "piece", card = "card" }, actor = "by", usually = function(it) return it.card.turns end }
+)
+
+---How many standard cards the time deck starts with.
+time_limit = questions.new("time_limit", { fields = {}, usually = function(it) return it.printed end })
+
+for _, name in ipairs(data.AILMENTS) do
+  checks.declare("ailment", name)
+end

@@ -1,0 +1,143 @@
+-- Actions: things that a player may do, which a game offers on its menus. A game says what they can cost.
+
+local checks = require "stdlib.checks"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local modules = require "stdlib.modules"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local tracing = require "stdlib.tracing"
+
+local actions = {}
+
+---@class ActionParts
+---@field who Filter? Who can take it. By default, everyone.
+---@field when Condition?
+---@field gets Effect|Effect[]
+
+---@class Action: Option
+---@field name string
+---@field gets Effect
+---@field who Filter?
+---@field when Condition?
+---@field is_own boolean The contract has added it.
+
+---What a game adds to its actions.
+---@class Price
+---@field parts table<string, string> The sorts of the parts that it adds.
+---@field read fun(action: Action, parts: any)
+---@field words fun(action: Action): string[]
+---@field can_pay fun(action: Action, me: Piece, means: any): any
+---@field pay fun(action: Action, me: Piece, cause: Cause)
+
+---@type Price
+actions.price = {
+  parts = {},
+  read = function() end,
+  words = function() return {} end,
+  can_pay = function() return true end,
+  pay = function() end,
+}
+
+---In the order of the menu.
+---@type Action[]
+actions.all = {}
+
+---A player takes an `action`, of the game's or of the contract's.
+act = events.new("act", { fields = { by = "piece", action = "action" }, actor = "by", key = "action" })
+
+function act.happens(it)
+  local cause = { name = it.action }
+  actions.price.pay(it.taken, it.by, cause)
+  it.taken.gets.run(it.by, cause)
+end
+
+---@param it Action
+---@return string
+local function terms_of(it)
+  return table.concat(lists.extend({ it.when and "if " .. it.when.text }, actions.price.words(it)), ", ")
+end
+
+---@param it Action
+---@return string
+function actions.describe(it)
+  local terms = terms_of(it)
+  return terms == "" and it.gets.text or ("(%s) %s"):format(terms, it.gets.text)
+end
+
+---Adds something that players can do on their turn, or replaces the action of that name.
+---@param name string
+---@return fun(parts: ActionParts)
+function action(name)
+  checks.at_top "action"
+  checks.sort(name, "string", "`action`")
+  return function(parts)
+    local sorts = table.clone(actions.price.parts)
+    sorts.who, sorts.when, sorts.gets = "filter", "condition", "effect|table"
+    checks.fields(parts, sorts, "An action")
+    local added = {
+      name = name,
+      id = text.slug(name),
+      verb = text.slug(name),
+      who = parts.who and filters.from(parts.who, "piece", "`who`"),
+      when = parts.when,
+      gets = effects.from(parts.gets, "An action's `gets`"),
+      is_own = modules.game_is_loaded,
+    } --[[@as Action]]
+    actions.price.read(added, parts)
+    added.label = ("%s: %s"):format(name, actions.describe(added))
+    checks.declare("action", name)
+    checks.declare("cause", name)
+    local replaced = lists.find(actions.all, function(other) return other.name == name end)
+    actions.all[replaced and table.find(actions.all, replaced) or #actions.all + 1] = added
+  end
+end
+
+---Whether a player can take an action and pay for it. The answer may be their secret.
+---@param it Action
+---@param me Piece
+---@param means any For the game's `can_pay`.
+---@return any
+function actions.is_open(it, me, means)
+  if it.who and not it.who.test(me, me) then return false end
+  if not (questions.is_untouched(act, it.name) or questions.answer(act, { by = me, action = it.name })) then
+    return false
+  end
+  local is_open = actions.price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
+  if tracing.on and not is_open then tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it))) end
+  return is_open
+end
+
+---The actions that a player can take now, and that would do something.
+---@param me Piece
+---@return Action[]
+function actions.open_to(me)
+  local open = {}
+  for _, it in ipairs(actions.all) do
+    if actions.is_open(it, me) then
+      if not it.gets.possible or it.gets.possible(me, it) then
+        open[#open + 1] = it
+      elseif tracing.on then
+        tracing.barred(it.name, "there is no way now to " .. it.gets.text)
+      end
+    end
+  end
+  return open
+end
+
+---@param it Action
+---@param me Piece
+function actions.take(it, me) events.raise(act, { by = me, action = it.name, taken = it }) end
+
+---What the card says of the contract's own actions.
+---@return Line[]
+function actions.own_lines()
+  return lists.map(lists.filter(actions.all, function(it) return it.is_own end), function(it)
+    local lead = ("%s, an action for %s:"):format(it.name, it.who and text.a(it.who.one) or "anyone")
+    return { lead = lead, text = actions.describe(it) }
+  end)
+end
+
+return actions

@@ -1,0 +1,74 @@
+-- What every game does with piles of cards.
+
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+
+local decks = {}
+
+---A pile that is known to exist.
+---@param name string
+---@return Pile
+function decks.pile(name) return (assert(core.pile(name), name)) end
+
+---Brings cards into the game, in alphabetical order.
+---@param pile Pile
+---@param back string
+---@param printed table<string, integer|{ copies: integer? }> How many there are of each.
+function decks.fill(pile, back, printed)
+  for _, name in ipairs(lists.keys(printed)) do
+    local entry = printed[name]
+    for _ = 1, type(entry) == "table" and (entry.copies or 1) or entry do
+      core.add_card(name, back, pile)
+    end
+  end
+end
+
+---@param from Pile
+---@param to Pile
+---@param back string? Only cards with this back.
+function decks.move_all(from, to, back)
+  for _, card in ipairs(core.cards(from, back)) do
+    core.move_card(card, to)
+  end
+end
+
+---Draws a card. An empty deck first gets its discards back.
+---@param deck Pile
+---@param discards Pile
+---@param to Pile
+---@return Card?
+function decks.draw(deck, discards, to)
+  if deck.size == 0 then decks.move_all(discards, deck) end
+  return core.draw(deck, to)
+end
+
+---A card of this name, from the first of the piles that has one.
+---@param name string
+---@param piles Pile[]
+---@return Card?
+function decks.find(name, piles)
+  for _, pile in ipairs(piles) do
+    local found = lists.find(core.cards(pile), function(card) return card.name == name end)
+    if found then return found end
+  end
+  return nil
+end
+
+---The cards of a pile that have a tag.
+---@param pile Pile
+---@param tag string
+---@return Card[]
+function decks.tagged(pile, tag)
+  return lists.filter(core.cards(pile), function(card) return core.is(card, tag) end)
+end
+
+---"Ace, King ×2", or how many there are if the viewer cannot see them.
+---@param pile Pile
+---@return string
+function decks.contents(pile)
+  if not core.can_see(pile) then return pile.size .. " unseen" end
+  return text.tally(lists.map(core.cards(pile), tostring))
+end
+
+return decks
