@@ -1,0 +1,1 @@
+contract { game = "hunger", number = 1, title = "High Stakes" }

@@ -1,0 +1,133 @@
+-- The tables of numbers, read and checked.
+
+local lists = require "stdlib.lists"
+local tables = require "stdlib.tables"
+
+local data = {}
+
+data.FACTIONS = { "noble", "religious", "villager", "military" }
+data.COLOURS = { "red", "yellow", "green" }
+
+---What each keyword means.
+data.KEYWORDS = {
+  fast = "its pile costs 1 more",
+  slow = "enters the track in column 2",
+  holy_water = "no hunting while it is in play",
+  confuse = "pushes you towards the Labyrinth",
+  spicy = "you must head for a well, and it stays until you end a turn on one",
+  gregarious = "comes with the top Hunt card",
+  inspiring = "comes with a Mission",
+  digests = "when you hunt it, you may digest a card",
+  bff = "comes with a Human of its faction from the track",
+  champion = "scores your total Attack when you hunt it",
+  bat = "wells and occupied spaces are free to cross",
+  mist = "you may jump to the next well as your move",
+}
+
+---What each number on a card means, besides its Speed, Attack and points.
+data.ABILITIES = {
+  draws = "draw %d",
+  draws_with_human = "draw %d with a Human in play",
+  swaps = "up to %d times, discard a card and draw one",
+  shifts = "shift %d card on the track by one cell",
+  extra_hunts = "%d extra hunt",
+  hunts_if_still = "%d extra hunt if you do not move",
+  discard_for_hunts = "discard it for %d extra hunt in column 1",
+  digest_for_points = "digest it and another card for %d points",
+  fresh_start_draws = "discard it and your hand to draw %d",
+  fresh_start_points = "that also scores %d",
+  speed_with_human = "+%d Speed with a Human in play",
+  speed_on_well = "+%d Speed if you start on a well",
+  speed_per_small_human = "+%d Speed for each Human in play worth 1 or 2",
+  speed_with_crowd = "+%d Speed with 2 Humans in play",
+  points_with_crowd = "scores %d with 2 Humans in play",
+  points_each_turn = "scores %d each turn",
+  points_if_idle = "scores %d in a turn with no hunt",
+  points_if_hunted = "scores %d in a turn with a hunt",
+  points_if_human = "scores %d in a turn when you hunt a Human",
+  points_per_human = "scores %d for each Human that you hunt",
+  points_per_mission = "scores %d for each Mission that you gain",
+  points_per_push = "a push scores %d, and costs its victim a Permanent",
+  points_in_plains = "%d more if hunted in the Plains",
+  points_in_forest = "%d more if hunted in the Forest",
+  points_per_kin = "at the end, %d for each Human of its faction",
+  points_per_copy = "at the end, %d for each card of its name",
+  points_with_roxane = "at the end, %d if you have Roxane",
+  points_with_rose = "at the end, %d if you have a Rose",
+}
+
+---@param names string[] Each may be left out.
+---@param more table<string, Shape>?
+---@return Shape
+local function cards_with(names, more)
+  local fields = more or {}
+  for _, name in ipairs(lists.with(names, "copies")) do
+    fields[name .. "?"] = "count"
+  end
+  return { each = { fields = fields } }
+end
+
+local CARDS = cards_with(
+  lists.extend({ "attack", "points" }, lists.keys(data.ABILITIES)),
+  { ["speed?"] = "integer", ["keywords?"] = { list = { one_of = lists.keys(data.KEYWORDS) } } }
+)
+local HUMANS = { fields = { noble = CARDS, religious = CARDS, villager = CARDS, military = CARDS } }
+
+data.cards = tables.read("scripts/hunger/data/cards.toml", {
+  fields = { starters = CARDS, wounds = CARDS, humans = HUMANS, powers = CARDS, familiars = CARDS, roses = CARDS },
+})
+
+local EVENTS = cards_with({ "forest_wounds", "forest_draws" }, { ["spawn?"] = { one_of = data.COLOURS } })
+
+data.night = tables.read("scripts/hunger/data/night.toml", {
+  fields = {
+    rules = {
+      fields = {
+        turns = "count",
+        hand = "count",
+        tavern_cards = "count",
+        tavern_cost = "count",
+        confusion_steps = "count",
+        points_per_discarded_human = "count",
+        points_per_wound = "count",
+        token_points = "count",
+        public_missions = "count",
+        missions_dealt = "count",
+        human_points = { each = "count" },
+        crypt_missions = { each = "count" },
+        castle_tokens = { list = { list = "count" } },
+      },
+    },
+    spawn_locations = { fields = { red = "count", yellow = "count", green = "count" } },
+    threats = cards_with({ "points_per_meal" }, {
+      sort = { one_of = { "werewolf", "hunter" } },
+      attack = "count",
+      life = "count",
+      points = "count",
+      ["bonus?"] = { one_of = { "mission", "token" } },
+    }),
+    turn_events = EVENTS,
+    game_events = EVENTS,
+    last_event = EVENTS,
+    tokens = cards_with(
+      { "points", "speed", "attack", "extra_hunts", "draws", "swaps", "missions" },
+      { ["parasol?"] = "boolean", ["faction?"] = { one_of = lists.with(data.FACTIONS, "wild") } }
+    ),
+  },
+})
+
+data.rules = data.night.rules
+
+data.missions, data.missions_file = tables.read("scripts/hunger/data/missions.toml", {
+  fields = {
+    beige = { list = "string" },
+    five_plus = { list = "string" },
+    at_the_end = cards_with(
+      { "count" },
+      { pays = { one_of = { "each", "most", "fewest", "at_least", "none" } }, counts = "string", points = "count" }
+    ),
+    instant = cards_with { "speed", "attack", "extra_hunts" },
+  },
+})
+
+return data

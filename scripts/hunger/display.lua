@@ -1,0 +1,176 @@
+-- How the night is shown: the map, the panels, the glossary and the contract's card.
+
+local board = require "hunger.rules.board"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local display = require "stdlib.display"
+local event_cards = require "hunger.rules.event_cards"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local threats = require "hunger.rules.threats"
+local track = require "hunger.rules.track"
+local wording = require "hunger.rules.wording"
+
+local shown = {}
+
+local SITES = {
+  castle = "♜",
+  labyrinth = "✿",
+  tavern = "⌂",
+  well = "○",
+  crypt = "†",
+  chest = "■",
+  open_chest = "□",
+  digest = "×",
+  ship = "≈",
+}
+local TINTS = { castle = "magenta", cemetery = "magenta", mountains = "white", plains = "yellow", forest = "green" }
+
+display.map.spacing = { column = 6, row = 2, place = 5 }
+
+function display.map.status()
+  if game.phase ~= "night" then return text.capital(game.phase) end
+  local turn = ("Turn %d of %d"):format(game.round, data.rules.turns)
+  return game.active and ("%s, %s to play"):format(turn, game.active.name) or turn
+end
+
+function display.map.ground(place)
+  local is_looted = (place.chest or place.open_chest) and place.store and place.store.size == 0
+  return { symbol = not is_looted and SITES[place.site] or "·", colour = TINTS[place.region] }
+end
+
+function display.map.region(place) return place.region end
+
+function display.map.legend()
+  local lines = lists.map(lists.keys(SITES), function(site) return { lead = SITES[site], text = (site:gsub("_", " ")) } end)
+  for _, region in ipairs(lists.without(board.REGIONS, "castle")) do
+    table.insert(lines, { lead = "·", text = region, colour = TINTS[region] })
+  end
+  return lines
+end
+
+---@param threat Card
+---@return string
+local function threat_in_brief(threat)
+  local eaten = threat.meals.size > 0 and (", ate %d"):format(threat.meals.size) or ""
+  return ("%s (Attack %d, Life %d%s)"):format(threat.name, threat.attack, threat.life - threat.damage, eaten)
+end
+
+---@param pile Pile
+---@return Line[]
+local function card_lines(pile)
+  if not core.can_see(pile) then return {} end
+  return lists.map(core.distinct(core.cards(pile)), function(card)
+    local copies = lists.filter(core.cards(pile), function(other) return other.name == card.name end)
+    return { lead = text.tally(lists.map(copies, tostring)) .. ":", text = wording.card(card) }
+  end)
+end
+
+display.panel("Vampires", function()
+  return lists.map(game.order, function(me)
+    local parts = { text.count(me.points, "point") }
+    local wounds = data.cards.wounds.Wound and data.cards.wounds.Wound.copies - me.wound_pile.size or 0
+    parts[#parts + 1] = me.home and "home" or nil
+    parts[#parts + 1] = wounds > 0 and text.count(wounds, "Wound") or nil
+    lists.extend(parts, lists.map(core.cards(me.threats), threat_in_brief))
+    return { lead = me.name .. (me == game.active and " ◀" or ""), text = table.concat(parts, ", "), colour = me.colour }
+  end)
+end)
+
+display.panel("Track", function()
+  local lines = {}
+  for row = 1, core.pile "threat deck" and track.rows() or 0 do
+    local cells, guard = {}, threats.guard_of(row)
+    for column = 1, track.COLUMNS do
+      local cell = track.cell(row, column)
+      cells[column] = cell.size > 0 and decks.contents(cell) or "-"
+    end
+    cells[#cells + 1] = guard and threat_in_brief(guard)
+    lines[row] = { lead = tostring(row), text = table.concat(cells, " | "), colour = guard and "red" or nil }
+  end
+  return lines
+end, "wide")
+
+display.panel("Play", function() return game.active and card_lines(game.active.play) or {} end, "wide")
+
+display.panel("Missions", function()
+  local public = core.pile "public missions"
+  local lines = public and card_lines(public) or {}
+  for _, line in ipairs(lines) do
+    line.lead = "Public, " .. line.lead
+  end
+  for _, me in ipairs(game.order) do
+    for _, line in ipairs(card_lines(me.missions)) do
+      table.insert(lines, { lead = ("%s, %s"):format(me.name, line.lead), text = line.text, colour = me.colour })
+    end
+  end
+  return lines
+end, "wide")
+
+display.panel("Decks", function()
+  local lines = {}
+  for _, me in ipairs(game.order) do
+    local tokens = lists.map(core.cards(me.tokens), function(it) return it.name .. (it.used and " (used)" or "") end)
+    local words = ("%d in the deck. Hand: %s. In play: %s. Discards: %s. Digested: %s. Tokens: %s. Missions: %d."):format(
+      me.deck.size,
+      decks.contents(me.hand),
+      decks.contents(me.play),
+      decks.contents(me.discards),
+      decks.contents(me.digest),
+      text.tally(tokens),
+      me.missions.size
+    )
+    table.insert(lines, { lead = me.name .. ":", text = words, colour = me.colour })
+  end
+  return lines
+end, "asked_for")
+
+display.panel("Night", function()
+  if not core.pile "threat deck" then return {} end
+  local lines = {
+    { lead = "Events:", text = decks.contents(decks.pile "events in force") },
+    { lead = "Free Spawn locations:", text = text.tally(game.spawn_locations) },
+    { lead = "Castle tokens:", text = text.list(game.castle_tokens) },
+  }
+  for _, place in ipairs(lists.filter(core.places(), function(it) return it.store and it.store.size > 0 end)) do
+    local site = place.name or ("%s %d"):format(text.capital(place.site:gsub("_", " ")), place.number)
+    if not place.chest then table.insert(lines, { lead = site .. ":", text = decks.contents(place.store) }) end
+  end
+  return lines
+end, "asked_for")
+
+display.panel("Goals", display.goals, "asked_for")
+
+---@param name string
+---@return string
+local function event_text(name)
+  local printed = assert(things.defaults("card", name))
+  local spawn = printed.spawn and ("brings a %s Threat"):format(printed.spawn) or "brings no Threat"
+  return printed.gets and ("%s; %s"):format(printed.gets.text, spawn) or spawn
+end
+
+function shown.finish()
+  for _, name in ipairs(things.names "card") do
+    display.describe(name, function()
+      local printed = assert(things.defaults("card", name))
+      return { { text = text.capital(printed.event and event_text(name) or wording.card(printed)) } }
+    end)
+  end
+end
+
+---@param common table<string, Section>
+---@return Section[]
+function shown.card(common)
+  local sunrise_words = "the most points among those in the Castle or the Cemetery after turn %d"
+  table.insert(common.endings.lines, { lead = "A vampire, to win:", text = sunrise_words:format(data.rules.turns) })
+  local events = lists.map(event_cards.added, function(it)
+    local lead = ("%s, for a %s%s:"):format(it.name, it.lasts, it.certain and ", always dealt" or "")
+    return { lead = lead, text = event_text(it.name) }
+  end)
+  local own = { title = "Events", lines = events }
+  return { common.endings, own, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
+end
+
+return shown

@@ -1,0 +1,110 @@
+-- Spending Attack on one's own Threats, and on other vampires.
+
+local asking = require "stdlib.asking"
+local boards = require "stdlib.boards"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local means = require "hunger.rules.means"
+local questions = require "stdlib.questions"
+local threats = require "hunger.rules.threats"
+local tracing = require "stdlib.tracing"
+local vampires = require "hunger.rules.vampires"
+
+local fighting = {}
+
+rule "No vampire is attacked in the Cemetery or in the Castle" {
+  forbid(attack { target = either(vampire:at(cemetery), vampire:at "castle") }),
+}
+
+---@param option Option
+---@return string
+local function threat_label(option)
+  local threat = assert(option.card)
+  return ("Fight %s (%d of %d damage)"):format(threat.name, threat.damage, threat.life)
+end
+
+---@param me Piece
+---@return Option[]
+function fighting.options(me)
+  local options = {}
+  if means.attack_left() == 0 then return options end
+  for _, threat in ipairs(core.cards(me.threats)) do
+    local bar = threat.arrived == game.round and "it arrived in this turn" or means.has "hunt" and "you have hunted already"
+    if not bar then table.insert(options, { verb = "fight", card = threat, label = threat_label }) end
+    if bar and tracing.on then tracing.barred("Fight " .. threat.name, bar) end
+  end
+  for _, other in ipairs(lists.without(core.pieces_in(me.at), me)) do
+    local bar = not means.has "move" and "you did not move onto them" or means.has "attack" and "you have attacked already"
+    if bar and tracing.on then tracing.barred("Attack " .. other.name, bar) end
+    if not bar and questions.answer(attack, { by = me, target = other }) then
+      table.insert(options, { verb = "attack", piece = other, label = "Attack {piece}" })
+    end
+  end
+  return options
+end
+
+---@param me Piece
+---@param most integer
+---@param threat Card?
+---@return integer
+local function spend_attack(me, most, threat)
+  local amounts = {}
+  for amount = 1, math.min(most, means.attack_left()) do
+    amounts[amount] = amount
+  end
+  local query = { kind = "amount", text = "Spend how much Attack?", label = "{1} Attack", options = amounts }
+  query.threat, query.public = threat, true
+  local amount = asking.ask(me, query)
+  game.attack_spent = game.attack_spent + amount
+  return amount
+end
+
+---@param me Piece
+---@param option Option
+function fighting.take(me, option)
+  local threat = option.card
+  if threat then return threats.harm(me, threat, spend_attack(me, threat.life - threat.damage, threat)) end
+  means.note "attack"
+  events.raise(attack, { by = me, target = option.piece, amount = spend_attack(me, means.attack_left()) })
+end
+
+function attack.happens(it)
+  local me, victim = it.by, it.target
+  core.log("{1} attacks {2} with {3}.", me, victim, it.amount)
+  local spaces = lists.filter(
+    boards.neighbours(victim.at),
+    function(to) return questions.answer(push, { by = me, target = victim, at = to }) end
+  )
+  local to = asking.offer(me, { kind = "push", text = "Push {victim} where?", victim = victim, options = spaces })
+  if to then events.raise(push, { by = me, target = victim, at = to }) end
+  -- They lie aside meanwhile, so that a shuffle does not take them back in.
+  local spilled = vampires.draw(victim, it.amount, decks.pile "the catch")
+  for _, card in ipairs(spilled) do
+    core.move_card(card, victim.discards)
+  end
+  core.log("{1} discards {2}.", victim, spilled)
+  local humans = lists.sum(spilled, function(card) return card.human end)
+  vampires.score(me, humans * data.rules.points_per_discarded_human, "the attack")
+end
+
+function push.happens(it) events.raise(arrival, { of = it.target, at = it.at, pushed = true }) end
+
+rule "Some cards make a push score, and cost its victim a Permanent" {
+  after = push,
+  run = function(it, me)
+    local victim = it.target
+    for _, card in ipairs(lists.filter(core.cards(me.play), function(own) return own.points_per_push > 0 end)) do
+      vampires.score(me, card.points_per_push, card.name)
+      local lost = vampires.choose_card(victim, "Discard which Permanent?", decks.tagged(victim.play, "permanent"), "lose", true)
+      if lost then
+        core.move_card(lost, victim.discards)
+        core.log("{1} discards {2}.", victim, lost)
+      end
+    end
+  end,
+}
+
+return fighting

@@ -1,0 +1,231 @@
+-- Hunting: from the track, the Tavern and the Labyrinth, and what the catch brings.
+
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local means = require "hunger.rules.means"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local threats = require "hunger.rules.threats"
+local tracing = require "stdlib.tracing"
+local track = require "hunger.rules.track"
+local vampires = require "hunger.rules.vampires"
+local wording = require "hunger.rules.wording"
+
+local hunting = {}
+
+---@class Piece
+---@field has_rose boolean
+
+things.fields("piece", { has_rose = false })
+
+---@param cards Card[]
+---@param tag string
+---@return integer
+local function count(cards, tag)
+  return lists.sum(cards, function(card) return card[tag] end)
+end
+
+rule "Nobody hunts in the Castle" { forbid(hunt { at = "castle" }) }
+
+rule "Nobody hunts on a ship" { forbid(hunt { at = "ship" }) }
+
+rule "No pile with a Human can be hunted from the Cemetery" {
+  forbid(hunt { at = cemetery, cards = function(cards) return count(cards, "human") > 0 end }),
+}
+
+rule "Holy Water in play stops all hunting" {
+  forbid(hunt { by = function(me) return decks.tagged(me.play, "holy_water")[1] end }),
+}
+
+rule "The Parasol's turn has no hunt" { forbid(hunt), when = function() return game.phase == "parasol" end }
+
+rule "A Fast Human makes its pile cost 1 more" {
+  hunt_cost { is = function(it, cost) return cost + count(it.cards, "fast") end },
+}
+
+rule "A Human scores more in the Plains and in the Forest" {
+  bounty {
+    card = human,
+    is = function(it, points)
+      local own = it.at.plains and it.card.points_in_plains or it.at.forest and it.card.points_in_forest or 0
+      return points + own + (data.rules.human_points[it.at.region] or 0)
+    end,
+  },
+}
+
+rule "A Champion scores the vampire's total Attack" {
+  bounty { card = function(card) return card.champion end, is = function(_, points) return points + game.attack end },
+}
+
+function hunt.happens(it)
+  means.note "hunt"
+  for _, card in ipairs(it.cards) do
+    core.move_card(card, decks.pile "the catch")
+  end
+  core.log("{1} hunts {2}.", it.by, it.cards)
+end
+
+rule "A hunt yields its cards" {
+  after = hunt,
+  run = function(it, me)
+    for _, card in ipairs(it.cards) do
+      events.raise(catch, { by = me, card = card, at = it.at })
+    end
+  end,
+}
+
+function catch.happens(it)
+  local me, card = it.by, it.card
+  if card.human then means.note "human" end
+  if card.rose then me.has_rose = true end
+  core.move_card(card, me.discards)
+  vampires.score(me, questions.answer(bounty, { by = me, card = card, at = it.at }), card.name)
+end
+
+rule "Some cards score for each Human hunted" {
+  after = catch { card = human },
+  run = function(_, me) vampires.score_cards(me, "points_per_human") end,
+}
+
+---@param keyword string
+---@return Pattern
+local function catch_of(keyword)
+  return catch { card = function(card) return card[keyword] end }
+end
+
+rule "A Ready card may go on top of the deck" {
+  after = catch_of "ready",
+  run = function(it, me)
+    if not asking.confirm(me, { kind = "ready", text = "Put {card} on top of your deck?", card = it.card }) then return end
+    core.stack_card(it.card, me.deck, "top")
+    core.log("{1} puts {2} on top of the deck.", me, it.card)
+  end,
+}
+
+rule "An Inspiring card brings a Mission" { after = catch_of "inspiring", gets = new_mission }
+
+rule "A tender Human lets its hunter digest a card" {
+  after = catch_of "digests",
+  run = function(_, me)
+    vampires.digest(me, function() return true end)
+  end,
+}
+
+rule "A Gregarious Human brings the top Hunt card" {
+  after = catch_of "gregarious",
+  run = function(it, me)
+    local friend = core.draw(decks.pile "hunt deck", decks.pile "the catch")
+    if not friend then return end
+    core.log("{1} brings {2}.", it.card, friend)
+    events.raise(catch, { by = me, card = friend, at = it.at })
+  end,
+}
+
+---@param row integer?
+---@return string
+local function warning(row)
+  local guard = row and threats.guard_of(row)
+  return guard and (", guarded by %s"):format(guard.name) or ""
+end
+
+---@param option Option
+---@return string
+local function friend_label(option)
+  return ("%s, from row %d%s"):format(option.card.name, option.hunt.row, warning(option.hunt.row))
+end
+
+rule "A BFF brings a Human of its faction from the track, for nothing" {
+  after = catch_of "bff",
+  run = function(it, me)
+    local options = {}
+    for _, cell in ipairs(track.stocked()) do
+      for _, card in ipairs(core.distinct(decks.tagged(cell.pile, it.card.faction))) do
+        local free = { by = me, at = it.at, row = cell.row, column = cell.column, cards = { card } }
+        if questions.answer(hunt, free) then table.insert(options, { card = card, hunt = free, label = friend_label }) end
+      end
+    end
+    local chosen = asking.offer(me, { kind = "friend", text = "Hunt which friend?", options = options, public = true })
+    if chosen then events.raise(hunt, chosen.hunt) end
+  end,
+}
+
+---@param option Option
+---@return string
+local function pile_label(option)
+  local it = option.hunt
+  local names = text.tally(lists.map(it.cards, tostring))
+  return ("Hunt %s for %d (row %d%s)"):format(names, option.cost, it.row, warning(it.row))
+end
+
+---@param option Option
+---@return string
+local function rose_label(option) return "Pick " .. wording.label(assert(option.card)) end
+
+---What a vampire could hunt from a space, whatever it costs.
+---@param me Piece
+---@param at Place
+---@return Option[]
+function hunting.prospects(me, at)
+  local options = {}
+  for _, cell in ipairs(track.stocked()) do
+    local cards = core.cards(cell.pile)
+    local cost = questions.answer(hunt_cost, { by = me, row = cell.row, column = cell.column, cards = cards })
+    options[#options + 1] = {
+      id = ("hunt-%d-%d"):format(cell.row, cell.column),
+      hunt = { by = me, at = at, row = cell.row, column = cell.column, cards = cards },
+      cost = math.max(0, cost),
+      label = pile_label,
+    }
+  end
+  if at.tavern and at.store.size > 0 then
+    local cost = data.rules.tavern_cost
+    local label = ("Hunt the Tavern's %s for %d"):format(text.count(at.store.size, "card"), cost)
+    table.insert(options, { id = "hunt-tavern", hunt = { by = me, at = at, cards = {} }, cost = cost, label = label })
+  end
+  for _, rose in ipairs(at.labyrinth and not me.has_rose and core.cards(at.store) or {}) do
+    local picking = { by = me, at = at, cards = { rose } }
+    table.insert(options, { verb = "pick", card = rose, hunt = picking, cost = 0, label = rose_label })
+  end
+  return options
+end
+
+---@param option Option
+---@return string?
+local function bar_to(option)
+  if game.hunts == 0 and (option.hunt.column ~= 1 or game.column_hunts == 0) then return "you have no hunt left for it" end
+  if game.speed <= 0 and game.attack <= 0 then return "you have neither Speed nor Attack" end
+  return option.cost > means.budget() and "it costs more Speed and Attack than you have left" or nil
+end
+
+---@param me Piece
+---@return Option[]
+function hunting.options(me)
+  if game.hunts + game.column_hunts == 0 and not tracing.on then return {} end
+  return lists.filter(hunting.prospects(me, me.at), function(option)
+    local bar = bar_to(option)
+    if bar and tracing.on then tracing.barred(option.id or option.card.name, bar) end
+    option.verb = option.verb or "hunt"
+    return not bar and questions.answer(hunt, option.hunt)
+  end)
+end
+
+---@param option Option
+function hunting.take(option)
+  local it = option.hunt
+  local kind = it.column == 1 and game.column_hunts > 0 and "column_hunts" or "hunts"
+  game[kind] = game[kind] - 1
+  means.pay(option.cost)
+  if not it.cards[1] then
+    for nth = 1, it.at.store.size do
+      it.cards[nth] = core.draw(it.at.store, decks.pile "the catch")
+    end
+  end
+  events.raise(hunt, it)
+end
+
+return hunting

@@ -1,0 +1,139 @@
+-- Missions: dealing them, gaining them, and what each pays.
+
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local measures = require "hunger.rules.measures"
+local tables = require "stdlib.tables"
+local vampires = require "hunger.rules.vampires"
+local wording = require "hunger.rules.wording"
+
+local missions = {}
+
+local PRINTED, CROWD = data.missions, 5
+
+for name, mission in pairs(PRINTED.at_the_end) do
+  local path = { data.missions_file, "at_the_end", name }
+  if not measures.all[mission.counts] then
+    tables.fail(path, "There is no measure '%s'.%s", mission.counts, core.hint(mission.counts, lists.keys(measures.all)))
+  end
+  if mission.pays == "at_least" and not mission.count then tables.fail(path, "The field 'count' is missing.") end
+end
+for _, field in ipairs { "beige", "five_plus" } do
+  for _, name in ipairs(PRINTED[field]) do
+    if not PRINTED.at_the_end[name] then
+      local hint = core.hint(name, lists.keys(PRINTED.at_the_end))
+      tables.fail({ data.missions_file, field }, "There is no Mission '%s'.%s", name, hint)
+    end
+  end
+end
+
+---The Missions that a vampire is looking through.
+---@param me Piece
+---@return Pile
+local function desk_of(me) return decks.pile(me.name .. "'s choice of Missions") end
+
+---@param me Piece
+---@param from Pile
+---@param kind string
+---@param words string
+---@param may_skip boolean?
+---@return Card?
+local function choose(me, from, kind, words, may_skip)
+  local query = { kind = kind, text = words, label = wording.label, seen_by = me.seat }
+  query.options = core.distinct(core.cards(from))
+  return asking.offer(me, query, not may_skip)
+end
+
+step "Lay out the Missions" {
+  run = function()
+    local reserve, beige = core.add_pile("mission reserve", false), core.add_pile("beige missions", false)
+    local public = core.add_pile("public missions", true)
+    core.add_pile("discarded missions", false)
+    core.add_pile("spent missions", true)
+    for _, name in ipairs(lists.keys(PRINTED.at_the_end)) do
+      decks.fill(table.find(PRINTED.beige, name) and beige or reserve, "mission", { [name] = PRINTED.at_the_end[name] })
+    end
+    decks.fill(reserve, "mission", PRINTED.instant)
+    for _, name in ipairs(game.players >= CROWD and PRINTED.five_plus or {}) do
+      core.add_card(name, "mission", reserve)
+    end
+    for _ = 1, data.rules.public_missions do
+      core.draw(beige, public)
+    end
+    core.log("The public Missions are {1}.", core.cards(public))
+    decks.move_all(beige, reserve)
+    for _, me in ipairs(core.pieces "vampire") do
+      local desk = core.add_pile(me.name .. "'s choice of Missions", me.seat)
+      for _ = 1, data.rules.missions_dealt do
+        core.draw(reserve, desk)
+      end
+      schedule("Keep a Mission", me)
+    end
+    for _, crypt in ipairs(core.places "crypt") do
+      crypt.store = core.add_pile("crypt " .. crypt.number, false)
+      for _ = 1, data.rules.crypt_missions[crypt.region] or 0 do
+        core.draw(reserve, crypt.store)
+      end
+    end
+  end,
+}
+
+step "Keep a Mission" {
+  ---@param me Piece
+  run = function(me)
+    local kept = choose(me, desk_of(me), "mission", "Keep which Mission?")
+    if kept then core.move_card(kept, me.missions) end
+    decks.move_all(desk_of(me), decks.pile "discarded missions")
+  end,
+}
+
+function enlisting.happens(it) core.log("{1} gains a Mission.", it.by) end
+
+---An effect: the vampire draws a Mission from the reserve.
+new_mission = effect("gain a Mission", function(me)
+  if core.draw(decks.pile "mission reserve", me.missions) then events.raise(enlisting, { by = me }) end
+end)
+
+---Looks through a crypt's Missions, to take one and to swap any of one's own.
+---@param me Piece
+---@param crypt Pile
+function missions.search(me, crypt)
+  local desk, swaps = desk_of(me), me.missions.size
+  decks.move_all(crypt, desk)
+  core.move_card(assert(choose(me, desk, "mission", "Take which Mission?")), me.missions)
+  for _ = 1, desk.size > 0 and swaps or 0 do
+    local unwanted = choose(me, me.missions, "swap mission", "Swap one of yours for another of the crypt's?", true)
+    if not unwanted then break end
+    core.move_card(assert(choose(me, desk, "mission", "Take which in its place?")), me.missions)
+    core.move_card(unwanted, desk)
+  end
+  decks.move_all(desk, crypt)
+  events.raise(enlisting, { by = me })
+end
+
+rule "Some cards score for each Mission gained" {
+  after = enlisting,
+  run = function(_, me) vampires.score_cards(me, "points_per_mission") end,
+}
+
+---@param me Piece
+---@param mission Card
+---@return integer
+function missions.worth(me, mission)
+  local of = measures.all[mission.counts].of
+  local count = of(me)
+  if mission.pays == "each" then return count * mission.points end
+  local sign = mission.pays == "most" and 1 or mission.pays == "fewest" and -1
+  local is_met = mission.pays == "none" and count == 0 or mission.pays == "at_least" and count >= mission.count
+  if sign then
+    local rivals = lists.without(core.pieces "vampire", me)
+    is_met = not lists.find(rivals, function(other) return sign * of(other) >= sign * count end)
+  end
+  return is_met and mission.points or 0
+end
+
+return missions

@@ -1,0 +1,161 @@
+-- Moving, and what the spaces do for whoever stops on them.
+
+local board = require "hunger.rules.board"
+local boards = require "stdlib.boards"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local means = require "hunger.rules.means"
+local missions = require "hunger.rules.missions"
+local questions = require "stdlib.questions"
+local things = require "stdlib.things"
+local tracing = require "stdlib.tracing"
+local vampires = require "hunger.rules.vampires"
+local wording = require "hunger.rules.wording"
+
+local moving = {}
+
+---@class Piece
+---@field height integer Of those on one space, the highest is on top.
+
+---@class Game
+---@field arrivals integer
+---@field castle_tokens integer[] Those that are left, the best first.
+
+things.fields("piece", { height = 0 })
+things.fields("game", { arrivals = 0, castle_tokens = {} })
+
+function arrival.happens(it)
+  core.put(it.of, it.at)
+  game.arrivals = game.arrivals + 1
+  it.of.height = game.arrivals
+  core.log(it.pushed and "{1} is pushed to {2}." or "{1} moves to {2}.", it.of, it.at)
+end
+
+rule "Confuse pushes a vampire towards the Labyrinth" {
+  after = setting_out,
+  run = function(_, me)
+    local steps = me.home and 0 or #decks.tagged(me.play, "confuse") * data.rules.confusion_steps
+    local path = steps > 0 and assert(core.path(me.at, board.landmark "labyrinth")) or {}
+    if path[1] then events.raise(arrival, { of = me, at = path[math.min(steps, #path)], pushed = true }) end
+  end,
+}
+
+---@param place Place
+---@return number
+local function steps_to_a_well(place)
+  return -select(2, lists.best(core.places "well", function(it) return -core.distance(place, it) end))
+end
+
+---Where a vampire's Speed can take them, and what each costs.
+---@param me Piece
+---@param is_open fun(from: Place, to: Place): any
+---@return Option[]
+local function walks(me, is_open)
+  local start, has_wings = me.at, decks.tagged(me.play, "bat")[1]
+  local places, costs = boards.reach(start, means.speed_left(), function(from, to)
+    if not is_open(from, to) then return nil end
+    -- A space that is free to cross gives back the step that entered it.
+    return has_wings and from ~= start and (from.well or core.count_in(from) > 0) and 0 or 1
+  end)
+  return lists.map(places, function(place) return { verb = "move", place = place, cost = costs[place] } end)
+end
+
+---A spicy Human leaves no choice but to go as far as one can towards the nearest well.
+---@param me Piece
+---@return Option[]
+local function walks_to_a_well(me)
+  local all = walks(me, function(from, to) return steps_to_a_well(to) < steps_to_a_well(from) end)
+  local _, nearest = lists.best(all, function(it) return -steps_to_a_well(it.place) end)
+  if tracing.on then tracing.barred("Any other move", "a spicy Human sends you to the nearest well") end
+  return lists.filter(all, function(it) return -steps_to_a_well(it.place) == nearest end)
+end
+
+---@param me Piece
+---@param options Option[]
+local function add_mist_jumps(me, options)
+  local start = me.at
+  local reached = boards.reach(start, math.huge, function(from) return (from == start or not from.well) and 1 or nil end)
+  for _, place in ipairs(lists.filter(reached, function(it) return it.well end)) do
+    local walk = lists.find(options, function(it) return it.place == place end)
+    options[walk and table.find(options, walk) or #options + 1] = { verb = "move", place = place, cost = 0 }
+  end
+end
+
+---@param option Option
+---@return string
+local function move_label(option)
+  local place = assert(option.place)
+  return ("%s for %d (%s)"):format(tostring(place), option.cost, wording.space(place)):gsub(" %(%)", "")
+end
+
+local STAY = { id = "stay", verb = "stay", label = "Stay", declines = true }
+
+---@param me Piece
+---@return Option[]
+function moving.options(me)
+  local is_spicy = decks.tagged(me.play, "spicy")[1]
+  local options = is_spicy and walks_to_a_well(me) or walks(me, function() return true end)
+  if game.speed > 0 and not is_spicy and decks.tagged(me.play, "mist")[1] then add_mist_jumps(me, options) end
+  if game.speed <= 0 then options = {} end
+  options = lists.filter(options, function(it) return questions.answer(arrival, { of = me, at = it.place }) end)
+  for _, it in ipairs(options) do
+    it.label = move_label
+  end
+  if tracing.on then tracing.barred("A longer move", "only Speed moves a vampire, and Attack does not") end
+  return is_spicy and options[1] and options or lists.with(options, STAY)
+end
+
+---@param me Piece
+---@param option Option
+function moving.go(me, option)
+  if not option.place then return end
+  game.speed_spent = game.speed_spent + option.cost
+  means.note "move"
+  events.raise(arrival, { of = me, at = option.place })
+end
+
+rule "A vampire who comes back to the Castle takes the best token, and stays" {
+  after = arrival { at = "castle" },
+  run = function(_, me) events.raise(homecoming, { of = me }) end,
+}
+
+function homecoming.happens(it)
+  local me, tokens = it.of, table.clone(game.castle_tokens)
+  me.home = 1 + lists.sum(core.pieces "vampire", function(other) return other.home and 1 end)
+  vampires.score(me, table.remove(tokens, 1) or 0, "the Castle")
+  game.castle_tokens = tokens
+end
+
+step "Fill the chests" {
+  run = function()
+    local reserve = core.add_pile("token reserve", false)
+    decks.fill(reserve, "token", data.night.tokens)
+    for _, place in ipairs(lists.extend(core.places "chest", core.places "open_chest")) do
+      place.store = core.add_pile("chest " .. place.number, place.open_chest)
+      core.draw(reserve, place.store)
+    end
+  end,
+}
+
+rule "A chest gives its Bonus token" {
+  after = arrival { at = either(any_place:at "chest", "open_chest"), pushed = false },
+  run = function(it, me) vampires.take_token(me, it.at.store, data.rules.token_points) end,
+}
+
+rule "A crypt gives a Mission" {
+  after = arrival { at = "crypt", pushed = false },
+  when = function(it) return it.at.store.size > 0 end,
+  run = function(it, me) missions.search(me, it.at.store) end,
+}
+
+rule "Some spaces digest a Human of their faction" {
+  after = arrival { at = "digest", pushed = false },
+  run = function(it, me)
+    vampires.digest(me, function(card) return card.faction == it.at.faction end)
+  end,
+}
+
+return moving

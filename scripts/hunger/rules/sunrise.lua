@@ -1,0 +1,133 @@
+-- The end: who burns, the last points, and the winner.
+
+local asking = require "stdlib.asking"
+local board = require "hunger.rules.board"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local endings = require "stdlib.endings"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local measures = require "hunger.rules.measures"
+local missions = require "hunger.rules.missions"
+local statistics = require "stdlib.statistics"
+local text = require "stdlib.text"
+local vampires = require "hunger.rules.vampires"
+
+local SUNRISE = statistics.declare_ending "The sun rises"
+statistics.round_name = "turn"
+
+---@param me Piece
+---@return boolean
+local function burns(me) return board.printed.shelter[me.at.region] == nil end
+
+---@param me Piece
+local function score_cards(me)
+  local cards = measures.cards_of(me)
+  local function count(test) return lists.sum(cards, test) end
+  local has_roxane, has_rose = count(function(it) return it.name == "Roxane" end) > 0, count(function(it) return it.rose end) > 0
+  for _, card in ipairs(cards) do
+    local bonus = (has_roxane and card.points_with_roxane or 0) + (has_rose and card.points_with_rose or 0)
+    if card.points_per_kin > 0 and card.faction then bonus = bonus + card.points_per_kin * measures.kin(me, card.faction) end
+    if card.points_per_copy > 0 then
+      bonus = bonus + card.points_per_copy * count(function(it) return it.name == card.name end)
+    end
+    vampires.score(me, bonus, card.name)
+  end
+  vampires.score(me, -data.rules.points_per_wound * count(function(it) return it.wound end), "Wounds")
+end
+
+---@param me Piece
+local function score_missions(me)
+  core.show_pile(me.missions, true)
+  local held = lists.extend(core.cards(decks.pile "public missions"), core.cards(me.missions))
+  -- One that counts the others comes after them.
+  for _, is_last in ipairs { false, true } do
+    for _, mission in ipairs(held) do
+      local worth = mission.pays and (mission.counts == "scoring_missions") == is_last and missions.worth(me, mission) or 0
+      if worth > 0 and not is_last then me.scoring_missions = me.scoring_missions + 1 end
+      vampires.score(me, worth, mission.name)
+    end
+  end
+end
+
+step "Open the decks" {
+  run = function()
+    game.phase = "sunrise"
+    core.log "The sun rises."
+    events.raise(sunrise, {})
+    for _, me in ipairs(game.order) do
+      for _, pile in ipairs { me.deck, me.hand, me.play } do
+        decks.move_all(pile, me.discards)
+      end
+    end
+  end,
+}
+
+step "Choose the wild faction" {
+  run = function()
+    for _, me in ipairs(game.order) do
+      if lists.find(core.cards(me.tokens), function(token) return token.faction == "wild" end) then
+        me.wild = asking.ask(me, { kind = "wild", text = "Count the wild token as what?", options = data.FACTIONS })
+      end
+    end
+  end,
+}
+
+step "Count the points" {
+  run = function()
+    for _, me in ipairs(game.order) do
+      if burns(me) then core.log("{1} burns.", me) end
+      vampires.score(me, -(board.printed.shelter[me.at.region] or 0), "the " .. text.capital(me.at.region))
+      score_cards(me)
+      me.points_before_missions = me.points
+    end
+    for _, me in ipairs(game.order) do
+      score_missions(me)
+    end
+  end,
+}
+
+step "Name the winner" {
+  run = function()
+    local alive = lists.filter(game.order, function(me) return not burns(me) end)
+    local function rank(me) return me.points - (me.home or #game.order + 1) / (#game.order + 2) end
+    local contenders = alive[1] and alive or game.order
+    local winner, best = lists.best(contenders, rank)
+    for _, me in ipairs(game.order) do
+      statistics.rate("At sunrise", "burnt", burns(me))
+      core.log("{1} ends with {2}.", me, text.count(me.points, "point"))
+    end
+    if lists.sum(contenders, function(me) return rank(me) == best end) > 1 then
+      endings.finish_game({}, "the sun rises on a tie", { SUNRISE })
+    end
+    local words = alive[1] and "%s has the most points of those who escape the sun" or "all burn, and %s has the most points"
+    endings.finish_game({ winner }, words:format(winner.name), { SUNRISE })
+  end,
+}
+
+step "Sunrise" { parts = { "Open the decks", "Choose the wild faction", "Count the points", "Name the winner" } }
+
+---Adds ways for a vampire to win before sunrise: `you_win { at_least(60, score) }`.
+---@param parts Condition[]
+function you_win(parts)
+  endings.add("A vampire", function() return game.phase == "setup" and {} or core.pieces "vampire" end, parts, "you_win")
+end
+
+---An amount: your points so far.
+score = conditions.amount {
+  one = "point",
+  many = "points",
+  of = function(me) return assert(me).points end,
+  changes_on = { scoring },
+}
+
+table.insert(endings.more_goals, function()
+  return lists.map(game.order, function(me)
+    local steps = assert(core.distance(me.at, board.landmark "castle"))
+    local way = steps == 0 and "in the Castle" or text.count(steps, "step") .. " from the Castle"
+    local progress = ("%s, %s"):format(text.count(me.points, "point"), way)
+    return { side = me.name, prize = "win at sunrise", progress = progress, met = false }
+  end)
+end)

@@ -1,0 +1,140 @@
+-- A vampire's turn: the cards, the move, the hunt, and a new hand.
+
+local actions = require "stdlib.actions"
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local decks = require "stdlib.decks"
+local events = require "stdlib.events"
+local fighting = require "hunger.rules.fighting"
+local hunting = require "hunger.rules.hunting"
+local lists = require "stdlib.lists"
+local means = require "hunger.rules.means"
+local moving = require "hunger.rules.moving"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local uses = require "hunger.rules.uses"
+local vampires = require "hunger.rules.vampires"
+
+---@class Card
+---@field in_hand boolean It came into play with this turn's hand.
+
+things.fields("card", { in_hand = false })
+
+local DONE = { id = "done", verb = "done", label = "Go on to the move", declines = true }
+local END = { id = "end", verb = "end", label = "End the turn", declines = true }
+
+step "Turn" {
+  ---@param me Piece
+  run = function(me)
+    game.active = me
+    means.reset()
+    local hand = core.cards(me.hand)
+    for _, card in ipairs(hand) do
+      core.move_card(card, me.play)
+      card.in_hand = true
+    end
+    core.log("{1} plays {2}.", me, hand)
+    events.raise(turn_start, { by = me })
+    schedule("Use the cards", me)
+    schedule("End the turn", me)
+  end,
+}
+
+step "Use the cards" {
+  ---@param me Piece
+  run = function(me)
+    local options, is_any_due = uses.options(me, "cards")
+    local query = { kind = "cards", text = "Which card first?", public = true }
+    query.options = is_any_due and options or lists.with(options, DONE)
+    local chosen = asking.ask(me, query)
+    if chosen ~= DONE then uses.take(me, chosen) end
+    schedule(chosen == DONE and "Set out" or "Use the cards", me)
+  end,
+}
+
+step "Set out" {
+  ---@param me Piece
+  run = function(me)
+    game.speed = game.speed + questions.answer(speed, { of = me })
+    game.attack = game.attack + questions.answer(attack_value, { of = me })
+    events.raise(setting_out, { by = me })
+    if not me.home then schedule("Move", me) end
+  end,
+}
+
+---@return string
+local function move_text() return ("Speed %d and Attack %d. Move where?"):format(game.speed, game.attack) end
+
+step "Move" {
+  ---@param me Piece
+  run = function(me)
+    local options = lists.extend(moving.options(me), (uses.options(me, "move")))
+    local chosen = asking.ask(me, { kind = "move", text = move_text, options = options, by_place = true, public = true })
+    if chosen.use then
+      uses.take(me, chosen)
+      return schedule("Move", me)
+    end
+    moving.go(me, chosen)
+    game.hunts = game.hunts + questions.answer(hunts, { of = me })
+    if me.at.well and game.speed > 0 then game.column_hunts = game.column_hunts + 1 end
+    if not me.at.castle then schedule("Hunt", me) end
+  end,
+}
+
+---@return string
+local function hunt_text()
+  local narrow = game.column_hunts > 0 and (", and %d in column 1"):format(game.column_hunts) or ""
+  return ("Speed %d, Attack %d, %s%s. What next?"):format(
+    means.speed_left(),
+    means.attack_left(),
+    text.count(game.hunts, "hunt"),
+    narrow
+  )
+end
+
+step "Hunt" {
+  ---@param me Piece
+  run = function(me)
+    local options = lists.extend(fighting.options(me), hunting.options(me))
+    lists.extend(lists.extend(options, (uses.options(me, "hunt"))), actions.open_to(me))
+    -- It is asked even with one option, since any secret Mission might be one to use now.
+    local chosen = asking.ask(me, { kind = "hunt", text = hunt_text, options = lists.with(options, END) })
+    if chosen == END then return end
+    if chosen.use then
+      uses.take(me, chosen)
+    elseif chosen.hunt then
+      hunting.take(chosen)
+    elseif chosen.gets then
+      actions.take(chosen, me)
+    else
+      fighting.take(me, chosen)
+    end
+    schedule("Hunt", me)
+  end,
+}
+
+rule "Some cards score at the end of each turn" {
+  after = turn_end,
+  run = function(_, me)
+    vampires.score_cards(me, "points_each_turn")
+    vampires.score_cards(me, means.has "hunt" and "points_if_hunted" or "points_if_idle")
+    if means.has "human" then vampires.score_cards(me, "points_if_human") end
+    if decks.tagged(me.play, "human")[2] then vampires.score_cards(me, "points_with_crowd") end
+  end,
+}
+
+step "End the turn" {
+  ---@param me Piece
+  run = function(me)
+    events.raise(turn_end, { by = me })
+    for _, card in ipairs(core.cards(me.play)) do
+      card.used, card.in_hand = nil, nil
+      if not (card.permanent or card.spicy and not me.at.well) then core.move_card(card, me.discards) end
+    end
+    game.active = nil
+    means.reset()
+    vampires.draw(me, data.rules.hand, me.hand)
+  end,
+}

@@ -1,0 +1,220 @@
+-- The cards, Bonus tokens and Missions that a vampire chooses to use. Each use is finished before the next begins.
+
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local lists = require "stdlib.lists"
+local means = require "hunger.rules.means"
+local things = require "stdlib.things"
+local track = require "hunger.rules.track"
+local vampires = require "hunger.rules.vampires"
+local wording = require "hunger.rules.wording"
+
+local uses = {}
+
+---@class Card
+---@field used boolean In this turn, or for a token, for good.
+
+things.fields("card", { used = false })
+
+---One way to use a card.
+---@class Use
+---@field name string
+---@field stages string[] The parts of the turn in which it is open: "cards", "move" or "hunt".
+---@field fits fun(card: Card, me: Piece): any
+---@field run fun(card: Card, me: Piece)
+---@field is_due boolean? On a card in play, it cannot be passed over.
+
+---@param card Card
+---@param me Piece
+---@return integer
+local function draws_of(card, me)
+  local if_human = card.draws_with_human
+  return card.draws + (if_human > 0 and decks.tagged(me.play, "human")[1] and if_human or 0)
+end
+
+---A card whose effect has been used stays in play.
+---@param me Piece
+---@return Card[]
+local function discardable(me)
+  return lists.filter(core.cards(me.play), function(card) return not card.used end)
+end
+
+---@param card Card
+---@param me Piece
+local function swap(card, me)
+  for nth = 1, card.swaps do
+    local unwanted = vampires.choose_card(me, "Discard which card, to draw another?", discardable(me), "discard", nth == 1)
+    if not unwanted then return end
+    core.move_card(unwanted, me.discards)
+    core.log("{1} discards {2}.", me, unwanted)
+    vampires.draw_extra(me, 1)
+  end
+end
+
+---@param card Card
+---@param me Piece
+local function start_afresh(card, me)
+  for _, unwanted in ipairs(core.cards(me.play)) do
+    if unwanted == card or unwanted.in_hand then core.move_card(unwanted, me.discards) end
+  end
+  vampires.draw_extra(me, card.fresh_start_draws)
+  vampires.score(me, card.fresh_start_points, card.name)
+end
+
+local SHIFTS = { { 0, -1 }, { 0, 1 }, { -1, 0 }, { 1, 0 } }
+
+---@param me Piece
+local function shift(me)
+  local cards, cells = {}, {}
+  for _, cell in ipairs(track.stocked()) do
+    for _, card in ipairs(core.distinct(core.cards(cell.pile))) do
+      table.insert(cards, { card = card, cell = cell, label = "{card}, in " .. cell.pile.name })
+    end
+  end
+  local chosen = asking.ask(me, { kind = "shift", text = "Shift which card?", options = cards })
+  for _, by in ipairs(chosen and SHIFTS or {}) do
+    local row, column = chosen.cell.row + by[1], chosen.cell.column + by[2]
+    if row >= 1 and row <= track.rows() and column >= 1 and column <= track.COLUMNS then
+      local pile = track.cell(row, column)
+      table.insert(cells, { id = ("to-%d-%d"):format(row, column), label = pile.name, pile = pile, column = column })
+    end
+  end
+  local to = asking.ask(me, { kind = "shift to", text = "To which cell?", options = cells })
+  if not to then return end
+  core.move_card(chosen.card, to.pile)
+  core.log("{1} shifts {2} to {3}.", me, chosen.card, to.pile.name)
+end
+
+---@param field string
+---@return fun(card: Card): boolean
+local function has(field)
+  return function(card) return (card[field] or 0) > 0 end
+end
+
+---The same numbers on a card in play count by themselves.
+---@param field string
+---@return fun(card: Card): boolean
+local function gives(field)
+  return function(card) return (card.token or card.instant) and card[field] > 0 end
+end
+
+---@type Use[]
+local ALL = {
+  {
+    name = "draw",
+    stages = { "cards" },
+    is_due = true,
+    fits = function(card, me) return draws_of(card, me) > 0 end,
+    run = function(card, me) vampires.draw_extra(me, draws_of(card, me)) end,
+  },
+  {
+    name = "swap",
+    stages = { "cards" },
+    fits = function(card, me) return card.swaps > 0 and lists.without(discardable(me), card)[1] end,
+    run = swap,
+  },
+  {
+    name = "fresh start",
+    stages = { "cards" },
+    fits = function(card) return card.fresh_start_draws > 0 and not means.has "use" end,
+    run = start_afresh,
+  },
+  {
+    name = "digest",
+    stages = { "cards" },
+    fits = function(card, me) return card.digest_for_points > 0 and me.play.size + me.discards.size > 1 end,
+    run = function(card, me)
+      core.move_card(card, me.digest)
+      vampires.digest(me, function() return true end, true)
+      vampires.score(me, card.digest_for_points, card.name)
+    end,
+  },
+  {
+    name = "mission",
+    stages = { "cards" },
+    fits = has "missions",
+    run = function(_, me) give(me, new_mission) end,
+  },
+  {
+    name = "speed",
+    stages = { "move", "hunt" },
+    fits = gives "speed",
+    run = function(card, me) give(me, extra_speed(card.speed)) end,
+  },
+  {
+    name = "attack",
+    stages = { "hunt" },
+    fits = gives "attack",
+    run = function(card, me) give(me, extra_attack(card.attack)) end,
+  },
+  {
+    name = "hunt",
+    stages = { "hunt" },
+    fits = gives "extra_hunts",
+    run = function(card, me) give(me, extra_hunts(card.extra_hunts)) end,
+  },
+  {
+    name = "column hunt",
+    stages = { "hunt" },
+    fits = has "discard_for_hunts",
+    run = function(card, me)
+      core.move_card(card, me.discards)
+      game.column_hunts = game.column_hunts + card.discard_for_hunts
+    end,
+  },
+  {
+    name = "shift",
+    stages = { "hunt" },
+    fits = has "shifts",
+    run = function(card, me)
+      for _ = 1, card.shifts do
+        shift(me)
+      end
+    end,
+  },
+}
+
+---@param option Option
+---@return string
+local function label(option) return "Use " .. wording.label(assert(option.card)) end
+
+---@param me Piece
+---@param stage string
+---@return Option[] options
+---@return boolean is_any_due
+function uses.options(me, stage)
+  local cards, options, is_any_due = lists.extend(core.cards(me.play), core.cards(me.tokens)), {}, false
+  if stage == "hunt" then lists.extend(cards, decks.tagged(me.missions, "instant")) end
+  for _, card in ipairs(core.distinct(cards)) do
+    for _, use in ipairs(card.usable and not card.used and ALL or {}) do
+      if table.find(use.stages, stage) and use.fits(card, me) then
+        options[#options + 1] = { verb = "use", card = card, use = use, label = label }
+        is_any_due = is_any_due or use.is_due and not card.token or false
+      end
+    end
+  end
+  return options, is_any_due
+end
+
+---@param me Piece
+---@param option Option
+function uses.take(me, option)
+  local card = assert(option.card)
+  if card.mission then core.move_card(card, decks.pile "spent missions") end
+  card.used = true
+  means.note "use"
+  core.log("{1} uses {2}.", me, card)
+  option.use.run(card, me)
+end
+
+local ACTIVE = { "draws", "draws_with_human", "swaps", "fresh_start_draws", "digest_for_points", "discard_for_hunts", "shifts" }
+
+-- Most cards have no use, and this spares them the search for one.
+for _, name in ipairs(things.names "card") do
+  local printed = assert(things.defaults("card", name))
+  local is_usable = printed.token or printed.instant or lists.find(ACTIVE, function(field) return printed[field] end)
+  things.kind("card", name, { usable = is_usable and true or false })
+end
+
+return uses

@@ -1,0 +1,71 @@
+-- A card in words, made from the fields that the rules read.
+
+local core = require "stdlib.core"
+local data = require "hunger.data"
+local lists = require "stdlib.lists"
+local measures = require "hunger.rules.measures"
+local text = require "stdlib.text"
+
+local wording = {}
+
+local KEYWORDS, ABILITIES = lists.keys(data.KEYWORDS), lists.keys(data.ABILITIES)
+
+local PAYS = {
+  each = "%d for each %s",
+  most = "%d for strictly the most %s",
+  fewest = "%d for strictly the fewest %s",
+  none = "%d for no %s",
+}
+
+---@param card Card|table
+---@return string
+local function mission_text(card)
+  local measure = measures.all[card.counts]
+  if card.pays == "at_least" then return ("%d for %s"):format(card.points, text.some(card.count, measure.one, measure.many)) end
+  return PAYS[card.pays]:format(card.points, card.pays == "each" and measure.one or measure.many)
+end
+
+---@param card Card|table A card, or what is printed on it.
+---@return string
+function wording.card(card)
+  if card.pays then return mission_text(card) end
+  local parts = { card.faction and (card.token and "counts as a Human: " or "") .. card.faction or nil }
+  parts[#parts + 1] = card.threat and ("%s, Life %d"):format(card.sort, card.life) or nil
+  parts[#parts + 1] = card.speed ~= 0 and "Speed " .. card.speed or nil
+  parts[#parts + 1] = card.attack > 0 and "Attack " .. card.attack or nil
+  parts[#parts + 1] = card.points > 0 and text.count(card.points, card.token and "more point" or "point") or nil
+  parts[#parts + 1] = card.permanent and "Ready and Permanent" or nil
+  parts[#parts + 1] = card.bonus and "gives a " .. card.bonus or nil
+  parts[#parts + 1] = card.points_per_meal and card.points_per_meal .. " more for each Human eaten" or nil
+  parts[#parts + 1] = card.parasol and "one more turn after the last, with no hunt" or nil
+  parts[#parts + 1] = card.missions and "gain a Mission" or nil
+  for _, ability in ipairs(ABILITIES) do
+    parts[#parts + 1] = card[ability] > 0 and data.ABILITIES[ability]:format(card[ability]) or nil
+  end
+  for _, keyword in ipairs(KEYWORDS) do
+    parts[#parts + 1] = card[keyword] and data.KEYWORDS[keyword] or nil
+  end
+  if card.wound then
+    table.insert(parts, ("heals if you hunt a Human, and costs %d points at the end"):format(data.rules.points_per_wound))
+  end
+  return table.concat(parts, ", ")
+end
+
+---A menu's label for a bare card.
+---@param card Card
+---@return string
+function wording.label(card) return ("%s: %s"):format(card.name, wording.card(card)) end
+
+---@param place Place
+---@return string
+function wording.space(place)
+  local site = place.faction and "digests a " .. place.faction or not place.name and place.site and place.site:gsub("_", " ")
+  local store = place.store
+  local shown = store and place.site ~= "crypt" and store.size > 0 and core.can_see(store) and text.list(core.cards(store))
+  local facts = { not place.castle and place.region or nil }
+  facts[#facts + 1] = site and (store and store.size == 0 and "empty " or "") .. site or nil
+  facts[#facts + 1] = shown or nil
+  return table.concat(facts, ", ")
+end
+
+return wording
