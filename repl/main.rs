@@ -51,7 +51,9 @@ fn run(cli: Cli) -> Result<ExitCode> {
         }
         Job::List(listing) => jobs::list(&library, &listing, as_json),
         Job::Show { rules } => jobs::show(&rules.load(&library)?, as_json),
-        Job::New { name, from, game } => jobs::new(&library, &name, from.as_deref(), game.as_deref(), as_json),
+        Job::New { name, from, game } => {
+            jobs::new(&library, &name, from.as_deref(), game.as_deref(), as_json)
+        }
         Job::Export { game, folder } => jobs::export(&library, &game, &folder, as_json),
         Job::Check { batch, games } => jobs::check(&library, &batch, games, as_json),
         Job::Test { paths } => jobs::test(&library, &paths, as_json),

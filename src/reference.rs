@@ -7,8 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::{Library, Result};
 
 /// The classes whose methods a contract can call, each with what the reference calls a value of it.
-const CLASSES: [(&str, &str); 4] =
-    [("Filter", "filter"), ("NamedPile", "pile"), ("Counter", "counter"), ("Secret", "secret")];
+const CLASSES: [(&str, &str); 5] = [
+    ("Filter", "filter"),
+    ("NamedPile", "pile"),
+    ("Counter", "counter"),
+    ("Secret", "secret"),
+    ("FaceDown", "tokens"),
+];
 
 /// The classes whose fields a contract can read.
 const THINGS: [&str; 3] = ["Piece", "Place", "Card"];

@@ -106,7 +106,9 @@ function actions.is_open(it, me, means)
     return false
   end
   local is_open = actions.price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
-  if tracing.on and not is_open then tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it))) end
+  if tracing.on and not is_open then
+    tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it)))
+  end
   return is_open
 end
 

@@ -92,17 +92,20 @@ local function number_of_place(place) return place.number end
 
 ---@return table[]
 local function cells()
-  local all = lists.map(core.places(), function(place)
-    return {
-      place = place.number,
-      column = place.column,
-      row = place.row,
-      roads = lists.map(display.map.roads(place), number_of_place),
-      ground = display.map.ground(place),
-      region = display.map.region(place),
-      pieces = {},
-    }
-  end)
+  local all = lists.map(
+    core.places(),
+    function(place)
+      return {
+        place = place.number,
+        column = place.column,
+        row = place.row,
+        roads = lists.map(display.map.roads(place), number_of_place),
+        ground = display.map.ground(place),
+        region = display.map.region(place),
+        pieces = {},
+      }
+    end
+  )
   for _, mark in ipairs(display.map.marks()) do
     table.insert(all[mark.place.number].pieces, { symbol = mark.symbol, colour = mark.colour })
   end

@@ -11,12 +11,15 @@ menus.labels = {
   piece = function(piece) return piece.at and ("%s on %s"):format(piece.name, tostring(piece.at)) or piece.name end,
 }
 
+---@param piece Piece
+---@return any
+local function is_one_of_many(piece) return (piece.name:find "^%l" or core.is(piece, "common")) and piece.at end
+
 ---Names the piece that a question is put to, since a seat may run several.
 ---@param piece Piece
 ---@return string
 function menus.asked(piece)
-  local is_one_of_many = piece.name:find "^%l" and piece.at
-  return is_one_of_many and ("%s on %s"):format(text.capital(piece.name), tostring(piece.at)) or piece.name
+  return is_one_of_many(piece) and ("%s on %s"):format(text.capital(piece.name), tostring(piece.at)) or piece.name
 end
 
 ---@param thing any
@@ -26,7 +29,7 @@ local function id_of(thing)
   if class == "place" then return "at-" .. thing.number end
   if type(thing) == "number" then return "n" .. thing end
   local id = text.slug(tostring(thing))
-  if class == "piece" and thing.name:find "^%l" and thing.at then return id .. "-" .. thing.at.number end
+  if class == "piece" and is_one_of_many(thing) then return id .. "-" .. thing.at.number end
   return id:find "^[%d-]*$" and "n" .. id or id
 end
 

@@ -1,6 +1,7 @@
 -- Numbers that no source gave. A TOML table marks its own: `stand_in = true` for all that it holds, or a list of
 -- its keys. The card lists the marks, so a corrected number leaves the card when its mark is deleted.
 
+local checks = require "stdlib.checks"
 local lists = require "stdlib.lists"
 
 local stand_ins = {}
@@ -14,9 +15,15 @@ local marks = {}
 ---@type fun(mark: StandIn): boolean
 stand_ins.matters = function() return true end
 
----What a game has guessed that is no number, such as a rule.
 ---@type string[]
-stand_ins.notes = {}
+local notes = {}
+
+---Names something that was guessed because no source gave it. It is printed with the contract.
+---@param words string
+function stand_in(words)
+  checks.at_top "stand_in"
+  table.insert(notes, checks.sort(words, "string", "`stand_in`"))
+end
 
 ---@param mark StandIn
 function stand_ins.add(mark) table.insert(marks, mark) end
@@ -34,7 +41,7 @@ function stand_ins.section()
   for _, mark in ipairs(lists.filter(marks, stand_ins.matters)) do
     by_file[mark.file] = lists.with(by_file[mark.file] or {}, words_for(mark))
   end
-  local lines = lists.map(stand_ins.notes, function(note) return { text = note } end)
+  local lines = lists.map(notes, function(note) return { text = note } end)
   if next(by_file) then
     local advice = "No source gave what follows. If you own the game, `huntmaster export` writes the files to correct."
     table.insert(lines, { text = advice })

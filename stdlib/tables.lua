@@ -8,10 +8,17 @@ local text = require "stdlib.text"
 
 local tables = {}
 
----What a value must be. A text is a Lua type, "integer", or "count" for a whole number from 0 up. A table says
----more: `fields` for named fields, where a final "?" marks one that may be left out, `each` for the items of a
----table, `list` for those of a list, `one_of` for a choice of words, and `or_list` to take a lone item as a list.
----@alias Shape string|{ fields: table<string, Shape>?, each: Shape?, list: Shape?, one_of: string[]?, or_list: boolean? }
+---What a value must be: a Lua type, "integer", "count" for a whole number from 0 up, or a table that says more.
+---@alias Shape string|ShapeParts
+
+---@class ShapeParts
+---@field fields table<string, Shape>? Named fields. A final "?" marks one that may be left out.
+---@field each Shape? A table with any names, and such a value for each.
+---@field list Shape?
+---@field or_list boolean? A lone item is a list of one.
+---@field one_of string[]?
+---@field matching string? A pattern for a text.
+---@field called string? What such a text is.
 
 local WANTED = { string = "text in quotes", count = "a whole number from 0 up", boolean = "true or false" }
 WANTED.integer, WANTED.table = "a whole number", "a list or a table"
@@ -55,6 +62,10 @@ local function conform(value, shape, path)
     local fits = is_whole and (shape == "integer" or shape == "count" and value >= 0) or type(value) == shape
     if not fits then
       tables.fail(path, "Expected %s, but got %s.", WANTED[shape] or text.a(shape), text.describe(value))
+    end
+  elseif shape.matching then
+    if not conform(value, "string", path):find(shape.matching) then
+      tables.fail(path, "Expected %s, but got '%s'.", shape.called, value)
     end
   elseif shape.one_of then
     if not table.find(shape.one_of, conform(value, "string", path)) then

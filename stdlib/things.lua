@@ -13,6 +13,7 @@ local things = {}
 ---@field origin Place Where it started the game.
 ---@field glyph string
 ---@field colour string
+---@field common boolean Others share its name, so a menu also says where it stands. A lower-case name does the same.
 
 ---@class Seat
 ---@field scripted boolean No player sits in it. Rules answer for it, through the event `decision`.
@@ -36,6 +37,7 @@ local classes = {
     controller = false,
     glyph = false,
     colour = false,
+    common = false,
   },
   card = {},
   pile = {},

@@ -24,7 +24,13 @@ fn say(text: &str) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn new(library: &Library, name: &Path, from: Option<&str>, game: Option<&str>, as_json: bool) -> Result<ExitCode> {
+pub fn new(
+    library: &Library,
+    name: &Path,
+    from: Option<&str>,
+    game: Option<&str>,
+    as_json: bool,
+) -> Result<ExitCode> {
     let files = library.scaffold(name, from, game)?;
     if as_json {
         draw::print_json(&json!({ "files": files }))?;

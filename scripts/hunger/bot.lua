@@ -42,7 +42,9 @@ local function hunt_worth(option, at)
   local it = option.hunt
   local guard = it.row and threats.guard_of(it.row)
   local worth = lists.sum(it.cards, function(card)
-    local extras = (card.human and 0.7 or 0) + (card.inspiring and MISSION or 0) + ((card.bff or card.gregarious) and 2 or 0)
+    local extras = (card.human and 0.7 or 0)
+      + (card.inspiring and MISSION or 0)
+      + ((card.bff or card.gregarious) and 2 or 0)
     return questions.answer(bounty, { by = it.by, card = card, at = at }) + use_of(card) + extras
   end)
   if not it.cards[1] then worth = 2 * at.store.size end
@@ -111,7 +113,8 @@ local function move_rater(me)
     local key = ("%s %s %d"):format(place.region, tostring(place.site), budget)
     known[key] = known[key] or best_hunts(me, place, budget)
     local store = option.place and place.store
-    local loot = store and store.size > 0 and (place.crypt and MISSION or (place.chest or place.open_chest) and TOKEN) or 0
+    local loot = store and store.size > 0 and (place.crypt and MISSION or (place.chest or place.open_chest) and TOKEN)
+      or 0
     return known[key] + loot + worth_of_ending(place)
   end
 end
@@ -128,7 +131,8 @@ local function use_worth(me, option)
     local more = best_hunts(me, me.at, means.budget() + card[name]) - best_hunts(me, me.at, means.budget())
     return game.hunts > 0 and more > 2 and BURNING / 4 or -1
   end
-  local weakest = -select(2, lists.best(core.cards(me.play), function(it) return (it.used or it.permanent) and -9 or -it.speed end))
+  local weakest =
+    -select(2, lists.best(core.cards(me.play), function(it) return (it.used or it.permanent) and -9 or -it.speed end))
   local worths = { draw = 2, mission = 3, digest = 1, swap = card.swaps > 0 and 1 - weakest * 1.5 }
   return worths[name] or -1
 end
@@ -148,7 +152,8 @@ local RATERS = {
       if option.hunt then return hunt_worth(option, me.at) - option.cost / 10 end
       if option.piece then return game.hunts == 0 and 1 or 0.1 end
       local threat = option.card
-      return threat and (threat.life - threat.damage <= means.attack_left() and 20 or means.speed_left() > 1 and 10 or 0.5)
+      return threat
+        and (threat.life - threat.damage <= means.attack_left() and 20 or means.speed_left() > 1 and 10 or 0.5)
     end
   end,
   cards = function(me)

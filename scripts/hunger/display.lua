@@ -44,7 +44,10 @@ end
 function display.map.region(place) return place.region end
 
 function display.map.legend()
-  local lines = lists.map(lists.keys(SITES), function(site) return { lead = SITES[site], text = (site:gsub("_", " ")) } end)
+  local lines = lists.map(
+    lists.keys(SITES),
+    function(site) return { lead = SITES[site], text = (site:gsub("_", " ")) } end
+  )
   for _, region in ipairs(lists.without(board.REGIONS, "castle")) do
     table.insert(lines, { lead = "·", text = region, colour = TINTS[region] })
   end
@@ -75,7 +78,11 @@ display.panel("Vampires", function()
     parts[#parts + 1] = me.home and "home" or nil
     parts[#parts + 1] = wounds > 0 and text.count(wounds, "Wound") or nil
     lists.extend(parts, lists.map(core.cards(me.threats), threat_in_brief))
-    return { lead = me.name .. (me == game.active and " ◀" or ""), text = table.concat(parts, ", "), colour = me.colour }
+    return {
+      lead = me.name .. (me == game.active and " ◀" or ""),
+      text = table.concat(parts, ", "),
+      colour = me.colour,
+    }
   end)
 end)
 

@@ -17,10 +17,8 @@ require "hunger.bot"
 require "hunger.referee"
 local checks = require "stdlib.checks"
 local shown = require "hunger.display"
-local stand_ins = require "stdlib.stand_ins"
 
-table.insert(
-  stand_ins.notes,
+stand_in(
   "The base game's rules, cards and board follow a fan's transcription. Of the Events, only Werewolf Attack has its effect."
 )
 

@@ -23,7 +23,10 @@ local FULL_HEALTH, WORKS = data.hunters.hunter.health, data.fortifications
 ---@return table[]
 local function coming_behaviours()
   local names = core.suspects(decks.pile "behaviour deck", assert(core.viewer()))
-  return lists.map(names[1] and names or lists.keys(monster.printed.behaviours), function(name) return monster.printed.behaviours[name] end)
+  return lists.map(
+    names[1] and names or lists.keys(monster.printed.behaviours),
+    function(name) return monster.printed.behaviours[name] end
+  )
 end
 
 ---@param me Piece
@@ -60,7 +63,9 @@ end
 local function yield_of(it)
   local distance = grid.distance(it.at, game.monster.at)
   if not it.ready then return 0 end
-  if it.kind == "ballista" then return WORKS.ballista.draws * ELEMENTAL_CARD * (distance <= WORKS.ballista.range and 1.5 or 0.8) end
+  if it.kind == "ballista" then
+    return WORKS.ballista.draws * ELEMENTAL_CARD * (distance <= WORKS.ballista.range and 1.5 or 0.8)
+  end
   if it.kind == "cannon" then return ELEMENTAL_CARD * (1.5 + it.balls / 2) end
   if it.kind == "dragonator" then return not it.spent and not it.primed_by and ELEMENTAL_CARD or 0 end
   return decks.pile("boulders").size > 0 and 3.5 or 0
@@ -189,7 +194,10 @@ end
 ---@param study table
 ---@return number
 local function standing(team, study)
-  local fitness = lists.sum(core.pieces "hunter", function(me) return me.health * WOUND - (me.board and me.board.size or 0) end)
+  local fitness = lists.sum(
+    core.pieces "hunter",
+    function(me) return me.health * WOUND - (me.board and me.board.size or 0) end
+  )
   return policy.lead(team, study) + fitness + 4 * game.potions
 end
 

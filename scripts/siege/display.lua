@@ -46,7 +46,9 @@ function display.map.marks()
   for _, tag in ipairs { "monster", "prey", "fortification" } do
     for _, it in ipairs(core.pieces(tag)) do
       table.insert(marks, { place = it.at, symbol = it.glyph, colour = it.colour or it.ready and "yellow" or "grey" })
-      if it.facing then table.insert(marks, { place = it.at, symbol = grid.headings[it.facing].arrow, colour = it.colour }) end
+      if it.facing then
+        table.insert(marks, { place = it.at, symbol = grid.headings[it.facing].arrow, colour = it.colour })
+      end
     end
   end
   return marks
@@ -81,8 +83,16 @@ end
 
 display.panel("Hunters", function()
   local lines = lists.map(core.pieces "hunter", function(me)
-    local words = ("♥%d %s threat %d"):format(me.health, me.board and board_of(me) or "", questions.answer(threat, { of = me }))
-    return { lead = me.glyph .. (me == game.active and " ◀" or ""), text = words .. ailments_of(me), colour = me.colour }
+    local words = ("♥%d %s threat %d"):format(
+      me.health,
+      me.board and board_of(me) or "",
+      questions.answer(threat, { of = me })
+    )
+    return {
+      lead = me.glyph .. (me == game.active and " ◀" or ""),
+      text = words .. ailments_of(me),
+      colour = me.colour,
+    }
   end)
   local faints = ("%d of %d faints"):format(#core.recorded "faint", data.hunters.party.faints)
   return lists.with(lines, { text = ("%s, %s"):format(text.count(game.potions, "potion"), faints) })
@@ -93,9 +103,13 @@ display.panel("Monster", function()
   if not it then return {} end
   local omens = game.omens[1] and ", " .. table.concat(game.omens, ", ") or ""
   local words = ("♥%d, facing %s%s%s"):format(it.health, it.facing, ailments_of(it), omens)
-  local parts = lists.map(monster.printed.parts, function(part)
-    return part.name .. (monster.is_broken(part) and " broken" or (" %d/%d"):format(monster.tokens_on(part), part.breaks_at))
-  end)
+  local parts = lists.map(
+    monster.printed.parts,
+    function(part)
+      return part.name
+        .. (monster.is_broken(part) and " broken" or (" %d/%d"):format(monster.tokens_on(part), part.breaks_at))
+    end
+  )
   for _, ailment in ipairs(lists.keys(it.marks)) do
     table.insert(parts, ("%s %d/%d"):format(ailment, it.marks[ailment], monster.printed.resistances[ailment]))
   end
@@ -111,7 +125,11 @@ display.panel("Fortifications", function()
   return lists.map(core.pieces "fortification", function(it)
     local describe = works.designs[it.kind].describe
     local state = (it.ready and "ready" or "not ready") .. (describe and ", " .. describe(it) or "")
-    return { lead = ("%s on %d:"):format(it.glyph, it.at.number), text = state, colour = it.ready and "yellow" or "grey" }
+    return {
+      lead = ("%s on %d:"):format(it.glyph, it.at.number),
+      text = state,
+      colour = it.ready and "yellow" or "grey",
+    }
   end)
 end)
 
@@ -155,13 +173,25 @@ end
 ---@return Line[]
 local function monster_lines()
   local printed = monster.printed
-  local resists = lists.map(data.AILMENTS, function(it) return ("%s %s"):format(it, printed.resistances[it] or "never") end)
+  local resists = lists.map(
+    data.AILMENTS,
+    function(it) return ("%s %s"):format(it, printed.resistances[it] or "never") end
+  )
   local lines = {
-    { text = ("Health %d, and %d time cards."):format(printed.health, questions.answer(time_limit, { printed = printed.time_limit })) },
+    {
+      text = ("Health %d, and %d time cards."):format(
+        printed.health,
+        questions.answer(time_limit, { printed = printed.time_limit })
+      ),
+    },
     { lead = "Marks for an ailment:", text = table.concat(resists, ", ") },
   }
   for _, part in ipairs(printed.parts) do
-    local words = ("armour %d, breaks at %d, from the %s"):format(part.armour, part.breaks_at, text.list(part.arcs, "or"))
+    local words = ("armour %d, breaks at %d, from the %s"):format(
+      part.armour,
+      part.breaks_at,
+      text.list(part.arcs, "or")
+    )
     table.insert(lines, { lead = text.capital(part.name) .. ":", text = words })
   end
   return lines
@@ -171,7 +201,9 @@ function shown.finish()
   display.describe(monster.printed.name, monster_lines)
   for _, name in ipairs(things.names "card") do
     local printed = assert(things.defaults("card", name))
-    if not printed.value then display.describe(name, function() return { { text = text.capital(card_text(name)) } } end) end
+    if not printed.value then
+      display.describe(name, function() return { { text = text.capital(card_text(name)) } } end)
+    end
   end
   for _, kind in ipairs(lists.keys(works.designs)) do
     display.describe(text.capital(kind), function() return { { text = text.capital(works.designs[kind].text) } } end)

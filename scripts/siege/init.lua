@@ -21,13 +21,11 @@ require "siege.bot"
 require "siege.referee"
 local checks = require "stdlib.checks"
 local shown = require "siege.display"
-local stand_ins = require "stdlib.stand_ins"
 
 ---@class Header
 ---@field monster string? A monster of the game, or a TOML file beside the contract. By default, the Barroth.
 
-table.insert(
-  stand_ins.notes,
+stand_in(
   "The base game's rulebook was not at hand. How arcs lie, how the monster charges and how dodging works are our reading."
 )
 

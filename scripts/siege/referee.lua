@@ -22,7 +22,8 @@ commands.add {
   usage = "health PIECE N",
   text = "set the health of a hunter or the monster",
   overrule = function(words)
-    local target = commands.thing(words[1], lists.extend(core.pieces "hunter", core.pieces "monster"), "hunter or monster")
+    local target =
+      commands.thing(words[1], lists.extend(core.pieces "hunter", core.pieces "monster"), "hunter or monster")
     local wanted = commands.number(words[2])
     health.lose(target, target.health - wanted, nil, "the referee")
     if wanted > 0 then target.health = wanted end

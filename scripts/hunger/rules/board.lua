@@ -71,7 +71,9 @@ function board.load(name)
   board.printed = printed
   for nth, space in ipairs(printed.spaces) do
     local path = { file, "spaces", nth }
-    if space.number ~= nth then tables.fail(path, "Spaces go in order, so this should be %d, not %d.", nth, space.number) end
+    if space.number ~= nth then
+      tables.fail(path, "Spaces go in order, so this should be %d, not %d.", nth, space.number)
+    end
     for _, to in ipairs(space.to) do
       if not printed.spaces[to] then tables.fail(path, "`to` has %d, which is no space.", to) end
     end

@@ -54,10 +54,15 @@ function event_card(name)
       end
     end
     local gets = parts.gets and effects.from(parts.gets, "An Event's `gets`")
-    if gets and not gets.for_nobody then checks.fail "Say who gets an Event's effects, as in `each(vampire, draw(1))`." end
+    if gets and not gets.for_nobody then
+      checks.fail "Say who gets an Event's effects, as in `each(vampire, draw(1))`."
+    end
     things.kind("card", name, { event = true, spawn = parts.spawn, gets = gets })
     checks.declare("cause", name)
-    table.insert(event_cards.added, { name = name, lasts = parts.lasts or "turn", spawn = parts.spawn, certain = parts.certain })
+    table.insert(
+      event_cards.added,
+      { name = name, lasts = parts.lasts or "turn", spawn = parts.spawn, certain = parts.certain }
+    )
   end
 end
 
@@ -83,9 +88,14 @@ local function deal(lasts, count, to)
     copies[name] = it.copies or 1
   end
   for _, added in ipairs(lists.filter(event_cards.added, function(it) return it.lasts == lasts end)) do
-    local blank = lists.find(lists.keys(printed), function(name)
-      return copies[name] > 0 and printed[name].spawn == added.spawn and not assert(things.defaults("card", name)).gets
-    end)
+    local blank = lists.find(
+      lists.keys(printed),
+      function(name)
+        return copies[name] > 0
+          and printed[name].spawn == added.spawn
+          and not assert(things.defaults("card", name)).gets
+      end
+    )
     if blank then copies[blank] = copies[blank] - 1 end
     local is_in = added.certain and count > 0
     core.add_card(added.name, "event", is_in and to or box)

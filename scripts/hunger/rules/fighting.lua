@@ -32,12 +32,14 @@ function fighting.options(me)
   local options = {}
   if means.attack_left() == 0 then return options end
   for _, threat in ipairs(core.cards(me.threats)) do
-    local bar = threat.arrived == game.round and "it arrived in this turn" or means.has "hunt" and "you have hunted already"
+    local bar = threat.arrived == game.round and "it arrived in this turn"
+      or means.has "hunt" and "you have hunted already"
     if not bar then table.insert(options, { verb = "fight", card = threat, label = threat_label }) end
     if bar and tracing.on then tracing.barred("Fight " .. threat.name, bar) end
   end
   for _, other in ipairs(lists.without(core.pieces_in(me.at), me)) do
-    local bar = not means.has "move" and "you did not move onto them" or means.has "attack" and "you have attacked already"
+    local bar = not means.has "move" and "you did not move onto them"
+      or means.has "attack" and "you have attacked already"
     if bar and tracing.on then tracing.barred("Attack " .. other.name, bar) end
     if not bar and questions.answer(attack, { by = me, target = other }) then
       table.insert(options, { verb = "attack", piece = other, label = "Attack {piece}" })
@@ -98,7 +100,8 @@ rule "Some cards make a push score, and cost its victim a Permanent" {
     local victim = it.target
     for _, card in ipairs(lists.filter(core.cards(me.play), function(own) return own.points_per_push > 0 end)) do
       vampires.score(me, card.points_per_push, card.name)
-      local lost = vampires.choose_card(victim, "Discard which Permanent?", decks.tagged(victim.play, "permanent"), "lose", true)
+      local lost =
+        vampires.choose_card(victim, "Discard which Permanent?", decks.tagged(victim.play, "permanent"), "lose", true)
       if lost then
         core.move_card(lost, victim.discards)
         core.log("{1} discards {2}.", victim, lost)

@@ -101,7 +101,9 @@ end
 rule "A Ready card may go on top of the deck" {
   after = catch_of "ready",
   run = function(it, me)
-    if not asking.confirm(me, { kind = "ready", text = "Put {card} on top of your deck?", card = it.card }) then return end
+    if not asking.confirm(me, { kind = "ready", text = "Put {card} on top of your deck?", card = it.card }) then
+      return
+    end
     core.stack_card(it.card, me.deck, "top")
     core.log("{1} puts {2} on top of the deck.", me, it.card)
   end,
@@ -146,7 +148,9 @@ rule "A BFF brings a Human of its faction from the track, for nothing" {
     for _, cell in ipairs(track.stocked()) do
       for _, card in ipairs(core.distinct(decks.tagged(cell.pile, it.card.faction))) do
         local free = { by = me, at = it.at, row = cell.row, column = cell.column, cards = { card } }
-        if questions.answer(hunt, free) then table.insert(options, { card = card, hunt = free, label = friend_label }) end
+        if questions.answer(hunt, free) then
+          table.insert(options, { card = card, hunt = free, label = friend_label })
+        end
       end
     end
     local chosen = asking.offer(me, { kind = "friend", text = "Hunt which friend?", options = options, public = true })
@@ -197,7 +201,9 @@ end
 ---@param option Option
 ---@return string?
 local function bar_to(option)
-  if game.hunts == 0 and (option.hunt.column ~= 1 or game.column_hunts == 0) then return "you have no hunt left for it" end
+  if game.hunts == 0 and (option.hunt.column ~= 1 or game.column_hunts == 0) then
+    return "you have no hunt left for it"
+  end
   if game.speed <= 0 and game.attack <= 0 then return "you have neither Speed nor Attack" end
   return option.cost > means.budget() and "it costs more Speed and Attack than you have left" or nil
 end

@@ -18,7 +18,12 @@ local PRINTED, CROWD = data.missions, 5
 for name, mission in pairs(PRINTED.at_the_end) do
   local path = { data.missions_file, "at_the_end", name }
   if not measures.all[mission.counts] then
-    tables.fail(path, "There is no measure '%s'.%s", mission.counts, core.hint(mission.counts, lists.keys(measures.all)))
+    tables.fail(
+      path,
+      "There is no measure '%s'.%s",
+      mission.counts,
+      core.hint(mission.counts, lists.keys(measures.all))
+    )
   end
   if mission.pays == "at_least" and not mission.count then tables.fail(path, "The field 'count' is missing.") end
 end

@@ -77,7 +77,11 @@ end
 ---@param options Option[]
 local function add_mist_jumps(me, options)
   local start = me.at
-  local reached = boards.reach(start, math.huge, function(from) return (from == start or not from.well) and 1 or nil end)
+  local reached = boards.reach(
+    start,
+    math.huge,
+    function(from) return (from == start or not from.well) and 1 or nil end
+  )
   for _, place in ipairs(lists.filter(reached, function(it) return it.well end)) do
     local walk = lists.find(options, function(it) return it.place == place end)
     options[walk and table.find(options, walk) or #options + 1] = { verb = "move", place = place, cost = 0 }

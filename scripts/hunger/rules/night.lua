@@ -25,7 +25,8 @@ step "Seat the vampires" {
         me[field] = core.add_pile(("%s's %s"):format(me.name, OPEN_PILES[field]), true)
       end
       me.deck = core.add_pile(me.name .. "'s deck", false)
-      me.hand, me.missions = core.add_pile(me.name .. "'s hand", me.seat), core.add_pile(me.name .. "'s Missions", me.seat)
+      me.hand, me.missions =
+        core.add_pile(me.name .. "'s hand", me.seat), core.add_pile(me.name .. "'s Missions", me.seat)
       decks.fill(me.deck, "hunt", data.cards.starters)
       decks.fill(me.wound_pile, "hunt", data.cards.wounds)
     end

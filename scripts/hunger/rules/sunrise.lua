@@ -26,10 +26,13 @@ local function burns(me) return board.printed.shelter[me.at.region] == nil end
 local function score_cards(me)
   local cards = measures.cards_of(me)
   local function count(test) return lists.sum(cards, test) end
-  local has_roxane, has_rose = count(function(it) return it.name == "Roxane" end) > 0, count(function(it) return it.rose end) > 0
+  local has_roxane, has_rose =
+    count(function(it) return it.name == "Roxane" end) > 0, count(function(it) return it.rose end) > 0
   for _, card in ipairs(cards) do
     local bonus = (has_roxane and card.points_with_roxane or 0) + (has_rose and card.points_with_rose or 0)
-    if card.points_per_kin > 0 and card.faction then bonus = bonus + card.points_per_kin * measures.kin(me, card.faction) end
+    if card.points_per_kin > 0 and card.faction then
+      bonus = bonus + card.points_per_kin * measures.kin(me, card.faction)
+    end
     if card.points_per_copy > 0 then
       bonus = bonus + card.points_per_copy * count(function(it) return it.name == card.name end)
     end
@@ -45,7 +48,8 @@ local function score_missions(me)
   -- One that counts the others comes after them.
   for _, is_last in ipairs { false, true } do
     for _, mission in ipairs(held) do
-      local worth = mission.pays and (mission.counts == "scoring_missions") == is_last and missions.worth(me, mission) or 0
+      local worth = mission.pays and (mission.counts == "scoring_missions") == is_last and missions.worth(me, mission)
+        or 0
       if worth > 0 and not is_last then me.scoring_missions = me.scoring_missions + 1 end
       vampires.score(me, worth, mission.name)
     end
@@ -102,7 +106,8 @@ step "Name the winner" {
     if lists.sum(contenders, function(me) return rank(me) == best end) > 1 then
       endings.finish_game({}, "the sun rises on a tie", { SUNRISE })
     end
-    local words = alive[1] and "%s has the most points of those who escape the sun" or "all burn, and %s has the most points"
+    local words = alive[1] and "%s has the most points of those who escape the sun"
+      or "all burn, and %s has the most points"
     endings.finish_game({ winner }, words:format(winner.name), { SUNRISE })
   end,
 }
@@ -112,7 +117,12 @@ step "Sunrise" { parts = { "Open the decks", "Choose the wild faction", "Count t
 ---Adds ways for a vampire to win before sunrise: `you_win { at_least(60, score) }`.
 ---@param parts Condition[]
 function you_win(parts)
-  endings.add("A vampire", function() return game.phase == "setup" and {} or core.pieces "vampire" end, parts, "you_win")
+  endings.add(
+    "A vampire",
+    function() return game.phase == "setup" and {} or core.pieces "vampire" end,
+    parts,
+    "you_win"
+  )
 end
 
 ---An amount: your points so far.

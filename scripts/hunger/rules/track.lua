@@ -45,7 +45,8 @@ end
 
 step "Lay out the Hunt cards" {
   run = function()
-    local deck, tavern, labyrinth = core.add_pile("hunt deck", false), board.landmark "tavern", board.landmark "labyrinth"
+    local deck, tavern, labyrinth =
+      core.add_pile("hunt deck", false), board.landmark "tavern", board.landmark "labyrinth"
     for _, faction in ipairs(data.FACTIONS) do
       decks.fill(deck, "hunt", data.cards.humans[faction])
     end

@@ -71,7 +71,8 @@ step "Move" {
   ---@param me Piece
   run = function(me)
     local options = lists.extend(moving.options(me), (uses.options(me, "move")))
-    local chosen = asking.ask(me, { kind = "move", text = move_text, options = options, by_place = true, public = true })
+    local chosen =
+      asking.ask(me, { kind = "move", text = move_text, options = options, by_place = true, public = true })
     if chosen.use then
       uses.take(me, chosen)
       return schedule("Move", me)

@@ -44,7 +44,8 @@ end
 ---@param me Piece
 local function swap(card, me)
   for nth = 1, card.swaps do
-    local unwanted = vampires.choose_card(me, "Discard which card, to draw another?", discardable(me), "discard", nth == 1)
+    local unwanted =
+      vampires.choose_card(me, "Discard which card, to draw another?", discardable(me), "discard", nth == 1)
     if not unwanted then return end
     core.move_card(unwanted, me.discards)
     core.log("{1} discards {2}.", me, unwanted)
@@ -208,7 +209,8 @@ function uses.take(me, option)
   option.use.run(card, me)
 end
 
-local ACTIVE = { "draws", "draws_with_human", "swaps", "fresh_start_draws", "digest_for_points", "discard_for_hunts", "shifts" }
+local ACTIVE =
+  { "draws", "draws_with_human", "swaps", "fresh_start_draws", "digest_for_points", "discard_for_hunts", "shifts" }
 
 -- Most cards have no use, and this spares them the search for one.
 for _, name in ipairs(things.names "card") do

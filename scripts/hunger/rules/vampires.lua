@@ -65,7 +65,9 @@ end
 ---@param me Piece
 ---@param count integer
 function vampires.draw_extra(me, count)
-  if me ~= game.active then return core.log("{1} draws {2}.", me, text.count(#vampires.draw(me, count, me.hand), "card")) end
+  if me ~= game.active then
+    return core.log("{1} draws {2}.", me, text.count(#vampires.draw(me, count, me.hand), "card"))
+  end
   core.log("{1} draws {2}.", me, vampires.draw(me, count, me.play))
 end
 
@@ -76,9 +78,10 @@ end
 ---@param is_forced boolean?
 ---@return Card?
 function vampires.choose_card(me, words, cards, kind, is_forced)
-  local options = lists.map(core.distinct(cards), function(card)
-    return { card = card, label = card.pile == me.discards and "{card}, from the discards" or "{card}" }
-  end)
+  local options = lists.map(
+    core.distinct(cards),
+    function(card) return { card = card, label = card.pile == me.discards and "{card}, from the discards" or "{card}" } end
+  )
   local chosen = asking.offer(me, { kind = kind, text = words, options = options, public = true }, is_forced)
   return chosen and chosen.card
 end
@@ -165,6 +168,9 @@ function draw(count)
 end
 
 ---An effect: the vampire takes a Bonus token from the reserve, and scores it.
-bonus_token = effect("take a Bonus token", function(me) vampires.take_token(me, decks.pile "token reserve", data.rules.token_points) end)
+bonus_token = effect(
+  "take a Bonus token",
+  function(me) vampires.take_token(me, decks.pile "token reserve", data.rules.token_points) end
+)
 
 return vampires

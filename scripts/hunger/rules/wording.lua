@@ -21,7 +21,9 @@ local PAYS = {
 ---@return string
 local function mission_text(card)
   local measure = measures.all[card.counts]
-  if card.pays == "at_least" then return ("%d for %s"):format(card.points, text.some(card.count, measure.one, measure.many)) end
+  if card.pays == "at_least" then
+    return ("%d for %s"):format(card.points, text.some(card.count, measure.one, measure.many))
+  end
   return PAYS[card.pays]:format(card.points, card.pays == "each" and measure.one or measure.many)
 end
 
@@ -46,7 +48,10 @@ function wording.card(card)
     parts[#parts + 1] = card[keyword] and data.KEYWORDS[keyword] or nil
   end
   if card.wound then
-    table.insert(parts, ("heals if you hunt a Human, and costs %d points at the end"):format(data.rules.points_per_wound))
+    table.insert(
+      parts,
+      ("heals if you hunt a Human, and costs %d points at the end"):format(data.rules.points_per_wound)
+    )
   end
   return table.concat(parts, ", ")
 end
@@ -59,9 +64,14 @@ function wording.label(card) return ("%s: %s"):format(card.name, wording.card(ca
 ---@param place Place
 ---@return string
 function wording.space(place)
-  local site = place.faction and "digests a " .. place.faction or not place.name and place.site and place.site:gsub("_", " ")
+  local site = place.faction and "digests a " .. place.faction
+    or not place.name and place.site and place.site:gsub("_", " ")
   local store = place.store
-  local shown = store and place.site ~= "crypt" and store.size > 0 and core.can_see(store) and text.list(core.cards(store))
+  local shown = store
+    and place.site ~= "crypt"
+    and store.size > 0
+    and core.can_see(store)
+    and text.list(core.cards(store))
   local facts = { not place.castle and place.region or nil }
   facts[#facts + 1] = site and (store and store.size == 0 and "empty " or "") .. site or nil
   facts[#facts + 1] = shown or nil

@@ -77,7 +77,8 @@ end
 speed = questions.new("speed", { fields = { of = "piece" }, actor = "of", usually = sum_in_play "speed" })
 
 ---A vampire's Attack for the turn.
-attack_value = questions.new("attack_value", { fields = { of = "piece" }, actor = "of", usually = sum_in_play "attack" })
+attack_value =
+  questions.new("attack_value", { fields = { of = "piece" }, actor = "of", usually = sum_in_play "attack" })
 
 ---How many hunts a vampire has once they have moved.
 hunts = questions.new("hunts", { fields = { of = "piece" }, actor = "of", usually = 1 })

@@ -24,6 +24,9 @@ action "Shoot the ballista" {
   costs_card = true,
   when = works.in_range(BALLISTA.range),
   gets = effect(SHOT, function(me, cause)
-    monster.strike(me, { draw = function() return stamina.draw_elemental(BALLISTA.draws) end, breaks = 0, with = cause.name })
+    monster.strike(
+      me,
+      { draw = function() return stamina.draw_elemental(BALLISTA.draws) end, breaks = 0, with = cause.name }
+    )
   end),
 }

@@ -27,7 +27,9 @@ step "Set the boulders aside" {
   run = function()
     local aside = core.add_pile("boulders", true)
     if not works.is_wanted["boulder trap"] then return end
-    for _, card in ipairs(lists.filter(core.cards(decks.pile "unused time cards"), function(it) return it.name == BOULDER end)) do
+    for _, card in
+      ipairs(lists.filter(core.cards(decks.pile "unused time cards"), function(it) return it.name == BOULDER end))
+    do
       core.move_card(card, aside)
     end
   end,

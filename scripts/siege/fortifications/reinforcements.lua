@@ -22,8 +22,10 @@ reinforcement = filters.tagged("piece", "reinforcement")
 works.design {
   kind = "reinforcements",
   glyph = "r",
-  text = ("%d tokens arrive within %d of the hunter; the monster may target them, and any damage removes one; at the end "
-    .. "of its turn it loses %d health for each within %d"):format(HELP.tokens, HELP.arrive_within, HELP.damage, HELP.range),
+  text = (
+    "%d tokens arrive within %d of the hunter; the monster may target them, and any damage removes one; at the end "
+    .. "of its turn it loses %d health for each within %d"
+  ):format(HELP.tokens, HELP.arrive_within, HELP.damage, HELP.range),
   site = function() return nil end,
 }
 

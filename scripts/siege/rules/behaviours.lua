@@ -47,7 +47,8 @@ end
 ---@return string
 function behaviours.describe(card)
   local move = card.move > 0 and (", moves %d"):format(card.move) or ""
-  local harm = table.concat(lists.extend({ card.damage .. " " .. (card.element or "damage") }, { card.ailment or nil }), " and ")
+  local harm =
+    table.concat(lists.extend({ card.damage .. " " .. (card.element or "damage") }, { card.ailment or nil }), " and ")
   local retreat = card.retreat > 0 and (", then backs away %d"):format(card.retreat) or ""
   local strike = ("%s to the %s within %d (dodge %d)"):format(harm, text.list(card.arcs), card.range, card.dodge)
   local window = ("%s of %s"):format(text.count(card.turns, "turn"), text.count(card.cards, "card"))

@@ -34,9 +34,12 @@ function dodge.happens(it)
   while lacking > 0 do
     local held = core.cards(me.hand)
     -- Only a card that the rest of the hand can make up to the dodge value.
-    local options = lists.filter(core.distinct(held), function(card)
-      return card.agility + best_agility(lists.without(held, card), stamina.free_slots(me) - 1) >= lacking
-    end)
+    local options = lists.filter(
+      core.distinct(held),
+      function(card)
+        return card.agility + best_agility(lists.without(held, card), stamina.free_slots(me) - 1) >= lacking
+      end
+    )
     local query = { kind = "dodge card", text = "Dodge with which card? {lacking} more agility is needed" }
     query.options, query.label, query.lacking, query.public = options, stamina.describe, lacking, true
     local card = asking.ask(me, query)

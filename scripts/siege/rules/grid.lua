@@ -92,7 +92,13 @@ end
 ---@return integer
 function node(column, row)
   return number_at(checks.count(column, "`node`"), checks.count(row, "`node`"))
-    or checks.fail("There is no node (%d, %d). This board is %d by %d.", column, row, grid.board.columns, grid.board.rows)
+    or checks.fail(
+      "There is no node (%d, %d). This board is %d by %d.",
+      column,
+      row,
+      grid.board.columns,
+      grid.board.rows
+    )
 end
 
 ---Adds to the board's terrain: `terrain { rock = { node(2, 5) } }`.
@@ -138,9 +144,10 @@ function grid.distance(one, other) return math.max(math.abs(one.column - other.c
 ---@return string
 function grid.facing(from, to)
   local across, down = to.column - from.column, to.row - from.row
-  return lists.best(HEADINGS, function(it)
-    return (it.across * across + it.down * down) / math.sqrt(it.across * it.across + it.down * it.down)
-  end).name
+  return lists.best(
+    HEADINGS,
+    function(it) return (it.across * across + it.down * down) / math.sqrt(it.across * it.across + it.down * it.down) end
+  ).name
 end
 
 ---@param facing string

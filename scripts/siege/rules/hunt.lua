@@ -84,4 +84,6 @@ hunters_win {
   },
 }
 
-hunters_lose { at_least(data.hunters.party.faints, conditions.tally(faint, "faint", "faints", function() return true end)) }
+hunters_lose {
+  at_least(data.hunters.party.faints, conditions.tally(faint, "faint", "faints", function() return true end)),
+}

@@ -34,7 +34,8 @@ step "Gather the time cards" {
 step "Deal the time deck" {
   run = function()
     local unused = decks.pile "unused time cards"
-    game.time_left = math.max(0, math.min(unused.size, questions.answer(time_limit, { printed = monster.printed.time_limit })))
+    game.time_left =
+      math.max(0, math.min(unused.size, questions.answer(time_limit, { printed = monster.printed.time_limit })))
     for _ = 1, game.time_left do
       core.draw(unused, decks.pile "time deck")
     end

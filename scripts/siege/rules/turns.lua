@@ -54,7 +54,8 @@ actions.price = {
   parts = { takes = "string", costs_card = "boolean", once = "boolean" },
 
   read = function(it, parts)
-    it.takes, it.costs_card, it.once = checks.name("part of a turn", parts.takes or "turn"), parts.costs_card, parts.once
+    it.takes, it.costs_card, it.once =
+      checks.name("part of a turn", parts.takes or "turn"), parts.costs_card, parts.once
   end,
 
   words = function(it)
@@ -123,9 +124,7 @@ local function options_for(me)
 end
 
 ---@return string
-local function turn_text()
-  return ("%d of %d cards played face up. What next?"):format(game.played, game.card_limit)
-end
+local function turn_text() return ("%d of %d cards played face up. What next?"):format(game.played, game.card_limit) end
 
 step "Act" {
   ---@param me Piece

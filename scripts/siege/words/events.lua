@@ -9,7 +9,8 @@ local questions = require "stdlib.questions"
 behaviour = events.new("behaviour", { fields = { by = "piece", card = "card" }, actor = "by" })
 
 ---The monster's attack strikes the nodes in `nodes`. It runs once, whoever stands there.
-monster_attack = events.new("monster_attack", { fields = { by = "piece", card = "card", nodes = "table" }, actor = "by" })
+monster_attack =
+  events.new("monster_attack", { fields = { by = "piece", card = "card", nodes = "table" }, actor = "by" })
 
 ---A hunter's turn begins. A `before` rule that cancels it leaves only the end of the turn.
 turn_start = events.new("turn_start", { fields = { by = "piece" }, actor = "by" })
@@ -24,10 +25,8 @@ arrival = events.new("arrival", { fields = { of = "piece", at = "place" }, actor
 attack = events.new("attack", { fields = { by = "piece", card = "card" }, actor = "by" })
 
 ---A hunter or the monster loses health. Armour has been taken off already.
-damage = events.new(
-  "damage",
-  { fields = { by = "piece", target = "piece", amount = "number", with = "cause" }, actor = "by" }
-)
+damage =
+  events.new("damage", { fields = { by = "piece", target = "piece", amount = "number", with = "cause" }, actor = "by" })
 
 ---A hunter spends cards, and escapes a hit.
 dodge = events.new("dodge", { fields = { by = "piece", card = "card" }, actor = "by" })
@@ -64,7 +63,8 @@ armour = questions.new("armour", {
 })
 
 ---How strongly a hunter draws the monster, among those who are equally far from it.
-threat = questions.new("threat", { fields = { of = "piece" }, actor = "of", usually = function(it) return it.of.threat end })
+threat =
+  questions.new("threat", { fields = { of = "piece" }, actor = "of", usually = function(it) return it.of.threat end })
 
 ---How far a behaviour moves the monster.
 monster_move = questions.new("monster_move", {

@@ -1,0 +1,270 @@
+contract {
+  game = "joan",
+  number = 4,
+  title = "The Wyvern",
+  map = "Wyvern's Fen",
+  rounds = { 4, 2 },
+  legend = "M",
+  author = "Mythic Games",
+}
+
+local holy = side "Holy" {
+  forces = {
+    ["Square"] = { "Étienne Marcel", "Priest", "Angry Peasants" },
+    ["North-west Farm"] = { "Peasants", "Sergeants-at-Arms" },
+    ["North Farm"] = { "Peasants" },
+    ["South Meadow"] = { "Peasants", "Angry Peasants" },
+    ["North-east Wood"] = { "Angry Peasants" },
+    ["West Field"] = { "Foot Knights" },
+    ["East Field"] = { "Foot Knights" },
+    ["West Lane"] = { "Almogavars" },
+    ["East Lane"] = { "Almogavars" },
+    ["South Field"] = { "Sergeants-at-Arms" },
+  },
+  rally = "Church",
+}
+local unholy = side "Unholy" { reserve = { "The Wyvern" } }
+
+local wyvern, marcel = named "The Wyvern", named "Étienne Marcel"
+local peasants = named("Peasants", "Angry Peasants"):called("peasant unit")
+local sewer_tokens = face_down "Sewer" { Claw = 1, Fang = 1, Scale = 1, Wing = 1 }
+
+---@param which Filter
+---@param name string
+---@return Filter
+local function marked_as(which, name)
+  return which:that("is marked " .. name, function(it) return marked(it, name) end)
+end
+
+local den, target = marked_as(any_area, "Den token"):called "den", marked_as(peasants, "Target")
+
+---@param beast Piece
+local function go_to_a_den(beast)
+  local free = den:that(
+    "is free",
+    function(area) return not marked(area, "Marking") and (area == beast.at or can_enter(beast, area)) end
+  )
+  local lair = ask(beast, "Which den does the Wyvern go to?", free)
+  if not lair then return end
+  for _, area in ipairs(any_area:all()) do
+    mark(area, "Marking", area == lair)
+  end
+  send(beast, lair)
+end
+
+local function choose_targets()
+  for _, it in ipairs(target:all()) do
+    mark(it, "Target", nil)
+  end
+  for _, worth in ipairs { 3, 1, 1 } do
+    local chosen =
+      ask(unholy.player, worth == 3 and "Who is the Major Target?" or "Who is a Minor Target?", peasants:except(target))
+    if chosen then mark(chosen, "Target", worth) end
+  end
+end
+
+step "Wake the Wyvern" {
+  after = "Shuffle the face-down tokens",
+  text = "each den gets a token face up, and each sewer the twin of one face down; the Wyvern picks its Targets and a den",
+  run = function()
+    local faces = shuffled { "Claw", "Fang", "Scale", "Wing" }
+    for nth, area in ipairs(any_area:at("den"):all()) do
+      mark(area, "Den token", faces[nth])
+    end
+    for _, sewer in ipairs(underground:all()) do
+      sewer_tokens:lay(sewer)
+    end
+    choose_targets()
+    go_to_a_den(waiting_in("reserve", wyvern)[1])
+  end,
+}
+
+rule "After each War Council, the Wyvern picks a Major and two Minor Targets among the peasants" {
+  after = council_end,
+  run = choose_targets,
+}
+
+rule "A Target that the Wyvern destroys or Disrupts scores 3 if Major and 1 if Minor" {
+  before = { destruction { victim = target }, disruption { victim = target } },
+  run = function(it)
+    if wyvern:keep(it.dealers)[1] then give(unholy.player, points(marked(it.victim, "Target"))) end
+    mark(it.victim, "Target", nil)
+  end,
+}
+
+rule "The Wyvern's results go to peasants only when no other unit is there" {
+  forbid(hit { of = peasants, dealers = function(units) return wyvern:keep(units)[1] end }),
+  when = function(it) return units_in(it.of.at, unit:except(peasants))[1] end,
+}
+
+rule "Peasants whom the Wyvern destroys leave play" {
+  after = destruction { victim = peasants, dealers = function(units) return wyvern:keep(units)[1] end },
+  run = function(it) remove_from_game(it.victim) end,
+}
+
+rule "Only the Wyvern and Marcel enter the sewers" {
+  forbid(arrival { of = unit:except(either(wyvern, marcel)), at = underground }),
+}
+
+rule "The Wyvern cannot enter a den that was smoked out" {
+  forbid(arrival { of = wyvern, at = marked_as(any_area, "smoked out") }),
+}
+
+---@param beast Piece
+local function spring_a_trap(beast)
+  local checked = marked_as(underground, "checked")
+  local sewer = marked(beast.at, "Den token")
+    and offer(player_of(holy), "Reveal which sewer's token, to trap the Wyvern?", checked)
+  if not sewer or sewer_tokens:reveal(sewer) ~= marked(beast.at, "Den token") then return end
+  announce("The Wyvern falls into a trap, and {1} is destroyed.", beast.at)
+  mark(beast.at, "Den token", nil)
+  mark(beast.at, "Marking", nil)
+  give(holy.player, points(3))
+  wound(beast)
+end
+
+rule "The Wyvern ends its turn in another den; a checked sewer token that matches it wounds it, scores 3 and destroys the den" {
+  after = turn_end { by = unholy },
+  run = function()
+    local beast = wyvern:all()[1]
+    local before = marked_as(den, "Marking"):all()[1]
+    go_to_a_den(beast)
+    if marked(beast.at, "Marking") and beast.at ~= before then spring_a_trap(beast) end
+  end,
+}
+
+rule "Activated in a sewer, or ending his activation there, Marcel may look at its token, and then leaves the board" {
+  after = { activation { of = marcel, at = underground }, activation_end { of = marcel, at = underground } },
+  run = function(it, me)
+    if not confirm(me, "Look at the sewer's token, and leave the board?") then return end
+    sewer_tokens:peek(it.at, me)
+    mark(it.at, "checked", true)
+    withdraw(me)
+  end,
+}
+
+rule "At the start of the Holy turn, an absent Marcel comes back at the Church" {
+  after = turn_start { by = holy },
+  unless = at_least(1, number_of(marcel)),
+  run = function()
+    for _, zone in ipairs { "reserve", "infirmary", "graveyard" } do
+      send(waiting_in(zone, marcel), place "Church")
+    end
+  end,
+}
+
+rule "A move that ends among peasants gives Marcel another, once for each area in an activation" {
+  after = arrival { of = marcel, at = area_of(peasants):except(marked_as(any_area, "visited")), how = "move" },
+  run = function(it, me)
+    mark(it.at, "visited", true)
+    me.may = "move"
+  end,
+}
+rule "Marcel's visits are forgotten after his activation" {
+  before = { activation { of = marcel }, activation_end { of = marcel } },
+  run = function()
+    for _, area in ipairs(marked_as(any_area, "visited"):all()) do
+      mark(area, "visited", nil)
+    end
+  end,
+}
+
+rule "A Character who helps to destroy the Wyvern in melee takes its eye" {
+  before = destruction { victim = wyvern },
+  when = function(it) return it.battle and not it.battle.ranged and character:keep(it.dealers)[1] end,
+  run = function(it)
+    local hero = character:keep(it.dealers)[1]
+    mark(hero, "Wyvern's eye", true)
+    announce("{1} takes the Wyvern's eye.", hero)
+  end,
+}
+
+rule "Each Holy unit destroyed earns the Holy a Legend token" {
+  after = destruction { victim = holy },
+  to = holy.player,
+  gets = resources(1),
+}
+rule "Each Wound of the Wyvern earns the Unholy a Legend token" { after = wounding { of = wyvern }, gets = resources(1) }
+
+rule "The battle ends when the last peasants are destroyed" {
+  after = destruction { victim = peasants },
+  when = function() return not peasants:all()[1] and not waiting_in("infirmary", peasants)[1] end,
+  run = function() end_the_battle "the last peasants are dead" end,
+}
+
+intrigue "Handling the Situation" { of = holy, costs = 1, gets = shift(marcel) }
+intrigue "Fumigation" {
+  of = holy,
+  costs = 2,
+  gets = pick("smoke out a den: it gets Fire, and the Wyvern cannot enter it again", den, function(area)
+    add_token(fire, area)
+    mark(area, "Den token", nil)
+    mark(area, "smoked out", true)
+  end),
+}
+
+---@param calm Piece
+---@return Piece[]
+local function partners_of(calm) return named("Angry Peasants"):except(unit:at(calm.at)):all() end
+
+intrigue "Hardened Soldiers" {
+  of = holy,
+  costs = 2,
+  gets = pick(
+    "swap the places of Peasants and Angry Peasants",
+    named("Peasants"):that("have partners", function(it) return partners_of(it)[1] end),
+    function(calm, me) swap(calm, ask(me, "Swap them with whom?", partners_of(calm))) end
+  ),
+}
+
+---@param one Piece
+---@return Piece[]
+local function other_targets(one)
+  return target:that("differs", function(it) return marked(it, "Target") ~= marked(one, "Target") end):all()
+end
+
+intrigue "Ferocious Instincts" {
+  of = unholy,
+  costs = 1,
+  timing = "start of turn",
+  gets = pick(
+    "swap two Target tokens",
+    target:that("differs", function(it) return other_targets(it)[1] end),
+    function(one, me)
+      local other, worth = ask(me, "Swap it with which?", other_targets(one)), marked(one, "Target")
+      mark(one, "Target", marked(other, "Target"))
+      mark(other, "Target", worth)
+    end
+  ),
+}
+intrigue "Countermeasure" { of = unholy, costs = 2, gets = orders(1, "interrupt") }
+intrigue "Beastly Gorging" {
+  of = unholy,
+  costs = 2,
+  gets = pick("give up 1 or 2 Activation orders, and remove as many Wounds from the Wyvern", function(me)
+    local most = math.min(2, me.activations, wyvern:all()[1].wounds)
+    return { most > 0 and 1 or nil, most > 1 and 2 or nil }
+  end, function(count, me)
+    give(me, orders(-count))
+    for _ = 1, count do
+      give(me, heal(wyvern))
+    end
+  end),
+}
+
+wins(holy) { out_of_action(1, wyvern) }
+otherwise(ranked { most(score) })
+
+ruling "The Sergeants whom the setup puts in a sewer stand on the building above it, since they may not go below."
+ruling "A den that Holy units hold is not available. With no den available, the Wyvern stays, and no trap is sprung."
+ruling "A revealed token that does not match goes back face down. The Wyvern's eye has no effect here."
+ruling "Units never enter buildings and there are no Gigantic attacks, in any scenario."
+
+heading "The Wyvern hunts its Targets" { by = wyvern, to = area_of(target), worth = 2 }
+heading "Marcel searches the sewers" { by = marcel, to = underground:except(marked_as(any_area, "checked")), worth = 2 }
+heading "Soldiers shield the Targets" { by = troop:except(peasants), to = area_of(target), worth = 1 }
+hint "Each sewer checked is a trap" {
+  by = holy.player,
+  wants = at_least(4, number_of(marked_as(underground, "checked"))),
+  worth = 60,
+}

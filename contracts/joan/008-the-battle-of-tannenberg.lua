@@ -1,0 +1,137 @@
+contract {
+  game = "joan",
+  number = 8,
+  title = "The Battle of Tannenberg",
+  map = "Tannenberg",
+  rounds = { 4, 2 },
+  author = "Mythic Games",
+}
+
+local teutons = side "Teutons" {
+  forces = {
+    ["North-east Field"] = { "Teutonic Hero", "Teutonic Sergeants", "Teutonic Knights" },
+    ["East Field"] = { "Teutonic Sergeants", "Teutonic Knights" },
+    ["Command Hill"] = { "Ulrich von Jungingen", "2 Mounted Teutonic Knights" },
+    ["Wagon Fort"] = { "War Wagon" },
+    ["South Fort"] = { "War Wagon" },
+    ["East Track"] = { "Teutonic Sergeants" },
+    ["South-east Camp"] = { "Friedrich von Wallenrode", "Teutonic Sergeants", "Teutonic Knights" },
+    ["South Field"] = { "Teutonic Knights", "2 Mounted Teutonic Knights" },
+  },
+  reserve = { "3 Mounted Teutonic Knights" },
+}
+local lithuanians = side "Lithuanians" {
+  forces = {
+    ["North Field"] = { "Lithuanian Hero", "2 Light Infantry" },
+    ["North-west Wood"] = { "3 Forest Striders" },
+    ["West Meadow"] = { "2 Mounted Lancers" },
+    ["West Field"] = { "Vytautas", "2 Lithuanian Heavy Cavalry" },
+    ["West Road"] = { "3 Polish Sergeants-at-Arms" },
+    ["Royal Camp"] = { "Ladislas II Jagiello", "2 Polish Knights" },
+    ["South-west Field"] = { "2 Polish Sergeants-at-Arms", "Mounted Lancers" },
+  },
+  rally = { "West Meadow", "South-west Field" },
+}
+
+local flag = token "Flag" { glyph = "†", colour = "white" }
+local secret_rally_point = token "Secret Rally point" { glyph = "⚐", colour = "magenta" }
+local ulrich = named "Ulrich von Jungingen"
+
+local GROUPS = {
+  shield = { "Polish Sergeants-at-Arms", "Polish Sergeants-at-Arms" },
+  push = { "Forest Striders", "Light Infantry" },
+  disrupt = { "Polish Knights", "Polish Sergeants-at-Arms" },
+  kill = { "Lithuanian Heavy Cavalry", "Polish Sergeants-at-Arms" },
+}
+
+rewards { infantry, cavalry, character }
+
+step "Raise the flags" {
+  after = "Deploy the forces",
+  run = function()
+    for _, name in ipairs { "North Knoll", "Wagon Fort", "South Knoll" } do
+      add_token(flag, place(name))
+    end
+    add_token(secret_rally_point, place "Far Wood")
+  end,
+}
+
+rule "A Disrupted unit is destroyed, so none is ever rallied" {
+  instead_of = disruption,
+  run = function(it) destroy(it.victim, it) end,
+}
+
+---@param names string[]
+---@return Piece[]? group Nil unless all of them are in the graveyard.
+local function muster(names)
+  local group = {}
+  for nth, name in ipairs(names) do
+    group[nth] = waiting_in("graveyard", named(name):that("is spare", function(it) return it ~= group[1] end))[1]
+    if not group[nth] then return nil end
+  end
+  return group
+end
+
+step "Infirmary" {
+  text = "a red die picks two fallen Lithuanian units, who may return at a Rally point, or for 2 XP at the secret one",
+  run = function()
+    local player, group = player_of(lithuanians), muster(GROUPS[roll_die "R"])
+    if not group then return announce "Too few of that group have fallen, so none comes." end
+    local points = player.xp >= 2 and either(rally_point, secret_rally_point) or rally_point
+    local open = area_of(points):that(
+      "has room",
+      function(area) return room_in(area) >= 2 and can_enter(group[1], area) end
+    )
+    local to = offer(player, ("Deploy %s and %s where?"):format(group[1].name, group[2].name), open)
+    if not to then return end
+    if not tokens_in(to, rally_point)[1] then give(player, xp(-2)) end
+    send(group, to)
+  end,
+}
+
+rule "A Teuton who enters the area of a Rally point destroys it, and scores 2" {
+  after = arrival { of = teutons, at = area_of(rally_point) },
+  run = function(it) remove_from_game(tokens_in(it.at, rally_point)[1]) end,
+  gets = points(2),
+}
+
+rule "At the end of a round, each Flag scores 1: for the Lithuanians if they hold its area, and else for the Teutons" {
+  after = round_end,
+  run = function()
+    for _, it in ipairs(flag:all()) do
+      give(units_in(it.at, lithuanians)[1] or teutons.player, points(1))
+    end
+  end,
+}
+
+rule "A destroyed Teutonic Character scores the Lithuanians 2, and Ulrich 4" {
+  after = destruction { victim = character:of(teutons) },
+  run = function(it) give(lithuanians.player, points(is(it.victim, ulrich) and 4 or 2)) end,
+}
+rule "A destroyed Lithuanian or Polish Character scores the Teutons 1" {
+  after = destruction { victim = character:of(lithuanians) },
+  to = teutons.player,
+  gets = points(1),
+}
+
+intrigue "Cavalry Breakthrough" { of = teutons, costs = 2, gets = orders(1, "charge") }
+intrigue "Battle Frenzy" { of = teutons, costs = 2, gets = heal(ulrich) }
+intrigue "Heavy Reinforcements" {
+  of = teutons,
+  costs = 4,
+  gets = deploy { named "Mounted Teutonic Knights", to = "Great Plain" },
+}
+
+intrigue "Terrain Knowledge" { of = lithuanians, costs = 2, gets = put_token(rocks, open_area, 2) }
+intrigue "Ambush" { of = lithuanians, costs = 3, gets = gather(named("Forest Striders", "Vytautas"), forest) }
+intrigue "Comeback" { of = lithuanians, costs = 2, gets = move_rally_point }
+
+wins(lithuanians) { destroyed(3, character:of(teutons)) }
+otherwise(ranked { most(score) })
+
+ruling "The returning groups: a Shield brings 2 Polish Sergeants; a Push, Forest Striders and Light Infantry; a Disrupt, Polish Knights and Sergeants; a Kill, Heavy Cavalry and Sergeants."
+ruling "Comeback only moves a Rally point, since nobody can be rallied. Great Plain stands for the plain of tile T2B."
+stand_in "The three Flags, the two Rally points, and which face brings which group."
+
+heading "The Lithuanians take the Flags" { by = lithuanians, to = area_of(flag), worth = 0.7 }
+heading "The Teutons keep them" { by = teutons, to = area_of(flag), worth = 0.5 }

@@ -1,0 +1,102 @@
+-- What a scenario can tell the bots about its ground.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+
+local advice = {}
+
+---@class HeadingParts
+---@field by Filter The units.
+---@field to Filter|string|integer The areas. They make for the nearest.
+---@field worth number? Of one step nearer. A troop is worth about 3, and a step usually 1.
+
+---@type { by: Filter, to: Filter, worth: number }[]
+local headings = {}
+
+---@type (fun(area: Place): integer?)[]
+local hazards = {}
+
+---Tells the bots where units should go. It changes no rule: `heading "Cross over" { by = french, to = "Ford" }`.
+---@param name string
+---@return fun(parts: HeadingParts)
+function heading(name)
+  checks.at_top "heading"
+  checks.sort(name, "string", "`heading`")
+  return function(parts)
+    checks.fields(parts, { by = "filter", to = "filter|string|number", worth = "number" }, "A heading")
+    local by, to =
+      filters.from(parts.by, "piece", "A heading's `by`"), filters.from(parts.to, "place", "A heading's `to`")
+    table.insert(headings, { by = by, to = to, worth = parts.worth or 1 })
+  end
+end
+
+---Tells the bots how many units an area can hold unharmed, where that is fewer than fit. It changes no rule.
+---@param most fun(area: Place): integer?
+function hazard(most)
+  checks.at_top "hazard"
+  table.insert(hazards, checks.sort(most, "function", "`hazard`"))
+end
+
+---How many more units can enter an area unharmed.
+---@param area Place
+---@return number
+function advice.safe_room(area)
+  local room = math.huge
+  for _, most in ipairs(hazards) do
+    room = math.min(room, (most(area) or math.huge) - core.count_in(area, "unit"))
+  end
+  return room
+end
+
+---@param from Place
+---@param goals Place[]
+---@return number
+local function steps_to_nearest(from, goals)
+  local least = goals[1] and math.huge or 0
+  for _, goal in ipairs(goals) do
+    least = math.min(least, areas_between(from, goal) or core.distance(from, goal) or #goals)
+  end
+  return least
+end
+
+local CLOSING_IN = 0.4
+
+---Judges one position. It remembers what it has worked out.
+---@class Ground
+---@field worth fun(who: Piece, area: Place): number Of a unit's standing there. Only differences count.
+---@field weight fun(who: Piece): number How much its headings make of a unit.
+
+---@return Ground
+function advice.survey()
+  local goals, own, steps, foes = {}, {}, {}, { {}, {} }
+  for _, area in ipairs(core.places_of "unit") do
+    table.insert(foes[3 - core.pieces_in(area, "unit")[1].side], area)
+  end
+  local function headings_of(who)
+    own[who] = own[who] or lists.filter(headings, function(it) return it.by.test(who, who) end)
+    return own[who]
+  end
+  local function distance(area, list)
+    steps[list] = steps[list] or {}
+    steps[list][area] = steps[list][area] or steps_to_nearest(area, list)
+    return steps[list][area]
+  end
+  return {
+    weight = function(who)
+      return lists.sum(headings_of(who), function(it) return math.max(0, it.worth) end)
+    end,
+    worth = function(who, area)
+      local is_armed = who.attack ~= "" or who.shot ~= ""
+      local total = is_armed and -CLOSING_IN * math.max(0, distance(area, foes[who.side]) - math.max(1, who.range)) or 0
+      for _, it in ipairs(headings_of(who)) do
+        goals[it] = goals[it] or it.to:all(player_of(who))
+        total = total - it.worth * distance(area, goals[it])
+      end
+      return total - (core.count_in(area, "Fire") > 0 and not who.fireproof and 1.5 or 0)
+    end,
+  }
+end
+
+return advice

@@ -1,0 +1,147 @@
+-- How the bots fight: each order goes where the best attack or advance is. What a scenario adds, they try out.
+
+local actions = require "stdlib.actions"
+local activations = require "joan.rules.activations"
+local advice = require "joan.bot.advice"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local means = require "joan.rules.means"
+local odds = require "joan.bot.odds"
+local policy = require "stdlib.bots.policy"
+
+local RESOURCE, ORDER, PRAYER, SPECIAL_ACTION = 0.5, 1.5, 0.4, 3
+
+---@param who Piece
+---@param area Place
+---@param ground Ground
+---@return number
+local function gain(who, area, ground) return ground.worth(who, area) - ground.worth(who, who.at) end
+
+---@param option Option A move or an attack, with all who can join in.
+---@param ground Ground
+---@return number
+local function manoeuvre_worth(option, ground)
+  local area = assert(option.place)
+  if option.verb ~= "move" then return odds.attack(option.units, area, option.ranged, ground) end
+  local gains = lists.map(option.units, function(it) return gain(it, area, ground) end)
+  table.sort(gains, function(one, other) return one > other end)
+  local total = 0
+  for nth = 1, math.min(#gains, advice.safe_room(area), room_in(area)) do
+    total = total + math.max(0, gains[nth])
+  end
+  return total > 0 and total or -1
+end
+
+---@return string
+local function fresh() return "act" end
+
+---@param option Option
+---@param ground Ground
+---@return number
+local function order_worth(option, ground)
+  local units = option.units
+  local _, best = lists.best(activations.manoeuvres(units, fresh), function(it) return manoeuvre_worth(it, ground) end)
+  local has_deed = lists.find(actions.all, function(it)
+    local who = it.is_own and it.takes ~= "player" and it.who and it.who:keep(units)[1]
+    return who and (not it.when or it.when.holds(who)) and (not it.gets.possible or it.gets.possible(who, it))
+  end)
+  local chargers = option.order == "charges" and lists.sum(units, function(it) return it.charge end) or 0
+  local weight = select(2, lists.best(units, ground.weight))
+  return math.max(best, has_deed and SPECIAL_ACTION or 0.3) + chargers / 3 + weight / 4
+end
+
+---@param option any
+---@return boolean
+local function declines(option) return type(option) == "table" and option.declines == true end
+
+---For each kind of question, a way to score its options. Nil has an option tried on a sample.
+---@type table<string, fun(option: any, query: Query, ground: Ground): number?>
+local RATERS = {
+  order = function(option, _, ground)
+    return option.order and order_worth(option, ground) or declines(option) and 0 or nil
+  end,
+  act = function(option, _, ground)
+    return option.place and manoeuvre_worth(option, ground)
+      or option.name == "Pray" and PRAYER
+      or declines(option) and 0
+      or nil
+  end,
+  march = function(option, query, ground)
+    local room = advice.safe_room(query.to) - #query.chosen
+    if declines(option) then return 0 end
+    local function worth(who) return gain(who, query.to, ground) - 0.05 end
+    if type(option) ~= "table" then return room > 0 and worth(option) or -odds.unit(option, ground) end
+    local is_good_for_all = #query.left <= room and not lists.find(query.left, function(it) return worth(it) < 0 end)
+    return is_good_for_all and 1 + lists.sum(query.left, worth) or -20
+  end,
+  muster = function(option, _, ground)
+    return type(option) ~= "table" and odds.unit(option, ground) or option.all and 99 or 0
+  end,
+  allocate = function(target, query, ground)
+    local loss = query.face == "push" and ground.weight(target) + 1 or odds.wound(target, ground)
+    return target.side == query.who.side and -loss or loss
+  end,
+  guard = function(option, query, ground) return -odds.wound(declines(option) and query.unit or option, ground) end,
+  push = function(area, query, ground)
+    return (advice.safe_room(area) < 1 and odds.unit(query.unit, ground) or 0) - gain(query.unit, area, ground)
+  end,
+  dodge = function(option, query, ground)
+    if declines(option) then return -2 * #query.battle.results end
+    return gain(query.unit, option, ground) - (advice.safe_room(option) < 1 and 9 or 0.2)
+  end,
+  destination = function(area, query, ground)
+    return advice.safe_room(area) < 1 and -99 or ground.worth(query.unit, area)
+  end,
+  reroll = function(option)
+    if option.declines then return 0 end
+    local die = odds.DICE[option.die]
+    local now = option.throw.attacking and odds.HARM[option.face] or option.face == "shield" and 1 or 0
+    local is_dodging = not option.throw.attacking
+      and option.face == "blank"
+      and option.throw.by
+      and option.throw.by.dodge
+    return is_dodging and -1
+      or 4 * (die[option.throw.attacking and "harm" or "shield"] - now) - (option.field and 1.4 or 0.3)
+  end,
+  intrigue = function(option) return option.declines and 0 or 1 end,
+  command = function(option) return declines(option) and 0 or 1 end,
+  hauler = function(option, _, ground) return -odds.unit(option, ground) end,
+  effect = function(option)
+    local words = option.effect.text
+    return words:find "Activation" and ORDER
+      or words:find "order" and 0.5
+      or words:find(means.NAMES[means.currency]) and 1
+      or 0
+  end,
+}
+
+---@param query Query
+---@return number[] scores
+---@return integer[] to_try
+---@return boolean begins_turn
+local function rate(query)
+  local rater, ground = RATERS[query.kind], advice.survey()
+  local scores, to_try = policy.score(query, rater and function(option) return rater(option, query, ground) end)
+  return scores, to_try, query.kind == "order" and game.orders_given == 0
+end
+
+---@param team string
+---@param study table
+---@return number
+local function standing(team, study)
+  local ground, totals, players = advice.survey(), {}, core.all_pieces "player"
+  for number, player in ipairs(players) do
+    totals[number] = RESOURCE * means.funds(player)
+      + ORDER * lists.sum(means.ORDERS, function(kind) return player[kind] end)
+  end
+  for _, it in ipairs(core.all_pieces "unit") do
+    local at, worth = it.at, odds.unit(it, ground)
+    local left = at and worth * (1 - it.wounds / (2 * it.health)) + ground.worth(it, at) + (it.may and PRAYER or 0)
+    local zone = not at and it.inside
+    totals[it.side] = totals[it.side] + (left or not zone and worth or zone.name == "infirmary" and worth / 3 or 0)
+  end
+  local lead = players[2] and totals[1] - totals[2] or 0
+  return policy.lead(team, study) + (players[1] and players[1].seat.team == team and lead or -lead)
+end
+
+policy.rate, policy.standing = rate, standing

@@ -1,0 +1,75 @@
+-- What units and attacks are worth, roughly.
+
+local data = require "joan.data"
+local dice = require "joan.combat.dice"
+local lists = require "stdlib.lists"
+
+local odds = {}
+
+---What a face is worth in an attack.
+odds.HARM = { kill = 1, disrupt = 0.7, push = 0.25, shield = 0, blank = 0 }
+
+---Of each die: the mean harm, and the chance of a Shield.
+---@type table<string, { harm: number, shield: number }>
+odds.DICE = {}
+for letter, faces in pairs(data.rules.dice) do
+  local harm = lists.sum(faces, function(face) return odds.HARM[face] end)
+  odds.DICE[letter] = { harm = harm / #faces, shield = dice.count(faces, "shield") / #faces }
+end
+
+---@param letters string
+---@param field "harm"|"shield"
+---@return number
+local function mean(letters, field)
+  local total = 0
+  for nth = 1, #letters do
+    total = total + odds.DICE[letters:sub(nth, nth)][field]
+  end
+  return total
+end
+
+---@param who Piece
+---@param ground Ground
+---@return number
+function odds.unit(who, ground)
+  local might = math.max(mean(who.attack, "harm"), mean(who.shot, "harm")) + mean(who.defence, "shield")
+  return 1.5 + might + (who.character and 3 + who.health or 0) + 2 * ground.weight(who)
+end
+
+---What it costs a unit to lose 1 health.
+---@param who Piece
+---@param ground Ground
+---@return number
+function odds.wound(who, ground) return odds.unit(who, ground) / (who.health - who.wounds > 1 and 2 * who.health or 1) end
+
+---@param units Piece[]
+---@param ground Ground
+---@return number
+local function cheapest_wound(units, ground)
+  local _, best = lists.best(units, function(it) return -odds.wound(it, ground) end)
+  return -best
+end
+
+---@param units Piece[]
+---@param area Place
+---@param ranged boolean
+---@param ground Ground
+---@return number
+function odds.attack(units, area, ranged, ground)
+  local targets = units_in(area)
+  local harm = lists.sum(units, function(it) return mean(ranged and it.shot or it.attack, "harm") end)
+  local shields = lists.sum(targets, function(it) return mean(it.defence, "shield") + it.shields end)
+  local through = harm * harm / (harm + 1.3 * shields + 0.01)
+  local health = lists.sum(targets, function(it) return it.health - it.wounds end)
+  local total = lists.sum(targets, function(it) return odds.unit(it, ground) end)
+  local worth = math.min(through, health) * (cheapest_wound(targets, ground) + total / health) / 2
+  if ranged then return worth end
+  local ripostes = lists.sum(targets, function(it) return it.retaliation and mean(it.defence, "harm") end)
+  local ground_won = lists.sum(
+    units,
+    function(it) return math.max(0, ground.worth(it, area) - ground.worth(it, it.at)) end
+  )
+  return worth + ground_won * math.min(1, through / health) - ripostes * cheapest_wound(units, ground)
+end
+
+return odds

@@ -1,0 +1,203 @@
+-- One attack, from the first roll to the follow-up.
+
+local areas = require "joan.rules.areas"
+local board = require "joan.rules.board"
+local boards = require "stdlib.boards"
+local choosing = require "joan.rules.choosing"
+local core = require "stdlib.core"
+local data = require "joan.data"
+local dice = require "joan.combat.dice"
+local events = require "stdlib.events"
+local hits = require "joan.combat.hits"
+local intrigues = require "joan.rules.intrigues"
+local lists = require "stdlib.lists"
+local moving = require "joan.rules.moving"
+local questions = require "stdlib.questions"
+
+local battle = {}
+
+---The enemy's areas that a unit can attack from an area.
+---@param who Piece
+---@param ranged boolean
+---@param from Place
+---@return Place[]
+function battle.targets(who, ranged, from)
+  if who[ranged and "shot" or "attack"] == "" then return {} end
+  local sight, enemy = board.sight[from.number], 3 - who.side
+  return lists.filter(ranged and core.places_of "unit" or boards.neighbours(from), function(at)
+    local line = ranged and sight[at.number]
+    if ranged and not (line and line.hexes <= who.range and (line.is_clear or who.arcing)) then return false end
+    return areas.side_in(at) == enemy
+      and questions.answer(striking, { of = who, from = from, at = at, ranged = ranged })
+  end)
+end
+
+---@param throws Throw[]
+---@param field "faces"|"unblockable"
+---@return string[]
+local function gather(throws, field)
+  local faces = {}
+  for _, it in ipairs(throws) do
+    lists.extend(faces, it[field])
+  end
+  return faces
+end
+
+---@param throws Throw[]
+---@return integer
+local function slayers_kills(throws)
+  return lists.sum(throws, function(it) return it.by and it.by.slayer and dice.count(it.faces, "kill") end)
+end
+
+---@param it table
+local function roll_attack(it)
+  for _, who in ipairs(it.units) do
+    local letters = questions.answer(attack_dice, { of = who, battle = it })
+    table.insert(it.throws, dice.throw(who, letters, it, true, who.feint and 1 or 0))
+  end
+  if it.dice ~= "" then table.insert(it.throws, dice.throw(false, it.dice, it, true)) end
+  dice.settle(it.by, it.throws)
+end
+
+function defence.happens(it)
+  local fight = it.battle
+  intrigues.window(it.by, "defence", fight)
+  for _, who in ipairs(lists.filter(fight.targets, function(target) return target.at == fight.at end)) do
+    local letters = questions.answer(defence_dice, { of = who, battle = fight })
+    local rerolls = questions.answer(parrying, { of = who }) and 1 or 0
+    table.insert(fight.defences, dice.throw(who, letters, fight, false, rerolls))
+  end
+  if fight.defence_dice ~= "" then table.insert(fight.defences, dice.throw(false, fight.defence_dice, fight, false)) end
+  dice.settle(it.by, fight.defences)
+end
+
+---What gets past the Shields, and past whatever else cancels results.
+---@param it table
+---@return string[]
+local function results_of(it)
+  local rolled, results = gather(it.throws, "faces"), gather(it.throws, "unblockable")
+  local shields = math.max(0, dice.count(gather(it.defences, "faces"), "shield") + it.shields)
+  for _, face in ipairs(data.HITS) do
+    local cancelled = dice.count(it.cancels, face)
+    local count = math.max(0, dice.count(rolled, face) - cancelled)
+    for _ = shields + 1, count do
+      table.insert(results, face)
+    end
+    shields = math.max(0, shields - count)
+    for _ = dice.count(rolled, face) + 1, cancelled do
+      local nth = table.find(results, face)
+      if nth then table.remove(results, nth) end
+    end
+  end
+  local softened = it.softening[1] and table.find(results, it.softening[1])
+  if softened then results[softened] = it.softening[2] end
+  return lists.filter(results, function(face) return table.find(data.HITS, face) end)
+end
+
+---@param it table
+local function let_units_dodge(it)
+  for _, own in ipairs(it.defences) do
+    local who = own.by
+    local ways = who and who.dodge and table.find(own.faces, "blank") and moving.next_door(who, "dodge")
+    local query =
+      { kind = "dodge", text = "{unit} may dodge. Where to?", unit = who, options = ways or {}, battle = it }
+    local to = choosing.one(it.defender, query, true)
+    if to and events.raise(dodge, { by = who, battle = it }) then moving.send({ who }, to, "dodge") end
+  end
+end
+
+---Notes the hits that the defence dice strike back with. Rocks add the best die that would not otherwise.
+---@param it table
+---@return Throw[] throws Of those who have Retaliation.
+local function gather_ripostes(it)
+  local striking_back, others = {}, {}
+  for _, own in ipairs(it.defences) do
+    if not own.by or own.by.at == it.at then
+      local has_it = own.by and questions.answer(retaliation, { of = own.by, battle = it })
+      table.insert(has_it and striking_back or others, own)
+    end
+  end
+  lists.extend(it.ripostes, gather(striking_back, "faces"))
+  if tokens_in(it.at, rocks)[1] then
+    local spare = gather(others, "faces")
+    it.ripostes[#it.ripostes + 1] = lists.find(data.HITS, function(face) return table.find(spare, face) end)
+  end
+  return striking_back
+end
+
+---@param it table
+local function follow_up(it)
+  if areas.side_in(it.at) then return end
+  local able = lists.filter(
+    it.units,
+    function(who) return who.at == it.from and moving.admits(who, it.at, "follow") end
+  )
+  local room, eager = room_in(it.at), {}
+  for _, who in ipairs(able) do
+    if who.impetuous and who.size <= room then
+      eager[#eager + 1], room = who, room - who.size
+    end
+  end
+  local rest = lists.filter(able, function(who) return not who.impetuous end)
+  local query = { kind = "march", text = "Who follows into {to}?", to = it.at, room = room_in(it.at) }
+  moving.send(choosing.muster(rest, query, eager), it.at, "follow")
+end
+
+function attack.happens(it)
+  core.log("The {1} {2} {3} with {4}.", it.by, it.ranged and "shoot at" or "attack", it.at, choosing.names(it.units))
+  intrigues.window(it.by, "attack", it)
+  roll_attack(it)
+  if not it.undefended then events.raise(defence, { by = it.defender, battle = it }) end
+  it.results = results_of(it)
+  core.log("That leaves {1}.", it.results)
+  let_units_dodge(it)
+  local striking_back = it.ranged and {} or gather_ripostes(it)
+  local blows = { faces = it.results, targets = it.targets, at = it.at, by = it.by, dealers = it.units, battle = it }
+  blows.slaying, blows.is_aimed =
+    slayers_kills(it.throws), lists.find(it.units, function(who) return who.targeting end) ~= nil
+  it.landed = hits.allocate(blows)
+  events.raise(allocation_end, { by = it.by, units = it.units, battle = it })
+  if it.ranged then return end
+  local faces = lists.filter(it.ripostes, function(face) return table.find(data.HITS, face) end)
+  if faces[1] then core.log("The {1} retaliate with {2}.", it.defender, faces) end
+  local reply = { faces = faces, targets = it.units, at = it.from, by = it.defender, dealers = it.targets, battle = it }
+  reply.retaliating, reply.slaying = true, slayers_kills(striking_back)
+  hits.allocate(reply)
+  follow_up(it)
+end
+
+---@param units Piece[] Of one area.
+---@param at Place
+---@param how { ranged: boolean?, from: Place?, targets: Piece[]? }
+function battle.fight(units, at, how)
+  events.raise(attack, {
+    by = player_of(units[1]),
+    defender = opponent_of(units[1]),
+    units = units,
+    targets = how.targets or units_in(at),
+    from = how.from or units[1].at,
+    at = at,
+    ranged = how.ranged or false,
+    dice = "",
+    defence_dice = "",
+    shields = 0,
+    cancels = {},
+    throws = {},
+    defences = {},
+    ripostes = {},
+    results = {},
+    landed = {},
+    softening = {},
+  })
+end
+
+---The roll of one of a battle's attackers.
+---@param fight table
+---@param who Piece
+---@return string[]
+function battle.faces_of(fight, who)
+  local own = lists.find(fight.throws, function(it) return it.by == who end)
+  return own and lists.extend(table.clone(own.faces), own.unblockable) or {}
+end
+
+return battle

@@ -1,0 +1,113 @@
+-- Allocating results to units, and what each does.
+
+local casualties = require "joan.rules.casualties"
+local choosing = require "joan.rules.choosing"
+local core = require "stdlib.core"
+local data = require "joan.data"
+local dice = require "joan.combat.dice"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local moving = require "joan.rules.moving"
+local questions = require "stdlib.questions"
+
+local hits = {}
+
+---Results on their way to the units of one area.
+---@class Blows
+---@field faces string[]
+---@field targets Piece[]
+---@field at Place
+---@field by Piece The player who deals them.
+---@field dealers Piece[]
+---@field slaying integer? How many of the Kills are a Slayer's.
+---@field is_aimed boolean? The player who deals them allocates them.
+---@field retaliating boolean?
+---@field battle table?
+---@field killed table<Piece, boolean>? Those on whom a Kill has landed.
+
+---@param blows Blows
+---@param target Piece
+---@param face string
+---@return table
+local function hit_on(blows, target, face)
+  local it = { of = target, face = face, by = blows.by, dealers = blows.dealers, blows = blows }
+  it.retaliating, it.battle = blows.retaliating, blows.battle
+  return it
+end
+
+---@param it table
+local function push(it)
+  local query = { kind = "push", text = "Push {unit} where?", unit = it.of, options = moving.next_door(it.of, "push") }
+  local to = choosing.one(it.by, query)
+  if to then return moving.send({ it.of }, to, "push") end
+  core.log("{1} cannot give way.", it.of)
+  local instead = hit_on(it.blows, it.of, "disrupt")
+  instead.is_cornered = true
+  events.raise(hit, instead)
+end
+
+function hit.happens(it)
+  local target, blows, is_kill = it.of, it.blows, it.face == "kill"
+  if it.face == "push" then return push(it) end
+  local is_slain = is_kill and target.character and (blows.slaying or 0) > 0
+  if is_slain then blows.slaying = blows.slaying - 1 end
+  for _ = 1, is_slain and 2 or 1 do
+    if is_kill and target.tough and target.health - target.wounds == 1 and dice.is_lucky() then
+      core.log("{1} shrugs off a Kill.", target)
+    elseif target.at then
+      blows.killed[target] = blows.killed[target] or is_kill
+      casualties.wound(target, it, blows.killed[target])
+    end
+  end
+end
+
+rule "A steadfast unit suffers no Push" { forbid(hit { of = function(it) return it.steadfast end, face = "push" }) }
+
+rule "An elusive unit suffers no Retaliation" {
+  forbid(hit { of = function(it) return it.elusive end, retaliating = true }),
+}
+
+---@param target Piece
+---@param face string
+---@return Piece
+local function guarded(target, face)
+  local guards = lists.filter(
+    lists.without(core.pieces_in(target.at, "unit"), target),
+    function(it) return questions.answer(guarding, { of = it }) end
+  )
+  local query =
+    { kind = "guard", text = "Who takes the {face} for {unit}?", face = face, unit = target, options = guards }
+  return choosing.one(target, query, true) or target
+end
+
+---Allocates each result, Kills first. One that no unit is left for is lost.
+---@param blows Blows
+---@return string[] landed
+function hits.allocate(blows)
+  local landed = {}
+  blows.killed = {}
+  for _, face in ipairs(data.HITS) do
+    for _ = 1, dice.count(blows.faces, face) do
+      local able = lists.filter(
+        blows.targets,
+        function(it) return it.at == blows.at and questions.answer(hit, hit_on(blows, it, face)) end
+      )
+      local query = { kind = "allocate", text = "Who suffers the {face}?", face = face, options = able }
+      local target = able[1] and choosing.one(blows.is_aimed and blows.by or able[1], query)
+      if target and blows.is_aimed and face ~= "push" then target = guarded(target, face) end
+      if target and events.raise(hit, hit_on(blows, target, face)) then table.insert(landed, face) end
+    end
+  end
+  return landed
+end
+
+---Results that no defence is rolled against.
+---@param faces string[]
+---@param dealer Piece
+---@param area Place
+function hits.inflict(faces, dealer, area)
+  local targets = lists.filter(units_in(area), function(it) return it.side ~= dealer.side end)
+  hits.allocate { faces = faces, targets = targets, at = area, by = player_of(dealer), dealers = { dealer } }
+end
+
+return hits

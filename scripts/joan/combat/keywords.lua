@@ -1,0 +1,120 @@
+-- The keywords, terrain and common powers that change a battle's dice.
+
+local core = require "stdlib.core"
+local data = require "joan.data"
+local dice = require "joan.combat.dice"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+
+local COMBAT = data.rules.combat
+
+---A field of a unit, unless a rule has taken its powers away.
+---@param who Piece
+---@param field string
+---@return any
+local function power(who, field)
+  local value = who[field]
+  return value and value ~= 0 and questions.answer(using_powers, { of = who }) and value
+end
+
+---@param units Piece[]
+---@param arm string
+---@return boolean
+local function includes(units, arm)
+  return lists.find(units, function(it) return it[arm] end) ~= nil
+end
+
+---A die for each name that enough units with a keyword share.
+---@param units Piece[]
+---@param keyword string
+---@return string
+local function group_dice(units, keyword)
+  local counts, letters = {}, ""
+  for _, it in ipairs(lists.filter(units, function(who) return who[keyword] end)) do
+    counts[it.kind] = (counts[it.kind] or 0) + 1
+    if counts[it.kind] == COMBAT.group then letters = letters .. COMBAT.group_dice end
+  end
+  return letters
+end
+
+rule "Support adds a die to the attack" {
+  before = attack,
+  run = function(it) it.dice = it.dice .. group_dice(it.units, "support") end,
+}
+
+rule "Cohesion adds a die to the defence" {
+  before = defence,
+  run = function(it) it.battle.defence_dice = it.battle.defence_dice .. group_dice(it.battle.targets, "cohesion") end,
+}
+
+rule "Terror leaves a melee attacker one die at most, unless it passes every test" {
+  before = throw { attacking = true },
+  when = function(it) return it.by and not it.battle.ranged and not it.by.big end,
+  run = function(it, who)
+    local _, terror = lists.best(it.battle.targets, function(target) return target.terror end)
+    for _ = 1, who.terror < terror and terror or 0 do
+      if not dice.is_lucky() then
+        it.dice = #it.dice > 1 and it.dice:sub(1, 1) or ""
+        return core.log("Terror grips {1}.", who)
+      end
+    end
+  end,
+}
+
+rule "A forest or a village gives Parry" { allow(parrying { of = unit:at(either(forest, "village")) }) }
+
+rule "A swamp costs its defenders a Shield" {
+  before = attack { at = "swamp" },
+  run = function(it) it.shields = it.shields - COMBAT.swamp_shields end,
+}
+
+rule "A wall gives its defenders a Shield" {
+  after = defence,
+  when = function(it) return tokens_in(it.battle.at, wall)[1] end,
+  run = function(it) it.battle.shields = it.battle.shields + COMBAT.wall_shields end,
+}
+
+rule "Nobody attacks into a sewer or a crypt that they could not enter" {
+  forbid(striking { at = underground }),
+  when = function(it) return not questions.answer(arrival, { of = it.of, at = it.at, from = it.from, how = "move" }) end,
+}
+
+rule "Some units have more dice against infantry or cavalry, or in a Charge" {
+  attack_dice {
+    is = function(it, letters)
+      local against = power(it.of, "against")
+      for _, arm in ipairs(against and lists.keys(against) or {}) do
+        if includes(it.battle.targets, arm) then letters = letters .. against[arm] end
+      end
+      return letters .. (it.of.charging and power(it.of, "charge_dice") or "")
+    end,
+  },
+}
+
+rule "Some units retaliate against infantry or cavalry" {
+  allow(retaliation),
+  when = function(it) return power(it.of, "retaliates_against") and includes(it.battle.units, it.of.retaliates_against) end,
+}
+
+rule "Some units cancel a result, or have Shields without a roll" {
+  after = reading { attacking = false },
+  run = function(it, who)
+    it.battle.shields = it.battle.shields + (power(who, "shields") or 0)
+    it.battle.cancels[#it.battle.cancels + 1] = power(who, "cancels") or nil
+  end,
+}
+
+rule "Some units read a face as another" {
+  before = reading,
+  run = function(it, who)
+    local readings, terrain = power(who, it.attacking and "attack_reads" or "defence_reads"), who.reads_from
+    local is_out_of_place = terrain and it.battle.from.terrain ~= terrain or who.reads_in_melee and it.battle.ranged
+    if not readings or it.attacking and is_out_of_place then return end
+    local faces = {}
+    for _, face in ipairs(it.faces) do
+      lists.extend(faces, readings[face] or { face })
+    end
+    if table.concat(faces) ~= table.concat(it.faces) then core.log("For {1}, that counts as {2}.", who, faces) end
+    it.faces = faces
+  end,
+}

@@ -1,0 +1,275 @@
+-- An activation: each of its units takes one action, alone or together with others.
+
+local actions = require "stdlib.actions"
+local asking = require "stdlib.asking"
+local battle = require "joan.combat.battle"
+local boards = require "stdlib.boards"
+local checks = require "stdlib.checks"
+local choosing = require "joan.rules.choosing"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local means = require "joan.rules.means"
+local moving = require "joan.rules.moving"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local activations = {}
+
+---@class Game
+---@field activated Piece[] The units of the activation under way.
+---@field is_charge boolean
+
+---@class Piece
+---@field may ("act"|"move"|"attack")? What an activated unit can still do.
+---@field charging boolean It has moved under a Charge order, and its attack is a Charge.
+---@field done table<string, string> The actions that it cannot take again yet, each with until when.
+
+things.fields("game", { activated = {}, is_charge = false })
+things.fields("piece", { may = false, charging = false, done = {} })
+
+---@class ActionParts
+---@field takes ("action"|"bonus"|"player")? A unit's action, the default; a bonus one; or none, between orders.
+---@field xp integer? What it costs.
+---@field legend integer?
+---@field legend_cards integer?
+---@field once ("activation"|"turn"|"round")? How often. A bonus action is once an activation by default.
+
+---@class Action
+---@field takes string
+---@field costs table<string, integer>
+---@field once string?
+
+for category, names in pairs {
+  ["kind of action"] = { "action", "bonus", "player" },
+  span = { "activation", "turn", "round" },
+} do
+  for _, name in ipairs(names) do
+    checks.declare(category, name)
+  end
+end
+
+local CURRENCIES = { "xp", "legend", "legend_cards" }
+
+actions.price = {
+  parts = { takes = "string", xp = "number", legend = "number", legend_cards = "number", once = "string" },
+
+  read = function(it, parts)
+    it.takes, it.costs = checks.name("kind of action", parts.takes or "action"), {}
+    it.once = parts.once and checks.name("span", parts.once) or it.takes == "bonus" and "activation" or nil
+    for _, field in ipairs(CURRENCIES) do
+      it.costs[field] = parts[field] and checks.count(parts[field], ("`%s`"):format(field))
+    end
+  end,
+
+  words = function(it)
+    local words = { it.takes == "bonus" and "bonus" or nil }
+    words[#words + 1] = it.once and it.once ~= "activation" and "once a " .. it.once or nil
+    for _, field in ipairs(lists.keys(it.costs)) do
+      table.insert(words, "pay " .. means.words(it.costs[field], field))
+    end
+    return words
+  end,
+
+  can_pay = function(it, me)
+    if (it.takes == "player") ~= me.player or it.takes == "action" and me.may ~= "act" or me.done[it.name] then
+      return false
+    end
+    for field, cost in pairs(it.costs) do
+      if player_of(me)[field] < cost then return false end
+    end
+    return questions.answer(using_powers, { of = me }) or it.is_own
+  end,
+
+  pay = function(it, me)
+    core.log("{1}: {2}.", me, it.name)
+    if it.takes == "action" then me.may = nil end
+    if it.once then
+      local done = table.clone(me.done)
+      done[it.name] = it.once
+      me.done = done
+    end
+    for _, field in ipairs(lists.keys(it.costs)) do
+      means.add(me, -it.costs[field], field)
+    end
+  end,
+}
+
+---Lets pieces take again the actions that were limited to a span that is over.
+---@param pieces Piece[]
+---@param span string
+function activations.refresh(pieces, span)
+  for _, it in ipairs(lists.filter(pieces, function(piece) return next(piece.done) end)) do
+    local done = {}
+    for name, limit in pairs(it.done) do
+      done[name] = limit ~= span and limit or nil
+    end
+    it.done = next(done) and done or nil
+  end
+end
+
+---@param units Piece[]
+---@return Piece[]
+function activations.able(units)
+  return lists.filter(units, function(it) return questions.answer(activation, { of = it, at = it.at }) end)
+end
+
+---Whether a leader's Command and Rally apply to a troop.
+---@param leader Piece
+---@param other Piece
+---@return boolean
+function activations.heeds(leader, other)
+  return other.troop and other.side == leader.side and (not leader.leads or table.find(leader.leads, other.kind) ~= nil)
+end
+
+---@param leader Piece
+---@param units Piece[] It adds to them.
+local function command(leader, units)
+  for _ = 1, leader.command do
+    local near = {}
+    for _, area in ipairs(boards.neighbours(leader.at)) do
+      lists.extend(near, activations.able(units_in(area)))
+    end
+    near = lists.filter(near, function(it) return activations.heeds(leader, it) and not table.find(units, it) end)
+    local query = { kind = "command", text = "Which troop does {unit} command?", unit = leader, options = near }
+    units[#units + 1] = choosing.one(leader, query, true)
+  end
+end
+
+step "Activation" {
+  ---@param order { units: Piece[], is_charge: boolean? }
+  run = function(order)
+    local units = table.clone(order.units)
+    for _, leader in ipairs(order.units) do
+      command(leader, units)
+    end
+    game.activated, game.is_charge = units, order.is_charge
+    for _, it in ipairs(units) do
+      it.may = "act"
+      if it.at then events.raise(activation, { of = it, at = it.at }) end
+    end
+    schedule "Act"
+    schedule "End the activation"
+  end,
+}
+
+---@param option Option
+---@return string
+local function group_label(option)
+  local verb = option.verb == "move" and "Move to" or option.ranged and "Shoot at" or "Attack"
+  local foes = option.verb ~= "move" and (", held by %s"):format(choosing.names(units_in(assert(option.place)))) or ""
+  return ("%s %s: %s%s"):format(verb, tostring(option.place), choosing.names(option.units), foes)
+end
+
+---@param option Option
+---@return string
+local function action_label(option)
+  return ("%s, by %s: %s"):format(option.name, option.unit.name, actions.describe(option.action))
+end
+
+---The moves and attacks that units have, each with all those who can join in.
+---@param units Piece[]
+---@param may_of fun(unit: Piece): string?
+---@return Option[]
+function activations.manoeuvres(units, may_of)
+  local options, by_key = {}, {}
+  local function join(who, verb, place, key)
+    if not by_key[key] then
+      by_key[key] = { verb = verb, place = place, units = {}, ranged = verb == "shoot", label = group_label }
+      table.insert(options, by_key[key])
+    end
+    table.insert(by_key[key].units, who)
+  end
+  for _, who in ipairs(units) do
+    local may, from = may_of(who), who.at
+    for _, verb in ipairs((may == "act" or may == "attack") and { "attack", "shoot" } or {}) do
+      for _, place in ipairs(battle.targets(who, verb == "shoot", from)) do
+        join(who, verb, place, verb .. from.number .. "-" .. place.number)
+      end
+    end
+    local can_move = (may == "act" or may == "move") and questions.answer(move, { by = who })
+    for _, place in ipairs(can_move and moving.destinations(who) or {}) do
+      join(who, "move", place, place)
+    end
+  end
+  return options
+end
+
+---@param units Piece[]
+---@param area Place
+local function march(units, area)
+  local movers = {}
+  -- A wagon goes first, since its move may use up the action of another.
+  for _, is_engine in ipairs { true, false } do
+    for _, it in ipairs(units) do
+      if it.engine == is_engine and it.may and events.raise(move, { by = it }) then
+        it.charging = game.is_charge and it.charge and it.may == "act"
+        it.may, movers[#movers + 1] = it.charging and "attack" or nil, it
+      end
+    end
+  end
+  moving.send(movers, area, "move")
+end
+
+---@param option Option
+local function carry_out(option)
+  local place = option.place
+  if not place then return actions.take(option.action, option.unit) end
+  if option.verb == "move" then
+    return march(
+      choosing.muster(option.units, { kind = "march", text = "Who moves to {to}?", to = place, room = room_in(place) }),
+      place
+    )
+  end
+  local units = choosing.muster(option.units, { kind = "muster", text = "Who attacks {to}?", to = place })
+  for _, it in ipairs(units) do
+    it.may = nil
+  end
+  battle.fight(units, place, { ranged = option.ranged })
+end
+
+local END = { id = "end", verb = "end", label = "End the activation", declines = true }
+
+---@param query Query
+---@return string
+local function act_text(query)
+  local idle = lists.filter(query.units, function(it) return it.may end)
+  return idle[1] and ("Yet to act: %s. What next?"):format(choosing.names(idle)) or "Take a bonus action?"
+end
+
+step "Act" {
+  run = function()
+    local units = lists.filter(game.activated, function(it) return it.at end)
+    local options = activations.manoeuvres(units, function(it) return it.may end)
+    for _, who in ipairs(core.distinct(units)) do
+      for _, it in ipairs(actions.open_to(who)) do
+        local id = text.slug(it.name .. " " .. who.name)
+        table.insert(
+          options,
+          { id = id, verb = it.verb, name = it.name, action = it, unit = who, label = action_label }
+        )
+      end
+    end
+    if not options[1] then return end
+    local query = { kind = "act", text = act_text, units = units, options = lists.with(options, END), by_place = true }
+    local chosen = asking.ask(player_of(units[1]), query)
+    if chosen == END then return end
+    carry_out(chosen)
+    schedule "Act"
+  end,
+}
+
+step "End the activation" {
+  run = function()
+    local units = game.activated
+    game.activated, game.is_charge = nil, nil
+    activations.refresh(units, "activation")
+    for _, it in ipairs(units) do
+      it.may, it.charging, it.hurried = nil, nil, nil
+      if it.at then events.raise(activation_end, { of = it, at = it.at }) end
+    end
+  end,
+}
+
+return activations

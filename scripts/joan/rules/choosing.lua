@@ -1,0 +1,74 @@
+-- Asking a player for units and areas.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+
+local choosing = {}
+
+---@param units Piece[]
+---@return string
+function choosing.names(units) return text.tally(lists.map(units, tostring)) end
+
+---Asks, with all the facts public.
+---@param who Piece
+---@param query table Its options are not changed.
+---@param may_skip boolean?
+---@return any
+function choosing.one(who, query, may_skip)
+  if not query.options[1] then return nil end
+  query.options, query.public = core.distinct(query.options), true
+  return asking.offer(player_of(who), query, not may_skip)
+end
+
+---Inside a function, asks a player to choose one of a list or of what a filter picks, or none. None gives nil.
+---@param who Piece
+---@param question string
+---@param choices any[]|Filter
+---@return any
+function offer(who, question, choices)
+  local options = filters.members(checks.sort(choices, "table|filter", "`offer`"), player_of(who))
+  return choosing.one(
+    who,
+    { kind = "choice", text = checks.sort(question, "string", "`offer`"), options = options },
+    true
+  )
+end
+
+local ALL = { id = "all", verb = "all", label = "All of them", all = true }
+local ENOUGH = { id = "done", verb = "done", label = "No more", declines = true }
+
+---@param units Piece[]
+---@return integer
+local function size_of(units)
+  return lists.sum(units, function(it) return it.size end)
+end
+
+---Has a player pick some of their units, one at a time or all at once.
+---@param units Piece[]
+---@param query { kind: string, text: string, to: Place, room: number?, chosen: Piece[]?, left: Piece[]? }
+---@param chosen Piece[]? Those that have no choice. Given this list, it may stay as it is.
+---@return Piece[]
+function choosing.muster(units, query, chosen)
+  local may_stop, left = chosen ~= nil, table.clone(units)
+  chosen = table.clone(chosen or {})
+  while true do
+    local room = (query.room or math.huge) - size_of(chosen)
+    left = lists.filter(left, function(it) return it.size <= room end)
+    if not left[1] then return chosen end
+    local options = lists.extend(left[2] and size_of(left) <= room and { ALL } or {}, core.distinct(left))
+    options[#options + 1] = may_stop and ENOUGH or nil
+    local asked = table.clone(query) --[[@as table]]
+    asked.options, asked.public, asked.chosen, asked.left = options, true, table.clone(chosen), table.clone(left)
+    local answer = asking.ask(player_of(left[1]), asked)
+    if answer == ENOUGH then return chosen end
+    if answer == ALL then return lists.extend(chosen, left) end
+    table.insert(chosen, table.remove(left, table.find(left, answer)))
+    may_stop = true
+  end
+end
+
+return choosing

@@ -1,0 +1,154 @@
+-- What a player has to spend: orders, XP, Legend tokens and Legend cards. And their victory points.
+
+local checks = require "stdlib.checks"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local means = {}
+
+---@class Piece
+---@field xp integer A player's.
+---@field legend integer
+---@field legend_cards integer
+---@field points integer
+---@field rerolls integer Reroll tokens.
+---@field activations integer Orders.
+---@field charges integer
+---@field reactivations integer
+---@field interrupts integer
+
+---What one of each is called.
+means.NAMES = {
+  xp = "XP",
+  legend = "Legend token",
+  legend_cards = "Legend card",
+  rerolls = "Reroll token",
+  activations = "Activation order",
+  charges = "Charge order",
+  reactivations = "Reactivation order",
+  interrupts = "Interrupt order",
+}
+means.ORDERS = { "activations", "charges", "reactivations", "interrupts" }
+
+things.fields("piece", { points = 0 })
+for _, field in ipairs(lists.keys(means.NAMES)) do
+  things.fields("piece", { [field] = 0 })
+end
+
+---What this scenario's Intrigues cost, and what its special rules pay.
+---@type "xp"|"legend"
+means.currency = "xp"
+
+---@param count integer
+---@param field string
+---@return string
+function means.words(count, field) return text.count(count, means.NAMES[field], field == "xp" and "XP" or nil) end
+
+---@param who Piece
+---@param count integer Below 0, it is taken away, as far as there is any.
+---@param field string
+function means.add(who, count, field)
+  local player = player_of(who)
+  count = math.max(count, -player[field])
+  player[field] = player[field] + count
+  if count == 0 then return end
+  core.log(count > 0 and "The {1} gain {2}." or "The {1} give up {2}.", player, means.words(math.abs(count), field))
+end
+
+---@return string[]
+local function intrigue_currencies()
+  return questions.answer(paying_with_both, {}) and { "legend", "xp" } or { means.currency }
+end
+
+---What a player can pay for Intrigues.
+---@param player Piece
+---@return integer
+function means.funds(player)
+  return lists.sum(intrigue_currencies(), function(field) return player[field] end)
+end
+
+---@param player Piece
+---@param cost integer
+function means.pay(player, cost)
+  for _, field in ipairs(intrigue_currencies()) do
+    local part = math.min(cost, player[field])
+    means.add(player, -part, field)
+    cost = cost - part
+  end
+end
+
+---@param count integer
+---@param field string
+---@param word string
+---@return Effect
+function means.effect(count, field, word)
+  checks.count(math.abs(checks.sort(count, "number", word)), word)
+  return effects.new {
+    text = (count < 0 and "give up " or "gain ") .. means.words(math.abs(count), field),
+    gain = count > 0,
+    possible = function(me) return count > 0 or player_of(me)[field] >= -count end,
+    run = function(me) means.add(me, count, field) end,
+  }
+end
+
+---An effect: the side gains so much of what its Intrigues cost, or below 0 loses it.
+---@param count integer
+---@return Effect
+function resources(count) return means.effect(count, means.currency, "`resources`") end
+
+---An effect: the side gains so much XP, or below 0 loses it.
+---@param count integer
+---@return Effect
+function xp(count) return means.effect(count, "xp", "`xp`") end
+
+---An effect: the side gains so many Legend tokens, or below 0 loses them.
+---@param count integer
+---@return Effect
+function legend(count) return means.effect(count, "legend", "`legend`") end
+
+for _, kind in ipairs { "activation", "charge", "reactivation", "interrupt" } do
+  checks.declare("kind of order", kind)
+end
+
+---An effect: the side gains orders for this round, or below 0 gives them up.
+---@param count integer
+---@param kind ("activation"|"charge"|"reactivation"|"interrupt")? By default, an Activation.
+---@return Effect
+function orders(count, kind)
+  local field = checks.name("kind of order", checks.sort(kind or "activation", "string", "`orders`")) .. "s"
+  return means.effect(count, table.find(means.ORDERS, field) and field or "activations", "`orders`")
+end
+
+function scoring.happens(it)
+  it.by.points = it.by.points + it.amount
+  core.log("The {1} score {2}, and have {3}.", it.by, text.count(it.amount, "point"), it.by.points)
+end
+
+---An effect: the side scores victory points.
+---@param count integer
+---@return Effect
+function points(count)
+  return effects.new {
+    text = "score " .. text.count(checks.count(count, "`points`"), "point"),
+    gain = true,
+    run = function(me)
+      if count > 0 then events.raise(scoring, { by = player_of(me), amount = count }) end
+    end,
+  }
+end
+
+---An amount: your side's victory points.
+score = conditions.amount {
+  one = "victory point",
+  many = "victory points",
+  changes_on = { scoring },
+  of = function(you) return assert(you).points end,
+}
+
+return means

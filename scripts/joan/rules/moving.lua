@@ -1,0 +1,111 @@
+-- Where a unit can go, and taking it there.
+
+local areas = require "joan.rules.areas"
+local boards = require "stdlib.boards"
+local checks = require "stdlib.checks"
+local choosing = require "joan.rules.choosing"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local tracing = require "stdlib.tracing"
+
+local moving = {}
+
+---@param who Piece
+---@param area Place
+---@param how string
+---@param from Place?
+---@return boolean
+function moving.admits(who, area, how, from)
+  local holder = areas.side_in(area)
+  local bar = holder and holder ~= who.side and "the enemy holds it" or room_in(area) < who.size and "it is full"
+  if bar and tracing.on then tracing.barred(("%s to %s"):format(who.name, tostring(area)), bar) end
+  return not bar
+    and area ~= who.at
+    and questions.answer(arrival, { of = who, at = area, from = from or who.at, how = how })
+end
+
+---Inside a function, whether a unit can be put in an area.
+---@param who Piece
+---@param area Place
+---@return boolean
+function can_enter(who, area) return moving.admits(who, area, who.at and "effect" or "deployment") end
+
+---@param who Piece
+---@param how string
+---@return Place[]
+function moving.next_door(who, how)
+  return lists.filter(boards.neighbours(who.at), function(area) return moving.admits(who, area, how) end)
+end
+
+rule "A forest or a swamp ends a move" { allow(halting { at = either(forest, "swamp") }) }
+
+---Where a move action can take a unit.
+---@param who Piece
+---@return Place[]
+function moving.destinations(who)
+  local start = who.at
+  local found = boards.reach(start, questions.answer(haste, { of = who }), function(from, to)
+    local goes_on = from == start or not questions.answer(halting, { of = who, at = from })
+    return goes_on and moving.admits(who, to, "move", from) and 1 or nil
+  end)
+  for _, area in ipairs(who.jump > 0 and core.within(start, who.jump) or {}) do
+    if not table.find(found, area) and moving.admits(who, area, "move") then table.insert(found, area) end
+  end
+  return found
+end
+
+function arrival.happens(it) core.put(it.of, it.at) end
+
+local VERBS = { push = "fall back with", dodge = "dodge with", follow = "follow with", deployment = "deploy" }
+
+---@param units Piece[]
+---@param area Place
+---@param how string
+function moving.send(units, area, how)
+  if not units[1] then return end
+  local player, arrived = player_of(units[1]), {}
+  core.log(
+    how == "deployment" and "The {1} {2} {3} in {4}." or "The {1} {2} {3} to {4}.",
+    player,
+    VERBS[how] or "move",
+    choosing.names(units),
+    area
+  )
+  for _, it in ipairs(units) do
+    if not it.at then
+      it.wounds, it.returning = nil, nil
+    end
+    if events.raise(arrival, { of = it, at = area, from = it.at, how = how }) and it.at == area then
+      table.insert(arrived, it)
+    end
+  end
+  if arrived[1] then events.raise(advance, { by = player, units = arrived, at = area, how = how }) end
+end
+
+---Inside a function, puts a unit or a list of them in an area, from anywhere, as far as they can enter it.
+---@param who Piece|Piece[]
+---@param area Place
+---@param how ("move"|"effect")? "move" makes it count as a move action for the rules of areas.
+function send(who, area, how)
+  local room, able = room_in(checks.sort(area, "place", "`send`")), {}
+  for _, it in ipairs(filters.members(checks.sort(who, "piece|table", "`send`"))) do
+    if it.size <= room and can_enter(it, area) then
+      able[#able + 1], room = it, room - it.size
+    end
+  end
+  moving.send(able, area, able[1] and not able[1].at and "deployment" or how or "effect")
+end
+
+---Inside a function, has two units of one side and size change places.
+---@param one Piece
+---@param other Piece
+function swap(one, other)
+  local here, there = one.at, other.at
+  moving.send({ one }, there, "effect")
+  moving.send({ other }, here, "effect")
+end
+
+return moving

@@ -1,0 +1,123 @@
+-- A player's turn: orders, Intrigues, and the other player's Interrupts.
+
+local actions = require "stdlib.actions"
+local activations = require "joan.rules.activations"
+local areas = require "joan.rules.areas"
+local asking = require "stdlib.asking"
+local choosing = require "joan.rules.choosing"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local intrigues = require "joan.rules.intrigues"
+local lists = require "stdlib.lists"
+local means = require "joan.rules.means"
+local things = require "stdlib.things"
+local tracing = require "stdlib.tracing"
+
+---@class Piece
+---@field ordered Place[] The areas that a player has given an order to in this round.
+
+---@class Game
+---@field orders_given integer In this turn.
+
+things.fields("piece", { ordered = {} })
+things.fields("game", { orders_given = 0 })
+
+local VERBS = { activations = "activate", charges = "charge", reactivations = "reactivate", interrupts = "interrupt" }
+
+---@param option Option
+---@return string
+local function order_label(option)
+  local verb = option.verb == "activate" and "" or option.verb .. " "
+  return ("%s%s: %s"):format(verb, tostring(option.place), choosing.names(option.units))
+end
+
+---@param player Piece
+---@param kinds string[]
+---@return Option[]
+local function order_options(player, kinds)
+  local options = {}
+  for _, kind in ipairs(lists.filter(kinds, function(it) return player[it] > 0 end)) do
+    for _, area in ipairs(core.places_of "unit") do
+      local units = areas.side_in(area) == player.side and activations.able(units_in(area)) or {}
+      local is_ordered = table.find(player.ordered, area) ~= nil
+      if units[1] and (kind == "interrupts" or is_ordered == (kind == "reactivations")) then
+        table.insert(options, { verb = VERBS[kind], order = kind, place = area, units = units, label = order_label })
+      elseif units[1] and is_ordered and tracing.on then
+        tracing.barred(("%s %s"):format(VERBS[kind], tostring(area)), "it has had an order in this round")
+      end
+    end
+  end
+  return options
+end
+
+---@param player Piece
+---@param option Option
+local function give_order(player, option)
+  player[option.order] = player[option.order] - 1
+  if option.order ~= "interrupts" then player.ordered = lists.with(player.ordered, option.place) end
+  core.log("The {1} give {2} {3}.", player, option.place, means.words(1, option.order))
+  schedule("Activation", { units = option.units, is_charge = option.order == "charges" })
+end
+
+local END = { id = "end", verb = "end", label = "End the turn", declines = true }
+
+---@param query Query
+---@return string
+local function orders_text(query)
+  local held = lists.filter(means.ORDERS, function(kind) return query.who[kind] > 0 end)
+  local words = lists.map(held, function(kind) return means.words(query.who[kind], kind) end)
+  return (words[1] and table.concat(words, ", ") or "no orders") .. " left. What next?"
+end
+
+step "Orders" {
+  ---@param player Piece
+  run = function(player)
+    local options = order_options(player, { "activations", "charges", "reactivations" })
+    lists.extend(options, intrigues.open_to(player, { "turn", game.orders_given == 0 and "start of turn" or nil }))
+    options = lists.with(lists.extend(options, actions.open_to(player)), END)
+    local chosen =
+      asking.ask(player, { kind = "order", text = orders_text, options = options, by_place = true, public = true })
+    if chosen == END then return end
+    if chosen.order then
+      game.orders_given = game.orders_given + 1
+      give_order(player, chosen)
+      schedule("Chance to interrupt", opponent_of(player))
+    elseif chosen.timing then
+      intrigues.play(chosen, player)
+    else
+      actions.take(chosen, player)
+    end
+    schedule("Orders", player)
+  end,
+}
+
+step "Chance to interrupt" {
+  ---@param player Piece
+  run = function(player)
+    local options = order_options(player, { "interrupts" })
+    local query =
+      { kind = "order", text = "Interrupt?", options = options, by_place = true, public = true, waivable = true }
+    local chosen = asking.offer(player, query)
+    if chosen then give_order(player, chosen) end
+  end,
+}
+
+step "Turn" {
+  ---@param player Piece
+  run = function(player)
+    game.active, game.orders_given = player, nil
+    core.log("It is the turn of the {1}.", player)
+    events.raise(turn_start, { by = player })
+    schedule("Orders", player)
+    schedule("End the turn", player)
+  end,
+}
+
+step "End the turn" {
+  ---@param player Piece
+  run = function(player)
+    events.raise(turn_end, { by = player })
+    activations.refresh(core.all_pieces(), "turn")
+    game.active = nil
+  end,
+}

@@ -1,0 +1,119 @@
+-- The words for scenario tests of a battle. Those that arrange a position raise no events; those that act do.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local data = require "joan.data"
+local decks = require "stdlib.decks"
+local driver = require "stdlib.testing.driver"
+local lists = require "stdlib.lists"
+local sides = require "joan.rules.sides"
+
+---Sets a battle up, taking the first option of each choice, and skips the first Council. It is round 1, and nobody
+---has an order, a resource or a Reroll token. Returns the two players.
+---@param setup { seed: integer?, options: table<string, any>? }?
+---@return Piece first
+---@return Piece second
+function start(setup)
+  new_game(setup)
+  play_until "Round"
+  decline_the_rest()
+  game.phase, game.round = "turns", 1
+  return table.unpack(core.all_pieces "player")
+end
+
+---Takes every unit off the map. They do not count as destroyed.
+function clear_the_map()
+  for _, it in ipairs(core.pieces "unit") do
+    core.put(it, nil)
+  end
+end
+
+---Adds units of a player to an area, or to the "reserve", "infirmary" or "graveyard", and returns them.
+---@param player Piece
+---@param where string|integer
+---@param ... string
+---@return Piece ...
+function spawn(player, where, ...)
+  local to = type(where) == "string" and core.pile(where) or core.place(where)
+  return table.unpack(lists.map({ ... }, function(name) return sides.enlist(checks.name("unit", name), to, player) end))
+end
+
+---The first piece of this name, in an area if one is given. It is an error if there is none.
+---@param name string
+---@param where (string|integer)?
+---@return Piece
+function find(name, where)
+  local among = where and core.pieces_in(core.place(where)) or core.all_pieces()
+  return lists.find(among, function(it) return it.name == name end) or checks.fail("There is no %s.", name)
+end
+
+---The names of the units and tokens in an area, or in the "reserve", "infirmary" or "graveyard", alphabetically.
+---@param where string|integer
+---@return string[]
+function pieces_in(where)
+  local names = lists.map(core.pieces_in(type(where) == "string" and core.pile(where) or core.place(where)), tostring)
+  table.sort(names)
+  return names
+end
+
+---Stands a unit or a token in an area.
+---@param who Piece
+---@param where string|integer
+function put(who, where) core.put(who, core.place(where)) end
+
+---Makes the next dice show these faces, each after its die: `dice_show("R kill", "W blank", "Doom rally")`. An even
+---chance is "lucky" or "unlucky".
+---@param ... string
+function dice_show(...)
+  for _, entry in ipairs { ... } do
+    local die, face = entry:match "^(%S+) (.*)$"
+    local faces = die == "Doom" and data.rules.doom.faces or data.rules.dice[die] or { "lucky", "unlucky" }
+    next_roll(table.find(faces, face or entry) or checks.fail("No die can show '%s'.", entry))
+  end
+end
+
+---Gives an area an order that its player need not have, and answers with the remaining arguments. A first answer of
+---"charge" makes it a Charge.
+---@param where string|integer
+---@param ... any
+function order(where, ...)
+  local answers, units = { ... }, units_in(core.place(where))
+  local is_charge = answers[1] == "charge" and table.remove(answers, 1) ~= nil
+  if offered "end" then choose "end" end
+  run_step("Activation", { units = units, is_charge = is_charge })
+  choose(table.unpack(answers))
+end
+
+---Begins a player's turn, and answers with the remaining arguments.
+---@param player Piece
+---@param ... any
+function take_turn(player, ...)
+  if offered "end" then choose "end" end
+  run_step("Turn", player)
+  choose(...)
+end
+
+---Does something as a rule would, such as `function() destroy(hero) end`, and answers with the remaining arguments.
+---@param deed fun()
+---@param ... any
+function perform(deed, ...)
+  if offered "end" then choose "end" end
+  driver.act_through(deed)
+  choose(...)
+end
+
+---Swaps face-down tokens until the one in an area has this name.
+---@param set string
+---@param where string|integer
+---@param name string
+function plant(set, where, name)
+  local piles = lists.map(
+    core.places(),
+    function(area) return core.pile(("%s, in %d"):format(set, area.number)) or false end
+  )
+  local here = piles[core.place(where).number] or checks.fail("No such token lies in %s.", where)
+  local wanted = decks.find(name, lists.extend({ here }, lists.filter(piles, function(pile) return pile end)))
+  local old, from = core.cards(here)[1], (wanted or checks.fail("No %s lies on the map.", name)).pile
+  core.move_card(old, from)
+  core.move_card(assert(wanted), here)
+end
