@@ -77,6 +77,7 @@ function action(name)
     local sorts = table.clone(actions.price.parts)
     sorts.who, sorts.when, sorts.gets = "filter", "condition", "effect|table"
     checks.fields(parts, sorts, "An action")
+    ---@type any
     local added = {
       name = name,
       id = text.slug(name),
@@ -85,7 +86,7 @@ function action(name)
       when = parts.when,
       gets = effects.from(parts.gets, "An action's `gets`"),
       is_own = modules.game_is_loaded,
-    } --[[@as Action]]
+    }
     actions.price.read(added, parts)
     added.label = ("%s: %s"):format(name, actions.describe(added))
     checks.declare("action", name)
@@ -119,7 +120,9 @@ function actions.open_to(me)
   local open = {}
   for _, it in ipairs(actions.all) do
     if actions.is_open(it, me) then
-      if not it.gets.possible or it.gets.possible(me, it) then
+      if
+        not it.gets.possible or it.gets.possible(me, it --[[@as Cause]])
+      then
         open[#open + 1] = it
       elseif tracing.on then
         tracing.barred(it.name, "there is no way now to " .. it.gets.text)

@@ -188,7 +188,7 @@ end
 ---Any one of several filters, or of several conditions. Lua's own `or` would drop all but the first.
 ---@generic T: Filter|Condition
 ---@param first T
----@param ... T
+---@param ... T|string|integer After a filter, a name or a number will do.
 ---@return T
 function either(first, ...)
   local sort = checks.sort_of(checks.sort(first, "filter|condition", "`either`"))

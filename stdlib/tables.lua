@@ -23,9 +23,10 @@ local tables = {}
 local WANTED = { string = "text in quotes", count = "a whole number from 0 up", boolean = "true or false" }
 WANTED.integer, WANTED.table = "a whole number", "a list or a table"
 
----@param path string[] The file, then the keys that lead to the value.
+---@param path (string|integer)[] The file, then the keys that lead to the value.
 ---@param template string
 ---@param ... any
+---@return any never
 function tables.fail(path, template, ...)
   local where = path[2] and (", at %s"):format(table.concat(path, ".", 2)) or ""
   error(("%s%s: %s"):format(path[1], where, template:format(...)), 0)
@@ -77,7 +78,7 @@ local function conform(value, shape, path)
       if type(key) ~= (shape.list and "number" or "string") then
         tables.fail(path, shape.list and "Expected a list in [ ]." or "Expected names, each with `=` and a value.")
       end
-      value[key] = conform(item, shape.each or shape.list, lists.with(path, key))
+      value[key] = conform(item, shape.each or assert(shape.list), lists.with(path, key))
     end
   else
     local names = {}

@@ -10,7 +10,7 @@ local sides = require "joan.rules.sides"
 
 ---Sets a battle up, taking the first option of each choice, and skips the first Council. It is round 1, and nobody
 ---has an order, a resource or a Reroll token. Returns the two players.
----@param setup { seed: integer?, options: table<string, any>? }?
+---@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
 ---@return Piece first
 ---@return Piece second
 function start(setup)
@@ -18,7 +18,8 @@ function start(setup)
   play_until "Round"
   decline_the_rest()
   game.phase, game.round = "turns", 1
-  return table.unpack(core.all_pieces "player")
+  local players = core.all_pieces "player"
+  return players[1], players[2]
 end
 
 ---Takes every unit off the map. They do not count as destroyed.

@@ -162,12 +162,12 @@ commands.add {
 }
 
 ---@param name string
----@return string?
+---@return string
 local function card_text(name)
   local printed = assert(things.defaults("card", name))
   if printed.gets then return printed.gets.text end
   if printed.arcs then return behaviours.describe(printed) end
-  return printed.agility and stamina.describe(setmetatable({ name = name }, { __index = printed })) or nil
+  return stamina.describe(setmetatable({ name = name }, { __index = printed }))
 end
 
 ---@return Line[]

@@ -60,10 +60,8 @@ end
 ---@param deck string|Pile
 ---@param ... string
 function stack(deck, ...)
-  local pile, names, stacked =
-    type(deck) == "string" and decks.pile(deck) or deck, --[[@as Pile]]
-    { ... },
-    {}
+  local pile = (type(deck) == "string" and decks.pile(deck) or deck) --[[@as Pile]]
+  local names, stacked = { ... }, {}
   local unused, held = decks.pile "unused time cards", decks.pile "boulders"
   local discards = core.pile((pile.name:gsub("deck$", "discards")))
   for nth, name in ipairs(names) do

@@ -92,7 +92,8 @@ end
 ---@return string
 local function move_label(option)
   local place = assert(option.place)
-  return ("%s for %d (%s)"):format(tostring(place), option.cost, wording.space(place)):gsub(" %(%)", "")
+  local facts = wording.space(place)
+  return ("%s for %d%s"):format(tostring(place), option.cost, facts ~= "" and (" (%s)"):format(facts) or "")
 end
 
 local STAY = { id = "stay", verb = "stay", label = "Stay", declines = true }

@@ -43,7 +43,9 @@ local function order_worth(option, ground)
   local _, best = lists.best(activations.manoeuvres(units, fresh), function(it) return manoeuvre_worth(it, ground) end)
   local has_deed = lists.find(actions.all, function(it)
     local who = it.is_own and it.takes ~= "player" and it.who and it.who:keep(units)[1]
-    return who and (not it.when or it.when.holds(who)) and (not it.gets.possible or it.gets.possible(who, it))
+    return who
+      and (not it.when or it.when.holds(who))
+      and (not it.gets.possible or it.gets.possible(who, { name = it.name }))
   end)
   local chargers = option.order == "charges" and lists.sum(units, function(it) return it.charge end) or 0
   local weight = select(2, lists.best(units, ground.weight))
@@ -137,8 +139,8 @@ local function standing(team, study)
   for _, it in ipairs(core.all_pieces "unit") do
     local at, worth = it.at, odds.unit(it, ground)
     local left = at and worth * (1 - it.wounds / (2 * it.health)) + ground.worth(it, at) + (it.may and PRAYER or 0)
-    local zone = not at and it.inside
-    totals[it.side] = totals[it.side] + (left or not zone and worth or zone.name == "infirmary" and worth / 3 or 0)
+    local zone = it.inside
+    totals[it.side] = totals[it.side] + (left or not zone and worth or zone == core.pile "infirmary" and worth / 3 or 0)
   end
   local lead = players[2] and totals[1] - totals[2] or 0
   return policy.lead(team, study) + (players[1] and players[1].seat.team == team and lead or -lead)

@@ -58,14 +58,16 @@ laima.rule "each {face} in her attack earns 1 XP or a Legend token" {
 }
 laima.rule "her side may reroll any die for {cost} Legend token" {
   reroll_price { is = laima.cost },
-  when = function(it) return lists.find(laima.is:all(), function(her) return her.side == it.of.side end) end,
+  when = function(it)
+    return lists.find(laima.is:all(), function(her) return her.side == it.of.side end)
+  end,
 }
 
 local wickerman = power.of "Wickerman"
 wickerman.rule "every {count} {face} results in its attack become a Kill that no Shield blocks" {
   after = reading { by = wickerman.is, attacking = true },
   run = function(it, me)
-    for _ = 1, dice.count(it.faces, wickerman.face) // math.max(1, wickerman.count) do
+    for _ = 1, math.floor(dice.count(it.faces, wickerman.face) / math.max(1, wickerman.count)) do
       for _ = 1, wickerman.count do
         table.remove(it.faces, table.find(it.faces, wickerman.face))
       end

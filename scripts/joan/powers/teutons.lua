@@ -37,7 +37,7 @@ ulrich.rule "he has another {dice} die if {allies} others attack with him" {
 ulrich.rule "after an attack in which he rolled {count} {face} results, an ally next door may join him" {
   after = attack { units = power.with(ulrich.is) },
   run = function(it)
-    local me = ulrich.is:keep(it.units)[1]
+    local me = ulrich.is:keep(it.units)[1] --[[@as Piece]]
     if not me.at or dice.count(battle.faces_of(it, me), ulrich.face) < ulrich.count then return end
     local near = lists.filter(allied(unit):nearby():all(me), function(other) return can_enter(other, me.at) end)
     local called = offer(me, "Who joins Ulrich?", near)

@@ -23,7 +23,7 @@ local activations = {}
 
 ---@class Piece
 ---@field may ("act"|"move"|"attack")? What an activated unit can still do.
----@field charging boolean It has moved under a Charge order, and its attack is a Charge.
+---@field charging boolean? It has moved under a Charge order, and its attack is a Charge.
 ---@field done table<string, string> The actions that it cannot take again yet, each with until when.
 
 things.fields("game", { activated = {}, is_charge = false })
@@ -105,7 +105,7 @@ function activations.refresh(pieces, span)
     for name, limit in pairs(it.done) do
       done[name] = limit ~= span and limit or nil
     end
-    it.done = next(done) and done or nil
+    it.done = done
   end
 end
 
@@ -204,7 +204,7 @@ local function march(units, area)
   for _, is_engine in ipairs { true, false } do
     for _, it in ipairs(units) do
       if it.engine == is_engine and it.may and events.raise(move, { by = it }) then
-        it.charging = game.is_charge and it.charge and it.may == "act"
+        it.charging = game.is_charge and it.charge and it.may == "act" or nil
         it.may, movers[#movers + 1] = it.charging and "attack" or nil, it
       end
     end

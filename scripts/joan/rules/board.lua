@@ -118,7 +118,7 @@ local function check_area(area, path)
       tables.fail(path, "'%s' cannot be a tag.", tag)
     end
   end
-  local twin = lists.find(board.areas, function(it) return it.column == area.column and it.row == area.row end)
+  local twin = lists.filter(board.areas, function(it) return it.column == area.column and it.row == area.row end)[1]
   if twin ~= area then tables.fail(path, "It lies where '%s' does.", twin.name) end
   local sharers = lists.sum(board.areas, function(other) return other.hex == area.hex end)
   area.capacity = AREAS.capacity[sharers] or tables.fail(path, "A hex has at most %d areas.", #AREAS.capacity)

@@ -13,7 +13,7 @@ local text = require "stdlib.text"
 local sides = {}
 
 ---@class SideParts
----@field forces table<string, string[]> By area, such as `["Ford"] = { "Hero", "2 Pikemen" }`.
+---@field forces table<string, string[]>? By area, such as `["Ford"] = { "Hero", "2 Pikemen" }`.
 ---@field reserve string[]? Units that start off the map.
 ---@field rally (string|string[])? The areas of its Rally points.
 

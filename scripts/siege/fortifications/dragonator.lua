@@ -41,7 +41,7 @@ local function axis_of(edge) return (edge == "north" or edge == "south") and "co
 ---@return boolean
 local function is_on_edge(edge, number)
   local columns = grid.board.columns
-  local column, row = (number - 1) % columns + 1, (number - 1) // columns + 1
+  local column, row = (number - 1) % columns + 1, math.ceil(number / columns)
   return ({ north = row == 1, south = row == grid.board.rows, west = column == 1, east = column == columns })[edge]
 end
 
@@ -85,11 +85,10 @@ works.design {
   kind = "dragonator",
   glyph = "d",
   site = site,
-  text = ("a card face down on its lever primes it, and it fires as that hunter's next turn, once in a hunt: %d elemental "
-    .. "damage card, whatever the armour; a stun; no move in the next behaviour; and %d more turns for the hunters"):format(
-    DRAGONATOR.draws,
-    DRAGONATOR.more_turns
-  ),
+  text = (
+    "a card face down on its lever primes it, and it fires as that hunter's next turn, once in a hunt: %d elemental "
+    .. "damage card, whatever the armour; a stun; no move in the next behaviour; and %d more turns for the hunters"
+  ):format(DRAGONATOR.draws, DRAGONATOR.more_turns),
   describe = function(it)
     local state = it.spent and ", spent" or it.primed_by and ", primed by " .. it.primed_by.name or ""
     return lines_in_words(it.edge, it.line) .. state
@@ -110,7 +109,11 @@ function dragonator(parts)
   local edge, lines = parts.edge, parts.lines
   if edge and not table.find(EDGES, edge) then checks.fail("There is no edge '%s'.%s", edge, core.hint(edge, EDGES)) end
   if parts.at and not lists.find(edge and { edge } or EDGES, function(it) return is_on_edge(it, parts.at) end) then
-    checks.fail("The dragonator's lever must be on %s, and node %d is not.", edge and "the edge that it fires from" or "an edge", parts.at)
+    checks.fail(
+      "The dragonator's lever must be on %s, and node %d is not.",
+      edge and "the edge that it fires from" or "an edge",
+      parts.at
+    )
   end
   if not lines then return end
   if not edge then return checks.fail "The dragonator's `lines` need an `edge`." end
@@ -164,6 +167,9 @@ rule "A primed dragonator fires, and that is its hunter's whole turn" {
   end,
 }
 
-rule "A monster that the dragonator has hit does not move" { monster_move { is = 0 }, when = behaviours.foretold "pinned" }
+rule "A monster that the dragonator has hit does not move" {
+  monster_move { is = 0 },
+  when = behaviours.foretold "pinned",
+}
 
 return { sweeps = sweeps }

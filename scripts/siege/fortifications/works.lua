@@ -81,6 +81,7 @@ end
 ---@param me Piece
 local function erect(it, me)
   local plan, site = works.plans[it.plan or 0] or {}, works.designs[it.kind].site
+  ---@type Place?
   local at = plan.at and core.place(plan.at)
   if site then
     at = site(it, plan, me)
@@ -147,7 +148,10 @@ step "Build a fortification" {
     local plan = works.plans[order.plan]
     local it = core.add_piece(plan.kind)
     it.plan, it.sturdy = order.plan, plan.sturdy
-    if plan.ready or game.options.ready == "yes" then return events.raise(readying, { by = order.by, of = it }) end
+    if plan.ready or game.options.ready == "yes" then
+      events.raise(readying, { by = order.by, of = it })
+      return
+    end
     core.add_card(SIEGE_CARD:format(plan.kind), "time", decks.pile "time deck")
     if not plan.late then erect(it, order.by) end
   end,

@@ -74,7 +74,7 @@ function grid.load(name)
     return #node == 2 and number_at(node[1], node[2])
       or tables.fail({ file, field }, "[%s] is no node of this board.", table.concat(node, ", "))
   end
-  board.monster = number_of_node("monster", board.monster)
+  board.monster = number_of_node("monster", board.monster --[[@as integer[] ]])
   for _, field in ipairs(lists.with(grid.TERRAINS, "hunters")) do
     board[field] = lists.map(board[field], function(it) return number_of_node(field, it) end)
   end
