@@ -74,7 +74,8 @@ impl Question {
 
 /// A place's label begins with its number, which the menu shows already.
 fn label(option: &Choice) -> &str {
-    option.label.strip_prefix(&format!("{} ", option.number)).unwrap_or(&option.label)
+    let rest = option.label.strip_prefix(&option.number.to_string());
+    rest.filter(|rest| rest.is_empty() || rest.starts_with(' ')).map_or(&option.label, str::trim_start)
 }
 
 fn columns(items: Vec<Row>, width: usize) -> Option<Vec<Row>> {

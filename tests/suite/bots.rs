@@ -3,12 +3,12 @@
 use huntmaster::{Bot, BotKind, Game, Library, Setup, Simulation, Totals};
 
 use crate::common::workshop::{CAST, Workshop, expect_errors, play_to};
-use crate::common::{in_tests, json_lines, run, step, text};
+use crate::common::{json_lines, run, step, text};
 
 const KINDS: [BotKind; 3] = [BotKind::Random, BotKind::Greedy, BotKind::Search(40)];
 
 /// Games in which one team has this bot, and the others random ones.
-fn against_random(library: &Library, contract: &str, team: &str, kind: BotKind, games: u64) -> Totals {
+pub fn against_random(library: &Library, contract: &str, team: &str, kind: BotKind, games: u64) -> Totals {
     let mut simulation = Simulation::new(contract, games);
     simulation.setup.bots.set(None, BotKind::Random);
     simulation.setup.bots.set(Some(team), kind);
@@ -46,8 +46,8 @@ fn a_choice_does_not_depend_on_what_the_seat_cannot_know() {
 
 #[test]
 fn a_heuristic_that_peeks_is_refused() {
-    let workshop = Workshop::with("");
-    let relay = std::fs::read_to_string(in_tests("tiny/scripts/relay/init.lua")).unwrap();
+    let workshop = Workshop::with_relay();
+    let relay = workshop.read("scripts/relay/init.lua");
     let peek = "require('stdlib.bots.policy').rate = function() return { #require('stdlib.core').cards(
         require('stdlib.core').pile 'blue hand') } end\n";
     workshop.write("scripts/relay/init.lua", format!("{peek}{relay}"));
@@ -115,8 +115,7 @@ fn greedy_pursues_the_goals_of_a_contract_that_it_has_never_seen() {
 
 #[test]
 fn a_game_without_heuristics_gets_bots_that_play_towards_its_goals() {
-    let workshop = Workshop::with("");
-    workshop.write("scripts/relay/init.lua", std::fs::read(in_tests("tiny/scripts/relay/init.lua")).unwrap());
+    let workshop = Workshop::with_relay();
     workshop.write(
         "contracts/relay/race.lua",
         "contract { game = 'relay', title = 'Race' }

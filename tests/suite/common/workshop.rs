@@ -6,6 +6,7 @@ use std::process::Output;
 
 use huntmaster::{Bot, Contract, Game, Library, Setup};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// Four lines, so that what a test adds begins on line 5.
 pub const BASE: &str = r#"contract { game = "beast", title = "Test" }
@@ -23,6 +24,16 @@ impl Workshop {
     pub fn with(rules: &str) -> Self {
         let workshop = Self(tempfile::tempdir().unwrap());
         workshop.edit(rules);
+        workshop
+    }
+
+    /// With a copy of the example game.
+    pub fn with_relay() -> Self {
+        let (workshop, example) = (Self(tempfile::tempdir().unwrap()), super::in_tests("../examples/relay"));
+        for file in WalkDir::new(&example).into_iter().map(Result::unwrap).filter(|it| it.path().is_file()) {
+            let name = file.path().strip_prefix(&example).unwrap();
+            workshop.write(name.to_str().unwrap(), fs::read(file.path()).unwrap());
+        }
         workshop
     }
 

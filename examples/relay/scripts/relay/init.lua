@@ -1,19 +1,31 @@
 -- Relay: each runner holds two hidden cards, and plays one a turn to run that far along a track.
 
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local endings = require "stdlib.endings"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
+local tables = require "stdlib.tables"
 local things = require "stdlib.things"
 
-local PACES = { Walk = 1, Jog = 2, Sprint = 3 }
-for name, pace in pairs(PACES) do
-  things.kind("card", name, { pace = pace })
+local CARDS = tables.read("scripts/relay/cards.toml", { each = { fields = { pace = "count", copies = "count" } } })
+for name, printed in pairs(CARDS) do
+  things.kind("card", name, printed)
 end
+
+---@class Card
+---@field pace integer
+
+---@class Piece
+---@field hand Pile
 things.kind("piece", "runner", { runner = true, hand = false })
+
+---A player's piece.
 runner = filters.tagged("piece", "runner")
 
+---A runner runs so many places.
 stride = events.new("stride", { fields = { by = "piece", pace = "number" }, actor = "by" })
+
 function stride.happens(it)
   core.put(it.by, core.place(math.max(1, math.min(it.by.at.number + it.pace, #core.places()))))
   announce("{1} runs to {2}.", it.by, it.by.at)
@@ -27,9 +39,7 @@ step "Game" {
     end
     local seats = { core.add_seat("red", "red"), core.add_seat("blue", "blue") }
     local deck = core.add_pile("deck", false)
-    for nth = 1, 12 do
-      core.add_card(({ "Walk", "Jog", "Sprint" })[nth % 3 + 1], "pace", deck)
-    end
+    decks.fill(deck, "pace", CARDS)
     for _, seat in ipairs(seats) do
       local me = core.add_piece("runner", start)
       me.name, me.seat, me.hand = seat.name:upper(), seat, core.add_pile(seat.name .. " hand", seat)
@@ -40,15 +50,19 @@ step "Game" {
 }
 
 step "Turn" {
+  ---@param me Piece
   run = function(me)
-    core.draw(core.pile "deck", me.hand)
+    core.draw(decks.pile "deck", me.hand)
     local card = ask(me, "Play which card?", core.cards(me.hand))
-    core.move_card(card, core.pile "deck", true)
+    core.move_card(card, decks.pile "deck", true)
     events.raise(stride, { by = me, pace = card.pace })
     schedule("Turn", runner:except(me):all()[1])
   end,
 }
 
+---Adds ways for a runner to win.
+---@param parts Condition[]
 function you_win(parts) endings.add("A runner", core.pieces, parts, "you_win") end
 
+---@type Ruleset
 return { complete = function(header) header.players = 2 end }
