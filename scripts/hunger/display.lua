@@ -97,7 +97,7 @@ display.panel("Track", function()
     cells[#cells + 1] = guard and threat_in_brief(guard)
     lines[row] = { lead = tostring(row), text = table.concat(cells, " | "), colour = guard and "red" or nil }
   end
-  return lines
+  return lines[1] and lists.extend({ { text = "Each row: what costs 1 | 2 | 3, then any Threat" } }, lines) or {}
 end, "wide")
 
 display.panel("Play", function() return game.active and card_lines(game.active.play) or {} end, "wide")

@@ -145,6 +145,29 @@ end)
 
 display.panel("Goals", function() return display.goals(game.phase == "setup") end)
 
+---What a scenario makes of single areas: their tags and marks, stakes, and the ways below ground.
+display.panel("Ground", function()
+  local by_fact, passages = {}, {}
+  for _, place in ipairs(core.places()) do
+    for _, fact in ipairs(lists.extend(marks_of(place), board.areas[place.number].tags or {})) do
+      by_fact[fact] = lists.with(by_fact[fact] or {}, place.number)
+    end
+    for _, other in ipairs(boards.neighbours(place)) do
+      local pair = ("%d-%d"):format(place.number, other.number)
+      if other.underground and not place.underground then table.insert(passages, pair) end
+      if place.number < other.number and table.find(place.stakes, other) then
+        by_fact.stakes = lists.with(by_fact.stakes or {}, pair)
+      end
+    end
+  end
+  by_fact["ways down"] = passages[1] and passages
+  local parts = lists.map(
+    lists.keys(by_fact),
+    function(it) return ("%s: %s"):format(it, table.concat(by_fact[it], " ")) end
+  )
+  return { parts[1] and { text = table.concat(parts, "; ") } }
+end)
+
 display.panel("Units", function()
   local lines = {}
   for _, place in ipairs(core.places()) do

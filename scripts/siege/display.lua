@@ -9,6 +9,7 @@ local display = require "stdlib.display"
 local dragonator_lines = require "siege.fortifications.dragonator"
 local grid = require "siege.rules.grid"
 local lists = require "stdlib.lists"
+local menus = require "stdlib.menus"
 local monster = require "siege.rules.monster"
 local questions = require "stdlib.questions"
 local stamina = require "siege.rules.stamina"
@@ -80,6 +81,20 @@ local function board_of(me)
   end
   return table.concat(slots) .. ("·"):rep(stamina.free_slots(me))
 end
+
+---@param place Place
+---@return string
+local function node_label(place)
+  local facts, it = lists.filter(grid.TERRAINS, function(kind) return place[kind] end), game.monster
+  lists.extend(facts, lists.map(core.pieces_in(place), tostring))
+  if it and it.at ~= place then
+    local arcs = lists.filter(data.ARCS, function(arc) return grid.is_in_arcs(place, { arc }, it.at, it.facing) end)
+    table.insert(facts, ("%d to its %s"):format(grid.distance(place, it.at), text.list(arcs)))
+  end
+  return ("%d (%s)"):format(place.number, table.concat(facts, ", "))
+end
+
+menus.labels.place = node_label
 
 display.panel("Hunters", function()
   local lines = lists.map(core.pieces "hunter", function(me)

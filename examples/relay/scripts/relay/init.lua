@@ -18,6 +18,7 @@ end
 
 ---@class Piece
 ---@field hand Pile
+
 things.kind("piece", "runner", { runner = true, hand = false })
 
 ---A player's piece.
