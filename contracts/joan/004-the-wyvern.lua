@@ -39,17 +39,19 @@ end
 local den, target = marked_as(any_area, "Den token"):called "den", marked_as(peasants, "Target")
 
 ---@param beast Piece
+---@return Place? lair Nil if no den is available.
 local function go_to_a_den(beast)
   local free = den:that(
     "is free",
     function(area) return not marked(area, "Marking") and (area == beast.at or can_enter(beast, area)) end
   )
   local lair = ask(beast, "Which den does the Wyvern go to?", free)
-  if not lair then return end
+  if not lair then return nil end
   for _, area in ipairs(any_area:all()) do
     mark(area, "Marking", area == lair)
   end
   send(beast, lair)
+  return lair
 end
 
 local function choose_targets()
@@ -113,8 +115,7 @@ rule "The Wyvern cannot enter a den that was smoked out" {
 ---@param beast Piece
 local function spring_a_trap(beast)
   local checked = marked_as(underground, "checked")
-  local sewer = marked(beast.at, "Den token")
-    and offer(player_of(holy), "Reveal which sewer's token, to trap the Wyvern?", checked)
+  local sewer = offer(player_of(holy), "Reveal which sewer's token, to trap the Wyvern?", checked)
   if not sewer or sewer_tokens:reveal(sewer) ~= marked(beast.at, "Den token") then return end
   announce("The Wyvern falls into a trap, and {1} is destroyed.", beast.at)
   mark(beast.at, "Den token", nil)
@@ -127,9 +128,7 @@ rule "The Wyvern ends its turn in another den; a checked sewer token that matche
   after = turn_end { by = unholy },
   run = function()
     local beast = wyvern:all()[1]
-    local before = marked_as(den, "Marking"):all()[1]
-    go_to_a_den(beast)
-    if marked(beast.at, "Marking") and beast.at ~= before then spring_a_trap(beast) end
+    if go_to_a_den(beast) then spring_a_trap(beast) end
   end,
 }
 
@@ -147,17 +146,22 @@ rule "At the start of the Holy turn, an absent Marcel comes back at the Church" 
   after = turn_start { by = holy },
   unless = at_least(1, number_of(marcel)),
   run = function()
-    for _, zone in ipairs { "reserve", "infirmary", "graveyard" } do
-      send(waiting_in(zone, marcel), place "Church")
-    end
+    local unbeaten = waiting_in("reserve", marcel)[1]
+    local him = unbeaten or waiting_in("infirmary", marcel)[1] or waiting_in("graveyard", marcel)[1]
+    local wounds = him.wounds
+    send(him, place "Church")
+    -- A deployment heals, and a walk through the sewers must not.
+    if unbeaten then him.wounds = wounds end
   end,
 }
 
 rule "A move that ends among peasants gives Marcel another, once for each area in an activation" {
-  after = arrival { of = marcel, at = area_of(peasants):except(marked_as(any_area, "visited")), how = "move" },
-  run = function(it, me)
+  after = advance { at = area_of(peasants):except(marked_as(any_area, "visited")), how = "move" },
+  when = function(it) return marcel:keep(it.units)[1] end,
+  run = function(it)
     mark(it.at, "visited", true)
-    me.may = "move"
+    local him = marcel:keep(it.units)[1] --[[@as Piece]]
+    him.may = "move"
   end,
 }
 rule "Marcel's visits are forgotten after his activation" {
@@ -169,9 +173,11 @@ rule "Marcel's visits are forgotten after his activation" {
   end,
 }
 
-rule "A Character who helps to destroy the Wyvern in melee takes its eye" {
+rule "A Character who joins the melee attack that destroys the Wyvern takes its eye" {
   before = destruction { victim = wyvern },
-  when = function(it) return it.battle and not it.battle.ranged and character:keep(it.dealers)[1] end,
+  when = function(it)
+    return it.battle and it.battle.by == it.by and not it.battle.ranged and character:keep(it.dealers)[1]
+  end,
   run = function(it)
     local hero = character:keep(it.dealers)[1]
     mark(hero, "Wyvern's eye", true)
@@ -252,12 +258,14 @@ intrigue "Beastly Gorging" {
   end),
 }
 
-wins(holy) { out_of_action(1, wyvern) }
+wins(holy) { out_of_action(1, wyvern:called "Wyvern") }
 otherwise(ranked { most(score) })
 
 ruling "The Sergeants whom the setup puts in a sewer stand on the building above it, since they may not go below."
 ruling "A den that Holy units hold is not available. With no den available, the Wyvern stays, and no trap is sprung."
 ruling "A revealed token that does not match goes back face down. The Wyvern's eye has no effect here."
+ruling "Marcel leaves the board only if he looks, and keeps his Wounds. While the Church is full or held, he stays away."
+ruling "Marcel's Wounds are gone when he returns from the infirmary or the graveyard."
 ruling "Units never enter buildings and there are no Gigantic attacks, in any scenario."
 
 heading "The Wyvern hunts its Targets" { by = wyvern, to = area_of(target), worth = 2 }

@@ -95,7 +95,7 @@ rule "Activated above ground, she may spend a Garment to corrupt a unit within 2
 
 rule "A Kill or a Disrupt that is not the Angel's does not harm her: the Holy gain a Legend token, and banish her below" {
   instead_of = { hit { of = succubus, face = "kill" }, hit { of = succubus, face = "disrupt" } },
-  unless = function(it) return angel:keep(it.dealers)[1] end,
+  unless = function(it) return not it.retaliating and angel:keep(it.dealers)[1] end,
   run = function(it, her)
     give(it.by, resources(1))
     local to = ask(
@@ -125,7 +125,7 @@ local function close(below, entrances)
 end
 
 action "Close the way down" {
-  who = unit:except(unit:at(underground)):called "unit above ground",
+  who = unit:except(unit:at(underground)):called "surface unit",
   gets = pick(
     "close your area's sewer entry or lock its crypt, unless the Succubus is in there",
     function(me) return closable_from(me.at) end,
@@ -163,21 +163,24 @@ intrigue "Stop the Floodgates" {
 }
 intrigue "Divine Intervention" { of = holy, costs = 5, gets = deploy { angel, to = "Church", most = 1 } }
 
-intrigue "Bottom Dwellers" { of = unholy, costs = 2, gets = shift(unit) }
+intrigue "Bottom Dwellers" { of = unholy, costs = 2, gets = shift(unit:called "friendly unit") }
 intrigue "Vermin" { of = unholy, costs = "X", gets = deploy { rats, from = "graveyard", to = underground, most = 1 } }
 
 local is_below = condition("the Succubus below ground", function() return succubus:at(underground):all()[1] end)
 
-wins(unholy) { all_of(at_least(6, score), at_least(1, number_of(succubus))) }
+wins(unholy) { all_of(at_least(6, score), at_least(1, number_of(succubus:called "Succubus on the board"))) }
 wins(holy) {
-  destroyed(1, succubus),
-  all_of(is_below, at_most(0, number_of(open_below:called("open sewer or crypt", "open sewers and crypts")))),
+  destroyed(1, succubus:called "Succubus"),
+  all_of(is_below, at_most(0, number_of(open_below:called("open sewer or crypt", "open sewers or crypts")))),
 }
 otherwise(holy)
 
 ruling "Jewelry corrupts a Hero for 3 points, Balm a soldier for 2, and Noble Clothes Peasants for 1; each also earns a Legend token. A wrong Garment needs a Shield, or the Holy gain a Legend token."
 ruling "A closed way is shut in both directions, but its area can still be reached from below. She is trapped when no way is open."
-ruling "The setup leaves out one unit of Peasants, which starts with a Hero. Vermin brings back destroyed Rat Swarms."
+ruling "Every result of an attack that the Angel joins is the Angel's. Retaliation never is, so it banishes her."
+ruling "Only a move action picks up a Garment. Brought to one in another way, she takes it when she is next activated."
+ruling "The setup leaves out one unit of Peasants, which starts with a Hero."
+ruling "Vermin brings back destroyed Rat Swarms, each to an area of the Unholy's choice."
 stand_in "The black die for a wrong Garment, and the Beggar's cards, which have no effect."
 
 local has_garment = any_area:that("hides a Garment", function(area) return garments:lies_in(area) end)
