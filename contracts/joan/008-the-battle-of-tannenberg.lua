@@ -82,7 +82,8 @@ step "Infirmary" {
       "has room",
       function(area) return room_in(area) >= 2 and can_enter(group[1], area) end
     )
-    local to = offer(player, ("Deploy %s and %s where?"):format(group[1].name, group[2].name), open)
+    local price = player.xp >= 2 and " The secret Rally point costs 2 XP." or ""
+    local to = offer(player, ("Deploy %s and %s where?%s"):format(group[1].name, group[2].name, price), open)
     if not to then return end
     if not tokens_in(to, rally_point)[1] then give(player, xp(-2)) end
     send(group, to)
@@ -126,11 +127,13 @@ intrigue "Terrain Knowledge" { of = lithuanians, costs = 2, gets = put_token(roc
 intrigue "Ambush" { of = lithuanians, costs = 3, gets = gather(named("Forest Striders", "Vytautas"), forest) }
 intrigue "Comeback" { of = lithuanians, costs = 2, gets = move_rally_point }
 
-wins(lithuanians) { destroyed(3, character:of(teutons)) }
+wins(lithuanians) { destroyed(3, character:of(teutons):called("Teutonic Character", "Teutonic Characters")) }
 otherwise(ranked { most(score) })
 
 ruling "The returning groups: a Shield brings 2 Polish Sergeants; a Push, Forest Striders and Light Infantry; a Disrupt, Polish Knights and Sergeants; a Kill, Heavy Cavalry and Sergeants."
 ruling "Comeback only moves a Rally point, since nobody can be rallied. Great Plain stands for the plain of tile T2B."
+ruling "Heavy Reinforcements are three more units, besides the four on the map. A War Wagon pays no XP."
+ruling "A Teuton destroys a Rally point however it gets there, even by a Push. Equal scores are a draw."
 stand_in "The three Flags, the two Rally points, and which face brings which group."
 
 heading "The Lithuanians take the Flags" { by = lithuanians, to = area_of(flag), worth = 0.7 }

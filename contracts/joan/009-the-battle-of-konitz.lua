@@ -91,10 +91,12 @@ intrigue "Different Strategy" {
 }
 
 wins(poles) { condition("King Casimir escapes", function() return escapes:value() > 0 end) }
-wins(teutons) { destroyed(1, casimir) }
+wins(teutons) { destroyed(1, casimir:called "King") }
 otherwise(teutons)
 
 ruling "The setup leaves out one unit of Polish Knights, which starts with the King. An Intrigue takes Legend tokens first."
+ruling "A Character who gives his last health to Valiant Heart is Disrupted. Units that find no room stay off the map."
+ruling "The War Wagon that Different Strategy destroys pays the Poles nothing."
 stand_in "The Polish Rally point."
 
 heading "The King makes for the Ford" { by = casimir, to = "Ford", worth = 3 }
