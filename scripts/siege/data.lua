@@ -37,7 +37,21 @@ TIME_CARD.fields["ailment?"] = { one_of = data.AILMENTS }
 TIME_CARD.fields.does =
   { one_of = { "boulder", "ailment", "blast", "rest", "delay", "roar", "rampage", "misread", "shift", "nothing" } }
 
-data.time = tables.read("scripts/siege/data/time.toml", { each = TIME_CARD })
+local NEEDS = {
+  boulder = { "amount", "harm" },
+  ailment = { "ailment" },
+  blast = { "amount" },
+  rest = { "amount" },
+  delay = { "amount" },
+}
+
+local time_cards, time_file = tables.read("scripts/siege/data/time.toml", { each = TIME_CARD })
+for name, card in pairs(time_cards) do
+  for _, field in ipairs(NEEDS[card.does] or {}) do
+    if not card[field] then tables.fail({ time_file, name }, "A card that does '%s' needs `%s`.", card.does, field) end
+  end
+end
+data.time = time_cards
 
 data.fortifications = tables.read("scripts/siege/data/fortifications.toml", {
   fields = {

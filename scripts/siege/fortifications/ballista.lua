@@ -11,6 +11,7 @@ local SHOT = ("attack with %d elemental damage cards"):format(BALLISTA.draws)
 works.design {
   kind = "ballista",
   glyph = "b",
+  ruling = "The ballista can shoot more than once in a turn, at a part in whose arc it stands.",
   text = ("for a card face down, %s at range %d; armour counts, and bonuses do not"):format(SHOT, BALLISTA.range),
 }
 

@@ -14,6 +14,8 @@ checks.declare("cause", TRAP)
 works.design {
   kind = "boulder trap",
   glyph = "t",
+  at_setup = true,
+  ruling = "A boulder from the trap still needs its roll of 1-3. Each of the two falls once, hit or miss, and spends no time card.",
   text = "a turn that ends on its lever plays a Suspended Boulder in place of a time card, and it cannot hurt the hunter",
   describe = function() return text.count(decks.pile("boulders").size, "boulder") end,
 }
@@ -45,4 +47,7 @@ rule "A turn that ends on the lever drops a boulder, while there is one" {
   end,
 }
 
-rule "A boulder from the trap never hurts a hunter" { forbid(damage { target = hunter, with = TRAP }) }
+rule "A boulder from the trap never hurts a hunter" {
+  instead_of = damage { target = hunter, with = TRAP },
+  run = function(it) core.log("{1} steps clear of the boulder.", it.target) end,
+}

@@ -22,6 +22,7 @@ local VOLLEY = ("for each ball, deal %d elemental damage card and %d break, what
 works.design {
   kind = "cannon",
   glyph = "c",
+  ruling = "A hunter who fires the cannon does nothing else in that turn, not even walk. All its breaks go on one part in whose arc it stands.",
   text = ("each card face down loads a ball, up to %d; firing takes a turn, at range %d: %s"):format(
     CANNON.most_balls,
     CANNON.range,

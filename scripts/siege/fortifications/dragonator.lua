@@ -84,6 +84,7 @@ end
 works.design {
   kind = "dragonator",
   glyph = "d",
+  ruling = "The dragonator fires even if its hunter has left the lever, and never harms a hunter. A miss spends it, and grants no turns. Its stun needs no marks.",
   site = site,
   text = (
     "a card face down on its lever primes it, and it fires as that hunter's next turn, once in a hunt: %d elemental "

@@ -22,6 +22,7 @@ reinforcement = filters.tagged("piece", "reinforcement")
 works.design {
   kind = "reinforcements",
   glyph = "r",
+  ruling = "Reinforcements arrive around the hunter who draws their card, or around the first hunter if they are ready from the start. They never move or dodge, and losing one is no faint.",
   text = (
     "%d tokens arrive within %d of the hunter; the monster may target them, and any damage removes one; at the end "
     .. "of its turn it loses %d health for each within %d"

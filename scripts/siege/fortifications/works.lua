@@ -25,6 +25,8 @@ local works = {}
 ---@field kind string
 ---@field glyph string
 ---@field text string What it does, for the card.
+---@field ruling string How its unclear points are read. Only a contract that has it prints this.
+---@field at_setup boolean? The setup must know of it, so it cannot be built unannounced.
 ---@field site (fun(it: Piece, plan: table, me: Piece): Place?)? Picks its node, if that is no free choice.
 ---@field describe (fun(it: Piece): string)? Its state, for the panel.
 
@@ -50,16 +52,18 @@ things.fields("piece", { ready = false, sturdy = false, plan = false })
 ---A ballista, a cannon, or the lever of a dragonator or a boulder trap.
 fortification = filters.tagged("piece", "fortification")
 
----@param defaults { destruction: boolean?, ready: boolean? }
+local OPTIONS = {
+  destruction = "an attack that strikes a fortification destroys it on an odd roll",
+  ready = "every fortification is ready from the start",
+}
+
+---@param defaults table<string, boolean?>
 local function offer_options(defaults)
-  for name, words in pairs {
-    destruction = "an attack that strikes a fortification destroys it on an odd roll",
-    ready = "every fortification is ready from the start",
-  } do
-    option(name) { text = words, choices = { "yes", "no" }, default = defaults[name] and "yes" or "no" }
+  for _, name in ipairs(lists.keys(defaults)) do
+    option(name) { text = OPTIONS[name], choices = { "yes", "no" }, default = defaults[name] and "yes" or "no" }
   end
 end
-offer_options {}
+offer_options { destruction = false, ready = false }
 
 ---Switches optional rules on. `--set` still has the last word: `optional_rules { destruction = true }`.
 ---@param chosen { destruction: boolean?, ready: boolean? }
@@ -68,13 +72,20 @@ function optional_rules(chosen)
   offer_options(chosen)
 end
 
+---Whether a node has no fortification, and is not kept for one that is still to come.
+---@param place Place
+---@return boolean
+local function is_free(place)
+  local function is_due(it) return it.plan and not it.ready and works.plans[it.plan].at == place.number end
+  return core.count_in(place, "fortification") == 0 and not lists.find(core.all_pieces "fortification", is_due)
+end
+
 ---@param me Piece
 ---@param words string
 ---@param nodes Place[]
 ---@return Place?
 function works.choose_node(me, words, nodes)
-  local free = lists.filter(nodes, function(it) return core.count_in(it, "fortification") == 0 end)
-  return asking.ask(me, { kind = "site", text = words, options = free, public = true })
+  return asking.ask(me, { kind = "site", text = words, options = lists.filter(nodes, is_free), public = true })
 end
 
 ---@param it Piece
@@ -105,9 +116,21 @@ function works.design(design)
   things.kind("piece", kind, { fortification = true, [kind] = true, glyph = design.glyph })
   local ready_one = effect(("ready the %s"):format(kind), function(me)
     local waiting = lists.find(core.all_pieces(kind), function(it) return it.plan and not it.ready end)
-    if waiting then events.raise(readying, { by = me, of = waiting }) end
+    if not waiting then return core.log("But the {1} has been destroyed.", kind) end
+    events.raise(readying, { by = me, of = waiting })
   end)
   things.kind("card", SIEGE_CARD:format(kind), { siege = true, gets = ready_one })
+end
+
+---@param kind string
+local function want(kind)
+  if not next(works.is_wanted) then
+    ruling "A card laid face down for a fortification needs a free stamina slot and makes the turn one of combat, but does not count against the behaviour's card limit."
+    ruling "A siege card that a time card discards still readies its fortification, and is not one of the cards counted."
+    ruling "An attack strikes every fortification in its arcs and range, ready or not."
+  end
+  if not works.is_wanted[kind] then ruling(works.designs[kind].ruling) end
+  works.is_wanted[kind] = true
 end
 
 ---@param kind string
@@ -125,7 +148,8 @@ function works.plan(kind, given, sorts)
     checks.fail("Node %d has a fortification already.", given.at)
   end
   local plan = table.clone(given)
-  plan.kind, works.is_wanted[kind] = kind, true
+  plan.kind = kind
+  want(kind)
   table.insert(works.plans, plan)
 end
 
@@ -164,7 +188,10 @@ function build(kind)
   if not works.designs[checks.sort(kind, "string", "`build`")] then
     checks.fail("There is no fortification '%s'.%s", kind, core.hint(kind, lists.keys(works.designs)))
   end
-  if checks.is_loading() then works.is_wanted[kind] = true end
+  if checks.is_loading() then want(kind) end
+  if works.designs[kind].at_setup and not works.is_wanted[kind] then
+    checks.fail('The setup must know of a %s, so `build "%s"` cannot be inside a function.', kind, kind)
+  end
   return effects.new {
     text = "build " .. (kind:find "s$" and kind or text.a(kind)),
     run = function(me) events.raise(readying, { by = me, of = core.add_piece(kind) }) end,

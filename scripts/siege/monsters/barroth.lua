@@ -2,6 +2,8 @@
 
 local monster = require "siege.rules.monster"
 
+stand_in "The arcs of the Barroth's parts are those of its two-star card. Two fan transcriptions differ on Steamroller, Wide Sweep, Tail Thrash and Rear Slam, and we follow the one of the quest cards."
+
 local baths = counter("mud baths"):unlisted()
 
 rule "With its head broken, its head behaviours move 1 less" {

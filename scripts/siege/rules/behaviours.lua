@@ -21,6 +21,8 @@ local behaviours = {}
 
 things.fields("game", { turns_left = 0, card_limit = 0, omens = {} })
 
+ruling "The monster turns to its target and charges in a straight line, but only until its attack reaches the target. Threat only breaks a tie in distance."
+
 option "tracking" { text = "how well the monster was tracked", choices = { "low", "high" }, default = "low" }
 
 step "Shuffle the behaviours" {
@@ -92,11 +94,13 @@ end
 
 ---@param by Piece
 ---@param to Place
+---@return boolean moved
 local function tread(by, to)
-  if not events.raise(arrival, { of = by, at = to }) then return end
+  if not events.raise(arrival, { of = by, at = to }) then return false end
   for _, shoved in ipairs(core.pieces_in(to, "hunter")) do
     moving.step(shoved, "The monster shoves you. Land where?")
   end
+  return true
 end
 
 function behaviour.happens(it)
@@ -106,7 +110,7 @@ function behaviour.happens(it)
   by.facing = facing
   core.log("{1} faces {2}, towards {3}.", by, facing, target)
   for _, to in ipairs(path) do
-    tread(by, to)
+    if not tread(by, to) then break end
   end
   local nodes = lists.filter(
     core.within(by.at, card.range),
@@ -115,7 +119,7 @@ function behaviour.happens(it)
   events.raise(monster_attack, { by = by, card = card, nodes = nodes })
   for _ = 1, card.retreat > 0 and steps or 0 do
     local behind = core.exit(by.at, grid.opposite(facing))
-    if behind then tread(by, behind) end
+    if not behind or not tread(by, behind) then break end
   end
 end
 

@@ -13,6 +13,8 @@ local tracing = require "stdlib.tracing"
 
 local dodging = {}
 
+ruling "A dodge needs a free stamina slot for each card, and moves the hunter 1 node. A sleeping hunter cannot dodge."
+
 ---The most agility that so many of these cards add up to.
 ---@param cards Card[]
 ---@param count integer
@@ -61,7 +63,8 @@ local function dodges(me, card)
     if tracing.on then tracing.barred("Dodge", "your hand and free slots cannot make up the agility") end
     return false
   end
-  local query = { kind = "dodge", text = "Dodge {card} for {needed} agility, or lose {harm} health?" }
+  local query = { kind = "dodge", text = "Dodge {card} for {needed} agility, or lose {harm} health{worse}?" }
+  query.worse = card.ailment and " and suffer " .. card.ailment or ""
   query.card, query.needed, query.harm = card, needed, health.hit_for(me, card)
   return asking.confirm(me, query) and events.raise(dodge, it)
 end

@@ -4,12 +4,11 @@ local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local data = require "siege.data"
 local events = require "stdlib.events"
 local grid = require "siege.rules.grid"
 local health = require "siege.rules.health"
 local lists = require "stdlib.lists"
-local tables = require "stdlib.tables"
+local monster_file = require "siege.monster_file"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 
@@ -47,20 +46,12 @@ things.fields("card", { move = 0, retreat = 0, element = false, ailment = false,
 
 ---@param name string
 function monster.load(name)
-  local printed, file = tables.read_named("scripts/siege/monsters", name, data.MONSTER, "monster", { "Barroth" })
+  local printed = monster_file.read(name)
   monster.printed = printed
-  for _, arc in ipairs(data.ARCS) do
-    if not lists.find(printed.parts, function(part) return table.find(part.arcs, arc) end) then
-      tables.fail({ file, "parts" }, "No part can be reached from the arc '%s'.", arc)
-    end
-  end
-  local granted = 0
   for title, card in pairs(printed.behaviours) do
     things.kind("card", title, card)
     checks.declare("cause", title)
-    granted = granted + (card.tracking and 0 or card.turns)
   end
-  if granted == 0 then tables.fail({ file, "behaviours" }, "No behaviour grants the hunters a turn.") end
   for _, part in ipairs(printed.parts) do
     checks.declare("part", part.name)
   end
@@ -162,7 +153,8 @@ function broken(name)
     text = ("the %s is broken"):format(name),
     changes_on = { part_break },
     holds = function()
-      return monster.is_broken(assert(lists.find(monster.printed.parts, function(it) return it.name == name end)))
+      local part = assert(lists.find(monster.printed.parts, function(it) return it.name == name end))
+      return game.monster and monster.is_broken(part)
     end,
   }
 end

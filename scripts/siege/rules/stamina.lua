@@ -56,6 +56,7 @@ step "Shuffle the hunters' decks" {
   run = function()
     decks.fill(core.add_pile("elemental deck", false), "elemental", ELEMENTAL)
     core.add_pile("elemental discards", true)
+    core.add_pile("drawn elemental cards", true)
     for _, me in ipairs(core.pieces "hunter") do
       local function own(name, is_open) return core.add_pile(("%s's %s"):format(me.name, name), is_open) end
       me.hand, me.deck, me.discards = own("hand", true), own("attack deck", false), own("discards", true)
@@ -140,13 +141,15 @@ function stamina.draw_damage(me, count)
   return total_of(drawn)
 end
 
+---Draws from the shared deck. The cards are held apart, so that a reshuffle cannot bring one up twice.
 ---@param count integer
 ---@return integer total
 function stamina.draw_elemental(count)
-  local drawn, discards = {}, decks.pile "elemental discards"
+  local drawn, held, discards = {}, decks.pile "drawn elemental cards", decks.pile "elemental discards"
   for _ = 1, count do
-    drawn[#drawn + 1] = decks.draw(decks.pile "elemental deck", discards, discards)
+    drawn[#drawn + 1] = decks.draw(decks.pile "elemental deck", discards, held)
   end
+  decks.move_all(held, discards)
   return total_of(drawn)
 end
 

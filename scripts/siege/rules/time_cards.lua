@@ -41,7 +41,7 @@ local function discard_time(me, count)
   for _ = 1, count do
     discarded[#discarded + 1] = time.turn_up(me)
   end
-  core.log("Time passes, and takes {1} with it.", discarded)
+  core.log(discarded[1] and "Time passes, and takes {1} with it." or "No time card is left to discard.", discarded)
 end
 
 ---@type table<string, fun(card: PrintedTimeCard): Effect>
@@ -56,7 +56,7 @@ local EFFECTS = {
       function(me, cause) health.lose(game.monster, card.amount, me, cause.name) end
     )
     local hurt = effect(
-      ("you lose %d"):format(card.harm),
+      ("you lose %d health"):format(card.harm),
       function(me, cause) health.lose(me, card.harm, nil, cause.name) end
     )
     return gamble(crush, hurt)
@@ -79,6 +79,7 @@ local EFFECTS = {
   rest = function(card)
     return effect(("the monster heals %d, and each unbroken part loses a break token"):format(card.amount), function()
       game.monster.health = math.min(monster.printed.health, game.monster.health + card.amount)
+      core.log("{1} has {2} health.", game.monster, game.monster.health)
       monster.mend_parts()
     end)
   end,
@@ -110,10 +111,8 @@ local EFFECTS = {
   end,
 }
 
-local UNSAID = { amount = 1, harm = 1, ailment = "poison" }
-
 for name, printed in pairs(data.time) do
-  things.kind("card", name, { gets = EFFECTS[printed.does](setmetatable(printed, { __index = UNSAID })) })
+  things.kind("card", name, { gets = EFFECTS[printed.does](printed) })
   checks.declare("cause", name)
 end
 

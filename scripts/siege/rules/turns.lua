@@ -167,8 +167,10 @@ step "Hunters' turns" {
   run = function()
     if game.turns_left == 0 then return end
     local hunters = core.pieces "hunter"
-    if #game.have_acted >= #hunters then game.have_acted = nil end
     local waiting = lists.filter(hunters, function(it) return not table.find(game.have_acted, it) end)
+    if not waiting[1] then
+      waiting, game.have_acted = hunters, nil
+    end
     local query = { kind = "next", text = "Whose turn is it?", options = waiting, public = true }
     schedule("Hunter's turn", asking.ask(waiting[1].seat, query))
     schedule "Hunters' turns"
