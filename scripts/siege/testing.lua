@@ -6,6 +6,7 @@ local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local driver = require "stdlib.testing.driver"
 local lists = require "stdlib.lists"
+local stamina = require "siege.rules.stamina"
 
 ---@param name string
 ---@param piles Pile[]
@@ -55,6 +56,15 @@ function deal(who, ...)
   end
 end
 
+---Lays these cards of a hunter's deck face down on the stamina board.
+---@param who Piece
+---@param ... string
+function tire(who, ...)
+  for _, name in ipairs { ... } do
+    stamina.lay(who, spare(name, { who.deck, who.discards, who.hand }), false)
+  end
+end
+
 ---Puts cards on top of a deck, to be drawn in this order: `stack("elemental deck", "Elemental 3")`. The time deck
 ---keeps its size.
 ---@param deck string|Pile
@@ -66,8 +76,9 @@ function stack(deck, ...)
   local discards = core.pile((pile.name:gsub("deck$", "discards")))
   for nth, name in ipairs(names) do
     stacked[nth] = spare(name, { pile, unused, discards })
-    if stacked[nth].pile == unused then
-      core.move_card(assert(lists.find(core.cards(pile), function(card) return not card.siege end)), unused)
+    if pile.name == "time deck" and stacked[nth].pile ~= pile and not stacked[nth].siege then
+      local standard = lists.find(core.cards(pile), function(card) return not card.siege end)
+      core.move_card(standard or checks.fail("The time deck has no room for %s.", name), stacked[nth].pile)
     end
     core.move_card(stacked[nth], held)
   end
@@ -82,6 +93,13 @@ end
 function take_turn(who, ...)
   run_step("Hunter's turn", who)
   choose(...)
+end
+
+---Ends the open turn with these time cards on top of the deck, or else with one that does nothing.
+---@param ... string
+function end_turn(...)
+  stack("time deck", table.unpack(... and { ... } or { "Keep Hunting" }))
+  choose "end"
 end
 
 ---Plays the monster's turn with this behaviour, and answers with the remaining arguments.
