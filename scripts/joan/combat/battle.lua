@@ -78,16 +78,17 @@ local function results_of(it)
   local rolled, results = gather(it.throws, "faces"), gather(it.throws, "unblockable")
   local shields = math.max(0, dice.count(gather(it.defences, "faces"), "shield") + it.shields)
   for _, face in ipairs(data.HITS) do
-    local cancelled = dice.count(it.cancels, face)
-    local count = math.max(0, dice.count(rolled, face) - cancelled)
+    -- Powers cancel first what no Shield could.
+    for _ = 1, dice.count(it.cancels, face) do
+      local pool = table.find(results, face) and results or rolled
+      local nth = table.find(pool, face)
+      if nth then table.remove(pool, nth) end
+    end
+    local count = dice.count(rolled, face)
     for _ = shields + 1, count do
       table.insert(results, face)
     end
     shields = math.max(0, shields - count)
-    for _ = dice.count(rolled, face) + 1, cancelled do
-      local nth = table.find(results, face)
-      if nth then table.remove(results, nth) end
-    end
   end
   local softened = it.softening[1] and table.find(results, it.softening[1])
   if softened then results[softened] = it.softening[2] end
@@ -106,6 +107,16 @@ local function let_units_dodge(it)
   end
 end
 
+---Adds a result to a battle's Retaliation.
+---@param fight table
+---@param who Piece|false The unit that deals it.
+---@param face string
+function battle.strike_back(fight, who, face)
+  if not table.find(data.HITS, face) then return end
+  table.insert(fight.ripostes, face)
+  if who and not table.find(fight.avengers, who) then table.insert(fight.avengers, who) end
+end
+
 ---Notes the hits that the defence dice strike back with. Rocks add the best die that would not otherwise.
 ---@param it table
 ---@return Throw[] throws Of those who have Retaliation.
@@ -117,10 +128,17 @@ local function gather_ripostes(it)
       table.insert(has_it and striking_back or others, own)
     end
   end
-  lists.extend(it.ripostes, gather(striking_back, "faces"))
-  if tokens_in(it.at, rocks)[1] then
-    local spare = gather(others, "faces")
-    it.ripostes[#it.ripostes + 1] = lists.find(data.HITS, function(face) return table.find(spare, face) end)
+  for _, own in ipairs(striking_back) do
+    for _, face in ipairs(own.faces) do
+      battle.strike_back(it, own.by, face)
+    end
+  end
+  for _, face in ipairs(tokens_in(it.at, rocks)[1] and data.HITS or {}) do
+    local best = lists.find(others, function(own) return table.find(own.faces, face) end)
+    if best then
+      battle.strike_back(it, best.by, face)
+      break
+    end
   end
   return striking_back
 end
@@ -149,18 +167,20 @@ function attack.happens(it)
   roll_attack(it)
   if not it.undefended then events.raise(defence, { by = it.defender, battle = it }) end
   it.results = results_of(it)
-  core.log("That leaves {1}.", it.results)
+  core.log(it.results[1] and "That leaves {1}." or "Nothing gets through.", it.results)
   let_units_dodge(it)
   local striking_back = it.ranged and {} or gather_ripostes(it)
   local blows = { faces = it.results, targets = it.targets, at = it.at, by = it.by, dealers = it.units, battle = it }
   blows.slaying, blows.is_aimed =
     slayers_kills(it.throws), lists.find(it.units, function(who) return who.targeting end) ~= nil
   it.landed = hits.allocate(blows)
+  it.killed = blows.killed
   events.raise(allocation_end, { by = it.by, units = it.units, battle = it })
   if it.ranged then return end
-  local faces = lists.filter(it.ripostes, function(face) return table.find(data.HITS, face) end)
+  local faces = it.ripostes
   if faces[1] then core.log("The {1} retaliate with {2}.", it.defender, faces) end
-  local reply = { faces = faces, targets = it.units, at = it.from, by = it.defender, dealers = it.targets, battle = it }
+  local reply =
+    { faces = faces, targets = it.units, at = it.from, by = it.defender, dealers = it.avengers, battle = it }
   reply.retaliating, reply.slaying = true, slayers_kills(striking_back)
   hits.allocate(reply)
   follow_up(it)
@@ -185,6 +205,9 @@ function battle.fight(units, at, how)
     throws = {},
     defences = {},
     ripostes = {},
+    avengers = {},
+    guards = {},
+    killed = {},
     results = {},
     landed = {},
     softening = {},

@@ -103,7 +103,7 @@ end
 function dice.reroll(it, nth)
   local old = it.faces[nth]
   it.faces[nth] = dice.roll(it.dice:sub(nth, nth))[1]
-  core.log("{1} is rerolled: {2}.", old, it.faces[nth])
+  core.log("The {1} is rerolled: {2}.", old, it.faces[nth])
 end
 
 ---@param option Option
@@ -118,23 +118,35 @@ local function reroll_label(option)
   )
 end
 
+---@alias RerollPrice { field: string?, cost: integer?, words: string }
+
 ---@param player Piece
+---@param has_bought boolean They have paid Legend tokens for a die of this roll.
+---@return RerollPrice[]
+local function reroll_prices(player, has_bought)
+  local prices = { player.rerolls > 0 and { field = "rerolls", cost = 1, words = means.words(1, "rerolls") } or nil }
+  local cost = not has_bought and questions.answer(reroll_price, { of = player })
+  if cost and player.legend >= cost then
+    table.insert(prices, { field = "legend", cost = cost, words = means.words(cost, "legend") })
+  end
+  return prices
+end
+
 ---@param throws Throw[]
+---@param prices RerollPrice[] For a unit with no reroll of its own.
 ---@return Option[]
-local function reroll_options(player, throws)
-  local cost, options, seen = questions.answer(reroll_price, { of = player }), {}, {}
-  local field = player.rerolls > 0 and "rerolls" or cost and player.legend >= cost and "legend"
-  cost = field == "legend" and cost or 1
+local function reroll_options(throws, prices)
+  local options, seen = {}, {}
   for _, it in ipairs(throws) do
-    local is_free = it.rerolls > 0
-    for nth, face in ipairs((is_free or field) and it.faces or {}) do
-      local die = it.dice:sub(nth, nth)
-      local id = text.slug(("%s %s %s"):format(it.by and it.by.name or "more", dice.COLOURS[die], face))
-      local price = is_free and (it.attacking and "Feint" or "Parry") or means.words(cost, field --[[@as string]])
-      if not it.rerolled[nth] and not seen[id .. price] then
-        local option = { id = id, verb = "reroll", throw = it, nth = nth, die = die, face = face, price = price }
-        option.field, option.cost, option.label = not is_free and field, cost, reroll_label
-        options[#options + 1], seen[id .. price] = option, true
+    for _, price in ipairs(it.rerolls > 0 and { { words = it.attacking and "Feint" or "Parry" } } or prices) do
+      for nth, face in ipairs(it.faces) do
+        local die = it.dice:sub(nth, nth)
+        local id = text.slug(("%s %s %s"):format(it.by and it.by.name or "more", dice.COLOURS[die], face))
+        if not it.rerolled[nth] and not seen[id .. price.words] then
+          local option = { id = id, verb = "reroll", throw = it, nth = nth, die = die, face = face }
+          option.price, option.field, option.cost, option.label = price.words, price.field, price.cost, reroll_label
+          options[#options + 1], seen[id .. price.words] = option, true
+        end
       end
     end
   end
@@ -147,12 +159,14 @@ local KEEP = { id = "keep", verb = "keep", label = "Keep the roll", declines = t
 ---@param player Piece
 ---@param throws Throw[]
 function dice.settle(player, throws)
+  local has_bought = false
   while true do
-    local options = lists.with(reroll_options(player, throws), KEEP)
+    local options = lists.with(reroll_options(throws, reroll_prices(player, has_bought)), KEEP)
     local chosen = asking.ask(player, { kind = "reroll", text = "Reroll a die?", options = options, public = true })
     if chosen == KEEP then break end
     local it = chosen.throw
     if chosen.field then means.add(player, -chosen.cost, chosen.field) end
+    has_bought = has_bought or chosen.field == "legend"
     it.rerolls, it.rerolled[chosen.nth] = math.max(0, it.rerolls - 1), true
     dice.reroll(it, chosen.nth)
   end

@@ -67,17 +67,28 @@ rule "An elusive unit suffers no Retaliation" {
   forbid(hit { of = function(it) return it.elusive end, retaliating = true }),
 }
 
+---A Bodyguard is asked only where its player could not have allocated the result to it anyway.
+---@param blows Blows
 ---@param target Piece
 ---@param face string
 ---@return Piece
-local function guarded(target, face)
+local function guarded(blows, target, face)
+  local fight = blows.battle
+  if not fight or blows.retaliating or face == "push" then return target end
   local guards = lists.filter(
-    lists.without(core.pieces_in(target.at, "unit"), target),
-    function(it) return questions.answer(guarding, { of = it }) end
+    core.pieces_in(target.at, "unit"),
+    function(it)
+      return it ~= target
+        and (blows.is_aimed or not table.find(blows.targets, it))
+        and questions.answer(guarding, { of = it, battle = fight })
+        and questions.answer(hit, hit_on(blows, it, face))
+    end
   )
   local query =
     { kind = "guard", text = "Who takes the {face} for {unit}?", face = face, unit = target, options = guards }
-  return choosing.one(target, query, true) or target
+  local guard = choosing.one(target, query, true)
+  fight.guards[#fight.guards + 1] = guard
+  return guard or target
 end
 
 ---Allocates each result, Kills first. One that no unit is left for is lost.
@@ -94,7 +105,7 @@ function hits.allocate(blows)
       )
       local query = { kind = "allocate", text = "Who suffers the {face}?", face = face, options = able }
       local target = able[1] and choosing.one(blows.is_aimed and blows.by or able[1], query)
-      if target and blows.is_aimed and face ~= "push" then target = guarded(target, face) end
+      target = target and guarded(blows, target, face)
       if target and events.raise(hit, hit_on(blows, target, face)) then table.insert(landed, face) end
     end
   end

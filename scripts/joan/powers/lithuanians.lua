@@ -10,14 +10,14 @@ local narimantas = power.of "Narimantas"
 narimantas.rule "when he defends, each result that he suffers strikes back with a {face}" {
   before = hit { of = narimantas.is, retaliating = false },
   when = function(it) return it.battle and not it.is_cornered end,
-  run = function(it) table.insert(it.battle.ripostes, narimantas.face) end,
+  run = function(it, me) battle.strike_back(it.battle, me, narimantas.face) end,
 }
 
 local tatars = power.of "Tatar Archers"
 tatars.rule "a Dodge from a melee strikes back with a {dice} die" {
   after = dodge { by = tatars.is },
   unless = function(it) return it.battle.ranged end,
-  run = function(it) table.insert(it.battle.ripostes, roll_die(tatars.dice)) end,
+  run = function(it, me) battle.strike_back(it.battle, me, roll_die(tatars.dice)) end,
 }
 
 local lancers = power.of "Mounted Lancers"
@@ -30,8 +30,8 @@ local vytautas = power.of "Vytautas"
 vytautas.rule "after an attack in which he rolled {count} {face} results, he rolls a {dice} die that nothing defends" {
   after = attack { units = power.with(vytautas.is) },
   run = function(it)
-    local me = vytautas.is:keep(it.units)[1]
-    if dice.count(battle.faces_of(it, me), vytautas.face) < vytautas.count then return end
+    local me = vytautas.is:keep(it.units)[1] --[[@as Piece]]
+    if not me.at or dice.count(battle.faces_of(it, me), vytautas.face) < vytautas.count then return end
     if it.defender.side == (units_in(it.at)[1] or me).side then hits.inflict({ roll_die(vytautas.dice) }, me, it.at) end
   end,
 }

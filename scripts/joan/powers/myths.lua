@@ -56,7 +56,7 @@ laima.rule "each {face} in her attack earns 1 XP or a Legend token" {
     end
   end,
 }
-laima.rule "her side may reroll any die for {cost} Legend token" {
+laima.rule "her side may reroll one die of any roll for {cost} Legend token" {
   reroll_price { is = laima.cost },
   when = function(it)
     return lists.find(laima.is:all(), function(her) return her.side == it.of.side end)
@@ -85,7 +85,7 @@ wyvern.rule "after an attack in which it rolled {count} {face} results, it wound
     if dice.count(battle.faces_of(it.battle, me), wyvern.face) < wyvern.count then return end
     local query = { kind = "allocate", text = "Who takes a Wound?", face = "disrupt", options = units_in(it.battle.at) }
     local victim = choosing.one(me, query)
-    if victim then casualties.wound(victim, { dealers = { me }, battle = it.battle }) end
+    if victim then casualties.wound(victim, { dealers = { me }, battle = it.battle }, it.battle.killed[victim]) end
   end,
 }
 

@@ -24,7 +24,7 @@ guillaume.action "Direct" {
 
 local ferre, LEVEL_2 = power.of "The Great Ferré", data.units["The Great Ferré"].level_2
 ferre.rule "a {face} counts as a {becomes} on him" {
-  before = hit { of = ferre.is, face = ferre.face },
+  before = hit { of = ferre.is, face = ferre.face, is_cornered = false },
   run = function(it) it.face = ferre.becomes end,
 }
 ferre.rule "he reaches level 2 once {count} units are in the infirmary together" {
@@ -46,8 +46,11 @@ guesclin.rule "with a {face} in his attack, he suffers no Retaliation" {
 }
 
 local jean = power.of "Jean III of Montfort"
-jean.rule "an ally in his area may act as a Bodyguard" {
+jean.rule "in each defence, one ally in his area may act as a Bodyguard" {
   allow(guarding { of = unit:at(area_of(jean.is)):except(jean.is) }),
+  unless = function(it)
+    return lists.find(it.battle.guards, function(other) return other ~= it.of and not other.bodyguard end)
+  end,
 }
 jean.rule "if he rolls a {face} in an attack and one lands, his side gains 1 XP" {
   after = allocation_end { units = power.with(jean.is) },

@@ -165,9 +165,9 @@ parrying = question("parrying", { of = "piece" }, function(it) return it.of.parr
 retaliation = question("retaliation", { of = "piece", battle = "table" }, function(it) return it.of.retaliation end)
 
 ---Whether a unit may step in for another.
-guarding = question("guarding", { of = "piece" }, function(it) return it.of.bodyguard end)
+guarding = question("guarding", { of = "piece", battle = "table" }, function(it) return it.of.bodyguard end)
 
----The Legend tokens for which a player may reroll any die, or false.
+---The Legend tokens for which a player may reroll one die of a roll, or false.
 reroll_price = question("reroll_price", { of = "piece" }, false)
 
 ---The XP that a destroyed unit pays to the other player.
