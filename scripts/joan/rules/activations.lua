@@ -1,6 +1,7 @@
 -- An activation: each of its units takes one action, alone or together with others.
 
 local actions = require "stdlib.actions"
+local areas = require "joan.rules.areas"
 local asking = require "stdlib.asking"
 local battle = require "joan.combat.battle"
 local boards = require "stdlib.boards"
@@ -58,6 +59,9 @@ actions.price = {
   read = function(it, parts)
     it.takes, it.costs = checks.name("kind of action", parts.takes or "action"), {}
     it.once = parts.once and checks.name("span", parts.once) or it.takes == "bonus" and "activation" or nil
+    if it.takes == "player" and it.once == "activation" then
+      checks.fail 'A player is never activated, so their action is `once` a "turn" or a "round".'
+    end
     for _, field in ipairs(CURRENCIES) do
       it.costs[field] = parts[field] and checks.count(parts[field], ("`%s`"):format(field))
     end
@@ -140,8 +144,8 @@ end
 step "Activation" {
   ---@param order { units: Piece[], is_charge: boolean? }
   run = function(order)
-    local units = table.clone(order.units)
-    for _, leader in ipairs(order.units) do
+    local units = lists.filter(order.units, function(it) return it.at end)
+    for _, leader in ipairs(table.clone(units)) do
       command(leader, units)
     end
     game.activated, game.is_charge = units, order.is_charge
@@ -176,7 +180,8 @@ function activations.manoeuvres(units, may_of)
   local options, by_key = {}, {}
   local function join(who, verb, place, key)
     if not by_key[key] then
-      by_key[key] = { verb = verb, place = place, units = {}, ranged = verb == "shoot", label = group_label }
+      by_key[key] =
+        { verb = verb, from = who.at, place = place, units = {}, ranged = verb == "shoot", label = group_label }
       table.insert(options, by_key[key])
     end
     table.insert(by_key[key].units, who)
@@ -212,17 +217,31 @@ local function march(units, area)
   moving.send(movers, area, "move")
 end
 
+---Those of an option's units who can still take it, since the referee may change the map while a menu is open.
+---@param option Option
+---@return Piece[]
+local function still_able(option)
+  local holder = areas.side_in(assert(option.place))
+  return lists.filter(option.units, function(it)
+    local is_hostile = holder ~= nil and holder ~= it.side
+    if option.verb == "move" then return it.at and it.at ~= option.place and not is_hostile end
+    return it.at == option.from and is_hostile
+  end)
+end
+
 ---@param option Option
 local function carry_out(option)
   local place = option.place
-  if not place then return actions.take(option.action, option.unit) end
+  if not place then return option.unit.at and actions.take(option.action, option.unit) end
+  local able = still_able(option)
+  if not able[1] then return end
   if option.verb == "move" then
     return march(
-      choosing.muster(option.units, { kind = "march", text = "Who moves to {to}?", to = place, room = room_in(place) }),
+      choosing.muster(able, { kind = "march", text = "Who moves to {to}?", to = place, room = room_in(place) }),
       place
     )
   end
-  local units = choosing.muster(option.units, { kind = "muster", text = "Who attacks {to}?", to = place })
+  local units = choosing.muster(able, { kind = "muster", text = "Who attacks {to}?", to = place })
   for _, it in ipairs(units) do
     it.may = nil
   end

@@ -12,6 +12,7 @@ local board = {}
 
 local AREAS = data.rules.areas
 local MOST_AREAS = 100
+local TAKEN = { "number", "capacity", "marks", "stakes" }
 local BUNDLED =
   { "Sacred Glade", "Streva", "Pagan Village", "Wyvern's Fen", "Longueil", "Auray", "Paris", "Tannenberg", "Konitz" }
 
@@ -114,7 +115,7 @@ local function check_area(area, path)
     end
   end
   for _, tag in ipairs(area.tags or {}) do
-    if AREA[tag] or AREA[tag .. "?"] or tag == "number" or tag == "capacity" then
+    if AREA[tag] or AREA[tag .. "?"] or table.find(TAKEN, tag) or table.find(data.TERRAINS, tag) then
       tables.fail(path, "'%s' cannot be a tag.", tag)
     end
   end

@@ -10,7 +10,6 @@ local lists = require "stdlib.lists"
 local means = require "joan.rules.means"
 local questions = require "stdlib.questions"
 local rules = require "stdlib.rules"
-local text = require "stdlib.text"
 local things = require "stdlib.things"
 
 local casualties = {}
@@ -114,12 +113,12 @@ function rewards(by_amount)
   checks.fields(by_amount, { "filter" }, "`rewards`")
   local amounts, parts, words = {}, {}, {}
   for amount in pairs(by_amount) do
-    table.insert(amounts, amount)
+    table.insert(amounts, checks.count(amount, "An amount of `rewards`"))
   end
   table.sort(amounts)
   for nth, amount in ipairs(amounts) do
     parts[nth] = reward { victim = by_amount[amount], is = amount }
-    words[nth] = ("%d for %s"):format(amount, text.a(by_amount[amount].one))
+    words[nth] = ("%d for each %s"):format(amount, by_amount[amount].one)
   end
   rules.define("A destroyed enemy pays XP: " .. table.concat(words, "; "), parts)
 end

@@ -19,7 +19,8 @@ local intrigues = {}
 ---@field of Filter The side that has it.
 ---@field costs integer|"X" With "X" its player chooses, and the effects happen so many times.
 ---@field copies integer?
----@field timing ("turn"|"start of turn"|"attack"|"defence")? By default, between the orders of its side's turn.
+---@field timing ("turn"|"start of turn"|"attack"|"defence")? By default, between the orders of its side's turn. One
+---whose effect is `orders(1, "interrupt")` can also be played after an order of the enemy's.
 ---@field with Filter? In a battle, such a unit must be among its side's.
 ---@field ranged boolean? In a battle, that must be a shot, or if false a melee.
 ---@field gets Effect|Effect[]
@@ -55,6 +56,7 @@ scheming = events.new("scheming", { fields = { by = "piece", intrigue = "intrigu
 ---@return string
 function intrigues.describe(it)
   local when = TIMINGS[it.timing] or ""
+  if it.timing == "turn" and it.gets.gives_interrupt then when = "in your turn or after an order of the enemy's" end
   if it.ranged ~= nil then when = when .. (it.ranged and " at range" or " in melee") end
   if it.with then when = ("%s with %s"):format(when, text.a(it.with.one)) end
   return (when ~= "" and when .. ", " or "") .. (it.costs == "X" and "X times, " or "") .. it.gets.text
@@ -78,6 +80,12 @@ function intrigue(name)
     added.costs = parts.costs == "X" and "X" or checks.count(parts.costs, "An Intrigue's `costs`")
     added.timing, added.gets =
       checks.name("timing", parts.timing or "turn"), effects.from(parts.gets, "An Intrigue's `gets`")
+    if (parts.with or parts.ranged ~= nil) and added.timing ~= "attack" and added.timing ~= "defence" then
+      checks.fail 'An Intrigue with `with` or `ranged` needs the `timing` "attack" or "defence".'
+    end
+    if lists.find(intrigues.all, function(other) return other.name == name and other.side == added.side end) then
+      checks.fail("That side has an Intrigue '%s' already. For two alike, give it `copies = 2`.", name)
+    end
     added.label = ("%s (%s): %s"):format(name, added.costs, intrigues.describe(added))
     checks.declare("intrigue", name)
     table.insert(intrigues.all, added)
@@ -116,7 +124,9 @@ end
 ---@return Intrigue[]
 function intrigues.open_to(player, timings, battle)
   return lists.filter(intrigues.all, function(it)
-    if not table.find(timings, it.timing) or intrigues.copies_left(it, player) == 0 then return false end
+    local is_timely = table.find(timings, it.timing)
+      or it.timing == "turn" and it.gets.gives_interrupt and table.find(timings, "interrupt")
+    if not is_timely or intrigues.copies_left(it, player) == 0 then return false end
     local bar = bar_to(it, player, battle)
     if bar and tracing.on then tracing.barred(it.name, bar) end
     return not bar and questions.answer(scheming, { by = player, intrigue = it.name, battle = battle })

@@ -116,13 +116,18 @@ for _, kind in ipairs { "activation", "charge", "reactivation", "interrupt" } do
   checks.declare("kind of order", kind)
 end
 
+---@class Effect
+---@field gives_interrupt boolean?
+
 ---An effect: the side gains orders for this round, or below 0 gives them up.
 ---@param count integer
 ---@param kind ("activation"|"charge"|"reactivation"|"interrupt")? By default, an Activation.
 ---@return Effect
 function orders(count, kind)
   local field = checks.name("kind of order", checks.sort(kind or "activation", "string", "`orders`")) .. "s"
-  return means.effect(count, table.find(means.ORDERS, field) and field or "activations", "`orders`")
+  local added = means.effect(count, table.find(means.ORDERS, field) and field or "activations", "`orders`")
+  added.gives_interrupt = field == "interrupts" and count > 0
+  return added
 end
 
 function scoring.happens(it)

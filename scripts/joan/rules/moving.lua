@@ -59,6 +59,19 @@ end
 
 function arrival.happens(it) core.put(it.of, it.at) end
 
+---The area that a unit enters another from. A move may have gone round a border that it could not cross.
+---@param who Piece
+---@param area Place
+---@param how string
+---@return Place?
+local function last_step(who, area, how)
+  local function is_open(from) return questions.answer(arrival, { of = who, at = area, from = from, how = how }) end
+  if how ~= "move" or not who.at or is_open(who.at) then return who.at end
+  local reached = moving.destinations(who)
+  return lists.find(boards.neighbours(area), function(from) return table.find(reached, from) and is_open(from) end)
+    or who.at
+end
+
 local VERBS = { push = "fall back with", dodge = "dodge with", follow = "follow with", deployment = "deploy" }
 
 ---@param units Piece[]
@@ -76,9 +89,9 @@ function moving.send(units, area, how)
   )
   for _, it in ipairs(units) do
     if not it.at then
-      it.wounds, it.returning = nil, nil
+      it.wounds, it.returning, it.may = nil, nil, nil
     end
-    if events.raise(arrival, { of = it, at = area, from = it.at, how = how }) and it.at == area then
+    if events.raise(arrival, { of = it, at = area, from = last_step(it, area, how), how = how }) and it.at == area then
       table.insert(arrived, it)
     end
   end

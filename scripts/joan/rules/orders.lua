@@ -95,10 +95,15 @@ step "Chance to interrupt" {
   ---@param player Piece
   run = function(player)
     local options = order_options(player, { "interrupts" })
+    -- The Camp clears orders, so the second player could never use an Interrupt bought in their own turn.
+    lists.extend(options, intrigues.open_to(player, { "interrupt" }))
     local query =
       { kind = "order", text = "Interrupt?", options = options, by_place = true, public = true, waivable = true }
     local chosen = asking.offer(player, query)
-    if chosen then give_order(player, chosen) end
+    if not chosen then return end
+    if chosen.order then return give_order(player, chosen) end
+    intrigues.play(chosen, player)
+    schedule("Chance to interrupt", player)
   end,
 }
 

@@ -78,6 +78,7 @@ step "Clear the orders" {
 
 function scorching.happens(it)
   core.log("Fire strikes {1}: {2}.", it.of, it.face)
+  -- Fire has no player to say where a Push leads.
   if it.face == "push" then return end
   hits.allocate { faces = { it.face }, targets = { it.of }, at = it.of.at, by = opponent_of(it.of), dealers = {} }
 end

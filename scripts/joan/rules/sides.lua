@@ -121,6 +121,13 @@ end
 function bystanders(forces)
   checks.at_top "bystanders"
   sides.bystanders = by_area(forces, "`bystanders`")
+  for _, area in ipairs(lists.keys(sides.bystanders)) do
+    for _, name in ipairs(sides.bystanders[area]) do
+      if not table.find(data.units[name].keywords or {}, "civilian") then
+        checks.fail("Only a Civilian can be a bystander, and '%s' is none.", name)
+      end
+    end
+  end
 end
 
 ---@param given any

@@ -38,7 +38,10 @@ function token(name)
       { glyph = "string", colour = "string", size = "number", value = "number", single = "boolean" },
       "A token"
     )
-    checks.sort(parts.glyph, "string", "A token's `glyph`")
+    if utf8.len(checks.sort(parts.glyph, "string", "A token's `glyph`")) ~= 1 then
+      checks.fail("A token's `glyph` is one character, but got '%s'.", parts.glyph)
+    end
+    checks.count(parts.size or 0, "A token's `size`")
     things.kind("piece", name, parts)
     things.kind("piece", name, { token = true, common = true, [name] = true })
     local kind = filters.tagged("piece", name, name:find "^%u" and name .. " token" or name)

@@ -182,6 +182,7 @@ function deploy(parts)
   checks.fields(parts, { "filter", to = "filter|string|number", from = "string", most = "number" }, "`deploy`")
   local which, there = checks.sort(parts[1], "filter", "`deploy`"), filters.from(parts.to, "place", "`deploy`'s `to`")
   local own, zone, most = allied(which), checks.name("place off the map", parts.from or "reserve"), parts.most
+  if most and checks.count(most, "`deploy`'s `most`") == 0 then checks.fail "`deploy`'s `most` is at least 1." end
   local these = most == 1 and text.a(which.one)
     or most and ("up to %d %s"):format(most, which.many)
     or "all " .. which.many
