@@ -85,6 +85,61 @@ function order(where, ...)
   choose(table.unpack(answers))
 end
 
+---@param verb string
+---@param from string|integer
+---@param to string|integer
+---@param ... any
+local function order_all(verb, from, to, ...)
+  order(from, ("%s-at-%d"):format(verb, core.place(to).number))
+  if offered "all" then choose "all" end
+  choose(...)
+end
+
+---Has all in an area who can attack another in melee do so, and answers with the remaining arguments.
+---@param from string|integer
+---@param to string|integer
+---@param ... any
+function order_attack(from, to, ...) order_all("attack", from, to, ...) end
+
+---Has all in an area who can shoot at another do so, and answers with the remaining arguments.
+---@param from string|integer
+---@param to string|integer
+---@param ... any
+function order_shot(from, to, ...) order_all("shoot", from, to, ...) end
+
+---Has all in an area who can move to another do so, and answers with the remaining arguments.
+---@param from string|integer
+---@param to string|integer
+---@param ... any
+function order_move(from, to, ...) order_all("move", from, to, ...) end
+
+---The names of the areas that the open question offers for a verb, "move", "attack" or "shoot", alphabetically.
+---With no verb, the areas that are its options.
+---@param verb string?
+---@return string[]
+function areas_offered(verb)
+  local names = {}
+  for _, area in ipairs(core.places()) do
+    if offered(("%sat-%d"):format(verb and verb .. "-" or "", area.number)) then table.insert(names, area.name) end
+  end
+  table.sort(names)
+  return names
+end
+
+---Starts a battle with nothing on the map but some units of the first player in one area, and some of the second in
+---another. Returns those units in order.
+---@param here string|integer
+---@param own string[]
+---@param there (string|integer)?
+---@param others string[]?
+---@return Piece ...
+function line_up(here, own, there, others)
+  local first, second = start()
+  clear_the_map()
+  local units = { spawn(first, here, table.unpack(own)) }
+  return table.unpack(lists.extend(units, there and { spawn(second, there, table.unpack(others or {})) } or {}))
+end
+
 ---Begins a player's turn, and answers with the remaining arguments.
 ---@param player Piece
 ---@param ... any
