@@ -56,18 +56,21 @@ rule "The Civilians have no powers, and there is no Discussion" {
 }
 
 rule "A Civilian who enters the Glade leaves play for a Legend token; the third brings Perkunas and an order" {
-  after = arrival { of = civilian, at = "Glade" },
-  run = function(it, me)
-    remove_from_game(me)
-    offerings:add(1)
-    give(me, resources(1))
-    if offerings:value() ~= 3 then return end
-    local god = waiting_in("reserve", perkunas)[1]
+  -- The whole group arrives first, or its last units would overfill the Glade after Perkunas.
+  after = advance { at = "Glade" },
+  run = function(it, player)
+    local pilgrims, god = civilian:keep(it.units), waiting_in("reserve", perkunas)[1]
+    for _, pilgrim in ipairs(pilgrims) do
+      remove_from_game(pilgrim)
+      offerings:add(1)
+      give(player, resources(1))
+    end
+    if not (god and holds(is_summoned)) then return end
     while room_in(it.at) < god.size do
-      disrupt(ask(player_of(me), "Who makes room for Perkunas?", units_in(it.at)))
+      disrupt(ask(player, "Who makes room for Perkunas?", units_in(it.at)))
     end
     send(god, it.at)
-    give(me, orders(1))
+    give(player, orders(1))
   end,
 }
 
@@ -117,32 +120,46 @@ intrigue "Nature's Madness" {
   ranged = false,
   gets = extra_dice "WW",
 }
-intrigue "Knowing the Terrain" { of = lithuanians, costs = 1, gets = shift(civilian, area_of(named "Lithuanian Hero")) }
+intrigue "Knowing the Terrain" {
+  of = lithuanians,
+  costs = 1,
+  gets = shift(allied(civilian), area_of(named "Lithuanian Hero"):called "the Lithuanian Hero's area"),
+}
 
 local beside_winrich = any_area
   :that("", function(area)
     local he = winrich:all()[1]
     return he and hexes_between(he.at, area) == 1
   end)
-  :called "hex next to Winrich's"
+  :called "area of a hex next to Winrich's"
 
 intrigue "Burn the Heathens" { of = teutons, costs = 1, gets = put_token(fire, next_to(allied_area)) }
 intrigue "Charge!" { of = teutons, costs = 2, gets = one_of(orders(1, "charge"), orders(1)) }
-intrigue "Follow the Grandmaster" { of = teutons, costs = 2, gets = shift_all(beside_winrich, area_of(winrich)) }
+intrigue "Follow the Grandmaster" {
+  of = teutons,
+  costs = 2,
+  gets = shift_all(beside_winrich, area_of(winrich):called "the area of Winrich"),
+}
 
 wins(teutons) {
   all_of(destroyed(3, civilian), is_absent),
   out_of_action(1, perkunas),
   at_least(8, felled_trees),
 }
-wins_at_the_end(lithuanians) { at_least(1, number_of(perkunas)), out_of_action(2, character:of(teutons)) }
+wins_at_the_end(lithuanians) {
+  at_least(1, number_of(perkunas:called "Perkunas on the map")),
+  out_of_action(2, character:of(teutons)),
+}
 otherwise(teutons)
 
 ruling "If both sides meet a condition at the end, the Lithuanians win."
 ruling "A tree that the Sacred Tree uses up counts as destroyed, and planting one undoes no loss."
 ruling "Every forest of this map has a tree at setup, so Green Thumb may pick any two."
 ruling "If the Glade is too full for Perkunas, units there go to the infirmary to make room."
-stand_in "The 2 XP in the Ruins and the Shrine, the XP that Fervour costs, and the Rally points."
+ruling "A Civilian counts however they enter the Glade, even by a Push."
+ruling "The Sacred Tree and Perkunas are Characters."
+stand_in "The 2 XP in the Ruins and the Shrine, the XP that Fervour costs, and the Legend tokens for Civilians."
+stand_in "The orders that Charge! gives, the Rally points, and who plays first."
 
 heading "The Civilians make for the Glade" { by = civilian, to = "Glade", worth = 4 }
 heading "Perkunas stays out of reach" { by = perkunas, to = "Grove", worth = 2 }

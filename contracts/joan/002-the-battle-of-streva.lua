@@ -121,8 +121,12 @@ wins(teutons) { at_least(4, score) }
 otherwise(lithuanians)
 
 ruling "The Ice is tested however units enter, and only newcomers fall through. Swapping tokens sinks nobody."
-ruling "The Lithuanians may stand in the Exit."
-stand_in "The Ice values, two each of 1, 2 and 3; the Push results that Unstoppable cancels; and the Rally points."
+ruling "Haste carries no unit over the river, since that would leave the Ice untested."
+ruling "A Wagon that falls through the ice is destroyed."
+ruling "The Lithuanians may stand in the Exit. A Teuton who is pushed into it escapes."
+ruling "Ambush may come before any order of the turn, not only the first."
+stand_in "The Ice values, two each of 1, 2 and 3, and the Push results that Unstoppable cancels."
+stand_in "The order that Cavalry Breakthrough gives, the Rally points, and who plays first."
 
 heading "The Teutons run for the Exit" { by = teutons, to = "Exit", worth = 1 }
 heading "Those who score most go first" { by = either(wagon, character:of(teutons)), to = "Exit", worth = 1.5 }

@@ -132,19 +132,22 @@ intrigue "Zealous Knight" {
   with = named "Teutonic Hero",
   gets = extra_dice "W",
 }
-intrigue "Battle Frenzy" { of = teutons, costs = 1, copies = 2, gets = activate(character) }
+intrigue "Battle Frenzy" { of = teutons, costs = 1, copies = 2, gets = activate(allied(character)) }
 intrigue "Cavalry Breakthrough" { of = teutons, costs = 1, gets = orders(1, "charge") }
 
 wins(lithuanians) { destroyed(2, character:of(teutons)), at_least(3, number_of(blessed_objective)) }
 wins(teutons) {
-  destroyed(2, either(aitvaras, laima):called("of the Aitvaras and Laima", "of the Aitvaras and Laima")),
+  all_of(destroyed(1, aitvaras), destroyed(1, laima)),
   stolen:reaches(3),
   at_least(4, number_of(area_of(pillage):called("pillaged building", "pillaged buildings"))),
 }
 otherwise(lithuanians)
 
 ruling "Laima blesses one token in each activation."
-stand_in "The five Food tokens and where they lie, and the Rally points."
+ruling "A Teuton pillages however it enters, even by a Push."
+ruling "Zealous Knight's die is rolled apart from the Hero's own, so Terror does not take it away."
+stand_in "The five Food tokens and where they lie, and the Legend tokens of the special rules and of Sabotage."
+stand_in "The order that Cavalry Breakthrough gives, the Rally points, and who plays first."
 
 heading "Laima goes to bless" { by = laima, to = area_of(plain_food), worth = 1.5 }
 heading "The Teutons loot" { by = teutons, to = building:except(area_of(pillage)), worth = 0.7 }

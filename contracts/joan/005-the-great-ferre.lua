@@ -57,7 +57,7 @@ rule "An English Character who enters the area of a building, or is activated th
 }
 
 intrigue "Instantaneous Paving" { of = french, costs = 1, gets = put_token(wall, allied_area) }
-intrigue "Battle Frenzy" { of = french, costs = 1, gets = heal(character) }
+intrigue "Battle Frenzy" { of = french, costs = 1, gets = heal(allied(character)) }
 intrigue "The Greatest Peasant" { of = french, costs = 2, gets = activate(named "The Great Ferré") }
 
 intrigue "Fast Advance" {
@@ -77,7 +77,9 @@ wins(french) { destroyed(2, raider) }
 otherwise(french)
 
 ruling "A Civilian joins the side of the first Character who has a Discussion with them."
-stand_in "The six buildings, and the Rally points."
+ruling "A Civilian is no troop, and is worth no points and no XP."
+ruling "A Character pillages however it enters, even by a Push, but not an area that it passes through with Haste."
+stand_in "The six buildings, the Rally points, and who plays first."
 
 heading "The raiders pillage" { by = raider, to = unpillaged, worth = 1.5 }
 heading "Their troops clear the way" { by = troop:of(english), to = unpillaged, worth = 0.4 }

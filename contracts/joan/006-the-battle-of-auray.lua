@@ -38,7 +38,7 @@ step "Bring Yoland" { after = "Deploy the forces", run = function() add_token(yo
 
 rule "A Disrupted unit is destroyed" { instead_of = disruption, run = function(it) destroy(it.victim, it) end }
 
-rule "Whoever destroys a unit may move Yoland one area, but not back where she came from" {
+rule "Whoever destroys a unit may move Yoland one area, but not back where it came from" {
   after = destruction,
   run = function(_, player)
     local dog = yoland:all()[1]
@@ -80,7 +80,9 @@ end
 wins_at_the_end(french) { yoland_in "French half" }
 wins_at_the_end(english) { yoland_in "English half" }
 
-ruling "The setup leaves out the French Hero, who starts with du Guesclin. South Field stands for the plain of tile T2B."
+ruling "The setup leaves out the French Hero, who starts with du Guesclin."
+ruling "South Field stands for the plain of tile T2B."
+stand_in "The XP that Yoland brings, the orders that Cavalry Breakthrough and Countermeasure give, and who plays first."
 
 hint "Lead Yoland deep into our half" {
   by = french.player,
