@@ -101,7 +101,11 @@ test("the English Bowmen plant stakes as a bonus action", function()
 end)
 
 test("after round 5 the half that holds Yoland wins, and the middle is a draw", function()
-  for area, wanted in pairs { ["West Meadow"] = { "french" }, ["East Meadow"] = { "english" }, ["Middle Ground"] = {} } do
+  for area, wanted in pairs {
+    ["West Meadow"] = { "french" },
+    ["East Meadow"] = { "english" },
+    ["Middle Ground"] = {},
+  } do
     start()
     put(find "Yoland", area)
     game.round = 0
