@@ -16,10 +16,11 @@ data.KEYWORDS = {
   confuse = "pushes you towards the Labyrinth",
   spicy = "you must head for a well, and it stays until you end a turn on one",
   gregarious = "comes with the top Hunt card",
-  inspiring = "comes with a Mission",
+  inspiring = "comes with a Mission from any crypt",
   digests = "when you hunt it, you may digest a card",
   bff = "comes with a Human of its faction from the track",
   champion = "scores your total Attack when you hunt it",
+  optional = "you need not use it",
   bat = "wells and occupied spaces are free to cross",
   mist = "you may jump to the next well as your move",
 }
@@ -28,16 +29,16 @@ data.KEYWORDS = {
 data.ABILITIES = {
   draws = "draw %d",
   draws_with_human = "draw %d with a Human in play",
-  swaps = "up to %d times, discard a card and draw one",
+  swaps = "discard a card to draw one, up to %d in all",
   shifts = "shift %d card on the track by one cell",
   extra_hunts = "%d extra hunt",
   hunts_if_still = "%d extra hunt if you do not move",
-  discard_for_hunts = "discard it for %d extra hunt in column 1",
-  digest_for_points = "digest it and another card for %d points",
+  discard_for_hunts = "%d extra hunt in column 1 if you discard it",
+  digest_for_points = "digest it and another card in play for %d points",
   fresh_start_draws = "discard it and your hand to draw %d",
   fresh_start_points = "that also scores %d",
   speed_with_human = "+%d Speed with a Human in play",
-  speed_on_well = "+%d Speed if you start on a well",
+  speed_on_well = "+%d Speed to hunt with on a well",
   speed_per_small_human = "+%d Speed for each Human in play worth 1 or 2",
   speed_with_crowd = "+%d Speed with 2 Humans in play",
   points_with_crowd = "scores %d with 2 Humans in play",
@@ -120,7 +121,6 @@ data.rules = data.night.rules
 
 data.missions, data.missions_file = tables.read("scripts/hunger/data/missions.toml", {
   fields = {
-    beige = { list = "string" },
     five_plus = { list = "string" },
     at_the_end = cards_with(
       { "count" },

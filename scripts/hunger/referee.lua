@@ -13,9 +13,9 @@ commands.add {
   usage = "move VAMPIRE SPACE",
   text = "push a vampire, such as red, to any space",
   overrule = function(words)
-    local me = vampire_named(words[1])
-    me.home = nil
-    events.raise(arrival, { of = me, at = commands.place(words[2]), pushed = true })
+    local me, to = vampire_named(words[1]), commands.place(words[2])
+    if not to.castle then me.home = nil end
+    events.raise(arrival, { of = me, at = to, pushed = true })
   end,
 }
 

@@ -111,17 +111,22 @@ step "Lay out the board" {
 ---@return Place
 function board.landmark(site) return core.place(board.printed[site]) end
 
+---The Castle has a well too, which matters to a spicy Human and to Mist.
+---@param place Place
+---@return boolean
+function board.has_well(place) return place.well or place.castle end
+
 ---A space of the Forest, where a Human scores 2 more.
-forest = filters.tagged("place", "forest", "Forest space")
+forest = filters.tagged("place", "forest", "the Forest", "Forest spaces")
 
 ---A space of the Plains, where a Human scores 1 more.
-plains = filters.tagged("place", "plains", "Plains space")
+plains = filters.tagged("place", "plains", "the Plains", "Plains spaces")
 
 ---A space of the Mountains.
-mountains = filters.tagged("place", "mountains", "Mountains space")
+mountains = filters.tagged("place", "mountains", "the Mountains", "Mountains spaces")
 
 ---A space of the Cemetery.
-cemetery = filters.tagged("place", "cemetery", "Cemetery space")
+cemetery = filters.tagged("place", "cemetery", "the Cemetery", "Cemetery spaces")
 
 ---A space with a well, which gives an extra hunt in column 1.
 well = filters.tagged("place", "well")

@@ -32,11 +32,15 @@ for _, deck in ipairs { "turn_events", "game_events", "last_event" } do
   for name, printed in pairs(data.night[deck]) do
     local parts = { printed.forest_wounds and wounds(printed.forest_wounds) }
     parts[#parts + 1] = printed.forest_draws and draw(printed.forest_draws)
-    local gets = parts[1] and each(vampire:at(forest):called "vampire in the Forest", parts)
+    local gets = parts[1] and each(vampire:at(forest), parts)
     things.kind("card", name, { event = true, spawn = printed.spawn, gets = gets })
     checks.declare("cause", name)
+    checks.declare("Event", name)
   end
 end
+
+---How many Events of each sort are dealt. The first turn has none, and the last has its own.
+local DEALT = { turn = data.rules.turns - 2, game = 1 }
 
 ---Adds an Event card, in the place of one that has no effect. Rules can ask for it with `during`.
 ---@param name string
@@ -57,12 +61,15 @@ function event_card(name)
     if gets and not gets.for_nobody then
       checks.fail "Say who gets an Event's effects, as in `each(vampire, draw(1))`."
     end
+    local lasts = parts.lasts or "turn"
+    local certain = lists.sum(event_cards.added, function(it) return it.certain and it.lasts == lasts end)
+    if parts.certain and certain >= DEALT[lasts] then
+      checks.fail("Only %d of the Events that last a %s can be `certain`, since no more are dealt.", certain, lasts)
+    end
     things.kind("card", name, { event = true, spawn = parts.spawn, gets = gets })
     checks.declare("cause", name)
-    table.insert(
-      event_cards.added,
-      { name = name, lasts = parts.lasts or "turn", spawn = parts.spawn, certain = parts.certain }
-    )
+    checks.declare("Event", name)
+    table.insert(event_cards.added, { name = name, lasts = lasts, spawn = parts.spawn, certain = parts.certain })
   end
 end
 
@@ -70,18 +77,18 @@ end
 ---@param name string
 ---@return Condition
 function during(name)
-  checks.name("card", checks.sort(name, "string", "`during`"))
+  checks.name("Event", checks.sort(name, "string", "`during`"))
   return condition(name .. " is in force", function()
     local pile = core.pile "events in force"
     return pile and decks.find(name, { pile })
   end)
 end
 
----Shuffles one sort of Event, and puts so many into the Event deck.
+---Shuffles one sort of Event, and deals it into a pile.
 ---@param lasts "turn"|"game"
----@param count integer
 ---@param to Pile
-local function deal(lasts, count, to)
+local function deal(lasts, to)
+  local count = DEALT[lasts]
   local copies, box = {}, core.add_pile(("unused %s events"):format(lasts), false)
   local printed = data.night[lasts .. "_events"]
   for name, it in pairs(printed) do
@@ -97,9 +104,8 @@ local function deal(lasts, count, to)
       end
     )
     if blank then copies[blank] = copies[blank] - 1 end
-    local is_in = added.certain and count > 0
-    core.add_card(added.name, "event", is_in and to or box)
-    count = count - (is_in and 1 or 0)
+    core.add_card(added.name, "event", added.certain and to or box)
+    count = count - (added.certain and 1 or 0)
   end
   decks.fill(box, "event", copies)
   for _ = 1, count do
@@ -111,12 +117,12 @@ step "Prepare the Events" {
   run = function()
     local deck, in_force = core.add_pile("event deck", false), core.add_pile("events in force", true)
     local past = core.add_pile("past events", true)
-    deal("turn", data.rules.turns - 2, deck)
+    deal("turn", deck)
     decks.fill(past, "event", data.night.last_event)
     for _, last in ipairs(core.cards(past)) do
       core.stack_card(last, deck, "bottom")
     end
-    deal("game", 1, in_force)
+    deal("game", in_force)
   end,
 }
 

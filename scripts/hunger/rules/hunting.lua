@@ -44,8 +44,8 @@ rule "Holy Water in play stops all hunting" {
 
 rule "The Parasol's turn has no hunt" { forbid(hunt), when = function() return game.phase == "parasol" end }
 
-rule "A Fast Human makes its pile cost 1 more" {
-  hunt_cost { is = function(it, cost) return cost + count(it.cards, "fast") end },
+rule "A pile with any Fast Human costs 1 more" {
+  hunt_cost { cards = function(cards) return count(cards, "fast") > 0 end, plus = 1 },
 }
 
 rule "A Human scores more in the Plains and in the Forest" {
@@ -109,7 +109,7 @@ rule "A Ready card may go on top of the deck" {
   end,
 }
 
-rule "An Inspiring card brings a Mission" { after = catch_of "inspiring", gets = new_mission }
+rule "An Inspiring card brings a Mission" { after = catch_of "inspiring", gets = crypt_mission }
 
 rule "A tender Human lets its hunter digest a card" {
   after = catch_of "digests",

@@ -89,7 +89,7 @@ function extra_hunts(count)
   return boost("hunts", "gain " .. text.some(checks.count(count, "`extra_hunts`"), "extra hunt"), count)
 end
 
-rule "Some cards give more Speed with Humans in play, or on a well" {
+rule "Some cards give more Speed with Humans in play" {
   speed {
     is = function(it, total)
       local me = it.of
@@ -99,7 +99,6 @@ rule "Some cards give more Speed with Humans in play, or on a well" {
         + (humans[1] and vampires.total(me, "speed_with_human") or 0)
         + (humans[2] and vampires.total(me, "speed_with_crowd") or 0)
         + (small > 0 and small * vampires.total(me, "speed_per_small_human") or 0)
-        + (me.at.well and vampires.total(me, "speed_on_well") or 0)
     end,
   },
 }
@@ -123,10 +122,10 @@ actions.price = {
   parts = { costs = "number" },
   read = function(it, parts) it.costs = checks.count(parts.costs or 0, "`costs`") end,
   words = function(it) return { it.costs > 0 and ("pay %d Speed or Attack"):format(it.costs) or nil } end,
-  can_pay = function(it) return not means.has(it.name) and it.costs <= means.budget() end,
+  can_pay = function(it) return not means.has("action " .. it.name) and it.costs <= means.budget() end,
   pay = function(it, me)
     core.log("{1} takes the action {2}.", me, it.name)
-    means.note(it.name)
+    means.note("action " .. it.name)
     means.pay(it.costs)
   end,
 }

@@ -116,8 +116,12 @@ measure("tokens", "Bonus token(s)", function(me) return me.tokens.size end)
 measure("werewolves", "defeated Werewolf card(s)", tagged "werewolf")
 measure("vampire_hunters", "defeated Vampire Hunter(s)", tagged "hunter")
 measure("first_home", "return(s) to the Castle before anyone else", function(me) return me.home == 1 and 1 or 0 end)
-measure("homecoming", "of your return to the Castle and the rivals whom you beat there", homecoming)
+measure("homecoming", "rival(s) whom you beat to the Castle, and as much for getting there", homecoming)
 measure("score", "point(s) before Missions", function(me) return me.points_before_missions end)
-measure("scoring_missions", "other Mission(s) that scored for you", function(me) return me.scoring_missions end)
+measure(
+  "scoring_missions",
+  "scoring Mission(s) in the same set, this one too",
+  function(me) return me.scoring_missions end
+)
 
 return measures

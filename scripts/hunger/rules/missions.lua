@@ -8,6 +8,7 @@ local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local measures = require "hunger.rules.measures"
 local tables = require "stdlib.tables"
+local text = require "stdlib.text"
 local vampires = require "hunger.rules.vampires"
 local wording = require "hunger.rules.wording"
 
@@ -27,12 +28,10 @@ for name, mission in pairs(PRINTED.at_the_end) do
   end
   if mission.pays == "at_least" and not mission.count then tables.fail(path, "The field 'count' is missing.") end
 end
-for _, field in ipairs { "beige", "five_plus" } do
-  for _, name in ipairs(PRINTED[field]) do
-    if not PRINTED.at_the_end[name] then
-      local hint = core.hint(name, lists.keys(PRINTED.at_the_end))
-      tables.fail({ data.missions_file, field }, "There is no Mission '%s'.%s", name, hint)
-    end
+for _, name in ipairs(PRINTED.five_plus) do
+  if not PRINTED.at_the_end[name] then
+    local hint = core.hint(name, lists.keys(PRINTED.at_the_end))
+    tables.fail({ data.missions_file, "five_plus" }, "There is no Mission '%s'.%s", name, hint)
   end
 end
 
@@ -55,22 +54,18 @@ end
 
 step "Lay out the Missions" {
   run = function()
-    local reserve, beige = core.add_pile("mission reserve", false), core.add_pile("beige missions", false)
-    local public = core.add_pile("public missions", true)
+    local reserve, public = core.add_pile("mission reserve", false), core.add_pile("public missions", true)
     core.add_pile("discarded missions", false)
     core.add_pile("spent missions", true)
-    for _, name in ipairs(lists.keys(PRINTED.at_the_end)) do
-      decks.fill(table.find(PRINTED.beige, name) and beige or reserve, "mission", { [name] = PRINTED.at_the_end[name] })
-    end
-    decks.fill(reserve, "mission", PRINTED.instant)
+    decks.fill(reserve, "mission", PRINTED.at_the_end)
     for _, name in ipairs(game.players >= CROWD and PRINTED.five_plus or {}) do
       core.add_card(name, "mission", reserve)
     end
     for _ = 1, data.rules.public_missions do
-      core.draw(beige, public)
+      core.draw(reserve, public)
     end
     core.log("The public Missions are {1}.", core.cards(public))
-    decks.move_all(beige, reserve)
+    decks.fill(reserve, "mission", PRINTED.instant)
     for _, me in ipairs(core.pieces "vampire") do
       local desk = core.add_pile(me.name .. "'s choice of Missions", me.seat)
       for _ = 1, data.rules.missions_dealt do
@@ -119,6 +114,25 @@ function missions.search(me, crypt)
   decks.move_all(desk, crypt)
   events.raise(enlisting, { by = me })
 end
+
+---@return Place[]
+function missions.stocked_crypts()
+  return lists.filter(core.places "crypt", function(crypt) return crypt.store.size > 0 end)
+end
+
+---@param crypt Place
+---@return string
+local function crypt_label(crypt)
+  return ("%s (%s, %s)"):format(tostring(crypt), crypt.region, text.count(crypt.store.size, "Mission"))
+end
+
+---An effect: the vampire looks through a crypt of their choice, as if they stood there.
+crypt_mission = effect("take a Mission from any crypt", function(me)
+  local query = { kind = "crypt", text = "Take a Mission from which crypt?", label = crypt_label, public = true }
+  query.options, query.by_place = missions.stocked_crypts(), true
+  local crypt = asking.ask(me, query)
+  if crypt then missions.search(me, crypt.store) end
+end)
 
 rule "Some cards score for each Mission gained" {
   after = enlisting,

@@ -37,16 +37,18 @@ end
 rule "Confuse pushes a vampire towards the Labyrinth" {
   after = setting_out,
   run = function(_, me)
-    local steps = me.home and 0 or #decks.tagged(me.play, "confuse") * data.rules.confusion_steps
-    local path = steps > 0 and assert(core.path(me.at, board.landmark "labyrinth")) or {}
-    if path[1] then events.raise(arrival, { of = me, at = path[math.min(steps, #path)], pushed = true }) end
+    if me.home or not decks.tagged(me.play, "confuse")[1] then return end
+    local path = assert(core.path(me.at, board.landmark "labyrinth"))
+    local to = path[math.min(data.rules.confusion_steps, #path)]
+    if to then events.raise(arrival, { of = me, at = to, pushed = true }) end
   end,
 }
 
 ---@param place Place
 ---@return number
 local function steps_to_a_well(place)
-  return -select(2, lists.best(core.places "well", function(it) return -core.distance(place, it) end))
+  local wells = lists.with(core.places "well", board.landmark "castle")
+  return -select(2, lists.best(wells, function(it) return -core.distance(place, it) end))
 end
 
 ---Where a vampire's Speed can take them, and what each costs.
@@ -80,9 +82,9 @@ local function add_mist_jumps(me, options)
   local reached = boards.reach(
     start,
     math.huge,
-    function(from) return (from == start or not from.well) and 1 or nil end
+    function(from) return (from == start or not board.has_well(from)) and 1 or nil end
   )
-  for _, place in ipairs(lists.filter(reached, function(it) return it.well end)) do
+  for _, place in ipairs(lists.filter(reached, board.has_well)) do
     local walk = lists.find(options, function(it) return it.place == place end)
     options[walk and table.find(options, walk) or #options + 1] = { verb = "move", place = place, cost = 0 }
   end
@@ -116,14 +118,17 @@ end
 ---@param me Piece
 ---@param option Option
 function moving.go(me, option)
-  if not option.place then return end
-  game.speed_spent = game.speed_spent + option.cost
-  means.note "move"
-  events.raise(arrival, { of = me, at = option.place })
+  if option.place then
+    game.speed_spent = game.speed_spent + option.cost
+    means.note "move"
+    events.raise(arrival, { of = me, at = option.place })
+  end
+  if game.speed > 0 then events.raise(visit, { by = me, at = me.at }) end
 end
 
 rule "A vampire who comes back to the Castle takes the best token, and stays" {
   after = arrival { at = "castle" },
+  unless = function(_, me) return me.home end,
   run = function(_, me) events.raise(homecoming, { of = me }) end,
 }
 
@@ -145,19 +150,32 @@ step "Fill the chests" {
   end,
 }
 
+rule "A well gives an extra hunt in column 1" {
+  after = visit { at = well },
+  run = function() game.column_hunts = game.column_hunts + 1 end,
+}
+
+rule "Some cards give more Speed to hunt with on a well" {
+  after = visit { at = well },
+  run = function(_, me)
+    means.note "well"
+    game.speed = game.speed + vampires.total(me, "speed_on_well")
+  end,
+}
+
 rule "A chest gives its Bonus token" {
-  after = arrival { at = either(any_place:at "chest", "open_chest"), pushed = false },
+  after = visit { at = either(any_place:at "chest", "open_chest") },
   run = function(it, me) vampires.take_token(me, it.at.store, data.rules.token_points) end,
 }
 
 rule "A crypt gives a Mission" {
-  after = arrival { at = "crypt", pushed = false },
+  after = visit { at = "crypt" },
   when = function(it) return it.at.store.size > 0 end,
   run = function(it, me) missions.search(me, it.at.store) end,
 }
 
 rule "Some spaces digest a Human of their faction" {
-  after = arrival { at = "digest", pushed = false },
+  after = visit { at = "digest" },
   run = function(it, me)
     vampires.digest(me, function(card) return card.faction == it.at.faction end)
   end,

@@ -1,5 +1,6 @@
 -- The course of the night: the setup, fifteen turns, and the Parasol's.
 
+local asking = require "stdlib.asking"
 local board = require "hunger.rules.board"
 local core = require "stdlib.core"
 local data = require "hunger.data"
@@ -126,11 +127,17 @@ step "Parasols" {
 step "Turns under a Parasol" {
   run = function()
     for _, me in ipairs(game.order) do
-      if not me.at.castle and decks.tagged(me.tokens, "parasol")[1] then
-        core.log("{1} opens a Parasol.", me)
-        schedule("Turn", me)
-      end
+      if not me.at.castle and decks.tagged(me.tokens, "parasol")[1] then schedule("Open a Parasol", me) end
     end
+  end,
+}
+
+step "Open a Parasol" {
+  ---@param me Piece
+  run = function(me)
+    if not asking.confirm(me, { kind = "parasol", text = "Open your Parasol for one more turn?" }) then return end
+    core.log("{1} opens a Parasol.", me)
+    schedule("Turn", me)
   end,
 }
 

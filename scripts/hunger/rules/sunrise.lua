@@ -42,17 +42,16 @@ local function score_cards(me)
 end
 
 ---@param me Piece
-local function score_missions(me)
-  core.show_pile(me.missions, true)
-  local held = lists.extend(core.cards(decks.pile "public missions"), core.cards(me.missions))
-  -- One that counts the others comes after them.
-  for _, is_last in ipairs { false, true } do
-    for _, mission in ipairs(held) do
-      local worth = mission.pays and (mission.counts == "scoring_missions") == is_last and missions.worth(me, mission)
-        or 0
-      if worth > 0 and not is_last then me.scoring_missions = me.scoring_missions + 1 end
-      vampires.score(me, worth, mission.name)
-    end
+---@param held Card[] The public Missions, or their own.
+local function score_missions(me, held)
+  local due = lists.filter(held, function(mission) return mission.pays end)
+  -- One that counts the Missions that score is sure to be one of them.
+  me.scoring_missions = lists.sum(
+    due,
+    function(mission) return mission.counts == "scoring_missions" or missions.worth(me, mission) > 0 end
+  )
+  for _, mission in ipairs(due) do
+    vampires.score(me, missions.worth(me, mission), mission.name)
   end
 end
 
@@ -88,15 +87,24 @@ step "Count the points" {
       me.points_before_missions = me.points
     end
     for _, me in ipairs(game.order) do
-      score_missions(me)
+      core.show_pile(me.missions, true)
+      score_missions(me, core.cards(decks.pile "public missions"))
+      score_missions(me, core.cards(me.missions))
     end
   end,
 }
 
+---Points, less a fraction that breaks ties: who came home first, and then who is nearer the Castle.
+---@param me Piece
+---@return number
+local function rank(me)
+  local lateness = me.home or #game.order + 1 + assert(core.distance(me.at, board.landmark "castle"))
+  return me.points - lateness / (lateness + 1)
+end
+
 step "Name the winner" {
   run = function()
     local alive = lists.filter(game.order, function(me) return not burns(me) end)
-    local function rank(me) return me.points - (me.home or #game.order + 1) / (#game.order + 2) end
     local contenders = alive[1] and alive or game.order
     local winner, best = lists.best(contenders, rank)
     for _, me in ipairs(game.order) do

@@ -2,6 +2,7 @@
 
 local actions = require "stdlib.actions"
 local asking = require "stdlib.asking"
+local board = require "hunger.rules.board"
 local core = require "stdlib.core"
 local data = require "hunger.data"
 local decks = require "stdlib.decks"
@@ -79,7 +80,6 @@ step "Move" {
     end
     moving.go(me, chosen)
     game.hunts = game.hunts + questions.answer(hunts, { of = me })
-    if me.at.well and game.speed > 0 then game.column_hunts = game.column_hunts + 1 end
     if not me.at.castle then schedule("Hunt", me) end
   end,
 }
@@ -122,6 +122,12 @@ rule "Some cards score at the end of each turn" {
     vampires.score_cards(me, "points_each_turn")
     vampires.score_cards(me, means.has "hunt" and "points_if_hunted" or "points_if_idle")
     if means.has "human" then vampires.score_cards(me, "points_if_human") end
+  end,
+}
+
+rule "Some cards score with 2 Humans in play" {
+  after = setting_out,
+  run = function(_, me)
     if decks.tagged(me.play, "human")[2] then vampires.score_cards(me, "points_with_crowd") end
   end,
 }
@@ -132,7 +138,7 @@ step "End the turn" {
     events.raise(turn_end, { by = me })
     for _, card in ipairs(core.cards(me.play)) do
       card.used, card.in_hand = nil, nil
-      if not (card.permanent or card.spicy and not me.at.well) then core.move_card(card, me.discards) end
+      if not (card.permanent or card.spicy and not board.has_well(me.at)) then core.move_card(card, me.discards) end
     end
     game.active = nil
     means.reset()

@@ -5,6 +5,7 @@ local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local lists = require "stdlib.lists"
 local means = require "hunger.rules.means"
+local missions = require "hunger.rules.missions"
 local things = require "stdlib.things"
 local track = require "hunger.rules.track"
 local vampires = require "hunger.rules.vampires"
@@ -23,7 +24,7 @@ things.fields("card", { used = false })
 ---@field stages string[] The parts of the turn in which it is open: "cards", "move" or "hunt".
 ---@field fits fun(card: Card, me: Piece): any
 ---@field run fun(card: Card, me: Piece)
----@field is_due boolean? On a card in play, it cannot be passed over.
+---@field is_due boolean? On a card in play that is not `optional`, it cannot be passed over.
 
 ---@param card Card
 ---@param me Piece
@@ -100,6 +101,11 @@ local function gives(field)
   return function(card) return (card.token or card.instant) and card[field] > 0 end
 end
 
+---The Speed that a card has lent on a well. It gives that or its hunt, and never both.
+---@param card Card
+---@return integer
+local function well_speed(card) return means.has "well" and card.speed_on_well or 0 end
+
 ---@type Use[]
 local ALL = {
   {
@@ -124,18 +130,22 @@ local ALL = {
   {
     name = "digest",
     stages = { "cards" },
-    fits = function(card, me) return card.digest_for_points > 0 and me.play.size + me.discards.size > 1 end,
+    fits = function(card, me) return card.digest_for_points > 0 and me.play.size > 1 end,
     run = function(card, me)
       core.move_card(card, me.digest)
-      vampires.digest(me, function() return true end, true)
+      vampires.digest(me, function(other) return other.pile == me.play end, true)
       vampires.score(me, card.digest_for_points, card.name)
     end,
   },
   {
     name = "mission",
     stages = { "cards" },
-    fits = has "missions",
-    run = function(_, me) give(me, new_mission) end,
+    fits = function(card) return (card.missions or 0) > 0 and missions.stocked_crypts()[1] end,
+    run = function(card, me)
+      for _ = 1, card.missions do
+        give(me, crypt_mission)
+      end
+    end,
   },
   {
     name = "speed",
@@ -158,8 +168,9 @@ local ALL = {
   {
     name = "column hunt",
     stages = { "hunt" },
-    fits = has "discard_for_hunts",
+    fits = function(card) return card.discard_for_hunts > 0 and well_speed(card) <= means.speed_left() end,
     run = function(card, me)
+      game.speed = game.speed - well_speed(card)
       core.move_card(card, me.discards)
       game.column_hunts = game.column_hunts + card.discard_for_hunts
     end,
@@ -191,7 +202,7 @@ function uses.options(me, stage)
     for _, use in ipairs(card.usable and not card.used and ALL or {}) do
       if table.find(use.stages, stage) and use.fits(card, me) then
         options[#options + 1] = { verb = "use", card = card, use = use, label = label }
-        is_any_due = is_any_due or use.is_due and not card.token or false
+        is_any_due = is_any_due or use.is_due and not (card.token or card.optional) or false
       end
     end
   end

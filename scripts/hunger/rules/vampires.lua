@@ -33,7 +33,7 @@ function vampires.total(me, ability)
   return lists.sum(core.cards(me.play), function(card) return card[ability] end)
 end
 
----Scores an ability of each card in play, so many times.
+---Scores an ability of each card in play.
 ---@param me Piece
 ---@param ability string
 function vampires.score_cards(me, ability)
@@ -168,9 +168,10 @@ function draw(count)
 end
 
 ---An effect: the vampire takes a Bonus token from the reserve, and scores it.
-bonus_token = effect(
-  "take a Bonus token",
-  function(me) vampires.take_token(me, decks.pile "token reserve", data.rules.token_points) end
-)
+bonus_token = effects.new {
+  text = "take a Bonus token",
+  possible = function() return decks.pile("token reserve").size > 0 end,
+  run = function(me) vampires.take_token(me, decks.pile "token reserve", data.rules.token_points) end,
+}
 
 return vampires

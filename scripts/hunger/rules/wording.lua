@@ -22,7 +22,8 @@ local PAYS = {
 local function mission_text(card)
   local measure = measures.all[card.counts]
   if card.pays == "at_least" then
-    return ("%d for %s"):format(card.points, text.some(card.count, measure.one, measure.many))
+    local enough = card.count == 1 and "any " .. measure.one or ("at least %d %s"):format(card.count, measure.many)
+    return ("%d for %s"):format(card.points, enough)
   end
   return PAYS[card.pays]:format(card.points, card.pays == "each" and measure.one or measure.many)
 end
@@ -37,12 +38,14 @@ function wording.card(card)
   parts[#parts + 1] = card.attack > 0 and "Attack " .. card.attack or nil
   parts[#parts + 1] = card.points > 0 and text.count(card.points, card.token and "more point" or "point") or nil
   parts[#parts + 1] = card.permanent and "Ready and Permanent" or nil
-  parts[#parts + 1] = card.bonus and "gives a " .. card.bonus or nil
+  parts[#parts + 1] = card.bonus and "gives a " .. (card.bonus == "token" and "Bonus token" or "Mission") or nil
   parts[#parts + 1] = card.points_per_meal and card.points_per_meal .. " more for each Human eaten" or nil
   parts[#parts + 1] = card.parasol and "one more turn after the last, with no hunt" or nil
-  parts[#parts + 1] = card.missions and "gain a Mission" or nil
+  parts[#parts + 1] = card.missions and "take a Mission from any crypt" or nil
   for _, ability in ipairs(ABILITIES) do
-    parts[#parts + 1] = card[ability] > 0 and data.ABILITIES[ability]:format(card[ability]) or nil
+    local words = ability == "draws_with_human" and card.draws > 0 and "%d more with a Human in play"
+      or data.ABILITIES[ability]
+    parts[#parts + 1] = card[ability] > 0 and words:format(card[ability]) or nil
   end
   for _, keyword in ipairs(KEYWORDS) do
     parts[#parts + 1] = card[keyword] and data.KEYWORDS[keyword] or nil
@@ -64,7 +67,7 @@ function wording.label(card) return ("%s: %s"):format(card.name, wording.card(ca
 ---@param place Place
 ---@return string
 function wording.space(place)
-  local site = place.faction and "digests a " .. place.faction
+  local site = place.faction and ("digests a %s Human"):format(place.faction)
     or not place.name and place.site and place.site:gsub("_", " ")
   local store = place.store
   local shown = store

@@ -23,6 +23,9 @@ turn_end = events.new("turn_end", { fields = { by = "piece" }, actor = "by" })
 ---A vampire stops on a space. `pushed` is true unless it was their own move.
 arrival = events.new("arrival", { fields = { of = "piece", at = "place", pushed = "boolean" }, actor = "of" })
 
+---A vampire with Speed ends their move, or stays, and so uses the space.
+visit = events.new("visit", { fields = { by = "piece", at = "place" }, actor = "by" })
+
 ---A vampire is back in the Castle for good.
 homecoming = events.new("homecoming", { fields = { of = "piece" }, actor = "of" })
 
