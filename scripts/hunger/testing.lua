@@ -77,6 +77,36 @@ function lay(pile, ...)
   end
 end
 
+local HOMES = { hunt = "hunt deck", token = "token reserve", mission = "mission reserve" }
+
+---Leaves only these cards on a space: a chest, a crypt or the Tavern.
+---@param where integer|string
+---@param ... string
+function store(where, ...)
+  local pile = core.place(where).store or checks.fail("No cards lie on %s.", tostring(where))
+  for _, card in ipairs(core.cards(pile)) do
+    core.move_card(card, decks.pile(HOMES[card.back]))
+  end
+  lay(pile.name, ...)
+end
+
+---The names of the cards in one of a vampire's piles, in alphabetical order.
+---@param who Piece
+---@param pile string
+---@return string[]
+function held(who, pile) return cards_in(who[pile].name) end
+
+---The numbers of the spaces that the open question offers to move to.
+---@return integer[]
+function destinations()
+  local numbers = {}
+  for _, id in ipairs(options()) do
+    numbers[#numbers + 1] = tonumber(id:match "^move%-at%-(%d+)$" or "")
+  end
+  table.sort(numbers)
+  return numbers
+end
+
 ---Puts cards into a cell of the track.
 ---@param row integer
 ---@param column integer

@@ -1,0 +1,62 @@
+testing "hunger/1"
+
+local core = require "stdlib.core"
+
+local function sees(who, pile)
+  return seen_by(who, function() return core.can_see(core.pile(pile)) end)
+end
+
+test("only its owner sees a hand or a Mission, and nobody sees a deck", function()
+  new_game { players = 2 }
+  play_until "Round"
+  decline_the_rest()
+  local red, blue = table.unpack(vampire:all())
+  for _, pile in ipairs { "Red's hand", "Red's Missions" } do
+    expect({ sees(red, pile), sees(blue, pile) }, { true, false })
+  end
+  for _, pile in ipairs { "Red's deck", "hunt deck", "threat deck", "event deck", "tavern", "chest 37", "crypt 10" } do
+    expect(sees(red, pile), false)
+  end
+  for _, pile in ipairs { "token reserve", "mission reserve", "discarded missions", "unused turn events" } do
+    expect(sees(red, pile), false)
+  end
+  for _, pile in ipairs { "Blue's Wounds", "Blue's discards", "chest 42", "labyrinth", "public missions" } do
+    expect(sees(red, pile), true)
+  end
+end)
+
+test("a rival learns nothing of a new hand, or of a card drawn out of turn", function()
+  local red, blue = start()
+  stack(red, "Noble 5", "Cleric 5", "Soldier 5", "Roxane")
+  take_turn(red, { "Gloom Stalker" }, "stay")
+  grant(red, draw(1))
+  expect(held(red, "hand"), { "Cleric 5", "Noble 5", "Roxane", "Soldier 5" })
+  for _, name in ipairs(held(red, "hand")) do
+    expect(was_told(blue, name), false)
+  end
+end)
+
+test("a rival learns that a Mission was taken at a crypt, but not which", function()
+  local red, blue = start()
+  put(red, 9)
+  store(10, "Second helping", "Burst of rage")
+  take_turn(red, { "Swiftness" }, "move-at-10")
+  expect({ sees(red, "Red's choice of Missions"), sees(blue, "Red's choice of Missions") }, { true, false })
+  choose "second-helping"
+  expect({ was_told(blue, "Red gains a Mission"), was_told(blue, "Second helping") }, { true, false })
+  expect(was_told(blue, "Burst of rage"), false)
+end)
+
+test("the end of a turn is asked even with no instant Mission, which keeps one a secret", function()
+  local red = start()
+  put(red, 6)
+  take_turn(red, { "Noble 1" })
+  expect(lone_questions(), { "Red: Speed 0, Attack 0, 1 hunt. What next?" })
+end)
+
+test("Missions are shown as they score", function()
+  local red, blue = start()
+  deal(red, "missions", "Plain fare")
+  run_step "Sunrise"
+  expect(was_told(blue, "Red scores 6 (Plain fare)"), true)
+end)
