@@ -189,10 +189,12 @@ local function common_sections()
     return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
   end)
   local option_lines = lists.map(lists.keys(options), function(name)
-    local choices = options[name].choices
+    local declared = options[name]
+    local facts = { declared.choices and text.list(declared.choices, "or") }
+    facts[#facts + 1] = declared.default ~= nil and "by default " .. tostring(declared.default) or nil
     return {
       lead = name .. ":",
-      text = options[name].text .. (choices and (" (%s)"):format(text.list(choices, "or")) or ""),
+      text = declared.text .. (facts[1] and (" (%s)"):format(table.concat(facts, "; ")) or ""),
     }
   end)
   return {

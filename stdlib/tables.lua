@@ -8,7 +8,7 @@ local text = require "stdlib.text"
 
 local tables = {}
 
----What a value must be: a Lua type, "integer", "count" for a whole number from 0 up, or a table that says more.
+---What a value must be: a Lua type, "any", "integer", "count" (a whole number from 0 up), or a table that says more.
 ---@alias Shape string|ShapeParts
 
 ---@class ShapeParts
@@ -57,6 +57,7 @@ end
 ---@param path string[]
 ---@return any value
 local function conform(value, shape, path)
+  if shape == "any" then return value end
   if type(shape) == "table" and type(value) == "table" then note_stand_in(value, path) end
   if type(shape) == "string" then
     local is_whole = type(value) == "number" and value % 1 == 0

@@ -14,7 +14,7 @@ function text.capital(words) return (words:gsub("^%l", string.upper)) end
 ---@return string
 function text.a(noun)
   if not noun:find "^%l" or noun:find "^the " or noun:find "^your " then return noun end
-  return (noun:find "^[aeiou]" and "an " or "a ") .. noun
+  return (noun:find "^[aeiou]" and not noun:find "^uni[^nm]" and "an " or "a ") .. noun
 end
 
 ---"1 step", "2 steps".

@@ -20,7 +20,7 @@ local lithuanians = side "Lithuanians" {
     ["North Field"] = { "2 Tatar Archers" },
   },
   reserve = { "Perkunas" },
-  rally = "Grove",
+  rally = from_the_map "lithuanian_rally",
 }
 local teutons = side "Teutons" {
   forces = {
@@ -29,12 +29,12 @@ local teutons = side "Teutons" {
     ["South-west Field"] = { "Mounted Teutonic Knights", "2 Teutonic Sergeants", "Teutonic Knights" },
     ["South Meadow"] = { "Teutonic Hero", "Teutonic Knights" },
   },
-  rally = "South Camp",
+  rally = from_the_map "teutonic_rally",
 }
 
 local perkunas, winrich = named "Perkunas", named "Winrich von Kniprode"
 local offerings = counter "Civilians in the Glade"
-local loot = token "Loot" { glyph = "$", colour = "yellow", value = 2 }
+local loot = token "Loot" { glyph = "$", colour = "yellow", value = from_the_map "loot" }
 local is_summoned = offerings:reaches(3)
 local is_absent = condition("Perkunas not summoned", function() return not holds(is_summoned) end)
 
@@ -80,7 +80,7 @@ rule "A destroyed Civilian earns the Teutons a Legend token" {
   gets = resources(1),
 }
 
-rule "The first Teuton in the Ruins or the Shrine takes the 2 XP there" {
+rule "The first Teuton in the Ruins or the Shrine takes the XP there" {
   after = arrival { of = teutons, at = area_of(loot) },
   run = function(it, me)
     local found = tokens_in(it.at, loot)[1]
@@ -118,7 +118,7 @@ intrigue "Nature's Madness" {
   timing = "attack",
   with = named "Sacred Tree",
   ranged = false,
-  gets = extra_dice "WW",
+  gets = extra_dice(from_the_map "natures_madness"),
 }
 intrigue "Knowing the Terrain" {
   of = lithuanians,
@@ -158,8 +158,7 @@ ruling "Every forest of this map has a tree at setup, so Green Thumb may pick an
 ruling "If the Glade is too full for Perkunas, units there go to the infirmary to make room."
 ruling "A Civilian counts however they enter the Glade, even by a Push."
 ruling "The Sacred Tree and Perkunas are Characters."
-stand_in "The 2 XP in the Ruins and the Shrine, the XP that Fervour costs, and the Legend tokens for Civilians."
-stand_in "The orders that Charge! gives, the Rally points, and who plays first."
+stand_in "Which currency the special rules use, the orders that Charge! gives, and who plays first."
 
 heading "The Civilians make for the Glade" { by = civilian, to = "Glade", worth = 4 }
 heading "Perkunas stays out of reach" { by = perkunas, to = "Grove", worth = 2 }

@@ -21,7 +21,7 @@ local teutons = side "Teutons" {
     ["South Bank"] = { "Mounted Teutonic Knights", "Mercenary Cavalry" },
     ["Baggage Road"] = { "Wagon" },
   },
-  rally = "South-west Field",
+  rally = from_the_map "teutonic_rally",
 }
 local lithuanians = side "Lithuanians" {
   forces = {
@@ -32,14 +32,15 @@ local lithuanians = side "Lithuanians" {
     ["Middle Bank"] = { "Tatar Archers", "Mounted Lancers" },
     ["South-east Wood"] = { "3 Forest Striders" },
   },
-  rally = "East Field",
+  rally = from_the_map "lithuanian_rally",
 }
 
 local wagon, wagon_moves = named "Wagon", counter("moves of the Wagon"):unlisted()
-local thin = token "Ice 1" { glyph = "¹", colour = "blue", value = 1 }
-local firm = token "Ice 2" { glyph = "²", colour = "blue", value = 2 }
-local thick = token "Ice 3" { glyph = "³", colour = "blue", value = 3 }
-local ice = either(thin, firm, thick):called "Ice token"
+local SHEETS = {}
+for strength, glyph in ipairs { "¹", "²", "³", "⁴", "⁵", "⁶" } do
+  SHEETS[strength] = token("Ice " .. strength) { glyph = glyph, colour = "blue", value = strength }
+end
+local ice = either(table.unpack(SHEETS)):called "Ice token"
 local river = any_area:at("river"):called "river area"
 
 ---@param area Place
@@ -53,11 +54,12 @@ rewards { troop, either(character, wagon) }
 
 step "Freeze the river" {
   after = "Deploy the forces",
-  text = "each river area gets one of six Ice tokens, at random",
+  text = "each river area gets an Ice token, at random",
   run = function()
-    local kinds, strengths = { thin, firm, thick }, shuffled { 1, 1, 2, 2, 3, 3 }
+    local strengths = shuffled(from_the_map "ice")
     for nth, area in ipairs(river:all()) do
-      add_token(kinds[strengths[nth]], area)
+      if SHEETS[strengths[nth]] == nil then error "The map's `ice` needs a value from 1 to 6 for each river area." end
+      add_token(SHEETS[strengths[nth]], area)
     end
   end,
 }
@@ -108,7 +110,12 @@ intrigue "Saint Mary be Blessed" {
   end),
 }
 intrigue "Cavalry Breakthrough" { of = teutons, costs = 2, gets = orders(1, "charge") }
-intrigue "Unstoppable" { of = teutons, costs = 2, timing = "defence", gets = cancel_results(3, "push") }
+intrigue "Unstoppable" {
+  of = teutons,
+  costs = 2,
+  timing = "defence",
+  gets = cancel_results(3, from_the_map "unstoppable"),
+}
 
 local dry_ground =
   open_area:except(river):called("free or allied area off the river", "free or allied areas off the river")
@@ -125,8 +132,7 @@ ruling "Haste carries no unit over the river, since that would leave the Ice unt
 ruling "A Wagon that falls through the ice is destroyed."
 ruling "The Lithuanians may stand in the Exit. A Teuton who is pushed into it escapes."
 ruling "Ambush may come before any order of the turn, not only the first."
-stand_in "The Ice values, two each of 1, 2 and 3, and the Push results that Unstoppable cancels."
-stand_in "The order that Cavalry Breakthrough gives, the Rally points, and who plays first."
+stand_in "The order that Cavalry Breakthrough gives, and who plays first."
 
 heading "The Teutons run for the Exit" { by = teutons, to = "Exit", worth = 1 }
 heading "Those who score most go first" { by = either(wagon, character:of(teutons)), to = "Exit", worth = 1.5 }

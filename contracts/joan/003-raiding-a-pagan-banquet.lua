@@ -17,7 +17,7 @@ local lithuanians = side "Lithuanians" {
     ["Green"] = { "Light Infantry", "2 Forest Striders" },
     ["South-west Wood"] = { "Light Infantry", "Forest Striders", "Tatar Archers" },
   },
-  rally = "West Field",
+  rally = from_the_map "lithuanian_rally",
 }
 local teutons = side "Teutons" {
   forces = {
@@ -25,7 +25,7 @@ local teutons = side "Teutons" {
     ["South-east Camp"] = { "2 Mounted Teutonic Knights", "Teutonic Knights", "2 Teutonic Sergeants" },
     ["South Field"] = { "Mounted Teutonic Hero", "2 Teutonic Knights" },
   },
-  rally = "South-east Camp",
+  rally = from_the_map "teutonic_rally",
 }
 
 local plain_food = token "Food" { glyph = "%", colour = "yellow", size = 1 }
@@ -43,7 +43,7 @@ rewards { troop, character }
 step "Lay the tables" {
   after = "Deploy the forces",
   run = function()
-    for _, name in ipairs { "North House", "South House", "Green", "East Cottage", "Barnyard" } do
+    for _, name in ipairs(from_the_map "food") do
       add_token(plain_food, place(name))
     end
   end,
@@ -130,7 +130,7 @@ intrigue "Zealous Knight" {
   costs = 1,
   timing = "attack",
   with = named "Teutonic Hero",
-  gets = extra_dice "W",
+  gets = extra_dice(from_the_map "zealous_knight"),
 }
 intrigue "Battle Frenzy" { of = teutons, costs = 1, copies = 2, gets = activate(allied(character)) }
 intrigue "Cavalry Breakthrough" { of = teutons, costs = 1, gets = orders(1, "charge") }
@@ -146,8 +146,7 @@ otherwise(lithuanians)
 ruling "Laima blesses one token in each activation."
 ruling "A Teuton pillages however it enters, even by a Push."
 ruling "Zealous Knight's die is rolled apart from the Hero's own, so Terror does not take it away."
-stand_in "The five Food tokens and where they lie, and the Legend tokens of the special rules and of Sabotage."
-stand_in "The order that Cavalry Breakthrough gives, the Rally points, and who plays first."
+stand_in "Which currency the special rules and Sabotage use, the order that Cavalry Breakthrough gives, and who plays first."
 
 heading "Laima goes to bless" { by = laima, to = area_of(plain_food), worth = 1.5 }
 heading "The Teutons loot" { by = teutons, to = building:except(area_of(pillage)), worth = 0.7 }

@@ -15,7 +15,7 @@ local french = side "French" {
     ["North Farm"] = { "Provincial Militia", "Peasants" },
     ["Green"] = { "2 Provincial Militia", "Militia Bowmen" },
   },
-  rally = "East Farm",
+  rally = from_the_map "french_rally",
 }
 local english = side "English" {
   forces = {
@@ -26,7 +26,7 @@ local english = side "English" {
     ["South Field"] = { "Light Infantry", "Guisarmiers" },
     ["South Lane"] = { "2 Light Infantry", "Guisarmiers" },
   },
-  rally = "West Road",
+  rally = from_the_map "english_rally",
 }
 bystanders {
   ["Church"] = { "Priest" },
@@ -69,7 +69,7 @@ intrigue "Fast Advance" {
     end
   end),
 }
-intrigue "Heavy Strike" { of = english, costs = 1, timing = "attack", gets = extra_dice "WW" }
+intrigue "Heavy Strike" { of = english, costs = 1, timing = "attack", gets = extra_dice(from_the_map "heavy_strike") }
 intrigue "Tactical Rethinking" { of = english, costs = 2, gets = shift_all(any_area) }
 
 wins(english) { at_least(17, score) }
@@ -79,7 +79,7 @@ otherwise(french)
 ruling "A Civilian joins the side of the first Character who has a Discussion with them."
 ruling "A Civilian is no troop, and is worth no points and no XP."
 ruling "A Character pillages however it enters, even by a Push, but not an area that it passes through with Haste."
-stand_in "The six buildings, the Rally points, and who plays first."
+stand_in "Who plays first."
 
 heading "The raiders pillage" { by = raider, to = unpillaged, worth = 1.5 }
 heading "Their troops clear the way" { by = troop:of(english), to = unpillaged, worth = 0.4 }

@@ -68,7 +68,13 @@ intrigue "Until the End" {
   costs = 4,
   gets = deploy { troop, most = 3, from = "graveyard", to = area_of(allied(character)) },
 }
-intrigue "Cocked Arrows" { of = english, costs = 2, timing = "attack", ranged = true, gets = extra_dice "WW" }
+intrigue "Cocked Arrows" {
+  of = english,
+  costs = 2,
+  timing = "attack",
+  ranged = true,
+  gets = extra_dice(from_the_map "cocked_arrows"),
+}
 intrigue "Countermeasure" { of = english, costs = 2, gets = orders(1, "interrupt") }
 
 ---@param half string

@@ -84,7 +84,10 @@ rule "Activated above ground, she may spend a Garment to corrupt a unit within 2
     local victim = offer(me, "Corrupt whom?", mortals_near(me))
     if not victim then return end
     local weakness = WEAKNESSES[victim.kind]
-    if garments:spend(me, "With which Garment?") ~= weakness.garment and roll_die "B" ~= "shield" then
+    if
+      garments:spend(me, "With which Garment?") ~= weakness.garment
+      and roll_die(from_the_map "corruption") ~= "shield"
+    then
       announce("{1} resists.", victim)
       return give(holy.player, resources(1))
     end
@@ -181,7 +184,7 @@ ruling "Every result of an attack that the Angel joins is the Angel's. Retaliati
 ruling "Only a move action picks up a Garment. Brought to one in another way, she takes it when she is next activated."
 ruling "The setup leaves out one unit of Peasants, which starts with a Hero."
 ruling "Vermin brings back destroyed Rat Swarms, each to an area of the Unholy's choice."
-stand_in "The black die for a wrong Garment, and the Beggar's cards, which have no effect."
+stand_in "The Beggar's cards, which have no effect."
 
 local has_garment = any_area:that("hides a Garment", function(area) return garments:lies_in(area) end)
 local dressed = succubus:that("holds a Garment", function(her) return garments:held_by(her) > 0 end)

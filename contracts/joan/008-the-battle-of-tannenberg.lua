@@ -30,7 +30,7 @@ local lithuanians = side "Lithuanians" {
     ["Royal Camp"] = { "Ladislas II Jagiello", "2 Polish Knights" },
     ["South-west Field"] = { "2 Polish Sergeants-at-Arms", "Mounted Lancers" },
   },
-  rally = { "West Meadow", "South-west Field" },
+  rally = from_the_map "lithuanian_rally",
 }
 
 local flag = token "Flag" { glyph = "†", colour = "white" }
@@ -38,18 +38,19 @@ local secret_rally_point = token "Secret Rally point" { glyph = "⚐", colour = 
 local ulrich = named "Ulrich von Jungingen"
 
 local GROUPS = {
-  shield = { "Polish Sergeants-at-Arms", "Polish Sergeants-at-Arms" },
-  push = { "Forest Striders", "Light Infantry" },
-  disrupt = { "Polish Knights", "Polish Sergeants-at-Arms" },
-  kill = { "Lithuanian Heavy Cavalry", "Polish Sergeants-at-Arms" },
+  { "Polish Sergeants-at-Arms", "Polish Sergeants-at-Arms" },
+  { "Forest Striders", "Light Infantry" },
+  { "Polish Knights", "Polish Sergeants-at-Arms" },
+  { "Lithuanian Heavy Cavalry", "Polish Sergeants-at-Arms" },
 }
+local FACES = from_the_map "group_faces"
 
 rewards { infantry, cavalry, character }
 
 step "Raise the flags" {
   after = "Deploy the forces",
   run = function()
-    for _, name in ipairs { "North Knoll", "Wagon Fort", "South Knoll" } do
+    for _, name in ipairs(from_the_map "flags") do
       add_token(flag, place(name))
     end
     add_token(secret_rally_point, place "Far Wood")
@@ -75,7 +76,7 @@ end
 step "Infirmary" {
   text = "a red die picks two fallen Lithuanian units, who may return at a Rally point, or for 2 XP at the secret one",
   run = function()
-    local player, group = player_of(lithuanians), muster(GROUPS[roll_die "R"])
+    local player, group = player_of(lithuanians), muster(GROUPS[table.find(FACES, roll_die "R")])
     if not group then return announce "Too few of that group have fallen, so none comes." end
     local points = player.xp >= 2 and either(rally_point, secret_rally_point) or rally_point
     local open = area_of(points):that(
@@ -130,11 +131,13 @@ intrigue "Comeback" { of = lithuanians, costs = 2, gets = move_rally_point }
 wins(lithuanians) { destroyed(3, character:of(teutons):called("Teutonic Character", "Teutonic Characters")) }
 otherwise(ranked { most(score) })
 
-ruling "The returning groups: a Shield brings 2 Polish Sergeants; a Push, Forest Striders and Light Infantry; a Disrupt, Polish Knights and Sergeants; a Kill, Heavy Cavalry and Sergeants."
+for nth, group in ipairs(GROUPS) do
+  ruling(("The face “%s” brings back %s and %s."):format(tostring(FACES[nth]), group[1], group[2]))
+end
 ruling "Comeback only moves a Rally point, since nobody can be rallied. Great Plain stands for the plain of tile T2B."
 ruling "Heavy Reinforcements are three more units, besides the four on the map. A War Wagon pays no XP."
 ruling "A Teuton destroys a Rally point however it gets there, even by a Push. Equal scores are a draw."
-stand_in "The three Flags, the two Rally points, and which face brings which group."
+stand_in "The order that Cavalry Breakthrough gives, and who plays first."
 
 heading "The Lithuanians take the Flags" { by = lithuanians, to = area_of(flag), worth = 0.7 }
 heading "The Teutons keep them" { by = teutons, to = area_of(flag), worth = 0.5 }

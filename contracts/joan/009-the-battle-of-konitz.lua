@@ -20,7 +20,7 @@ local poles = side "Poles" {
     ["South Lane"] = { "Light Infantry" },
     ["South-east Wood"] = { "Lithuanian Heavy Cavalry", "Forest Striders" },
   },
-  rally = "East Camp",
+  rally = from_the_map "polish_rally",
 }
 local teutons = side "Teutons" {
   forces = {
@@ -61,7 +61,7 @@ intrigue "Mercenary Forces" {
 }
 intrigue "Cavalry Breakthrough" { of = poles, costs = 3, gets = orders(1, "charge") }
 
-local two_more_dice = extra_dice "WW"
+local two_more_dice = extra_dice(from_the_map "valiant_heart")
 
 intrigue "Valiant Heart" {
   of = poles,
@@ -97,7 +97,7 @@ otherwise(teutons)
 ruling "The setup leaves out one unit of Polish Knights, which starts with the King. An Intrigue takes Legend tokens first."
 ruling "A Character who gives his last health to Valiant Heart is Disrupted. Units that find no room stay off the map."
 ruling "The War Wagon that Different Strategy destroys pays the Poles nothing."
-stand_in "The Polish Rally point."
+stand_in "The order that Cavalry Breakthrough gives, and who plays first."
 
 heading "The King makes for the Ford" { by = casimir, to = "Ford", worth = 3 }
 heading "His army clears the way" { by = poles, to = "Ford", worth = 0.7 }

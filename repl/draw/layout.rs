@@ -100,10 +100,9 @@ fn panel_rows(panel: &Section, width: usize) -> Vec<Row> {
 fn panel_in_brief(panel: &Section, width: usize) -> Vec<Row> {
     let name =
         |line: &Line| Some(Row::styled(line.lead.strip_suffix(':')?, text::coloured(line.colour.as_deref())));
-    text::flow(
-        [Row::styled(&panel.title, text::HEADING)].into_iter().chain(panel.lines.iter().filter_map(name)),
-        width,
-    )
+    let names: Vec<_> = panel.lines.iter().filter_map(name).collect();
+    let title = (!names.is_empty()).then(|| Row::styled(&panel.title, text::HEADING));
+    text::flow(title.into_iter().chain(names), width)
 }
 
 /// The end of the log, and whether unread lines had to be cut. Spare room shows a few older lines.

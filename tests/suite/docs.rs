@@ -18,6 +18,13 @@ fn blocks<'a>(page: &'a str, kind: &str) -> Vec<&'a str> {
     page.split(&format!("```{kind}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
 }
 
+fn run_all(workshop: &Workshop, commands: &str) {
+    for command in commands.lines().filter_map(|line| line.split(" #").next()) {
+        let output = workshop.run(command.strip_prefix("huntmaster ").unwrap(), "");
+        assert!(output.status.success(), "{command}: {}{}", text(&output.stdout), text(&output.stderr));
+    }
+}
+
 fn plays_with(house_rules: &str) {
     let folder = tempfile::tempdir().unwrap();
     let mut simulation = Simulation::new("1", 6);
@@ -53,12 +60,7 @@ fn the_readme_shows_contract_1_as_it_is() {
 #[test]
 fn the_tutorial_works_at_every_stage() {
     let (tutorial, workshop) = (page("docs/tutorial.md"), Workshop::with(""));
-    let run = |commands: &str| {
-        for command in commands.lines() {
-            let output = workshop.run(command.strip_prefix("huntmaster ").unwrap(), "");
-            assert!(output.status.success(), "{command}: {}{}", text(&output.stdout), text(&output.stderr));
-        }
-    };
+    let run = |commands: &str| run_all(&workshop, commands);
     let [first, last] = blocks(&tutorial, "sh")[..] else {
         panic!("the tutorial has two blocks of commands")
     };
@@ -76,6 +78,31 @@ fn the_tutorial_works_at_every_stage() {
 }
 
 #[test]
+fn adding_a_game_shows_the_example_as_it_is_and_its_commands_work() {
+    let (guide, workshop) = (page("docs/adding-a-game.md").replace("\r\n", "\n"), Workshop::with_relay());
+    let files = [
+        "scripts/relay/cards.toml",
+        "scripts/relay/init.lua",
+        "contracts/relay/uphill.lua",
+        "contracts/relay/uphill.test.lua",
+    ];
+    assert_eq!([blocks(&guide, "toml"), lua_blocks(&guide)].concat(), files.map(|file| workshop.read(file)));
+    run_all(&workshop, blocks(&guide, "sh")[0]);
+    assert!(text(&workshop.run("show relay/uphill", "").stdout).contains("cards.toml: Sprint (copies)"));
+    assert!(text(&workshop.run("reference relay", "").stdout).contains("A runner runs so many places."));
+    run_all(&workshop, "huntmaster new mine --game relay\nhuntmaster test mine.lua");
+}
+
+#[test]
+fn the_page_of_each_other_game_has_commands_and_a_contract_that_work() {
+    for game in ["siege", "hunger", "joan"] {
+        let (guide, workshop) = (page(&format!("docs/{game}.md")), Workshop::with(""));
+        workshop.write("example.lua", lua_blocks(&guide).concat());
+        run_all(&workshop, &(blocks(&guide, "sh")[0].to_owned() + "huntmaster sim example.lua --games 2"));
+    }
+}
+
+#[test]
 fn the_reference_is_up_to_date() {
     let made = text(&crate::common::run("reference", "").stdout);
     assert!(
@@ -86,9 +113,13 @@ fn the_reference_is_up_to_date() {
 
 #[test]
 fn the_reference_has_every_word_that_the_scripts_define() {
-    let words = Library::bundled().reference(None).unwrap();
-    let files =
-        ["../stdlib", "../scripts"].into_iter().flat_map(|folder| walkdir::WalkDir::new(in_tests(folder)));
+    Library::bundled().games().iter().for_each(|game| check_the_reference_of(game));
+}
+
+fn check_the_reference_of(game: &str) {
+    let words = Library::bundled().reference(Some(game)).unwrap();
+    let folders = ["../stdlib".into(), format!("../scripts/{game}")];
+    let files = folders.iter().flat_map(|folder| walkdir::WalkDir::new(in_tests(folder)));
     let sources: String = files
         .map(|file| file.unwrap().into_path())
         .filter(|path| path.extension().is_some_and(|it| it == "lua"))
@@ -103,7 +134,7 @@ fn the_reference_has_every_word_that_the_scripts_define() {
     });
     let missing: Vec<_> =
         defined.filter(|name| !words.iter().any(|it| it.name == *name && !it.text.is_empty())).collect();
-    assert_eq!(missing, Vec::<&str>::new());
+    assert_eq!(missing, Vec::<&str>::new(), "{game}");
 }
 
 /// The catalogue's table, from the contracts' own headers and cards.

@@ -54,6 +54,10 @@ board.areas = {}
 ---@type table<string, table>
 board.by_name = {}
 
+---What the map's file holds for its scenario.
+---@type { values: table<string, any>, file: string }
+local setup = { values = {}, file = "" }
+
 ---@alias Sight { steps: integer, hexes: integer, is_clear: boolean }
 
 ---Above ground, by the numbers of the two areas.
@@ -127,9 +131,10 @@ end
 
 ---@param name string
 function board.load(name)
-  local shape = { fields = { ["snow?"] = "boolean", areas = { list = { fields = AREA } } } }
+  local shape =
+    { fields = { ["snow?"] = "boolean", ["setup?"] = { each = "any" }, areas = { list = { fields = AREA } } } }
   local printed, file = tables.read_named("scripts/joan/boards", name, shape, "map", BUNDLED)
-  board.areas = printed.areas
+  board.areas, setup.values, setup.file = printed.areas, printed.setup or {}, file
   if #board.areas > MOST_AREAS then tables.fail({ file, "areas" }, "A map has at most %d areas.", MOST_AREAS) end
   for number, area in ipairs(board.areas) do
     if board.by_name[area.name] then
@@ -148,6 +153,20 @@ function board.load(name)
     area.next = lists.filter(board.areas, function(other) return other ~= area and touch(area, other) end)
   end
   board.sight = lists.map(board.areas, function(area) return area.underground and {} or sight_from(area) end)
+end
+
+---A value from the table `setup` of the map's file, where an owner of the game can correct it.
+---@param key string
+---@return any
+function from_the_map(key)
+  local value = setup.values[checks.sort(key, "string", "`from_the_map`")]
+  if value ~= nil then return value end
+  return tables.fail(
+    { setup.file, "setup" },
+    "The field '%s' is missing.%s",
+    key,
+    core.hint(key, lists.keys(setup.values))
+  )
 end
 
 step "Lay out the board" {

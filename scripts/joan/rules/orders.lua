@@ -27,8 +27,10 @@ local VERBS = { activations = "activate", charges = "charge", reactivations = "r
 ---@param option Option
 ---@return string
 local function order_label(option)
-  local verb = option.verb == "activate" and "" or option.verb .. " "
-  return ("%s%s: %s"):format(verb, tostring(option.place), choosing.names(option.units))
+  local place = assert(option.place)
+  local title = option.verb == "activate" and ("%d %s"):format(place.number, place.name)
+    or ("%s %s"):format(option.verb, tostring(place))
+  return ("%s: %s"):format(title, choosing.names(option.units))
 end
 
 ---@param player Piece

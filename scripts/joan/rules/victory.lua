@@ -80,6 +80,13 @@ end
 
 step "Time is up" { run = function() end_the_battle "the last round is over" end }
 
+---@return string
+local function fallback_in_words()
+  local winner = fallback.winner
+  if not winner then return "a draw" end
+  return (checks.sort_of(winner) == "ranking" and "the side with the %s wins" or "%s win"):format(tostring(winner))
+end
+
 ---What the card says of the end of the last round.
 ---@return Line[]
 function victory.lines()
@@ -89,16 +96,11 @@ function victory.lines()
       return { lead = ("The %s, to win at the end:"):format(sides.all[it.side].name), text = it.condition.text }
     end
   )
-  local winner = fallback.winner
-  local words = not winner and "a draw" or ("%s win"):format(tostring(winner))
-  return lists.with(
-    lines,
-    { lead = "Otherwise:", text = checks.sort_of(winner) == "ranking" and words:gsub("$", "s") or words }
-  )
+  return lists.with(lines, { lead = "Otherwise:", text = fallback_in_words() })
 end
 
 table.insert(endings.more_goals, function()
-  return lists.map(game.phase ~= "setup" and at_the_end or {}, function(it)
+  local goals = lists.map(game.phase ~= "setup" and at_the_end or {}, function(it)
     local player, wanted = core.all_pieces("player")[it.side], it.condition
     return {
       side = "The " .. player.name,
@@ -107,6 +109,7 @@ table.insert(endings.more_goals, function()
       met = wanted.holds(player),
     }
   end)
+  return lists.with(goals, { side = "Otherwise", prize = "at the end", progress = fallback_in_words(), met = false })
 end)
 
 table.insert(aims.sources, function(to)
