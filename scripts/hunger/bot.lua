@@ -112,7 +112,7 @@ local function move_rater(me)
     local budget = math.min(4, means.speed_left() - (option.cost or 0) + game.attack)
     local key = ("%s %s %d"):format(place.region, tostring(place.site), budget)
     known[key] = known[key] or best_hunts(me, place, budget)
-    local store = option.place and place.store
+    local store = place.store
     local loot = store and store.size > 0 and (place.crypt and MISSION or (place.chest or place.open_chest) and TOKEN)
       or 0
     return known[key] + loot + worth_of_ending(place)
@@ -133,7 +133,15 @@ local function use_worth(me, option)
   end
   local weakest =
     -select(2, lists.best(core.cards(me.play), function(it) return (it.used or it.permanent) and -9 or -it.speed end))
-  local worths = { draw = 2, mission = 3, digest = 1, swap = card.swaps > 0 and 1 - weakest * 1.5 }
+  local worths = {
+    draw = 2,
+    mission = 3,
+    digest = 1,
+    chest = TOKEN,
+    ["free hunt"] = 2,
+    straggle = 1,
+    swap = card.swaps > 0 and 1 - weakest * 1.5,
+  }
   return worths[name] or -1
 end
 
@@ -168,7 +176,7 @@ local RATERS = {
   discard = function()
     return function(option) return option.card and 1 - option.card.speed - (option.card.permanent and 5 or 0) or 0 end
   end,
-  friend = function(me)
+  ["free hunt"] = function(me)
     return function(option) return option.hunt and hunt_worth(option, me.at) or 0 end
   end,
   ready = function()
@@ -185,11 +193,14 @@ local RATERS = {
   wild = function(me)
     return function(faction) return measures.kin(me, faction) end
   end,
+  crypt = function()
+    return function(crypt) return crypt.store.size end
+  end,
   row = function()
     return function() return 0 end
   end,
 }
-RATERS.lose = RATERS.digest
+RATERS.lose, RATERS.parasol, RATERS.chest = RATERS.digest, RATERS.ready, RATERS.row
 
 ---@param query Query
 ---@return number[] scores

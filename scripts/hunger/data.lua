@@ -25,6 +25,16 @@ data.KEYWORDS = {
   mist = "you may jump to the next well as your move",
 }
 
+---What each sort of instant Mission does.
+data.INSTANTS = {
+  rest = "skip your turn, digest the Humans of your hand, and discard the rest of it",
+  after_column_3 = "after a hunt in column 3, hunt any one card of the track for nothing",
+  same_column = "after hunting a Human in the {region}, hunt one card of that column for nothing",
+  familiar = "hunt a Familiar of the track for nothing, straight into play",
+  chest = "take the token of any chest",
+  straggle = "score 1 for each vampire who is nearer to the Castle",
+}
+
 ---What each number on a card means, besides its Speed, Attack and points.
 data.ABILITIES = {
   draws = "draw %d",
@@ -126,7 +136,10 @@ data.missions, data.missions_file = tables.read("scripts/hunger/data/missions.to
       { "count" },
       { pays = { one_of = { "each", "most", "fewest", "at_least", "none" } }, counts = "string", points = "count" }
     ),
-    instant = cards_with { "speed", "attack", "extra_hunts" },
+    instant = cards_with(
+      {},
+      { does = { one_of = lists.keys(data.INSTANTS) }, ["region?"] = { one_of = { "mountains", "plains", "forest" } } }
+    ),
   },
 })
 

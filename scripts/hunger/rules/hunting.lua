@@ -74,7 +74,7 @@ rule "A hunt yields its cards" {
   after = hunt,
   run = function(it, me)
     for _, card in ipairs(it.cards) do
-      events.raise(catch, { by = me, card = card, at = it.at })
+      events.raise(catch, { by = me, card = card, at = it.at, to = it.to })
     end
   end,
 }
@@ -83,7 +83,7 @@ function catch.happens(it)
   local me, card = it.by, it.card
   if card.human then means.note "human" end
   if card.rose then me.has_rose = true end
-  core.move_card(card, me.discards)
+  core.move_card(card, it.to or me.discards)
   vampires.score(me, questions.answer(bounty, { by = me, card = card, at = it.at }), card.name)
 end
 
@@ -100,6 +100,7 @@ end
 
 rule "A Ready card may go on top of the deck" {
   after = catch_of "ready",
+  unless = function(it) return it.to end,
   run = function(it, me)
     if not asking.confirm(me, { kind = "ready", text = "Put {card} on top of your deck?", card = it.card }) then
       return
@@ -137,23 +138,34 @@ end
 
 ---@param option Option
 ---@return string
-local function friend_label(option)
+local function single_label(option)
   return ("%s, from row %d%s"):format(option.card.name, option.hunt.row, warning(option.hunt.row))
+end
+
+---The single cards of the track that a vampire could hunt for nothing.
+---@param me Piece
+---@param fits fun(card: Card, column: integer): any
+---@return Option[]
+function hunting.free_options(me, fits)
+  local options = {}
+  for _, cell in ipairs(track.stocked()) do
+    for _, card in ipairs(core.distinct(core.cards(cell.pile))) do
+      local free = fits(card, cell.column)
+        and { by = me, at = me.at, row = cell.row, column = cell.column, cards = { card } }
+      if free and questions.answer(hunt, free) then
+        table.insert(options, { card = card, hunt = free, label = single_label })
+      end
+    end
+  end
+  return options
 end
 
 rule "A BFF brings a Human of its faction from the track, for nothing" {
   after = catch_of "bff",
   run = function(it, me)
-    local options = {}
-    for _, cell in ipairs(track.stocked()) do
-      for _, card in ipairs(core.distinct(decks.tagged(cell.pile, it.card.faction))) do
-        local free = { by = me, at = it.at, row = cell.row, column = cell.column, cards = { card } }
-        if questions.answer(hunt, free) then
-          table.insert(options, { card = card, hunt = free, label = friend_label })
-        end
-      end
-    end
-    local chosen = asking.offer(me, { kind = "friend", text = "Hunt which friend?", options = options, public = true })
+    local options = hunting.free_options(me, function(card) return card.faction == it.card.faction end)
+    local chosen =
+      asking.offer(me, { kind = "free hunt", text = "Hunt which friend?", options = options, public = true })
     if chosen then events.raise(hunt, chosen.hunt) end
   end,
 }

@@ -47,10 +47,11 @@ step "Use the cards" {
   ---@param me Piece
   run = function(me)
     local options, is_any_due = uses.options(me, "cards")
-    local query = { kind = "cards", text = "Which card first?", public = true }
+    local query = { kind = "cards", text = "Which card first?", public = me.missions.size == 0 }
     query.options = is_any_due and options or lists.with(options, DONE)
     local chosen = asking.ask(me, query)
     if chosen ~= DONE then uses.take(me, chosen) end
+    if means.has "skip" then return end
     schedule(chosen == DONE and "Set out" or "Use the cards", me)
   end,
 }

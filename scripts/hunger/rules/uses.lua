@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
+local instants = require "hunger.rules.instants"
 local lists = require "stdlib.lists"
 local means = require "hunger.rules.means"
 local missions = require "hunger.rules.missions"
@@ -98,7 +99,7 @@ end
 ---@param field string
 ---@return fun(card: Card): boolean
 local function gives(field)
-  return function(card) return (card.token or card.instant) and card[field] > 0 end
+  return function(card) return card.token and card[field] > 0 end
 end
 
 ---The Speed that a card has lent on a well. It gives that or its hunt, and never both.
@@ -197,9 +198,9 @@ local function label(option) return "Use " .. wording.label(assert(option.card))
 ---@return boolean is_any_due
 function uses.options(me, stage)
   local cards, options, is_any_due = lists.extend(core.cards(me.play), core.cards(me.tokens)), {}, false
-  if stage == "hunt" then lists.extend(cards, decks.tagged(me.missions, "instant")) end
+  lists.extend(cards, decks.tagged(me.missions, "instant"))
   for _, card in ipairs(core.distinct(cards)) do
-    for _, use in ipairs(card.usable and not card.used and ALL or {}) do
+    for _, use in ipairs(card.usable and not card.used and ALL or { card.instant and instants[card.does] or nil }) do
       if table.find(use.stages, stage) and use.fits(card, me) then
         options[#options + 1] = { verb = "use", card = card, use = use, label = label }
         is_any_due = is_any_due or use.is_due and not (card.token or card.optional) or false
@@ -226,7 +227,7 @@ local ACTIVE =
 -- Most cards have no use, and this spares them the search for one.
 for _, name in ipairs(things.names "card") do
   local printed = assert(things.defaults("card", name))
-  local is_usable = printed.token or printed.instant or lists.find(ACTIVE, function(field) return printed[field] end)
+  local is_usable = printed.token or lists.find(ACTIVE, function(field) return printed[field] end)
   things.kind("card", name, { usable = is_usable and true or false })
 end
 

@@ -32,6 +32,7 @@ end
 ---@return string
 function wording.card(card)
   if card.pays then return mission_text(card) end
+  if card.instant then return "once, " .. text.fill(data.INSTANTS[card.does], { region = card.region or nil }) end
   local parts = { card.faction and (card.token and "counts as a Human: " or "") .. card.faction or nil }
   parts[#parts + 1] = card.threat and ("%s, Life %d"):format(card.sort, card.life) or nil
   parts[#parts + 1] = card.speed ~= 0 and "Speed " .. card.speed or nil

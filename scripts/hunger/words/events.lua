@@ -31,14 +31,14 @@ homecoming = events.new("homecoming", { fields = { of = "piece" }, actor = "of" 
 
 ---A vampire hunts. `row` and `column` are there only for the track, and `cards` is all that the hunt yields.
 hunt = events.new("hunt", {
-  fields = { by = "piece", at = "place", row = "number", column = "number", cards = "table" },
+  fields = { by = "piece", at = "place", row = "number", column = "number", cards = "table", to = "pile" },
   actor = "by",
 })
 
----A vampire takes one card by a hunt.
+---A vampire takes one card by a hunt. It goes to their discards, unless `to` is another pile.
 catch = events.new(
   "catch",
-  { fields = { by = "piece", card = "card", at = "place" }, actor = "by", recorded = { "by", "card" } }
+  { fields = { by = "piece", card = "card", at = "place", to = "pile" }, actor = "by", recorded = { "by", "card" } }
 )
 
 ---A vampire spends Attack on another.

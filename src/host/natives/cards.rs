@@ -4,7 +4,7 @@ use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Reply};
 use crate::host::world::Outcome;
 use crate::spelling;
-use crate::state::{Audience, CardId, Name, Observer, SeatId, Set, Stacked, ZoneId};
+use crate::state::{Audience, Card, CardId, Name, Observer, SeatId, Set, Stacked, ZoneId};
 
 const MOST_CARDS: usize = 2_000;
 const MOST_PILES: usize = 500;
@@ -69,7 +69,12 @@ fn cards(call: &mut Call<'_>) -> Reply {
     }
     let state = call.read()?;
     let mut cards: smallvec::SmallVec<[_; 32]> = cards.iter().collect();
-    cards.sort_by_key(|card| state.cards[*card].first_copy);
+    // Copies go by their marks, since their own order would tell which of them was drawn when.
+    let marks = |card: &Card| (!card.fields.is_empty()).then(|| format!("{:?}", card.fields.sorted()));
+    cards.sort_by(|one, other| {
+        let (one, other) = (&state.cards[*one], &state.cards[*other]);
+        one.first_copy.cmp(&other.first_copy).then_with(|| marks(one).cmp(&marks(other)))
+    });
     call.reply(List(cards))
 }
 

@@ -39,12 +39,12 @@ end)
 test("a rival learns that a Mission was taken at a crypt, but not which", function()
   local red, blue = start()
   put(red, 9)
-  store(10, "Second helping", "Burst of rage")
+  store(10, "Second helping", "Straggler")
   take_turn(red, { "Swiftness" }, "move-at-10")
   expect({ sees(red, "Red's choice of Missions"), sees(blue, "Red's choice of Missions") }, { true, false })
   choose "second-helping"
   expect({ was_told(blue, "Red gains a Mission"), was_told(blue, "Second helping") }, { true, false })
-  expect(was_told(blue, "Burst of rage"), false)
+  expect(was_told(blue, "Straggler"), false)
 end)
 
 test("the end of a turn is asked even with no instant Mission, which keeps one a secret", function()
@@ -59,4 +59,14 @@ test("Missions are shown as they score", function()
   deal(red, "missions", "Plain fare")
   run_step "Sunrise"
   expect(was_told(blue, "Red scores 6 (Plain fare)"), true)
+end)
+
+test("two copies of a card are listed by their marks, and not by which was drawn when", function()
+  local core = require "stdlib.core"
+  for _, marked in ipairs { 1, 2 } do
+    local me = start()
+    deal(me, "play", "Wound", "Wound")
+    core.cards(me.play)[marked].used = true
+    expect({ core.cards(me.play)[1].used, core.cards(me.play)[2].used }, { false, true })
+  end
 end)

@@ -1,13 +1,11 @@
 testing "hunger/1"
 
-local function holding(pile, name)
+local function with_token(name)
   local me = start()
   put(me, 6)
-  deal(me, pile, name)
+  deal(me, "tokens", name)
   return me
 end
-
-local function with_token(name) return holding("tokens", name) end
 
 local function last_turn_is_over(token, where)
   local me = with_token(token)
@@ -49,26 +47,14 @@ test("an Attack token adds 1 or 2, which pays for a hunt but not for a move", fu
   end
 end)
 
-test("a Hunt token, or a Second helping, gives one extra hunt", function()
-  for pile, name in pairs { tokens = "Hunt token", missions = "Second helping" } do
-    local me = holding(pile, name)
-    stock(1, 1, "Noble 1")
-    stock(2, 2, "Noble 2")
-    take_turn(me, { "Gloom Stalker" }, "stay", "hunt-1-1")
-    expect(offered "hunt-2-2", false)
-    choose("use-", "hunt-2-2")
-    expect({ options(), me.missions.size }, { {}, 0 })
-  end
-end)
-
-test("the other instant Missions give 2 Speed or 2 Attack after the move", function()
-  for name, totals in pairs { ["Burst of speed"] = { 6, 0 }, ["Burst of rage"] = { 4, 2 } } do
-    local me = holding("missions", name)
-    stock(1, 1, "Noble 1")
-    take_turn(me, { "Gloom Stalker" }, "stay", "use-burst")
-    expect({ game.speed, game.attack }, totals)
-    expect(cards_in "spent missions", { name })
-  end
+test("a Hunt token gives one extra hunt", function()
+  local me = with_token "Hunt token"
+  stock(1, 1, "Noble 1")
+  stock(2, 2, "Noble 2")
+  take_turn(me, { "Gloom Stalker" }, "stay", "hunt-1-1")
+  expect(offered "hunt-2-2", false)
+  choose("use-", "hunt-2-2")
+  expect(options(), {})
 end)
 
 test("a Draw token may be kept, or draws 1 into play", function()
