@@ -93,7 +93,7 @@ fn bad_input_is_named_and_has_status_1() {
     let cases = [
         ("show 999", "There is no contract 'beast/999'"),
         ("show shipwrek", "Did you mean 'shipwreck'?"),
-        ("list --kind alone", "There is no kind 'alone'. The kinds are: classic,"),
+        ("list --kind alone", "There is no kind 'alone'. The kinds are: battle, classic,"),
         ("list --map moon", "There is no map 'moon'."),
         ("list best", "Did you mean 'beast'?"),
         ("show missing.lua", "There is no file missing.lua"),

@@ -356,7 +356,7 @@ end)
 test("with nothing to take back, Dark Dealings and Dark Rituals cost no wound", function()
   local _, assar = start { "Fangrir", "Assar", "Helga" }
   for _, name in ipairs { "Dark Dealings", "Dark Rituals" } do
-    piles.move_all(assar.hand, piles.unused())
+    require("stdlib.decks").move_all(assar.hand, piles.unused())
     draws(assar, name)
     expect({ was_told(assar, "Assar plays " .. name), assar.wounds }, { true, 0 })
   end
