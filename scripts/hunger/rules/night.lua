@@ -116,8 +116,13 @@ step "Night" {
   end,
 }
 
+---@param me Piece
+---@return boolean
+local function may_open_a_parasol(me) return not me.at.castle and decks.tagged(me.tokens, "parasol")[1] ~= nil end
+
 step "Parasols" {
   run = function()
+    if not lists.find(game.order, may_open_a_parasol) then return end
     game.phase, game.round = "parasol", game.round + 1
     schedule "Settle the order"
     schedule "Turns under a Parasol"
@@ -127,7 +132,7 @@ step "Parasols" {
 step "Turns under a Parasol" {
   run = function()
     for _, me in ipairs(game.order) do
-      if not me.at.castle and decks.tagged(me.tokens, "parasol")[1] then schedule("Open a Parasol", me) end
+      if may_open_a_parasol(me) then schedule("Open a Parasol", me) end
     end
   end,
 }

@@ -62,7 +62,6 @@ test("Missions are shown as they score", function()
 end)
 
 test("two copies of a card are listed by their marks, and not by which was drawn when", function()
-  local core = require "stdlib.core"
   for _, marked in ipairs { 1, 2 } do
     local me = start()
     deal(me, "play", "Wound", "Wound")

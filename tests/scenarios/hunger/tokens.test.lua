@@ -102,7 +102,7 @@ end)
 
 test("there is no extra turn without a Parasol, or in the Castle, and two Parasols give one", function()
   last_turn_is_over("Velvet", 6)
-  expect(options(), {})
+  expect({ options(), game.round }, { {}, 15 })
   last_turn_is_over("Parasol", 1)
   expect(options(), {})
   local me = with_token "Parasol"
