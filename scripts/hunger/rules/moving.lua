@@ -95,7 +95,7 @@ end
 local function move_label(option)
   local place = assert(option.place)
   local facts = wording.space(place)
-  return ("%s for %d%s"):format(tostring(place), option.cost, facts ~= "" and (" (%s)"):format(facts) or "")
+  return ("%s%s, %d Speed"):format(tostring(place), facts ~= "" and (" (%s)"):format(facts) or "", option.cost)
 end
 
 local STAY = { id = "stay", verb = "stay", label = "Stay", declines = true }
