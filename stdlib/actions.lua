@@ -91,8 +91,7 @@ function action(name)
     added.label = ("%s: %s"):format(name, actions.describe(added))
     checks.declare("action", name)
     checks.declare("cause", name)
-    local replaced = lists.find(actions.all, function(other) return other.name == name end)
-    actions.all[replaced and table.find(actions.all, replaced) or #actions.all + 1] = added
+    lists.put(actions.all, added, "name")
   end
 end
 

@@ -58,17 +58,13 @@ local entries = {}
 ---@param placing Placing?
 function display.panel(title, lines, placing)
   checks.at_top "panel"
-  local replaced = lists.find(panels, function(panel) return panel.title == title end)
-  panels[replaced and table.find(panels, replaced) or #panels + 1] = { title = title, lines = lines, placing = placing }
+  lists.put(panels, { title = title, lines = lines, placing = placing }, "title")
 end
 
 ---Adds an entry for the command `card`, or replaces the one of that title.
 ---@param title string
 ---@param lines fun(): Line[]
-function display.describe(title, lines)
-  local replaced = lists.find(entries, function(entry) return entry.title == title end)
-  entries[replaced and table.find(entries, replaced) or #entries + 1] = { title = title, lines = lines }
-end
+function display.describe(title, lines) lists.put(entries, { title = title, lines = lines }, "title") end
 
 ---The lines of a panel of goals, and of the contract's piles, counters and secrets.
 ---@param is_setup boolean? Until the pieces stand, a goal such as "no enemy is left" only seems to be met.

@@ -75,6 +75,27 @@ function lists.best(list, measure)
   return best, most
 end
 
+---The first of the items that measure the least.
+---@generic T
+---@param list T[]
+---@param measure fun(item: T): number
+---@return T lowest Nil for an empty list.
+---@return number least
+function lists.lowest(list, measure)
+  local lowest, negated = lists.best(list, function(item) return -measure(item) end)
+  return lowest, -negated
+end
+
+---Puts an item in the place of the first that has the same value in a field, or else at the end.
+---@generic T: table
+---@param list T[]
+---@param item T
+---@param field string
+function lists.put(list, item, field)
+  local replaced = lists.find(list, function(other) return other[field] == item[field] end)
+  list[replaced and table.find(list, replaced) or #list + 1] = item
+end
+
 ---Adds the items of `more` to `list` itself.
 ---@generic T
 ---@param list T[]

@@ -165,7 +165,7 @@ function rules.define(name, parts)
   if replaced and replaced.layer == rule.layer then
     checks.fail("There is a rule '%s' already, at %s.", name, replaced.defined_at)
   end
-  in_order[replaced and table.find(in_order, replaced) or #in_order + 1] = rule
+  lists.put(in_order, rule, "name")
 end
 
 ---The rules of a layer and of those above it.

@@ -132,7 +132,7 @@ local function use_worth(me, option)
     return game.hunts > 0 and more > 2 and BURNING / 4 or -1
   end
   local weakest =
-    -select(2, lists.best(core.cards(me.play), function(it) return (it.used or it.permanent) and -9 or -it.speed end))
+    select(2, lists.lowest(core.cards(me.play), function(it) return (it.used or it.permanent) and 9 or it.speed end))
   local worths = {
     draw = 2,
     mission = 3,

@@ -36,7 +36,7 @@ local function targets_with(me, place)
   local from = game.monster.at
   local spots = lists.map(core.pieces "prey", function(it) return it == me and place or it.at end)
   return {
-    closest = lists.best(spots, function(it) return -grid.distance(from, it) end),
+    closest = lists.lowest(spots, function(it) return grid.distance(from, it) end),
     furthest = lists.best(spots, function(it) return grid.distance(from, it) end),
   }
 end

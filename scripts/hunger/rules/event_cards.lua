@@ -28,14 +28,21 @@ event_cards.added = {}
 
 things.fields("card", { spawn = false, gets = false })
 
+---@param name string
+---@param spawn string?
+---@param gets Effect?
+local function define(name, spawn, gets)
+  things.kind("card", name, { event = true, spawn = spawn, gets = gets })
+  checks.declare("cause", name)
+  checks.declare("Event", name)
+end
+
 for _, deck in ipairs { "turn_events", "game_events", "last_event" } do
   for name, printed in pairs(data.night[deck]) do
     local parts = { printed.forest_wounds and wounds(printed.forest_wounds) }
     parts[#parts + 1] = printed.forest_draws and draw(printed.forest_draws)
     local gets = parts[1] and each(vampire:at(forest), parts)
-    things.kind("card", name, { event = true, spawn = printed.spawn, gets = gets })
-    checks.declare("cause", name)
-    checks.declare("Event", name)
+    define(name, printed.spawn, gets)
   end
 end
 
@@ -66,9 +73,7 @@ function event_card(name)
     if parts.certain and certain >= DEALT[lasts] then
       checks.fail("Only %d of the Events that last a %s can be `certain`, since no more are dealt.", certain, lasts)
     end
-    things.kind("card", name, { event = true, spawn = parts.spawn, gets = gets })
-    checks.declare("cause", name)
-    checks.declare("Event", name)
+    define(name, parts.spawn, gets)
     table.insert(event_cards.added, { name = name, lasts = lasts, spawn = parts.spawn, certain = parts.certain })
   end
 end

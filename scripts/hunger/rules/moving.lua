@@ -44,11 +44,15 @@ rule "Confuse pushes a vampire towards the Labyrinth" {
   end,
 }
 
----@param place Place
----@return number
-local function steps_to_a_well(place)
-  local wells = lists.with(core.places "well", board.landmark "castle")
-  return -select(2, lists.best(wells, function(it) return -core.distance(place, it) end))
+---@return table<Place, integer> steps From each space to the nearest well.
+local function steps_to_a_well()
+  local steps = {}
+  for _, it in ipairs(lists.with(core.places "well", board.landmark "castle")) do
+    for place, distance in pairs(core.distances_to(it)) do
+      steps[place] = math.min(distance, steps[place] or distance)
+    end
+  end
+  return steps
 end
 
 ---Where a vampire's Speed can take them, and what each costs.
@@ -69,10 +73,11 @@ end
 ---@param me Piece
 ---@return Option[]
 local function walks_to_a_well(me)
-  local all = walks(me, function(from, to) return steps_to_a_well(to) < steps_to_a_well(from) end)
-  local _, nearest = lists.best(all, function(it) return -steps_to_a_well(it.place) end)
+  local steps = steps_to_a_well()
+  local all = walks(me, function(from, to) return steps[to] < steps[from] end)
+  local _, nearest = lists.lowest(all, function(it) return steps[it.place] end)
   if tracing.on then tracing.barred("Any other move", "a spicy Human sends you to the nearest well") end
-  return lists.filter(all, function(it) return -steps_to_a_well(it.place) == nearest end)
+  return lists.filter(all, function(it) return steps[it.place] == nearest end)
 end
 
 ---@param me Piece
@@ -85,8 +90,7 @@ local function add_mist_jumps(me, options)
     function(from) return (from == start or not board.has_well(from)) and 1 or nil end
   )
   for _, place in ipairs(lists.filter(reached, board.has_well)) do
-    local walk = lists.find(options, function(it) return it.place == place end)
-    options[walk and table.find(options, walk) or #options + 1] = { verb = "move", place = place, cost = 0 }
+    lists.put(options, { verb = "move", place = place, cost = 0 }, "place")
   end
 end
 

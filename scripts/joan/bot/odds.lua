@@ -46,8 +46,7 @@ function odds.wound(who, ground) return odds.unit(who, ground) / (who.health - w
 ---@param ground Ground
 ---@return number
 local function cheapest_wound(units, ground)
-  local _, best = lists.best(units, function(it) return -odds.wound(it, ground) end)
-  return -best
+  return (select(2, lists.lowest(units, function(it) return odds.wound(it, ground) end)))
 end
 
 ---@param units Piece[]
