@@ -42,7 +42,8 @@ impl Library {
         let house_rules: Vec<_> = header(&source.text, "with").map(beside).collect();
         let host = self.load_with(&contract, &house_rules)?.host;
 
-        let (environment, suite): (Table, Table) = host.call("test_suite", host.functions_for_tests()?)?;
+        let (environment, suite): (Table, Table) =
+            host.call("test_suite", host.prepare_for_tests(&address)?)?;
         let names: Vec<String> =
             host.call("collect_tests", (&suite, host.compile(&address, Some(environment))?))?;
         let outcomes = names.into_iter().enumerate().map(|(index, name)| {

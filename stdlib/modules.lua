@@ -79,6 +79,10 @@ end
 
 setmetatable(core.globals, { __index = unknown_word })
 
+---@param name string
+---@return string
+local function own_path(name) return "./" .. name:gsub("%.lua$", ""):gsub("%.", "/") .. ".lua" end
+
 ---Globals for a contract. Its `require` reaches its own folder, and what its game offers under `shared`.
 ---@return table
 function modules.environment()
@@ -91,7 +95,7 @@ function modules.environment()
       error(("A contract cannot reach '%s', but only the files in its own folder."):format(name), 0)
     end
     if name:find "^[^.]+%.shared%." then return require_base(name) end
-    local path = "./" .. name:gsub("%.lua$", ""):gsub("%.", "/") .. ".lua"
+    local path = own_path(name)
     return load_once(path, path, loaded, environment)
   end
   table.insert(modules.environments, environment)
@@ -104,7 +108,10 @@ end
 function modules.require_for_tests(environment, natives)
   local cache = table.clone(loaded)
   cache["stdlib.testing.natives"] = natives
-  return function(name) return load_once(name, modules.path_of(name), cache, environment) end
+  return function(name)
+    local own = name:match "^%./(.*)"
+    return load_once(name, own and own_path(own) or modules.path_of(name), cache, environment)
+  end
 end
 
 return modules

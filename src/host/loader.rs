@@ -23,7 +23,8 @@ const MOST_SOURCE: usize = 4 << 20;
 
 pub(super) struct Loader {
     pub library: Library,
-    pub contract: Address,
+    /// `./` is this file's folder: the contract's, or once that has loaded, a test file's.
+    pub home: RefCell<Address>,
     pub shared: Rc<Shared>,
     pub sources: RefCell<Vec<Loaded>>,
 }
@@ -91,10 +92,10 @@ impl Loader {
                 format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
             return Err(mlua::Error::external(Error::new(message)));
         }
-        let Some(address) = relative.map(|relative| self.contract.beside(relative)) else {
+        let Some(address) = relative.map(|relative| self.home.borrow().beside(relative)) else {
             return Ok(Address::Library(path.into()));
         };
-        if self.library.leads_away(&address, &self.contract) {
+        if self.library.leads_away(&address, &self.home.borrow()) {
             return Err(mlua::Error::external(Error::new(format!(
                 "'{path}' is a link that leads out of the contract's folder."
             ))));

@@ -90,7 +90,7 @@ impl Host {
         let shared = machine.shared().clone();
         let loader = Loader {
             library: library.clone(),
-            contract: contract.clone(),
+            home: contract.clone().into(),
             shared,
             sources: Default::default(),
         };
@@ -175,7 +175,9 @@ impl Host {
         result
     }
 
-    pub fn functions_for_tests(&self) -> Result<Table> {
+    /// Lets a file of tests require its neighbours, and returns the functions that only tests get.
+    pub fn prepare_for_tests(&self, file: &Address) -> Result<Table> {
+        self.loader.home.replace(file.clone());
         self.check(natives::for_tests(&self.machine))
     }
 

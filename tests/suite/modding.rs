@@ -175,3 +175,18 @@ fn names_may_have_spaces_accents_and_another_letter_case() {
     fs::rename(workshop.path("hunt.lua"), workshop.path("hunt.lua.txt")).unwrap();
     assert!(text(&run(&["show", "hunt.lua"]).stderr).contains("Did you mean 'hunt.lua.txt'?"));
 }
+
+#[test]
+fn a_test_file_can_require_its_neighbour_and_nothing_further_up() {
+    let workshop = Workshop::with("");
+    workshop.write("outside.lua", "return 1");
+    workshop.write("tests/helpers.lua", "function twice(number) return 2 * number end");
+    let passes = |required: &str| {
+        let tests =
+            format!("testing '1'\nrequire '{required}'\ntest('sum', function() expect(twice(2), 4) end)");
+        workshop.write("tests/sums.test.lua", tests);
+        let output = workshop.run("test tests", "");
+        (output.status.success(), text(&output.stderr).contains("cannot reach"))
+    };
+    assert_eq!([passes("./helpers"), passes("./../outside")], [(true, false), (false, true)]);
+}

@@ -1,9 +1,6 @@
 testing "joan/1"
+require "./helpers"
 
-local function at(verb, area) return ("%s-at-%d"):format(verb, place(area).number) end
-local function fell(who, ...)
-  perform(function() destroy(who) end, ...)
-end
 local function offer_up(name)
   put(find(name), "Upper Wood")
   order("Upper Wood", at("move", "Glade"))

@@ -1,9 +1,6 @@
 testing "joan/2"
+require "./helpers"
 
-local function at(verb, area) return ("%s-at-%d"):format(verb, place(area).number) end
-local function fell(who, ...)
-  perform(function() destroy(who) end, ...)
-end
 local RIVER = { "Upper Ice", "North Ice", "West Ice", "Middle Ice", "South Ice", "Lower Ice" }
 local function ice_in(area) return require("stdlib.core").pieces_in(place(area), "token")[1] end
 

@@ -1,10 +1,5 @@
 testing "joan/3"
-
-local function at(verb, area) return ("%s-at-%d"):format(verb, place(area).number) end
-local function fell(who, ...)
-  perform(function() destroy(who) end, ...)
-end
-local function is_option(area) return offered("at-" .. place(area).number) end
+require "./helpers"
 
 -- Has Laima, alone in an area, bless the Food of another.
 local function bless_in(area, from)
@@ -69,7 +64,7 @@ test("Move Food takes the action, goes one area, and needs room for both", funct
   spawn(lithuanians, "South Altar", light, light, light, light, light)
   spawn(teutons, "North Altar", "Teutonic Knights")
   order("Green", "move-food")
-  expect({ is_option "West Altar", is_option "North Altar", is_option "West Field" }, { false, false, false })
+  expect({ offers "West Altar", offers "North Altar", offers "West Field" }, { false, false, false })
   choose(place "South Altar")
   expect({ lancers.at, pieces_in "Green", room_in(place "South Altar"), options() }, { "South Altar", {}, 0, {} })
 end)
@@ -201,7 +196,7 @@ test("Slithering Flames costs 1, and takes the Aitvaras to any building without 
   lithuanians.legend = 1
   spawn(teutons, "East Cottage", "Teutonic Knights")
   take_turn(lithuanians, "slithering")
-  expect({ #options(), is_option "East Cottage" }, { 3, false })
+  expect({ #options(), offers "East Cottage" }, { 3, false })
   choose(place "South House")
   expect({ find("Aitvaras").at, lithuanians.legend }, { "South House", 0 })
 end)
@@ -211,7 +206,7 @@ test("Spontaneous Combustion costs 1, and sets Fire in an allied area or a free 
   lithuanians.legend = 1
   spawn(teutons, "Barnyard", "Teutonic Knights")
   take_turn(lithuanians, "spontaneous")
-  expect({ is_option "Green", is_option "Barnyard", is_option "East Track" }, { true, false, false })
+  expect({ offers "Green", offers "Barnyard", offers "East Track" }, { true, false, false })
   choose(place "East Wood")
   expect({ pieces_in "East Wood", lithuanians.legend }, { { "Fire", "tree" }, 0 })
 end)

@@ -1,4 +1,5 @@
 testing "joan/4"
+require "./helpers"
 
 local core = require "stdlib.core"
 
@@ -11,8 +12,6 @@ local function begin()
   wyvern, marcel = find "The Wyvern", find "Étienne Marcel"
 end
 
-local function offers(area) return offered("at-" .. place(area).number) end
-local function can_move(area) return offered("move-at-" .. place(area).number) end
 local function move(area) choose("move-at-" .. place(area).number) end
 local function face_of(den) return marked(place(den), "Den token") end
 local function suspects(who, sewer) return core.suspects(core.pile("Sewer, in " .. place(sewer).number), who.seat) end
@@ -49,16 +48,6 @@ end
 local function go_home(den, ...)
   run_step("End the turn", unholy)
   choose(place(den), ...)
-end
-
-local function costs(player, id, price)
-  player.xp, player.legend = 9, price - 1
-  take_turn(player)
-  expect(offered(id), false)
-  decline_the_rest()
-  player.legend = price
-  take_turn(player, id)
-  expect(player.legend, 0)
 end
 
 test("the forces stand as printed, with the Rally point at the Church", function()

@@ -1,9 +1,5 @@
 testing "joan/5"
-
-local function at(verb, area) return ("%s-at-%d"):format(verb, place(area).number) end
-local function fell(who, ...)
-  perform(function() destroy(who) end, ...)
-end
+require "./helpers"
 
 -- Starts with the Hero alone at the Crossroads.
 local function start_a_raid()

@@ -1,10 +1,5 @@
 testing "joan/6"
-
-local function at(verb, area) return ("%s-at-%d"):format(verb, place(area).number) end
-local function fell(who, ...)
-  perform(function() destroy(who) end, ...)
-end
-local function is_option(area) return offered("at-" .. place(area).number) end
+require "./helpers"
 
 test("the forces stand as printed, with no Rally point and Yoland in the middle", function()
   local french, english = start()
@@ -50,7 +45,7 @@ end)
 test("whoever destroys a unit may move Yoland next door, or leave it", function()
   local _, english = start()
   fell(find "Hero")
-  expect({ asked(), #options(), is_option "North Field" }, { english, 6 + 1, false })
+  expect({ asked(), #options(), offers "North Field" }, { english, 6 + 1, false })
   decline_the_rest()
   expect(find("Yoland").at, "Middle Ground")
   fell(find "Crossbowmen", place "North Heath")
@@ -61,13 +56,13 @@ test("Yoland never goes straight back, but may return by a way round", function(
   start()
   fell(find "Hero", place "North Heath")
   fell(find "Bowmen")
-  expect(is_option "Middle Ground", false)
+  expect(offers "Middle Ground", false)
   decline_the_rest()
   fell(find "Halberdiers")
-  expect(is_option "Middle Ground", false)
+  expect(offers "Middle Ground", false)
   choose(place "West Meadow")
   fell(find "John Chandos")
-  expect({ is_option "North Heath", is_option "Middle Ground" }, { false, true })
+  expect({ offers "North Heath", offers "Middle Ground" }, { false, true })
 end)
 
 test("the side that Yoland comes to gains 1 XP, whoever moves it", function()
@@ -153,7 +148,7 @@ test("Until the End costs 4, and brings up to three English troops back to an En
   expect(offered "until-the-end", false)
   spawn(english, "graveyard", "Bowmen", "Bowmen", "Bowmen", "Bowmen")
   take_turn(english, "until")
-  expect({ #options(), is_option "North-west Camp" }, { 2, true })
+  expect({ #options(), offers "North-west Camp" }, { 2, true })
   choose(place "North-east Camp", "bowmen", "bowmen")
   expect({ #units_in(place "North-east Camp"), english.xp }, { 2 + 3, 0 })
   expect({ pieces_in "graveyard", offered "bowmen" }, { { "Bowmen", "Mounted Hero", "Pikemen" }, false })

@@ -1,4 +1,5 @@
 testing "joan/7"
+require "./helpers"
 
 local core = require "stdlib.core"
 
@@ -16,8 +17,6 @@ local function alone(area)
   put(succubus, area)
 end
 
-local function offers(area) return offered("at-" .. place(area).number) end
-local function can_move(area) return offered("move-at-" .. place(area).number) end
 local function garment_in(area) return core.pile("Garment, in " .. place(area).number) end
 local function wardrobe() return cards_in "Garment, held by Unholy" end
 local function is_open(above, below) return table.find(neighbours(place(above)), place(below)) ~= nil end
@@ -28,16 +27,6 @@ local function fetch(garment, sewer)
   put(succubus, sewer)
   order(sewer, "end")
   put(succubus, home.name)
-end
-
-local function costs(player, id, price)
-  player.xp, player.legend = 9, price - 1
-  take_turn(player)
-  expect(offered(id), false)
-  decline_the_rest()
-  player.legend = price
-  take_turn(player, id)
-  expect(player.legend, 0)
 end
 
 test("the Holy stand as printed, with the Angel in reserve and no Rally point", function()

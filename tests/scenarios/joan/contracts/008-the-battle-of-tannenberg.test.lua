@@ -1,4 +1,5 @@
 testing "joan/8"
+require "./helpers"
 
 local SERGEANTS, MOUNTED = "Polish Sergeants-at-Arms", "Mounted Teutonic Knights"
 local teutons, lithuanians
@@ -7,7 +8,6 @@ local function begin()
   teutons, lithuanians = start()
 end
 
-local function offers(area) return offered("at-" .. place(area).number) end
 local function slay(name)
   perform(function() destroy(find(name)) end)
 end

@@ -1,4 +1,5 @@
 testing "joan/9"
+require "./helpers"
 
 local PIKEMEN, MOUNTED, HEAVY = "Pikemen with Pavise", "Mounted Teutonic Knights", "Lithuanian Heavy Cavalry"
 local ESCAPE = "escape-king-casimir-iv"
@@ -8,8 +9,6 @@ local function begin()
   poles, teutons = start()
   casimir = find "King Casimir IV"
 end
-
-local function offers(area) return offered("at-" .. place(area).number) end
 
 local function costs(player, id, price)
   player.xp = price - 1

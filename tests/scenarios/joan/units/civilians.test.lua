@@ -1,15 +1,9 @@
 -- The powers of Civilians.
 
 testing "../rules/drill.lua"
+require "./helpers"
 
 local sides = require "joan.rules.sides"
-
-local function noted(name) return marked(place "Camp", name) end
-
-local function melee(...)
-  dice_show(...)
-  order_attack("West", "East")
-end
 
 test("the Apothecary turns a Legend card into 2 XP, 2 Legend tokens or a card, once a turn", function()
   local reds = line_up("West", { "Apothecary" }).owner

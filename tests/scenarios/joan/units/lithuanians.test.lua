@@ -1,20 +1,7 @@
 -- The powers of the Lithuanian and Polish units.
 
 testing "../rules/drill.lua"
-
-local function noted(name) return marked(place "Camp", name) end
-
-local function melee(...)
-  dice_show(...)
-  order_attack("West", "East")
-end
-
-local function attack_dice_of(attackers, defenders)
-  line_up("West", attackers, "East", defenders)
-  order_attack("West", "East")
-  decline_the_rest()
-  return noted "attack"
-end
+require "./helpers"
 
 test("Narimantas strikes back with a Push for each result that he takes", function()
   line_up("Pocket", { "Glorious Angel" }, "Cell", { "Narimantas" })
@@ -34,14 +21,6 @@ test("Narimantas does not for a result that is blocked or goes to another, or ag
   order_shot("West", "East")
   expect({ archers.at, options() }, { "West", {} })
 end)
-
-local function results(act, from, attacker, ...)
-  line_up(from, { attacker }, "West", { "War Wagon" })
-  dice_show(...)
-  dice_show("B disrupt", "B disrupt")
-  act(from, "West")
-  return noted "results"
-end
 
 test("from a forest, each Disrupt of Manvydas adds a Push, in melee and at range", function()
   expect(results(order_attack, "Wood", "Manvydas", "W disrupt", "W disrupt"), "disrupt disrupt push push")

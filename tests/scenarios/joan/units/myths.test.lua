@@ -1,20 +1,7 @@
 -- The powers of gods, monsters and angels.
 
 testing "../rules/drill.lua"
-
-local function noted(name) return marked(place "Camp", name) end
-
-local function melee(...)
-  dice_show(...)
-  order_attack("West", "East")
-end
-
-local function attack_dice_of(attackers, defenders)
-  line_up("West", attackers, "East", defenders)
-  order_attack("West", "East")
-  decline_the_rest()
-  return noted "attack"
-end
+require "./helpers"
 
 test("nobody rolls against a shot of Perkunas, but they do in melee", function()
   local _, wagon = line_up("West", { "Perkunas" }, "East", { "War Wagon" })

@@ -1,8 +1,7 @@
 -- Every unit's dice, health and keywords, as the sources or the stand-ins give them.
 
 testing "../rules/drill.lua"
-
-local function noted(name) return marked(place "Camp", name) end
+require "./helpers"
 
 local data = require "joan.data"
 local lists = require "stdlib.lists"

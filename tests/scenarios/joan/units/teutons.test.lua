@@ -1,20 +1,7 @@
 -- The powers of the Teutonic Order's units.
 
 testing "../rules/drill.lua"
-
-local function noted(name) return marked(place "Camp", name) end
-
-local function melee(...)
-  dice_show(...)
-  order_attack("West", "East")
-end
-
-local function attack_dice_of(attackers, defenders)
-  line_up("West", attackers, "East", defenders)
-  order_attack("West", "East")
-  decline_the_rest()
-  return noted "attack"
-end
+require "./helpers"
 
 test("with two Disrupts, no Shield blocks Winrich von Kniprode, though Shields block his allies", function()
   line_up("West", { "Winrich von Kniprode", "Peasants" }, "East", { "War Wagon" })

@@ -1,20 +1,7 @@
 -- The powers of the French and English units.
 
 testing "../rules/drill.lua"
-
-local function noted(name) return marked(place "Camp", name) end
-
-local function melee(...)
-  dice_show(...)
-  order_attack("West", "East")
-end
-
-local function attack_dice_of(attackers, defenders)
-  line_up("West", attackers, "East", defenders)
-  order_attack("West", "East")
-  decline_the_rest()
-  return noted "attack"
-end
+require "./helpers"
 
 test("Étienne Marcel commands one unit of peasants next door", function()
   local reds = line_up("West", { "Étienne Marcel" }).owner
@@ -152,14 +139,6 @@ test("Peasants spend their action to put out Fire here or next door", function()
   expect({ pieces_in "East", offered "put-out-a-fire-peasants" }, { {}, false })
   expect(offered "put-out-a-fire-angry-peasants", false)
 end)
-
-local function results(act, from, attacker, ...)
-  line_up(from, { attacker }, "West", { "War Wagon" })
-  dice_show(...)
-  dice_show("B disrupt", "B disrupt")
-  act(from, "West")
-  return noted "results"
-end
 
 test(
   "a blank in the attack of Guisarmiers is a Disrupt",
