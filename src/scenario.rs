@@ -23,7 +23,14 @@ pub struct TestOutcome {
 impl Library {
     /// Runs the tests in a file. `NAME.test.lua` tests `NAME.lua`, unless a line `testing "CONTRACT"` names
     /// another. A line `with "FILE"` adds house rules.
-    pub fn run_tests(&self, path: &Path) -> Result<Vec<TestOutcome>> {
+    /// A file that does not load, or has no tests, counts as one test that failed.
+    pub fn run_tests(&self, path: &Path) -> Vec<TestOutcome> {
+        self.load_and_run_tests(path).unwrap_or_else(|error| {
+            vec![TestOutcome { name: path.display().to_string(), failure: Some(error), log: Vec::new() }]
+        })
+    }
+
+    fn load_and_run_tests(&self, path: &Path) -> Result<Vec<TestOutcome>> {
         let address = Address::Disk(path.to_owned());
         let source = self.read(&address)?;
         let beside = |name: &str| path.with_file_name(name);
@@ -46,6 +53,9 @@ impl Library {
             host.call("test_suite", host.prepare_for_tests(&address)?)?;
         let names: Vec<String> =
             host.call("collect_tests", (&suite, host.compile(&address, Some(environment))?))?;
+        if names.is_empty() {
+            return Err(Error::new(format!("{} has no tests.", source.name)));
+        }
         let outcomes = names.into_iter().enumerate().map(|(index, name)| {
             let mut run = Box::default();
             let failure =

@@ -33,7 +33,7 @@ local actions = {}
 ---@field pay fun(action: Action, me: Piece, cause: Cause)
 
 ---@type Price
-actions.price = {
+local price = {
   parts = {},
   read = function() end,
   words = function() return {} end,
@@ -41,25 +41,37 @@ actions.price = {
   pay = function() end,
 }
 
----In the order of the menu.
+---Says what the game's actions can cost, before the first is declared.
+---@param parts Price
+function actions.set_price(parts)
+  for part, value in pairs(parts) do
+    price[part] = value
+  end
+end
+
+---Every action, in the order of the menu.
 ---@type Action[]
 actions.all = {}
+
+---@type table<string, Action>
+local by_name = {}
 
 ---A player takes an `action`, of the game's or of the contract's.
 act = events.new("act", { fields = { by = "piece", action = "action" }, actor = "by", key = "action" })
 
 function act.happens(it)
-  local cause = { name = it.action }
-  actions.price.pay(it.taken, it.by, cause)
-  it.taken.gets.run(it.by, cause)
+  local taken, cause = by_name[it.action], { name = it.action }
+  price.pay(taken, it.by, cause)
+  taken.gets.run(it.by, cause)
 end
 
 ---@param it Action
 ---@return string
 local function terms_of(it)
-  return table.concat(lists.extend({ it.when and "if " .. it.when.text }, actions.price.words(it)), ", ")
+  return table.concat(lists.extend({ it.when and "if " .. it.when.text }, price.words(it)), ", ")
 end
 
+---What an action costs and does, in words.
 ---@param it Action
 ---@return string
 function actions.describe(it)
@@ -74,7 +86,7 @@ function action(name)
   checks.at_top "action"
   checks.sort(name, "string", "`action`")
   return function(parts)
-    local sorts = table.clone(actions.price.parts)
+    local sorts = table.clone(price.parts)
     sorts.who, sorts.when, sorts.gets = "filter", "condition", "effect|table"
     checks.fields(parts, sorts, "An action")
     ---@type any
@@ -85,13 +97,14 @@ function action(name)
       who = parts.who and filters.from(parts.who, "piece", "`who`"),
       when = parts.when,
       gets = effects.from(parts.gets, "An action's `gets`"),
-      is_own = modules.game_is_loaded,
+      is_own = modules.game ~= nil,
     }
-    actions.price.read(added, parts)
+    price.read(added, parts)
     added.label = ("%s: %s"):format(name, actions.describe(added))
     checks.declare("action", name)
     checks.declare("cause", name)
     lists.put(actions.all, added, "name")
+    by_name[name] = added
   end
 end
 
@@ -105,7 +118,7 @@ function actions.is_open(it, me, means)
   if not (questions.is_untouched(act, it.name) or questions.answer(act, { by = me, action = it.name })) then
     return false
   end
-  local is_open = actions.price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
+  local is_open = price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
   if tracing.on and not is_open then
     tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it)))
   end
@@ -131,9 +144,10 @@ function actions.open_to(me)
   return open
 end
 
+---A player pays for an action and gets its effects, through the event `act`.
 ---@param it Action
 ---@param me Piece
-function actions.take(it, me) events.raise(act, { by = me, action = it.name, taken = it }) end
+function actions.take(it, me) events.raise(act, { by = me, action = it.name }) end
 
 ---What the card says of the contract's own actions.
 ---@return Line[]

@@ -132,6 +132,7 @@ function asking.offer(who, query, forced)
   return option
 end
 
+---Asks a question whose options are yes and no.
 ---@param who any
 ---@param query table A query without options.
 ---@param can boolean? If false, the only answer is no. Asking all the same keeps that a secret.
@@ -168,6 +169,14 @@ function roll(faces)
   local face = core.roll("die", checks.count(faces, "`roll`"), true)
   core.log("The die shows {1}.", face)
   return face
+end
+
+---Inside a function, draws lots for one of a list, for all to see. Returns nil if the list is empty.
+---@generic T
+---@param choices T[]
+---@return T?
+function at_random(choices)
+  return checks.sort(choices, "table", "`at_random`")[choices[2] and core.roll("lots", #choices, true) or 1]
 end
 
 ---Inside a function, adds a line to everyone's log: `announce("{1} hears {2}.", you, it.by)`.

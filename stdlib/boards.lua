@@ -14,6 +14,7 @@ function boards.join(one, other, is_open)
   core.set_exit(other, "to " .. one.number, is_open ~= false and one or nil)
 end
 
+---The places to which an exit leads from this one.
 ---@param place Place
 ---@return Place[]
 function boards.neighbours(place) return (select(2, core.exits(place))) end

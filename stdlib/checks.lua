@@ -15,6 +15,7 @@ local names = {}
 ---@type fun()[]
 local waiting = {}
 
+---Stops with an error, which is worded as by `string.format`.
 ---@param template string
 ---@param ... any
 ---@return any never
@@ -29,6 +30,7 @@ end
 ---@param ... any
 function checks.fail_at(place, template, ...) error((place and place .. ": " or "") .. template:format(...), 0) end
 
+---Whether the scripts are still loading, so that play has not begun.
 ---@return boolean
 function checks.is_loading() return not table.isfrozen(waiting) end
 
@@ -61,6 +63,7 @@ end
 
 local SORTS_IN_WORDS = { string = "text in quotes", table = "a list in { }", boolean = "true or false" }
 
+---Gives a value back if it is of one of these sorts, and otherwise stops with an error.
 ---@generic T
 ---@param value T
 ---@param sorts string Such as "number" or "filter|piece".
@@ -77,6 +80,7 @@ function checks.sort(value, sorts, what)
   error(("%s needs %s, but got %s.%s"):format(what, text.list(wanted, "or"), text.describe(value), advice), 0)
 end
 
+---Gives a value back if it is a whole number from 0 up, and otherwise stops with an error.
 ---@param value any
 ---@param what string
 ---@return integer
@@ -122,6 +126,13 @@ function checks.strict(class, optional, advice)
     checks.fail("A %s has no '%s'.%s", class.sort, tostring(field), near or advice or core.hint("", methods))
   end
   setmetatable(class, { __index = unknown })
+end
+
+---Takes a word out of the language, with the error that using it then gives.
+---@param word string
+---@param reason string
+function checks.withdraw(word, reason)
+  core.globals[word], modules.withdrawn[word] = nil, reason
 end
 
 ---Makes a name known, so that `checks.name` accepts it.

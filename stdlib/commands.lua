@@ -21,6 +21,7 @@ local commands = {}
 ---@type Command[]
 local all = {}
 
+---Adds a command to the prompt.
 ---@param command Command
 function commands.add(command)
   checks.at_top "commands.add"
@@ -75,6 +76,7 @@ function commands.thing(typed, among, what)
     or checks.fail("There is no %s '%s'.%s", what, typed, core.hint(wanted, ids))
 end
 
+---The place that was typed, by its number or name.
 ---@param typed string?
 ---@return Place
 function commands.place(typed)
@@ -86,6 +88,7 @@ function commands.place(typed)
   return named or core.place(tonumber(typed) or typed --[[@as any]])
 end
 
+---The whole number that was typed.
 ---@param typed string?
 ---@return integer
 function commands.number(typed) return checks.count(tonumber(typed or "") or typed, "This command") end

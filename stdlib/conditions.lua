@@ -35,12 +35,14 @@ local Condition = { sort = "condition" }
 Condition.__index = Condition
 Condition.__tostring = function(self) return self.text end
 
+---Makes an amount.
 ---@param parts AmountParts
 ---@return Amount
 function conditions.amount(parts)
   return setmetatable(parts, Amount) --[[@as Amount]]
 end
 
+---Makes a condition.
 ---@param parts ConditionParts
 ---@return Condition
 function conditions.new(parts)
@@ -98,35 +100,35 @@ end
 
 ---A condition: the amount is this much or more.
 ---@param count integer
----@param amount Amount
+---@param measured Amount
 ---@return Condition
-function at_least(count, amount)
+function at_least(count, measured)
   checks.count(count, "`at_least`")
-  checks.sort(amount, "amount", "`at_least`")
-  local unit = count == 1 and amount.one or amount.many
+  checks.sort(measured, "amount", "`at_least`")
+  local unit = count == 1 and measured.one or measured.many
   return conditions.new {
     text = count .. " " .. unit,
-    holds = function(you) return amount.of(you) >= count end,
-    ways = { function(you) return math.max(0, count - amount.of(you)) end },
-    progress = function(you) return ("%s of %d %s"):format(amount.of(you), count, unit) end,
-    changes_on = amount.changes_on,
+    holds = function(you) return measured.of(you) >= count end,
+    ways = { function(you) return math.max(0, count - measured.of(you)) end },
+    progress = function(you) return ("%s of %d %s"):format(measured.of(you), count, unit) end,
+    changes_on = measured.changes_on,
   }
 end
 
 ---A condition: the amount is this much or less.
 ---@param count integer
----@param amount Amount
+---@param measured Amount
 ---@return Condition
-function at_most(count, amount)
+function at_most(count, measured)
   checks.count(count, "`at_most`")
-  checks.sort(amount, "amount", "`at_most`")
-  local words = count == 0 and "no " .. amount.many or "at most " .. text.count(count, amount.one, amount.many)
+  checks.sort(measured, "amount", "`at_most`")
+  local words = count == 0 and "no " .. measured.many or "at most " .. text.count(count, measured.one, measured.many)
   return conditions.new {
     text = words,
-    holds = function(you) return amount.of(you) <= count end,
-    ways = { function(you) return math.max(0, amount.of(you) - count) end },
-    progress = function(you) return amount.of(you) == 0 and words or ("%s (now %s)"):format(words, amount.of(you)) end,
-    changes_on = amount.changes_on,
+    holds = function(you) return measured.of(you) <= count end,
+    ways = { function(you) return math.max(0, measured.of(you) - count) end },
+    progress = function(you) return measured.of(you) == 0 and words or ("%s (now %s)"):format(words, measured.of(you)) end,
+    changes_on = measured.changes_on,
   }
 end
 
@@ -217,6 +219,16 @@ function condition(words, test)
     text = checks.sort(words, "string", "`condition`"),
     holds = function(you) return questions.purely(test, you) and true or false end,
   }
+end
+
+---An amount of your own: `amount("steps from home", function(you) return steps_between(you.at, you.origin) end)`.
+---@param words string What it counts.
+---@param of fun(you: Piece): number
+---@return Amount
+function amount(words, of)
+  checks.sort(words, "string", "`amount`")
+  checks.sort(of, "function", "`amount`")
+  return conditions.amount { one = words, many = words, of = function(you) return questions.purely(of, you) end }
 end
 
 ---Inside a function, whether a condition holds now: `if holds(at_least(2, number_of(pawn))) then`.

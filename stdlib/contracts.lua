@@ -127,7 +127,8 @@ end
 ---@param name string
 function contracts.load_game(name)
   loaded.ruleset = require(name .. ".init")
-  modules.game_is_loaded = true
+  modules.game = name
+  modules.offered_by(name)
 end
 
 function contracts.end_script()
@@ -137,7 +138,20 @@ function contracts.end_script()
   end
 end
 
+---@type fun()[]
+local last_words = {}
+
+---Has a function run once the contract and all house rules have loaded. It may still declare things.
+---@param finish fun()
+function contracts.when_loaded(finish)
+  checks.at_top "when_loaded"
+  table.insert(last_words, checks.sort(finish, "function", "`when_loaded`"))
+end
+
 function contracts.finish()
+  for _, finish in ipairs(last_words) do
+    finish()
+  end
   if loaded.ruleset.finish then loaded.ruleset.finish(loaded.players) end
 end
 

@@ -1,15 +1,20 @@
 -- What every game does with piles of cards.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 
 local decks = {}
 
----A pile that is known to exist.
+---The pile of this name. With an audience, it is made if there is none yet.
 ---@param name string
+---@param seen_by Audience?
 ---@return Pile
-function decks.pile(name) return (assert(core.pile(name), name)) end
+function decks.pile(name, seen_by)
+  local found = core.pile(name) or seen_by ~= nil and core.add_pile(name, seen_by)
+  return found or checks.fail("There is no pile '%s'.", name)
+end
 
 ---Brings cards into the game, in alphabetical order.
 ---@param pile Pile
@@ -24,6 +29,7 @@ function decks.fill(pile, back, printed)
   end
 end
 
+---Moves all the cards of one pile to another.
 ---@param from Pile
 ---@param to Pile
 ---@param back string? Only cards with this back.
@@ -37,10 +43,11 @@ end
 ---@param deck Pile
 ---@param discards Pile
 ---@param to Pile
+---@param shown_to Audience?
 ---@return Card?
-function decks.draw(deck, discards, to)
+function decks.draw(deck, discards, to, shown_to)
   if deck.size == 0 then decks.move_all(discards, deck) end
-  return core.draw(deck, to)
+  return core.draw(deck, to, nil, shown_to)
 end
 
 ---A card of this name, from the first of the piles that has one.

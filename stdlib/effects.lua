@@ -43,6 +43,7 @@ Effect.__tostring = function(self) return self.text end
 ---Whether a player may turn down a plain gain where effects are optional.
 refusing_gains = questions.new("refusing_gains", { fields = { by = "piece" }, actor = "by", usually = true })
 
+---Makes an effect.
 ---@param parts EffectParts
 ---@return Effect
 function effects.new(parts)
@@ -184,7 +185,7 @@ function effect(words, run)
   checks.sort(words, "string", "`effect`")
   checks.sort(run, "function", "`effect`")
   -- Only its author knows whether an effect of a contract's own needs a recipient.
-  return effects.new { text = words, run = run, for_nobody = modules.game_is_loaded }
+  return effects.new { text = words, run = run, for_nobody = modules.game ~= nil }
 end
 
 local NO_CAUSE = {}

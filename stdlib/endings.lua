@@ -25,9 +25,12 @@ local endings = {}
 ---@type Ending[]
 endings.all = {}
 
----Each gives goals besides the endings, such as the coming rewards.
 ---@type (fun(): Goal[])[]
-endings.more_goals = {}
+local more_goals = {}
+
+---Shows goals besides the endings, such as the coming rewards. The function runs as the viewing seat.
+---@param source fun(): Goal[]
+function endings.show_goals(source) table.insert(more_goals, source) end
 
 ---Whether an ending stops the game in the middle of a step. If not, all that hold at the step's end count.
 ending_at_once = questions.new("ending_at_once", { fields = {}, usually = false })
@@ -135,7 +138,7 @@ function endings.goals()
       )
     end
   end
-  for _, more in ipairs(endings.more_goals) do
+  for _, more in ipairs(more_goals) do
     lists.extend(goals, more())
   end
   return goals

@@ -118,7 +118,7 @@ end
 ---@return boolean happened
 function events.raise(event, it)
   setmetatable(it, event.instance)
-  if event.adjustments[1] and not questions.answer(event, it) then return false end
+  if event.is_adjusted and not questions.answer(event, it) then return false end
   local actor = event.actor and it[event.actor] or nil
   if event.before[1] then fire(event.before, it, actor) end
   local happened = not it.cancelled and not (event.instead_of[1] and replace(event.instead_of, it, actor))

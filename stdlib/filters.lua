@@ -31,6 +31,7 @@ checks.strict(
   " It only describes things: `:all()` lists them, and `it.by` is one."
 )
 
+---Makes a filter.
 ---@param parts FilterParts
 ---@return Filter
 function filters.new(parts)
@@ -162,7 +163,7 @@ end
 ---@param reach integer
 ---@param wording string
 ---@return Filter
-local function within(filter, reach, wording)
+local function in_reach(filter, reach, wording)
   local of_places = filter.class == "place"
   local near = filter:narrowed("", function(it, you)
     local from, to = you and you.at, of_places and it or it.at
@@ -182,11 +183,11 @@ end
 
 ---Those on your place, or one step from it.
 ---@return Filter
-function Filter:nearby() return within(self, 1, "nearby %s") end
+function Filter:nearby() return in_reach(self, 1, "nearby %s") end
 
 ---Those on your place.
 ---@return Filter
-function Filter:here() return within(self, 0, "%s here") end
+function Filter:here() return in_reach(self, 0, "%s here") end
 
 ---Those that started the game on such a place.
 ---@param where Filter|Place|string|integer
@@ -258,13 +259,47 @@ you = filters.new {
 ---Every place on the map.
 any_place = filters.new { class = "place", one = "location", test = function() return true end }
 
----Inside a function, whether a filter picks a thing: `is(it.by, pawn)`.
+---A location where such a piece stands in the open.
+---@param which Filter
+---@return Filter
+function location_with(which)
+  which = filters.from(which, "piece", "`location_with`")
+  local function has_one(spot, reader) return which:keep(core.pieces_in(spot, which.tag), reader)[1] end
+  return any_place:that("has " .. text.a(which.one), has_one)
+end
+
+---The locations within so many steps of such a location, of such a piece in the open, or of `you`. Choosing one near
+---a hidden `you` is a clue.
+---@param steps integer
+---@param centre Filter|Place|string|integer
+---@return Filter
+function within(steps, centre)
+  checks.count(steps, "`within`")
+  local is_piece = checks.sort_of(centre) == "filter" and (centre --[[@as Filter]]).class == "piece"
+  local named = filters.from(centre, is_piece and "piece" or "place", "`within`")
+  local words = (" within %s of %s"):format(text.count(steps, "step"), centre == you and "you" or text.a(named.one))
+  local starts = centre == you and any_place:here() or is_piece and location_with(named) or named
+  local function is_near(spot, reader)
+    return lists.find(core.leading_to(spot, steps), function(start) return starts.test(start, reader) end)
+  end
+  local reach = centre == you and steps or nil
+  return filters.new {
+    class = "place",
+    one = "location" .. words,
+    many = "locations" .. words,
+    reach = reach,
+    test = is_near,
+  }
+end
+
+---Inside a function, whether a filter picks a thing: `is(it.by, pawn)`. In a rule that answers several events,
+---`is(it, capture)` tells which has happened.
 ---@param thing any
----@param filter Filter
+---@param filter Filter|Event
 ---@param reader Piece? Who `you` is.
 ---@return boolean
 function is(thing, filter, reader)
-  checks.sort(filter, "filter", "`is`")
+  if checks.sort(filter, "filter|event", "`is`").sort == "event" then return getmetatable(thing) == filter.instance end
   return core.class_of(thing) == filter.class and filter.test(thing, reader) and true or false
 end
 
@@ -285,5 +320,15 @@ function steps_between(from, to) return core.distance(from, to) end
 ---@param seeker Piece?
 ---@return Place[]
 function possible_places(quarry, seeker) return core.possible_places(quarry, seeker and (seeker.owner or seeker).seat) end
+
+---Inside a function, the pieces in the open on a place, or only such pieces.
+---@param where Place|string|integer
+---@param which Filter?
+---@return Piece[]
+function pieces_on(where, which)
+  local spot = core.class_of(where) and where or core.place(where --[[@as string]])
+  local present = core.pieces_in(spot --[[@as Place]])
+  return which and checks.sort(which, "filter", "`pieces_on`"):keep(present) or present
+end
 
 return filters

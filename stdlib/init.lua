@@ -23,6 +23,8 @@ require "stdlib.effects"
 require "stdlib.conditions"
 local endings = require "stdlib.endings"
 require "stdlib.storage"
+require "stdlib.marks"
+require "stdlib.bags"
 require "stdlib.voting"
 require "stdlib.chance"
 local commands = require "stdlib.commands"
@@ -82,19 +84,7 @@ function engine.seal()
   engine.check_frozen = frozen.freeze({ core.globals, modules, getmetatable "" }, engine)
 end
 
----Test words load after the rules are frozen, into globals of their own, since they keep track of a game.
----@param natives table
----@return table environment
----@return table suite
-function engine.test_suite(natives)
-  local environment = setmetatable({}, { __index = core.globals })
-  environment.require = modules.require_for_tests(environment, natives)
-  local suite = environment.require "stdlib.testing.suite"
-  environment.require "stdlib.testing.words"
-  local game_words = contracts.about().game .. ".testing"
-  if core.exists(modules.path_of(game_words)) then environment.require(game_words) end
-  return environment, suite
-end
+engine.test_suite = modules.test_environment
 
 ---@param suite table
 ---@param script function

@@ -2,6 +2,7 @@
 
 local lists = {}
 
+---What a function makes of each item.
 ---@generic T, U
 ---@param list T[]
 ---@param change fun(item: T): U
@@ -14,6 +15,7 @@ function lists.map(list, change)
   return changed
 end
 
+---The items that pass a test.
 ---@generic T
 ---@param list T[]
 ---@param test fun(item: T): any
@@ -26,6 +28,7 @@ function lists.filter(list, test)
   return kept
 end
 
+---The first item that passes a test.
 ---@generic T
 ---@param list T[]
 ---@param test fun(item: T): any
@@ -37,6 +40,7 @@ function lists.find(list, test)
   return nil
 end
 
+---A new list without any copy of an item.
 ---@generic T
 ---@param list T[]
 ---@param unwanted T
@@ -45,6 +49,7 @@ function lists.without(list, unwanted)
   return lists.filter(list, function(item) return item ~= unwanted end)
 end
 
+---The total of what a function makes of each item.
 ---@generic T
 ---@param list T[]
 ---@param measure fun(item: T): number|boolean|nil True counts 1.
@@ -84,6 +89,33 @@ end
 function lists.lowest(list, measure)
   local lowest, negated = lists.best(list, function(item) return -measure(item) end)
   return lowest, -negated
+end
+
+---All the items that share the lowest measure. One that has none is left out.
+---@generic T
+---@param list T[]
+---@param measure fun(item: T): number?
+---@return T[]
+function lists.all_lowest(list, measure)
+  local tied, least = {}, math.huge
+  for _, item in ipairs(list) do
+    local value = measure(item)
+    if value and value < least then
+      tied, least = {}, value
+    end
+    if value == least then table.insert(tied, item) end
+  end
+  return tied
+end
+
+---A new list that begins with this item, and goes round to the one before it.
+---@generic T
+---@param list T[]
+---@param first T
+---@return T[]
+function lists.starting_at(list, first)
+  local position = table.find(list, first) or 1
+  return table.move(list, 1, position - 1, #list - position + 2, table.move(list, position, #list, 1, {}))
 end
 
 ---Puts an item in the place of the first that has the same value in a field, or else at the end.

@@ -9,6 +9,10 @@ local modules = {}
 ---@type table<string, any>
 local loaded = { ["stdlib.core"] = core }
 
+---The public members of each module that has been required from outside its layer.
+---@type table<string, table>
+local faces = {}
+
 ---The script of each file that is loading now, the innermost last.
 ---@type function[]
 modules.loading = {}
@@ -25,8 +29,9 @@ modules.locals = {}
 ---@type string?
 modules.header_place = nil
 
----From then on, what loads is the user's own.
-modules.game_is_loaded = false
+---The game's name, once it has loaded. From then on, what loads is the user's own.
+---@type string?
+modules.game = nil
 
 ---Words that make no sense in this contract, each with the reason.
 ---@type table<string, string>
@@ -60,9 +65,79 @@ end
 
 ---@param name string
 ---@return any
-local function require_base(name) return load_once(name, modules.path_of(name), loaded) end
+local function load_base(name) return load_once(name, modules.path_of(name), loaded) end
 
-core.globals.require = require_base
+---@param record table
+---@return string[]
+local function names_in(record)
+  local names = {}
+  for name in pairs(record) do
+    if type(name) == "string" and name ~= "__guard" then table.insert(names, name) end
+  end
+  table.sort(names)
+  return names
+end
+
+---What the stdlib or a game offers, by its `public.lua`: the names of each module's members, with spaces between.
+---@param owner string "stdlib", or a game's name.
+---@return table<string, string>
+function modules.offered_by(owner)
+  local list = owner .. ".public"
+  return (loaded[list] or not table.isfrozen(loaded) and core.exists(modules.path_of(list))) and load_base(list) or {}
+end
+
+---A module with nothing but these members. Asking for another is an error, and so is changing one.
+---@param name string
+---@param whole table
+---@param members string[]
+---@return table
+local function face_of(name, whole, members)
+  local face = {}
+  for _, member in ipairs(members) do
+    face[member] = whole[member]
+  end
+  local function unknown(_, member)
+    error(("'%s' has no word '%s'.%s"):format(name, tostring(member), core.hint(tostring(member), members)), 0)
+  end
+  return table.freeze(setmetatable(face, { __index = unknown }))
+end
+
+---A module as the layers below its own see it. All that a game's folder `shared` returns is public.
+---@param name string
+---@param load fun(name: string): any
+---@return any
+local function public_part(name, load)
+  if faces[name] then return faces[name] end
+  local offered = modules.offered_by(name:match "^[^.]*")
+  if not offered[name] and not name:find "^[^.]+%.shared%.[^.]+$" then
+    local near = core.hint(name, names_in(offered)):match " Did you.*"
+    error(
+      ("'%s' is not open to this script.%s"):format(name, near or " `huntmaster reference --modules` lists what is."),
+      0
+    )
+  end
+  local whole, members = load(name), {}
+  if type(whole) ~= "table" then return whole end
+  for member in (offered[name] or ""):gmatch "%S+" do
+    table.insert(members, member)
+  end
+  local face = face_of(name, whole, offered[name] and members or names_in(whole))
+  if not table.isfrozen(faces) then faces[name] = face end
+  return face
+end
+
+---The `require` of the stdlib and of games. A game sees only the stdlib's public part.
+---@param load fun(name: string): any
+---@return fun(name: string): any
+local function require_for_base(load)
+  return function(name)
+    local is_outsider = name:find "^stdlib%." and not core.frame(2, "s"):find "^stdlib/"
+    if is_outsider then return public_part(name, load) end
+    return load(name)
+  end
+end
+
+core.globals.require = require_for_base(load_base)
 loaded["stdlib.modules"] = modules
 
 ---@param globals table
@@ -70,48 +145,58 @@ loaded["stdlib.modules"] = modules
 local function unknown_word(globals, word)
   if core.compiling() then return end
   if modules.withdrawn[word] then error(modules.withdrawn[word], 0) end
-  local known = {}
-  for name in pairs(globals) do
-    if name ~= "__guard" then table.insert(known, name) end
-  end
-  error(("There is no word '%s'.%s"):format(tostring(word), core.hint(tostring(word), known)), 0)
+  error(("There is no word '%s'.%s"):format(tostring(word), core.hint(tostring(word), names_in(globals))), 0)
 end
 
 setmetatable(core.globals, { __index = unknown_word })
 
----@param name string
----@return string
-local function own_path(name) return "./" .. name:gsub("%.lua$", ""):gsub("%.", "/") .. ".lua" end
+---The `require` of a contract or a test. It reaches its own folder, and what the stdlib and its game offer.
+---@param environment table
+---@param cache table<string, any>
+---@param load fun(name: string): any
+---@return fun(name: string): any
+local function require_for_users(environment, cache, load)
+  return function(name)
+    if type(name) ~= "string" then error("`require` needs the name of a file, in quotes.", 0) end
+    local own, owner = name:gsub("^%./", ""), name:match "^([^.]+)%."
+    if own:find "^[./]" or own:find "[\\:]" or own:find "%.%." then
+      error(("A contract cannot reach '%s', but only the files in its own folder."):format(name), 0)
+    end
+    if owner and not name:find "%.lua$" and (owner == "stdlib" or core.exists(modules.path_of(owner .. ".init"))) then
+      if not modules.game then error("`require` belongs below the line that begins with `contract`.", 0) end
+      if owner ~= "stdlib" and owner ~= modules.game then
+        error(("'%s' belongs to another game than this contract's."):format(name), 0)
+      end
+      return public_part(name, load)
+    end
+    local path = "./" .. own:gsub("%.lua$", ""):gsub("%.", "/") .. ".lua"
+    return load_once(path, path, cache, environment)
+  end
+end
 
----Globals for a contract. Its `require` reaches its own folder, and what its game offers under `shared`.
+---Globals for a contract or a file of house rules.
 ---@return table
 function modules.environment()
   local environment = setmetatable({}, { __index = core.globals })
-  ---@param name string
-  function environment.require(name)
-    if type(name) ~= "string" then error("`require` needs the name of a file, in quotes.", 0) end
-    name = name:gsub("^%./", "")
-    if name:find "^[./]" or name:find "[\\:]" or name:find "%.%." then
-      error(("A contract cannot reach '%s', but only the files in its own folder."):format(name), 0)
-    end
-    if name:find "^[^.]+%.shared%." then return require_base(name) end
-    local path = own_path(name)
-    return load_once(path, path, loaded, environment)
-  end
+  environment.require = require_for_users(environment, loaded, load_base)
   table.insert(modules.environments, environment)
   return environment
 end
 
----@param environment table
+---Globals for a test file. Test words load after the rules are frozen, since they keep track of a game.
 ---@param natives table
----@return fun(name: string): any
-function modules.require_for_tests(environment, natives)
-  local cache = table.clone(loaded)
+---@return table environment
+---@return table suite
+function modules.test_environment(natives)
+  local environment, cache = setmetatable({}, { __index = core.globals }), table.clone(loaded)
+  local function load(name) return load_once(name, modules.path_of(name), cache, environment) end
   cache["stdlib.testing.natives"] = natives
-  return function(name)
-    local own = name:match "^%./(.*)"
-    return load_once(name, own and own_path(own) or modules.path_of(name), cache, environment)
-  end
+  environment.require = require_for_base(load)
+  local suite, game_words = load "stdlib.testing.suite", modules.game .. ".testing"
+  load "stdlib.testing.words"
+  if core.exists(modules.path_of(game_words)) then load(game_words) end
+  environment.require = require_for_users(environment, cache, load)
+  return environment, suite
 end
 
 return modules

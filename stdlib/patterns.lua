@@ -19,6 +19,7 @@ local patterns = {}
 ---@field key string? A field that holds a name, by which to index the adjustments of a busy subject.
 ---@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
 ---@field usually any The answer that no rule has changed, or a function that gives it.
+---@field is_adjusted boolean? Some rule can change its answer. Busy callers test this first, to spare the asking.
 ---@field fixed any Its answer, if no rule can make that depend on anything.
 ---@field instance table The metatable that makes a typo in `it.field` an error.
 

@@ -61,7 +61,7 @@ function questions.add(subject, adjustment)
   local rule, is = adjustment.rule, adjustment.is
   table.insert(subject.adjustments, adjustment)
   if subject.key then file_by_key(subject, adjustment) end
-  subject.fixed = nil
+  subject.is_adjusted, subject.fixed = true, nil
   if adjustment.test == patterns.always and not rule.switched and not rule.applies and type(is) ~= "function" then
     subject.fixed = is
   end

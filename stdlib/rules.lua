@@ -37,6 +37,7 @@ local rules = {}
 ---@field changes Pattern[]
 
 local MOMENT = "pattern|event|table"
+---For `checks.fields`, the sorts of a rule's parts.
 rules.PARTS = {
   "pattern",
   before = MOMENT,
@@ -66,6 +67,13 @@ end
 ---@return Rule?
 local function named(name)
   return lists.find(in_order, function(rule) return rule.name == name end)
+end
+
+---@param name string
+---@return Rule
+local function existing(name)
+  local known = lists.map(in_order, function(other) return other.name end)
+  return named(name) or checks.fail("There is no rule '%s'.%s", name, core.hint(name, known))
 end
 
 ---@param given (Condition|function)?
@@ -142,6 +150,7 @@ local function check_complete(rule, parts)
   end
 end
 
+---The same as the word `rule`.
 ---@param name string
 ---@param parts RuleParts
 function rules.define(name, parts)
@@ -173,6 +182,30 @@ end
 ---@return Rule[]
 function rules.from_layer(layer)
   return lists.filter(in_order, function(rule) return rule.layer >= layer end)
+end
+
+---Has a rule that exists hold only where this test passes too.
+---@param name string
+---@param test fun(it: any, you: Piece): any
+function rules.narrow(name, test)
+  checks.at_top "rules.narrow"
+  local narrowed, passes = existing(name), assert(as_test(checks.sort(test, "function", "`rules.narrow`")))
+  local applies = narrowed.applies
+  narrowed.applies = function(it, you) return passes(it, you) and (not applies or applies(it, you)) end
+end
+
+---What a rule does when it runs, for the `run` of another.
+---@param name string
+---@return fun(it: any, you: Piece?)
+function rules.response(name) return existing(name).run end
+
+---Whether a rule is about its holder's own deeds: one of its patterns has `by = you`.
+---@param name string
+---@return boolean
+function rules.is_personal(name)
+  local rule = existing(name)
+  local all = lists.extend(lists.map(rule.moments, function(moment) return moment.pattern end), rule.changes)
+  return lists.find(all, function(pattern) return pattern.wanted.by == you end) ~= nil
 end
 
 ---The names of the rules that a contract or house rules have dropped.
@@ -225,11 +258,7 @@ end
 ---@param name string
 function drop_rule(name)
   checks.at_top "drop_rule"
-  local dropped = named(checks.sort(name, "string", "`drop_rule`"))
-  if not dropped then
-    local known = lists.map(in_order, function(other) return other.name end)
-    checks.fail("There is no rule '%s'.%s", name, core.hint(name, known))
-  end
+  local dropped = existing(checks.sort(name, "string", "`drop_rule`"))
   table.remove(in_order, table.find(in_order, dropped))
   table.insert(rules.dropped, name)
 end

@@ -11,9 +11,12 @@ local stand_ins = {}
 ---@type StandIn[]
 local marks = {}
 
----Whether this contract makes use of a marked entry. A game replaces it.
 ---@type fun(mark: StandIn): boolean
 stand_ins.matters = function() return true end
+
+---Has the card list only the marked entries that pass this test, such as those that the contract makes use of.
+---@param matters fun(mark: StandIn): boolean
+function stand_ins.list_only(matters) stand_ins.matters = matters end
 
 ---@type string[]
 local notes = {}

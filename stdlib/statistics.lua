@@ -4,13 +4,17 @@ local core = require "stdlib.core"
 
 local statistics = {}
 
----What the reports call a round.
 statistics.round_name = "round"
+
+---Says what the reports call a round, such as "day".
+---@param name string
+function statistics.call_rounds(name) statistics.round_name = name end
 
 ---The endings that a game can come to, so that a report can name those that none did.
 ---@type string[]
 statistics.endings = {}
 
+---Names an ending that only a rule brings about, so that a report can say if no game came to it.
 ---@param label string
 ---@return string label
 function statistics.declare_ending(label)

@@ -103,6 +103,7 @@ local function continue_with(name, parts, done)
   if parts[position + 1] then core.schedule(name, parts[position]) end
 end
 
+---Runs a step now, inside the open one. If it has parts, they are scheduled.
 ---@param name string
 ---@param arguments any
 function steps.run(name, arguments)

@@ -5,6 +5,7 @@ local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
@@ -48,7 +49,7 @@ function pile(name) return declare(NamedPile, name, "pile") end
 ---Inside a function, puts a piece in the pile.
 ---@param piece Piece
 function NamedPile:add(piece)
-  core.put(piece, core.pile(self.name) or core.add_pile(self.name, true))
+  core.put(piece, decks.pile(self.name, true))
   core.log("{1} goes into {2}.", piece, self.name)
 end
 

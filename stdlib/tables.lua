@@ -23,6 +23,7 @@ local tables = {}
 local WANTED = { string = "text in quotes", count = "a whole number from 0 up", boolean = "true or false" }
 WANTED.integer, WANTED.table = "a whole number", "a list or a table"
 
+---Stops with an error about one value of a file.
 ---@param path (string|integer)[] The file, then the keys that lead to the value.
 ---@param template string
 ---@param ... any

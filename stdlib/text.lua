@@ -5,6 +5,7 @@ local lists = require "stdlib.lists"
 
 local text = {}
 
+---The same words, with a capital letter at the start.
 ---@param words string
 ---@return string
 function text.capital(words) return (words:gsub("^%l", string.upper)) end

@@ -76,11 +76,13 @@ function things.kind(class, name, defaults)
   end
 end
 
+---The default fields of a kind of piece or of a card, or nil if there is none of that name.
 ---@param class "piece"|"card"
 ---@param name string
 ---@return table<string, any>?
 function things.defaults(class, name) return kinds[class][name] end
 
+---The names of all kinds of pieces, or of all cards, in alphabetical order.
 ---@param class "piece"|"card"
 ---@return string[]
 function things.names(class) return final_names[class] or lists.keys(kinds[class]) end

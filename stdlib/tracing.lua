@@ -10,7 +10,7 @@ local text = require "stdlib.text"
 
 local tracing = {}
 
----Whether this is that VM.
+---Whether `why` or `trace` is looking on, so that `barred` is worth calling.
 tracing.on = false
 
 ---"attack by Helga, target wolf".

@@ -11,7 +11,7 @@ local watch = {}
 ---@param run F
 ---@return F
 function watch.running(name, run)
-  local place = modules.game_is_loaded and checks.here()
+  local place = modules.game and checks.here()
   if not place then return run end
   return function(...)
     core.enter(name, place)
@@ -25,7 +25,7 @@ end
 ---@param applies (fun(it: table, you: Piece?): any)?
 ---@return (fun(it: table, you: Piece?): any)?
 function watch.firing(name, applies)
-  if not modules.game_is_loaded then return applies end
+  if not modules.game then return applies end
   return function(it, you)
     if applies and not applies(it, you) then return false end
     core.fired(name)

@@ -1,16 +1,14 @@
 contract { game = "beast", number = 5, title = "Infected Animals", map = "Northern Expanse", players = { 2, 3, 4 } }
 
 local ground = require "beast.shared.ground_icons"
-local places = require "beast.shared.chosen_places"
 local retinue = require "beast.shared.retinue"
-local tallies = require "beast.shared.deed_tallies"
 
 local infected = piece "infected animal" { like = bear, glyph = "i" }
 retinue.count_as_summon(infected)
 
 local carriers = summons:called("infected animal or summon", "infected animals or summons")
 local free_den = ground.printed_with(bear):that("", function(spot) return not infected:at(spot):all()[1] end)
-local infect = places.put(infected, free_den:called "free bear location")
+local infect = add_one(infected, free_den:called "free bear location")
 
 setup {
   board = { remove_every(bear) },
@@ -31,10 +29,10 @@ local has_spare_summon = condition(
 rule "When an infected animal dies, the Beast places an unused summon within 2 steps of itself" {
   after = death { of = infected },
   to = the_beast,
-  gets = { only_if(has_spare_summon, place_summons(1, places.within(2, you))) },
+  gets = { only_if(has_spare_summon, place_summons(1, within(2, you))) },
 }
 
-local spread = in_any_order(lead_every(infected, 1), retinue.order_each(your_summons, activate))
+local spread = in_any_order(lead_every(infected, 1), order_every(your_summons, activate))
 
 rule "Summoning places nothing: each infected animal may move 1, and each summon may act" {
   instead_of = summon,
@@ -42,7 +40,7 @@ rule "Summoning places nothing: each infected animal may move 1, and each summon
 }
 
 first_night {
-  beast = { needs = at_most(0, tallies.damage_to(the_beast)), gets = { move_up_to(1), grudges(1) } },
+  beast = { needs = at_most(0, damage_taken(the_beast)), gets = { move_up_to(1), grudges(1) } },
   each_hunter = { needs = killed(1, carriers), gets = { grudges(1), random_items(1) } },
 }
 second_night {
@@ -50,7 +48,7 @@ second_night {
   each_hunter = { needs = dealt(2, the_beast), gets = { move_up_to(1), random_items(1) } },
 }
 third_night {
-  beast = { needs = killed(1, hunter), gets = { places.put(infected, places.within(2, you)) } },
+  beast = { needs = killed(1, hunter), gets = { add_one(infected, within(2, you)) } },
   each_hunter = { needs = at_most(1, number_of(carriers)), gets = { grudges(3), random_items(1) } },
 }
 final_night { winner = the_beast }

@@ -2,7 +2,7 @@ contract { game = "beast", number = 26, title = "Drown Three Towns", map = "Dren
 
 local flooding = require "beast.shared.flooding"
 local named_goods = require "beast.shared.named_goods"
-local town, sunk_town, dry_town = flooding.town, flooding.sunk_town, flooding.dry_town
+local sunk_town, dry_town = flooding.sunk_town, flooding.dry_town
 
 setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }
 

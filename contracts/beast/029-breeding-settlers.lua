@@ -1,5 +1,6 @@
 contract { game = "beast", number = 29, title = "Breeding Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
+local board = require "beast.rules.board"
 local open_beast = require "beast.shared.solo_open_beast"
 local pieces = require "beast.shared.piece_orders"
 local settlers = require "beast.shared.solo_settlers"
@@ -21,7 +22,7 @@ rule "There are no hunters, and no draft: each dawn, the Beast draws 4 random ac
 }
 rule "Summons have 2 health" { health { of = summons, is = 2 } }
 rule "The Beast cannot attack a settler on a watchtower" {
-  forbid(attack { by = beast, target = settler, at = towers.guarded }),
+  forbid(attack { by = beast, target = settler, at = location_with(watchtower) }),
 }
 
 local threat = either(beast, summons)
@@ -51,7 +52,7 @@ rule "When a move of the Beast ends on the habitat on which it began, it may dra
 }
 rule "A farmer takes the place of each animal that the Beast kills" {
   after = kill { by = beast, victim = animal },
-  run = function(it) pieces.bring("farmer", it.at, nil, {}) end,
+  run = function(it) board.add("farmer", it.at, nil, {}) end,
 }
 
 rule "After each turn of the Beast, every settler acts" { after = turn_end, run = function() settlers.rouse(settler) end }
@@ -65,23 +66,23 @@ rule "On No Movement, the Beast and each summon one road from that settler take 
 }
 rule "A settler that steps onto the Beast or summons wounds each of them" {
   after = settlers.wandering,
-  run = function(it) give(pieces.on(it.at, threat), wound) end,
+  run = function(it) give(pieces_on(it.at, threat), wound) end,
 }
 
 local other_settler, other_farmer = settler:here():except(you), farmer:here():except(you)
-local empty = nearby:that("is empty", function(it) return not pieces.on(it, being)[1] end)
+local empty = nearby:that("is empty", function(it) return not pieces_on(it, being)[1] end)
 
 rule "When a noble steps onto another settler, a new farmer appears on an empty adjacent location" {
   after = settlers.wandering { by = noble },
   when = function(_, me) return other_settler:all(me)[1] end,
   run = function(_, me)
     local home = pieces.break_tie(game.order[1], empty:all(me), "put the new farmer where?", {})
-    if home then pieces.bring("farmer", home, nil, {}) end
+    if home then board.add("farmer", home, nil, {}) end
   end,
 }
 rule "When a farmer steps onto a noble, a watchtower goes up there" {
   after = settlers.wandering { by = farmer },
-  when = function(it) return pieces.on(it.at, noble)[1] end,
+  when = function(it) return pieces_on(it.at, noble)[1] end,
   run = function(it) towers.raise(it.at) end,
 }
 rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
@@ -90,7 +91,7 @@ rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
   run = function(it, me)
     remove_from_game(other_farmer:all(me)[1])
     remove_from_game(me)
-    pieces.bring("noble", it.at, nil, {})
+    board.add("noble", it.at, nil, {})
   end,
 }
 

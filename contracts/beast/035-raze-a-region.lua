@@ -8,11 +8,10 @@ contract {
 }
 
 local distant_towers = require "beast.shared.distant_towers"
-local chosen_places = require "beast.shared.chosen_places"
 
 setup {
   beast = { grudges(2), summon(2) },
-  each_hunter = { grudges(2), may(chosen_places.put(watchtower, chosen_places.within(2, settlement))) },
+  each_hunter = { grudges(2), may(add_one(watchtower, within(2, settlement))) },
 }
 
 ---@param zone string
@@ -38,7 +37,7 @@ first_night {
 }
 second_night {
   beast = { needs = all_of(killed(1, noble), killed(1, farmer)), gets = { summon(3), grudges(2), talents(1) } },
-  each_hunter = { needs = at_least(1, number_of(watchtower)), gets = { may(chosen_places.put(farmer, with_a_tower)) } },
+  each_hunter = { needs = at_least(1, number_of(watchtower)), gets = { may(add_one(farmer, with_a_tower)) } },
 }
 final_night { winner = hunters }
 

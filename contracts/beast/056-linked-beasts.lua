@@ -1,6 +1,17 @@
 contract { game = "beast", number = 56, title = "Linked Beasts", map = "Northern Expanse" }
 
-local recruit = effect("the hunters choose a second Beast", function(me) new_partner(beast, me, hunters) end)
+local figures = require "beast.rules.figures"
+local lineup = require "beast.rules.lineup"
+local lists = require "stdlib.lists"
+
+local recruit = effect("the hunters choose a second Beast", function(me)
+  local character = lineup.choose_character(hunters:all()[1].seat, "beast", "Choose the Beast that joins " .. me.name)
+  announce("{1} will join {2}.", character, me)
+  figures.add(character, me.seat, me)
+end)
+local take_over = effect("take over your partner's turns", function(me)
+  game.order = lists.map(game.order, function(player) return player.hand == me.hand and me or player end)
+end)
 
 setup { beast = { recruit, grudges(3), talents(3) }, each_hunter = { grudges(1) } }
 
@@ -8,7 +19,6 @@ beast_wins { dead(5, settler) }
 hunters_win { dead(2, beast) }
 
 local turns_begun = counter("Beast turns begun"):unlisted()
-local damage_taken = counter "damage taken by the Beasts"
 local waiting_partner = partner:that("has yet to come", function(it) return not it.at and not it.dead end)
 local present_partner = partner:at(any_place)
 
@@ -38,10 +48,6 @@ rule "When one Beast goes into hiding, the other is revealed" {
   to = present_partner,
   gets = { reveal() },
 }
-rule "Any wound on a Beast counts for night 2, even once healed" {
-  after = damage { to = beast },
-  run = function(it) damage_taken:add(it.amount) end,
-}
 
 local hunters_reward = { grudges(1), ancient_power(1) }
 
@@ -51,7 +57,7 @@ first_night {
 }
 second_night {
   beast = { needs = dead(2, settler), gets = { grudges(2), talents(2) } },
-  each_hunter = { needs = damage_taken:reaches(1), gets = hunters_reward },
+  each_hunter = { needs = at_least(1, damage_taken(beast)), gets = hunters_reward },
 }
 third_night {
   beast = { needs = dead(5, settler), gets = { grudges(2), talents(2) } },
@@ -63,4 +69,5 @@ ruling "The Beasts share one hand and one purse. It buys upgrades for both in on
 ruling "Each Beast has its own abilities, summons and ancient powers."
 ruling "The Beast player chooses the bear. The wound for switching can kill."
 ruling "A reward goes to the Beast that played last. Night 3's cannot be earned, since 5 dead settlers have won by then."
+ruling "Any wound on a Beast counts for night 2, even once healed."
 ruling "The final night names no winner, so it is a draw."

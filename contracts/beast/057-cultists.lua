@@ -2,9 +2,6 @@ contract { game = "beast", number = 57, title = "Cultists", map = "Drenched Land
 
 local escorting = require "beast.shared.escorting"
 local ground = require "beast.shared.ground_icons"
-local places = require "beast.shared.chosen_places"
-local retinue = require "beast.shared.retinue"
-local tallies = require "beast.shared.deed_tallies"
 local verdict = require "beast.shared.final_verdict"
 
 local acolyte = piece "cultist farmer" { health = 2, glyph = "c" }
@@ -15,7 +12,7 @@ local hoard = counter "grudges in Vintervik"
 
 setup {
   board = { remove_every(settler), add(1, noble, settlement), add(1, acolyte, den) },
-  beast = { places.put(priest, any_place:except(either(den, settlement))), grudges(4), buy_upgrade(1) },
+  beast = { add_one(priest, any_place:except(either(den, settlement))), grudges(4), buy_upgrade(1) },
   each_hunter = { grudges(3), random_items(3) },
 }
 
@@ -38,10 +35,10 @@ rule "After playing a blue card, a hunter may move a noble 1" {
 }
 rule "After playing a red card, a hunter may have a noble attack" {
   after = play { by = hunter, card = red_card },
-  run = function(it) give(it.by, may(retinue.order_one(noble, attack())), { name = "Red card" }) end,
+  run = function(it) give(it.by, may(order_one(noble, attack())), { name = "Red card" }) end,
 }
 rule "Just before or just after the Beast summons, each cultist may move 1 or attack"(
-  escorting.before_or_after(summon, retinue.order_each(cultist, one_of(move(1), attack())))
+  escorting.before_or_after(summon, order_every(cultist, one_of(move(1), attack())))
 )
 rule "The bounty for an animal goes to the Beast if a cultist kills it, and to Vintervik if a noble does" {
   after = kill { by = either(cultist, noble), victim = animal },
@@ -92,7 +89,7 @@ second_night {
     gets = { ancient_power(1), talents(1), per(number_of(cultist), talents(1)) },
   },
   each_hunter = {
-    needs = either(at_least(2, tallies.kills(boar, settler)), at_least(1, tallies.kills(bear, settler))),
+    needs = either(at_least(2, kills(boar, settler)), at_least(1, kills(bear, settler))),
     gets = { recover, ancient_power(1), items(1) },
   },
 }

@@ -1,11 +1,10 @@
 contract { game = "beast", number = 61, title = "Expand the Marsh", map = "Drenched Lands", beast = "Bolgin" }
 
 local flooding = require "beast.shared.flooding"
-local named_goods = require "beast.shared.named_goods"
 
 setup {
   beast = { grudges(3), unlock "Expand the Marsh" },
-  each_hunter = { grudges(1), named_goods.card "Hunter's Passage" },
+  each_hunter = { grudges(1), gain_card "Hunter's Passage" },
 }
 
 beast_wins { at_least(3, number_of(flooding.sunk_town)), checked = day_end }

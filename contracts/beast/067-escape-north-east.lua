@@ -1,7 +1,6 @@
 contract { game = "beast", number = 67, title = "Escape North-East", map = "Northern Expanse", players = { 4, 5 } }
 
 local footsteps = require "beast.shared.footsteps"
-local tallies = require "beast.shared.deed_tallies"
 
 local HAVEN = 7
 local north_east = any_place:at("Vildmark"):except(the_centre)
@@ -121,7 +120,7 @@ rule "The shared ancient power is one of the three, and any hunter may spend it"
 
 first_night {
   beast = {
-    needs = either(at_least(2, tallies.kills(sheep, the_beast)), at_least(1, tallies.kills(boar, the_beast))),
+    needs = either(at_least(2, kills(sheep, the_beast)), at_least(1, kills(boar, the_beast))),
     gets = { grudges(2), random_talents(1) },
   },
   each_hunter = {

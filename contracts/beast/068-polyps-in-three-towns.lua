@@ -1,7 +1,5 @@
 contract { game = "beast", number = 68, title = "Polyps in Three Towns", map = "Northern Expanse", beast = "Bolgin" }
 
-local flooding = require "beast.shared.flooding"
-
 local two_away = any_place:that(
   "is exactly 2 steps away",
   function(spot, me) return me and steps_between(me.at, spot) == 2 end
@@ -11,7 +9,7 @@ setup {
   each_hunter = { grudges(1) },
 }
 
-local infested = flooding.town:that("", function(spot) return polyp:at(spot):all()[1] end)
+local infested = town:that("", function(spot) return polyp:at(spot):all()[1] end)
 beast_wins { at_least(3, number_of(infested:called("town with a polyp", "towns with a polyp"))) }
 hunters_win { dead(the_beast) }
 

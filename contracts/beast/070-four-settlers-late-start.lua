@@ -6,11 +6,9 @@ contract {
   kind = "classic",
 }
 
-local places = require "beast.shared.chosen_places"
-
 setup { beast = { grudges(7), summon(1), buy_upgrade() }, each_hunter = { items(1), grudges(3) } }
 
-local team_goods = { pick(1, hunter, ancient_power(1)), places.put(watchtower, places.within(2, settlement)) }
+local team_goods = { pick(1, hunter, ancient_power(1)), add_one(watchtower, within(2, settlement)) }
 
 -- Some upgrades act at once, and need their buyer on the map.
 step "The hunters prepare" {

@@ -18,7 +18,7 @@ draft { players = 5, deal = 3 }
 draft { players = 6, deal = 2, aside = 1 }
 
 setup { each_beast = { grudges(2), random_talents(1) }, each_hunter = { grudges(1), random_items(1) } }
-step "Opening move" {
+step "Make the opening move" {
   text = "each Beast moves up to 3",
   run = function(me) give(me, move_up_to(3), { name = "Opening move" }) end,
 }
@@ -44,21 +44,21 @@ first_night {
 second_night {
   each_beast = { needs = at_least(8, joint_score), gets = { grudges(2), random_talents(1) } },
   each_hunter = {
-    needs = tallies.any(one_beast, at_least(2, tallies.damage_taken)),
+    needs = tallies.any(one_beast, at_least(2, damage_taken(you))),
     gets = { grudges(2), random_items(1) },
   },
 }
 third_night {
   each_beast = { needs = all_of(at_least(12, joint_score), dead(3, settler)), gets = { heal(2), summon(2) } },
-  each_hunter = { needs = tallies.any(one_beast, at_most(1, tallies.health_left)), gets = { ancient_power(1) } },
+  each_hunter = { needs = tallies.any(one_beast, at_most(1, health_left)), gets = { ancient_power(1) } },
 }
 final_night {
   winner = ranked {
     among = beast,
     most(score),
-    most(tallies.health_left),
+    most(health_left),
     most(grudges_held),
-    most(tallies.own_kills(prey)),
+    most(kills(prey, you)),
   },
 }
 

@@ -9,7 +9,6 @@ contract {
 }
 
 local columns = require "beast.shared.rival_columns"
-local night_end = require "beast.shared.after_upgrades"
 local refitting = require "beast.shared.refitting"
 local starts = require "beast.shared.rival_starts"
 
@@ -28,7 +27,7 @@ local den = far:that("", function(it, me) return steps_between(me.at, it) <= 2 e
 setup {
   board = {
     refitting.box_cards { "Dash", "Intuition", "Abrupt Decay" },
-    effect("Hogbad goes first", function() give(hogbad:keep(game.order), starts.go_first) end),
+    effect("Hogbad goes first", function() give(hogbad:keep(game.order), go_first) end),
   },
   hogbad = { grudges(1), starting_wounds(3), place_summons(2, any_place) },
   fangrir = {
@@ -64,7 +63,7 @@ local devour = effect("devour a warhog to heal 1", function(me)
 end)
 
 rule "At the end of each night, Hogbad may devour one of his warhogs to heal 1" {
-  after = night_end.upgrades_bought,
+  after = night_end,
   to = hogbad,
   gets = { only_if(all_of(at_least(1, wounds), at_least(1, number_of(warhog))), may(devour)) },
 }

@@ -1,7 +1,6 @@
 contract { game = "beast", number = 82, title = "Herding", map = "Drenched Lands", beast = "Bolgin" }
 
 local named_goods = require "beast.shared.named_goods"
-local piece_marks = require "beast.shared.piece_marks"
 
 setup { beast = { random_talents(1), grudges(2) }, each_hunter = { grudges(1) } }
 step "Train the hunters" {
@@ -25,16 +24,16 @@ action "Herd" {
   when = at_least(1, number_of(stray)),
   gets = { lead(1, stray, 1) },
 }
-local weary = piece_marks.new "weary"
+local weary = mark "weary"
 rule "A hunter can Herd only once in a turn" {
   forbid(act { by = weary.pieces, action = "Herd" }),
   after = act { action = "Herd" },
   run = function(_, me)
-    weary.set(me, true)
+    weary:set(me, true)
     game.passes = 0
   end,
 }
-rule "A hunter can Herd again on their next turn" { before = turn_start, run = function(_, me) weary.set(me, false) end }
+rule "A hunter can Herd again on their next turn" { before = turn_start, run = function(_, me) weary:set(me, false) end }
 
 local lost = counter("settlers who died in Vildmark"):unlisted()
 rule "Night 3 goes by where a settler died, not by where they started" {

@@ -1,7 +1,5 @@
 contract { game = "beast", number = 92, title = "Heal to Win", map = "Northern Expanse", kind = "classic" }
 
-local tallies = require "beast.shared.deed_tallies"
-
 setup { beast = { starting_wounds(2) }, each_hunter = { grudges(2), items(1) } }
 
 beast_wins { at_most(0, wounds), checked = heal { of = the_beast } }
@@ -12,7 +10,7 @@ local well_fed =
 
 every_night {
   beast = { needs = well_fed, gets = { heal(1) } },
-  each_hunter = { needs = at_least(1, today(tallies.damage_to(the_beast))), gets = { grudges(2), move_up_to(1) } },
+  each_hunter = { needs = at_least(1, today(damage_taken(the_beast))), gets = { grudges(2), move_up_to(1) } },
 }
 final_night { winner = the_beast, day = 5 }
 

@@ -20,7 +20,7 @@ rule "A dead bear returns to where it started when a hunter's turn next begins" 
 }
 
 local unhurt_hunter = hunter:that("", function(it) return it.wounds == 0 end):called "unhurt hunter"
-local bear_leader = hunter:at(escorting.around(bear)):called("hunter with a bear", "hunters with a bear")
+local bear_leader = hunter:at(location_with(bear)):called("hunter with a bear", "hunters with a bear")
 
 first_night {
   beast = { needs = either(killed(3, sheep), at_most(0, number_of(unhurt_hunter))), gets = { summon(1), grudges(2) } },

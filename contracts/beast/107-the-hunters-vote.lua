@@ -3,7 +3,6 @@ contract { game = "beast", number = 107, title = "The Hunters' Vote", map = "Nor
 local distant_towers = require "beast.shared.distant_towers"
 local divided_grudges = require "beast.shared.divided_grudges"
 local draw_and_discard = require "beast.shared.draw_and_discard"
-local escorting = require "beast.shared.escorting"
 
 setup { board = { divided_grudges.among(hunters, 4) }, beast = { grudges(2) } }
 
@@ -27,7 +26,7 @@ end
 
 local escort = effect("move a noble to a settler's location and place a watchtower there", function(me, cause)
   local escorted = ask(me, "Which noble gets safe passage?", noble)
-  local refuge = escorted and ask(me, "To which settler's location?", escorting.around(settler))
+  local refuge = escorted and ask(me, "To which settler's location?", location_with(settler))
   if not refuge then return end
   give(escorted, jump_to(refuge), cause)
   give(me, distant_towers.build_on(refuge), cause)
@@ -43,7 +42,7 @@ first_night {
   each_hunter = {
     needs = dealt(1, the_beast),
     team_gets = vote_between(
-      motion "Stay Vigilant" { distant_towers.build_on(escorting.around(noble)) },
+      motion "Stay Vigilant" { distant_towers.build_on(location_with(noble)) },
       motion "Seek Strength" { divided_grudges.among(hunter, 4) }
     ),
   },

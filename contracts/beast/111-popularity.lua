@@ -1,8 +1,5 @@
 contract { game = "beast", number = 111, title = "Popularity", map = "Drenched Lands" }
 
-local retinue = require "beast.shared.retinue"
-local tallies = require "beast.shared.deed_tallies"
-
 local popularity = counter "popularity"
 local fire = piece "fire" { glyph = "^" }
 local admirer = either(boar, bear)
@@ -24,7 +21,7 @@ rule "A boar's death costs the Beast 1 popularity, and a bear's 2" {
 }
 
 local kindle = add(1, fire, nearby:except(burning):called "nearby location")
-local rally = retinue.order_each(admirer, one_of(move(1), attack(), kindle))
+local rally = order_every(admirer, one_of(move(1), attack(), kindle))
 
 rule "In place of a summon, each boar and bear may move 1, attack, or put fire on every location nearby" {
   before = summon,
@@ -50,7 +47,7 @@ first_night {
 }
 second_night {
   beast = {
-    needs = at_least(2, tallies.damage_to(hunters, either(the_beast, summons):called "the Beast and its summons")),
+    needs = at_least(2, damage_taken(hunters, either(the_beast, summons):called "the Beast and its summons")),
     gets = { grudges(2), summon(1) },
   },
   each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1), ancient_power(1) } },

@@ -14,7 +14,7 @@ seating {
   seat "hunter2" { hunter, team = "family" },
 }
 teams.show()
-teams.cast("beast2", "Bolgin")
+always_play("beast2", "Bolgin")
 draft { players = 2, deal = 6, aside = 1 }
 draft { players = 3, deal = 4, aside = 1 }
 

@@ -5,7 +5,7 @@ local escorting = require "beast.shared.escorting"
 local shepherd = piece "Bob" { like = farmer, glyph = "f" }
 -- He is the only settler, so this finds him even if Heroic Speech has made him a noble.
 local bob = settler:called("Bob", "Bob")
-local guarded = escorting.around(watchtower)
+local guarded = location_with(watchtower)
 local outskirts = any_place:that("", function(spot) return steps_between(place "Vintervik", spot) <= 1 end)
 
 setup {
@@ -39,7 +39,7 @@ rule "When Bob takes a step, the sheep that were nearby go with him" {
   run = escorting.followed_by(sheep, 1),
 }
 rule "The Beast cannot attack a sheep that is nearby Bob" {
-  forbid(attack { by = beast, target = sheep, at = escorting.around(bob, 1) }),
+  forbid(attack { by = beast, target = sheep, at = within(1, bob) }),
 }
 rule "Where a watchtower stands, the Beast and its summons can attack nothing else" {
   forbid(attack { by = either(beast, summons), target = being:except(watchtower), at = guarded }),

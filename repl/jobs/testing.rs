@@ -30,9 +30,7 @@ pub fn test(library: &Library, paths: &[PathBuf], as_json: bool) -> Result<ExitC
     let page = Page::of_stdout();
     let (mut passed, mut failed) = (0, 0);
     for file in paths.iter().map(|path| test_files(path)).collect::<Result<Vec<_>>>()?.concat() {
-        let outcomes = library.run_tests(&file)?;
-        ensure!(!outcomes.is_empty(), "{} has no tests.", file.display());
-        for outcome in outcomes {
+        for outcome in library.run_tests(&file) {
             *if outcome.failure.is_some() { &mut failed } else { &mut passed } += 1;
             if as_json {
                 let error = outcome.failure.as_ref().map(ToString::to_string);

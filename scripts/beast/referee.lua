@@ -6,7 +6,7 @@ local commands = require "stdlib.commands"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local events = require "stdlib.events"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -94,7 +94,7 @@ commands.add {
   overrule = function(words)
     local hurt = commands.thing(words[1], core.pieces "being", "being on the map")
     hurt.wounds = commands.number(words[2])
-    if harm.health_left(hurt) <= 0 then harm.slay(hurt, nil, REFEREE.name) end
+    if health_left.of(hurt) <= 0 then harm.slay(hurt, nil, REFEREE.name) end
   end,
 }
 

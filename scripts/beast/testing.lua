@@ -2,14 +2,17 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local driver = require "stdlib.testing.driver"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
+local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local piles = require "beast.rules.piles"
+local playing = require "beast.rules.playing"
 local steps = require "stdlib.steps"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -50,7 +53,7 @@ function start(parts)
   for _, role in ipairs { "beast", "hunter" } do
     local names = lists.filter(parts, function(name) return table.find(figures.characters[role], name) end)
     for nth, name in ipairs(names) do
-      options[role == "beast" and rawget(core.globals, "the_beast") and role or role .. nth] = name
+      options[role == "beast" and lineup.has_one_beast and role or role .. nth] = name
     end
   end
   for _, name in ipairs(parts) do
@@ -82,15 +85,6 @@ function spawn(kind, where, owner)
   local added = core.add_piece(pieces.kind_of(kind, "`spawn`"), spot(where))
   added.origin, added.owner, added.team = added.at, owner, owner and owner.team --[[@as string]]
   return added
-end
-
----The pieces in the open on a location, or only such pieces.
----@param where Spot
----@param which Filter?
----@return Piece[]
-function pieces_on(where, which)
-  local present = core.pieces_in(spot(where))
-  return which and which:keep(present) or present
 end
 
 ---The first such piece on a location. It is an error if there is none.
@@ -134,11 +128,7 @@ local function loose_card(name, who)
   local deck = assert(things.defaults("card", checks.name("card", name))).deck
   local sources = deck == "ability" and { who and who.spent }
     or { piles.deck(deck), piles.discards(deck), piles.market(deck) or piles.unused() }
-  for _, source in ipairs(sources) do
-    local found = lists.find(core.cards(source), function(card) return card.name == name end)
-    if found then return found end
-  end
-  return checks.fail("No copy of %s is free to take.", name)
+  return decks.find(name, sources) or checks.fail("No copy of %s is free to take.", name)
 end
 
 ---Puts cards into a hand, for all to see.
@@ -154,7 +144,7 @@ end
 ---@param pile_name string
 ---@param ... string
 function lay(pile_name, ...)
-  local to = core.pile(pile_name) or checks.fail("There is no pile '%s'.", pile_name)
+  local to = decks.pile(pile_name)
   for _, name in ipairs { ... } do
     core.move_card(loose_card(name), to, true)
   end
@@ -201,7 +191,7 @@ end
 function can_play(who, name)
   if not has_card(who, name) then deal(who, name) end
   local card = lists.find(core.cards(who.hand), function(held) return held.name == name end)
-  return require("beast.rules.playing").is_playable(who, card --[[@as Card]])
+  return playing.is_playable(who, card --[[@as Card]])
 end
 
 ---Gives a figure an upgrade for nothing, and answers with the remaining arguments.
@@ -231,7 +221,7 @@ end
 ---@param killer Piece
 ---@param victim Piece
 ---@param ... any
-function slay(killer, victim, ...) wound(killer, victim, harm.health_left(victim), ...) end
+function slay(killer, victim, ...) wound(killer, victim, health_left.of(victim), ...) end
 
 ---Ends the day as if everyone had passed. The arguments answer what follows.
 ---@param ... any

@@ -224,4 +224,4 @@ local function standing(team, study)
   return total
 end
 
-policy.rate, policy.standing = rate, standing
+policy.replace { rate = rate, standing = standing }

@@ -44,7 +44,7 @@ stand_in(
 ---@param mark StandIn
 ---@return boolean
 local function is_in_this_battle(mark) return mark.file ~= data.units_file or sides.in_use[mark.entry] end
-stand_ins.matters = is_in_this_battle
+stand_ins.list_only(is_in_this_battle)
 
 ---@type Ruleset
 return {

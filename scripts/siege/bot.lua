@@ -201,4 +201,4 @@ local function standing(team, study)
   return policy.lead(team, study) + fitness + 4 * game.potions
 end
 
-policy.rate, policy.standing = rate, standing
+policy.replace { rate = rate, standing = standing }

@@ -71,6 +71,9 @@ impl Visitor for Finder {
 
     fn visit_expression(&mut self, expression: &Expression) {
         match expression {
+            // `a or nil` loses nothing.
+            Expression::BinaryOperator { binop: BinOp::Or(_), rhs, .. }
+                if rhs.to_string().trim() == "nil" => {}
             Expression::BinaryOperator { lhs, binop: BinOp::Or(_), .. } => self.test(lhs, "or"),
             Expression::BinaryOperator { lhs, binop: BinOp::And(_), .. } => self.test(lhs, "and"),
             Expression::UnaryOperator { unop: UnOp::Not(_), expression } => self.test(expression, "not"),
@@ -91,7 +94,10 @@ impl Visitor for Finder {
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
-        if let Stmt::FunctionCall(call) = statement {
+        // A check hands its value back, but is of use without that.
+        if let Stmt::FunctionCall(call) = statement
+            && call.prefix().tokens().next().is_none_or(|name| name.token().to_string() != "checks")
+        {
             self.wrap(call, "unused");
         }
     }

@@ -18,9 +18,12 @@ local WIN = 100
 ---@field is_score boolean? Each point is worth the same, however many there are.
 ---@field changes_on Event[]? Without these, anything might change it, even where a piece stands.
 
----Each adds aims besides the endings, such as the coming rewards.
 ---@type (fun(to: Aim[]))[]
-aims.sources = {}
+local sources = {}
+
+---Gives the bots aims besides the endings, such as the coming rewards. The function calls `aims.add` for each.
+---@param source fun(to: Aim[])
+function aims.add_source(source) table.insert(sources, source) end
 
 ---Adds a condition. What it still lacks shares its worth, so the nearer it is, the more each step counts.
 ---@param to Aim[]
@@ -59,6 +62,7 @@ function aims.add_ranking(to, you, ranking, worth)
   end
 end
 
+---All that the teams strive for just now.
 ---@return Aim[]
 function aims.gather()
   local gathered = {}
@@ -67,7 +71,7 @@ function aims.gather()
       aims.add(gathered, you, ending.condition, WIN)
     end
   end
-  for _, source in ipairs(aims.sources) do
+  for _, source in ipairs(sources) do
     source(gathered)
   end
   return gathered

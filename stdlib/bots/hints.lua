@@ -35,7 +35,7 @@ function hint(name)
   end
 end
 
-table.insert(aims.sources, function(to)
+aims.add_source(function(to)
   for _, advice in ipairs(all) do
     for _, you in ipairs(advice.wants and advice.by:all() or {}) do
       if (you.seat or you.owner) and (not advice.when or advice.when.holds(you)) then

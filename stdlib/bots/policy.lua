@@ -2,6 +2,7 @@
 -- replaced, a bot tries each option on a sample, and takes the one that brings its goals nearest.
 
 local aims = require "stdlib.bots.aims"
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local hints = require "stdlib.bots.hints"
 
@@ -58,6 +59,29 @@ policy.standing = policy.lead
 ---Where the viewer's team expects the pieces that are hidden from it. Any other walk that fits the clues will do.
 ---@type fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[]
 function policy.beliefs() return {} end
+
+---@class PolicyParts
+---@field study (fun(earlier: table?): table)? Works out what all seats may rely on, in a world made up from public facts.
+---@field study_key (fun(kind: string?, study: table?): number?)? Changes when the study is out of date. Nil keeps it.
+---@field rate (fun(query: Query, study: table): number[], integer[]?, boolean?)? Each option's score, those to try on a sample, and whether a turn begins.
+---@field standing (fun(team: string, study: table): number)? How well the team stands.
+---@field beliefs (fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[])? Where the team expects hidden pieces.
+
+---Replaces the parts that a game can do better.
+---@param parts PolicyParts
+function policy.replace(parts)
+  local sorts =
+    { study = "function", study_key = "function", rate = "function", standing = "function", beliefs = "function" }
+  checks.fields(parts, sorts, "A policy")
+  for part, replacement in pairs(parts) do
+    policy[part] = replacement
+  end
+end
+
+---In a study, runs `deed` for a team, then `measure`, and takes it all back. Gives what was measured, or nil if the rules
+---could not cope with the made-up position.
+---@type fun(team: string, deed: fun(), measure: fun(): any): any
+policy.suppose = require "stdlib.bots.suppose"
 
 ---@param value any
 local function freeze(value)

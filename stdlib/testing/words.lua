@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local driver = require "stdlib.testing.driver"
 local lists = require "stdlib.lists"
 local natives = require "stdlib.testing.natives"
@@ -88,7 +89,7 @@ end
 ---@param name string
 ---@return string[]
 function cards_in(name)
-  local names = lists.map(core.cards(core.pile(name) or checks.fail("There is no pile '%s'.", name)), tostring)
+  local names = lists.map(core.cards(decks.pile(name)), tostring)
   table.sort(names)
   return names
 end

@@ -108,10 +108,10 @@ fn stepping_through_a_game_changes_nothing_in_it() {
     }
     let night: Vec<_> = pauses
         .iter()
-        .filter(|step| ["Nightfall", "Rewards", "Health"].contains(&step.as_str()))
+        .filter(|step| ["Nightfall", "Rewards", "Healing"].contains(&step.as_str()))
         .take(3)
         .collect();
-    assert_eq!(night, ["Nightfall", "Rewards", "Health"]);
+    assert_eq!(night, ["Nightfall", "Rewards", "Healing"]);
 }
 
 #[test]

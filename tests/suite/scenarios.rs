@@ -7,9 +7,7 @@ fn outcomes(folder: &str) -> Vec<TestOutcome> {
     let files =
         WalkDir::new(crate::common::in_tests(folder)).into_iter().map(|entry| entry.unwrap().into_path());
     let files = files.filter(|file| file.to_string_lossy().ends_with(".test.lua"));
-    files
-        .flat_map(|file| Library::bundled().run_tests(&file).unwrap_or_else(|error| panic!("{error}")))
-        .collect()
+    files.flat_map(|file| Library::bundled().run_tests(&file)).collect()
 }
 
 #[test]

@@ -1,7 +1,6 @@
 -- The optional rules: settlers build watchtowers and set traps.
 
 local cards = require "beast.shared.solo_cards"
-local pieces = require "beast.shared.piece_orders"
 local settlers = require "beast.shared.solo_settlers"
 local towers = require "beast.shared.barring_towers"
 local traps = require "beast.shared.solo_blind_traps"
@@ -14,7 +13,7 @@ local wound, tower_nearby = suffer(1), watchtower:nearby()
 rule "Advanced: a farmer that draws No Movement puts up a watchtower, unless its location has one" {
   after = settlers.standstill { by = farmer },
   when = advanced,
-  unless = function(_, me) return pieces.on(me.at, watchtower)[1] end,
+  unless = function(_, me) return pieces_on(me.at, watchtower)[1] end,
   run = function(_, me) towers.raise(me.at) end,
 }
 rule "Advanced: after each card, a Beast with a watchtower nearby pays a grudge, or takes a wound if it has none" {

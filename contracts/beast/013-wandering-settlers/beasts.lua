@@ -1,6 +1,8 @@
 -- The cards and upgrades that were written against hunters.
 
+local attacks = require "beast.rules.attacks"
 local cards = require "beast.shared.solo_cards"
+local jumping = require "beast.rules.jumping"
 local pieces = require "beast.shared.piece_orders"
 local settlers = require "beast.shared.solo_settlers"
 local traps = require "beast.shared.solo_blind_traps"
@@ -10,7 +12,7 @@ local mesmerised, petrified = settlers.mark "mesmerised", settlers.mark "petrifi
 card "Deceive" { gets = cards.borrow_talent(blue_card) }
 
 local mesmerise = effect("become mesmerised", function(it)
-  mesmerised.set(it, true)
+  mesmerised:set(it, true)
   announce("{1} on {2} is mesmerised.", it, it.at)
 end)
 upgrade "Mesmerise" { text = "once: mesmerise any settler", now = pick(1, settler, mesmerise) }
@@ -21,10 +23,10 @@ rule "Esmeria's Mesmerise marks any settler. In place of its next action, she mo
   instead_of = settlers.action { by = mesmerised.pieces },
   run = function(_, me)
     local esmeria = game.order[1]
-    mesmerised.set(me, false)
-    pieces.go(me, ask(esmeria, "move the mesmerised settler where?", nearby:all(me)), {})
+    mesmerised:set(me, false)
+    jumping.jump(me, ask(esmeria, "move the mesmerised settler where?", nearby:all(me)), {})
     local target = pieces.break_tie(esmeria, victim:all(me), "whom does it attack?", {})
-    if target then pieces.strike(me, target, {}) end
+    if target then attacks.strike(me, target, {}) end
   end,
 }
 
@@ -40,12 +42,12 @@ upgrade "Fear the Night" { text = "settlers always draw a movement card, and att
 rule "Petrify attacks a nearby settler, who skips its next action" {
   allow(counts_as_hunter { by = basilisk, piece = settler }),
   after = attack { with = "Petrify" },
-  run = function(it) petrified.set(it.target, true) end,
+  run = function(it) petrified:set(it.target, true) end,
 }
 rule "A skipped action ends the petrification" {
   instead_of = settlers.action { by = petrified.pieces },
   run = function(_, me)
-    petrified.set(me, false)
+    petrified:set(me, false)
     announce("{1} on {2} is petrified, and does nothing.", me, me.at)
   end,
 }

@@ -1,6 +1,9 @@
 contract { game = "beast", number = 13, title = "Wandering Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
 require "beast.shared.solo_open_beast"
+local attacks = require "beast.rules.attacks"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local pieces = require "beast.shared.piece_orders"
 local settlers = require "beast.shared.solo_settlers"
 local solo_draft = require "beast.shared.solo_draft"
@@ -32,7 +35,7 @@ local threat_here, threat_nearby, is_feared = threat:here(), threat:nearby(), ha
 ---@param among Filter
 ---@return Piece?
 local function target_of(me, among)
-  local closest = pieces.lowest(among:all(me), function(it) return steps_between(me.at, it.at) end)
+  local closest = lists.all_lowest(among:all(me), function(it) return steps_between(me.at, it.at) end)
   return beast:keep(closest)[1] or pieces.break_tie(game.order[1], closest, "which summon is attacked?", {})
 end
 
@@ -46,12 +49,12 @@ rule(
   run = function(_, me)
     local target = not holds(is_feared, game.order[1]) and target_of(me, threat_nearby)
     if target then
-      pieces.go(me, target.at, {})
+      jumping.jump(me, target.at, {})
     else
       settlers.wander(me)
       target = target_of(me, threat_here)
     end
-    if target then pieces.strike(me, target, {}) end
+    if target then attacks.strike(me, target, {}) end
   end,
 }
 

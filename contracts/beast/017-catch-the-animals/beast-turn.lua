@@ -1,7 +1,9 @@
 -- What the Beast can do with its 3 cards.
 
+local attacks = require "beast.rules.attacks"
+local board = require "beast.rules.board"
+local jumping = require "beast.rules.jumping"
 local movement = require "beast.shared.lone_movement_cards"
-local orders = require "beast.shared.piece_orders"
 local parts = require "parts"
 
 step "The Beast's turn" {
@@ -35,9 +37,9 @@ action "Move" {
   gets = effect("discard it and take that road; each hunter there shoots you", function(me, cause)
     local card = ask(me, "Move by which card?", usable_cards(me))
     movement.discard(card)
-    orders.go(me, assert(movement.leads(me.at, card)), cause)
-    for _, shooter in ipairs(orders.on(me.at, hunter)) do
-      orders.strike(shooter, me, cause)
+    jumping.jump(me, assert(movement.leads(me.at, card)), cause)
+    for _, shooter in ipairs(pieces_on(me.at, hunter)) do
+      attacks.strike(shooter, me, cause)
     end
   end),
 }
@@ -56,7 +58,7 @@ action "Heal" {
   when = all_of(has_a_card, at_least(1, number_of(parts.wound:here())), at_least(1, wounds)),
   gets = {
     spend_a_card,
-    effect("remove the token", function(me) remove_from_game(orders.on(me.at, parts.wound)[1]) end),
+    effect("remove the token", function(me) remove_from_game(pieces_on(me.at, parts.wound)[1]) end),
     heal(1),
   },
 }
@@ -65,14 +67,14 @@ action "Decoy" {
   takes = "nothing",
   costs = 1,
   when = at_most(0, number_of(parts.decoy)),
-  gets = effect("leave a decoy here", function(me, cause) orders.bring("decoy", me.at, nil, cause) end),
+  gets = effect("leave a decoy here", function(me, cause) board.add("decoy", me.at, nil, cause) end),
 }
 
 action "Release" {
   takes = "nothing",
   when = all_of(condition("you hold 3 cards", function() return movement.held()[3] end), parts.catch:has(1, animal)),
   gets = effect("release an animal here, and swap your cards for 3 new ones", function(me, cause)
-    orders.go(ask(me, "Release which?", parts.catch:pieces()), me.at, cause)
+    jumping.jump(ask(me, "Release which?", parts.catch:pieces()), me.at, cause)
     movement.discard_all()
     parts.deck:draw_up_to(3)
   end),

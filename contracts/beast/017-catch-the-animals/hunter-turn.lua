@@ -1,5 +1,8 @@
 -- The hunters, who play themselves.
 
+local attacks = require "beast.rules.attacks"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local movement = require "beast.shared.lone_movement_cards"
 local orders = require "beast.shared.piece_orders"
 local parts = require "parts"
@@ -33,15 +36,15 @@ end
 ---@param routes Route[]
 ---@return Route
 local function preferred(routes)
-  routes = orders.lowest(routes, function(it) return orders.on(it.to, hunter)[1] and 1 or 0 end)
-  routes = orders.lowest(routes, function(it) return orders.on(it.to, animal)[1] and 0 or 1 end)
+  routes = lists.all_lowest(routes, function(it) return pieces_on(it.to, hunter)[1] and 1 or 0 end)
+  routes = lists.all_lowest(routes, function(it) return pieces_on(it.to, animal)[1] and 0 or 1 end)
   for nth = 1, #routes[1].cards do
     local function differ()
-      return orders.lowest(routes, function(it) return it.cards[nth] ~= routes[1].cards[nth] and 0 or nil end)[1]
+      return lists.all_lowest(routes, function(it) return it.cards[nth] ~= routes[1].cards[nth] and 0 or nil end)[1]
     end
     while differ() do
       local card = parts.deck:flip()
-      routes = orders.lowest(routes, function(it) return it.cards[nth] == card and 0 or 1 end)
+      routes = lists.all_lowest(routes, function(it) return it.cards[nth] == card and 0 or 1 end)
     end
   end
   return routes[1]
@@ -63,8 +66,8 @@ end
 ---@param me Piece
 ---@return boolean has_shot
 local function shoot(me)
-  local target = orders.on(me.at, the_beast)[1]
-  if target then orders.strike(me, target, CHASE) end
+  local target = pieces_on(me.at, the_beast)[1]
+  if target then attacks.strike(me, target, CHASE) end
   return target ~= nil
 end
 
@@ -76,7 +79,7 @@ local function chase(me)
   local goal = (decoy or the_beast:all()[1]).at
   for _, card in ipairs(me.at == goal and {} or plan(me, goal)) do
     movement.discard(card)
-    orders.go(me, assert(movement.leads(me.at, card)), CHASE)
+    jumping.jump(me, assert(movement.leads(me.at, card)), CHASE)
     if shoot(me) then return end
   end
   if me.at == goal and movement.held()[1] then remove_from_game(decoy) end
@@ -100,7 +103,7 @@ step "The hunters' turns" {
 rule "A hunter picks up an ancient power on the way" {
   after = arrival { of = hunter },
   run = function(it)
-    for _, token in ipairs(orders.on(it.at, parts.power)) do
+    for _, token in ipairs(pieces_on(it.at, parts.power)) do
       remove_from_game(token)
       give(it.of, ancient_power(1))
     end

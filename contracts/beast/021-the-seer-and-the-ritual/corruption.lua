@@ -1,6 +1,6 @@
 -- The curse, which takes a zone each day.
 
-local lots = require "beast.shared.drawn_lots"
+local lots = require "drawn_lots"
 
 local corruption = {}
 

@@ -1,8 +1,8 @@
 contract { game = "beast", number = 21, title = "The Seer and the Ritual", map = "Northern Expanse" }
 
 local escorting = require "beast.shared.escorting"
-local item_search = require "beast.shared.item_search"
-local lots = require "beast.shared.drawn_lots"
+local item_search = require "item_search"
+local lots = require "drawn_lots"
 local measures = require "beast.shared.hunt_measures"
 
 local corruption = require "corruption"
@@ -38,7 +38,7 @@ hunters_win { dead(the_beast) }
 hunters_win { portal_is_open, checked = turn_end { by = hunter } }
 
 step "The Seer revives" {
-  after = "Health",
+  after = "Healing",
   text = "on nights 1 and 2, a dead Seer returns to the city where they started",
   run = function()
     local fallen = escorting.fallen(seer)[1]

@@ -10,6 +10,7 @@ contract {
 
 require "beast.shared.handless_hunters"
 local cards = require "beast.shared.solo_cards"
+local lists = require "stdlib.lists"
 local pieces = require "beast.shared.piece_orders"
 local solo_draft = require "beast.shared.solo_draft"
 local towers = require "beast.shared.barring_towers"
@@ -28,7 +29,7 @@ rule "The draft: three times, the Beast sees 4 action cards, keeps 2 and discard
   gets = solo_draft.keep_one_each { piles = { 4, 4, 4 }, keep = 2, discard_rest = true },
 }
 
-local invader, guarded = either(beast, summons), towers.guarded
+local invader, guarded = either(beast, summons), location_with(watchtower)
 
 rule "The Beast and her summons cannot enter a location with a watchtower" {
   forbid(arrival { of = invader, at = guarded }),
@@ -47,7 +48,6 @@ rule "Each hunter has 2 health, and cannot be attacked" {
 }
 
 local wound = suffer(1)
-local old_town = any_place:that("was a settlement", function(it) return table.find(it.printed, "settlement") end)
 
 rule "When a hunter attacks the Beast, the top talent is shown. If it is red, the hunter takes a wound" {
   after = attack { by = hunter, target = beast },
@@ -65,8 +65,8 @@ rule "A hunter that dies returns at night on the settlement closest to where it 
   },
   after = death { of = hunter },
   run = function(it)
-    local towns = settlement:all()[1] and settlement or old_town
-    local closest = pieces.lowest(towns:all(), function(town) return steps_between(it.at, town) end)
+    local towns = settlement:all()[1] and settlement or town
+    local closest = lists.all_lowest(towns:all(), function(spot) return steps_between(it.at, spot) end)
     it.of.laid_up = pieces.break_tie(game.order[1], closest, "where will it return?", {})
     announce("{1} will return on {2}.", it.of, it.of.laid_up)
   end,
@@ -95,7 +95,7 @@ local delay = effect(
 )
 local fortify = effect("put a watchtower on each settlement that has a settler", function()
   for _, town in ipairs(settlement:all()) do
-    if pieces.on(town, settler)[1] then towers.raise(town) end
+    if pieces_on(town, settler)[1] then towers.raise(town) end
   end
 end)
 delay.gain = true -- So it is taken without asking.

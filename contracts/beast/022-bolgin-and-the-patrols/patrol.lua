@@ -1,10 +1,12 @@
 -- A hunter's turn.
 
+local attacks = require "beast.rules.attacks"
 local deck = require "beast.shared.solo_movement_deck"
 local handless = require "beast.shared.handless_hunters"
-local patrols = require "beast.shared.solo_patrols"
+local jumping = require "beast.rules.jumping"
+local patrols = require "solo_patrols"
 local pieces = require "beast.shared.piece_orders"
-local trail_of = require "beast.shared.solo_open_trail"
+local trail_of = require "solo_open_trail"
 
 local in_reach, hunt = either(beast:revealed(), summons):nearby(), handless.play "Hunt"
 
@@ -13,7 +15,7 @@ local strike_all = effect("attack every nearby summon and revealed Beast", funct
   -- The Beast comes last, since attacking her can kill the hunter.
   for _, kind in ipairs { summons, beast } do
     for _, target in ipairs(kind:keep(targets)) do
-      pieces.strike(me, target, cause)
+      attacks.strike(me, target, cause)
     end
   end
 end)
@@ -48,7 +50,7 @@ local function advance(me, cause)
     else
       local to = destination(me, exit, cause)
       if to then
-        pieces.go(me, to, cause)
+        jumping.jump(me, to, cause)
         return true
       end
     end

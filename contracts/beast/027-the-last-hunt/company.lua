@@ -24,7 +24,7 @@ rule "Any attack can hit an animal, even one meant for summons. Killing one heal
   gets = heal(1),
 }
 
-local host = settler:that("is with a hunter", function(it) return orders.on(it.at, hunter)[1] end)
+local host = settler:that("is with a hunter", function(it) return pieces_on(it.at, hunter)[1] end)
 local with_a_settler = condition("you or an ally are with a settler", function() return host:all()[1] end)
 
 ---@param me Piece

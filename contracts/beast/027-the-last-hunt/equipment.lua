@@ -2,8 +2,9 @@
 
 local absent = require "beast.shared.absent_beast"
 local cast = require "cast"
+local lists = require "stdlib.lists"
 local orders = require "beast.shared.piece_orders"
-local traps = require "beast.shared.open_traps"
+local traps = require "open_traps"
 
 local equipment = {}
 
@@ -31,19 +32,19 @@ card "Trapmaster" { gets = in_any_order(items(1), traps.set_for_free(cast.has "T
 
 local site = nearby:that(
   "is free",
-  function(it, me) return it ~= me.at and it.token ~= "settlement" and not orders.on(it, watchtower)[1] end
+  function(it, me) return it ~= me.at and it.token ~= "settlement" and not pieces_on(it, watchtower)[1] end
 )
 
 local BUILD = "place a watchtower on an adjacent location with no settlement token (in the Beast's habitat if you can; "
   .. "with all 6 out, take the furthest)"
 
 equipment.build_tower = effect(BUILD, function(me, cause)
-  local sites = orders.lowest(site:all(me), function(it) return is(it, absent.habitat) and 1 or 2 end)
+  local sites = lists.all_lowest(site:all(me), function(it) return is(it, absent.habitat) and 1 or 2 end)
   local where = orders.break_tie(me, sites, "place the watchtower where?", cause)
   if not where then return false end
   local standing = watchtower:all()
   if #standing >= TOWERS then
-    local furthest = orders.lowest(standing, function(it) return -assert(steps_between(cast.hero().at, it.at)) end)
+    local furthest = lists.all_lowest(standing, function(it) return -assert(steps_between(cast.hero().at, it.at)) end)
     remove_from_game(assert(orders.break_tie(me, furthest, "take which watchtower?", cause)))
   end
   give(me, add(1, watchtower, where), { name = cause.name })

@@ -5,7 +5,6 @@ local cast = require "cast"
 local clock = require "clock"
 local generate = require "generate"
 local ground = require "beast.shared.ground_icons"
-local orders = require "beast.shared.piece_orders"
 local trails = require "trails"
 
 local exploring = absent.exploring
@@ -68,10 +67,10 @@ rule "Where a move or jump ends, the Hunter or ally explores the habitat and the
 }
 
 rule "Exploring a watchtower, in place of all else: search twice, and it is removed" {
-  instead_of = exploring { at = function(where) return orders.on(where, watchtower)[1] end },
+  instead_of = exploring { at = function(where) return pieces_on(where, watchtower)[1] end },
   run = function(it)
     reap(search_twice, "Watchtower")
-    remove_from_game(orders.on(it.at, watchtower)[1])
+    remove_from_game(pieces_on(it.at, watchtower)[1])
   end,
 }
 

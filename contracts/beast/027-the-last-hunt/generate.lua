@@ -1,10 +1,10 @@
 -- Where new pieces appear and loose ones wander, by the movement deck.
 
 local absent = require "beast.shared.absent_beast"
-local bags = require "beast.shared.token_bags"
+local board = require "beast.rules.board"
 local cast = require "cast"
+local jumping = require "beast.rules.jumping"
 local movement = require "beast.shared.lone_movement_cards"
-local orders = require "beast.shared.piece_orders"
 local stand_ins = require "beast.shared.stand_ins"
 
 local generate = {}
@@ -13,12 +13,12 @@ local CARDS = 2
 local CAUSE = { name = "Generate" }
 
 local deck = movement.deck { each_direction = 10, no_movement = 1 }
-local summon_bag = bags.new("summon bag", absent.summon_counts)
+local summon_bag = bag("summon bag")(absent.summon_counts)
 
 ---@param which Filter
 ---@return Filter
 local function holding(which)
-  return any_place:that("holds " .. which.many, function(it) return orders.on(it, which)[1] end)
+  return any_place:that("holds " .. which.many, function(it) return pieces_on(it, which)[1] end)
 end
 
 local shunned_by_summons = either(cast.ruins, holding(watchtower))
@@ -28,7 +28,7 @@ local shunned_at_setup = either(shunned_by_prey, holding(cast.prey))
 ---@param from Place
 function generate.summon(from)
   local kind = summon_bag:draw()
-  if kind then orders.bring(kind, deck:follow(from, CARDS, shunned_by_summons), absent.beast(), CAUSE) end
+  if kind then board.add(kind, deck:follow(from, CARDS, shunned_by_summons), absent.beast(), CAUSE) end
 end
 
 ---@param kind Filter An animal, a settler or an ally.
@@ -46,7 +46,7 @@ function generate.wander(it, cause)
   local skipped = shunned_by_prey
   if is(it, summons) then skipped = shunned_by_summons end
   local to = deck:send(it, skipped)
-  if to then orders.go(it, to, cause) end
+  if to then jumping.jump(it, to, cause) end
 end
 
 step "Generate" {
@@ -58,7 +58,7 @@ step "Generate" {
       local where
       repeat
         where = deck:follow(town, CARDS)
-      until not orders.on(where, watchtower)[1]
+      until not pieces_on(where, watchtower)[1]
       give(cast.hero(), add(1, watchtower, where), CAUSE)
     end
   end,

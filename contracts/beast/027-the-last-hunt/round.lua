@@ -4,7 +4,7 @@ local cast = require "cast"
 local clock = require "clock"
 local generate = require "generate"
 local hunting = require "summons"
-local lone_hand = require "beast.shared.lone_hand"
+local lone_hand = require "lone_hand"
 local solo_draft = require "beast.shared.solo_draft"
 
 local LIVING_WORLD = { name = "Living world" }

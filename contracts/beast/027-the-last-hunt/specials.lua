@@ -1,8 +1,11 @@
 -- The No Movement card, on which every summon uses its own action if that would achieve something.
 
+local attacks = require "beast.rules.attacks"
 local cast = require "cast"
 local ground = require "beast.shared.ground_icons"
 local hunting = require "summons"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local movement = require "beast.shared.lone_movement_cards"
 local orders = require "beast.shared.piece_orders"
 
@@ -25,8 +28,8 @@ function specials.wolf(me)
   local cause = { name = "Charge" }
   local target = aim(me, hunting.targets(me, cast.prey, 1), cause)
   if not target then return end
-  orders.go(me, target.at, cause)
-  if target.at == me.at then orders.strike(me, target, cause) end
+  jumping.jump(me, target.at, cause)
+  if target.at == me.at then attacks.strike(me, target, cause) end
 end
 
 local explode = { hurt_every(1, cast.prey:here()), suffer(1) }
@@ -36,7 +39,7 @@ function specials.polyp(me)
   local target = aim(me, hunting.targets(me, cast.prey, 1), cause)
   if not target then return end
   local where = target.at
-  orders.go(me, where, cause)
+  jumping.jump(me, where, cause)
   if not me.at then return end
   give(me, explode, cause)
   ground.cover(where, "swamp", cause)
@@ -46,7 +49,7 @@ function specials.changeling(me)
   local cause, targets = { name = "Haunt" }, hunting.targets(me, hunter, math.huge)
   if targets[1].at == me.at and is(me.at, caves) then return end
   local where = aim(me, targets, cause).at
-  orders.go(me, where, cause)
+  jumping.jump(me, where, cause)
   if me.at then ground.cover(where, "caves", cause) end
 end
 
@@ -60,7 +63,7 @@ function specials.basilisk(me)
   local cause = { name = "Petrify" }
   local target = aim(me, hunting.targets(me, hunter, 1), cause)
   if not target then return end
-  orders.strike(me, target, cause)
+  attacks.strike(me, target, cause)
   if target == cast.hero() then give(target, lose_next_turn, cause) end
 end
 
@@ -72,8 +75,8 @@ end
 
 function specials.warhog(me)
   local cause, run_to, ends = { name = "Push" }, {}, {}
-  local runs = orders.lowest(orders.straight_runs(me.at, 2), function(run)
-    local wanted = orders.lowest(prey_along(run), hunting.rank)[1]
+  local runs = lists.all_lowest(orders.straight_runs(me.at, 2), function(run)
+    local wanted = lists.all_lowest(prey_along(run), hunting.rank)[1]
     return wanted and hunting.rank(wanted)
   end)
   for nth, run in ipairs(runs) do
@@ -82,9 +85,9 @@ function specials.warhog(me)
   local last = aim(me, ends, cause)
   if not last then return end
   local carried = prey_along(run_to[last])
-  orders.go(me, last, cause)
+  jumping.jump(me, last, cause)
   for _, it in ipairs(carried) do
-    if it.at then orders.go(it, last, cause) end
+    if it.at then jumping.jump(it, last, cause) end
   end
 end
 

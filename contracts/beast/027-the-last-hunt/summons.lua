@@ -1,7 +1,10 @@
 -- How summons pick their prey, close in, and wound.
 
+local attacks = require "beast.rules.attacks"
 local cast = require "cast"
 local generate = require "generate"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local orders = require "beast.shared.piece_orders"
 
 local hunting = {}
@@ -28,11 +31,11 @@ end
 ---@param reach number
 ---@return Piece[]
 function hunting.targets(me, which, reach)
-  local closest = orders.lowest(which:all(), function(it)
+  local closest = lists.all_lowest(which:all(), function(it)
     local steps = steps_between(me.at, it.at)
     return steps and steps <= reach and steps or nil
   end)
-  return orders.lowest(closest, hunting.rank)
+  return lists.all_lowest(closest, hunting.rank)
 end
 
 ---@param attackers Piece[]
@@ -40,7 +43,7 @@ end
 local function wound_each(attackers, victims)
   for _, attacker in ipairs(attackers) do
     for _, victim in ipairs(victims) do
-      if attacker.at == victim.at then orders.strike(attacker, victim, CONTACT) end
+      if attacker.at == victim.at then attacks.strike(attacker, victim, CONTACT) end
     end
   end
 end
@@ -51,17 +54,17 @@ end
 function hunting.prowl(me, cause)
   local targets = hunting.targets(me, people, SCENT)
   if not targets[1] then return generate.wander(me, cause) end
-  if targets[1].at == me.at then return wound_each({ me }, orders.on(me.at, cast.prey)) end
+  if targets[1].at == me.at then return wound_each({ me }, pieces_on(me.at, cast.prey)) end
   local words = ("where does the %s on %s go?"):format(me.name, tostring(me.at))
-  orders.go(me, assert(orders.break_tie(cast.hero(), orders.steps_towards(me.at, targets), words, cause)), cause)
+  jumping.jump(me, assert(orders.break_tie(cast.hero(), orders.steps_towards(me.at, targets), words, cause)), cause)
 end
 
 rule "Whenever a summon comes to share a location with a hunter, settler or animal, it deals them 1 wound" {
   after = { arrival, placement },
   run = function(it)
     if it.of.at ~= it.at then return end
-    if is(it.of, summons) then wound_each({ it.of }, orders.on(it.at, cast.prey)) end
-    if is(it.of, cast.prey) then wound_each(orders.on(it.at, summons), { it.of }) end
+    if is(it.of, summons) then wound_each({ it.of }, pieces_on(it.at, cast.prey)) end
+    if is(it.of, cast.prey) then wound_each(pieces_on(it.at, summons), { it.of }) end
   end,
 }
 

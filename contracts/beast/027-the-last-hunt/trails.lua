@@ -1,7 +1,6 @@
 -- Searching, which here is a draw from the bag of trails.
 
 local absent = require "beast.shared.absent_beast"
-local bags = require "beast.shared.token_bags"
 
 local trails = {}
 
@@ -12,14 +11,14 @@ for nth, front in ipairs(absent.names) do
   end
 end
 
-local bag = bags.new("trail bag", tokens)
+local trail_bag = bag("trail bag")(tokens)
 
 trails.found = counter "trails of the Beast"
 
 rule "To search is to draw a trail from the bag. It is kept if either face shows the Beast, and otherwise leaves the game" {
   instead_of = search,
   run = function(_, me)
-    local faces = bag:draw()
+    local faces = trail_bag:draw()
     if not faces then return end
     local is_kept = faces:find(absent.beast().name, 1, true)
     announce("{1} draws a trail of {2}, and {3} it.", me, faces, is_kept and "keeps" or "discards")

@@ -1,7 +1,6 @@
 -- What the hunter does with the Beast's cards, and to the Beast with any card.
 
-local retinue = require "beast.shared.retinue"
-local beastly = require "beast.shared.beastly_hunter"
+local beastly = require "beastly_hunter"
 
 rule "The hunter may play either half of an action card, and so gain talents" {
   card_half { by = hunter, is = function(it, usual) return it.by.half or usual end },
@@ -30,7 +29,7 @@ card "Hidden Passage" { hunter = one_of(jump_to(watchtower), build_watchtower) }
 
 -- These upgrades name their hunter in ways of their own, which the rule above does not reach.
 
-upgrade "Tactical Manoeuvre" { now = { move(1), retinue.order_one(the_beast:revealed(), move(1)) } }
+upgrade "Tactical Manoeuvre" { now = { move(1), order_one(the_beast:revealed(), move(1)) } }
 
 rule "Resonance copies the Beast" {
   after = dawn,

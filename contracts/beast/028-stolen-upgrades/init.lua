@@ -1,6 +1,6 @@
 contract { game = "beast", number = 28, title = "Stolen Upgrades", map = "Drenched Lands", players = 2 }
 
-local beastly = require "beast.shared.beastly_hunter"
+local beastly = require "beastly_hunter"
 
 seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 7 }

@@ -1,7 +1,6 @@
 -- One set of summons, which serves both players.
 
-local beastly = require "beast.shared.beastly_hunter"
-local marks = require "beast.shared.piece_marks"
+local beastly = require "beastly_hunter"
 
 ---@param actor Filter
 ---@return Pattern[]
@@ -41,16 +40,16 @@ rule "The hunter places summons on the Beast's habitat" {
   summon_place { by = hunter, is = function(it) return it.at[the_beast:all()[1].habitat] == true end },
 }
 
-local scouting = marks.new "scouting"
+local scouting = mark "scouting"
 
 rule "A summon that the hunter moves or places looks for trails" {
   allow(finding_trails { by = scouting.pieces }),
   before = { arrival { of = summons:of(hunter) }, placement { of = summons:of(hunter) } },
-  run = function(it) scouting.set(it.of, true) end,
+  run = function(it) scouting:set(it.of, true) end,
 }
 rule "A summon that stands still finds no trails" {
   after = { arrival { of = scouting.pieces }, placement { of = scouting.pieces } },
-  run = function(it) scouting.set(it.of, false) end,
+  run = function(it) scouting:set(it.of, false) end,
 }
 
 ruling "There are as many summons as the Beast's board gives it. Their deeds count for the player who uses them, with that player's upgrades. The Beast does not attack them."

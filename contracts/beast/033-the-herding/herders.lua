@@ -1,5 +1,6 @@
 -- What searches, watchtowers, traps and reactions do for a hunter who herds.
 
+local jumping = require "beast.rules.jumping"
 local orders = require "beast.shared.piece_orders"
 local triggers = require "beast.shared.trap_triggers"
 
@@ -7,7 +8,7 @@ local adjacent_animal = animal:nearby():except(animal:here())
 
 local call = effect("search, to bring a nearby animal here", function(me, cause)
   local called = ask(me, "bring which animal?", adjacent_animal)
-  if called then orders.go(called, me.at, cause) end
+  if called then jumping.jump(called, me.at, cause) end
 end)
 call.possible = function(me) return adjacent_animal:all(me)[1] end
 
@@ -24,7 +25,7 @@ action "Call" {
   when = condition("a hunter on a watchtower has an animal to call", function() return lookout:all()[1] end),
   gets = effect("bring a nearby animal that is in no settlement to that watchtower", function(me, cause)
     local caller = orders.break_tie(me, lookout:all(), "who calls?", cause)
-    orders.go(ask(me, "bring which animal?", stray:all(caller)), caller.at, cause)
+    jumping.jump(ask(me, "bring which animal?", stray:all(caller)), caller.at, cause)
   end),
 }
 

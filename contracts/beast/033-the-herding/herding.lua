@@ -1,7 +1,7 @@
 -- How attacks drive the animals, and the trails that they leave.
 
 local flight = require "beast.shared.auto_flight"
-local ground = require "beast.shared.ground_attacks"
+local ground = require "ground_attacks"
 
 local HERDING = { name = "Herding" }
 local loose = animal:except(animal:at(settlement))

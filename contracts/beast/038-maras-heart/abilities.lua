@@ -1,6 +1,6 @@
 -- The caves of Vildmark are joined below ground, and Mara's abilities use them.
 
-local shortcuts = require "beast.shared.shortcuts"
+local shortcuts = require "shortcuts"
 
 local deep_cave = caves:at "Vildmark"
 

@@ -1,6 +1,5 @@
 contract { game = "beast", number = 38, title = "Mara's Heart", map = "Drenched Lands", beast = "Mara" }
 
-local escorting = require "beast.shared.escorting"
 local named_goods = require "beast.shared.named_goods"
 
 local lair = require "lair"
@@ -17,8 +16,8 @@ setup {
     add(1, veteran, 22),
     turn_every(bear:at(lair.NUMBER), lair.heart),
   },
-  beast = { place_summons(1, caves), grudges(2), free_upgrade(2), named_goods.card "Insidious Growth" },
-  each_hunter = { grudges(2), named_goods.card "Flare" },
+  beast = { place_summons(1, caves), grudges(2), free_upgrade(2), gain_card "Insidious Growth" },
+  each_hunter = { grudges(2), gain_card "Flare" },
 }
 
 rule "Mara's 2 free upgrades at setup are among those that cost 1" {
@@ -26,7 +25,7 @@ rule "Mara's 2 free upgrades at setup are among those that cost 1" {
   when = function(it) return game.phase == "setup" and named_goods.upgrade_cost(it.upgrade) ~= 1 end,
 }
 
-local with_a_hunter = escorting.around(hunter)
+local with_a_hunter = location_with(hunter)
 
 rule "The hunters start in different settlements" { start_place { of = hunter, is = settlement:except(with_a_hunter) } }
 

@@ -1,6 +1,6 @@
 -- Mara's Lair, the heart that lies in it, and the passage that leads there.
 
-local late_roads = require "beast.shared.late_roads"
+local late_roads = require "late_roads"
 
 local lair = { NUMBER = 7 }
 

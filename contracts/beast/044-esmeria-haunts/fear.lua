@@ -1,15 +1,13 @@
 -- What frightened settlers and animals do: they are haunted, they flee, and settlers hit back.
 
 local flight = require "beast.shared.auto_flight"
-local harm = require "beast.shared.direct_harm"
-local marks = require "beast.shared.piece_marks"
-local orders = require "beast.shared.piece_orders"
-local walker = require "beast.shared.auto_walking"
+local harm = require "direct_harm"
+local jumping = require "beast.rules.jumping"
 
 local fear = {}
 
 local FRIGHT = { name = "Fright" }
-local haunting, cornered, uneasy = marks.new "haunted", marks.new "cornered", marks.new "uneasy"
+local haunting, cornered, uneasy = mark "haunted", mark "cornered", mark "uneasy"
 
 fear.haunted = haunting.pieces:called "haunted settler"
 fear.unhaunted = settler:except(fear.haunted):called "settler"
@@ -22,8 +20,8 @@ rule "A settler who would die is haunted instead, and goes to Queenstown. That p
   run = function(it)
     announce("{1} on {2} is haunted.", it.of, it.at)
     it.of.wounds = 0
-    orders.go(it.of, place "Queenstown", FRIGHT)
-    haunting.set(it.of, true)
+    jumping.jump(it.of, place "Queenstown", FRIGHT)
+    haunting:set(it.of, true)
     harm.count_as_kill(it)
     -- Avarice looks for a dead target.
     if it.with == "Avarice" and is(it.by, beast) then give(it.by, grudges(1)) end
@@ -36,8 +34,8 @@ rule "A haunted settler cannot be attacked or hurt" {
 
 ---@param it Piece
 local function calm(it)
-  cornered.set(it, false)
-  uneasy.set(it, false)
+  cornered:set(it, false)
+  uneasy:set(it, false)
 end
 
 rule "A settler or animal that survives a wound flees by a random movement card. A settler first deals 1 damage to its attacker" {
@@ -51,13 +49,13 @@ rule "A settler or animal that survives a wound flees by a random movement card.
 
 ---@param it Piece
 ---@return boolean
-local function has_company(it) return orders.on(it.at, haunters)[1] ~= nil end
+local function has_company(it) return pieces_on(it.at, haunters)[1] ~= nil end
 
 rule "A settler or animal is cornered while Esmeria or a summon shares its location" {
   before = play,
   run = function()
     for _, it in ipairs(timid:all()) do
-      if has_company(it) then cornered.set(it, true) end
+      if has_company(it) then cornered:set(it, true) end
     end
   end,
 }
@@ -68,7 +66,7 @@ rule "One that is cornered for two whole cards in a row, and not attacked, flees
       local was_uneasy = is(it, uneasy.pieces)
       calm(it)
       if is(it, timid) and has_company(it) then
-        uneasy.set(it, not was_uneasy)
+        uneasy:set(it, not was_uneasy)
         announce(was_uneasy and "{1} on {2} takes fright." or "{1} on {2} grows uneasy.", it, it.at)
         if was_uneasy then flight.bolt(it, FRIGHT) end
       end
@@ -100,10 +98,10 @@ rule "Killing an animal deals 1 damage to each settler on its location, or whose
 local strayed = settler:that("has strayed", function(it) return it.at ~= it.origin end)
 
 fear.send_one_home = effect("a settler goes home, and is haunted no more", function(_, cause)
-  local chosen = walker.any_of(fear.haunted:all()) or walker.any_of(strayed:all())
+  local chosen = at_random(fear.haunted:all()) or at_random(strayed:all())
   if not chosen then return end
-  haunting.set(chosen, false)
-  orders.go(chosen, chosen.origin, cause)
+  haunting:set(chosen, false)
+  jumping.jump(chosen, chosen.origin, cause)
 end)
 
 ruling "Queenstown's own farmer counts only once haunted. A corpse is no attack, so a watchtower does not stop it."

@@ -1,7 +1,7 @@
 -- Esmeria's card and upgrades that were written for hunters.
 
 local fear = require "fear"
-local harm = require "beast.shared.direct_harm"
+local harm = require "direct_harm"
 
 card "Deceive" { gets = take_unused_action }
 

@@ -9,7 +9,7 @@ contract {
 
 local pulling = require "beast.shared.pulling"
 local tribute = require "tribute"
-require "beast.shared.figure_draft"
+require "figure_draft"
 
 seating {
   seat "beast" { beast },

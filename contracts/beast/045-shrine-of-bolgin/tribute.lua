@@ -1,11 +1,11 @@
 -- Settlers slay animals at Bolgin's bidding, and carry them to the Shrine.
 
-local loads = require "beast.shared.loads"
-local orders = require "beast.shared.piece_orders"
+local attacks = require "beast.rules.attacks"
+local loads = require "loads"
 
 local sheep_slain = counter("sheep killed by settlers"):unlisted()
 
-local butcher = settler:that("is with an animal", function(it) return orders.on(it.at, animal)[1] end)
+local butcher = settler:that("is with an animal", function(it) return pieces_on(it.at, animal)[1] end)
 rule "After Bolgin or a polyp attacks, she may have any settler attack an animal on the settler's location" {
   allow(attack { by = settler, target = animal }),
   after = attack { by = either(beast, polyp) },
@@ -13,7 +13,7 @@ rule "After Bolgin or a polyp attacks, she may have any settler attack an animal
     local bolgin = the_beast:all()[1]
     if not butcher:all()[1] or not confirm(bolgin, "Have a settler attack an animal?") then return end
     local chosen = ask(bolgin, "Which settler attacks?", butcher)
-    orders.strike(chosen, ask(bolgin, "Attack which animal?", orders.on(chosen.at, animal)), { name = "Sacrifice" })
+    attacks.strike(chosen, ask(bolgin, "Attack which animal?", pieces_on(chosen.at, animal)), { name = "Sacrifice" })
   end,
 }
 

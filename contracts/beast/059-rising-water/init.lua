@@ -8,8 +8,7 @@ contract {
 }
 
 local fenced_board = require "beast.shared.fenced_board"
-local measures = require "beast.shared.hunt_measures"
-local open_water = require "beast.shared.open_water"
+local open_water = require "open_water"
 local water, shore = open_water.water, open_water.shore
 
 setup {
@@ -67,7 +66,7 @@ second_night {
 }
 final_night { winner = hunters }
 
-local inland = measures.amount("steps between the settlers and the shore", function()
+local inland = amount("steps between the settlers and the shore", function()
   local sum = 0
   for _, it in ipairs(settler:all()) do
     local least = math.huge

@@ -1,7 +1,7 @@
 -- Nothing of Bolgin's deals damage: each attack is a pull, and only the water kills.
 
 local flooding = require "beast.shared.flooding"
-local open_water = require "beast.shared.open_water"
+local open_water = require "open_water"
 local pulling = require "beast.shared.pulling"
 local refitting = require "beast.shared.refitting"
 local water = open_water.water

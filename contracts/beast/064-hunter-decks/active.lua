@@ -1,8 +1,9 @@
 -- The cards that wait for their moment: attacks, reactions and traps.
 
-local decks = require "beast.shared.solo_hunter_decks"
+local attacks = require "beast.rules.attacks"
+local decks = require "solo_hunter_decks"
+local lists = require "stdlib.lists"
 local moves = require "moves"
-local pieces = require "beast.shared.piece_orders"
 local traps = require "beast.shared.solo_blind_traps"
 
 local active = {}
@@ -28,8 +29,8 @@ local attack_card = any_card:that("attacks", function(card) return TARGETS[card.
 ---@return Piece? target
 function active.strike(me, targets, cause)
   local found = me.at and targets:all(me) or {}
-  local target = beast:keep(found)[1] or pieces.lowest(found, function(it) return steps_between(me.at, it.at) end)[1]
-  if target then pieces.strike(me, target, cause) end
+  local target = beast:keep(found)[1] or lists.all_lowest(found, function(it) return steps_between(me.at, it.at) end)[1]
+  if target then attacks.strike(me, target, cause) end
   return target
 end
 
@@ -143,7 +144,7 @@ rule "An active Flare goes off when the Beast ends a move on a settler, unless i
   after = { move { by = beast }, arrival { of = beast, with = "Shadow Step" }, arrival { of = beast, with = "Vanish" } },
   unless = has_upgrade "Fear the Night",
   run = function(_, quarry)
-    local function cornered() return pieces.on(quarry.at, settler)[1] end
+    local function cornered() return pieces_on(quarry.at, settler)[1] end
     react("Flare", cornered, function() moves.evacuate(cornered(), { name = "Flare" }) end)
   end,
 }

@@ -1,7 +1,7 @@
 -- The cards that take effect at once, rewritten so that they leave a hunter no choice.
 
 local active = require "active"
-local decks = require "beast.shared.solo_hunter_decks"
+local decks = require "solo_hunter_decks"
 local moves = require "moves"
 
 local one_step, two_steps, one_item = move_up_to(1), move_up_to(2), random_items(1)

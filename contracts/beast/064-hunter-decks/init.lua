@@ -2,8 +2,8 @@ contract { game = "beast", number = 64, title = "Hunter Decks", map = "Drenched 
 
 require "beast.shared.mesmerised_bots"
 require "beast.shared.solo_open_beast"
-local decks = require "beast.shared.solo_hunter_decks"
-local guarded = require("beast.shared.barring_towers").guarded
+local decks = require "solo_hunter_decks"
+local guarded = location_with(watchtower)
 local moves = require "moves"
 require "active"
 require "cards"

@@ -1,5 +1,7 @@
 -- Where hunters go, and where they send settlers.
 
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local pieces = require "beast.shared.piece_orders"
 
 local moves = {}
@@ -11,7 +13,7 @@ local summon_nearby, enemy_here = summons:nearby(), either(beast, summons):here(
 ---@param among Piece[]
 ---@return integer
 local function steps_to(from, among)
-  local closest = pieces.lowest(among, function(it) return steps_between(from, it.at) end)[1]
+  local closest = lists.all_lowest(among, function(it) return steps_between(from, it.at) end)[1]
   return closest and steps_between(from, closest.at) or 0
 end
 
@@ -26,7 +28,7 @@ function moves.steps_to_beast(from) return steps_to(from, the_beast:all()) end
 ---@return T?
 local function best(among, ...)
   for _, score in ipairs { ... } do
-    among = pieces.lowest(among, score)
+    among = lists.all_lowest(among, score)
   end
   return among[1]
 end
@@ -48,7 +50,7 @@ end
 ---@param to Place?
 ---@param cause Cause
 function moves.close_in(me, to, cause)
-  if me.at and to and moves.steps_to_beast(to) < moves.steps_to_beast(me.at) then pieces.go(me, to, cause) end
+  if me.at and to and moves.steps_to_beast(to) < moves.steps_to_beast(me.at) then jumping.jump(me, to, cause) end
 end
 
 ---The one of these pieces that is closest to the Beast.
@@ -76,7 +78,7 @@ function moves.evacuate(me, cause)
     function(it) return steps_to(it, hunter:all()) end,
     westernmost
   )
-  if to then pieces.go(me, to, cause) end
+  if to then jumping.jump(me, to, cause) end
 end
 
 local PREFERENCE = { west = 1, east = 2, north = 3, south = 4 }

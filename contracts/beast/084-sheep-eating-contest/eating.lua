@@ -1,6 +1,6 @@
 -- What can be eaten, what it costs, and what the nights pay for it.
 
-local herding = require "beast.shared.herding"
+local herding = require "herding"
 
 local game_animal = either(boar, bear)
 local tower_guard = hunter:that("", function(it) return watchtower:here():all(it)[1] end)

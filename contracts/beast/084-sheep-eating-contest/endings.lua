@@ -1,7 +1,7 @@
 -- The goals, and what the last night brings in each mode.
 
-local contest = require "beast.shared.team_contest"
-local revolt = require "beast.shared.animal_revolt"
+local contest = require "team_contest"
+local revolt = require "animal_revolt"
 
 local DAYS = 4
 local eaten = kills(sheep)

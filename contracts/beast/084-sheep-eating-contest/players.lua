@@ -2,7 +2,7 @@
 
 local fallen_beasts = require "beast.shared.fallen_beasts"
 local last_alive = require "beast.shared.last_alive"
-local mixing = require "beast.shared.team_mixing"
+local mixing = require "team_mixing"
 local solo_draft = require "beast.shared.solo_draft"
 
 option "mode" {

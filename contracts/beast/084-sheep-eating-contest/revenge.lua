@@ -1,8 +1,8 @@
 -- Playing as the animals: a mode of its own, and what follows a contest that nobody has won.
 
-local contest = require "beast.shared.team_contest"
+local contest = require "team_contest"
 local partisan = require "beast.shared.partisan_cards"
-local revolt = require "beast.shared.animal_revolt"
+local revolt = require "animal_revolt"
 
 local DAYS = 4
 local foe = either(settler, hunter, beast)

@@ -52,7 +52,7 @@ rule "Only you take turns. After each, every enemy activates: the Beasts, then t
 }
 rule "First it steps towards the closest target, by the shortest route with most of its habitat. Its targets are exposed settlers, and its habitat beside another settler's settlement" {
   after = horde.activation,
-  run = function(_, me) walker.step(me, walker.any_of(ways_to_target(me)), ACTIVATION) end,
+  run = function(_, me) walker.step(me, at_random(ways_to_target(me)), ACTIVATION) end,
 }
 rule "Then it attacks a nearby settlement's watchtower if it stands on its habitat, a settler on its location, and you on its location. If it attacked, it heals 1 and places a random summon, which waits for the next activation" {
   after = horde.activation,

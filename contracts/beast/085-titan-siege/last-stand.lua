@@ -1,8 +1,8 @@
 -- The two options that night 2 unlocks.
 
-local detours = require "beast.shared.card_detours"
+local detours = require "card_detours"
 local horde = require "beast.shared.enemy_horde"
-local shifting = require "beast.shared.figure_shifting"
+local shifting = require "figure_shifting"
 local verdict = require "beast.shared.final_verdict"
 local walker = require "beast.shared.auto_walking"
 local words = require "words"

@@ -1,6 +1,6 @@
 -- Titan Shifter: the hunter becomes a Beast that they have killed.
 
-local shifting = require "beast.shared.figure_shifting"
+local shifting = require "figure_shifting"
 local words = require "words"
 
 local shifter = {}

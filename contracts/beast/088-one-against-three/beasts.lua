@@ -1,37 +1,36 @@
 -- What the Beasts do on their turns, and how their summons come back.
 
+local board = require "beast.rules.board"
 local decks = require "beast.shared.auto_decks"
 local horde = require "beast.shared.enemy_horde"
-local marks = require "beast.shared.piece_marks"
-local orders = require "beast.shared.piece_orders"
+local lists = require "stdlib.lists"
 local pursuit = require "beast.shared.auto_pursuit"
-local walker = require "beast.shared.auto_walking"
 
 local MUSTER, TURN = { name = "Muster" }, { name = "Turn" }
-local bereft, half_fed = marks.new "bereft", marks.new "half fed"
+local bereft, half_fed = mark "bereft", mark "half fed"
 
 ---@param me Piece
 local function muster(me)
   give(me, remove_every(your_summons))
   local free = nearby:except(your_location):all(me)
   for _ = 1, me.summon_count do
-    local spot = walker.any_of(free) or me.at
+    local spot = at_random(free) or me.at
     if free[1] then table.remove(free, table.find(free, spot)) end
-    orders.bring(me.summon_kind, spot, me, MUSTER)
+    board.add(me.summon_kind, spot, me, MUSTER)
   end
 end
 
 rule "A Beast that loses its last summon is bereft until the next dawn is over" {
   after = death { of = summons },
   unless = function(it) return your_summons:all(it.of.owner)[1] end,
-  run = function(it) bereft.set(it.of.owner, true) end,
+  run = function(it) bereft:set(it.of.owner, true) end,
 }
 rule "At dawn each living Beast that is not bereft has all its summons placed anew, one to each adjacent location, at random" {
   before = dawn,
   run = function()
     for _, it in ipairs(beast:all()) do
       if not is(it, bereft.pieces) then muster(it) end
-      bereft.set(it, false)
+      bereft:set(it, false)
     end
   end,
 }
@@ -65,10 +64,10 @@ rule "For every second animal that a Beast kills, it places a spare summon on it
   after = kill { by = beast, victim = animal },
   run = function(_, me)
     local is_second = is(me, half_fed.pieces)
-    half_fed.set(me, not is_second)
+    half_fed:set(me, not is_second)
     if not is_second or #your_summons:all(me) >= me.summon_count then return end
-    local spot = walker.any_of(orders.lowest(your_habitat:keep(nearby:all(me), me), pursuit.gap))
-    if spot then orders.bring(me.summon_kind, spot, me, MUSTER) end
+    local spot = at_random(lists.all_lowest(your_habitat:keep(nearby:all(me), me), pursuit.gap))
+    if spot then board.add(me.summon_kind, spot, me, MUSTER) end
   end,
 }
 rule "When a Beast or its summon damages the hunter, a random talent is shuffled into that Beast's deck" {

@@ -2,10 +2,10 @@
 
 local decks = require "beast.shared.auto_decks"
 local horde = require "beast.shared.enemy_horde"
-local orders = require "beast.shared.piece_orders"
+local jumping = require "beast.rules.jumping"
 local triggers = require "beast.shared.trap_triggers"
 
-local occupied = any_place:that("", function(it) return orders.on(it, horde.enemies)[1] end):called "Beast or summon"
+local occupied = any_place:that("", function(it) return pieces_on(it, horde.enemies)[1] end):called "Beast or summon"
 
 card "Track" { gets = move_while(occupied, 2) }
 card "Prowl" { hunter = move_while(occupied, 6) }
@@ -25,9 +25,9 @@ rule "A new watchtower drives each Beast and summon on its location to an adjace
   after = placement { of = watchtower },
   run = function(it)
     local adjacent = nearby:except(your_location):all(it.of)
-    for _, driven in ipairs(orders.on(it.at, horde.enemies)) do
+    for _, driven in ipairs(pieces_on(it.at, horde.enemies)) do
       local to = ask(hunter, ("drive the %s where?"):format(driven.name), adjacent)
-      if driven.at then orders.go(driven, to, { name = "Watchtower" }) end
+      if driven.at then jumping.jump(driven, to, { name = "Watchtower" }) end
     end
   end,
 }

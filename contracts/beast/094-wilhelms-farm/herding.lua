@@ -29,7 +29,7 @@ rule "On each step, a hunter may take up to 2 sheep along" {
   run = escorting.may_carry(2, sheep),
 }
 step "Wilhelm returns" {
-  after = "Health",
+  after = "Healing",
   text = "if he is dead at night, he comes back on a settlement that the hunters choose",
   run = function()
     local fallen = escorting.fallen(wilhelm)[1]

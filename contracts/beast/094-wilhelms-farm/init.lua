@@ -7,7 +7,6 @@ contract {
   author = "WerteR",
 }
 
-local escorting = require "beast.shared.escorting"
 local measures = require "beast.shared.hunt_measures"
 
 local belly = require "belly"
@@ -36,11 +35,11 @@ beast_wins {
 }
 hunters_win { dead(the_beast) }
 
-local sheep_held = measures.amount(
+local sheep_held = amount(
   "sheep (in the belly for Bolgin, on the farm for the hunters)",
   function(side) return is(side, beast) and #belly.pile:pieces() or #sheep:at(farm):all() end
 )
-local with_wilhelm = sheep:at(escorting.around(wilhelm))
+local with_wilhelm = sheep:at(location_with(wilhelm))
 local flock_gathered, watch_wilhelm =
   measures.milestone("4 sheep gathered with Wilhelm", at_least(4, number_of(with_wilhelm)))
 

@@ -1,6 +1,6 @@
 -- The rewards.
 
-local quarry = require "beast.shared.lone_quarry"
+local quarry = require "lone_quarry"
 local track = require "track"
 
 local was_hurt = at_least(1, quarry.damage_taken)

@@ -1,8 +1,10 @@
 -- The track of face-down movement cards. Nobody knows them, so each is drawn only as it is turned up.
 
+local board = require "beast.rules.board"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local movement = require "beast.shared.lone_movement_cards"
-local orders = require "beast.shared.piece_orders"
-local quarry = require "beast.shared.lone_quarry"
+local quarry = require "lone_quarry"
 
 local track = {}
 
@@ -24,18 +26,18 @@ track.is_cold = condition(
 ---@param me Piece
 local function place_a_summon(me)
   local function to_settler(where) return quarry.distance(where, settler:all()) end
-  local where = quarry.tie(orders.lowest(your_habitat:nearby():all(me), to_settler), "where is the summon placed?")
+  local where = quarry.tie(lists.all_lowest(your_habitat:nearby():all(me), to_settler), "where is the summon placed?")
   if not where then return end
   if #summons:all() >= me.summon_count then
-    local furthest = orders.lowest(summons:all(), function(it) return -to_settler(it.at) end)
-    return orders.go(assert(quarry.tie(furthest, "which summon moves?")), where, TRACKING)
+    local furthest = lists.all_lowest(summons:all(), function(it) return -to_settler(it.at) end)
+    return jumping.jump(assert(quarry.tie(furthest, "which summon moves?")), where, TRACKING)
   end
-  orders.bring(me.summon_kind, where, me, TRACKING)
+  board.add(me.summon_kind, where, me, TRACKING)
 end
 
 ---@param me Piece
 local function feed(me)
-  local victim = quarry.weakest(orders.on(me.at, either(animal, settler)))
+  local victim = quarry.weakest(pieces_on(me.at, either(animal, settler)))
   if victim then
     track.larder:add(victim.printed_health)
     quarry.slay(victim, me)

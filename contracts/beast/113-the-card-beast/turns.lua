@@ -1,6 +1,6 @@
 -- The turn of a revealed Beast.
 
-local quarry = require "beast.shared.lone_quarry"
+local quarry = require "lone_quarry"
 local track = require "track"
 
 local TURN = { name = "The Beast's turn" }

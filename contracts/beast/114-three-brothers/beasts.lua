@@ -1,10 +1,10 @@
 -- The Beast's turn, and what happens when one is captured.
 
+local board = require "beast.rules.board"
 local decks = require "beast.shared.auto_decks"
 local flight = require "beast.shared.auto_flight"
 local horde = require "beast.shared.enemy_horde"
-local orders = require "beast.shared.piece_orders"
-local proxies = require "beast.shared.auto_proxies"
+local proxies = require "auto_proxies"
 local pursuit = require "beast.shared.auto_pursuit"
 local triggers = require "beast.shared.trap_triggers"
 local walker = require "beast.shared.auto_walking"
@@ -16,9 +16,9 @@ local TURN = { name = "The Beast's turn" }
 local function send_summon(me)
   local exit = walker.draw_card(me)
   local spot = exit ~= "stay" and flight.beyond(me.at, exit) or me.at
-  local occupant = orders.on(spot, summons)[1]
+  local occupant = pieces_on(spot, summons)[1]
   if not occupant and #your_summons:all(me) < me.summon_count then
-    orders.bring(me.summon_kind, spot, me, TURN)
+    board.add(me.summon_kind, spot, me, TURN)
   else
     give(occupant or pursuit.foremost(summons:all()), activate, TURN)
   end

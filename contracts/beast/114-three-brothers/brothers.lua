@@ -1,6 +1,5 @@
 -- The Brothers: their hand, where they may go and build, and their changed cards.
 
-local marks = require "beast.shared.piece_marks"
 local solo_hands = require "beast.shared.solo_hands"
 local walker = require "beast.shared.auto_walking"
 local words = require "words"
@@ -31,7 +30,7 @@ rule "No settlement can be placed in a zone until its Beast is captured" {
   when = function(it) return words.beasts_before(it.at) >= words.captures.of() end,
 }
 
-local home = marks.new "home"
+local home = mark "home"
 
 rule "A Brother upgrades only at night, and only if he is home" {
   forbid(purchase { by = hunter }),
@@ -41,7 +40,7 @@ rule "He is home if he ended the day on Ghastvik Fjord, Vintervik or Tiveden, wi
   after = day_end,
   run = function()
     for _, it in ipairs(hunter:all()) do
-      home.set(it, is(it.at, words.founded))
+      home:set(it, is(it.at, words.founded))
     end
   end,
 }
@@ -65,7 +64,7 @@ upgrade "Exceptional Tracker" {
 }
 upgrade "Seeker" { text = "you may attack after Track", after = play { by = you, card = "Track" }, gets = attack() }
 
-local warding = marks.new "warding"
+local warding = mark "warding"
 local open_ground = any_place:that("is unwarded", function(spot)
   for _, tower in ipairs(warding.pieces:all()) do
     if steps_between(tower.at, spot) <= 1 then return false end
@@ -76,7 +75,7 @@ end)
 local function drive_off()
   for _, it in ipairs(summons:all()) do
     repeat
-      local exit = it.at and walker.any_of((walker.exits_towards(it, open_ground:all())))
+      local exit = it.at and at_random((walker.exits_towards(it, open_ground:all())))
       walker.step(it, exit, { name = "Cleaver" })
     until not exit
   end
@@ -85,7 +84,7 @@ end
 rule "Cleaver's watchtower drives summons off, step by step, until they are not nearby" {
   after = placement { of = watchtower, with = "Cleaver" },
   run = function(it)
-    warding.set(it.of, true)
+    warding:set(it.of, true)
     drive_off()
   end,
 }

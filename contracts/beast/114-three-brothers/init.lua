@@ -7,7 +7,6 @@ contract {
   players = 1,
 }
 
-local casting = require "beast.shared.solo_casting"
 local decks = require "beast.shared.auto_decks"
 local horde = require "beast.shared.enemy_horde"
 local solo_hands = require "beast.shared.solo_hands"
@@ -17,8 +16,12 @@ seating {
   seat "beasts" { beast, beast, beast, scripted = true },
   seat "brothers" { hunter, hunter, hunter, team = "hunters" },
 }
-casting.fix { beast1 = "Bolgin", beast2 = "Hogbad", beast3 = "Mara" }
-casting.fix { hunter1 = "Grimgeir", hunter2 = "Krim", hunter3 = "Assar" }
+always_play("beast1", "Bolgin")
+always_play("beast2", "Hogbad")
+always_play("beast3", "Mara")
+always_play("hunter1", "Grimgeir")
+always_play("hunter2", "Krim")
+always_play("hunter3", "Assar")
 
 option "mode" {
   choices = { "easy", "hard" },

@@ -2,10 +2,9 @@
 
 local flight = require "beast.shared.auto_flight"
 local horde = require "beast.shared.enemy_horde"
-local proxies = require "beast.shared.auto_proxies"
+local proxies = require "auto_proxies"
 local pursuit = require "beast.shared.auto_pursuit"
 local triggers = require "beast.shared.trap_triggers"
-local walker = require "beast.shared.auto_walking"
 local words = require "words"
 
 rule "Summons move towards the closest Brother, the weaker on a tie. They attack a Brother if they can, or else an animal" {
@@ -31,8 +30,8 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
   run = function(it, me)
     local is_free = not holds(words.havoc)
     if is_free and pursuit.gap(me.at) <= it.range then return end
-    local fighter = walker.any_of(with_brother:all())
-    local proxy = fighter or walker.any_of(near_animal:all())
+    local fighter = at_random(with_brother:all())
+    local proxy = fighter or at_random(near_animal:all())
     if proxy or not is_free or not animal:here():all(me)[1] then cancel(it) end
     if proxy then give(proxy, fighter and hit_brother or hit_animal, { name = it.with }) end
   end,

@@ -1,7 +1,7 @@
 -- What the parts of this contract have in common.
 
 local horde = require "beast.shared.enemy_horde"
-local redrawn = require "beast.shared.redrawn_zones"
+local redrawn = require "redrawn_zones"
 
 local words = {}
 

@@ -1,13 +1,13 @@
 -- Movement cards, trails and watchtowers.
 
-local forced = require "beast.shared.forced_transform"
-local row = require "beast.shared.movement_row"
+local forced = require "forced_transform"
+local row = require "movement_row"
 local towers = require "beast.shared.barring_towers"
 
 local fighter = either(beast, summons)
 local opening_move = move_up_to(2)
 
-step "Opening move" { run = function(me) give(me, opening_move, { name = "Opening move" }) end }
+step "Make the opening move" { run = function(me) give(me, opening_move, { name = "Opening move" }) end }
 action "Flee" { discards = any_card, gets = in_any_order(move(1), forced.transform_one(nearby)) }
 
 rule "Each Beast owns 3 movement cards of each direction, and 2 of No Movement" {
@@ -23,12 +23,12 @@ rule "A search that finds only a rival's trail brings its marker there. Its card
 }
 
 rule "Beasts and summons cannot enter a location with a watchtower" {
-  forbid(arrival { of = fighter, at = towers.guarded }),
+  forbid(arrival { of = fighter, at = location_with(watchtower) }),
 }
 rule "Settlers on a watchtower uncover the trails nearby" { allow(manning { by = settler }) }
 rule "Transforming a location with a watchtower destroys one watchtower instead. Nothing else harms them" {
   forbid(attack { target = watchtower }),
-  instead_of = habitat_change { by = fighter, at = towers.guarded },
+  instead_of = habitat_change { by = fighter, at = location_with(watchtower) },
   run = towers.topple,
 }
 

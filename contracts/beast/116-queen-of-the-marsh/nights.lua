@@ -1,12 +1,11 @@
 -- The first player, the rewards and the endings.
 
 local last_alive = require "beast.shared.last_alive"
-local tallies = require "beast.shared.rival_tallies"
-local ties = require "beast.shared.outsider_ties"
+local ties = require "outsider_ties"
 local unplayed = require "beast.shared.unplayed_side"
 
 local settlers = unplayed.side "settlers"
-local weakest = fewest(tallies.health_left)
+local weakest = fewest(health_left)
 local wilds = any_place:except(settlement)
 
 local new_town = effect(
@@ -39,7 +38,7 @@ settlers.reward(2, { needs = at_least(1, number_of(settler)), gets = new_town })
 
 you_win { last_alive.is_you }
 settlers.wins { at_least(1, number_of(settlement)), checked = ties.final_night }
-final_night { winner = ranked { most(tallies.health_left), fewest(grudges_held + grudges_invested) } }
+final_night { winner = ranked { most(health_left), fewest(grudges_held + grudges_invested) } }
 
 ruling "The last survivor wins at once, even with settlements left. On the final night, the players are ranked only if the settlers have not won."
 ruling "While the players stay tied on both counts, further days are played without rewards, and each night is a final one."

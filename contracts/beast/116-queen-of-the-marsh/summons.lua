@@ -1,7 +1,7 @@
 -- What summons do by day, and in the Evening.
 
 local refitting = require "beast.shared.refitting"
-local strikes = require "beast.shared.summon_strikes"
+local strikes = require "summon_strikes"
 
 local victim = either(enemy, settler, animal)
 local actions = { move_up_to(2), attack(), strikes.last_attack("Burst", victim) }

@@ -1,8 +1,7 @@
 -- Every Beast plays as Bolgin would, with summoning in place of attacking.
 
 local refitting = require "beast.shared.refitting"
-local strikes = require "beast.shared.summon_strikes"
-local towers = require "beast.shared.barring_towers"
+local strikes = require "summon_strikes"
 
 local TOADS = {
   { name = "Raaga", home = "swamp", engorge = "Hydra", leap = "Slither" },
@@ -45,7 +44,10 @@ upgrade "Expand the Marsh" { text = "your blue ability may first transform every
 upgrade "Withering Maw" { text = "your summons' attacks deal 2 damage" }
 
 rule "With Infestation, if your red ability kills, you may place a summon where the first victim fell" {
-  after = strikes.first_kill { at = any_place:except(towers.guarded), with = function(name) return is_engorge[name] end },
+  after = strikes.first_kill {
+    at = any_place:except(location_with(watchtower)),
+    with = function(name) return is_engorge[name] end,
+  },
   when = has_upgrade "Infestation",
   run = function(it, me) strikes.offer_summon(me, it.at, { name = "Infestation" }) end,
 }

@@ -1,7 +1,7 @@
 -- Choosing among cards: in the draft, at a market, and to discard.
 
 local core = require "stdlib.core"
-local drafting = require "beast.rules.draft"
+local drafting = require "beast.rules.drafting"
 local traits = require "beast.bot.traits"
 local worths = require "beast.bot.worths"
 

@@ -54,7 +54,6 @@ local function beliefs(team, study)
   return lists.filter(outlook.of(study, team).foes, function(foe) return foe.is_unseen end)
 end
 
-policy.study, policy.study_key, policy.beliefs = studying.study, studying.key, beliefs
-policy.rate, policy.standing = rate, standing
+policy.replace { study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing }
 
 return { finish = traits.finish }

@@ -3,7 +3,7 @@
 
 local core = require "stdlib.core"
 local events = require "stdlib.events"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local probing = require "beast.bot.probing"
 local questions = require "stdlib.questions"
 local worths = require "beast.bot.worths"
@@ -44,7 +44,7 @@ end
 ---@return boolean is_typical Any other piece of its kind, with as many wounds, is worth the same.
 local function probe(study, attacker, target, is_shielded)
   local gain, examined = probing.gain(study, attacker, function()
-    local place, amount = target.at, harm.health_left(target)
+    local place, amount = target.at, health_left.of(target)
     core.put(target, place)
     core.put(attacker, place)
     if is_shielded then return harm.slay(target, attacker) end

@@ -4,7 +4,7 @@ local aims = require "stdlib.bots.aims"
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
-local suppose = require "stdlib.bots.suppose"
+local policy = require "stdlib.bots.policy"
 
 local probing = {}
 
@@ -52,7 +52,7 @@ function probing.gain(study, doer, deed)
     examined = select(2, core.pieces_read())
     return lead + earned
   end
-  return suppose(team, deed, measure) or 0, examined
+  return policy.suppose(team, deed, measure) or 0, examined
 end
 
 return probing

@@ -7,8 +7,8 @@ local core = require "stdlib.core"
 local events = require "stdlib.events"
 local habitats = require "beast.rules.habitats"
 local lists = require "stdlib.lists"
+local policy = require "stdlib.bots.policy"
 local probing = require "beast.bot.probing"
-local suppose = require "stdlib.bots.suppose"
 
 local spots = {}
 
@@ -124,7 +124,7 @@ end
 ---@param sweep Sweeper
 ---@param open Aim[]
 local function probe_standing(study, sweep, open)
-  for _, mover in ipairs(suppose("", make_up_summons, function() return movers(open) end) or {}) do
+  for _, mover in ipairs(policy.suppose("", make_up_summons, function() return movers(open) end) or {}) do
     local progress = {}
     local function measure(places)
       for _, place in ipairs(places) do
@@ -136,7 +136,7 @@ local function probe_standing(study, sweep, open)
     end
     for team, view in pairs(study.teams) do
       local function probe(places)
-        if not suppose("", make_up_summons, function() return measure(places) end) then return nil end
+        if not policy.suppose("", make_up_summons, function() return measure(places) end) then return nil end
         return lists.map(places, function(place) return aims.lead(progress[place], team) end)
       end
       add(view.spots, mover.kind, sweep(("%s stands, for %s"):format(mover.kind, team), probe))
@@ -173,7 +173,7 @@ local function acting(study, me, it)
     return it.when.holds(me)
   end
   return function(places)
-    local is_open = suppose(me.team, function() end, function() return lists.map(places, is_open_on) end)
+    local is_open = policy.suppose(me.team, function() end, function() return lists.map(places, is_open_on) end)
     if not is_open or not table.find(is_open, false) then return nil end
     local found = {}
     for nth, place in ipairs(places) do

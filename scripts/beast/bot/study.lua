@@ -5,7 +5,7 @@ local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
 local prizes = require "beast.bot.prizes"
@@ -49,7 +49,7 @@ local studying = {}
 ---@return boolean
 function studying.is_last_day() return game.round >= night.final.day end
 
-table.insert(aims.sources, function(to)
+aims.add_source(function(to)
   local number, winner = math.max(1, game.round), night.final.winner
   local row = number < night.final.day and night.row(number) or {}
   for _, recipient in ipairs(rewards.named_in(row)) do
@@ -165,9 +165,7 @@ local function cure(study, me)
       most = math.max(most, prize and prize.per_wound or 0)
     end
   end
-  if most == 0 then
-    most = -probing.gain(study, me, function() harm.slay(me) end) / math.max(1, harm.health_left(me))
-  end
+  if most == 0 then most = -probing.gain(study, me, function() harm.slay(me) end) / math.max(1, health_left.of(me)) end
   if me.wounds == 0 or not is_open_ended(study) then return most end
   return math.max(most, (probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end)))
 end

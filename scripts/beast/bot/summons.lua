@@ -3,7 +3,7 @@
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
 local minds = require "beast.bot.mind"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 local worths = require "beast.bot.worths"
 
 local brood = {}

@@ -1,7 +1,7 @@
 -- The hunters' items.
 
 local core = require "stdlib.core"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 
 card "Fire Trap" {
   gets = effect("deal 1 damage to the Beast", function(me, cause) harm.deal(cause.event.target, 1, me, cause.name) end),

@@ -2,11 +2,11 @@
 
 local choosing = require "beast.rules.choosing"
 local habitats = require "beast.rules.habitats"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
 local pieces = require "beast.words.pieces"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 local walking = require "beast.rules.walking"
 
 local splashed = either(pieces.prey, watchtower)

@@ -10,7 +10,7 @@ local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local playing = require "beast.rules.playing"
 local rules = require "stdlib.rules"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 local traps = require "beast.rules.traps"
 local zones = require "beast.rules.zones"
 

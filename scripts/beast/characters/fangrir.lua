@@ -4,7 +4,7 @@ local asking = require "stdlib.asking"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 local walking = require "beast.rules.walking"
 local zones = require "beast.rules.zones"
 

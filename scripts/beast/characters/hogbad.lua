@@ -6,7 +6,7 @@ local core = require "stdlib.core"
 local events = require "stdlib.events"
 local habitats = require "beast.rules.habitats"
 local jumping = require "beast.rules.jumping"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 
 local push = effect(
   "move 2 in one direction, carrying the prey on the way",

@@ -20,7 +20,7 @@ local set_free_trap = effects.new {
     if not among[1] then return false end
     local chosen =
       hands.choose(me, trap_card:keep(hands.of(me)), "set which trap?", cause, { seen_by = figures.confidants(me) })
-    if chosen then traps.set(me, chosen, among, traps.names()) end
+    if chosen then traps.set(me, chosen, among, traps.names(chosen, false)) end
   end,
 }
 

@@ -5,7 +5,7 @@ local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 
 local lure = effect("pull every nearby hunter, settler and animal to your location", function(me, cause)
   local here = me.at

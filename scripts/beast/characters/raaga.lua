@@ -3,7 +3,7 @@
 local effects = require "stdlib.effects"
 local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 
 local gaze = attack(pieces.quarry:nearby())
 

@@ -3,9 +3,8 @@
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
-local drafting = require "beast.rules.draft"
+local drafting = require "beast.rules.drafting"
 local figures = require "beast.rules.figures"
-local harm = require "beast.rules.wounds"
 local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
 local piles = require "beast.rules.piles"
@@ -40,7 +39,7 @@ local function figure_line(it)
   local lead = it.name .. (it == game.active and " ◀" or "")
   if it.dead then return { lead = lead, text = "dead", colour = "grey" } end
   local parts = {
-    ("♥%d/%d"):format(harm.health_left(it), questions.answer(health, { of = it })),
+    ("♥%d/%d"):format(health_left.of(it), questions.answer(health, { of = it })),
     text.count(figures.grudges(it), "grudge"),
     ("hand %d (%d action)"):format(it.hand.size, core.count(it.hand, "action")),
   }
@@ -72,7 +71,7 @@ display.panel("Players", function()
   local hurt = lists.filter(core.pieces "being", function(it) return it.wounds > 0 and not core.is(it, "figure") end)
   local wounded = lists.map(
     hurt,
-    function(it) return ("%s on %d ♥%d"):format(it.name, it.at.number, harm.health_left(it)) end
+    function(it) return ("%s on %d ♥%d"):format(it.name, it.at.number, health_left.of(it)) end
   )
   if wounded[1] then table.insert(lines, { lead = "Wounded:", text = table.concat(wounded, ", ") }) end
   return lines

@@ -22,7 +22,7 @@ for _, room in ipairs { "turn", "red", "blue", "nothing" } do
   checks.declare("part of a turn", room)
 end
 
-actions.price = {
+actions.set_price {
   parts = { takes = "string", discards = "filter", costs = "number" },
 
   read = function(it, parts)

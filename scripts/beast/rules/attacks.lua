@@ -6,7 +6,7 @@ local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
@@ -40,11 +40,10 @@ rule "A Beast does not attack its own summons" { forbid(attack { by = beast, tar
 
 rule "A hidden Beast may attack nothing, to reveal itself" { allow(blind_attack { by = beast:hidden() }) }
 
--- A rule that runs before `attack_start` may set `it.unseen`.
 rule "Attacking reveals the Beast" {
   after = attack_start { by = beast },
   run = function(it)
-    if not rawget(it, "unseen") then hiding.reveal(it.by, it.with or nil) end
+    if not it.unseen then hiding.reveal(it.by, it.with or nil) end
   end,
 }
 
@@ -90,14 +89,12 @@ end
 
 ---@param me Piece
 ---@return integer
-local function spare_range(me)
-  return attacks.spare_range.adjustments[1] and answer(attacks.spare_range, { by = me }) or 0
-end
+local function spare_range(me) return attacks.spare_range.is_adjusted and answer(attacks.spare_range, { by = me }) or 0 end
 
 ---@param me Piece
 ---@return Filter?
 local function plain_targets(me)
-  return attacks.plain_targets.adjustments[1] and answer(attacks.plain_targets, { by = me }) or nil
+  return attacks.plain_targets.is_adjusted and answer(attacks.plain_targets, { by = me }) or nil
 end
 
 ---The same targets at any distance. A filter measures from its reader, so it is read as if from each target's place.
@@ -148,11 +145,13 @@ local function name_target(me, which, cause, range)
   return choosing.one(me, legal_targets(me, candidates, cause), "attack whom?", cause, reach, AIMING)
 end
 
+---Inside a function, one piece attacks another at any range, if both are on the map. Nothing is declared first.
 ---@param me Piece
 ---@param target Piece
 ---@param cause Cause
 ---@return Piece|false target
-local function strike(me, target, cause)
+function attacks.strike(me, target, cause)
+  if not me.at or not target.at then return false end
   local amount = answer(attack_damage, { by = me, target = target, with = cause.name })
   core.log("{1} attacks {2}.", me, target)
   return events.raise(attack, { by = me, target = target, at = target.last_seen, amount = amount, with = cause.name })
@@ -165,18 +164,26 @@ local function declare_text(query)
   return effects.titled(query.cause, ("attack? (%s)"):format(query.hint(query.who, query.cause)))
 end
 
+---@param me Piece
+---@param which Filter?
+---@param cause Cause
+---@return table
+local function declaration(me, which, cause)
+  return { by = me, with = cause.name, which = which or false, range = which and which.reach or 0 }
+end
+
 ---An attack whose target is named only after it is declared, since declaring it may change who is there.
 ---@param me Piece
 ---@param which Filter?
 ---@param cause Cause
 ---@return Piece|false target
 local function attack_unseen(me, which, cause)
-  local it = { by = me, with = cause.name, which = which or false, range = which and which.reach or 0, unseen = false }
+  local it = declaration(me, which, cause)
   if not events.raise(attack_start, it) or not me.at then return false end
   -- An unseen attacker may hold back, or naming no target would tell that none is in range.
   local target = name_target(me, which, { name = cause.name, optional = it.unseen }, it.range)
   if not target then core.log("{1} finds nothing to attack.", me) end
-  return target ~= nil and strike(me, target, cause)
+  return target ~= nil and attacks.strike(me, target, cause)
 end
 
 ---The effect's `run` returns the target.
@@ -207,8 +214,8 @@ function attack.effect(which)
       if not is_blind and not me.hidden and spare_range(me) == 0 then
         local target = name_target(me, which, chosen and { name = cause.name } or cause)
         return target ~= nil
-          and events.raise(attack_start, { by = me, with = cause.name })
-          and strike(me, target, cause)
+          and events.raise(attack_start, declaration(me, which, cause))
+          and attacks.strike(me, target, cause)
       end
       if cause.optional and not chosen or not is_blind and me.hidden then
         local query = { kind = "attack", text = declare_text, cause = cause, hint = hint, which = which }

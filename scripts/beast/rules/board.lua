@@ -2,6 +2,7 @@
 
 local boards = require "stdlib.boards"
 local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local effects = require "stdlib.effects"
@@ -163,6 +164,23 @@ function add(count, kind, where)
           board.add(name, place, nil, cause)
         end
       end
+    end,
+  }
+end
+
+---An effect: choose such a location, and a new piece of this kind appears there.
+---@param kind Filter
+---@param where Filter
+---@return Effect
+function add_one(kind, where)
+  local name, places = pieces.kind_of(kind, "`add_one`"), filters.from(where, "place", "`add_one`")
+  local words = ("put %s where?"):format(text.a(name))
+  return effects.new {
+    text = ("put %s on %s"):format(text.a(name), text.a(places.one)),
+    asks = true,
+    run = function(me, cause)
+      local spot = choosing.one(me, places:all(me), words, cause, places.reach)
+      return spot ~= nil and board.add(name, spot, nil, cause)
     end,
   }
 end

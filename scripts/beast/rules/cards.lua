@@ -61,6 +61,23 @@ local PARTS = {
   trigger = "string",
 }
 
+---The names of the copies of each card that has any.
+---@type table<string, string[]>
+local copies_of = {}
+local NO_COPIES = {}
+
+---Declares a card that does all that another does, but belongs to another deck. If it is a reaction, it is offered
+---right after the original.
+---@param original string
+---@param name string
+---@param deck "action"|"ability"|"item"|"talent"
+function cards.copy(original, name, deck)
+  local parts = table.clone(things.defaults("card", original) or checks.fail("There is no card '%s'.", original))
+  parts.deck = deck
+  things.kind("card", name, parts)
+  copies_of[original] = lists.with(copies_of[original] or {}, name)
+end
+
 ---The rule fires for every event of the kind, since its pattern is read for each player in turn.
 ---@param name string
 ---@param timing "before"|"after"
@@ -68,7 +85,12 @@ local PARTS = {
 local function add_reaction(name, timing, pattern)
   rules.define(name .. " can be played as a reaction", {
     [timing] = pattern.subject,
-    run = function(it) offer_reaction(name, it, pattern.test) end,
+    run = function(it)
+      offer_reaction(name, it, pattern.test)
+      for _, copy in ipairs(copies_of[name] or NO_COPIES) do
+        offer_reaction(copy, it, pattern.test)
+      end
+    end,
   })
 end
 

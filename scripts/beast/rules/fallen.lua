@@ -42,13 +42,8 @@ rule "Killing the last hunter may win" {
 
 rule "The game goes on when every hunter is dead" { forbid(winning_by_slaughter) }
 
-local old_town = any_place:that(
-  "was printed as a settlement",
-  function(it) return table.find(it.printed, "settlement") end
-)
-
 rule "A dead hunter returns to a settlement, or with none left to where one was printed" {
-  return_place { of = hunter, is = function() return core.places "settlement"[1] and settlement or old_town end },
+  return_place { of = hunter, is = function() return core.places "settlement"[1] and settlement or town end },
 }
 
 ---Brings a dead figure back, if the rules give it somewhere to go.

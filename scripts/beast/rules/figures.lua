@@ -4,6 +4,7 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local effects = require "stdlib.effects"
+local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
@@ -146,21 +147,20 @@ end
 
 local grudges_in_use, powers_in_use = total "grudges", total "powers"
 
----Each is told of every gain of grudges.
----@type (fun(holder: Piece, amount: integer))[]
-figures.on_earning = {}
+function earning.happens(it)
+  it.amount = math.min(it.amount, supplies.left("grudge", grudges_in_use))
+  it.cancelled = it.amount <= 0
+  if it.cancelled then return end
+  local purse = it.by.purse or it.by
+  purse.grudges = purse.grudges + it.amount
+  core.log(it.amount == 1 and "{1} gains a grudge." or "{1} gains {2} grudges.", it.by, it.amount)
+end
 
+---Inside a function, a figure gains grudges, as far as the supply goes.
 ---@param holder Piece
 ---@param amount integer
 function figures.earn(holder, amount)
-  amount = math.min(amount, supplies.left("grudge", grudges_in_use))
-  if amount <= 0 then return end
-  local purse = holder.purse or holder
-  purse.grudges = purse.grudges + amount
-  core.log(amount == 1 and "{1} gains a grudge." or "{1} gains {2} grudges.", holder, amount)
-  for _, tell in ipairs(figures.on_earning) do
-    tell(holder, amount)
-  end
+  if amount > 0 then events.raise(earning, { by = holder, amount = amount }) end
 end
 
 ---@param holder Piece

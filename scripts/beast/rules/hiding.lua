@@ -59,7 +59,7 @@ end
 ---@param cause Cause
 ---@return Piece[]
 function hiding.exposed_to(actor, cause)
-  if not affecting_hidden.adjustments[1] then return {} end
+  if not affecting_hidden.is_adjusted then return {} end
   return lists.filter(
     core.pieces "beast",
     function(target)

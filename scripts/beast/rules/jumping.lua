@@ -148,6 +148,7 @@ function jumping.barge(me, steps, cause, afterwards)
   local start = me.at
   local gait = {
     steps = steps,
+    carries = true,
     ways = jumping.straight_ways(false),
     sets_out = function(from, exit) return straight_run(from, exit, steps) end,
   }

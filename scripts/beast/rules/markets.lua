@@ -11,6 +11,7 @@ local figures = require "beast.rules.figures"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
+local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
 local markets = {}
@@ -25,12 +26,7 @@ market_size = questions.new("market_size", { fields = { deck = "deck" }, usually
 ---@param to Pile
 ---@param shown_to Audience?
 ---@return Card?
-local function draw(deck, to, shown_to)
-  local from = piles.deck(deck)
-  if from.size == 0 then decks.move_all(piles.discards(deck), from) end
-  return core.draw(from, to, nil, shown_to)
-end
-markets.draw = draw
+function markets.draw(deck, to, shown_to) return decks.draw(piles.deck(deck), piles.discards(deck), to, shown_to) end
 
 ---@param deck string
 ---@return boolean
@@ -40,7 +36,7 @@ local function can_draw(deck) return piles.deck(deck).size + piles.discards(deck
 local function fill(deck)
   local market = piles.market(deck)
   for _ = market.size + 1, questions.answer(market_size, { deck = deck }) do
-    draw(deck, market)
+    markets.draw(deck, market)
   end
 end
 
@@ -69,7 +65,7 @@ function gain.happens(it)
     return core.log("{1} takes {2} from the market.", me, it.card)
   end
   local audience = figures.onlookers(me)
-  local card = draw(it.deck, me.hand, audience)
+  local card = markets.draw(it.deck, me.hand, audience)
   it.cancelled = not card
   if not card then return end
   core.log("{1} draws {2}.", me, text.a(it.deck))
@@ -144,5 +140,27 @@ function random_items(count) return drawing("item", count) end
 ---@param count integer
 ---@return Effect
 function random_talents(count) return drawing("talent", count) end
+
+---An effect: gain this item or talent, for all to see. If its deck has none, it comes from the market, which is then
+---refilled.
+---@param name string
+---@return Effect
+function gain_card(name)
+  local printed = things.defaults("card", checks.sort(name, "string", "`gain_card`"))
+  local deck = (printed or checks.fail("There is no card '%s'.%s", name, core.hint(name, things.names "card"))).deck
+  if deck ~= "item" and deck ~= "talent" then checks.fail("'%s' is neither an item nor a talent.", name) end
+  return effects.new {
+    text = ("gain the %s %s"):format(deck, name),
+    gist = { deed = "cards", count = 1 },
+    gain = true,
+    run = function(me)
+      local card = decks.find(name, { piles.deck(deck), piles.market(deck) })
+      if not card then return false end
+      core.move_card(card, me.hand, true)
+      core.log("{1} gains {2}.", me, card)
+      fill(deck)
+    end,
+  }
+end
 
 return markets

@@ -17,7 +17,7 @@ local upgrades = require "beast.rules.upgrades"
 
 local night = {}
 
-statistics.round_name = "day"
+statistics.call_rounds "day"
 
 local TIME_IS_UP = "The final night has come"
 
@@ -144,7 +144,7 @@ function night.finish()
   if night.final.day < math.huge then statistics.declare_ending(TIME_IS_UP) end
 end
 
-step "Night" { parts = { "Nightfall", "Rewards", "Reset", "Health", "Upgrades" } }
+step "Night" { parts = { "Nightfall", "Rewards", "Reset", "Healing", "Upgrades", "End the night" } }
 
 step "Nightfall" {
   run = function()
@@ -184,7 +184,7 @@ step "Rewards" {
       if needs then note_earners(recipient, earners) end
       if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
       for _, player in ipairs(earners) do
-        core.schedule("Reward", { to = player, key = recipient.key, earners = earners })
+        core.schedule("Pay a reward", { to = player, key = recipient.key, earners = earners })
       end
     end
   end,
@@ -198,7 +198,7 @@ function reward.happens(it)
 end
 checks.declare("cause", "Reward")
 
-step "Reward" {
+step "Pay a reward" {
   ---@param it { to: Piece, key: string, earners: Piece[] }
   run = function(it)
     local printed = night.row(game.round)[it.key]
@@ -222,7 +222,7 @@ step "Reset the hands" {
 
 rule "Only beings that no player runs heal at night" { allow(night_healing { of = being:except(figure) }) }
 
-step "Health" {
+step "Healing" {
   run = function()
     for _, it in ipairs(core.pieces "being") do
       if it.wounds > 0 and questions.answer(night_healing, { of = it }) then
@@ -230,12 +230,12 @@ step "Health" {
       end
     end
     for _, player in ipairs(fallen.all()) do
-      core.schedule("Return", player)
+      core.schedule("Return from the dead", player)
     end
   end,
 }
 
-step "Return" { run = fallen.bring_back }
+step "Return from the dead" { run = fallen.bring_back }
 
 step "Upgrades" {
   run = function()
@@ -251,6 +251,8 @@ step "Buy upgrades" {
     if player.at and upgrades.offer(player, false, { name = "Night" }) then core.schedule("Buy upgrades", player) end
   end,
 }
+
+step "End the night" { run = function() events.raise(night_end, {}) end }
 
 ---@return Goal[]
 local function goals_tonight()
@@ -269,6 +271,6 @@ local function goals_tonight()
   end
   return goals
 end
-table.insert(endings.more_goals, goals_tonight)
+endings.show_goals(goals_tonight)
 
 return night

@@ -71,7 +71,7 @@ end
 
 function play.happens(it)
   local me, card = it.by, it.card
-  if card.colour == "trap" then return traps.set(me, card, traps.open_zones(), traps.names(card.cost)) end
+  if card.colour == "trap" then return traps.set(me, card, traps.open_zones(), traps.names(card, true)) end
   playing.resolve(me, card, it.answering or nil)
   if card.pile == piles.in_play() then piles.discard(card) end
 end
@@ -83,7 +83,7 @@ function playing.play(me, card, event)
   local is_trap, habitat = card.colour == "trap", habitat_needed(me, card)
   if is_trap then
     -- It stays face down where it is, but paying for it tells everyone its cost.
-    core.move_card(card, card.pile, nil, traps.names(card.cost))
+    core.move_card(card, card.pile, nil, traps.names(card, true))
   else
     core.move_card(card, piles.in_play())
     core.log("{1} plays {2}.", me, card)

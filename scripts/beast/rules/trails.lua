@@ -11,9 +11,12 @@ local trails = {}
 
 local answer = questions.answer
 
----Each looks for something else that a hidden Beast has left, whenever places are watched for its trails.
 ---@type (fun(quarry: Piece, watched: Place[]))[]
-trails.more_to_find = {}
+local more_to_find = {}
+
+---Has a function look for something else that a hidden Beast has left, whenever places are watched for its trails.
+---@param find fun(quarry: Piece, watched: Place[])
+function trails.also_find(find) table.insert(more_to_find, find) end
 
 rule "Hunters and settlers uncover trails" { allow(finding_trails { by = filters.tagged("piece", "person") }) }
 
@@ -64,7 +67,7 @@ local function look(lookout)
   for _, quarry in ipairs(core.pieces "beast") do
     if quarry.hidden then
       local watched = watched_by(quarry, lookout and { lookout } or possible_lookouts())
-      for _, find in ipairs(trails.more_to_find) do
+      for _, find in ipairs(more_to_find) do
         find(quarry, watched)
       end
       for _, place in ipairs(core.uncover(quarry, watched)) do

@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local data = require "beast.data"
+local decks = require "stdlib.decks"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
@@ -33,11 +34,11 @@ things.fields("game", { traps = {}, traps_set = 0 })
 ---@return Pile
 local function pile_of(team)
   local name = "traps of " .. team
-  return core.pile(name) or core.add_pile(name, team)
+  return decks.pile(name, team)
 end
 
 ---@return Pile
-local function face_up_pile() return core.pile "face-up traps" or core.add_pile("face-up traps", true) end
+local function face_up_pile() return decks.pile("face-up traps", true) end
 
 ---A trap's card, if the viewer may see it.
 ---@param trap Trap
@@ -66,12 +67,13 @@ function traps.zones_with_room(among)
 end
 
 ---The names that a face-down trap may have.
----@param cost integer? What was seen to be its cost.
+---@param card Card Everyone sees its back.
+---@param is_paid_for boolean Everyone has seen its cost too.
 ---@return string[]
-function traps.names(cost)
+function traps.names(card, is_paid_for)
   return lists.filter(things.names "card", function(name)
     local printed = assert(things.defaults("card", name))
-    return printed.colour == "trap" and (not cost or printed.cost == cost)
+    return printed.colour == "trap" and printed.deck == card.deck and (not is_paid_for or printed.cost == card.cost)
   end)
 end
 

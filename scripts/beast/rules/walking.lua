@@ -26,6 +26,7 @@ local walking = {}
 ---@field ways Way[]? All its steps keep to one of these.
 ---@field known_ways Way[]? What the others can tell of `ways`, if less.
 ---@field may_stand boolean? No Movement is allowed anywhere.
+---@field carries boolean? It takes the prey on its way along.
 ---@field ends_in_a_burst boolean? For bots: the mover dies where it stops, and hurts all that is there.
 ---@field sets_out (fun(from: Place, exit: string): any)? Whether the first step may take this exit.
 
@@ -33,9 +34,12 @@ local walking = {}
 ---@class Leap: Option
 ---@field take fun(move: table, to: Place): any
 
----Each gives the leaps that a move offers besides its roads.
 ---@type (fun(move: table, roads: Option[]): Leap[])[]
-walking.leaps = {}
+local leap_sources = {}
+
+---Adds steps that take no road. At each step of a move that may go any way, the function gives those that are open.
+---@param source fun(move: table, roads: Option[]): Leap[]
+function walking.add_leaps(source) table.insert(leap_sources, source) end
 
 local answer = questions.answer
 
@@ -74,7 +78,7 @@ local function may_enter(it, from, to) return answer(arrival, { of = it.by, from
 ---@return Option[]
 local function steps_open(it, ways, sets_out, no_standing_on)
   local mover, options = it.by, {}
-  local from, walker, guarded = mover.at, no_standing_on and mover, arrival.adjustments[1]
+  local from, walker, guarded = mover.at, no_standing_on and mover, arrival.is_adjusted
   local exits, places = core.exits(from)
   for nth, exit in ipairs(exits) do
     local to = places[nth]
@@ -96,7 +100,7 @@ local function steps_open(it, ways, sets_out, no_standing_on)
   if no_standing_on and not table.find(no_standing_on, from) and (not ways or ways_after(ways, "stay", from)[1]) then
     options[#options + 1] = { id = "stay", place = from, walker = walker }
   end
-  if walker and laying.adjustments[1] then
+  if walker and laying.is_adjusted then
     return lists.filter(options, function(option)
       local asked = { by = mover, exit = option.id }
       local has_card = answer(laying, asked)
@@ -151,7 +155,7 @@ local function lay_card(it, exit, no_standing_on, started_on)
   if started_on then core.confine(mover, started_on:all(mover), true) end
   if not events.raise(hidden_step, { by = mover, with = it.with, exit = exit }) then return false end
   if no_standing_on[1] then core.bar(mover, "stay", no_standing_on) end
-  if arrival.adjustments[1] then note_closed_roads(it) end
+  if arrival.is_adjusted then note_closed_roads(it) end
   return true
 end
 
@@ -184,7 +188,7 @@ local function take_step(it, nth, ways, in_secret)
   local is_stuck = onward and not onward.test(from, mover)
   local may_stop = gait.up_to or nth == 1 and it.cause.optional or nth > 1 and answer(stopping_short, { by = mover })
   local options = is_stuck and {} or steps_open(it, ways, nth == 1 and gait.sets_out or nil, no_standing_on)
-  for _, leaps in ipairs(walking.leaps) do
+  for _, leaps in ipairs(leap_sources) do
     if not is_stuck and not ways then lists.extend(options, leaps(it, options)) end
   end
   local taken = asking.offer(it.chooser, {
@@ -201,7 +205,6 @@ local function take_step(it, nth, ways, in_secret)
   if not taken then return nil end
   if taken.take then return taken.take(it, taken.place) and taken or nil end
   if no_standing_on then return lay_card(it, taken.id, no_standing_on, onward) and taken or nil end
-  -- `walked` lets a rule tell a step from a jump.
   local entering = { of = mover, from = from, at = taken.place, with = it.with, walked = true }
   return events.raise(arrival, entering) and taken or nil
 end
@@ -226,7 +229,18 @@ function move.happens(it)
   if taken > 0 and it.finish then it.finish(it) end
 end
 
----Makes one move.
+---In a rule before a move, adds something to its end. It comes before trails are found, and before any `after` rule.
+---@param it table The move.
+---@param more fun()
+function walking.finish_with(it, more)
+  local usual = it.finish
+  it.finish = function(made)
+    if usual then usual(made) end
+    if it.by.at then more() end
+  end
+end
+
+---Inside a function, makes one move.
 ---@param mover Piece
 ---@param gait Gait
 ---@param cause Cause

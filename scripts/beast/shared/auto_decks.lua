@@ -1,6 +1,5 @@
 -- The cards and upgrades of a scripted Beast. Its hand is a shuffled deck, and its spent abilities are the discards.
 
-local auto_walking = require "beast.shared.auto_walking"
 local core = require "stdlib.core"
 local any_deck = require "stdlib.decks"
 local display = require "stdlib.display"
@@ -18,7 +17,7 @@ local decks = {}
 ---@return Pile
 local function top_of(me)
   local name = me.name .. "'s next cards"
-  return core.pile(name) or core.add_pile(name, true)
+  return any_deck.pile(name, true)
 end
 
 ---Inside a function, shuffles a Beast's discards back into its deck.
@@ -109,7 +108,7 @@ function decks.random_upgrade(parts)
       upgrades.of[me.kind],
       function(it) return not (parts.lasting and it.now) and (may_miss or not table.find(me.upgrades, it.name)) end
     )
-    try_to_unlock(me, auto_walking.any_of(open))
+    try_to_unlock(me, at_random(open))
   end)
 end
 

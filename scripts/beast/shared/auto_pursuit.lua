@@ -1,15 +1,13 @@
 -- How scripted Beasts and summons answer the questions of any card: close in on a hunter, and attack.
 
-local auto_walking = require "beast.shared.auto_walking"
 local core = require "stdlib.core"
-local harm = require "beast.rules.wounds"
 local lists = require "stdlib.lists"
 local orders = require "beast.shared.piece_orders"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 
 local pursuit = {}
 
-local lowest = orders.lowest
+local lowest = lists.all_lowest
 
 ---Inside a function, the steps from a place to the closest hunter.
 ---@param from Place
@@ -26,14 +24,14 @@ end
 ---@param among Piece[]
 ---@return Piece?
 function pursuit.foremost(among)
-  return auto_walking.any_of(lowest(among, function(it) return pursuit.gap(it.at) end))
+  return at_random(lowest(among, function(it) return pursuit.gap(it.at) end))
 end
 
 ---The closest hunters, and of those the ones with the least health.
 ---@param me Piece
 ---@return Piece[]
 local function quarries_of(me)
-  return lowest(lowest(core.pieces "hunter", function(it) return core.distance(me.at, it.at) end), harm.health_left)
+  return lowest(lowest(core.pieces "hunter", function(it) return core.distance(me.at, it.at) end), health_left.of)
 end
 
 ---@param option any
@@ -54,7 +52,7 @@ end
 function BEST.nearby(options)
   if core.class_of(options[1]) == "place" then return options end
   local prey = hunter:keep(options)
-  return lowest(prey[1] and prey or animal:keep(options), harm.health_left)
+  return lowest(prey[1] and prey or animal:keep(options), health_left.of)
 end
 
 function BEST.choice(options)
@@ -98,7 +96,7 @@ function pursuit.decide(parts)
     local best_of = BEST[it.kind]
     if not best_of then return end
     local open = lists.filter(it.options, function(option) return not declines(option) end)
-    it.choice = auto_walking.any_of(best_of(open, it.by, it.query, parts.lungers)) or lists.find(it.options, declines)
+    it.choice = at_random(best_of(open, it.by, it.query, parts.lungers)) or lists.find(it.options, declines)
   end
 end
 

@@ -4,7 +4,6 @@ local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
-local orders = require "beast.shared.piece_orders"
 local questions = require "stdlib.questions"
 
 local auto_walking = {}
@@ -79,7 +78,7 @@ end
 ---@param goal Place
 ---@return Place[]
 function auto_walking.closest(places, goal)
-  return orders.lowest(places, function(place) return core.distance(place, goal) end)
+  return lists.all_lowest(places, function(place) return core.distance(place, goal) end)
 end
 
 ---Inside a function, draws a random movement card: "north", "east", "south", "west" or "stay".
@@ -90,12 +89,6 @@ function auto_walking.draw_card(me)
   core.log("{1} draws a movement card: {2}.", me, exit == "stay" and "No Movement" or exit)
   return exit
 end
-
----Inside a function, one of a list at random, or nil if it is empty.
----@generic T
----@param choices T[]
----@return T?
-function auto_walking.any_of(choices) return choices[choices[2] and core.roll("lots", #choices, true) or 1] end
 
 ---Inside a function, takes one step by this exit, if there is one and the rules leave it open.
 ---@param me Piece

@@ -2,13 +2,10 @@
 
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local supplies = require "beast.rules.supplies"
 
 local towers = {}
-
----A location with a watchtower.
-towers.guarded = any_place:that("has a watchtower", function(place) return core.count_in(place, "watchtower") > 0 end)
 
 ---@return integer
 local function towers_in_use() return #core.pieces "watchtower" end

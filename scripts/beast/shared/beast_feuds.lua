@@ -4,7 +4,7 @@ local core = require "stdlib.core"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 local lists = require "stdlib.lists"
 
 local feuds = {}

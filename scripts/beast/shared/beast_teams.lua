@@ -2,12 +2,11 @@
 
 local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
-local core = require "stdlib.core"
 local display = require "stdlib.display"
 local endings = require "stdlib.endings"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
-local lineup = require "beast.rules.seating"
+local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
 local rewards = require "beast.rules.rewards"
 
@@ -26,20 +25,13 @@ function teams.opposing(which)
 end
 
 ---Has the figures chosen from the lowest rank up. Turns still go in seat order.
----@param rank_of fun(slot: { seat: SeatPlan, role: string }): integer
+---@param rank_of fun(slot: Slot): integer
 local function choose_by_rank(rank_of)
   local slots, added = lineup.slots(), {}
   local ranks = lists.map(slots, rank_of)
   for rank = 1, math.max(table.unpack(ranks)) do
     for nth, slot in ipairs(slots) do
-      if ranks[nth] == rank then
-        local chair = assert(lists.find(core.seats(), function(it) return it.name == slot.seat.name end))
-        local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
-        local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
-        added[nth] = figures.add(character, chair)
-        game.order = lists.with(game.order, added[nth])
-        core.log("The seat {1} plays {2}.", chair, character)
-      end
+      if ranks[nth] == rank then added[nth] = lineup.fill(slot) end
     end
   end
   game.order = added
@@ -72,14 +64,10 @@ function teams.choose_by_lot()
 end
 
 ---An effect: the next Beast round the table becomes the first player.
-teams.next_beast_leads = effect("the next Beast goes first", function()
-  local order, leader = table.clone(game.order), figures.players "beast"[2]
-  while leader and order[1] ~= leader do
-    table.insert(order, table.remove(order, 1))
-  end
-  game.order = order
-  core.log("{1} now goes first.", order[1])
-end)
+teams.next_beast_leads = effect(
+  "the next Beast goes first",
+  function(_, cause) go_first.run(figures.players "beast"[2] or game.order[1], cause) end
+)
 
 ---An amount: the printed health of all such pieces that your team has killed.
 ---@param which Filter
@@ -115,18 +103,13 @@ end
 ---@param score Amount
 function teams.show_score(score)
   checks.sort(score, "amount", "`teams.show_score`")
-  table.insert(endings.more_goals, function()
+  endings.show_goals(function()
     return lists.map(
       figures.one_per_team(figures.players "beast"),
       function(it) return { side = it.name, prize = "the last night", progress = "score " .. score.of(it), met = false } end
     )
   end)
 end
-
----Fixes a figure's character, by the name that `--set` has for it: `teams.cast("beast2", "Mara")`.
----@param slot string
----@param character string
-function teams.cast(slot, character) lineup.cast[slot] = checks.name("character", character) end
 
 ---Has the key `beast` of `setup` and of the nights mean only such Beasts.
 ---@param which Filter

@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local events = require "stdlib.events"
 local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
@@ -13,7 +14,7 @@ local things = require "stdlib.things"
 local card_reserve = {}
 
 ---@return Pile
-local function reserve() return core.pile "reserve" or core.add_pile("reserve", true) end
+local function reserve() return decks.pile("reserve", true) end
 
 ---@param from Pile
 ---@param name string

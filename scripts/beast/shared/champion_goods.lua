@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
+local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local figures = require "beast.rules.figures"
 local hands = require "beast.rules.hands"
@@ -53,7 +54,7 @@ end
 ---@param name string
 function champion.set_aside(name)
   local found = loose_copy(checks.name("card", name))
-  if found then core.move_card(found, core.pile(ASIDE) or core.add_pile(ASIDE, true), true) end
+  if found then core.move_card(found, decks.pile(ASIDE, true), true) end
 end
 
 ---An effect: gain this card, for all to see. It comes from beside the board, the discards, the market or the deck.

@@ -1,6 +1,5 @@
 -- Beasts and summons that a scripted seat runs in the open: their reserve, their summons and their lurking.
 
-local auto_walking = require "beast.shared.auto_walking"
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
@@ -9,7 +8,7 @@ local figures = require "beast.rules.figures"
 local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 local text = require "stdlib.text"
 
 local horde = {}
@@ -69,7 +68,7 @@ end
 ---@param where Place
 ---@return Piece?
 function horde.reinforce(reserve, where)
-  local drawn = auto_walking.any_of(reserve:pieces())
+  local drawn = at_random(reserve:pieces())
   if not drawn then return core.log "No Beast is left to come." end
   drawn.dead, drawn.wounds = false, 0
   if not table.find(game.order, drawn) then game.order = lists.with(game.order, drawn) end
@@ -94,7 +93,7 @@ local function bring_random_summon(where, cause)
       table.insert(tokens, owner)
     end
   end
-  local owner = auto_walking.any_of(tokens)
+  local owner = at_random(tokens)
   if owner then board.add(owner.summon_kind, where, owner, cause) end
 end
 

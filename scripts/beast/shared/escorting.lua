@@ -19,16 +19,6 @@ local escorting = {}
 
 things.fields("piece", { has_stepped = false, load = 0 })
 
----A location where such a piece stands in the open, or one within so many steps of that.
----@param which Filter
----@param steps integer?
----@return Filter
-function escorting.around(which, steps)
-  return any_place:that((steps and "is near " or "has ") .. text.a(which.one), function(spot, you)
-    return lists.find(core.within(spot, steps or 0), function(near) return which:keep(core.pieces_in(near), you)[1] end)
-  end)
-end
-
 ---The pieces that could go along with an arrival. A jump takes none.
 ---@param it table
 ---@param which Filter
@@ -36,7 +26,7 @@ end
 ---@return Piece[]
 local function left_behind(it, which, reach)
   local found = {}
-  for _, spot in ipairs(rawget(it, "walked") and core.within(it.from, reach) or {}) do
+  for _, spot in ipairs(it.walked and core.within(it.from, reach) or {}) do
     if spot ~= it.at then lists.extend(found, which:keep(core.pieces_in(spot))) end
   end
   return found
@@ -84,7 +74,7 @@ function escorting.one_step_a_turn(which, player)
     forbid(arrival { of = function(it) return it.has_stepped end }),
     before = { arrival { of = which }, turn_end },
     run = function(it)
-      local stepped = getmetatable(it) == arrival.instance and is(game.active, player) and it.of
+      local stepped = is(it, arrival) and is(game.active, player) and it.of
       for _, other in ipairs(which:all()) do
         other.has_stepped = stepped and (other.has_stepped or other == stepped)
       end

@@ -4,23 +4,18 @@ local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
-local harm = require "beast.rules.wounds"
 local jumping = require "beast.rules.jumping"
-local lineup = require "beast.rules.seating"
+local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
-local preparing = require "beast.rules.setup"
+local preparing = require "beast.rules.preparing"
 local questions = require "stdlib.questions"
 local rules = require "stdlib.rules"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 
 local fallen_beasts = {}
 
 local RESERVE, LOST = "hunters in reserve", "abilities of dead Beasts"
-
----Inside a function, how many more wounds kill a being.
----@type fun(it: Piece): integer
-fallen_beasts.health_left = harm.health_left
 
 ---An effect for a dead Beast: its summons leave the map, and it loses its cards, grudges, powers and upgrades.
 fallen_beasts.lose_everything = effect("lose everything", function(me)
@@ -28,12 +23,12 @@ fallen_beasts.lose_everything = effect("lose everything", function(me)
     remove_from_game(it)
   end
   for _, name in ipairs(me.upgrades) do
-    if core.switches()[name] then rules.switch(name, me, false) end
+    rules.switch(name, me, false)
   end
   for _, card in ipairs(core.cards(me.hand)) do
     piles.discard(card)
   end
-  decks.move_all(me.spent, core.pile(LOST) or core.add_pile(LOST, true))
+  decks.move_all(me.spent, decks.pile(LOST, true))
   me.grudges, me.powers = 0, 0
 end)
 
@@ -74,7 +69,7 @@ fallen_beasts.return_as_hunter = effect("return as a hunter", function(me)
   local where = questions.answer(return_place, { of = heir })
   heir.dead = not (where and jumping.choose(heir, where:all(heir), "start where?", {}))
   heir.origin = heir.at
-  if preparing.goods.each_hunter then preparing.goods.each_hunter.run(heir, { name = "Setup" }) end
+  preparing.equip(heir)
 end)
 
 return fallen_beasts

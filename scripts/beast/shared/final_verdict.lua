@@ -17,7 +17,7 @@ local verdict = {}
 ---@param otherwise Filter
 ---@return Filter
 function verdict.winner_if(wanted, side, otherwise)
-  table.insert(aims.sources, function(to)
+  aims.add_source(function(to)
     local you = side:all()[1]
     if you then aims.add(to, you, wanted, 60) end
   end)
@@ -58,12 +58,11 @@ function verdict.keep_score(words, score)
     end,
   }
   local points = ranked { most(conditions.amount { one = "point", many = "points", of = score }) }
-  table.insert(aims.sources, function(to)
+  aims.add_source(function(to)
     local player = lists.find(game.order, function(it) return not asking.seat_of(it).scripted end)
     if player then aims.add_ranking(to, player, points, 5) end
   end)
-  table.insert(
-    endings.more_goals,
+  endings.show_goals(
     function() return { { side = "You", prize = "score", progress = score() .. " so far", met = false } } end
   )
 end

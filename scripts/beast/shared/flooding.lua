@@ -2,18 +2,15 @@
 
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
-local harm = require "beast.rules.wounds"
+local harm = require "beast.rules.harm"
 
 local flooding = {}
 
----A location that the board prints as a settlement, whatever it is now.
-flooding.town = any_place:that("", function(it) return table.find(it.printed, "settlement") end):called "town"
-
 ---A town that is swamp now.
-flooding.sunk_town = flooding.town:at(swamp):called "sunk town"
+flooding.sunk_town = town:at(swamp):called "sunk town"
 
 ---A town that is a settlement now.
-flooding.dry_town = flooding.town:at(settlement):called "dry town"
+flooding.dry_town = town:at(settlement):called "dry town"
 
 ---A location that is swamp by a token.
 flooding.swamp_token = swamp:that("", function(it) return it.token end):called "swamp token"

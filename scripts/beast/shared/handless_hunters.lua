@@ -12,7 +12,7 @@ local playing = require "beast.rules.playing"
 local handless = {}
 
 ---@return Pile
-local function set_aside() return core.pile "abilities set aside" or core.add_pile("abilities set aside", true) end
+local function set_aside() return decks.pile("abilities set aside", true) end
 
 seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
 drop_step "Deal"

@@ -49,10 +49,4 @@ function measures.milestone(words, wanted)
     { after = { arrival, placement }, when = wanted, run = function() times:add(1) end }
 end
 
----An amount of your own.
----@param words string
----@param of fun(you: Piece): number
----@return Amount
-function measures.amount(words, of) return conditions.amount { one = words, many = words, of = of } end
-
 return measures

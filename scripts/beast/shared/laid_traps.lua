@@ -1,6 +1,7 @@
 -- Traps that a rule sets, with no player to choose a zone or a secret habitat. All work inside a function.
 
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local lists = require "stdlib.lists"
 
 local laid = {}
@@ -11,7 +12,7 @@ local laid = {}
 ---@return Pile
 function laid.pile(setter, seen_by)
   local name = "traps of " .. setter.team
-  return core.pile(name) or core.add_pile(name, seen_by)
+  return decks.pile(name, seen_by)
 end
 
 ---Makes a trap of a card that lies in that pile already.

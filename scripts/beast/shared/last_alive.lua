@@ -1,14 +1,11 @@
 -- A free-for-all that goes on after a player has died. Requiring it leaves the dead, and any seat without a
 -- figure, out of the draft, which then follows the plan for as many players as are alive.
 
-local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local drafting = require "beast.rules.draft"
 local lists = require "stdlib.lists"
-local packs = require "beast.shared.draft_packs"
 local piles = require "beast.rules.piles"
-local summoning = require "beast.rules.summons"
+local summoning = require "beast.rules.summoning"
 
 local last_alive = {}
 
@@ -48,13 +45,9 @@ end
 
 ---@param it { of: Piece }
 ---@return string|false
-function packs.circle.usually(it) return is_in_play(it.of.seat) and "the living" end
+function draft_circle.usually(it) return is_in_play(it.of.seat) and "the living" end
 
----@return DraftParts
-function packs.plan.usually()
-  local count = #lists.filter(core.seats(), is_in_play)
-  local plans = lists.filter(drafting.plans, function(plan) return (plan.players or count) == count end)
-  return plans[#plans] or checks.fail("The contract has no `draft` for %d players.", count)
-end
+---@return integer
+function draft_size.usually() return #lists.filter(core.seats(), is_in_play) end
 
 return last_alive

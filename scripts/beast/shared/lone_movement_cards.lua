@@ -1,9 +1,9 @@
 -- The movement cards as a shuffled deck, which sends pieces in random directions or deals cards to be held face up.
 -- A card is "north", "east", "south", "west" or "stay".
 
-local bags = require "beast.shared.token_bags"
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local display = require "stdlib.display"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
@@ -28,7 +28,7 @@ things.fields("game", { movement_cards = {} })
 function movement.leads(from, card) return card ~= "stay" and core.exit(from, card) or nil end
 
 ---@class MovementDeck
----@field bag TokenBag
+---@field bag Bag
 local MovementDeck = {}
 MovementDeck.__index = MovementDeck
 
@@ -44,7 +44,7 @@ function movement.deck(parts)
     parts.held_as or "Movement cards",
     function() return game.movement_cards[1] and { { text = table.concat(game.movement_cards, ", ") } } or {} end
   )
-  return setmetatable({ bag = bags.new("movement deck", counts) }, MovementDeck)
+  return setmetatable({ bag = bag("movement deck")(counts) }, MovementDeck)
 end
 
 ---Inside a function, remakes the deck from all the cards that are not held.
@@ -162,7 +162,7 @@ function movement.discard_all() game.movement_cards = {} end
 ---An effect for `setup`: your other cards go back in the box.
 movement.box_hand = effect("put your cards back in the box", function(me)
   for _, card in ipairs(core.cards(me.hand)) do
-    core.move_card(card, core.pile "the box" or core.add_pile("the box", true))
+    core.move_card(card, decks.pile("the box", true))
   end
 end)
 

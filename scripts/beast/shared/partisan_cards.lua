@@ -5,7 +5,6 @@ local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local piece_marks = require "beast.shared.piece_marks"
 local rules = require "stdlib.rules"
 local teams = require "beast.shared.beast_teams"
 
@@ -42,15 +41,10 @@ local UPGRADES = {
 ---@param given Partisans?
 function partisan.upgrades(given)
   local comrade, townsman, person = meanings(given)
-  for _, written in ipairs(rules.from_layer(1)) do
-    local limit, applies = UPGRADES[written.name], written.applies
-    if written.name == "Townswatch" then limit = { field = "by", side = townsman } end
-    if limit then
-      written.applies = function(it, you)
-        return limit.side.test(it[limit.field], you) and (not applies or applies(it, you))
-      end
-    end
+  for name, limit in pairs(UPGRADES) do
+    rules.narrow(name, function(it, you) return limit.side.test(it[limit.field], you) end)
   end
+  rules.narrow("Townswatch", function(it, you) return townsman.test(it.by, you) end)
   upgrade "Heroic Speech" {
     now = turn_one(
       given and given.settlers and farmer:that("", townsman.test):called "farmer" or teams.own(farmer),
@@ -122,7 +116,7 @@ function partisan.spare_friends()
   drop_rule "Reactions may be played on either side's turn"
 end
 
-local located = piece_marks.new "located"
+local located = mark "located"
 local own_hidden = teams.own(beast):hidden()
 local NEED_A_PLACE =
   { "Avarice", "Bolster", "Command", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }
@@ -143,7 +137,7 @@ function partisan.locate_for_cards()
         local is_told = not is_over
           and confirm(me, ("tell where %s is, so that this card can reach it?"):format(own.name))
         if is_told then announce("{1} is on {2}.", own, disclose(own, function(spot) return spot end)) end
-        located.set(own, is_told)
+        located:set(own, is_told)
       end
     end,
   }

@@ -3,52 +3,9 @@
 local board = require "beast.rules.board"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
-local events = require "stdlib.events"
-local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local questions = require "stdlib.questions"
 
 local orders = {}
-
----Brings a new piece of the named kind onto the map: `orders.bring(kind, where, owner, cause)`.
-orders.bring = board.add
-
----Puts a piece straight on a place: `orders.go(piece, where, cause)`.
-orders.go = jumping.jump
-
----The pieces in the open on a place that a filter picks.
----@param where Place
----@param which Filter
----@return Piece[]
-function orders.on(where, which) return which:keep(core.pieces_in(where)) end
-
----One piece attacks another, at any range, if both are still on the map.
----@param attacker Piece
----@param target Piece
----@param cause Cause
-function orders.strike(attacker, target, cause)
-  if not attacker.at or not target.at then return end
-  local amount = questions.answer(attack_damage, { by = attacker, target = target, with = cause.name })
-  core.log("{1} attacks {2}.", attacker, target)
-  events.raise(attack, { by = attacker, target = target, at = target.at, amount = amount, with = cause.name })
-end
-
----Those of a list that share the lowest score. One that has no score is left out.
----@generic T
----@param among T[]
----@param score fun(it: T): number?
----@return T[]
-function orders.lowest(among, score)
-  local best, least = {}, math.huge
-  for _, it in ipairs(among) do
-    local value = score(it)
-    if value and value < least then
-      best, least = {}, value
-    end
-    if value == least then table.insert(best, it) end
-  end
-  return best
-end
 
 ---Has a player choose among pieces or places that tie. With only one, nothing is asked.
 ---@generic T: Piece|Place

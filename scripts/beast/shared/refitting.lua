@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
+local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
@@ -90,7 +91,7 @@ local function boxing(words, is_unwanted)
     text = ("put %s back in the box"):format(words),
     for_nobody = true,
     run = function(me, cause)
-      local box = core.pile "the box" or core.add_pile("the box", true)
+      local box = decks.pile("the box", true)
       for _, source in ipairs { "action deck", "item deck", "item market", "talent deck", "talent market" } do
         for _, card in ipairs(lists.filter(core.cards(assert(core.pile(source))), is_unwanted)) do
           core.move_card(card, box)

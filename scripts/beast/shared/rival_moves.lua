@@ -2,6 +2,7 @@
 
 local conditions = require "stdlib.conditions"
 local things = require "stdlib.things"
+local walking = require "beast.rules.walking"
 
 local moves = {}
 
@@ -10,21 +11,10 @@ local moves = {}
 
 things.fields("piece", { steps_taken = 0 })
 
----In a rule before a move, adds something to its end. It comes before trails are found, and before any `after` rule.
----@param it table The move.
----@param more fun()
-function moves.finish_with(it, more)
-  local usual = it.finish
-  it.finish = function(made)
-    if usual then usual(made) end
-    if it.by.at then more() end
-  end
-end
-
 ---For the `run` of a rule before a move: it may go on for one more step, by any road.
 ---@param it table
 function moves.extra_step(it)
-  moves.finish_with(it, function()
+  walking.finish_with(it, function()
     local gait, cause = { steps = 1, up_to = true }, { name = "Extra step" }
     -- No second event, so that rules about moves see the whole as one.
     local extra = { by = it.by, chooser = it.chooser, with = it.with, steps = 1, gait = gait, cause = cause }

@@ -7,34 +7,16 @@ local hands = require "beast.rules.hands"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
-local preparing = require "beast.rules.setup"
-local rewards = require "beast.rules.rewards"
-local summoning = require "beast.rules.summons"
+local preparing = require "beast.rules.preparing"
+local summoning = require "beast.rules.summoning"
 local zones = require "beast.rules.zones"
 
 local starts = {}
 
----Inside a function, the players in turn order from one of them on.
----@param first Piece
----@return Piece[]
-function starts.order_from(first)
-  local order = table.clone(game.order)
-  while order[1] ~= first do
-    table.insert(order, table.remove(order, 1))
-  end
-  return order
-end
-
----An effect: you become the first player. The seating stays.
-starts.go_first = effect("go first", function(me)
-  game.order = starts.order_from(me)
-  core.log("{1} goes first.", me)
-end)
-
 ---An effect: a die picks the first player.
 starts.random_leader = effect(
   "a random player goes first",
-  function(_, cause) starts.go_first.run(game.order[roll(#game.order)], cause) end
+  function(_, cause) go_first.run(game.order[roll(#game.order)], cause) end
 )
 
 ---Each Beast enters the map and gets its starting goods before the next one does.
@@ -44,11 +26,7 @@ function starts.one_by_one()
     run = function()
       for _, player in ipairs(game.order) do
         core.schedule("Enter the map", player)
-        for _, recipient in ipairs(rewards.named_in(preparing.goods)) do
-          if table.find(rewards.players(recipient), player) then
-            core.schedule("Starting goods", { to = player, key = recipient.key })
-          end
-        end
+        preparing.equip(player)
       end
     end,
   }

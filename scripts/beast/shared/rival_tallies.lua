@@ -3,23 +3,10 @@
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local filters = require "stdlib.filters"
-local harm = require "beast.rules.wounds"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 
 local tallies = {}
-
----An amount: the health that you have left.
-tallies.health_left = conditions.amount { one = "health left", many = "health left", of = harm.health_left }
-
----An amount: how many of these you have killed yourself.
----@param which Filter
----@return Amount
-function tallies.own_kills(which)
-  which = filters.from(which, "piece", "`tallies.own_kills`")
-  local function counts(entry, you) return entry.by == you and which.test(entry.victim, you) end
-  return conditions.tally(kill, which.one .. " killed in person", which.many .. " killed in person", counts)
-end
 
 ---An amount: a point for each printed health of such pieces that you have killed yourself.
 ---@param which Filter
@@ -31,24 +18,6 @@ function tallies.points_for_health(which)
   end
   return conditions.tally(kill, "point", "points", weigh)
 end
-
----An amount: the damage that you have dealt to these yourself.
----@param which Filter
----@return Amount
-function tallies.own_damage(which)
-  which = filters.from(which, "piece", "`tallies.own_damage`")
-  local words = ("damage dealt in person to %s"):format(text.a(which.one))
-  local function weigh(entry, you) return entry.by == you and which.test(entry.to, you) and entry.amount end
-  return conditions.tally(damage, words, words, weigh)
-end
-
----An amount: the damage that you have taken. Healing does not lessen it.
-tallies.damage_taken = conditions.tally(
-  damage,
-  "damage taken",
-  "damage taken",
-  function(entry, you) return entry.to == you and entry.amount end
-)
 
 ---An amount: the sum of an amount over all Beasts.
 ---@param amount Amount

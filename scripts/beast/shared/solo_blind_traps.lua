@@ -8,7 +8,6 @@ local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
 local traps = require "beast.rules.traps"
-local walker = require "beast.shared.auto_walking"
 local zones = require "beast.rules.zones"
 
 local blind = {}
@@ -63,7 +62,7 @@ function blind.set(me, card, zone, tokens) place_token(laid.face_up(me, card, zo
 ---@param where Place
 ---@param tokens Token[]
 function blind.set_unseen(setter, where, tokens)
-  local zone = walker.any_of(traps.zones_with_room(zones.of(where)))
+  local zone = at_random(traps.zones_with_room(zones.of(where)))
   local card = zone and markets.draw("item", laid.pile(setter, false))
   if zone and card then place_token(laid.record(setter, card, zone, UNSEEN), tokens) end
 end
@@ -75,7 +74,7 @@ function blind.turn_up(me, respond)
   local where = me.at
   for _, trap in ipairs(game.traps) do
     if where and core.is(where, trap.zone) then
-      local token = assert(walker.any_of((trap --[[@as table]]).tokens))
+      local token = assert(at_random((trap --[[@as table]]).tokens))
       narrow(trap, { token })
       core.log("The trap in {1} lies on {2}.", trap.zone, table.concat(token, " or "))
       respond(trap, lists.find(token, function(habitat) return core.is(where, habitat) end) ~= nil)
@@ -95,7 +94,7 @@ card "Abrupt Decay" {
     local function misses(token) return not table.find(token, habitat) end
     for _, trap in ipairs(traps.in_zone(zone)) do
       local tokens = (trap --[[@as table]]).tokens
-      if misses(walker.any_of(tokens)) then
+      if misses(at_random(tokens)) then
         narrow(trap, lists.filter(tokens, misses))
       else
         traps.remove(trap, cause.name)

@@ -2,6 +2,7 @@
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
 local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
@@ -22,7 +23,7 @@ function solo_cards.borrow_talent(which)
     local query = { kind = "card", text = "resolve which talent?", options = options, label = wording.label }
     local found = asking.offer(me, query, true)
     if not found then return false end
-    core.move_card(found, core.pile "removed talents" or core.add_pile("removed talents", true))
+    core.move_card(found, decks.pile("removed talents", true))
     core.log("{1} takes {2} from the talent deck.", me, found)
     playing.resolve(me, found)
   end)

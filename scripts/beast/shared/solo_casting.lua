@@ -1,24 +1,14 @@
 -- Who a solo game is played with: a fixed cast, a figure of either role, or settlers that play as hunters.
 
 local asking = require "stdlib.asking"
-local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
-local lineup = require "beast.rules.seating"
+local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local things = require "stdlib.things"
 
 local casting = {}
-
----The figures of the `seating` are always these characters, by the names that `--set` has for them.
----@param characters table<string, string> Such as `{ beast = "Mara", hunter1 = "Krim" }`.
-function casting.fix(characters)
-  checks.at_top "fix"
-  for _, slot in ipairs(lists.keys(characters)) do
-    lineup.cast[slot] = checks.name("character", characters[slot])
-  end
-end
 
 ---For a `seating` of one seat with one Beast: its player may be a hunter instead.
 function casting.either_role()

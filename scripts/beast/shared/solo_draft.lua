@@ -13,7 +13,7 @@ local solo_draft = {}
 
 ---@param name string
 ---@return Pile
-local function open_pile(name) return core.pile(name) or core.add_pile(name, true) end
+local function open_pile(name) return decks.pile(name, true) end
 
 ---Inside a function, brings the discarded and unused action cards back into their deck.
 function solo_draft.shuffle()
@@ -34,7 +34,7 @@ end
 function solo_draft.keep_some(me, pack)
   local audience = pack.in_secret and me.team or true
   local name = pack.in_secret and "action cards drawn" or "action cards on offer"
-  local offer = core.pile(name) or core.add_pile(name, audience)
+  local offer = decks.pile(name, audience)
   for _ = 1, pack.size do
     core.draw(piles.deck "action", offer)
   end

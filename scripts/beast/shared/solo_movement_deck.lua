@@ -1,13 +1,11 @@
 -- The 48 movement cards as one shuffled deck, from which pieces that no player runs draw one card at a time.
 
-local bags = require "beast.shared.token_bags"
 local core = require "stdlib.core"
-local lists = require "stdlib.lists"
 
 local deck = {}
 
 local NO_MOVEMENT = 8
-local cards = bags.new("movement deck", { north = 10, east = 10, south = 10, west = 10, stay = NO_MOVEMENT })
+local cards = bag("movement deck")({ north = 10, east = 10, south = 10, west = 10, stay = NO_MOVEMENT })
 
 ruling "No source splits the 48 movement cards. We take 10 of each direction, and 8 of No Movement."
 
@@ -24,16 +22,13 @@ function deck.draw(me)
   return exit
 end
 
----@return string[]
-local function directions_left() return lists.without(game[cards.field], "stay") end
-
 ---Inside a function, whether any card but No Movement is left.
 ---@return boolean
-function deck.has_directions() return directions_left()[1] ~= nil end
+function deck.has_directions() return cards:size() > cards:size "stay" end
 
 ---Inside a function, shuffles only the drawn No Movement cards back in.
 function deck.return_no_movement()
-  for _ = cards:size() - #directions_left() + 1, NO_MOVEMENT do
+  for _ = cards:size "stay" + 1, NO_MOVEMENT do
     cards:add "stay"
   end
 end

@@ -1,7 +1,7 @@
 -- Requiring it keeps a lone Beast revealed for the whole game.
 
-local lists = require "stdlib.lists"
 local rules = require "stdlib.rules"
+local walking = require "beast.rules.walking"
 
 local open_beast = {}
 
@@ -14,7 +14,7 @@ upgrade "Amass" { text = "when you attack, nearby boars become warhogs, as far a
 rule "Hogbad's Amass turns nearby boars into warhogs when he attacks" {
   after = attack { by = beast },
   when = has_upgrade "Amass",
-  run = assert(lists.find(rules.from_layer(1), function(it) return it.name == "Amass" end)).run,
+  run = rules.response "Amass",
 }
 
 ---For the `run` of a rule before `move`: responds once the last step is taken, knowing where the move began.
@@ -22,11 +22,8 @@ rule "Hogbad's Amass turns nearby boars into warhogs when he attacks" {
 ---@return fun(it: table)
 function open_beast.on_ending(respond)
   return function(it)
-    local start, finish = it.by.at, it.finish
-    it.finish = function(walk)
-      if it.by.at then respond(it.by, start) end
-      if finish then finish(walk) end
-    end
+    local start = it.by.at
+    walking.finish_with(it, function() respond(it.by, start) end)
   end
 end
 

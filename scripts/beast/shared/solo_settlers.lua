@@ -6,7 +6,6 @@ local display = require "stdlib.display"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
-local marks = require "beast.shared.piece_marks"
 local text = require "stdlib.text"
 local unplayed = require "beast.shared.unplayed_side"
 local walker = require "beast.shared.auto_walking"
@@ -76,11 +75,14 @@ end
 ---@param name string An adjective, such as "cursed".
 ---@return Mark
 function settlers.mark(name)
-  local mark = marks.new(name)
+  local declared = mark(name)
   display.panel(text.capital(name), function()
-    return lists.map(mark.pieces:all(), function(it) return { text = ("%s on %d"):format(it.name, it.at.number) } end)
+    return lists.map(
+      declared.pieces:all(),
+      function(it) return { text = ("%s on %d"):format(it.name, it.at.number) } end
+    )
   end)
-  return mark
+  return declared
 end
 
 ruling "Settlers act one at a time, from the lowest location number up. One with no road in the drawn direction stays."

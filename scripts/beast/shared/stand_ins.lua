@@ -10,15 +10,6 @@ local upgrades = require "beast.rules.upgrades"
 
 local stand_ins = {}
 
----The rules that are about their holder's own deeds, such as an upgrade's "after you play".
----@type table<string, boolean>
-local personal = {}
-
-for _, it in ipairs(rules.from_layer(1)) do
-  local patterns = lists.extend(lists.map(it.moments, function(moment) return moment.pattern end), it.changes)
-  personal[it.name] = lists.find(patterns, function(pattern) return pattern.wanted.by == you end) ~= nil
-end
-
 ---Declares a kind of stand-in, and gives the filter for it. It counts as a hunter, but is no figure.
 ---@param name string
 ---@param parts { health: integer, glyph: string, plural: string? }
@@ -54,7 +45,7 @@ function stand_ins.offer(it, cause)
   core.log("{1} on {2} stands in for {3}.", actor, actor.at, leader)
   it.by, actor.upgrades = actor, leader.upgrades
   for _, name in ipairs(leader.upgrades) do
-    if personal[name] and upgrades.by_name[name].is_rule then rules.switch(name, actor, true) end
+    if upgrades.by_name[name].is_rule and rules.is_personal(name) then rules.switch(name, actor, true) end
   end
 end
 

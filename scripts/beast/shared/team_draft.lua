@@ -3,7 +3,8 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
-local drafting = require "beast.rules.draft"
+local decks = require "stdlib.decks"
+local drafting = require "beast.rules.drafting"
 local lists = require "stdlib.lists"
 local wording = require "beast.rules.wording"
 
@@ -19,7 +20,7 @@ end
 ---@return Pile
 local function pack_of(group)
   local name = group[1].name .. "'s pack"
-  return core.pile(name) or core.add_pile(name, seats_of(group))
+  return decks.pile(name, seats_of(group))
 end
 
 ---The members keep cards by turns. A seat shares its picks out later, unless its figures draft apart.
@@ -62,12 +63,12 @@ function team_draft.groups(places)
     run = function()
       local is_over = pack_of(groups()[1]).size == 0
       for nth, chair in ipairs(is_over and core.seats() or places) do
-        core.schedule(is_over and "Take the picks in hand" or "Pick", is_over and chair or nth)
+        core.schedule(is_over and "Take the picks in hand" or "Pick from a pack", is_over and chair or nth)
       end
       if not is_over then core.schedule "Pass the packs" end
     end,
   }
-  step "Pick" { run = function(nth) keep_cards(groups()[nth]) end }
+  step "Pick from a pack" { run = function(nth) keep_cards(groups()[nth]) end }
   step "Pass the packs" {
     run = function()
       drafting.pass_on(lists.map(groups(), pack_of))

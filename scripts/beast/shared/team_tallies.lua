@@ -3,20 +3,14 @@
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
-local figures = require "beast.rules.figures"
 local things = require "stdlib.things"
 
 local tallies = {}
 
 ---@class Piece
----@field grudges_gained integer Since setup.
 ---@field victory_points integer
 
-things.fields("piece", { grudges_gained = 0, victory_points = 0 })
-
-table.insert(figures.on_earning, function(holder, amount)
-  if game.phase ~= "setup" then holder.grudges_gained = holder.grudges_gained + amount end
-end)
+things.fields("piece", { victory_points = 0 })
 
 ---@param field string
 ---@param one string
@@ -37,7 +31,12 @@ local function total(field, one, many)
 end
 
 ---An amount: the grudges that your team has gained since setup, spent or not.
-tallies.grudges_gained = total("grudges_gained", "grudge gained", "grudges gained")
+tallies.grudges_gained = conditions.tally(
+  earning,
+  "grudge gained",
+  "grudges gained",
+  function(entry, you) return entry.round > 0 and entry.by.team == assert(you).team and entry.amount end
+)
 
 ---An amount: your team's victory points.
 tallies.victory_points = total("victory_points", "victory point", "victory points")

@@ -53,7 +53,7 @@ function unplayed.side(name)
           gets.run(game.order[1], { name = "Reward" })
         end,
       }
-      table.insert(endings.more_goals, function()
+      endings.show_goals(function()
         if not needs or math.max(1, game.round) ~= number then return {} end
         return { { side = title, prize = "night " .. number, progress = needs.progress(), met = needs.holds() } }
       end)

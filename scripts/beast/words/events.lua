@@ -20,23 +20,29 @@ dawn = events.new("dawn", { fields = {} })
 ---Everyone has passed.
 day_end = events.new("day_end", { fields = {} })
 
+---Everyone has had their chance to buy upgrades, and the night is about to end.
+night_end = events.new("night_end", { fields = {} })
+
 ---A turn begins. A `before` rule may change whose it is. A turn that does not happen counts as a pass.
 turn_start = events.new("turn_start", { fields = { by = "piece" }, actor = "by" })
 
 ---A turn is over.
 turn_end = events.new("turn_end", { fields = { by = "piece" }, actor = "by" })
 
----A card is played. `before` rules run once it is paid for, and `after` rules once it is discarded.
-play = events.new("play", { fields = { by = "piece", card = "card" }, actor = "by" })
+---A card is played. `before` rules run once it is paid for, and `after` rules once it is discarded. For a reaction,
+---`answering` is the event.
+play = events.new("play", { fields = { by = "piece", card = "card", answering = "table" }, actor = "by" })
 
----A piece makes one move, of one or more steps. As an effect, `move(2)` moves exactly that far.
-move = deed("move", "by", { by = "piece", steps = "number" })
+---A piece makes one move, of one or more steps. As an effect, `move(2)` moves exactly that far. `chooser` steers it,
+---and `gait` is the card's Gait.
+move = deed("move", "by", { by = "piece", steps = "number", chooser = "piece", gait = "table", cause = "table" })
 
----A hidden piece lays one movement card.
-hidden_step = deed("hidden_step", "by", { by = "piece" })
+---A hidden piece lays one movement card. Its `exit` is a secret.
+hidden_step = deed("hidden_step", "by", { by = "piece", exit = "exit" })
 
----A piece enters a location in the open, by a step or a jump. Forbidding it also bars hidden steps.
-arrival = deed("arrival", "of", { of = "piece", at = "place", from = "place" })
+---A piece enters a location in the open, by a step, and then `walked` is true, or by a jump. Forbidding it also
+---bars hidden steps.
+arrival = deed("arrival", "of", { of = "piece", at = "place", from = "place", walked = "boolean" })
 
 ---A new piece has come onto the map.
 placement = deed("placement", "of", { of = "piece", at = "place" })
@@ -53,8 +59,9 @@ search = deed("search", "by", { by = "piece", at = "place" })
 ---A hidden Beast comes into the open. As an effect, `reveal()` reveals you.
 reveal = deed("reveal", "of", { of = "piece", at = "place" }, { "of", "at", "with" })
 
----An attack is declared, before its target is named.
-attack_start = deed("attack_start", "by", { by = "piece" })
+---An attack is declared, before its target is named. `which` is the card's filter of targets, if it has one. A
+---`before` rule may raise `range`, as far as `attacks.spare_range` allows, or set `unseen` to keep the attacker hidden.
+attack_start = deed("attack_start", "by", { by = "piece", which = "table", range = "number", unseen = "boolean" })
 
 ---An attack on one target. A `before` rule may change its `amount`. As an effect, `attack()` attacks on
 ---your location, and `attack(summons:nearby())` limits the targets and gives range.
@@ -90,7 +97,7 @@ kill = deed("kill", "by", { by = "piece", victim = "piece", at = "place", team =
 change = deed("change", "of", { of = "piece", into = "piece kind" })
 
 ---A Beast places a summon or activates them all. As an effect, `summon(2)` does so twice.
-summon = deed("summon", "by", { by = "piece" })
+summon = deed("summon", "by", { by = "piece", cause = "table" })
 
 ---Someone transforms one or more locations. As an effect, `transform(your_location)` or `transform(nearby)`.
 transform = deed("transform", "by", { by = "piece", places = "table" })
@@ -104,8 +111,12 @@ zone_choice = events.new("zone_choice", { fields = { by = "piece", zone = "zone"
 ---A trap springs. `by` set it.
 spring = events.new("spring", { fields = { card = "card", by = "piece", target = "piece" }, actor = "by" })
 
----Someone gains an item or a talent.
-gain = deed("gain", "by", { by = "piece", deck = "deck", face_up = "boolean" })
+---Someone gains an item or a talent. Only one that lies face up has its `card` named.
+gain = deed("gain", "by", { by = "piece", deck = "deck", face_up = "boolean", card = "card" })
+
+---A figure gains grudges. A `before` rule may change the `amount`.
+earning =
+  events.new("earning", { fields = { by = "piece", amount = "number" }, actor = "by", recorded = { "by", "amount" } })
 
 ---Someone buys an upgrade, or gets one free.
 purchase = events.new("purchase", { fields = { by = "piece", upgrade = "upgrade", paid = "number" }, actor = "by" })

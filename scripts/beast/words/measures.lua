@@ -5,6 +5,7 @@ local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
+local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 
 ---@param which Filter
@@ -50,13 +51,36 @@ function deaths(which)
   return conditions.tally(death, which.one .. " that died", which.many .. " that died", counts)
 end
 
----An amount: how many of these your team has killed, its summons included.
+---@param doer Filter?
+---@return string
+local function by_whom(doer) return not doer and "" or doer == you and " in person" or " by " .. text.a(doer.one) end
+
+---An amount: how many of these your team has killed, its summons included. With a killer, such as `you` or `hunter`,
+---only the blows of such pieces count, whatever their team.
 ---@param which Filter
+---@param killer Filter?
 ---@return Amount
-function kills(which)
-  which = pieces_from(which, "`kills`")
-  local function counts(entry, you) return entry.team == you.team and which.test(entry.victim, you) end
-  return conditions.tally(kill, which.one .. " killed", which.many .. " killed", counts)
+function kills(which, killer)
+  which, killer = pieces_from(which, "`kills`"), killer and pieces_from(killer, "`kills`")
+  local function counts(entry, you)
+    local is_theirs = killer and killer.test(entry.by, you) or not killer and entry.team == you.team
+    return is_theirs and which.test(entry.victim, you)
+  end
+  local words = " killed" .. by_whom(killer)
+  return conditions.tally(kill, which.one .. words, which.many .. words, counts)
+end
+
+---An amount: the damage that these have taken, from anything or from such dealers. Healing does not lessen it.
+---@param which Filter
+---@param dealer Filter?
+---@return Amount
+function damage_taken(which, dealer)
+  which, dealer = pieces_from(which, "`damage_taken`"), dealer and pieces_from(dealer, "`damage_taken`")
+  local words = (which == you and "damage taken" or "damage dealt to " .. text.a(which.one)) .. by_whom(dealer)
+  return conditions.tally(damage, words, words, function(entry, you)
+    local is_theirs = not dealer or entry.by and dealer.test(entry.by, you)
+    return is_theirs and which.test(entry.to, you) and entry.amount
+  end)
 end
 
 ---A condition: your team has killed so many of these.
@@ -112,6 +136,13 @@ end
 
 ---An amount: the wounds that you have now.
 wounds = conditions.amount { one = "wound", many = "wounds", of = function(you) return you.wounds end }
+
+---An amount: how many more wounds would kill you.
+health_left = conditions.amount {
+  one = "health left",
+  many = "health left",
+  of = function(you) return questions.answer(health, { of = you }) - assert(you).wounds end,
+}
 
 ---An amount: the grudges that you have now.
 grudges_held = conditions.amount { one = "grudge held", many = "grudges held", of = figures.grudges }

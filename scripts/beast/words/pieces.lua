@@ -28,7 +28,9 @@ function pieces.kind(name, defaults, plural)
   defaults[name] = true
   things.kind("piece", name, defaults)
   checks.declare("piece kind", name)
-  return filters.tagged("piece", name, name, plural)
+  local declared = filters.tagged("piece", name, name, plural)
+  declared.is_declaration = true
+  return declared
 end
 
 ---@param group "animal"|"settler"
@@ -131,7 +133,7 @@ pieces.quarry = filters.new {
   class = "piece",
   one = "hunter",
   test = function(it, you)
-    if not counts_as_hunter.adjustments[1] then return core.is(it, "hunter") end
+    if not counts_as_hunter.is_adjusted then return core.is(it, "hunter") end
     return questions.answer(counts_as_hunter, { by = you, piece = it })
   end,
 }
@@ -172,9 +174,7 @@ function piece(name)
     defaults.printed_bounty = parts.bounty or defaults.printed_bounty
     defaults.being = defaults.printed_health ~= nil
     defaults.glyph = parts.glyph or not parts.like and defaults.glyph or name:match(utf8.charpattern)
-    local declared = pieces.kind(name, defaults, parts.plural)
-    declared.is_declaration = true
-    return declared
+    return pieces.kind(name, defaults, parts.plural)
   end
 end
 

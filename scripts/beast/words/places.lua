@@ -29,6 +29,9 @@ caves = filters.tagged("place", "caves", "cave")
 ---A location that is a settlement now.
 settlement = filters.tagged("place", "settlement")
 
+---A location that the board prints as a settlement, whatever it is now.
+town = any_place:that("", function(it) return table.find(it.printed, "settlement") end):called "town"
+
 ---The middle of the board.
 the_centre = filters.tagged("place", "centre", "the centre", "the centre")
 

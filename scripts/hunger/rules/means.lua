@@ -118,7 +118,7 @@ rule "Some cards give extra hunts" {
 ---@class Action
 ---@field costs integer
 
-actions.price = {
+actions.set_price {
   parts = { costs = "number" },
   read = function(it, parts) it.costs = checks.count(parts.costs or 0, "`costs`") end,
   words = function(it) return { it.costs > 0 and ("pay %d Speed or Attack"):format(it.costs) or nil } end,

@@ -16,7 +16,7 @@ local text = require "stdlib.text"
 local vampires = require "hunger.rules.vampires"
 
 local SUNRISE = statistics.declare_ending "The sun rises"
-statistics.round_name = "turn"
+statistics.call_rounds "turn"
 
 ---@param me Piece
 ---@return boolean
@@ -141,7 +141,7 @@ score = conditions.amount {
   changes_on = { scoring },
 }
 
-table.insert(endings.more_goals, function()
+endings.show_goals(function()
   return lists.map(game.order, function(me)
     local steps = assert(core.distance(me.at, board.landmark "castle"))
     local way = steps == 0 and "in the Castle" or text.count(steps, "step") .. " from the Castle"

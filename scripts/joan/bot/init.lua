@@ -146,4 +146,4 @@ local function standing(team, study)
   return policy.lead(team, study) + (players[1] and players[1].seat.team == team and lead or -lead)
 end
 
-policy.rate, policy.standing = rate, standing
+policy.replace { rate = rate, standing = standing }

@@ -53,7 +53,7 @@ end
 
 local CURRENCIES = { "xp", "legend", "legend_cards" }
 
-actions.price = {
+actions.set_price {
   parts = { takes = "string", xp = "number", legend = "number", legend_cards = "number", once = "string" },
 
   read = function(it, parts)

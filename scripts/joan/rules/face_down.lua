@@ -67,7 +67,7 @@ end
 ---@param area Place
 function FaceDown:lay(area)
   local name = ("%s, in %d"):format(self.name, area.number)
-  core.draw(pile_of(self, "unused"), core.pile(name) or core.add_pile(name, false))
+  core.draw(pile_of(self, "unused"), decks.pile(name, false))
 end
 
 ---Inside a function, whether one lies in an area.

@@ -99,7 +99,7 @@ function victory.lines()
   return lists.with(lines, { lead = "Otherwise:", text = fallback_in_words() })
 end
 
-table.insert(endings.more_goals, function()
+endings.show_goals(function()
   local goals = lists.map(game.phase ~= "setup" and at_the_end or {}, function(it)
     local player, wanted = core.all_pieces("player")[it.side], it.condition
     return {
@@ -112,7 +112,7 @@ table.insert(endings.more_goals, function()
   return lists.with(goals, { side = "Otherwise", prize = "at the end", progress = fallback_in_words(), met = false })
 end)
 
-table.insert(aims.sources, function(to)
+aims.add_source(function(to)
   local players = core.all_pieces "player"
   for _, it in ipairs(players[2] and at_the_end or {}) do
     aims.add(to, players[it.side], it.condition, LATE_WIN)

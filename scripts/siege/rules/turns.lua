@@ -50,7 +50,7 @@ local function note_deed(name, kind)
   game.deeds, game.turn_kind = lists.with(game.deeds, name), kind ~= "nothing" and kind or game.turn_kind
 end
 
-actions.price = {
+actions.set_price {
   parts = { takes = "string", costs_card = "boolean", once = "boolean" },
 
   read = function(it, parts)

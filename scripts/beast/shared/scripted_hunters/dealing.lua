@@ -22,7 +22,7 @@ local function drafter() return figures.players("beast")[1] end
 ---@return Pile
 local function pile_of(name)
   local full_name = "action cards " .. name
-  return core.pile(full_name) or core.add_pile(full_name, drafter().team)
+  return decks.pile(full_name, drafter().team)
 end
 
 step "Deal" { run = solo_draft.shuffle }

@@ -1,7 +1,6 @@
 -- A Beast that cannot stand still, and whose every step is checked for trails, so that the leads stay few.
 
 local core = require "stdlib.core"
-local lists = require "stdlib.lists"
 local rules = require "stdlib.rules"
 
 rule "The Beast cannot use No Movement" {
@@ -11,7 +10,7 @@ rule "The Beast cannot use No Movement" {
 }
 
 local TOGETHER = "A hidden move's trails appear together, once it is over"
-local look_for_trails = assert(lists.find(rules.from_layer(1), function(it) return it.name == TOGETHER end)).run
+local look_for_trails = rules.response(TOGETHER)
 
 drop_rule(TOGETHER)
 

@@ -2,7 +2,6 @@
 
 local chasing = require "beast.shared.scripted_hunters.chasing"
 local core = require "stdlib.core"
-local harm = require "beast.rules.wounds"
 local leads = require "beast.shared.scripted_hunters.leads"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
@@ -17,7 +16,7 @@ local has_soothsayer, has_clairvoyant = has_upgrade "Soothsayer", has_upgrade "C
 ---Whether a hunter can take a wound and live.
 ---@param me Piece
 ---@return boolean
-function uses.can_bleed(me) return harm.health_left(me) > 1 end
+function uses.can_bleed(me) return health_left.of(me) > 1 end
 
 ---Whether a hunter stands on a lead.
 ---@param me Piece

@@ -56,7 +56,7 @@ test("a watchtower loses a grudge for good, still shelters, and is fortified to 
   wound(bolgin, tower, 1)
   wound(bolgin, piece_on(35, noble), 1)
   wound(bolgin, helga, 1)
-  run_step "Health"
+  run_step "Healing"
   expect({ tower.base, piece_on(35, noble).wounds, helga.wounds }, { 2, 0, 0 })
   take_turn(helga, "yes", "hunt", "pass")
   expect({ tower.base, helga.grudges, has_card(helga, "Hunt") }, { 3, 1, false })

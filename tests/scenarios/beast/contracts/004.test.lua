@@ -164,12 +164,12 @@ test("a dead hunter returns nearest to the revealed Beast, or to the latest trai
   local fangrir, assar = begin(14)
   slay(fangrir, assar)
   put(fangrir, 19)
-  run_step "Health"
+  run_step "Healing"
   expect({ assar.at, assar.wounds }, { place(17), 0 })
   slay(fangrir, assar)
   put(fangrir, 31)
   hide(fangrir, "west", "west")
-  run_step "Health"
+  run_step "Healing"
   expect(assar.at, place(35))
 end)
 

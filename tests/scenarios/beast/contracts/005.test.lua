@@ -35,7 +35,7 @@ test("hunters hit them as summons, and the wounds stay", function()
   local _, helga = begin()
   put(helga, 8)
   grant(helga, attack(summons:nearby()))
-  run_step "Health"
+  run_step "Healing"
   expect(piece_on(7, bear).wounds, 1)
 end)
 

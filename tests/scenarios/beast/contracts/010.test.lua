@@ -66,7 +66,7 @@ test("a summon pays a grudge, a wound costs one, and wounds heal at night", func
   expect(bolgin.grudges, 1)
   wound(fangrir, bolgin, 4)
   expect({ bolgin.grudges, winners() }, { 0 })
-  run_step "Health"
+  run_step "Healing"
   expect(bolgin.wounds, 0)
   slay(fangrir, bolgin)
   expect(winners(), { "beast1" })

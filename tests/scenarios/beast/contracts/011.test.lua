@@ -98,7 +98,7 @@ test("a killer takes the grudges and an action card, and the Beast returns to it
   deal(fangrir, "Dash")
   slay(assar, fangrir)
   expect({ assar.grudges, has_card(assar, "Dash"), fangrir.grudges, winners() == nil }, { 7, true, 0, true })
-  run_step "Health"
+  run_step "Healing"
   expect({ fangrir.at.number, fangrir.wounds }, { 17, 0 })
 end)
 
@@ -106,7 +106,7 @@ test("with no settler of its own, a Beast returns to a free one", function()
   local _, bolgin, helga = begin()
   corrupt(helga, 17, 6)
   slay(helga, bolgin)
-  run_step "Health"
+  run_step "Healing"
   expect(options(), { "at-1", "at-35" })
 end)
 

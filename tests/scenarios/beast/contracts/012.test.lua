@@ -178,7 +178,7 @@ end)
 test("a dead hunter returns only in their own half", function()
   local _, bolgin, helga = begin()
   slay(bolgin, helga)
-  run_step "Health"
+  run_step "Healing"
   expect(
     { #options(), offered "at-1", offered "at-48", offered "at-71", offered "at-75" },
     { 4, true, true, true, true }
@@ -191,7 +191,7 @@ test("with no settlement left in their half, a hunter returns to where one was p
     grant(bolgin, transform(town))
   end
   slay(bolgin, helga)
-  run_step "Health"
+  run_step "Healing"
   expect({ #options(), offered "at-1", offered "at-84" }, { 4, true, false })
 end)
 

@@ -130,7 +130,7 @@ test(
 test("night 3: a hunter who died and came back costs every hunter the upgrade", function()
   local fangrir, helga = begin()
   slay(fangrir, helga)
-  run_step "Health"
+  run_step "Healing"
   decline_the_rest()
   night(3)
   expect({ helga.dead, options() }, { false, {} })

@@ -63,7 +63,7 @@ test("a hunter that attacks is wounded by a red talent, and after two returns to
     expect({ bolgin.wounds, assar.wounds }, { nth, nth - 1 })
   end
   expect(assar.dead, true)
-  run_step "Health"
+  run_step "Healing"
   expect(assar.at.number, 17)
 end)
 
@@ -198,7 +198,7 @@ test("with no settlement left, a dead hunter returns to the closest location tha
   end
   expect(#settlement:all(), 0)
   slay(bolgin, assar)
-  run_step "Health"
+  run_step "Healing"
   expect({ assar.dead, assar.at }, { false, place(17) })
 end)
 

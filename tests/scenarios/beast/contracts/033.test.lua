@@ -242,6 +242,6 @@ test("the farmer stays a farmer, and a dead noble stays dead", function()
   helga.grudges = 0
   grant(helga, turn_one(farmer, noble))
   slay(helga, piece_on(17, noble))
-  run_step "Health"
+  run_step "Healing"
   expect({ is(helper, farmer), #noble:all(), asked() }, { true, 1, nil })
 end)

@@ -87,7 +87,7 @@ end)
 
 test("at setup Bolgin summons 3 times, and may buy 2 upgrades but not a third", function()
   local bolgin = begin()
-  run_step("Starting goods", { to = bolgin, key = "beast" })
+  run_step("Take the starting goods", { to = bolgin, key = "beast" })
   choose(69, 79, 66, "infestation", "unending-hunger")
   expect({ #polyp:all(), bolgin.grudges, options() }, { 3, 3, {} })
 end)

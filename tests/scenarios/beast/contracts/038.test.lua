@@ -251,10 +251,10 @@ test("a farmer who enters a cave takes a wound, which heals at night only once h
   local mara = begin()
   local walker = piece_on(TIVEDEN, farmer)
   grant(mara, lead(1, farmer:at(TIVEDEN), 1), "south")
-  run_step "Health"
+  run_step "Healing"
   expect({ walker.at.number, walker.wounds }, { 11, 1 })
   grant(mara, lead(1, farmer:at(11), 1), "east")
-  run_step "Health"
+  run_step "Healing"
   expect({ walker.at.number, walker.wounds }, { 10, 0 })
 end)
 
@@ -264,7 +264,7 @@ test("a second cave kills a farmer, and other wounds heal even in a cave", funct
   grant(mara, lead(1, farmer:at(TIVEDEN), 3), "south", "east", "north")
   put(other, 41)
   wound(mara, other, 1)
-  run_step "Health"
+  run_step "Healing"
   expect({ walker.dead, other.wounds }, { true, 0 })
 end)
 

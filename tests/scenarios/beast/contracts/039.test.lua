@@ -17,7 +17,7 @@ end)
 
 test("the opening move is 3 steps", function()
   local bolgin = begin()
-  run_step("Opening move", bolgin)
+  run_step("Make the opening move", bolgin)
   choose("east", "north", "east")
   expect({ bolgin.at, options() }, { 4, {} })
 end)

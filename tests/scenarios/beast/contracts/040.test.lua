@@ -38,7 +38,7 @@ test("2 wounds destroy a power, but with four players it survives and heals", fu
     wound(helga, target, 2)
     decline_the_rest()
     expect(target.dead, players < 4)
-    run_step "Health"
+    run_step "Healing"
     if players == 4 then expect(target.wounds, 0) end
   end
 end)

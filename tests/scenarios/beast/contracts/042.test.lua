@@ -83,7 +83,7 @@ test("an unhurt Beast costs the hunters night 1, and a hunter who died and came 
   decline_the_rest()
   expect({ helga.grudges, #watchtower:all() }, { 1, 0 })
   slay(fangrir, helga)
-  run_step "Health"
+  run_step "Healing"
   choose(1)
   night(3)
   expect({ helga.dead, options() }, { false, {} })

@@ -24,7 +24,7 @@ test("Blight always floods the centre's neighbours, and allows a first step", fu
   local bolgin = begin()
   expect(#swamp:keep { place(68), place(78), place(86), place(88) }, 4)
   bolgin.upgrades = {}
-  run_step("Starting goods", { to = bolgin, key = "beast" })
+  run_step("Take the starting goods", { to = bolgin, key = "beast" })
   choose("draw", "north")
   expect(bolgin.at, 68)
 end)

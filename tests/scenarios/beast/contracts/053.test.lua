@@ -105,7 +105,7 @@ test("settlers take a wound each day, and have healed by the next", function()
   for _ = 1, 2 do
     run_step "After the draft"
     expect({ piece_on(1, farmer).wounds, piece_on(17, farmer).wounds }, { 1, 1 })
-    run_step "Health"
+    run_step "Healing"
   end
 end)
 
@@ -364,7 +364,7 @@ end)
 local function gear_up(helga, assar)
   deal(helga, "Outpost", "Outpost")
   deal(assar, "Hunter's Rest")
-  run_step "After the upgrades"
+  run_step "End the night"
   choose(helga, helga, helga)
 end
 
@@ -373,7 +373,7 @@ test("the hunters discard 3 items between them for a Fire Trap, and 2 are not en
   gear_up(helga, assar)
   expect({ hand_of(helga, item_card), hand_of(assar, item_card), options() }, { { "Fire Trap" }, {}, {} })
   deal(assar, "Flare")
-  run_step "After the upgrades"
+  run_step "End the night"
   expect(options(), {})
 end)
 

@@ -100,7 +100,7 @@ end)
 test("the survivor takes the turns unhurt, and the dead Beast does not return at night", function()
   local fangrir, bolgin, helga = begin_with_both()
   slay(helga, fangrir)
-  run_step "Health"
+  run_step "Healing"
   run_step "Day"
   expect({ fangrir.dead, asked(), bolgin.wounds, offered "pass" }, { true, bolgin, 0, true })
 end)

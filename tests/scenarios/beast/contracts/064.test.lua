@@ -47,7 +47,7 @@ end
 test("the draft gives everyone 4 action cards, and a dead hunter returns closest to the Beast", function()
   local fangrir, assar, helga = begin()
   slay(fangrir, assar)
-  run_step "Health"
+  run_step "Healing"
   expect(assar.dead, true)
   put(fangrir, 11)
   run_step "Dawn"

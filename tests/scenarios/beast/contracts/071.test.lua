@@ -19,7 +19,7 @@ end)
 
 test("the opening move is up to 3 steps", function()
   local fangrir = begin()
-  run_step("Opening move", fangrir)
+  run_step("Make the opening move", fangrir)
   choose("north", "north")
   expect(offered "skip", true)
   choose "north"

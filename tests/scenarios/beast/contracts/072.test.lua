@@ -89,7 +89,7 @@ end)
 
 test("Hogbad may devour one warhog as the night ends", function()
   local hogbad = begin()
-  run_step "After the upgrades"
+  run_step "End the night"
   choose("yes")
   decline_the_rest()
   expect({ hogbad.wounds, #warhog:all() }, { 2, 1 })

@@ -74,7 +74,7 @@ test("Bolgin wins once both hunters have died, and not by one dying twice", func
   local bolgin, helga, assar = begin()
   for _ = 1, 2 do
     slay(bolgin, helga)
-    run_step("Return", helga)
+    run_step("Return from the dead", helga)
     choose(1)
   end
   expect(winners(), nil)
@@ -127,7 +127,7 @@ test("one death of a hunter meets night 1, and night 2 needs a second", function
   local bolgin, helga = begin()
   for deaths_so_far = 1, 2 do
     slay(bolgin, helga)
-    run_step("Return", helga)
+    run_step("Return from the dead", helga)
     choose(1)
     night(2)
     decline_the_rest()

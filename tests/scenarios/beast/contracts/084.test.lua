@@ -74,7 +74,7 @@ end)
 test("the dead stay dead", function()
   local bolgin, helga = start { "Helga", "Krim", players = 3, options = { beasts = 1 } }
   slay(bolgin, helga)
-  run_step "Health"
+  run_step "Healing"
   expect({ helga.dead, winners() == nil }, { true, true })
 end)
 

@@ -169,7 +169,7 @@ test("a hunter's death ends the day, and the hunter returns at night", function(
   choose("play-track", "skip")
   end_turn()
   expect({ assar.dead, was_told(assar, "The day is over") }, { true, true })
-  run_step "Health"
+  run_step "Healing"
   choose(1)
   expect({ assar.at, assar.wounds }, { place(1), 0 })
 end)
@@ -267,7 +267,7 @@ test("the shifter finds and hits hidden enemies, is attacked by them, and return
   expect(fangrir.wounds, 1)
   slay(bolgin, fangrir)
   expect({ hand_of(fangrir), winners() }, { {}, nil })
-  run_step "Health"
+  run_step "Healing"
   choose(17)
   expect(fangrir.at, place(17))
 end)

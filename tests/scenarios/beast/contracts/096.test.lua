@@ -21,7 +21,7 @@ end)
 test("the king has 7 health and never heals", function()
   local fangrir, _, king = begin()
   wound(fangrir, king, 6)
-  run_step "Health"
+  run_step "Healing"
   grant(king, heal(1))
   expect({ king.wounds, winners() }, { 6, nil })
   wound(fangrir, king, 1)

@@ -50,7 +50,7 @@ end)
 test("a dead hunter neither returns nor drafts", function()
   local fangrir, helga, assar = begin()
   slay(fangrir, helga)
-  run_step "Health"
+  run_step "Healing"
   run_step "Dawn"
   decline_the_rest()
   expect({ helga.dead, #hand_of(helga, action_card), #hand_of(assar, action_card) }, { true, 0, 4 })

@@ -258,7 +258,7 @@ end)
 test("night 3: a hunter's death on an earlier day does not cost the vote", function()
   local bolgin, helga = begin()
   slay(bolgin, helga)
-  run_step "Health"
+  run_step "Healing"
   choose(1)
   night(3, "skip")
   expect(offered "elect-hero", true)

@@ -2,7 +2,7 @@ testing "beast/119"
 
 local function begin(options) return start { players = 3, options = options, "Fangrir", "Bolgin", "Mara" } end
 
-local function end_the_night() run_step "After the upgrades" end
+local function end_the_night() run_step "End the night" end
 
 test("the second chooser takes a corner first, and the last may go first", function()
   new_game { players = 4, options = { beast1 = "Fangrir", beast2 = "Bolgin", beast3 = "Mara", beast4 = "Raaga" } }

@@ -18,7 +18,7 @@ test("animals and settlers heal, and living hunters and the Beast do not", funct
   for _, it in ipairs(hurt) do
     it.wounds = 1
   end
-  run_step "Health"
+  run_step "Healing"
   expect({ hurt[1].wounds, hurt[2].wounds, helga.wounds, fangrir.wounds }, { 0, 0, 1, 1 })
 end)
 
@@ -38,7 +38,7 @@ test("with no settlement left, a hunter returns to where one was printed", funct
   local fangrir, helga = begin()
   grant(fangrir, transform(settlement))
   slay(fangrir, helga)
-  run_step "Health"
+  run_step "Healing"
   expect(options(), { "at-1", "at-17", "at-35" })
 end)
 

@@ -1,0 +1,115 @@
+contract { game = "beast", number = 11, title = "Corrupt the Settlers", kind = "teams", players = 4 }
+
+local divided_grudges = require "beast.shared.divided_grudges"
+local impartial = require "impartial_cards"
+local influence = require "team_influence"
+local spoils = require "team_spoils"
+local teams = require "beast.shared.beast_teams"
+local free_settlers = require("beast.shared.unplayed_side").side "free settlers"
+
+seating {
+  seat "beast1" { beast, team = "sun" },
+  seat "beast2" { beast, team = "moon" },
+  seat "hunter1" { hunter, team = "sun" },
+  seat "hunter2" { hunter, team = "moon" },
+}
+teams.show()
+draft { deal = 3 }
+step "Divide the grudges" {
+  text = "each team starts with 4, shared as it likes",
+  after = "Place the hunters",
+  run = function() give(beast, divided_grudges.among(teams.own(figure), 4)) end,
+}
+
+local zone_is_empty = condition(
+  "all the animals of one zone are dead",
+  function() return not animal:from("Barum"):all()[1] or not animal:from("Vildmark"):all()[1] end
+)
+option "stalemate" { text = "Our addition: the day that ends a stalled game, 25 by default, or 0 for none", default = 25 }
+local stalled = condition("the stalemate day has come", function() return game.round == game.options.stalemate end)
+local goals = {
+  at_least(5, influence.points),
+  all_of(zone_is_empty, influence.is_greatest),
+  all_of(stalled, influence.is_greatest),
+  checked = day_end,
+}
+you_win(goals)
+free_settlers.wins(goals)
+
+rule "A farmer gives 1 influence, and a noble 2" { influence.worth { of = noble, is = 2 } }
+rule "The least bid is 4 for a farmer and 6 for a noble. Taking one from the other team needs a higher bid than theirs" {
+  influence.least_bid { of = farmer, is = 4 },
+  influence.least_bid { of = noble, is = 6 },
+}
+action "Corrupt" { who = hunter, when = influence.can_corrupt, gets = influence.corrupt }
+rule "The first to corrupt a settler each day gains an ancient power" {
+  after = influence.corruption,
+  when = at_most(1, today(influence.corruptions)),
+  gets = { ancient_power(1) },
+}
+action "Exchange" { when = spoils.may_meet, gets = spoils.exchange }
+
+rule "Settlers cannot be attacked or hurt" { forbid(attack { target = settler }), forbid(damage { to = settler }) }
+rule "Hunters may attack animals, and earn their bounty" {
+  allow(attack { by = hunter, target = animal }),
+  bounty { by = hunter, victim = animal, is = printed_bounty },
+}
+rule "“Hunter” and “Beast” mean those of both teams, for attacks, searches and cards alike" {
+  allow(attack { by = beast, target = hunter }),
+  after = search,
+  run = impartial.search,
+}
+card "Seer" { gets = impartial.turn_up }
+card "Unearth" { hunter = in_any_order(impartial.turn_up, grudges(1)) }
+
+drop_rule "A Beast that kills a hunter steals a random action card"
+rule "Killing a player gives all their grudges and one of their action cards at random, and no bounty" {
+  before = death { of = figure },
+  run = spoils.loot,
+  bounty { victim = figure, is = 0 },
+}
+rule "A dead Beast loses what a dead hunter loses" { after = death { of = beast }, gets = { spoils.forfeit } }
+
+---@param which Filter
+local function home_of(which)
+  return any_place:that("", function(spot, me) return which:at(spot):all(me)[1] end)
+end
+local corrupted, free = teams.own(settler), settler:that("is free", function(it) return not it.team end)
+rule "A dead Beast returns at night to one of its team's settlers, or if it has none to a free one" {
+  return_place { of = beast, is = function(it) return home_of(corrupted:all(it.of)[1] and corrupted or free) end },
+}
+
+local gap = influence.deficit
+local catch_up = one_of(
+  per(gap, grudges(1)),
+  effect("move up to 1 per point behind", function(me) give(me, move_up_to(gap.of(me))) end)
+)
+step "Rewards" {
+  text = "each night, both players of the team with less influence either gain a grudge or move up to 1 step for each "
+    .. "point of the difference. Both of the team with more gain an item, or as a Beast a talent",
+  run = function()
+    for _, me in ipairs(figure:all()) do
+      if gap.of(me) ~= 0 then give(me, gap.of(me) > 0 and catch_up or teams.item_or_talent, { name = "Reward" }) end
+    end
+  end,
+}
+-- The dead return in time for the rewards, and the markets are still renewed after them.
+step "Night" { parts = { "Nightfall", "Healing", "Rewards", "Reset", "Upgrades", "End the night" } }
+no_final_night { text = "None: the days go on until an ending is met." }
+
+hint "A bid takes 4 grudges" { by = hunter, wants = at_least(4, grudges_held), worth = 30 }
+hint "Unless the farmer is bought on day 1, the free settlers win" {
+  by = hunter,
+  wants = at_least(1, number_of(farmer:here())),
+  when = at_most(0, influence.corruptions),
+  worth = 60,
+}
+
+ruling "Our addition: the map, and two teams of a Beast and a hunter. The Beasts take their turns first."
+ruling "The faction that nobody plays is the free settlers. They start with 5 influence, so they win unless one is bought on day 1."
+ruling "A team can do that at once: its hunter takes all 4 grudges, and starts with the farmer in Vintervik."
+ruling "A tie for the most influence is a draw, and at night gives no rewards. An animal counts for the zone it started in."
+ruling "The rewards come once the dead have returned, so that both players get them."
+ruling "A summon's kill counts as its Beast's. A dead Beast's summons stay. Hunters do not attack each other."
+ruling "An exchange takes only the turn of the player who starts it, and tells everyone that the Beast is nearby."
+ruling "As usual, hunters and settlers uncover the trails of both Beasts, and a trap springs only on the opposing Beast."

@@ -1,0 +1,134 @@
+contract {
+  game = "beast",
+  number = 12,
+  title = "East against West",
+  map = "Northern Expanse",
+  kind = "teams",
+  players = 6,
+}
+
+local copying = require "card_copying"
+local homelands = require "homelands"
+local partisan = require "beast.shared.partisan_cards"
+local teams = require "beast.shared.beast_teams"
+
+seating {
+  seat "beast1" { beast, team = "first" },
+  seat "hunter1" { hunter, team = "second" },
+  seat "hunter2" { hunter, team = "second" },
+  seat "beast2" { beast, team = "second" },
+  seat "hunter3" { hunter, team = "first" },
+  seat "hunter4" { hunter, team = "first" },
+}
+homelands.divide { West = { "Barum", "New Elda" }, East = { "Vildmark", "Jarlland" } }
+teams.choose_in_order { "beast2", "beast1", "hunter1", "hunter3", "hunter2", "hunter4" }
+
+setup {
+  board = {
+    homelands.holder_of("West", homelands.found_settlement(sheep:at "Barum":called "sheep in Barum", noble)),
+    homelands.enlist(settler),
+  },
+  each_beast = { grudges(2) },
+  each_hunter = { grudges(1) },
+}
+
+local opposing_settler = teams.opposing(settler)
+local opposing_person = teams.opposing(either(hunter, settler))
+local home_town = settlement:at(homelands.yours)
+local old_home_town = homelands.yours:at(town)
+local prowler = either(beast:revealed(), summons)
+
+you_win { dead(rival), dead(3, opposing_settler) }
+
+rule "The first team's Beast starts day 1, and from then on the Beasts take turns to go first" {
+  before = dawn,
+  when = function() return game.round > 1 end,
+  gets = { teams.next_beast_leads },
+}
+rule "Hunters start and return only in their team's half" {
+  start_place { of = hunter, is = home_town },
+  return_place {
+    of = hunter,
+    is = function(it)
+      if home_town:all(it.of)[1] then return home_town end
+      return old_home_town
+    end,
+  },
+}
+
+draft { deal = 3 }
+rule "The hunters draft among themselves, and so do the Beasts" { draft_circle { of = beast, is = "Beasts" } }
+rule "A Beast's pack is 2 action cards and 2 random talents, in place of 3 action cards" {
+  pack_size { of = beast, deck = "action", is = 2 },
+  pack_size { of = beast, deck = "talent", is = 2 },
+}
+rule "An item or talent that is taken from the market is replaced at once" {
+  after = gain { face_up = true },
+  gets = { refill "item", refill "talent" },
+}
+
+rule "A Beast may also attack opposing summons, and the opposing Beast while that is revealed" {
+  allow(attack { by = beast, target = teams.opposing(either(beast, summons)) }),
+}
+rule "Hunters may also attack opposing hunters and settlers" { allow(attack { by = hunter, target = opposing_person }) }
+
+rule "Summons and revealed Beasts uncover the opposing Beast's trails, as hunters do" {
+  allow(finding_trails { by = prowler, of = rival }),
+  allow(manning { by = prowler }),
+}
+rule "Hunters and settlers do not uncover their own Beast's trails" { forbid(finding_trails { of = friend }) }
+rule "Our addition: only opposing hunters and settlers bar No Movement" {
+  no_standing { is = teams.places_of(opposing_person) },
+}
+
+local VISIONS = "Tormenting Visions shows and copies an action card of Helga's hand, in place of taking an unused one"
+local vision = at_the_price_of(suffer(1), copying.action_in_hand)
+
+rule(VISIONS) {
+  switched = true,
+  after = dawn,
+  run = function(_, helga) give(helga, vision, { name = "Tormenting Visions", optional = true }) end,
+}
+upgrade "Tormenting Visions" {
+  text = "after dawn, you may suffer a wound to show an action card from your hand and copy its effect",
+  now = must(switch_on(VISIONS)),
+}
+card "Animate" { hunter = copying.action_in_hand, beast = { summon(1), copying.action_in_hand } }
+
+partisan.spare_friends()
+partisan.cards()
+partisan.upgrades()
+
+first_night {
+  each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { ancient_power(1), summon(1) } },
+  each_hunter = { needs = dealt(1, rival), gets = { grudges(1), move_up_to(1) } },
+}
+second_night {
+  each_beast = { needs = dealt(2, rival), gets = { grudges(3), summon(1) } },
+  each_hunter = {
+    needs = killed(1, opposing_settler),
+    gets = { grudges(2) },
+    team_gets = { turn_one(teams.own(farmer), noble) },
+  },
+}
+third_night {
+  each_beast = { needs = killed(2, opposing_settler), gets = { summon(1), talents(2) } },
+  each_hunter = { needs = dealt(3, rival), gets = { free_upgrade(1) } },
+}
+
+local score = teams.health_killed(opposing_settler) + teams.wounds_on(rival)
+teams.show_score(score)
+final_night { winner = ranked { most(score) } }
+
+ruling "Each team is a Beast and two hunters, and each Beast is followed in turn by the two opposing hunters."
+ruling "The first team picks the West (Barum, New Elda) or the East (Vildmark, Jarlland). The centre is in neither."
+ruling "The teams then choose characters by turns, the second team first: the Beasts, and then the hunters."
+ruling "A choice for a whole team falls to its first player who takes part. Both Beasts start on the centre."
+ruling "A settler stays with its team wherever it goes. Any death counts towards the 3, whoever caused it."
+ruling "A hunter whose half has no settlement left returns to where one was printed in it."
+ruling "Rewards count the deeds of the whole team. Their settlers, and those of the score, are opposing ones."
+ruling "The score adds 2 for a farmer and 3 for a noble to the wounds. Equal scores are a draw."
+ruling "Talents are drafted like the action cards beside them. A copied card stays in hand, and cannot copy itself."
+ruling "Watchtowers serve both teams, Beasts and summons included. Track and Prowl follow either Beast's trail."
+ruling "Reactions are played only on an opponent's turn. Night 2 makes one noble for a team, of one of its own farmers."
+ruling "Our addition: a hunter's cards and upgrades help only their own team, and aim only at the other."

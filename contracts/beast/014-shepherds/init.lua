@@ -1,0 +1,77 @@
+contract {
+  game = "beast",
+  number = 14,
+  title = "Shepherds",
+  map = "Drenched Lands",
+  kind = "rival beasts",
+  players = { 2, 3 },
+}
+
+local flocks = require "rival_flocks"
+
+seating { seat "beast1" { beast }, seat "beast2" { beast } }
+seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
+draft { deal = 4 }
+
+local flock = number_of(flocks.controlled)
+local fighter = either(beast, summons)
+
+you_win { at_least(6, flock), checked = turn_start { by = you } }
+
+rule "Beasts are always revealed" { forbid(secret_move) }
+rule "A talent that is taken is replaced at once" { after = gain { face_up = true }, gets = { refill "talent" } }
+rule "On cards, “hunter” means any other Beast or its summon" { allow(counts_as_hunter { piece = enemy }) }
+rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
+rule "You control each sheep on your habitat that is with you or a summon of yours, and with no enemy. A Beast that would die loses those sheep instead, and heals fully" {
+  instead_of = death { of = beast },
+  gets = { flocks.scatter, per(wounds, heal(1)) },
+}
+rule "Protect: a Beast may give up a lasting upgrade to stop sheep on its location from being killed or removed" {
+  before = damage { to = sheep },
+  run = function(it)
+    if it.amount > 0 and flocks.protect(it.at, 1) then cancel(it) end
+  end,
+}
+rule "Shepherd: a Beast or summon that moves may bring along all the sheep from where it set out" {
+  before = move { by = fighter },
+  run = flocks.shepherd,
+}
+rule "So may one that jumps by its own power" { after = flocks.own_jump, run = flocks.shepherd_jump }
+
+local hungry = condition("bears and sheep are left", function() return bear:all()[1] and sheep:all()[1] end)
+
+action "Bear Necessities" { takes = "nothing", costs = 1, when = hungry, gets = flocks.prowl }
+rule "Bear Necessities can be bought between the parts of a card too, and after a flight"(
+  flocks.in_mid_turn "Bear Necessities"
+)
+rule "Bear Necessities also happens for free as each turn ends" { after = turn_end, gets = { flocks.prowl } }
+rule "A bear has 1 more health for each sheep that it has eaten" { health { of = bear, is = flocks.fattened } }
+rule "Sense of Entitlement: as each turn ends, each settler steps towards the nearest sheep, or drives those that it has towards the nearest settlement, where all sheep are removed" {
+  after = turn_end,
+  gets = { flocks.round_up },
+}
+rule "A settler on a settlement cannot be attacked" { forbid(attack { target = settler:at(settlement) }) }
+step "New nobles" {
+  text = "when wounds heal at night, a noble appears on each dead settler's settlement, or on the nearest if that is gone",
+  after = "Healing",
+  run = function() give(game.order[1], flocks.succeed(noble)) end,
+}
+
+local HEAD_START = "With night 2's reward, after the next draft you take an unused action card or summon"
+
+rule(HEAD_START) { switched = true, once = true, after = dawn, gets = { may(one_of(take_unused_action, summon(1))) } }
+
+first_night { each_beast = { needs = at_least(2, flock), gets = { talents(1), per(flock, grudges(1)) } } }
+second_night { each_beast = { gets = { switch_on(HEAD_START) } } }
+final_night { winner = ranked { most(flock) } }
+
+hint "A dead sheep joins no flock" { by = beast, wants = at_least(20, number_of(sheep)), worth = 60 }
+
+ruling "No map, player count or draft is named: 2 or 3 play on the small map, with 4 cards each. All start on the centre, and move 2 in the open."
+ruling "Night 2 has no condition, so everyone is rewarded, and may look at the unused cards to pick one. A tie on the last night is a draw."
+ruling "A “red” upgrade is a lasting one, and can be bought again. It saves one sheep from a blow, or a whole flock from removal."
+ruling "A bear takes one step. A bear that is with sheep stays and eats, and a settler with sheep on a settlement stays and removes them."
+ruling "Bears and settlers take sheep only after those steps of their own. As a turn ends, the bear goes before the settlers."
+ruling "The wound that a bear gets for each sheep is one more that it can take. Bear Necessities cannot split a move."
+ruling "The player whose turn ends settles every choice for bears and settlers, and the first player those for new nobles."
+ruling "Enemies stand in for hunters on cards, so summons can attack them too. With no movement cards, there is no No Movement."

@@ -1,0 +1,102 @@
+contract {
+  game = "beast",
+  number = 18,
+  title = "Grimgeir's Rage",
+  map = "Drenched Lands",
+  kind = "other game",
+  players = 1,
+  hunters = { "Grimgeir" },
+}
+
+local decks = require "lone_colour_decks"
+local fence = require "beast.shared.fenced_board"
+local refitting = require "beast.shared.refitting"
+local stand_ins = require "beast.shared.stand_ins"
+local wilds = require("beast.shared.unplayed_side").side "wilds"
+
+seating { hunter_seat(1) }
+
+local cub = piece "wolf cub" { like = wolf, glyph = "w" }
+local townsman = stand_ins.kind("town hunter", { health = 1, glyph = "H" })
+local grimgeir = hunter:except(townsman):called("Grimgeir", "Grimgeir")
+
+local man_the_towns = effect("put a town hunter on Tiveden and on Vintervik", function(me, cause)
+  stand_ins.enlist(townsman, place "Tiveden", me, cause)
+  stand_ins.enlist(townsman, place "Vintervik", me, cause)
+end)
+local new_cards = { decks.reveal(2, "blue"), decks.reveal(3, "red") }
+
+setup {
+  board = {
+    fence.keep_only "Vildmark",
+    remove_every(either(animal, settler):called "animal and settler"),
+    refitting.box_every(either(item_card, talent_card)),
+    add(1, cub, 29),
+    add(1, cub, 5),
+    add(1, cub, 12),
+    decks.sort,
+  },
+  each_hunter = { man_the_towns, new_cards },
+}
+drop_step "Deal"
+drop_step "Draft"
+drop_step "Upgrades"
+drop_rule "Only a player with the fewest action cards may pass"
+drop_rule "A dead hunter loses every card, grudge and ancient power"
+drop_rule "A plain gain is taken without asking"
+
+rule "Grimgeir starts in the forest west of Tiveden" { start_place { of = grimgeir, is = any_place:at(31) } }
+rule "The cubs are summons. Grimgeir can attack the town hunters too" {
+  allow(attack { by = grimgeir, target = townsman }),
+}
+
+local is_beast = at_least(3, grudges_held)
+local blue_cards = counter "blue cards towards the next calm"
+
+rule "Grudges are anger, and there are 3. Each red card gives one" {
+  supply { of = "grudge", is = 3 },
+  after = play { card = red_card },
+  gets = grudges(1),
+}
+rule "Every second blue card takes a grudge away, until 3 grudges have made Grimgeir a Beast" {
+  after = play { card = blue_card },
+  unless = is_beast,
+  run = function(_, me)
+    blue_cards:add(1)
+    if blue_cards:value() < 2 then return end
+    blue_cards:add(-2)
+    me.grudges = math.max(0, me.grudges - 1)
+    announce("{1} calms down.", me)
+  end,
+}
+
+rule "A used action card leaves the game" { after = { play, act }, gets = decks.remove_used }
+card "Dark Rituals" { hunter = effect("nothing, since an ability can be used only once a day", function() end) }
+step "Reset" {
+  text = "Grimgeir takes back his abilities, and keeps the action cards that he has not used",
+  run = function() give(grimgeir, decks.refresh) end,
+}
+
+local has_hunted = at_least(1, today(deaths(cub)))
+local is_spent = condition(
+  "Grimgeir has no card left and has killed no cub today",
+  function() return game.order[1].hand.size == 0 and not holds(has_hunted) end
+)
+
+hunters_win {
+  all_of(is_beast, dead(2, townsman)),
+  all_of(at_most(2, grudges_held), dead(3, cub)),
+  checked = play,
+}
+wilds.wins { is_spent, checked = day_end }
+wilds.wins { condition("the third day is over", function() return game.round == 3 end), checked = day_end }
+
+first_night { each_hunter = { needs = has_hunted, gets = new_cards } }
+second_night { each_hunter = { needs = has_hunted, gets = new_cards } }
+final_night { winner = nobody:called("the wilds", "the wilds") }
+
+ruling "The player wins by either ending, judged once a card has given or taken its anger. If the wilds win, Grimgeir has lost his humanity."
+ruling "Rage, anger and grudges are one thing. A grudge that a card offers may be refused. The change into a Beast is for good."
+ruling "Each night asks for a cub killed that day. A day ends when Grimgeir passes. Fleeing plays no card, and leaves anger alone."
+ruling "Running out of cards loses only if the night brings no new ones. The 1 life is the town hunters', and Grimgeir keeps his printed health."
+ruling "The town hunters have no character and take no turns, but cards can have them move or attack. Animals, settlers, items, upgrades and unused action cards have no part."

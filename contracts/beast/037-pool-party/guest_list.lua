@@ -1,0 +1,91 @@
+-- Guests: pieces that join a Beast once their request is met, and then help it at the end of each day.
+-- They are no beings, so nothing can attack or move them.
+
+local asking = require "stdlib.asking"
+local board = require "beast.rules.board"
+local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local endings = require "stdlib.endings"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
+local text = require "stdlib.text"
+
+local guest_list = {}
+
+---@class GuestParts
+---@field glyph string One character, for the map.
+---@field request Condition
+---@field help Effect|Effect[]
+
+---@type { name: string, kind: string, id: string, label: string, request: Condition, help: Effect }[]
+local invited = {}
+
+---A guest that has joined.
+guest_list.guest = filters.tagged("piece", "guest")
+
+---A guest who has not joined yet looks at their request. `by` is the host.
+guest_list.invitation = events.new("invitation", { fields = { by = "piece", guest = "guest" }, actor = "by" })
+
+---Declares a guest. Requests are looked at in the order in which they are declared.
+---@param name string
+---@param parts GuestParts
+function guest_list.invite(name, parts)
+  checks.fields(parts, { glyph = "string", request = "condition", help = "effect|table" }, "A guest")
+  local kind, help = "Guest " .. name, effects.from(parts.help, "`help`")
+  local label = ("%s: %s"):format(name, help.text)
+  hint(name .. " has a request") { by = beast, wants = parts.request, worth = 25 }
+  checks.declare("guest", name)
+  checks.declare("cause", kind)
+  pieces.kind(kind, { guest = true, glyph = parts.glyph, colour = "green" })
+  table.insert(
+    invited,
+    { name = name, kind = kind, id = text.slug(name), label = label, request = parts.request, help = help }
+  )
+  rule(("%s joins for %s. Help: %s"):format(name, parts.request.text, help.text)) {
+    after = guest_list.invitation { guest = name },
+    when = parts.request,
+    run = function(it)
+      local spot = choosing.one(it.by, it.venue:all(it.by), ("seat %s where?"):format(name), {})
+      if spot then board.add(kind, spot, nil, { name = kind }) end
+    end,
+  }
+end
+
+---@param guest { kind: string }
+---@return Piece?
+local function has_joined(guest) return core.pieces(guest.kind)[1] end
+
+---Inside a function, each guest whose request is met joins, on such a location. Then all who have joined help,
+---in the order that the host chooses.
+---@param host Piece
+---@param venue Filter
+function guest_list.receive(host, venue)
+  for _, guest in ipairs(invited) do
+    if not has_joined(guest) then
+      events.raise(guest_list.invitation, { by = host, guest = guest.name, venue = venue })
+    end
+  end
+  local waiting = lists.map(
+    lists.filter(invited, has_joined),
+    function(guest) return { id = guest.id, verb = guest.id, label = guest.label, guest = guest } end
+  )
+  while waiting[1] do
+    local chosen = asking.ask(host, { kind = "order", text = "Who helps next?", options = waiting, public = true })
+    effects.perform(chosen.guest.help, host, { name = chosen.guest.kind, optional = true })
+    waiting = lists.without(waiting, chosen)
+  end
+end
+
+endings.show_goals(function()
+  local host = core.pieces "beast"[1]
+  return lists.map(lists.filter(invited, function(guest) return host and not has_joined(guest) end), function(guest)
+    local request = guest.request
+    return { side = "Beast", prize = guest.name, progress = request.progress(host), met = request.holds(host) }
+  end)
+end)
+
+return guest_list

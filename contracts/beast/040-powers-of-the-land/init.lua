@@ -1,0 +1,85 @@
+contract { game = "beast", number = 40, title = "Powers of the Land", map = "Northern Expanse", players = { 2, 3, 4 } }
+
+local corpses = require "expended_corpses"
+local engrave = require "engraving"
+
+local POWERS = 2
+local power = piece "power" { health = 2, glyph = "P" }
+local near_the_centre = add_one(power, within(5, the_centre))
+local near_the_beast = add_one(power, within(5, you))
+
+setup { beast = { grudges(3), buy_upgrade(1), engrave.from_deck(3, "talent") }, each_hunter = { grudges(1) } }
+
+step "Raise the powers" {
+  text = "once the hunters are placed, the Beast puts 2 powers within 5 steps of the centre",
+  after = "Place the hunters",
+  run = function() give(the_beast, { near_the_centre, near_the_centre }, { name = "Setup" }) end,
+}
+
+local anew = one_of(effect("near the centre", near_the_centre.run), effect("near the Beast", near_the_beast.run))
+step "Restore the powers" {
+  text = "as each night begins, the Beast puts every destroyed power within 5 steps of the centre or of itself",
+  before = "Rewards",
+  run = function()
+    for _ = #power:all() + 1, POWERS do
+      give(the_beast, anew, { name = "A power returns" })
+    end
+  end,
+}
+
+beast_wins { dead(3, settler) }
+hunters_win { dead(the_beast), at_least(4, deaths(power)) }
+
+rule "Only hunters attack powers" {
+  allow(attack { by = hunter, target = power }),
+  forbid(attack { by = beast, target = power }),
+}
+rule "A power has 2 health, or 3 with four players, and heals at night" {
+  health { of = power, is = 3 },
+  when = function() return game.players == 4 end,
+}
+
+local spoils = one_of(random_items(1), engrave.from_hand "item")
+
+rule "A hunter who destroys a power gains a random item, or engraves one from their hand" {
+  after = kill { by = hunter, victim = power },
+  run = function(it) give(it.by, may(spoils), { name = "Power destroyed" }) end,
+}
+rule "When the Beast flees, it may move a power in place of itself" {
+  before = move { by = the_beast, with = "Flee" },
+  when = at_least(1, number_of(power)),
+  run = function(it)
+    if not confirm(it.by, "move a power in place of yourself?") then return end
+    cancel(it)
+    give(it.by, order_one(power, move(1)), { name = "Flee" })
+  end,
+}
+rule "A hunter who dies loses an ability of their choice for good" {
+  after = death { of = hunter },
+  gets = { engrave.lose_ability },
+}
+
+action "Expend" {
+  who = the_beast,
+  takes = "nothing",
+  when = dead(settler),
+  gets = { corpses.expend(settler), one_of(engrave.from_hand "talent", random_talents(1)) },
+}
+
+first_night {
+  beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { engrave.from_deck(3, "talent") } },
+  each_hunter = { needs = none_dead(settler), gets = { one_of(engrave.from_deck(1, "item"), grudges(2)) } },
+}
+second_night {
+  beast = { needs = dead(1, settler), gets = { ancient_power(1), lead_every(power, 1) } },
+  each_hunter = {
+    needs = dealt(2, the_beast),
+    team_gets = { one_of(turn_every(farmer, noble), each(hunter, random_items(1))) },
+  },
+}
+final_night { winner = the_beast }
+
+ruling "A card is engraved in the open, and keeps its cost. A dying hunter cannot give up a trap that is set."
+ruling "On night 1 each hunter picks a reward. On night 2 they pick one together."
+ruling "A power is no summon. The Beast expends settlers on its own turn, for free, whoever killed them."
+ruling "The hunters' condition for night 1 has lost a word. We read it as no settler being dead."

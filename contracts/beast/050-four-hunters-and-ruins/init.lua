@@ -1,0 +1,71 @@
+contract {
+  game = "beast",
+  number = 50,
+  title = "Four Hunters and Ruins",
+  map = "Northern Expanse",
+  players = { 3, 5 },
+}
+
+local caps = require "team_caps"
+local control = require "team_control"
+local tallies = require "beast.shared.team_tallies"
+local team_draft = require "beast.shared.team_draft"
+local team_turns = require "beast.shared.team_turns"
+
+local beast_seat, one, two = seat "beast" { beast }, { hunter, team = "hunters" }, { hunter, hunter, team = "hunters" }
+seating { beast_seat, seat "pair1"(two), seat "pair2"(two) }
+seating { beast_seat, seat "hunter1"(one), seat "hunter2"(one), seat "hunter3"(one), seat "hunter4"(one) }
+
+local ruin = piece "ruin" { glyph = "R" }
+local ruins_held = number_of(control.yours(ruin))
+control.show("Ruins", ruin)
+
+setup {
+  board = { add(1, ruin, 65), add(1, ruin, 70), add(1, ruin, 77), add(1, ruin, 83) },
+  beast = { grudges(2) },
+  each_hunter = { grudges(1) },
+}
+
+beast_wins { dead(2, settler) }
+hunters_win { dead(the_beast) }
+
+draft { deal = 6, pick = 2 }
+team_draft.groups { { 1 }, { 2, 3 }, { 4, 5 } }
+card "Dash" { copies = 2 }
+card "Haste" { copies = 2 }
+caps.hunters_per_card(2)
+
+rule "The turns go to the Beast, the first pair of hunters, the Beast again, and the second pair" {
+  turn_order {
+    is = function(_, order) return { order[1], order[2], order[3], order[1], order[4], order[5] } end,
+  },
+}
+rule "Our addition: whoever ends a turn on a ruin, in the open, controls it for their side until the other side does so" {
+  after = turn_end,
+  gets = { control.take(ruin) },
+}
+
+local HEAD_START = "After night 1's reward, one hunter may take an extra turn ahead of the Beast's first of day 2"
+rule(HEAD_START) { switched = true, once = true, after = dawn, gets = { team_turns.head_start(hunter) } }
+local head_start = effect("one hunter may go first tomorrow", function(me) give(me, switch_on(HEAD_START)) end)
+head_start.gain = true
+
+first_night {
+  beast = { needs = at_least(3, tallies.grudges_gained), gets = { talents(1), move(1) } },
+  each_hunter = { needs = dealt(1, the_beast), team_gets = { head_start } },
+}
+second_night {
+  beast = { needs = either(dead(1, settler), at_least(2, ruins_held)), gets = { grudges(2), per(ruins_held, heal(1)) } },
+  each_hunter = {
+    needs = either(dealt(3, the_beast), at_least(2, ruins_held)),
+    gets = { move_up_to(2), only_if(at_least(2, ruins_held), grudges(1)), only_if(at_least(4, ruins_held), grudges(1)) },
+  },
+}
+final_night { winner = the_beast }
+
+ruling "Each pair of hunters shares one pack, and keeps one card for each of the two. One player may run a whole pair."
+ruling "Our addition: the draft needs 18 action cards, so there is a second Dash and a second Haste. None is unused."
+ruling "Our addition: the four ruins, one in each zone. The hunters control theirs together."
+ruling "The day ends after six passes in a row. The limit of 2 hunters holds for cards, and not for upgrades."
+ruling "The 3 grudges are those gained after setup, even if spent. On night 2 only the Beast's healing goes by its ruins."
+ruling "To go first is to take a whole turn, and the fixed order then follows in full. The first hunter rewarded picks who."

@@ -1,0 +1,195 @@
+-- Marks that a Beast lays on its face-down movement cards. Everyone sees which card has one, but not where it led.
+
+local asking = require "stdlib.asking"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local display = require "stdlib.display"
+local filters = require "stdlib.filters"
+local footsteps = require "beast.shared.footsteps"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+local trails = require "beast.rules.trails"
+
+local marks = {}
+
+---@class Mark
+---@field footstep Footstep
+---@field lies "card"|"map"|"box"
+---@field grounds table<string, Place[]> The places of each habitat when it was made, since those may change.
+
+---@class (partial) Piece
+---@field marks Mark[] All that it has made in the game.
+---@field shunned string? The habitat that it has ruled out.
+---@field is_mark boolean
+
+things.fields("piece", { marks = {}, shunned = false, is_mark = false })
+
+---@param me Piece
+---@param nth integer
+---@param changes table
+local function update(me, nth, changes)
+  local all, mark = table.clone(me.marks), table.clone(me.marks[nth])
+  for field, value in pairs(changes) do
+    mark[field] = value
+  end
+  all[nth] = mark
+  me.marks = all
+end
+
+---On the map a mark is a trail token without an owner, so cards count it and a reveal leaves it.
+---@param me Piece
+---@param nth integer
+---@param spot Place
+local function put_on_map(me, nth, spot)
+  local token = core.add_piece("trail", spot)
+  token.is_mark, token.name, token.glyph = true, "mark", "!"
+  update(me, nth, { footstep = spot, lies = "map" })
+end
+
+---@param me Piece
+---@param watched Place[]
+local function find(me, watched)
+  for nth, mark in ipairs(watched[1] and me.marks or {}) do
+    local card = mark.lies == "card" and footsteps.card(me, mark.footstep)
+    local spot = card and footsteps.place(me, mark.footstep)
+    if spot and table.find(watched, spot) then
+      core.confine(me, { spot }, true, card --[[@as integer]])
+      core.log("The mark on movement card {1} is found on {2}.", card, spot)
+      put_on_map(me, nth, spot)
+    elseif card then
+      core.confine(me, lists.filter(core.places(), function(it) return not table.find(watched, it) end), true, card)
+    end
+  end
+end
+trails.also_find(find)
+
+rule "A mark goes from its card to its location when that is found, as a trail is, or when the Beast is revealed" {
+  after = reveal,
+  run = function(it)
+    for nth, mark in ipairs(it.of.marks) do
+      local is_shown = mark.lies == "card" and not footsteps.card(it.of, mark.footstep)
+      local spot = is_shown and footsteps.place(it.of, mark.footstep)
+      if spot then
+        core.log("A mark of {1} lies on {2}.", it.of, spot)
+        put_on_map(it.of, nth, spot)
+      end
+    end
+  end,
+}
+
+rule "Marks are removed only when the day ends" {
+  after = day_end,
+  run = function()
+    for _, token in ipairs(core.pieces "trail") do
+      if token.is_mark then core.destroy(token) end
+    end
+    for _, me in ipairs(core.pieces "beast") do
+      for nth in ipairs(me.marks) do
+        update(me, nth, { lies = "box" })
+      end
+    end
+  end,
+}
+
+---@param me Piece
+---@return Mark[]
+local function in_play(me)
+  return lists.filter(me.marks, function(mark) return mark.lies ~= "box" end)
+end
+
+---@param me Piece
+---@param allowed Place[]
+local function lay_mark(me, allowed)
+  local grounds = {}
+  for _, habitat in ipairs(data.HABITATS) do
+    grounds[habitat] = lists.filter(allowed, function(spot) return core.is(spot, habitat) end)
+  end
+  hiding.is_on(me, allowed)
+  me.marks = lists.with(me.marks, { footstep = footsteps.now(me), lies = "card", grounds = grounds })
+  core.log("{1} puts a mark on movement card {2}.", me, core.hidden_steps(me))
+  find(me, trails.watched(me))
+end
+
+---An effect: you may put a mark on your last movement card, if it led to such a location that has no mark of
+---yours, and then get something. You are asked wherever you stand, so that being asked tells nothing.
+---@param where Filter
+---@param question string
+---@param what Effect|Effect[]
+---@return Effect
+function marks.may_mark(where, question, what)
+  where = filters.from(where, "place", "`may_mark`")
+  return effect("may mark " .. text.a(where.one), function(me, cause)
+    if not me.hidden then return false end
+    local allowed, is_new = where:all(me), true
+    for _, mark in ipairs(in_play(me)) do
+      if mark.lies == "map" then allowed = lists.without(allowed, mark.footstep) end
+      is_new = is_new and footsteps.place(me, mark.footstep) ~= me.at
+    end
+    local can = is_new and table.find(allowed, me.at) ~= nil
+    if not asking.confirm(me, { kind = "mark", text = question }, can) then return false end
+    lay_mark(me, allowed)
+    give(me, what, cause)
+    return true
+  end)
+end
+
+---An effect: choose one of these habitats, in the open. It is `shunned_habitat` from now on.
+---@param habitats string[]
+---@return Effect
+function marks.shun_one_of(habitats)
+  return effect(("choose a habitat that you cannot mark (%s)"):format(text.list(habitats, "or")), function(me)
+    me.shunned = asking.ask(me, { kind = "habitat", text = "Which habitat will you not mark?", options = habitats })
+    core.log("{1} will not mark {2}.", me, me.shunned)
+  end)
+end
+
+---A location of the habitat that you have ruled out.
+marks.shunned_habitat = filters.new {
+  class = "place",
+  one = "shunned habitat",
+  test = function(spot, me) return me and me.shunned and core.is(spot, me.shunned) end,
+}
+
+---An amount: how many marks you have made in the game.
+marks.made =
+  conditions.amount { one = "mark made", many = "marks made", of = function(me) return #assert(me).marks end }
+
+---@param me Piece
+---@return string[] habitats Those that the viewer knows to have been marked.
+local function habitats_of(me)
+  return lists.filter(data.HABITATS, function(habitat)
+    return lists.find(me.marks, function(mark)
+      local spot = footsteps.place(me, mark.footstep)
+      return spot and table.find(mark.grounds[habitat], spot)
+    end)
+  end)
+end
+
+---An amount: how many habitats you have marked in the game. It may be a secret, so see `vouch`.
+marks.habitats_marked = conditions.amount {
+  one = "habitat marked",
+  many = "habitats marked",
+  of = function(me) return #habitats_of(assert(me)) end,
+}
+
+---An effect: everyone takes your word for what you have marked. It must come before any result of that shows.
+marks.vouch = effect("vouch for your marks", footsteps.vouch)
+
+display.panel("Marks", function()
+  local lines = {}
+  for _, me in ipairs(core.pieces "beast") do
+    local today = lists.map(in_play(me), function(mark)
+      local card, spot = footsteps.card(me, mark.footstep), footsteps.place(me, mark.footstep)
+      local number = spot and tostring(spot.number) or "?"
+      return card and ("%s (card %d)"):format(number, card) or number
+    end)
+    if today[1] then table.insert(lines, { lead = "Today:", text = table.concat(today, ", ") }) end
+    if me.shunned then table.insert(lines, { lead = me.name .. " cannot mark", text = me.shunned }) end
+  end
+  return lines
+end)
+
+return marks

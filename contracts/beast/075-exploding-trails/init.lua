@@ -1,0 +1,58 @@
+contract { game = "beast", number = 75, title = "Exploding Trails", map = "Drenched Lands", beast = "Bolgin" }
+
+local trails = require "carried_trails"
+
+setup { beast = { grudges(4), buy_upgrade(2) }, each_hunter = { grudges(3), buy_upgrade(1) } }
+
+local all_have_fallen = condition("each hunter has died at least once", function()
+  for _, it in ipairs(hunters:all()) do
+    if not holds(at_least(1, deaths(you)), it) then return false end
+  end
+  return hunters:all()[1]
+end)
+
+beast_wins { all_have_fallen, dead(3, settler) }
+hunters_win { dead(the_beast) }
+
+rule "Eldfimar Prumpar: Bolgin's attack sets off the adjacent trails, and each sets off the next. They leave the map, and deal 1 damage to each hunter and settler on them" {
+  before = attack_start { by = the_beast },
+  gets = trails.set_off_chain(either(hunter, settler)),
+}
+rule "As Bolgin is revealed, each hunter on a trail that is left takes one" {
+  before = reveal { of = the_beast },
+  to = hunter:at(trails.tokens),
+  gets = trails.take,
+}
+rule "Bolgin is revealed before she lays an eighth movement card, and then moves on" {
+  before = hidden_step { by = the_beast },
+  when = function(it) return trails.row_length(it.by) == 7 end,
+  gets = reveal(),
+}
+rule "Bolgin's attack on a hunter removes the trails that they carry, and deals 1 more damage for each" {
+  attack_damage { by = the_beast, target = hunter, is = function(it, usual) return usual + it.target.trails_carried end },
+  before = attack { by = the_beast, target = hunter },
+  run = function(it) it.target.trails_carried = 0 end,
+}
+
+local mire = each(hunter:at(swamp), trails.take)
+local recover =
+  { grudges(2), only_if(standing_on(any_place:except(swamp):called "location that is no swamp"), trails.shed) }
+
+first_night {
+  beast = { needs = either(dead(1, settler), at_least(1, deaths(hunter))), gets = { talents(1), mire } },
+  each_hunter = { needs = dealt(2, the_beast), gets = recover },
+}
+second_night {
+  beast = {
+    needs = either(dead(2, settler), at_least(2, deaths(hunter))),
+    gets = { ancient_power(1), grudges(2), summon(1), mire },
+  },
+  each_hunter = { needs = dealt(3, the_beast), gets = recover },
+}
+final_night { winner = the_beast }
+
+ruling "An attack, even on nothing, goes in this order: the chain, taking trails, the reveal and its traps, the blow."
+ruling "A location goes off once, however many tokens it has. Bolgin's own goes off only if the chain comes back to it. The damage is hers, but is no attack."
+ruling "A hunter takes one trail, however many lie there, and keeps trails through death."
+ruling "Night 2 counts one hunter's two deaths, since the deaths of both hunters end the game."
+ruling "The popping eyes and the croak of the final night are for the winner to act out, and change nothing."

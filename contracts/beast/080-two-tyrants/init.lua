@@ -1,0 +1,72 @@
+contract {
+  game = "beast",
+  number = 80,
+  title = "Two Tyrants",
+  map = "Northern Expanse",
+  kind = "rival beasts",
+  players = { 4, 5, 6 },
+}
+
+local moves = require "beast.shared.rival_moves"
+local private = require "rival_private_hands"
+local starts = require "beast.shared.rival_starts"
+
+local first, second = seat "beast1" { beast }, seat "beast2" { beast }
+
+seating { first, second, hunter_seat(1), hunter_seat(2) }
+seating { first, second, hunter_seat(1), hunter_seat(2), hunter_seat(3) }
+seating { first, second, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_seat(4) }
+draft { players = 5, deal = 3 }
+draft { players = 6, deal = 2, aside = 1 }
+
+setup {
+  board = { private.share_items(4) },
+  each_beast = { starts.face_up_talent, refill "talent", grudges(1) },
+  each_hunter = { grudges(2) },
+}
+step "Close the hands" {
+  text = "a hunter's cards are secret from the other hunters too",
+  after = "Choose characters",
+  run = private.close_hands,
+}
+rule "No hunter sees what another draws" { forbid(sharing_draws { by = hunter }) }
+
+beast_wins { all_of(at_most(0, number_of(settler)), dead(rival)) }
+hunters_win { dead(2, beast) }
+
+rule "Each Beast starts on its own habitat, and the two in different zones" {
+  start_place { of = beast, is = your_habitat:at(starts.other_zone) },
+}
+rule "Every move of a Beast or hunter may go one step further" { before = move { by = figure }, run = moves.extra_step }
+rule "A dead Beast returns to any location of its habitat as the next day begins, and may move 1" {
+  before = dawn,
+  run = function()
+    for _, player in ipairs(beast:keep(game.order)) do
+      if player.dead then give(player, { starts.respawn(your_habitat), may(move(1)) }, { name = "Return" }) end
+    end
+  end,
+}
+
+local drew_blood = either(at_least(1, damage_taken(rival, you)), at_least(1, kills(farmer, you)))
+
+first_night {
+  each_beast = { needs = drew_blood, gets = { grudges(2) } },
+  each_hunter = { needs = dealt(1, beast:called "enemy Beast"), gets = { grudges(2), ancient_power(1) } },
+}
+second_night {
+  each_beast = { needs = at_most(2, number_of(settler)), gets = { talents(1), ancient_power(1) } },
+  each_hunter = {
+    needs = at_least(1, deaths(beast)),
+    gets = { grudges(1), ancient_power(1), heal(1), random_items(1) },
+  },
+}
+final_night { winner = hunters }
+
+ruling "A “sword” is an ancient power, a “villager” a farmer, and the face-up “beastly upgrade” a talent."
+ruling "The extra step is optional, takes any road, and follows every move: a card's, a flight, a reward's and the opening one."
+ruling "The hunters need both Beasts dead at once. The centre counts as each zone that it touches."
+ruling "A dead Beast keeps its cards, grudges, upgrades and summons, and drafts. It returns unhurt, after the draft."
+ruling "A Beast that is dead at night gets no reward and buys no upgrade. What its summons do is not its own deed."
+ruling "A Beast can attack its rival while that is revealed. Summons cannot, and no Beast uncovers trails."
+ruling "The first hunter says who takes an item next. All hunters see those four items, and every trap that is set."
+ruling "Our addition: no player count is printed, so there are 2 to 4 hunters, with drafts for 5 and 6 players."

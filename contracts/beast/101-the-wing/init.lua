@@ -1,0 +1,59 @@
+contract { game = "beast", number = 101, title = "The Wing", map = "Drenched Lands" }
+
+local moves = require "beast.shared.rival_moves"
+local walking = require "beast.rules.walking"
+
+local wing = require("keepsakes").new "The Wing"
+local moved = mark "moved"
+
+setup { beast = { wing.take, grudges(1) }, each_hunter = { items(1) } }
+
+beast_wins { killed(2, bear) }
+hunters_win { dead(the_beast) }
+
+rule "The holder of The Wing may add a step to their first move of the day" {
+  before = move { by = figure:except(moved.pieces) },
+  when = function() return game.phase == "day" end,
+  run = function(it)
+    walking.finish_with(it, function() moved:set(it.by, true) end)
+    if is(it.by, wing.holder) then moves.extra_step(it) end
+  end,
+}
+step "Forget the day's moves" {
+  before = "Day",
+  run = function()
+    for _, player in ipairs(game.order) do
+      moved:set(player, false)
+    end
+  end,
+}
+rule "A hunter who hits the Beast takes The Wing from it" {
+  after = damage { to = the_beast, by = hunter },
+  when = function(it) return is(it.to, wing.holder) and not it.by.dead end,
+  run = function(it) give(it.by, wing.take) end,
+}
+rule "When the Beast or a summon hits the hunter who holds The Wing, the Beast takes it" {
+  after = damage { to = wing.holder, by = either(beast, summons) },
+  to = the_beast,
+  gets = { wing.take },
+}
+step "The Wing's gift" {
+  text = "each night, its holder gains a grudge",
+  before = "Rewards",
+  run = function() give(wing.holder:at(any_place), grudges(1)) end,
+}
+
+first_night {
+  beast = { needs = dealt(1, hunter), gets = { move_up_to(1), ancient_power(1) } },
+  each_hunter = { needs = dealt(1, the_beast), gets = { move_up_to(1), grudges(1) } },
+}
+second_night {
+  beast = { needs = dealt(2, hunters), gets = { talents(1) } },
+  each_hunter = { needs = dealt(2, the_beast), gets = { in_any_order(build_watchtower, move_up_to(1), grudges(1)) } },
+}
+final_night { winner = wing.holder }
+
+ruling "A hit is any damage. A trap hits for the hunter who set it, if they are alive."
+ruling "The extra step is part of the move. A jump is no move. A move made before taking The Wing is the first."
+ruling "A hunter who dies without being hit keeps The Wing, but gains no grudge for it while dead."
+ruling "The hunters' conditions show only wounds. We read them as damage dealt to the Beast."

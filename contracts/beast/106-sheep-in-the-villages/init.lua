@@ -1,0 +1,94 @@
+contract { game = "beast", number = 106, title = "Sheep in the Villages", map = "Drenched Lands" }
+
+local escorting = require "beast.shared.escorting"
+require "leaderless_summons"
+
+local village = any_place:that("", function(spot) return spot.name end):called "village"
+local all_summons = effect(
+  "place all your summons on your habitat, anywhere",
+  function(me, cause) give(me, place_summons(me.summon_count, your_habitat), cause) end
+)
+
+setup {
+  board = {
+    remove_every(sheep),
+    add(6, sheep, "Vintervik"),
+    add(6, sheep, "Ghastvik Fjord"),
+    add(5, sheep, "Tiveden"),
+    turn_every(farmer, noble),
+  },
+  beast = { grudges(5), all_summons },
+  each_hunter = { random_items(2) },
+}
+
+beast_wins { dead(17, sheep) }
+hunters_win { all_of(dead(the_beast), at_most(0, number_of(summons))) }
+
+local summons_killed = counter "summons killed"
+
+---@param player Piece
+---@return boolean
+local function is_out(player)
+  return not hunter:that("", function(it) return it.seat == player.seat end):all()[1]
+end
+
+rule "The hunters keep count of the summons that they kill" {
+  after = kill { victim = summons },
+  run = function() summons_killed:add(1) end,
+}
+rule "A dead hunter does not return at night, and a player with no living hunter does not draft" {
+  forbid(return_place { of = hunter }),
+  forbid(draft_circle { of = hunter:that("", is_out) }),
+}
+rule "A hunter who flees may then have one noble search and attack, or move up to 2" {
+  allow(attack { by = noble, target = either(beast, summons) }),
+  after = act { by = hunter, action = "Flee" },
+  gets = { may(order_one(noble, one_of({ search(), attack() }, move_up_to(2)))) },
+}
+rule "On night 1's move, each noble may carry one sheep" {
+  after = arrival { of = noble, with = "Reward" },
+  run = escorting.may_carry(1, sheep, hunters),
+}
+
+-- With every hunter dead, the rule below gives this, and so would the first hunter to return.
+local reinforced = counter("reinforcements"):unlisted()
+local reinforce = effect("put a noble on each village, or a dead hunter in its place", function(me, cause)
+  if reinforced:value() > 0 then return end
+  reinforced:add(1)
+  for _, spot in ipairs(village:all()) do
+    local returning
+    for _, fallen in ipairs(escorting.fallen(hunter)) do
+      local question = ("return on %s, in place of a noble?"):format(spot.name)
+      returning = returning or confirm(fallen, question) and fallen
+    end
+    if returning then
+      escorting.revive(returning, spot)
+    else
+      give(me, add(1, noble, spot), { name = cause.name })
+    end
+  end
+end)
+
+rule "The hunters can earn night 2's reward even if all of them are dead" {
+  allow(reward { to = hunters, night = 2 }),
+  after = reward { to = hunters, night = 2 },
+  when = at_most(0, number_of(hunter)),
+  gets = { reinforce },
+}
+
+local empty_village = village:except(location_with(sheep)):called("village with no sheep", "villages with no sheep")
+
+first_night {
+  beast = { needs = dead(4, sheep), gets = { ancient_power(1), grudges(2) } },
+  each_hunter = { needs = at_most(4, deaths(sheep)), gets = { grudges(2) }, team_gets = { lead_every(noble, 3) } },
+}
+second_night {
+  beast = { needs = at_least(1, number_of(empty_village)), gets = { ancient_power(2), grudges(3) } },
+  each_hunter = { needs = killed(3, summons), team_gets = { reinforce } },
+}
+final_night { winner = hunters }
+
+ruling "17 sheep do not divide by 3, so Tiveden has one fewer. The villages are the 3 printed settlements."
+ruling "The fleeing hunter may command any noble, however far away. A noble's kills count for the hunters."
+ruling "With exactly 4 sheep dead, both sides earn night 1's reward. A noble carries one sheep at a time."
+ruling "Our addition: the text does not say how summons act once the Beast is dead, so its player drafts and takes turns for them."

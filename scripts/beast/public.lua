@@ -1,0 +1,35 @@
+-- Beast's part of the toolkit: what its contracts and their tests can `require`, besides the folder `shared`.
+-- A name that has been released stays here for good.
+
+---@type table<string, string>
+return {
+  ["beast.data"] = "HABITATS characters",
+  ["beast.rules.attacks"] = "empowering plain_targets spare_range strike targets_within",
+  ["beast.rules.board"] = "DIRECTIONS add places zones",
+  ["beast.rules.cards"] = "copy",
+  ["beast.rules.choosing"] = "any names one several",
+  ["beast.rules.drafting"] = "deal pass_on pile_of plan players_at",
+  ["beast.rules.fallen"] = "all bring_back",
+  ["beast.rules.figures"] = "add all characters confidants earn grudges one_per_team pay players printed",
+  ["beast.rules.habitats"] = "transform",
+  ["beast.rules.hands"] = "choose discard of",
+  ["beast.rules.harm"] = "deal slay",
+  ["beast.rules.hiding"] = "is_near is_on lurk reveal turn_up_card",
+  ["beast.rules.jumping"] = "barge choose jump places straight_ways",
+  ["beast.rules.lineup"] = "allowed arrange_by choose_character fill slots",
+  ["beast.rules.markets"] = "draw",
+  ["beast.rules.night"] = "final",
+  ["beast.rules.piles"] = "deck discard discards in_play market unused",
+  ["beast.rules.playing"] = "is_playable play resolve",
+  ["beast.rules.preparing"] = "equip",
+  ["beast.rules.rewards"] = "add_recipient",
+  ["beast.rules.summoning"] = "has_room kind of place",
+  ["beast.rules.towers"] = "build",
+  ["beast.rules.trails"] = "also_find watched",
+  ["beast.rules.traps"] = "card in_zone matches names removal remove spring turn_up zones_with_room",
+  ["beast.rules.upgrades"] = "by_name grant of stock",
+  ["beast.rules.walking"] = "add_leaps effect finish_with go",
+  ["beast.rules.wording"] = "effect label title",
+  ["beast.rules.zones"] = "all fix of",
+  ["beast.words.pieces"] = "kind kind_of quarry",
+}

@@ -1,0 +1,213 @@
+-- Damage, healing, death and what a kill pays.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local filters = require "stdlib.filters"
+local pieces = require "beast.words.pieces"
+local questions = require "stdlib.questions"
+local statistics = require "stdlib.statistics"
+local supplies = require "beast.rules.supplies"
+local text = require "stdlib.text"
+
+local harm = {}
+
+local answer = questions.answer
+
+---@return integer
+local function wounds_in_use()
+  local sum = 0
+  for _, it in ipairs(core.pieces "being") do
+    sum = sum + it.wounds
+  end
+  return sum
+end
+
+---The team that a piece's deeds count for.
+---@param actor Piece
+---@return string
+local function credited(actor) return (actor.controller or actor).team end
+
+---@param target Piece
+---@param amount integer
+---@param dealer Piece?
+---@param cause_name string?
+function harm.deal(target, amount, dealer, cause_name)
+  local place, team = target.last_seen, dealer and credited(dealer)
+  if place then
+    events.raise(damage, { to = target, by = dealer, at = place, amount = amount, team = team, with = cause_name })
+  end
+end
+
+function damage.happens(it)
+  it.amount = math.min(it.amount, health_left.of(it.to), supplies.left("wound", wounds_in_use))
+  it.cancelled = it.amount <= 0
+  if it.cancelled then return core.log("{1} takes no damage.", it.to) end
+  it.to.wounds = it.to.wounds + it.amount
+  core.log("{1} takes {2} damage.", it.to, it.amount)
+end
+
+rule "A hidden Beast cannot be damaged" {
+  forbid(damage { to = beast:hidden(), by = being }),
+  unless = function(it) return answer(affecting_hidden, { by = it.by, target = it.to, with = it.with }) end,
+}
+
+---@param victim Piece
+---@param killer Piece?
+---@param cause_name string?
+function harm.slay(victim, killer, cause_name)
+  local place = victim.last_seen
+  if not place or not events.raise(death, { of = victim, by = killer, at = place, with = cause_name }) then return end
+  if killer then
+    statistics.heat("Kills", place)
+    events.raise(kill, { by = killer, victim = victim, at = place, team = credited(killer), with = cause_name })
+  end
+end
+
+rule "A being dies when its wounds reach its health" {
+  after = damage,
+  run = function(it)
+    if health_left.of(it.to) <= 0 then harm.slay(it.to, it.by or nil, it.with or nil) end
+  end,
+}
+
+function death.happens(it)
+  local victim = it.of
+  core.log(core.is(victim, "watchtower") and "{1} falls on {2}." or "{1} dies on {2}.", victim, it.at)
+  core.put(victim, nil)
+  victim.dead = true
+end
+
+---For `bounty`: the number printed for the victim.
+---@param it { victim: Piece }
+---@return integer
+function printed_bounty(it) return it.victim.printed_bounty end
+
+rule "Only a Beast's own kills have a bounty" { bounty { by = beast, is = printed_bounty } }
+
+rule "A kill pays its bounty" {
+  after = kill,
+  run = function(it)
+    local payee = it.by.owner or it.by
+    if payee.hand then figures.earn(payee, answer(bounty, { by = it.by, victim = it.victim, with = it.with })) end
+  end,
+}
+
+function heal.happens(it)
+  it.amount = math.min(it.amount, it.of.wounds)
+  it.cancelled = it.amount <= 0
+  if it.cancelled then return end
+  it.of.wounds = it.of.wounds - it.amount
+  core.log("{1} heals {2}.", it.of, it.amount)
+end
+
+---@param count integer
+function heal.effect(count)
+  return effects.new {
+    text = "heal " .. checks.count(count, "`heal`"),
+    gist = { deed = "heal", count = count },
+    gain = true,
+    on_map = true,
+    run = function(me, cause) events.raise(heal, { of = me, amount = count, with = cause.name }) end,
+  }
+end
+
+---An effect: take damage that nobody deals.
+---@param count integer
+---@return Effect
+function suffer(count)
+  local words = "suffer " .. text.some(checks.count(count, "`suffer`"), "wound")
+  return effects.new {
+    text = words,
+    gist = { deed = "suffer", count = count },
+    run = function(me, cause) harm.deal(me, count, nil, cause.name) end,
+  }
+end
+
+---An effect for `setup`: begin with wounds. They are not damage, and count for nothing that was dealt.
+---@param count integer
+---@return Effect
+function starting_wounds(count)
+  local words = "start with " .. text.some(checks.count(count, "`starting_wounds`"), "wound")
+  return effect(words, function(me)
+    me.wounds = me.wounds + count
+    core.log("{1} starts with {2}.", me, text.some(count, "wound"))
+  end)
+end
+
+rule "A drawback must be taken to get what follows it" { forbid(dodging_drawback) }
+
+---An effect: take a drawback, and then, if you are still alive, get the rest.
+---@param drawback Effect
+---@param what Effect|Effect[]
+---@return Effect
+function at_the_price_of(drawback, what)
+  local gained = effects.from(what, "`at_the_price_of`")
+  local words = ("%s, then %s"):format(checks.sort(drawback, "effect", "`at_the_price_of`").text, gained.text)
+  local gist = { deed = "in order", parts = { drawback, gained }, is_a_bargain = true }
+  return effects.new {
+    text = words,
+    gist = gist,
+    asks = true,
+    run = function(me, cause)
+      local query = { text = choosing.text, words = words .. "?", cause = cause, effect = { gist = gist } }
+      local taken = not cause.optional or asking.confirm(me, query)
+      if taken then drawback.run(me, cause) end
+      if me.dead or not taken and not answer(dodging_drawback, { by = me }) then return false end
+      return effects.perform(gained, me, cause)
+    end,
+  }
+end
+
+function change.happens(it)
+  core.log("{1} on {2} becomes {3}.", it.of, it.of.last_seen, text.a(it.into))
+  core.set_kind(it.of, it.into)
+end
+
+rule "A piece that changes its kind keeps its wounds, but does not die of them" {
+  after = change,
+  run = function(it) it.of.wounds = math.max(0, math.min(it.of.wounds, answer(health, { of = it.of }) - 1)) end,
+}
+
+---An effect: choose one piece, and it becomes another kind, as in `turn_one(noble, farmer)`.
+---@param which Filter
+---@param kind Filter
+---@return Effect
+function turn_one(which, kind)
+  which = filters.from(which, "piece", "`turn_one`")
+  local into = pieces.kind_of(kind, "`turn_one`")
+  return effects.new {
+    text = ("turn %s into %s"):format(text.a(which.one), text.a(into)),
+    asks = true,
+    possible = choosing.any(which),
+    run = function(me, cause)
+      local chosen = choosing.one(me, which:all(me), ("who becomes %s?"):format(text.a(into)), cause, which.reach)
+      return chosen ~= nil and events.raise(change, { of = chosen, into = into, with = cause.name })
+    end,
+  }
+end
+
+---An effect: every such piece becomes another kind.
+---@param which Filter
+---@param kind Filter
+---@return Effect
+function turn_every(which, kind)
+  which = filters.from(which, "piece", "`turn_every`")
+  local into = pieces.kind_of(kind, "`turn_every`")
+  return effects.new {
+    text = ("turn every %s into %s"):format(which.one, text.a(into)),
+    gain = true,
+    for_nobody = true,
+    run = function(me, cause)
+      for _, found in ipairs(which:all(me)) do
+        events.raise(change, { of = found, into = into, with = cause.name })
+      end
+    end,
+  }
+end
+
+return harm

@@ -1,0 +1,136 @@
+-- The order of a game, and everything before the first dawn.
+
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local figures = require "beast.rules.figures"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local rewards = require "beast.rules.rewards"
+
+local preparing = {}
+
+step "Game" { parts = { "Setup", "Round" } }
+
+step "Setup" {
+  parts = {
+    "Lay out the board",
+    "Take seats",
+    "Shuffle the decks",
+    "Open the markets",
+    "Choose characters",
+    "Change the board",
+    "Place the Beasts",
+    "Hand out the starting goods",
+    "Opening moves",
+    "Place the hunters",
+  },
+}
+
+step "Open the markets" { run = function() schedule "Turn up the markets" end }
+
+step "Round" { parts = { "Dawn", "Day", "Night", "Next round" } }
+
+step "Next round" { run = function() schedule "Round" end }
+
+---@class SetupParts
+---@field board (Effect|Effect[])? What happens to the board.
+---@field beast (Effect|Effect[])?
+---@field each_beast (Effect|Effect[])?
+---@field each_hunter (Effect|Effect[])?
+
+---What the contract gives to each recipient, and does to the `board`.
+---@type table<string, Effect>
+preparing.goods = {}
+
+---What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
+---The board comes first, and all of it comes before the Beast's opening move.
+---@param parts SetupParts
+function setup(parts)
+  checks.at_top "setup"
+  local sorts = rewards.sorts "effect|table"
+  sorts.board = "effect|table"
+  checks.fields(parts, sorts, "`setup`")
+  for _, key in ipairs(lists.keys(parts)) do
+    preparing.goods[key] = effects.from(parts[key], ("`%s`"):format(key))
+  end
+end
+
+local SETUP = { name = "Setup" }
+checks.declare("cause", SETUP.name)
+
+step "Change the board" {
+  run = function()
+    if preparing.goods.board then preparing.goods.board.run(game.order[1], SETUP) end
+  end,
+}
+
+---Inside a function, has one player get what `setup` gives them, once the open step is over.
+---@param player Piece
+function preparing.equip(player)
+  for _, recipient in ipairs(rewards.named_in(preparing.goods)) do
+    if table.find(rewards.players(recipient), player) then
+      core.schedule("Take the starting goods", { to = player, key = recipient.key })
+    end
+  end
+end
+
+step "Hand out the starting goods" {
+  run = function()
+    for _, recipient in ipairs(rewards.named_in(preparing.goods)) do
+      for _, player in ipairs(rewards.players(recipient)) do
+        core.schedule("Take the starting goods", { to = player, key = recipient.key })
+      end
+    end
+  end,
+}
+
+step "Take the starting goods" {
+  ---@param it { to: Piece, key: string }
+  run = function(it)
+    if preparing.goods[it.key] then preparing.goods[it.key].run(it.to, SETUP) end
+  end,
+}
+
+---A step that has another step run for each player of a role.
+---@param role string
+---@param name string
+---@return StepParts
+local function for_each(role, name)
+  return {
+    run = function()
+      for _, player in ipairs(figures.players(role)) do
+        core.schedule(name, player)
+      end
+    end,
+  }
+end
+
+rule "A Beast starts on the centre" { start_place { of = beast, is = the_centre } }
+
+rule "A hunter starts on any settlement" { start_place { of = hunter, is = settlement } }
+
+step "Place the Beasts"(for_each("beast", "Enter the map"))
+
+step "Place the hunters"(for_each("hunter", "Enter the map"))
+
+step "Enter the map" {
+  ---@param player Piece
+  run = function(player)
+    local where = questions.answer(start_place, { of = player })
+    if not player.at and not jumping.choose(player, where:all(player), "start where?", {}) then
+      checks.fail("%s has nowhere to start: there is no %s.", player.name, where.one)
+    end
+    player.origin = player.last_seen
+  end,
+}
+
+step "Opening moves"(for_each("beast", "Make the opening move"))
+
+local opening_move = move(2)
+checks.declare("cause", "Opening move")
+
+step "Make the opening move" { run = function(player) opening_move.run(player, { name = "Opening move" }) end }
+
+return preparing

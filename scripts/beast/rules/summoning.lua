@@ -1,0 +1,199 @@
+-- Summons: placing one, or activating them all.
+
+local asking = require "stdlib.asking"
+local board = require "beast.rules.board"
+local checks = require "stdlib.checks"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local filters = require "stdlib.filters"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local menus = require "stdlib.menus"
+local pieces = require "beast.words.pieces"
+local questions = require "stdlib.questions"
+local supplies = require "beast.rules.supplies"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+local summoning = {}
+
+local RANGE = 2
+summoning.RANGE = RANGE
+
+---@class Piece
+---@field special Effect A summon's own action.
+---@field activation Effect
+
+---Declares a Beast's kind of summon, with its own action.
+---@param character string
+---@param action_name string
+---@param action Effect|Effect[]
+---@return Filter
+function summoning.kind(character, action_name, action)
+  local printed, deed = assert(data.characters.beast[character].summon), effects.from(action, "A summon's action")
+  local cause = { name = action_name, optional = true }
+  checks.declare("cause", action_name)
+  local special = effects.new {
+    text = ("%s: %s"):format(action_name, deed.text),
+    gist = deed.gist,
+    asks = deed.asks,
+    on_map = true,
+    possible = deed.possible and function(me) return deed.possible(me, cause) end,
+    run = function(me, _, chosen) return deed.run(me, cause, chosen) end,
+  }
+  return pieces.kind(printed.kind, {
+    being = true,
+    summon = true,
+    printed_health = data.pieces.summon.health,
+    glyph = "x",
+    colour = "magenta",
+    special = special,
+    activation = one_of(move(1), attack(), special),
+  }, printed.plural)
+end
+
+things.fields("piece", { special = false, activation = false })
+
+---An effect for a summon: move 1, attack, or use its own action.
+activate = effects.new {
+  text = "act",
+  gist = { deed = "act" },
+  asks = true,
+  on_map = true,
+  run = function(me, cause) return me.activation.run(me, { name = cause.name, optional = true }) end,
+}
+
+---An effect for a summon: use its own action.
+---@param name string What the card calls it.
+---@return Effect
+function summoning.special(name)
+  return effects.new {
+    text = name,
+    asks = true,
+    on_map = true,
+    run = function(me, cause, chosen) return me.special.run(me, cause, chosen) end,
+  }
+end
+
+---@param owner Piece
+---@return Piece[]
+function summoning.of(owner)
+  return lists.filter(core.pieces "summon", function(it) return it.owner == owner end)
+end
+
+---@param owner Piece
+---@return integer
+local function summons_in_use(owner) return #summoning.of(owner) end
+
+---@param owner Piece
+---@return boolean
+function summoning.has_room(owner) return supplies.left("summon", summons_in_use, owner) > 0 end
+
+---Places a summon. If all are out, one of them is taken up first.
+---@param owner Piece
+---@param place Place
+---@param cause Cause
+function summoning.place(owner, place, cause)
+  if not summoning.has_room(owner) then
+    local moved =
+      choosing.one(owner, summoning.of(owner), "all your summons are out: move which?", { name = cause.name })
+    if not moved then return end
+    core.log("{1} leaves {2}.", moved, moved.at)
+    core.put(moved, nil)
+  end
+  board.add(owner.summon_kind, place, owner, cause)
+end
+
+---@param owner Piece
+---@param cause Cause
+local function activate_all(owner, cause)
+  local waiting = summoning.of(owner)
+  while waiting[1] do
+    local next_up = choosing.one(owner, waiting, "which summon acts next?", { name = cause.name }, nil, activate.gist) --[[@as Piece]]
+    activate.run(next_up, cause)
+    waiting = lists.filter(waiting, function(it) return it ~= next_up and it.at end)
+  end
+end
+
+local ACTIVATE = { id = "activate", verb = "activate", label = "Activate all your summons" }
+
+---@param option Option
+---@param query Query
+---@return string
+local function place_label(option, query)
+  return ("Place %s on %s"):format(text.a(query.who.summon_kind), menus.labels.place(option.place))
+end
+
+function summon.happens(it)
+  local me, cause, options = it.by, it.cause, {}
+  local habitat = me.habitat
+  for _, place in ipairs(core.within(me.at, RANGE)) do
+    local fits = core.is(place, habitat)
+    if summon_place.is_adjusted then fits = questions.answer(summon_place, { by = me, at = place }) end
+    if fits then options[#options + 1] = { place = place } end
+  end
+  if summoning.of(me)[1] then options[#options + 1] = ACTIVATE end
+  local chosen = asking.offer(me, {
+    kind = "summon",
+    text = choosing.text,
+    words = "summon",
+    cause = cause,
+    options = options,
+    label = place_label,
+    by_place = true,
+    public = not me.hidden,
+  }, not cause.optional)
+  it.cancelled = not chosen
+  if chosen == ACTIVATE then return activate_all(me, cause) end
+  if not chosen then return end
+  hiding.is_near(me, chosen.place, RANGE)
+  summoning.place(me, chosen.place, cause)
+end
+
+---@param times integer
+function summon.effect(times)
+  return effects.new {
+    text = checks.count(times, "`summon`") == 1 and "summon" or ("summon %d times"):format(times),
+    gist = { deed = "summon", count = times },
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      for _ = 1, me.summon_kind and times or 0 do
+        if me.at then events.raise(summon, { by = me, with = cause.name, cause = cause }) end
+      end
+    end,
+  }
+end
+
+---An effect: place so many summons on such locations, whatever their habitat and however far away.
+---@param count integer
+---@param where Filter|string|integer
+---@return Effect
+function place_summons(count, where)
+  local places = filters.from(where, "place", "`place_summons`")
+  return effects.new {
+    text = ("place %s on %s"):format(text.some(checks.count(count, "`place_summons`"), "summon"), text.a(places.one)),
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      for _ = 1, count do
+        local place =
+          choosing.one(me, places:all(me), ("place %s where?"):format(text.a(me.summon_kind)), cause, places.reach)
+        if place then summoning.place(me, place, cause) end
+      end
+    end,
+  }
+end
+
+---A location of your own habitat.
+your_habitat = filters.new {
+  class = "place",
+  one = "your habitat",
+  many = "your habitat",
+  test = function(place, you) return you and core.is(place, (you.owner or you).habitat) end,
+}
+
+return summoning
