@@ -4,9 +4,11 @@ contract {
   title = "Of Fire and Thunder",
   map = "Sacred Glade",
   rounds = { 4, 1 },
-  legend = "M",
+  currency = "legend",
   author = "Mythic Games",
 }
+
+local conditions = require "stdlib.conditions"
 
 local lithuanians = side "Lithuanians" {
   forces = {
@@ -35,6 +37,7 @@ local teutons = side "Teutons" {
 local perkunas, winrich = named "Perkunas", named "Winrich von Kniprode"
 local offerings = counter "Civilians in the Glade"
 local loot = token "Loot" { glyph = "$", colour = "yellow", value = from_the_map "loot" }
+local felled_trees = conditions.tally(felling, "tree destroyed", "trees destroyed", function() return true end)
 local is_summoned = offerings:reaches(3)
 local is_absent = condition("Perkunas not summoned", function() return not holds(is_summoned) end)
 
@@ -57,7 +60,7 @@ rule "The Civilians have no powers, and there is no Discussion" {
 
 rule "A Civilian who enters the Glade leaves play for a Legend token; the third brings Perkunas and an order" {
   -- The whole group arrives first, or its last units would overfill the Glade after Perkunas.
-  after = advance { at = "Glade" },
+  after = group_arrival { at = "Glade" },
   run = function(it, player)
     local pilgrims, god = civilian:keep(it.units), waiting_in("reserve", perkunas)[1]
     for _, pilgrim in ipairs(pilgrims) do
@@ -83,7 +86,7 @@ rule "A destroyed Civilian earns the Teutons a Legend token" {
 rule "The first Teuton in the Ruins or the Shrine takes the XP there" {
   after = arrival { of = teutons, at = area_of(loot) },
   run = function(it, me)
-    local found = tokens_in(it.at, loot)[1]
+    local found = pieces_on(it.at, loot)[1]
     remove_from_game(found)
     give(me, xp(found.value))
   end,

@@ -46,7 +46,7 @@ local river = any_area:at("river"):called "river area"
 ---@param area Place
 ---@return integer?
 local function strength_of(area)
-  local sheet = tokens_in(area, ice)[1]
+  local sheet = pieces_on(area, ice)[1]
   return sheet and sheet.value
 end
 
@@ -67,7 +67,7 @@ step "Freeze the river" {
 rule "The ice ends a move" { allow(halting { at = river }) }
 
 rule "Those who enter the river beyond what its Ice bears go to the infirmary" {
-  after = advance { at = river },
+  after = group_arrival { at = river },
   run = function(it, player)
     local newcomers = unit:at(it.at):that("is new", function(who) return table.find(it.units, who) end)
     while #units_in(it.at) > strength_of(it.at) and newcomers:all()[1] do
@@ -118,11 +118,11 @@ intrigue "Unstoppable" {
 }
 
 local dry_ground =
-  open_area:except(river):called("free or allied area off the river", "free or allied areas off the river")
+  free_or_allied_area:except(river):called("free or allied area off the river", "free or allied areas off the river")
 
 intrigue "Terrain Knowledge" { of = lithuanians, costs = 2, gets = put_token(rocks, dry_ground, 2) }
 intrigue "Ambush" { of = lithuanians, costs = 3, gets = gather(named("Forest Striders", "Manvydas"), forest) }
-intrigue "Comeback" { of = lithuanians, costs = 2, gets = { move_rally_point, rally_a_unit } }
+intrigue "Comeback" { of = lithuanians, costs = 2, gets = { move_rally_point, rally(unit) } }
 
 wins(teutons) { at_least(4, score) }
 otherwise(lithuanians)
@@ -137,4 +137,4 @@ stand_in "The order that Cavalry Breakthrough gives, and who plays first."
 heading "The Teutons run for the Exit" { by = teutons, to = "Exit", worth = 1 }
 heading "Those who score most go first" { by = either(wagon, character:of(teutons)), to = "Exit", worth = 1.5 }
 heading "The Lithuanians bar the way" { by = lithuanians, to = either(next_to "Exit", "Exit"), worth = 0.5 }
-hazard(strength_of)
+safe_capacity(strength_of)

@@ -4,9 +4,11 @@ contract {
   title = "Raiding a Pagan Banquet",
   map = "Pagan Village",
   rounds = { 4, 2 },
-  legend = "M",
+  currency = "legend",
   author = "Mythic Games",
 }
+
+local effects = require "stdlib.effects"
 
 local lithuanians = side "Lithuanians" {
   forces = {
@@ -123,7 +125,15 @@ intrigue "Focus the Supplies" {
     function(dish, me) move_token(dish, ask(me, "Move it where?", ways_for(dish))) end
   ),
 }
-intrigue "Sabotage" { of = lithuanians, costs = 1, gets = against_the_enemy(resources(-1)) }
+intrigue "Sabotage" {
+  of = lithuanians,
+  costs = 1,
+  gets = effects.new {
+    text = "make the enemy give up 1 Legend token",
+    possible = function(me) return opponent_of(me).legend > 0 end,
+    run = function(me) give(opponent_of(me), legend(-1)) end,
+  },
+}
 
 intrigue "Zealous Knight" {
   of = teutons,

@@ -4,9 +4,13 @@ contract {
   title = "The Wyvern",
   map = "Wyvern's Fen",
   rounds = { 4, 2 },
-  legend = "M",
+  currency = "legend",
   author = "Mythic Games",
 }
+
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local events = require "stdlib.events"
 
 local holy = side "Holy" {
   forces = {
@@ -32,23 +36,23 @@ local sewer_tokens = face_down "Sewer" { Claw = 1, Fang = 1, Scale = 1, Wing = 1
 ---@param which Filter
 ---@param name string
 ---@return Filter
-local function marked_as(which, name)
-  return which:that("is marked " .. name, function(it) return marked(it, name) end)
+local function noted_as(which, name)
+  return which:that("is marked " .. name, function(it) return note_on(it, name) end)
 end
 
-local den, target = marked_as(any_area, "Den token"):called "den", marked_as(peasants, "Target")
+local den, target = noted_as(any_area, "Den token"):called "den", noted_as(peasants, "Target")
 
 ---@param beast Piece
 ---@return Place? lair Nil if no den is available.
 local function go_to_a_den(beast)
   local free = den:that(
     "is free",
-    function(area) return not marked(area, "Marking") and (area == beast.at or can_enter(beast, area)) end
+    function(area) return not note_on(area, "Marking") and (area == beast.at or can_enter(beast, area)) end
   )
   local lair = ask(beast, "Which den does the Wyvern go to?", free)
   if not lair then return nil end
   for _, area in ipairs(any_area:all()) do
-    mark(area, "Marking", area == lair)
+    set_note(area, "Marking", area == lair)
   end
   send(beast, lair)
   return lair
@@ -56,12 +60,12 @@ end
 
 local function choose_targets()
   for _, it in ipairs(target:all()) do
-    mark(it, "Target", nil)
+    set_note(it, "Target", nil)
   end
   for _, worth in ipairs { 3, 1, 1 } do
     local chosen =
       ask(unholy.player, worth == 3 and "Who is the Major Target?" or "Who is a Minor Target?", peasants:except(target))
-    if chosen then mark(chosen, "Target", worth) end
+    if chosen then set_note(chosen, "Target", worth) end
   end
 end
 
@@ -71,7 +75,7 @@ step "Wake the Wyvern" {
   run = function()
     local faces = shuffled { "Claw", "Fang", "Scale", "Wing" }
     for nth, area in ipairs(any_area:at("den"):all()) do
-      mark(area, "Den token", faces[nth])
+      set_note(area, "Den token", faces[nth])
     end
     for _, sewer in ipairs(underground:all()) do
       sewer_tokens:lay(sewer)
@@ -89,8 +93,8 @@ rule "After each War Council, the Wyvern picks a Major and two Minor Targets amo
 rule "A Target that the Wyvern destroys or Disrupts scores 3 if Major and 1 if Minor" {
   before = { destruction { victim = target }, disruption { victim = target } },
   run = function(it)
-    if wyvern:keep(it.dealers)[1] then give(unholy.player, points(marked(it.victim, "Target"))) end
-    mark(it.victim, "Target", nil)
+    if wyvern:keep(it.dealers)[1] then give(unholy.player, points(note_on(it.victim, "Target"))) end
+    set_note(it.victim, "Target", nil)
   end,
 }
 
@@ -109,17 +113,17 @@ rule "Only the Wyvern and Marcel enter the sewers" {
 }
 
 rule "The Wyvern cannot enter a den that was smoked out" {
-  forbid(arrival { of = wyvern, at = marked_as(any_area, "smoked out") }),
+  forbid(arrival { of = wyvern, at = noted_as(any_area, "smoked out") }),
 }
 
 ---@param beast Piece
 local function spring_a_trap(beast)
-  local checked = marked_as(underground, "checked")
+  local checked = noted_as(underground, "checked")
   local sewer = offer(player_of(holy), "Reveal which sewer's token, to trap the Wyvern?", checked)
-  if not sewer or sewer_tokens:reveal(sewer) ~= marked(beast.at, "Den token") then return end
+  if not sewer or sewer_tokens:reveal(sewer) ~= note_on(beast.at, "Den token") then return end
   announce("The Wyvern falls into a trap, and {1} is destroyed.", beast.at)
-  mark(beast.at, "Den token", nil)
-  mark(beast.at, "Marking", nil)
+  set_note(beast.at, "Den token", nil)
+  set_note(beast.at, "Marking", nil)
   give(holy.player, points(3))
   wound(beast)
 end
@@ -137,8 +141,9 @@ rule "Activated in a sewer, or ending his activation there, Marcel may look at i
   run = function(it, me)
     if not confirm(me, "Look at the sewer's token, and leave the board?") then return end
     sewer_tokens:peek(it.at, me)
-    mark(it.at, "checked", true)
-    withdraw(me)
+    set_note(it.at, "checked", true)
+    core.put(me, decks.pile "reserve")
+    announce("{1} leaves the board.", me)
   end,
 }
 
@@ -156,10 +161,10 @@ rule "At the start of the Holy turn, an absent Marcel comes back at the Church" 
 }
 
 rule "A move that ends among peasants gives Marcel another, once for each area in an activation" {
-  after = advance { at = area_of(peasants):except(marked_as(any_area, "visited")), how = "move" },
+  after = group_arrival { at = area_of(peasants):except(noted_as(any_area, "visited")), how = "move" },
   when = function(it) return marcel:keep(it.units)[1] end,
   run = function(it)
-    mark(it.at, "visited", true)
+    set_note(it.at, "visited", true)
     local him = marcel:keep(it.units)[1] --[[@as Piece]]
     him.may = "move"
   end,
@@ -167,8 +172,8 @@ rule "A move that ends among peasants gives Marcel another, once for each area i
 rule "Marcel's visits are forgotten after his activation" {
   before = { activation { of = marcel }, activation_end { of = marcel } },
   run = function()
-    for _, area in ipairs(marked_as(any_area, "visited"):all()) do
-      mark(area, "visited", nil)
+    for _, area in ipairs(noted_as(any_area, "visited"):all()) do
+      set_note(area, "visited", nil)
     end
   end,
 }
@@ -176,11 +181,11 @@ rule "Marcel's visits are forgotten after his activation" {
 rule "A Character who joins the melee attack that destroys the Wyvern takes its eye" {
   before = destruction { victim = wyvern },
   when = function(it)
-    return it.battle and it.battle.by == it.by and not it.battle.ranged and character:keep(it.dealers)[1]
+    return it.attack and it.attack.by == it.by and not it.attack.ranged and character:keep(it.dealers)[1]
   end,
   run = function(it)
     local hero = character:keep(it.dealers)[1]
-    mark(hero, "Wyvern's eye", true)
+    set_note(hero, "Wyvern's eye", true)
     announce("{1} takes the Wyvern's eye.", hero)
   end,
 }
@@ -204,14 +209,28 @@ intrigue "Fumigation" {
   costs = 2,
   gets = pick("smoke out a den: it gets Fire, and the Wyvern cannot enter it again", den, function(area)
     add_token(fire, area)
-    mark(area, "Den token", nil)
-    mark(area, "smoked out", true)
+    set_note(area, "Den token", nil)
+    set_note(area, "smoked out", true)
   end),
 }
 
 ---@param calm Piece
 ---@return Piece[]
 local function partners_of(calm) return named("Angry Peasants"):except(unit:at(calm.at)):all() end
+
+-- `send` would refuse where both areas are full.
+---@param one Piece
+---@param other Piece
+local function swap(one, other)
+  local here, there = one.at, other.at
+  announce("{1} in {2} change places with {3} in {4}.", one, here, other, there)
+  for _, trip in ipairs { { of = one, from = here, at = there }, { of = other, from = there, at = here } } do
+    trip.how = "effect"
+    if events.raise(arrival, trip) then
+      events.raise(group_arrival, { by = player_of(one), units = { trip.of }, at = trip.at, how = "effect" })
+    end
+  end
+end
 
 intrigue "Hardened Soldiers" {
   of = holy,
@@ -226,7 +245,7 @@ intrigue "Hardened Soldiers" {
 ---@param one Piece
 ---@return Piece[]
 local function other_targets(one)
-  return target:that("differs", function(it) return marked(it, "Target") ~= marked(one, "Target") end):all()
+  return target:that("differs", function(it) return note_on(it, "Target") ~= note_on(one, "Target") end):all()
 end
 
 intrigue "Ferocious Instincts" {
@@ -237,9 +256,9 @@ intrigue "Ferocious Instincts" {
     "swap two Target tokens",
     target:that("differs", function(it) return other_targets(it)[1] end),
     function(one, me)
-      local other, worth = ask(me, "Swap it with which?", other_targets(one)), marked(one, "Target")
-      mark(one, "Target", marked(other, "Target"))
-      mark(other, "Target", worth)
+      local other, worth = ask(me, "Swap it with which?", other_targets(one)), note_on(one, "Target")
+      set_note(one, "Target", note_on(other, "Target"))
+      set_note(other, "Target", worth)
     end
   ),
 }
@@ -269,10 +288,10 @@ ruling "Marcel's Wounds are gone when he returns from the infirmary or the grave
 ruling "Units never enter buildings and there are no Gigantic attacks, in any scenario."
 
 heading "The Wyvern hunts its Targets" { by = wyvern, to = area_of(target), worth = 2 }
-heading "Marcel searches the sewers" { by = marcel, to = underground:except(marked_as(any_area, "checked")), worth = 2 }
+heading "Marcel searches the sewers" { by = marcel, to = underground:except(noted_as(any_area, "checked")), worth = 2 }
 heading "Soldiers shield the Targets" { by = troop:except(peasants), to = area_of(target), worth = 1 }
 hint "Each sewer checked is a trap" {
   by = holy.player,
-  wants = at_least(4, number_of(marked_as(underground, "checked"))),
+  wants = at_least(4, number_of(noted_as(underground, "checked"))),
   worth = 60,
 }

@@ -42,10 +42,10 @@ rule "Whoever destroys a unit may move Yoland one area, but not back where it ca
   after = destruction,
   run = function(_, player)
     local dog = yoland:all()[1]
-    local onward = any_area:that("is new", function(area) return area ~= marked(dog, "came from") end)
+    local onward = any_area:that("is new", function(area) return area ~= note_on(dog, "came from") end)
     local to = offer(player, "Move Yoland where?", onward:keep(neighbours(dog.at)))
     if not to then return end
-    mark(dog, "came from", dog.at)
+    set_note(dog, "came from", dog.at)
     move_token(dog, to)
   end,
 }

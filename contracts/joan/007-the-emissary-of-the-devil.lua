@@ -4,9 +4,11 @@ contract {
   title = "The Emissary of the Devil",
   map = "Paris",
   rounds = { 2, 2, 1 },
-  legend = "M",
+  currency = "legend",
   author = "Mythic Games",
 }
+
+local boards = require "stdlib.boards"
 
 local holy = side "Holy" {
   forces = {
@@ -118,7 +120,8 @@ local function closable_from(area) return underground:except(area_of(succubus)):
 ---@param entrances Place[]
 local function close(below, entrances)
   for _, entrance in ipairs(entrances) do
-    close_border(entrance, below)
+    boards.join(entrance, below, false)
+    announce("The way between {1} and {2} is closed.", entrance, below)
   end
   for _, swarm in ipairs(units_in(below, rats)) do
     local refuges = open_below:that("has room", function(area) return can_enter(swarm, area) end)

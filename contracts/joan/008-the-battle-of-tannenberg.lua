@@ -86,14 +86,14 @@ step "Infirmary" {
     local price = player.xp >= 2 and " The secret Rally point costs 2 XP." or ""
     local to = offer(player, ("Deploy %s and %s where?%s"):format(group[1].name, group[2].name, price), open)
     if not to then return end
-    if not tokens_in(to, rally_point)[1] then give(player, xp(-2)) end
+    if not pieces_on(to, rally_point)[1] then give(player, xp(-2)) end
     send(group, to)
   end,
 }
 
 rule "A Teuton who enters the area of a Rally point destroys it, and scores 2" {
   after = arrival { of = teutons, at = area_of(rally_point) },
-  run = function(it) remove_from_game(tokens_in(it.at, rally_point)[1]) end,
+  run = function(it) remove_from_game(pieces_on(it.at, rally_point)[1]) end,
   gets = points(2),
 }
 
@@ -124,7 +124,7 @@ intrigue "Heavy Reinforcements" {
   gets = deploy { named "Mounted Teutonic Knights", to = "Great Plain" },
 }
 
-intrigue "Terrain Knowledge" { of = lithuanians, costs = 2, gets = put_token(rocks, open_area, 2) }
+intrigue "Terrain Knowledge" { of = lithuanians, costs = 2, gets = put_token(rocks, free_or_allied_area, 2) }
 intrigue "Ambush" { of = lithuanians, costs = 3, gets = gather(named("Forest Striders", "Vytautas"), forest) }
 intrigue "Comeback" { of = lithuanians, costs = 2, gets = move_rally_point }
 

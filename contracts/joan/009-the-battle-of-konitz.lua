@@ -4,8 +4,11 @@ contract {
   title = "The Battle of Konitz",
   map = "Konitz",
   rounds = { 4, 1 },
+  currency = "both",
   author = "Mythic Games",
 }
+
+local events = require "stdlib.events"
 
 local poles = side "Poles" {
   forces = {
@@ -43,8 +46,6 @@ local escapes = counter("escapes"):unlisted()
 
 rewards { infantry, cavalry, either(character, war_wagon) }
 
-rule "Intrigues can be paid with Legend tokens and XP alike" { allow(paying_with_both) }
-
 action "Escape" {
   who = casimir,
   when = condition("he was activated at the Ford", function(me) return me.at.name == "Ford" end),
@@ -70,10 +71,10 @@ intrigue "Valiant Heart" {
   timing = "defence",
   gets = pick(
     "give a Character in the attacked area a Wound, and " .. two_more_dice.text,
-    function(_, battle) return units_in(battle.at, character) end,
-    function(hero, me, battle)
+    function(_, fight) return units_in(fight.at, character) end,
+    function(hero, me, fight)
       wound(hero)
-      give(me, two_more_dice, { event = battle })
+      give(me, two_more_dice, { event = fight })
     end
   ),
 }
@@ -85,7 +86,7 @@ intrigue "Different Strategy" {
   costs = 4,
   gets = pick("destroy a War Wagon of yours, and deploy 3 Crossbowmen in its area", war_wagon, function(it)
     local area = it.at
-    give_up(it)
+    events.raise(destruction, { victim = it, at = area, dealers = {} })
     send(waiting_in("reserve", named "Crossbowmen"), area)
   end),
 }

@@ -6,7 +6,6 @@ local intrigues = require "joan.rules.intrigues"
 local lists = require "stdlib.lists"
 local means = require "joan.rules.means"
 local power = require "joan.powers.power"
-local questions = require "stdlib.questions"
 local round = require "joan.rules.round"
 local sides = require "joan.rules.sides"
 local text = require "stdlib.text"
@@ -112,9 +111,7 @@ function card.lay_out(common)
   local frame = ("%s. The %s play first. Intrigues cost %s."):format(
     text.count(round.track.last, "round"),
     sides.all[1].name,
-    questions.answer(paying_with_both, {}) and "XP or Legend tokens"
-      or means.currency == "xp" and "XP"
-      or "Legend tokens"
+    means.currency.words
   )
   lists.extend(common.endings.lines, victory.lines())
   return {

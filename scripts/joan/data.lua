@@ -8,6 +8,7 @@ local data = {}
 ---In the order in which Shields cancel them.
 data.HITS = { "kill", "disrupt", "push" }
 data.FACES = { "kill", "disrupt", "push", "shield", "blank" }
+data.FATES = { "death", "rally", "delayed rally", "disrupt" }
 data.TERRAINS = { "plains", "forest", "swamp", "village", "hill", "river" }
 
 ---What each keyword means.
@@ -59,7 +60,7 @@ local READINGS = any_of { kill = FACES, disrupt = FACES, push = FACES, shield = 
 data.rules = tables.read("scripts/joan/data/rules.toml", {
   fields = {
     dice = { fields = { R = FACES, B = FACES, W = FACES, Y = FACES } },
-    doom = { fields = { faces = { list = { one_of = { "death", "rally", "delayed rally", "disrupt" } } } } },
+    doom = { fields = { faces = { list = { one_of = data.FATES } } } },
     areas = {
       fields = {
         capacity = { list = "count" },

@@ -87,18 +87,18 @@ end
 
 ---@param thing Piece|Place
 ---@return string[]
-local function marks_of(thing)
-  local marks = thing.marks
+local function notes_of(thing)
+  local notes = thing.notes
   return lists.map(
-    lists.keys(marks),
-    function(name) return marks[name] == true and name or ("%s %s"):format(name, tostring(marks[name])) end
+    lists.keys(notes),
+    function(name) return notes[name] == true and name or ("%s %s"):format(name, tostring(notes[name])) end
   )
 end
 
 ---@param it Piece
 ---@return string
 local function in_brief(it)
-  local facts = lists.extend({ it.health > 1 and ("♥%d"):format(it.health - it.wounds) or nil }, marks_of(it))
+  local facts = lists.extend({ it.health > 1 and ("♥%d"):format(it.health - it.wounds) or nil }, notes_of(it))
   return facts[1] and ("%s (%s)"):format(it.name, table.concat(facts, ", ")) or it.name
 end
 
@@ -107,7 +107,7 @@ end
 local function area_facts(place)
   local facts = { place.underground or place.terrain }
   facts[#facts + 1] = place.building or nil
-  lists.extend(lists.extend(facts, board.areas[place.number].tags or {}), marks_of(place))
+  lists.extend(lists.extend(facts, board.areas[place.number].tags or {}), notes_of(place))
   local tokens = core.pieces_in(place, "token")
   facts[#facts + 1] = tokens[1] and choosing.names(tokens)
   facts[#facts + 1] = place.stakes[1]
@@ -145,11 +145,11 @@ end)
 
 display.panel("Goals", function() return display.goals(game.phase == "setup") end)
 
----What a scenario makes of single areas: their tags and marks, stakes, and the ways below ground.
+---What a scenario makes of single areas: their tags and notes, stakes, and the ways below ground.
 display.panel("Ground", function()
   local by_fact, passages = {}, {}
   for _, place in ipairs(core.places()) do
-    for _, fact in ipairs(lists.extend(marks_of(place), board.areas[place.number].tags or {})) do
+    for _, fact in ipairs(lists.extend(notes_of(place), board.areas[place.number].tags or {})) do
       by_fact[fact] = lists.with(by_fact[fact] or {}, place.number)
     end
     for _, other in ipairs(boards.neighbours(place)) do

@@ -34,7 +34,7 @@ local stand_ins = require "stdlib.stand_ins"
 
 ---@class Header
 ---@field rounds (integer|integer[])? How many, or the segments of the round track, such as `{ 4, 1 }`.
----@field legend ("M"|"T")? With "M", Intrigues cost Legend tokens. With "T", the default, they cost XP.
+---@field currency ("xp"|"legend"|"both")? What pays for Intrigues. By default XP, and with "both" Legend tokens first.
 
 stand_in(
   "The base game's rulebook was not at hand: orders, the Council and the Camp are our reading, with no levels and no "
@@ -48,7 +48,7 @@ stand_ins.list_only(is_in_this_battle)
 
 ---@type Ruleset
 return {
-  header = { rounds = "number|table", legend = "string" },
+  header = { rounds = "number|table", currency = "string" },
   card = card.lay_out,
 
   ---@param header Header
@@ -63,8 +63,7 @@ return {
     local last = lists.sum(segments, function(it) return checks.count(it, "`rounds`") end)
     if last < 1 then checks.fail "`rounds` needs at least one round." end
     round.track.last, round.track.last_segment = last, segments[2] and last - segments[#segments] + 1 or math.huge
-    if header.legend and header.legend ~= "M" and header.legend ~= "T" then checks.fail '`legend` is "M" or "T".' end
-    means.currency = header.legend == "M" and "legend" or "xp"
+    means.currency = means.CURRENCIES[header.currency or "xp"] or checks.fail '`currency` is "xp", "legend" or "both".'
     board.load(header.map)
   end,
 

@@ -29,8 +29,9 @@ function clear_the_map()
   end
 end
 
----Adds units of a player to an area, or to the "reserve", "infirmary" or "graveyard", and returns them.
----@param player Piece
+---Adds units of a player to an area, or to the "reserve", "infirmary" or "graveyard", and returns them. With nil for
+---the player, they are bystanders.
+---@param player Piece?
 ---@param where string|integer
 ---@param ... string
 ---@return Piece ...
@@ -162,7 +163,7 @@ end
 ---@param set string
 ---@param where string|integer
 ---@param name string
-function plant(set, where, name)
+function put_face_down(set, where, name)
   local piles = lists.map(
     core.places(),
     function(area) return core.pile(("%s, in %d"):format(set, area.number)) or false end

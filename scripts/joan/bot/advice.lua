@@ -16,7 +16,7 @@ local advice = {}
 local headings = {}
 
 ---@type (fun(area: Place): integer?)[]
-local hazards = {}
+local capacities = {}
 
 ---Tells the bots where units should go. It changes no rule: `heading "Cross over" { by = french, to = "Ford" }`.
 ---@param name string
@@ -34,9 +34,9 @@ end
 
 ---Tells the bots how many units an area can hold unharmed, where that is fewer than fit. It changes no rule.
 ---@param most fun(area: Place): integer?
-function hazard(most)
-  checks.at_top "hazard"
-  table.insert(hazards, checks.sort(most, "function", "`hazard`"))
+function safe_capacity(most)
+  checks.at_top "safe_capacity"
+  table.insert(capacities, checks.sort(most, "function", "`safe_capacity`"))
 end
 
 ---How many more units can enter an area unharmed.
@@ -44,7 +44,7 @@ end
 ---@return number
 function advice.safe_room(area)
   local room = math.huge
-  for _, most in ipairs(hazards) do
+  for _, most in ipairs(capacities) do
     room = math.min(room, (most(area) or math.huge) - core.count_in(area, "unit"))
   end
   return room

@@ -88,7 +88,7 @@ local RATERS = {
     return (advice.safe_room(area) < 1 and odds.unit(query.unit, ground) or 0) - gain(query.unit, area, ground)
   end,
   dodge = function(option, query, ground)
-    if declines(option) then return -2 * #query.battle.results end
+    if declines(option) then return -2 * #query.attack.results end
     return gain(query.unit, option, ground) - (advice.safe_room(option) < 1 and 9 or 0.2)
   end,
   destination = function(area, query, ground)
@@ -112,7 +112,7 @@ local RATERS = {
     local words = option.effect.text
     return words:find "Activation" and ORDER
       or words:find "order" and 0.5
-      or words:find(means.NAMES[means.currency]) and 1
+      or words:find(means.NAMES[means.currency.earned]) and 1
       or 0
   end,
 }

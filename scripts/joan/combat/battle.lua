@@ -35,7 +35,7 @@ end
 ---@param throws Throw[]
 ---@param field "faces"|"unblockable"
 ---@return string[]
-local function gather(throws, field)
+local function faces_in(throws, field)
   local faces = {}
   for _, it in ipairs(throws) do
     lists.extend(faces, it[field])
@@ -52,31 +52,33 @@ end
 ---@param it table
 local function roll_attack(it)
   for _, who in ipairs(it.units) do
-    local letters = questions.answer(attack_dice, { of = who, battle = it })
-    table.insert(it.throws, dice.throw(who, letters, it, true, who.feint and 1 or 0))
+    local letters = questions.answer(attack_dice, { of = who, attack = it })
+    table.insert(it.attack_throws, dice.throw(who, letters, it, true, who.feint and 1 or 0))
   end
-  if it.dice ~= "" then table.insert(it.throws, dice.throw(false, it.dice, it, true)) end
-  dice.settle(it.by, it.throws)
+  if it.dice ~= "" then table.insert(it.attack_throws, dice.throw(false, it.dice, it, true)) end
+  dice.settle(it.by, it.attack_throws)
 end
 
 function defence.happens(it)
-  local fight = it.battle
+  local fight = it.attack
   intrigues.window(it.by, "defence", fight)
   for _, who in ipairs(lists.filter(fight.targets, function(target) return target.at == fight.at end)) do
-    local letters = questions.answer(defence_dice, { of = who, battle = fight })
+    local letters = questions.answer(defence_dice, { of = who, attack = fight })
     local rerolls = questions.answer(parrying, { of = who }) and 1 or 0
-    table.insert(fight.defences, dice.throw(who, letters, fight, false, rerolls))
+    table.insert(fight.defence_throws, dice.throw(who, letters, fight, false, rerolls))
   end
-  if fight.defence_dice ~= "" then table.insert(fight.defences, dice.throw(false, fight.defence_dice, fight, false)) end
-  dice.settle(it.by, fight.defences)
+  if fight.defence_dice ~= "" then
+    table.insert(fight.defence_throws, dice.throw(false, fight.defence_dice, fight, false))
+  end
+  dice.settle(it.by, fight.defence_throws)
 end
 
 ---What gets past the Shields, and past whatever else cancels results.
 ---@param it table
 ---@return string[]
 local function results_of(it)
-  local rolled, results = gather(it.throws, "faces"), gather(it.throws, "unblockable")
-  local shields = math.max(0, dice.count(gather(it.defences, "faces"), "shield") + it.shields)
+  local rolled, results = faces_in(it.attack_throws, "faces"), faces_in(it.attack_throws, "unblockable")
+  local shields = math.max(0, dice.count(faces_in(it.defence_throws, "faces"), "shield") + it.shields)
   for _, face in ipairs(data.HITS) do
     -- Powers cancel first what no Shield could.
     for _ = 1, dice.count(it.cancels, face) do
@@ -97,34 +99,34 @@ end
 
 ---@param it table
 local function let_units_dodge(it)
-  for _, own in ipairs(it.defences) do
+  for _, own in ipairs(it.defence_throws) do
     local who = own.by
     local ways = who and who.dodge and table.find(own.faces, "blank") and moving.next_door(who, "dodge")
     local query =
-      { kind = "dodge", text = "{unit} may dodge. Where to?", unit = who, options = ways or {}, battle = it }
+      { kind = "dodge", text = "{unit} may dodge. Where to?", unit = who, options = ways or {}, attack = it }
     local to = choosing.one(it.defender, query, true)
-    if to and events.raise(dodge, { by = who, battle = it }) then moving.send({ who }, to, "dodge") end
+    if to and events.raise(dodge, { by = who, attack = it }) then moving.send({ who }, to, "dodge") end
   end
 end
 
----Adds a result to a battle's Retaliation.
+---Adds a result to an attack's Retaliation.
 ---@param fight table
 ---@param who Piece|false The unit that deals it.
 ---@param face string
 function battle.strike_back(fight, who, face)
   if not table.find(data.HITS, face) then return end
-  table.insert(fight.ripostes, face)
-  if who and not table.find(fight.avengers, who) then table.insert(fight.avengers, who) end
+  table.insert(fight.retaliation, face)
+  if who and not table.find(fight.retaliators, who) then table.insert(fight.retaliators, who) end
 end
 
 ---Notes the hits that the defence dice strike back with. Rocks add the best die that would not otherwise.
 ---@param it table
 ---@return Throw[] throws Of those who have Retaliation.
-local function gather_ripostes(it)
+local function gather_retaliation(it)
   local striking_back, others = {}, {}
-  for _, own in ipairs(it.defences) do
+  for _, own in ipairs(it.defence_throws) do
     if not own.by or own.by.at == it.at then
-      local has_it = own.by and questions.answer(retaliation, { of = own.by, battle = it })
+      local has_it = own.by and questions.answer(retaliation, { of = own.by, attack = it })
       table.insert(has_it and striking_back or others, own)
     end
   end
@@ -133,7 +135,7 @@ local function gather_ripostes(it)
       battle.strike_back(it, own.by, face)
     end
   end
-  for _, face in ipairs(tokens_in(it.at, rocks)[1] and data.HITS or {}) do
+  for _, face in ipairs(pieces_on(it.at, rocks)[1] and data.HITS or {}) do
     local best = lists.find(others, function(own) return table.find(own.faces, face) end)
     if best then
       battle.strike_back(it, best.by, face)
@@ -165,22 +167,21 @@ function attack.happens(it)
   core.log("The {1} {2} {3} with {4}.", it.by, it.ranged and "shoot at" or "attack", it.at, choosing.names(it.units))
   intrigues.window(it.by, "attack", it)
   roll_attack(it)
-  if not it.undefended then events.raise(defence, { by = it.defender, battle = it }) end
+  if not it.undefended then events.raise(defence, { by = it.defender, attack = it }) end
   it.results = results_of(it)
   core.log(it.results[1] and "That leaves {1}." or "Nothing gets through.", it.results)
   let_units_dodge(it)
-  local striking_back = it.ranged and {} or gather_ripostes(it)
-  local blows = { faces = it.results, targets = it.targets, at = it.at, by = it.by, dealers = it.units, battle = it }
+  local striking_back = it.ranged and {} or gather_retaliation(it)
+  local blows = { faces = it.results, targets = it.targets, at = it.at, by = it.by, dealers = it.units, attack = it }
   blows.slaying, blows.is_aimed =
-    slayers_kills(it.throws), lists.find(it.units, function(who) return who.targeting end) ~= nil
-  it.landed = hits.allocate(blows)
-  it.killed = blows.killed
-  events.raise(allocation_end, { by = it.by, units = it.units, battle = it })
+    slayers_kills(it.attack_throws), lists.find(it.units, function(who) return who.targeting end) ~= nil
+  it.landed, it.killed = hits.allocate(blows)
+  events.raise(allocation_end, { by = it.by, units = it.units, attack = it })
   if it.ranged then return end
-  local faces = it.ripostes
+  local faces = it.retaliation
   if faces[1] then core.log("The {1} retaliate with {2}.", it.defender, faces) end
   local reply =
-    { faces = faces, targets = it.units, at = it.from, by = it.defender, dealers = it.avengers, battle = it }
+    { faces = faces, targets = it.units, at = it.from, by = it.defender, dealers = it.retaliators, attack = it }
   reply.retaliating, reply.slaying = true, slayers_kills(striking_back)
   hits.allocate(reply)
   follow_up(it)
@@ -202,10 +203,10 @@ function battle.fight(units, at, how)
     defence_dice = "",
     shields = 0,
     cancels = {},
-    throws = {},
-    defences = {},
-    ripostes = {},
-    avengers = {},
+    attack_throws = {},
+    defence_throws = {},
+    retaliation = {},
+    retaliators = {},
     guards = {},
     killed = {},
     results = {},
@@ -214,12 +215,12 @@ function battle.fight(units, at, how)
   })
 end
 
----The roll of one of a battle's attackers.
+---The roll of one of the attackers.
 ---@param fight table
 ---@param who Piece
 ---@return string[]
 function battle.faces_of(fight, who)
-  local own = lists.find(fight.throws, function(it) return it.by == who end)
+  local own = lists.find(fight.attack_throws, function(it) return it.by == who end)
   return own and lists.extend(table.clone(own.faces), own.unblockable) or {}
 end
 

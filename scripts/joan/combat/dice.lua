@@ -20,9 +20,8 @@ dice.COLOURS = { R = "red", B = "black", W = "white", Y = "yellow" }
 ---@field dice string
 ---@field faces string[]
 ---@field attacking boolean
----@field battle table
+---@field attack table
 ---@field rerolls integer Those that its unit has of its own.
----@field rerolled table<integer, boolean>
 ---@field unblockable string[] Results that no Shield cancels.
 
 ---@param letters any
@@ -87,13 +86,13 @@ end
 
 ---@param by Piece|false
 ---@param letters string
----@param battle table
+---@param fight table
 ---@param attacking boolean
 ---@param rerolls integer?
 ---@return Throw
-function dice.throw(by, letters, battle, attacking, rerolls)
-  local it = { by = by, dice = letters, faces = {}, battle = battle, attacking = attacking }
-  it.rerolls, it.rerolled, it.unblockable = rerolls or 0, {}, {}
+function dice.throw(by, letters, fight, attacking, rerolls)
+  local it = { by = by, dice = letters, faces = {}, attack = fight, attacking = attacking }
+  it.rerolls, it.unblockable = rerolls or 0, {}
   events.raise(throw, it)
   return it
 end
@@ -134,15 +133,16 @@ end
 
 ---@param throws Throw[]
 ---@param prices RerollPrice[] For a unit with no reroll of its own.
+---@param rerolled table<Throw, table<integer, boolean>>
 ---@return Option[]
-local function reroll_options(throws, prices)
+local function reroll_options(throws, prices, rerolled)
   local options, seen = {}, {}
   for _, it in ipairs(throws) do
     for _, price in ipairs(it.rerolls > 0 and { { words = it.attacking and "Feint" or "Parry" } } or prices) do
       for nth, face in ipairs(it.faces) do
         local die = it.dice:sub(nth, nth)
         local id = text.slug(("%s %s %s"):format(it.by and it.by.name or "more", dice.COLOURS[die], face))
-        if not it.rerolled[nth] and not seen[id .. price.words] then
+        if not rerolled[it][nth] and not seen[id .. price.words] then
           local option = { id = id, verb = "reroll", throw = it, nth = nth, die = die, face = face }
           option.price, option.field, option.cost, option.label = price.words, price.field, price.cost, reroll_label
           options[#options + 1], seen[id .. price.words] = option, true
@@ -159,19 +159,22 @@ local KEEP = { id = "keep", verb = "keep", label = "Keep the roll", declines = t
 ---@param player Piece
 ---@param throws Throw[]
 function dice.settle(player, throws)
-  local has_bought = false
+  local has_bought, rerolled = false, {}
+  for _, it in ipairs(throws) do
+    rerolled[it] = {}
+  end
   while true do
-    local options = lists.with(reroll_options(throws, reroll_prices(player, has_bought)), KEEP)
+    local options = lists.with(reroll_options(throws, reroll_prices(player, has_bought), rerolled), KEEP)
     local chosen = asking.ask(player, { kind = "reroll", text = "Reroll a die?", options = options, public = true })
     if chosen == KEEP then break end
     local it = chosen.throw
     if chosen.field then means.add(player, -chosen.cost, chosen.field) end
     has_bought = has_bought or chosen.field == "legend"
-    it.rerolls, it.rerolled[chosen.nth] = math.max(0, it.rerolls - 1), true
+    it.rerolls, rerolled[it][chosen.nth] = math.max(0, it.rerolls - 1), true
     dice.reroll(it, chosen.nth)
   end
   for _, it in ipairs(throws) do
-    if it.by then events.raise(reading, it) end
+    if it.by then events.raise(throw_result, it) end
   end
 end
 

@@ -22,16 +22,15 @@ local hits = {}
 ---@field slaying integer? How many of the Kills are a Slayer's.
 ---@field is_aimed boolean? The player who deals them allocates them.
 ---@field retaliating boolean?
----@field battle table?
----@field killed table<Piece, boolean>? Those on whom a Kill has landed.
+---@field attack table?
 
 ---@param blows Blows
 ---@param target Piece
 ---@param face string
 ---@return table
 local function hit_on(blows, target, face)
-  local it = { of = target, face = face, by = blows.by, dealers = blows.dealers, blows = blows }
-  it.retaliating, it.battle = blows.retaliating, blows.battle
+  local it = { of = target, face = face, by = blows.by, dealers = blows.dealers }
+  it.retaliating, it.attack = blows.retaliating, blows.attack
   return it
 end
 
@@ -41,22 +40,20 @@ local function push(it)
   local to = choosing.one(it.by, query)
   if to then return moving.send({ it.of }, to, "push") end
   core.log("{1} cannot give way.", it.of)
-  local instead = hit_on(it.blows, it.of, "disrupt")
-  instead.is_cornered = true
+  local instead = table.clone(it)
+  instead.face, instead.cornered = "disrupt", true
   events.raise(hit, instead)
 end
 
 function hit.happens(it)
-  local target, blows, is_kill = it.of, it.blows, it.face == "kill"
+  local target, is_kill = it.of, it.face == "kill"
   if it.face == "push" then return push(it) end
-  local is_slain = is_kill and target.character and (blows.slaying or 0) > 0
-  if is_slain then blows.slaying = blows.slaying - 1 end
-  for _ = 1, is_slain and 2 or 1 do
+  for _ = 1, is_kill and it.slaying and 2 or 1 do
     if is_kill and target.tough and target.health - target.wounds == 1 and dice.is_lucky() then
       core.log("{1} shrugs off a Kill.", target)
     elseif target.at then
-      blows.killed[target] = blows.killed[target] or is_kill
-      casualties.wound(target, it, blows.killed[target])
+      it.deadly = it.deadly or is_kill
+      casualties.wound(target, it, it.deadly)
     end
   end
 end
@@ -73,14 +70,14 @@ rule "An elusive unit suffers no Retaliation" {
 ---@param face string
 ---@return Piece
 local function guarded(blows, target, face)
-  local fight = blows.battle
+  local fight = blows.attack
   if not fight or blows.retaliating or face == "push" then return target end
   local guards = lists.filter(
     core.pieces_in(target.at, "unit"),
     function(it)
       return it ~= target
         and (blows.is_aimed or not table.find(blows.targets, it))
-        and questions.answer(guarding, { of = it, battle = fight })
+        and questions.answer(guarding, { of = it, attack = fight })
         and questions.answer(hit, hit_on(blows, it, face))
     end
   )
@@ -94,9 +91,17 @@ end
 ---Allocates each result, Kills first. One that no unit is left for is lost.
 ---@param blows Blows
 ---@return string[] landed
+---@return Piece[] killed Those on whom a Kill has landed.
 function hits.allocate(blows)
-  local landed = {}
-  blows.killed = {}
+  local landed, killed, slaying = {}, {}, blows.slaying or 0
+  local function land(target, face)
+    local it, was_killed = hit_on(blows, target, face), table.find(killed, target) ~= nil
+    it.slaying, it.deadly = face == "kill" and slaying > 0 and target.character, was_killed
+    if not events.raise(hit, it) then return end
+    table.insert(landed, face)
+    if it.slaying then slaying = slaying - 1 end
+    if it.deadly and not was_killed then table.insert(killed, target) end
+  end
   for _, face in ipairs(data.HITS) do
     for _ = 1, dice.count(blows.faces, face) do
       local able = lists.filter(
@@ -105,11 +110,10 @@ function hits.allocate(blows)
       )
       local query = { kind = "allocate", text = "Who suffers the {face}?", face = face, options = able }
       local target = able[1] and choosing.one(blows.is_aimed and blows.by or able[1], query)
-      target = target and guarded(blows, target, face)
-      if target and events.raise(hit, hit_on(blows, target, face)) then table.insert(landed, face) end
+      if target then land(guarded(blows, target, face), face) end
     end
   end
-  return landed
+  return landed, killed
 end
 
 ---Results that no defence is rolled against.

@@ -1,4 +1,4 @@
--- The keywords, terrain and common powers that change a battle's dice.
+-- The keywords, terrain and common powers that change an attack's dice.
 
 local core = require "stdlib.core"
 local data = require "joan.data"
@@ -44,14 +44,14 @@ rule "Support adds a die to the attack" {
 
 rule "Cohesion adds a die to the defence" {
   before = defence,
-  run = function(it) it.battle.defence_dice = it.battle.defence_dice .. group_dice(it.battle.targets, "cohesion") end,
+  run = function(it) it.attack.defence_dice = it.attack.defence_dice .. group_dice(it.attack.targets, "cohesion") end,
 }
 
 rule "Terror leaves a melee attacker one die at most, unless it passes every test" {
   before = throw { attacking = true },
-  when = function(it) return it.by and not it.battle.ranged and not it.by.big end,
+  when = function(it) return it.by and not it.attack.ranged and not it.by.big end,
   run = function(it, who)
-    local _, terror = lists.best(it.battle.targets, function(target) return target.terror end)
+    local _, terror = lists.best(it.attack.targets, function(target) return target.terror end)
     for _ = 1, who.terror < terror and terror or 0 do
       if not dice.is_lucky() then
         it.dice = #it.dice > 1 and it.dice:sub(1, 1) or ""
@@ -70,8 +70,8 @@ rule "A swamp costs its defenders a Shield" {
 
 rule "A wall gives its defenders a Shield" {
   after = defence,
-  when = function(it) return tokens_in(it.battle.at, wall)[1] end,
-  run = function(it) it.battle.shields = it.battle.shields + COMBAT.wall_shields end,
+  when = function(it) return pieces_on(it.attack.at, wall)[1] end,
+  run = function(it) it.attack.shields = it.attack.shields + COMBAT.wall_shields end,
 }
 
 rule "Nobody attacks into a sewer or a crypt that they could not enter" {
@@ -84,7 +84,7 @@ rule "Some units have more dice against infantry or cavalry, or in a Charge" {
     is = function(it, letters)
       local against = power(it.of, "against")
       for _, arm in ipairs(against and lists.keys(against) or {}) do
-        if includes(it.battle.targets, arm) then letters = letters .. against[arm] end
+        if includes(it.attack.targets, arm) then letters = letters .. against[arm] end
       end
       return letters .. (it.of.charging and power(it.of, "charge_dice") or "")
     end,
@@ -93,22 +93,22 @@ rule "Some units have more dice against infantry or cavalry, or in a Charge" {
 
 rule "Some units retaliate against infantry or cavalry" {
   allow(retaliation),
-  when = function(it) return power(it.of, "retaliates_against") and includes(it.battle.units, it.of.retaliates_against) end,
+  when = function(it) return power(it.of, "retaliates_against") and includes(it.attack.units, it.of.retaliates_against) end,
 }
 
 rule "Some units cancel a result, or have Shields without a roll" {
-  after = reading { attacking = false },
+  after = throw_result { attacking = false },
   run = function(it, who)
-    it.battle.shields = it.battle.shields + (power(who, "shields") or 0)
-    it.battle.cancels[#it.battle.cancels + 1] = power(who, "cancels") or nil
+    it.attack.shields = it.attack.shields + (power(who, "shields") or 0)
+    it.attack.cancels[#it.attack.cancels + 1] = power(who, "cancels") or nil
   end,
 }
 
 rule "Some units read a face as another" {
-  before = reading,
+  before = throw_result,
   run = function(it, who)
     local readings, terrain = power(who, it.attacking and "attack_reads" or "defence_reads"), who.reads_from
-    local is_out_of_place = terrain and it.battle.from.terrain ~= terrain or who.reads_in_melee and it.battle.ranged
+    local is_out_of_place = terrain and it.attack.from.terrain ~= terrain or who.reads_in_melee and it.attack.ranged
     if not readings or it.attacking and is_out_of_place then return end
     local faces = {}
     for _, face in ipairs(it.faces) do

@@ -9,21 +9,21 @@ local power = require "joan.powers.power"
 local narimantas = power.of "Narimantas"
 narimantas.rule "when he defends, each result that he suffers strikes back with a {face}" {
   before = hit { of = narimantas.is, retaliating = false },
-  when = function(it) return it.battle and not it.is_cornered end,
-  run = function(it, me) battle.strike_back(it.battle, me, narimantas.face) end,
+  when = function(it) return it.attack and not it.cornered end,
+  run = function(it, me) battle.strike_back(it.attack, me, narimantas.face) end,
 }
 
 local tatars = power.of "Tatar Archers"
 tatars.rule "a Dodge from a melee strikes back with a {dice} die" {
   after = dodge { by = tatars.is },
-  unless = function(it) return it.battle.ranged end,
-  run = function(it, me) battle.strike_back(it.battle, me, roll_die(tatars.dice)) end,
+  unless = function(it) return it.attack.ranged end,
+  run = function(it, me) battle.strike_back(it.attack, me, roll_die(tatars.dice)) end,
 }
 
 local lancers = power.of "Mounted Lancers"
 lancers.rule "each {face} in their attack cancels a Shield" {
-  after = reading { by = lancers.is, attacking = true },
-  run = function(it) it.battle.shields = it.battle.shields - dice.count(it.faces, lancers.face) end,
+  after = throw_result { by = lancers.is, attacking = true },
+  run = function(it) it.attack.shields = it.attack.shields - dice.count(it.faces, lancers.face) end,
 }
 
 local vytautas = power.of "Vytautas"
@@ -56,8 +56,8 @@ local casimir = power.of "King Casimir IV"
 casimir.rule "when he defends alone, one {face} that he suffers becomes a {becomes}" {
   after = defence,
   when = function(it)
-    local present = units_in(it.battle.at)
+    local present = units_in(it.attack.at)
     return not present[2] and lists.find(present, casimir.is.test)
   end,
-  run = function(it) it.battle.softening = { casimir.face, casimir.becomes } end,
+  run = function(it) it.attack.softening = { casimir.face, casimir.becomes } end,
 }

@@ -12,10 +12,10 @@ local power = require "joan.powers.power"
 
 local perkunas = power.of "Perkunas"
 perkunas.rule "no defence is rolled against his shots" {
-  after = reading { by = perkunas.is, attacking = true },
-  when = function(it) return it.battle.ranged end,
+  after = throw_result { by = perkunas.is, attacking = true },
+  when = function(it) return it.attack.ranged end,
   run = function(it)
-    it.battle.undefended = not it.battle.units[2]
+    it.attack.undefended = not it.attack.units[2]
     it.unblockable, it.faces = it.faces, {}
   end,
 }
@@ -25,7 +25,7 @@ perkunas.rule "no defence is rolled against his shots" {
 local function ambush_woods(me)
   return lists.filter(
     me.at.forest and lists.without(core.places "forest", me.at) or {},
-    function(wood) return tokens_in(wood, tree)[1] and battle.targets(me, false, wood)[1] end
+    function(wood) return pieces_on(wood, tree)[1] and battle.targets(me, false, wood)[1] end
   )
 end
 
@@ -49,7 +49,7 @@ aitvaras.rule "each {face} that Fire deals earns a Legend token" {
 
 local laima = power.of "Laima"
 laima.rule "each {face} in her attack earns 1 XP or a Legend token" {
-  after = reading { by = laima.is, attacking = true },
+  after = throw_result { by = laima.is, attacking = true },
   run = function(it, me)
     for _ = 1, dice.count(it.faces, laima.face) do
       give(me, one_of(xp(1), legend(1)), { name = me.name })
@@ -65,7 +65,7 @@ laima.rule "her side may reroll one die of any roll for {cost} Legend token" {
 
 local wickerman = power.of "Wickerman"
 wickerman.rule "every {count} {face} results in its attack become a Kill that no Shield blocks" {
-  after = reading { by = wickerman.is, attacking = true },
+  after = throw_result { by = wickerman.is, attacking = true },
   run = function(it, me)
     for _ = 1, math.floor(dice.count(it.faces, wickerman.face) / math.max(1, wickerman.count)) do
       for _ = 1, wickerman.count do
@@ -82,10 +82,11 @@ wyvern.rule "after an attack in which it rolled {count} {face} results, it wound
   after = allocation_end { units = power.with(wyvern.is) },
   run = function(it)
     local me = wyvern.is:keep(it.units)[1]
-    if dice.count(battle.faces_of(it.battle, me), wyvern.face) < wyvern.count then return end
-    local query = { kind = "allocate", text = "Who takes a Wound?", face = "disrupt", options = units_in(it.battle.at) }
+    if dice.count(battle.faces_of(it.attack, me), wyvern.face) < wyvern.count then return end
+    local query = { kind = "allocate", text = "Who takes a Wound?", face = "disrupt", options = units_in(it.attack.at) }
     local victim = choosing.one(me, query)
-    if victim then casualties.wound(victim, { dealers = { me }, battle = it.battle }, it.battle.killed[victim]) end
+    if not victim then return end
+    casualties.wound(victim, { dealers = { me }, attack = it.attack }, table.find(it.attack.killed, victim) ~= nil)
   end,
 }
 
@@ -94,7 +95,7 @@ angel.action "Divine counsel" { takes = "bonus", once = "round", xp = angel.cost
 
 local succubus = power.of "The Succubus"
 succubus.rule "a {face} in her attack earns a Legend card" {
-  after = reading { by = succubus.is, attacking = true },
+  after = throw_result { by = succubus.is, attacking = true },
   when = function(it) return table.find(it.faces, succubus.face) end,
   run = function(_, me) means.add(me, 1, "legend_cards") end,
 }

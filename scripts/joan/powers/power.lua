@@ -47,7 +47,7 @@ function power.of(name)
   })
 end
 
----Whether such a unit is among a battle's attackers: `after = attack { units = power.with(unit.is) }`.
+---Whether such a unit is among the attackers: `after = attack { units = power.with(unit.is) }`.
 ---@param which Filter
 ---@return fun(units: Piece[]): Piece?
 function power.with(which)

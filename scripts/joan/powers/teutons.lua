@@ -9,7 +9,7 @@ local power = require "joan.powers.power"
 
 local winrich = power.of "Winrich von Kniprode"
 winrich.rule "with {count} {face} results, no Shield blocks his attack roll" {
-  after = reading { by = winrich.is, attacking = true },
+  after = throw_result { by = winrich.is, attacking = true },
   when = function(it) return dice.count(it.faces, winrich.face) >= winrich.count end,
   run = function(it, me)
     it.unblockable, it.faces = it.faces, {}
@@ -19,7 +19,7 @@ winrich.rule "with {count} {face} results, no Shield blocks his attack roll" {
 
 local hero = power.of "Teutonic Hero"
 hero.rule "each {face} in his attack rolls another {dice} die, and so on" {
-  after = reading { by = hero.is, attacking = true },
+  after = throw_result { by = hero.is, attacking = true },
   run = function(it)
     for _, face in ipairs(it.faces) do
       if face == hero.face then table.insert(it.faces, roll_die(hero.dice)) end
@@ -31,7 +31,7 @@ local ulrich = power.of "Ulrich von Jungingen"
 ulrich.rule "he has another {dice} die if {allies} others attack with him" {
   attack_dice {
     of = ulrich.is,
-    is = function(it, own) return #it.battle.units > ulrich.allies and own .. ulrich.dice or own end,
+    is = function(it, own) return #it.attack.units > ulrich.allies and own .. ulrich.dice or own end,
   },
 }
 ulrich.rule "after an attack in which he rolled {count} {face} results, an ally next door may join him" {
@@ -47,7 +47,7 @@ ulrich.rule "after an attack in which he rolled {count} {face} results, an ally 
 
 local friedrich = power.of "Friedrich von Wallenrode"
 friedrich.rule "{count} {face} results in his attack bring back the Reroll token" {
-  after = reading { by = friedrich.is, attacking = true },
+  after = throw_result { by = friedrich.is, attacking = true },
   when = function(it, me) return dice.count(it.faces, friedrich.face) >= friedrich.count and player_of(me).rerolls == 0 end,
   run = function(_, me)
     player_of(me).rerolls = 1

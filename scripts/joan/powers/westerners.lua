@@ -24,7 +24,7 @@ guillaume.action "Direct" {
 
 local ferre, LEVEL_2 = power.of "The Great Ferré", data.units["The Great Ferré"].level_2
 ferre.rule "a {face} counts as a {becomes} on him" {
-  before = hit { of = ferre.is, face = ferre.face, is_cornered = false },
+  before = hit { of = ferre.is, face = ferre.face, cornered = false },
   run = function(it) it.face = ferre.becomes end,
 }
 ferre.rule "he reaches level 2 once {count} units are in the infirmary together" {
@@ -32,8 +32,8 @@ ferre.rule "he reaches level 2 once {count} units are in the infirmary together"
   when = function() return LEVEL_2 and #waiting_in "infirmary" >= ferre.count end,
   run = function()
     for _, me in ipairs(ferre.is:keep(core.all_pieces "unit")) do
-      if not marked(me, "level") then core.log("{1} reaches level 2.", me) end
-      mark(me, "level", 2)
+      if not note_on(me, "level") then core.log("{1} reaches level 2.", me) end
+      set_note(me, "level", 2)
       me.attack, me.defence, me.health = LEVEL_2.attack, LEVEL_2.defence, LEVEL_2.health
     end
   end,
@@ -42,21 +42,21 @@ ferre.rule "he reaches level 2 once {count} units are in the infirmary together"
 local guesclin = power.of "Mounted du Guesclin"
 guesclin.rule "with a {face} in his attack, he suffers no Retaliation" {
   forbid(hit { of = guesclin.is, retaliating = true }),
-  when = function(it) return table.find(battle.faces_of(it.battle, it.of), guesclin.face) end,
+  when = function(it) return table.find(battle.faces_of(it.attack, it.of), guesclin.face) end,
 }
 
 local jean = power.of "Jean III of Montfort"
 jean.rule "in each defence, one ally in his area may act as a Bodyguard" {
   allow(guarding { of = unit:at(area_of(jean.is)):except(jean.is) }),
   unless = function(it)
-    return lists.find(it.battle.guards, function(other) return other ~= it.of and not other.bodyguard end)
+    return lists.find(it.attack.guards, function(other) return other ~= it.of and not other.bodyguard end)
   end,
 }
 jean.rule "if he rolls a {face} in an attack and one lands, his side gains 1 XP" {
   after = allocation_end { units = power.with(jean.is) },
   when = function(it)
-    local rolled = battle.faces_of(it.battle, jean.is:keep(it.units)[1])
-    return table.find(rolled, jean.face) and table.find(it.battle.landed, jean.face)
+    local rolled = battle.faces_of(it.attack, jean.is:keep(it.units)[1])
+    return table.find(rolled, jean.face) and table.find(it.attack.landed, jean.face)
   end,
   gets = xp(1),
 }

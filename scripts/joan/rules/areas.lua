@@ -13,7 +13,7 @@ local areas = {}
 
 local AREAS = data.rules.areas
 
-rule "Snow holds one less" { capacity { at = function(area) return area.snow end, plus = -AREAS.snow } }
+rule "An area in snow holds less" { capacity { at = function(area) return area.snow end, plus = -AREAS.snow } }
 
 ---The number of the side whose units stand there.
 ---@param area Place
@@ -34,7 +34,7 @@ function room_in(area)
   return left
 end
 
----Inside a function, the units in an area, or only such units.
+---Inside a function, the units in an area, or only such units. `pieces_on` also finds tokens and bystanders.
 ---@param area Place
 ---@param which Filter?
 ---@return Piece[]
@@ -50,7 +50,7 @@ end
 local function area_that(one, many, test) return filters.new { class = "place", one = one, many = many, test = test } end
 
 ---Any area.
-any_area = area_that("area", "areas", function() return true end)
+any_area = any_place:called "area"
 
 ---An area with units of your side.
 allied_area = area_that(
@@ -63,7 +63,7 @@ allied_area = area_that(
 free_area = area_that("free area", "free areas", function(it) return not areas.side_in(it) end)
 
 ---An area with no units of the other side.
-open_area = area_that(
+free_or_allied_area = area_that(
   "free or allied area",
   "free or allied areas",
   function(it, you) return you and areas.side_in(it) ~= 3 - you.side end
@@ -83,11 +83,7 @@ underground = filters.tagged("place", "underground", "sewer or crypt", "sewers a
 ---@return Filter
 function area_of(which)
   which = filters.from(which, "piece", "`area_of`")
-  return area_that(
-    ("area of %s"):format(text.a(which.one)),
-    ("areas of %s"):format(which.many),
-    function(it, you) return which:keep(core.pieces_in(it), you)[1] end
-  )
+  return location_with(which):called("area of " .. text.a(which.one), "areas of " .. which.many)
 end
 
 ---The areas that touch such an area.

@@ -12,7 +12,7 @@ local board = {}
 
 local AREAS = data.rules.areas
 local MOST_AREAS = 100
-local TAKEN = { "number", "capacity", "marks", "stakes" }
+local TAKEN = { "number", "capacity", "notes", "stakes" }
 local BUNDLED =
   { "Sacred Glade", "Streva", "Pagan Village", "Wyvern's Fen", "Longueil", "Auray", "Paris", "Tannenberg", "Konitz" }
 
@@ -214,13 +214,5 @@ end
 ---@param area Place
 ---@return Place[]
 function neighbours(area) return boards.neighbours(checks.sort(area, "place", "`neighbours`")) end
-
----Inside a function, closes the border between two areas for good.
----@param one Place
----@param other Place
-function close_border(one, other)
-  boards.join(one, other, false)
-  core.log("The way between {1} and {2} is closed.", one, other)
-end
 
 return board

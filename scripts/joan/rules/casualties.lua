@@ -35,13 +35,6 @@ function waiting_in(zone, which, you)
   return which and which:keep(units, you) or units
 end
 
----Inside a function, takes a unit off the map and into the reserve.
----@param who Piece
-function withdraw(who)
-  core.put(checks.sort(who, "piece", "`withdraw`"), decks.pile "reserve")
-  core.log("{1} leaves the board.", who)
-end
-
 function disruption.happens(it)
   core.put(it.victim, decks.pile "infirmary")
   core.log("The {1} lose {2} to the infirmary.", it.victim.owner, it.victim)
@@ -52,32 +45,28 @@ function destruction.happens(it)
   core.log("The {1} lose {2} for good.", it.victim.owner, it.victim)
 end
 
----@alias Source { dealers: Piece[]?, battle: table? }
+---@alias Source { dealers: Piece[]?, attack: table? }
 
 ---@param event Event
 ---@param victim Piece
 ---@param source Source
----@param by Piece|false
-local function fall(event, victim, source, by)
+local function fall(event, victim, source)
+  local by = opponent_of(victim)
   events.raise(
     event,
-    { victim = victim, by = by, at = victim.at, dealers = source.dealers or {}, battle = source.battle }
+    { victim = victim, by = by, at = victim.at, dealers = source.dealers or {}, attack = source.attack }
   )
 end
 
 ---Inside a function, destroys a unit, to the other player's credit.
 ---@param victim Piece
----@param source table? The event behind it, such as a `disruption`.
-function destroy(victim, source) fall(destruction, victim, source or {}, opponent_of(victim)) end
-
----Inside a function, destroys a unit of one's own, which earns the other player nothing.
----@param victim Piece
-function give_up(victim) fall(destruction, victim, {}, false) end
+---@param source table? The `hit` or `disruption` behind it.
+function destroy(victim, source) fall(destruction, victim, source or {}) end
 
 ---Inside a function, sends a unit to the infirmary.
 ---@param victim Piece
----@param source table? The event behind it.
-function disrupt(victim, source) fall(disruption, victim, source or {}, opponent_of(victim)) end
+---@param source table? The `hit` or `destruction` behind it.
+function disrupt(victim, source) fall(disruption, victim, source or {}) end
 
 function wounding.happens(it)
   local victim = it.of
@@ -92,9 +81,7 @@ end
 ---@param is_deadly boolean? A Kill has landed on it.
 function casualties.wound(victim, source, is_deadly)
   events.raise(wounding, { of = victim, by = opponent_of(victim) })
-  if victim.at and victim.wounds >= victim.health then
-    fall(is_deadly and destruction or disruption, victim, source, opponent_of(victim))
-  end
+  if victim.at and victim.wounds >= victim.health then fall(is_deadly and destruction or disruption, victim, source) end
 end
 
 ---Inside a function, gives a unit a Wound. If that is its last health, it is Disrupted.
@@ -149,8 +136,5 @@ function out_of_action(count, which)
     }
   )
 end
-
----An amount: the trees that have burnt or been removed.
-felled_trees = conditions.tally(felling, "tree destroyed", "trees destroyed", function() return true end)
 
 return casualties

@@ -1,4 +1,4 @@
--- Asking a player for units and areas.
+-- Asking a player for units and areas, and drawing lots.
 
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
@@ -36,6 +36,18 @@ function offer(who, question, choices)
     { kind = "choice", text = checks.sort(question, "string", "`offer`"), options = options },
     true
   )
+end
+
+---Inside a function, a list in a random order that everyone sees.
+---@generic T
+---@param items T[]
+---@return T[]
+function shuffled(items)
+  local left, order = table.clone(checks.sort(items, "table", "`shuffled`")), {}
+  while left[1] do
+    order[#order + 1] = table.remove(left, left[2] and core.roll("lots", #left, true) or 1)
+  end
+  return order
 end
 
 local ALL = { id = "all", verb = "all", label = "All of them", all = true }

@@ -1,4 +1,4 @@
--- Intrigues: each can be paid for once, between a side's orders or in the middle of a battle.
+-- Intrigues: each can be paid for once, between a side's orders or in the middle of an attack.
 
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
@@ -21,8 +21,8 @@ local intrigues = {}
 ---@field copies integer?
 ---@field timing ("turn"|"start of turn"|"attack"|"defence")? By default, between the orders of its side's turn. One
 ---whose effect is `orders(1, "interrupt")` can also be played after an order of the enemy's.
----@field with Filter? In a battle, such a unit must be among its side's.
----@field ranged boolean? In a battle, that must be a shot, or if false a melee.
+---@field with Filter? In an attack, such a unit must be among its side's.
+---@field ranged boolean? In an attack, that must be a shot, or if false a melee.
 ---@field gets Effect|Effect[]
 
 ---@class Intrigue: Option
@@ -49,8 +49,9 @@ for _, timing in ipairs(lists.keys(TIMINGS)) do
   checks.declare("timing", timing)
 end
 
----A player pays for an Intrigue.
-scheming = events.new("scheming", { fields = { by = "piece", intrigue = "intrigue", battle = "table" }, actor = "by" })
+---A player pays for an Intrigue, and gets its effects. `attack` is there if it is played in one.
+intrigue_play =
+  events.new("intrigue_play", { fields = { by = "piece", intrigue = "intrigue", attack = "table" }, actor = "by" })
 
 ---@param it Intrigue
 ---@return string
@@ -60,6 +61,13 @@ function intrigues.describe(it)
   if it.ranged ~= nil then when = when .. (it.ranged and " at range" or " in melee") end
   if it.with then when = ("%s with %s"):format(when, text.a(it.with.one)) end
   return (when ~= "" and when .. ", " or "") .. (it.costs == "X" and "X times, " or "") .. it.gets.text
+end
+
+---@param name string
+---@param number integer? Of the side.
+---@return Intrigue?
+local function find(name, number)
+  return lists.find(intrigues.all, function(it) return it.name == name and it.side == number end)
 end
 
 ---Gives a side an Intrigue.
@@ -83,7 +91,7 @@ function intrigue(name)
     if (parts.with or parts.ranged ~= nil) and added.timing ~= "attack" and added.timing ~= "defence" then
       checks.fail 'An Intrigue with `with` or `ranged` needs the `timing` "attack" or "defence".'
     end
-    if lists.find(intrigues.all, function(other) return other.name == name and other.side == added.side end) then
+    if find(name, added.side) then
       checks.fail("That side has an Intrigue '%s' already. For two alike, give it `copies = 2`.", name)
     end
     added.label = ("%s (%s): %s"):format(name, added.costs, intrigues.describe(added))
@@ -103,69 +111,70 @@ end
 
 ---@param it Intrigue
 ---@param player Piece
----@param battle table?
+---@param fight table?
 ---@return string?
-local function bar_to(it, player, battle)
+local function bar_to(it, player, fight)
   if means.funds(player) < (it.costs == "X" and 1 or it.costs) then return "you cannot pay for it" end
-  if battle and it.ranged ~= nil and it.ranged ~= battle.ranged then return "it is for the other kind of attack" end
-  if battle and it.with and not it.with:keep(battle[battle.by == player and "units" or "targets"], player)[1] then
+  if fight and it.ranged ~= nil and it.ranged ~= fight.ranged then return "it is for the other kind of attack" end
+  if fight and it.with and not it.with:keep(fight[fight.by == player and "units" or "targets"], player)[1] then
     return "it needs " .. text.a(it.with.one)
   end
   local possible = it.gets.possible
   return possible
-      and not possible(player, { name = it.name, event = battle })
+      and not possible(player, { name = it.name, event = fight })
       and "there is no way now to " .. it.gets.text
     or nil
 end
 
 ---@param player Piece
 ---@param timings string[]
----@param battle table?
+---@param fight table?
 ---@return Intrigue[]
-function intrigues.open_to(player, timings, battle)
+function intrigues.open_to(player, timings, fight)
   return lists.filter(intrigues.all, function(it)
     local is_timely = table.find(timings, it.timing)
       or it.timing == "turn" and it.gets.gives_interrupt and table.find(timings, "interrupt")
     if not is_timely or intrigues.copies_left(it, player) == 0 then return false end
-    local bar = bar_to(it, player, battle)
+    local bar = bar_to(it, player, fight)
     if bar and tracing.on then tracing.barred(it.name, bar) end
-    return not bar and questions.answer(scheming, { by = player, intrigue = it.name, battle = battle })
+    return not bar and questions.answer(intrigue_play, { by = player, intrigue = it.name, attack = fight })
   end)
 end
 
-function scheming.happens(it)
-  local player, played = it.by, it.played
-  local cost, cause = played.costs, { name = played.name, event = it.battle or nil }
+function intrigue_play.happens(it)
+  local player = it.by
+  local played = assert(find(it.intrigue, player.side))
+  local cost, cause = played.costs, { name = played.name, event = it.attack or nil }
   player.intrigues_played = lists.with(player.intrigues_played, played.name)
   core.log("The {1} play {2}.", player, played.name)
   if cost ~= "X" then
-    means.pay(player, cost)
+    means.pay(player, cost --[[@as integer]])
     return played.gets.run(player, cause)
   end
   repeat
     means.pay(player, 1)
     played.gets.run(player, cause)
-  until bar_to(played, player, it.battle) or not asking.confirm(player, { text = "Pay 1 more, to do it again?" })
+  until bar_to(played, player, it.attack) or not asking.confirm(player, { text = "Pay 1 more, to do it again?" })
 end
 
 ---@param it Intrigue
 ---@param player Piece
----@param battle table?
-function intrigues.play(it, player, battle)
-  events.raise(scheming, { by = player, intrigue = it.name, played = it, battle = battle })
+---@param fight table?
+function intrigues.play(it, player, fight)
+  events.raise(intrigue_play, { by = player, intrigue = it.name, attack = fight })
 end
 
----Lets a player play Intrigues in a battle.
+---Lets a player play Intrigues in an attack.
 ---@param player Piece
 ---@param timing "attack"|"defence"
----@param battle table
-function intrigues.window(player, timing, battle)
+---@param fight table
+function intrigues.window(player, timing, fight)
   while true do
-    local options = intrigues.open_to(player, { timing }, battle)
-    local query = { kind = "intrigue", text = "Play an Intrigue?", options = options, battle = battle, public = true }
+    local options = intrigues.open_to(player, { timing }, fight)
+    local query = { kind = "intrigue", text = "Play an Intrigue?", options = options, attack = fight, public = true }
     local chosen = asking.offer(player, query)
     if not chosen then return end
-    intrigues.play(chosen, player, battle)
+    intrigues.play(chosen, player, fight)
   end
 end
 

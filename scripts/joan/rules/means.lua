@@ -6,7 +6,6 @@ local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
-local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 
@@ -41,9 +40,15 @@ for _, field in ipairs(lists.keys(means.NAMES)) do
   things.fields("piece", { [field] = 0 })
 end
 
----What this scenario's Intrigues cost, and what its special rules pay.
----@type "xp"|"legend"
-means.currency = "xp"
+---For each `currency` of a header: the fields that pay for Intrigues in order, and the one that `resources` gives.
+---@type table<string, { pays: string[], earned: string, words: string }>
+means.CURRENCIES = {
+  xp = { pays = { "xp" }, earned = "xp", words = "XP" },
+  legend = { pays = { "legend" }, earned = "legend", words = "Legend tokens" },
+  both = { pays = { "legend", "xp" }, earned = "xp", words = "XP or Legend tokens" },
+}
+
+means.currency = means.CURRENCIES.xp
 
 ---@param count integer
 ---@param field string
@@ -61,22 +66,17 @@ function means.add(who, count, field)
   core.log(count > 0 and "The {1} gain {2}." or "The {1} give up {2}.", player, means.words(math.abs(count), field))
 end
 
----@return string[]
-local function intrigue_currencies()
-  return questions.answer(paying_with_both, {}) and { "legend", "xp" } or { means.currency }
-end
-
 ---What a player can pay for Intrigues.
 ---@param player Piece
 ---@return integer
 function means.funds(player)
-  return lists.sum(intrigue_currencies(), function(field) return player[field] end)
+  return lists.sum(means.currency.pays, function(field) return player[field] end)
 end
 
 ---@param player Piece
 ---@param cost integer
 function means.pay(player, cost)
-  for _, field in ipairs(intrigue_currencies()) do
+  for _, field in ipairs(means.currency.pays) do
     local part = math.min(cost, player[field])
     means.add(player, -part, field)
     cost = cost - part
@@ -97,10 +97,10 @@ function means.effect(count, field, word)
   }
 end
 
----An effect: the side gains so much of what its Intrigues cost, or below 0 loses it.
+---An effect: the side gains so much of what its Intrigues cost, or below 0 loses it. With "both", that is XP.
 ---@param count integer
 ---@return Effect
-function resources(count) return means.effect(count, means.currency, "`resources`") end
+function resources(count) return means.effect(count, means.currency.earned, "`resources`") end
 
 ---An effect: the side gains so much XP, or below 0 loses it.
 ---@param count integer

@@ -95,7 +95,7 @@ function moving.send(units, area, how)
       table.insert(arrived, it)
     end
   end
-  if arrived[1] then events.raise(advance, { by = player, units = arrived, at = area, how = how }) end
+  if arrived[1] then events.raise(group_arrival, { by = player, units = arrived, at = area, how = how }) end
 end
 
 ---Inside a function, puts a unit or a list of them in an area, from anywhere, as far as they can enter it.
@@ -110,15 +110,6 @@ function send(who, area, how)
     end
   end
   moving.send(able, area, able[1] and not able[1].at and "deployment" or how or "effect")
-end
-
----Inside a function, has two units of one side and size change places.
----@param one Piece
----@param other Piece
-function swap(one, other)
-  local here, there = one.at, other.at
-  moving.send({ one }, there, "effect")
-  moving.send({ other }, here, "effect")
 end
 
 return moving

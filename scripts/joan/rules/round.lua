@@ -91,7 +91,7 @@ step "Fire" {
           if it.at then events.raise(scorching, { of = it, face = face }) end
         end
       end
-      if tokens_in(area, tree)[1] then events.raise(felling, { at = area }) end
+      if pieces_on(area, tree)[1] then events.raise(felling, { at = area }) end
     end
   end,
 }

@@ -1,4 +1,4 @@
--- Tokens that lie in areas, and marks that a scenario keeps on pieces and areas.
+-- Tokens that lie in areas, and notes that a scenario keeps on pieces and areas.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
@@ -6,6 +6,8 @@ local data = require "joan.data"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local things = require "stdlib.things"
+
+local tokens = {}
 
 ---@class TokenParts
 ---@field glyph string One character, for the map.
@@ -16,13 +18,13 @@ local things = require "stdlib.things"
 
 ---@class Piece
 ---@field value integer A token's.
----@field marks table<string, any>
+---@field notes table<string, any>
 
 ---@class Place
----@field marks table<string, any>
+---@field notes table<string, any>
 
-things.fields("piece", { value = 0, single = false, marks = {} })
-things.fields("place", { marks = {} })
+things.fields("piece", { value = 0, single = false, notes = {} })
+things.fields("place", { notes = {} })
 
 ---Declares a kind of token, and gives the filter for it: `local food = token "Food" { glyph = "%", size = 1 }`.
 ---@param name string
@@ -65,20 +67,13 @@ wall = token "Wall" { glyph = "#", colour = "white", single = true }
 ---Where a side's units come back from the infirmary.
 rally_point = token "Rally point" { glyph = "⚑", single = true }
 
----Inside a function, such tokens in an area.
----@param area Place
----@param kind Filter
----@return Piece[]
-function tokens_in(area, kind) return kind:keep(core.pieces_in(checks.sort(area, "place", "`tokens_in`"), "token")) end
-
----Inside a function, whether an area can take such a token.
 ---@param kind Filter
 ---@param area Place
 ---@return boolean
-function has_room_for(kind, area)
-  local printed = things.defaults("piece", checks.sort(kind, "filter", "`has_room_for`").tag or "")
+function tokens.has_room_for(kind, area)
+  local printed = things.defaults("piece", checks.sort(kind, "filter", "A kind of token").tag or "")
   if not printed or not printed.token then return checks.fail("'%s' is no kind of token.", kind.one) end
-  return (printed.size == 0 or printed.size <= room_in(area)) and not (printed.single and tokens_in(area, kind)[1])
+  return (printed.size == 0 or printed.size <= room_in(area)) and not (printed.single and pieces_on(area, kind)[1])
 end
 
 ---A token enters an area, from elsewhere or from the box.
@@ -102,7 +97,7 @@ end
 ---@param owner Piece? A player.
 ---@return Piece?
 function add_token(kind, area, owner)
-  if not has_room_for(kind, area) then return nil end
+  if not tokens.has_room_for(kind, area) then return nil end
   local added = core.add_piece(kind.tag)
   added.owner, added.side = owner, owner and owner.side
   move_token(added, area)
@@ -118,26 +113,16 @@ end
 ---@param thing Piece|Place
 ---@param name string
 ---@param value any
-function mark(thing, name, value)
-  local marks = table.clone(checks.sort(thing, "piece|place", "`mark`").marks)
-  marks[checks.sort(name, "string", "`mark`")] = value or nil
-  thing.marks = marks
+function set_note(thing, name, value)
+  local notes = table.clone(checks.sort(thing, "piece|place", "`set_note`").notes)
+  notes[checks.sort(name, "string", "`set_note`")] = value or nil
+  thing.notes = notes
 end
 
----Inside a function, what `mark` has noted, or nil.
+---Inside a function, what `set_note` has noted, or nil.
 ---@param thing Piece|Place
 ---@param name string
 ---@return any
-function marked(thing, name) return thing.marks[name] end
+function note_on(thing, name) return thing.notes[name] end
 
----Inside a function, a list in a random order that everyone sees.
----@generic T
----@param items T[]
----@return T[]
-function shuffled(items)
-  local left, order = table.clone(checks.sort(items, "table", "`shuffled`")), {}
-  while left[1] do
-    order[#order + 1] = table.remove(left, left[2] and core.roll("lots", #left, true) or 1)
-  end
-  return order
-end
+return tokens

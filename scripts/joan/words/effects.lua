@@ -12,12 +12,14 @@ local lists = require "stdlib.lists"
 local moving = require "joan.rules.moving"
 local round = require "joan.rules.round"
 local text = require "stdlib.text"
+local tokens = require "joan.rules.tokens"
 
 ---An effect of your own, in which the player picks one thing and something is done with it. It is offered only while
----there is something to pick: `pick("burn a hut", area_of(hut), function(area, me) add_token(fire, area) end)`.
+---there is something to pick: `pick("burn a hut", area_of(hut), function(area, me) add_token(fire, area) end)`. For an
+---Intrigue that is played in an attack, `fight` is that event.
 ---@param words string What it does, in the imperative.
----@param choices Filter|fun(me: Piece, battle: table?): any[]
----@param run fun(chosen: any, me: Piece, battle: table?)
+---@param choices Filter|fun(me: Piece, fight: table?): any[]
+---@param run fun(chosen: any, me: Piece, fight: table?)
 ---@return Effect
 function pick(words, choices, run)
   checks.sort(words, "string", "`pick`")
@@ -38,20 +40,20 @@ end
 
 ---@param cause Cause
 ---@param word string
----@return table battle
-local function battle_of(cause, word)
-  return cause.event and rawget(cause.event, "throws") and cause.event
-    or checks.fail('`%s` works only in a battle. Give its Intrigue the `timing` "attack" or "defence".', word)
+---@return table fight
+local function fight_of(cause, word)
+  return cause.event and is(cause.event, attack) and cause.event
+    or checks.fail('`%s` works only in an attack. Give its Intrigue the `timing` "attack" or "defence".', word)
 end
 
----An effect, in a battle: the side rolls these dice too, such as "WW".
+---An effect, in an attack: the side rolls these dice too, such as "WW".
 ---@param letters string
 ---@return Effect
 function extra_dice(letters)
   return effect("add " .. dice.describe(dice.check(letters, "`extra_dice`")), function(me, cause)
-    local battle = battle_of(cause, "extra_dice")
-    local field = battle.by == player_of(me) and "dice" or "defence_dice"
-    battle[field] = battle[field] .. letters
+    local fight = fight_of(cause, "extra_dice")
+    local field = fight.by == player_of(me) and "dice" or "defence_dice"
+    fight[field] = fight[field] .. letters
   end)
 end
 
@@ -64,21 +66,9 @@ function cancel_results(count, face)
   local words = "cancel " .. text.count(checks.count(count, "`cancel_results`"), text.capital(face) .. " result")
   return effect(words, function(_, cause)
     for _ = 1, count do
-      table.insert(battle_of(cause, "cancel_results").cancels, face)
+      table.insert(fight_of(cause, "cancel_results").cancels, face)
     end
   end)
-end
-
----An effect: the other side gets this one.
----@param what Effect
----@return Effect
-function against_the_enemy(what)
-  local given = effects.from(what, "`against_the_enemy`")
-  return effects.new {
-    text = "make the enemy " .. given.text,
-    possible = given.possible and function(me, cause) return given.possible(opponent_of(me), cause) end,
-    run = function(me, cause) return given.run(opponent_of(me), cause) end,
-  }
 end
 
 ---An effect: such a unit of the side loses a Wound.
@@ -200,7 +190,7 @@ function deploy(parts)
   end)
 end
 
----An effect: the side puts such a token in so many different such areas: `put_token(rocks, open_area, 2)`.
+---An effect: the side puts such a token in so many different such areas: `put_token(rocks, free_or_allied_area, 2)`.
 ---@param kind Filter
 ---@param where Filter|string|integer
 ---@param count integer? By default, 1.
@@ -208,7 +198,7 @@ end
 function put_token(kind, where, count)
   local there, times = filters.from(where, "place", "`put_token`"), checks.count(count or 1, "`put_token`")
   local function open(me)
-    return lists.filter(there:all(me), function(area) return has_room_for(kind, area) end)
+    return lists.filter(there:all(me), function(area) return tokens.has_room_for(kind, area) end)
   end
   local one = checks.sort(kind, "filter", "`put_token`").one
   return effects.new {
@@ -228,21 +218,22 @@ function put_token(kind, where, count)
   }
 end
 
----@param me Piece
----@return Piece[]
-local function patients(me)
-  return lists.filter(waiting_in("infirmary", allied(unit), me), function(it) return round.rallying_areas(it)[1] end)
+---An effect: such a unit of the side comes back from the infirmary, at a Rally point.
+---@param which Filter
+---@return Effect
+function rally(which)
+  local own = allied(which)
+  return pick(("bring %s back from the infirmary"):format(text.a(which.one)), function(me)
+    return lists.filter(waiting_in("infirmary", own, me), function(it) return round.rallying_areas(it)[1] end)
+  end, round.rally)
 end
-
----An effect: a unit of the side comes back from the infirmary, at a Rally point.
-rally_a_unit = pick("bring a unit back from the infirmary", patients, round.rally)
 
 ---@param point Piece
 ---@return Place[]
 local function areas_beside(point)
   return lists.filter(
-    open_area:keep(neighbours(point.at), point),
-    function(area) return has_room_for(rally_point, area) end
+    free_or_allied_area:keep(neighbours(point.at), point),
+    function(area) return tokens.has_room_for(rally_point, area) end
   )
 end
 

@@ -1,5 +1,5 @@
 -- What can happen in a battle, and the numbers that rules can change.
--- A `battle` is the `attack` event that something is part of, and is missing where there is none, as with fire.
+-- A field `attack` holds the event that something is part of, and is missing where there is none, as with fire.
 
 local checks = require "stdlib.checks"
 local data = require "joan.data"
@@ -8,6 +8,9 @@ local questions = require "stdlib.questions"
 
 for _, face in ipairs(data.FACES) do
   checks.declare("face", face)
+end
+for _, fate in ipairs(data.FATES) do
+  checks.declare("fate", fate)
 end
 for _, how in ipairs { "move", "push", "dodge", "follow", "effect", "deployment" } do
   checks.declare("way to arrive", how)
@@ -41,12 +44,17 @@ arrival = events.new(
 )
 
 ---All the `units` that entered an area together have arrived.
-advance = events.new(
-  "advance",
+group_arrival = events.new(
+  "group_arrival",
   { fields = { by = "piece", units = "table", at = "place", how = "way to arrive" }, actor = "by" }
 )
 
----A player's `units` attack the `targets` in an area. `dice` and `defence_dice` are those that belong to no unit.
+---A player's `units` attack the `targets` in an area. `dice` and `defence_dice` are those that belong to no unit,
+---and `shields` those that need no roll. With `undefended`, the defenders do not roll. Each face in `cancels` takes
+---one such result away, and `softening`, such as `{ "disrupt", "push" }`, turns one result into another. The other
+---lists fill as it goes on: each side's `throw` events, the `results` that get through, the `guards` who step in, the
+---results that have `landed`, the units that a Kill has landed on as `killed`, and the faces of the `retaliation`
+---with the `retaliators` who deal them. Each event that is part of it has it as the field `attack`.
 attack = events.new("attack", {
   fields = {
     by = "piece",
@@ -58,27 +66,49 @@ attack = events.new("attack", {
     ranged = "boolean",
     dice = "dice",
     defence_dice = "dice",
+    shields = "number",
     undefended = "boolean",
+    cancels = "table",
+    softening = "table",
+    attack_throws = "table",
+    defence_throws = "table",
+    results = "table",
+    guards = "table",
+    landed = "table",
+    killed = "table",
+    retaliation = "table",
+    retaliators = "table",
   },
   actor = "by",
 })
 
----The defenders of a battle are about to roll.
-defence = events.new("defence", { fields = { by = "piece", battle = "table" }, actor = "by" })
+---The defenders of an attack play their Intrigues, and roll.
+defence = events.new("defence", { fields = { by = "piece", attack = "table" }, actor = "by" })
 
-local THROW = { by = "piece", attacking = "boolean", dice = "dice", faces = "table", battle = "table" }
+local THROW = {
+  by = "piece",
+  attacking = "boolean",
+  dice = "dice",
+  faces = "table",
+  rerolls = "number",
+  unblockable = "table",
+  attack = "table",
+}
 
----A unit rolls its `dice`, which a `before` rule may change. Rerolls come later.
+---A unit rolls its `dice`, which a `before` rule may change. Rerolls come later, and `rerolls` counts those that
+---the unit has of its own. `by` is absent for the dice that belong to no unit.
 throw = events.new("throw", { fields = THROW, actor = "by" })
 
----A unit's roll is final. Rules may change its `faces`.
-reading = events.new("reading", { fields = THROW, actor = "by" })
+---A unit's roll is final. Rules may change its `faces`, and add to the `unblockable` ones, which no Shield cancels.
+throw_result = events.new("throw_result", { fields = THROW, actor = "by" })
 
 ---A unit escapes an attack. It has not left yet.
-dodge = events.new("dodge", { fields = { by = "piece", battle = "table" }, actor = "by" })
+dodge = events.new("dodge", { fields = { by = "piece", attack = "table" }, actor = "by" })
 
 ---A result is allocated to a unit. `dealers` are the units that it came from, and `by` is their player. With
----`is_cornered`, it is the Disrupt that a Push turns into where the unit cannot give way.
+---`cornered`, it is the Disrupt that a Push turns into where the unit cannot give way. With `slaying`, it is a
+---Slayer's Kill on a Character, and counts twice. With `deadly`, a Kill of the same roll has landed on the unit, so
+---that losing its last health destroys it.
 hit = events.new("hit", {
   fields = {
     of = "piece",
@@ -86,25 +116,27 @@ hit = events.new("hit", {
     by = "piece",
     dealers = "table",
     retaliating = "boolean",
-    is_cornered = "boolean",
-    battle = "table",
+    cornered = "boolean",
+    slaying = "boolean",
+    deadly = "boolean",
+    attack = "table",
   },
   actor = "of",
 })
 
 ---The results of the attack of these `units` have been allocated. Retaliation comes next.
 allocation_end =
-  events.new("allocation_end", { fields = { by = "piece", units = "table", battle = "table" }, actor = "by" })
+  events.new("allocation_end", { fields = { by = "piece", units = "table", attack = "table" }, actor = "by" })
 
 ---A unit loses health.
 wounding = events.new("wounding", { fields = { of = "piece", by = "piece" }, actor = "of" })
 
-local FALL = { victim = "piece", by = "piece", at = "place", dealers = "table", battle = "table" }
+local FALL = { victim = "piece", by = "piece", at = "place", dealers = "table", attack = "table" }
 
 ---A unit goes to the infirmary. `by` is the other player.
 disruption = events.new("disruption", { fields = FALL, actor = "by", recorded = { "victim" } })
 
----A unit goes to the graveyard. `by` is the other player, unless its own side gave it up.
+---A unit goes to the graveyard. `by` is the other player, or absent if nobody earns anything by it.
 destruction = events.new("destruction", { fields = FALL, actor = "by", recorded = { "victim" } })
 
 ---Fire strikes a unit.
@@ -113,7 +145,8 @@ scorching = events.new("scorching", { fields = { of = "piece", face = "face" }, 
 ---A tree is gone, by fire or otherwise.
 felling = events.new("felling", { fields = { at = "place" }, recorded = { "at" } })
 
----The Doom die has been rolled for a unit. A `before` rule may change its `fate`.
+---The Doom die has been rolled for a unit. A `before` rule may change its `fate`: "death", "rally", "delayed rally"
+---or "disrupt".
 doom = events.new("doom", { fields = { of = "piece", fate = "fate" }, actor = "of" })
 
 ---A Character talks to a Civilian.
@@ -130,8 +163,8 @@ local function question(name, fields, usually)
   return questions.new(name, { fields = fields, actor = fields.of and "of" or nil, usually = usually })
 end
 
----How many Activation orders a player gets in the Council phase.
-order_count = question("order_count", { of = "piece" }, function(it) return it.printed end)
+---How many Activation orders a player gets in the Council phase: usually the number `printed` for the round.
+order_count = question("order_count", { of = "piece", printed = "number" }, function(it) return it.printed end)
 
 ---How much an area holds, buildings aside.
 capacity = question("capacity", { at = "place" }, function(it) return it.at.capacity end)
@@ -151,27 +184,24 @@ using_powers = question("using_powers", { of = "piece" }, true)
 ---A unit's dice in an attack, such as "RRW".
 attack_dice = question(
   "attack_dice",
-  { of = "piece", battle = "table" },
-  function(it) return it.battle.ranged and it.of.shot or it.of.attack end
+  { of = "piece", attack = "table" },
+  function(it) return it.attack.ranged and it.of.shot or it.of.attack end
 )
 
 ---A unit's dice in a defence.
-defence_dice = question("defence_dice", { of = "piece", battle = "table" }, function(it) return it.of.defence end)
+defence_dice = question("defence_dice", { of = "piece", attack = "table" }, function(it) return it.of.defence end)
 
 ---Whether a defending unit may reroll a die.
 parrying = question("parrying", { of = "piece" }, function(it) return it.of.parry end)
 
 ---Whether the hits on a unit's defence dice strike back in melee.
-retaliation = question("retaliation", { of = "piece", battle = "table" }, function(it) return it.of.retaliation end)
+retaliation = question("retaliation", { of = "piece", attack = "table" }, function(it) return it.of.retaliation end)
 
 ---Whether a unit may step in for another.
-guarding = question("guarding", { of = "piece", battle = "table" }, function(it) return it.of.bodyguard end)
+guarding = question("guarding", { of = "piece", attack = "table" }, function(it) return it.of.bodyguard end)
 
 ---The Legend tokens for which a player may reroll one die of a roll, or false.
 reroll_price = question("reroll_price", { of = "piece" }, false)
 
 ---The XP that a destroyed unit pays to the other player.
 reward = question("reward", { victim = "piece" }, 0)
-
----Whether XP and Legend tokens both pay for Intrigues.
-paying_with_both = question("paying_with_both", {}, false)

@@ -2,6 +2,9 @@ testing "joan/4"
 require "./helpers"
 
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+
+local function withdraw(who) core.put(who, decks.pile "reserve") end
 
 local DENS = { "North-west Den", "North-east Den", "South-west Den", "South-east Den" }
 local SEWERS = { "North-west Sewer", "North-east Sewer", "South-west Sewer", "South-east Sewer" }
@@ -13,13 +16,13 @@ local function begin()
 end
 
 local function move(area) choose("move-at-" .. place(area).number) end
-local function face_of(den) return marked(place(den), "Den token") end
+local function face_of(den) return note_on(place(den), "Den token") end
 local function suspects(who, sewer) return core.suspects(core.pile("Sewer, in " .. place(sewer).number), who.seat) end
 
 local function targets()
   local worths = {}
   for _, it in ipairs(unit:all()) do
-    worths[#worths + 1] = marked(it, "Target")
+    worths[#worths + 1] = note_on(it, "Target")
   end
   table.sort(worths)
   return worths
@@ -33,14 +36,14 @@ end
 
 local function devour(worth, face)
   local prey = spawn(holy, "West Marsh", "Peasants")
-  mark(prey, "Target", worth)
+  set_note(prey, "Target", worth)
   bite("West Marsh", "South-west Den", "R " .. face, "R shield", "R shield", "W blank")
   decline_the_rest()
   return prey
 end
 
 local function check(sewer, face)
-  plant("Sewer", sewer, face)
+  put_face_down("Sewer", sewer, face)
   put(marcel, sewer)
   order(sewer, "yes")
 end
@@ -79,7 +82,7 @@ test("the Unholy pick three Targets and then a den, which gets the Marking", fun
   end
   expect({ seat_asked(), #options() }, { "unholy", 4 })
   choose(place "South-east Den")
-  expect({ find("The Wyvern").at, marked(place "South-east Den", "Marking") }, { "South-east Den", true })
+  expect({ find("The Wyvern").at, note_on(place "South-east Den", "Marking") }, { "South-east Den", true })
   expect(targets(), { 1, 1, 3 })
 end)
 
@@ -102,7 +105,7 @@ test("after the War Council the Targets move to different peasants, as far as th
   choose(find("Angry Peasants", "Square"))
   expect(#options(), 5)
   decline_the_rest()
-  expect({ marked(find("Angry Peasants", "Square"), "Target"), targets() }, { 3, { 1, 1, 3 } })
+  expect({ note_on(find("Angry Peasants", "Square"), "Target"), targets() }, { 3, { 1, 1, 3 } })
   clear_the_map()
   spawn(holy, "Mill", "Peasants", "Peasants", "Foot Knights")
   run_step "War Council"
@@ -122,7 +125,7 @@ end)
 
 test("a Target that dies of Fire scores nothing", function()
   begin()
-  mark(spawn(holy, "West Marsh", "Peasants"), "Target", 3)
+  set_note(spawn(holy, "West Marsh", "Peasants"), "Target", 3)
   perform(function() add_token(fire, place "West Marsh") end)
   dice_show "R kill"
   run_step "Fire"
@@ -152,7 +155,7 @@ end)
 
 test("Marcel ends his activation in a sewer, looks at its token alone, and leaves", function()
   begin()
-  plant("Sewer", "North-east Sewer", "Fang")
+  put_face_down("Sewer", "North-east Sewer", "Fang")
   put(marcel, "Church")
   order("Church", "skip")
   move "North-east Sewer"
@@ -244,7 +247,7 @@ test("the Wyvern ends its turn in a den that is neither marked nor held, and the
   run_step("End the turn", unholy)
   expect({ #options(), offers "North-east Den", offers "South-west Den" }, { 2, true, true })
   choose(place "North-east Den")
-  expect({ wyvern.at, marked(wyvern.at, "Marking"), marked(place(DENS[1]), "Marking") }, { "North-east Den", true })
+  expect({ wyvern.at, note_on(wyvern.at, "Marking"), note_on(place(DENS[1]), "Marking") }, { "North-east Den", true })
 end)
 
 test("with no den available the Wyvern stays, and no trap is sprung", function()
@@ -316,7 +319,7 @@ test("the Holy win at once when the Wyvern falls, and an attacking Character who
     wyvern.wounds, unholy.points = wyvern.health - 1, 20
     dice_show("lucky", "lucky", "R " .. face, "B disrupt", "B disrupt")
     order("West Field", "attack", "keep")
-    expect({ winners(), marked(hero, "Wyvern's eye") or false }, { { "holy" }, has_eye })
+    expect({ winners(), note_on(hero, "Wyvern's eye") or false }, { { "holy" }, has_eye })
   end
 end)
 
@@ -325,7 +328,7 @@ test("the eye is lost when Retaliation destroys the Wyvern", function()
   put(marcel, "South Field")
   wyvern.wounds = wyvern.health - 1
   bite("South Field", "South-east Den", "R shield", "R shield", "R shield", "W blank", "R kill", "B kill")
-  expect({ winners(), marked(marcel, "Wyvern's eye") }, { { "holy" } })
+  expect({ winners(), note_on(marcel, "Wyvern's eye") }, { { "holy" } })
 end)
 
 test("Handling the Situation, for 1, moves Marcel one area", function()
@@ -367,11 +370,11 @@ test("Ferocious Instincts, for 1, swaps two Targets, and only before the first o
   decline_the_rest()
   local by_worth = {}
   for _, it in ipairs(unit:all()) do
-    by_worth[marked(it, "Target") or 0] = it
+    by_worth[note_on(it, "Target") or 0] = it
   end
   costs(unholy, "ferocious-instincts", 1)
   choose(by_worth[1])
-  expect({ marked(by_worth[1], "Target"), marked(by_worth[3], "Target") }, { 3, 1 })
+  expect({ note_on(by_worth[1], "Target"), note_on(by_worth[3], "Target") }, { 3, 1 })
 end)
 
 test("Countermeasure, for 2, lets the Wyvern act after a Holy order", function()

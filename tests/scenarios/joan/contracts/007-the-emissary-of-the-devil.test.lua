@@ -1,6 +1,7 @@
 testing "joan/7"
 require "./helpers"
 
+local boards = require "stdlib.boards"
 local core = require "stdlib.core"
 
 local holy, unholy, succubus
@@ -23,7 +24,7 @@ local function is_open(above, below) return table.find(neighbours(place(above)),
 
 local function fetch(garment, sewer)
   local home = succubus.at
-  plant("Garment", sewer, garment)
+  put_face_down("Garment", sewer, garment)
   put(succubus, sewer)
   order(sewer, "end")
   put(succubus, home.name)
@@ -76,7 +77,7 @@ end)
 
 test("she picks up the Garment where her move ends, and only the Unholy learn what it is", function()
   alone "Market"
-  plant("Garment", "Tannery", "Jewelry")
+  put_face_down("Garment", "Tannery", "Jewelry")
   order("Market", "move-at-" .. place("Tannery").number)
   expect({ wardrobe(), garment_in("Tannery").size }, { { "Jewelry" }, 0 })
   expect({ was_told(unholy, "Jewelry"), was_told(holy, "Jewelry"), was_told(holy, "picks up") }, { true, false, true })
@@ -110,7 +111,7 @@ end)
 
 test("a Garment picked up on activation can be used at once, and Balm corrupts Militia for 2", function()
   alone "Tannery"
-  plant("Garment", "Tannery", "Balm")
+  put_face_down("Garment", "Tannery", "Balm")
   order("Tannery", (spawn(holy, "Market", "Provincial Militia")))
   expect({ unholy.points, wardrobe() }, { 2, {} })
 end)
@@ -250,7 +251,7 @@ test("the Holy win when the last way is closed with her below, and not with her 
     perform(function()
       for _, below in ipairs(underground:except("Quay Sewer"):all()) do
         for _, above in ipairs(any_area:except(underground):keep(neighbours(below))) do
-          close_border(above, below)
+          boards.join(above, below, false)
         end
       end
     end)
@@ -279,7 +280,7 @@ test("the Priest has nothing to discuss, and the Beggar pays nothing and wanders
   spawn(holy, "Square", "Hero", "Priest")
   order "Square"
   expect(offered "discuss-hero", false)
-  perform(function() close_border(place "Quay", place "Quay Sewer") end)
+  perform(function() boards.join(place "Quay", place "Quay Sewer", false) end)
   local beggar = spawn(holy, "Square", "Beggar")
   order("Square", "discuss")
   expect({ seat_asked(), #options(), offers "Quay" }, { "unholy", 3, false })

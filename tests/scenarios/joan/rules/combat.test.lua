@@ -2,18 +2,14 @@
 
 testing "drill.lua"
 
-local round = require "joan.rules.round"
-
-local function noted(name) return marked(place "Camp", name) end
+local function noted(name) return note_on(place "Camp", name) end
 
 local function faces_of(roll)
   local counts = {}
   for position = 1, 6 do
     next_roll(position)
-    perform(function()
-      local face = roll()
-      counts[face] = (counts[face] or 0) + 1
-    end)
+    local face = roll()
+    counts[face] = (counts[face] or 0) + 1
   end
   return counts
 end
@@ -26,14 +22,21 @@ for letter, printed in pairs {
 } do
   test("the faces of the die " .. letter, function()
     start()
-    local it = faces_of(function() return roll_die(letter) end)
+    local it = faces_of(function()
+      local face
+      perform(function() face = roll_die(letter) end)
+      return face
+    end)
     expect({ it.kill or 0, it.disrupt or 0, it.push or 0, it.shield or 0, it.blank or 0 }, printed)
   end)
 end
 
 test("the faces of the Doom die", function()
   local reds = start()
-  local it = faces_of(function() return round.roll_doom(reds) end)
+  local it = faces_of(function()
+    run_step("Doom", spawn(reds, "infirmary", "Pikemen"))
+    return noted "fate"
+  end)
   expect({ it.death, it.rally, it["delayed rally"], it.disrupt }, { 2, 2, 1, 1 })
 end)
 

@@ -2,7 +2,7 @@
 
 testing "drill.lua"
 
-local function noted(name) return marked(place "Camp", name) end
+local function noted(name) return note_on(place "Camp", name) end
 
 test("Retaliation strikes back with the hits of the defence dice, unblocked, even as the unit falls", function()
   local knights, sergeants = line_up("West", { "Mounted Knights" }, "East", { "Sergeants-at-Arms" })

@@ -2,6 +2,8 @@
 
 testing "drill.lua"
 
+local boards = require "stdlib.boards"
+
 local function times(count, name) return table.unpack(table.create(count, name)) end
 
 local function reach(verb, from)
@@ -98,7 +100,7 @@ end)
 
 test("a closed border is crossed by nobody", function()
   line_up("West", { "Hero" }, "East", { "Pikemen" })
-  perform(function() close_border(place "West", place "East") end)
+  perform(function() boards.join(place "West", place "East", false) end)
   expect({ reach("attack", "West"), areas_offered "move" }, { {}, { "Camp", "Marsh", "Wood" } })
 end)
 

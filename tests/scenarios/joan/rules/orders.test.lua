@@ -2,8 +2,6 @@
 
 testing "drill.lua"
 
-local sides = require "joan.rules.sides"
-
 test("an Activation order activates one area of its player's, and is used up", function()
   local hero = line_up("West", { "Hero" }, "Edge", { "Pikemen" })
   local reds = hero.owner
@@ -127,7 +125,7 @@ end)
 
 test("a Character's Discussion wins a Civilian over, for 1 XP, once", function()
   local reds = line_up("West", { "Hero" }).owner
-  local farmer = sides.enlist("Farmer", place "West")
+  local farmer = spawn(nil, "West", "Farmer")
   expect(units_in(place "West"), { "Hero" })
   order("West", "discuss")
   expect({ reds.xp, farmer.owner, units_in(place "West") }, { 1, "Reds", { "Hero", "Farmer" } })
@@ -137,7 +135,7 @@ end)
 
 test("a Civilian on nobody's side takes room, but holds no area and is no target", function()
   local hero = line_up("West", { "Hero" })
-  sides.enlist("Farmer", place "East")
+  spawn(nil, "East", "Farmer")
   order "West"
   expect({ areas_offered "attack", room_in(place "East") }, { {}, 7 })
   choose "move-at-3"
@@ -146,7 +144,7 @@ end)
 
 test("a troop has no Discussion", function()
   line_up("West", { "Pikemen" })
-  sides.enlist("Farmer", place "West")
+  spawn(nil, "West", "Farmer")
   order "West"
   expect(offered "discuss-pikemen", false)
 end)

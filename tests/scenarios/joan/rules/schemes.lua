@@ -1,6 +1,6 @@
 -- A battle with an Intrigue of each timing, and each way to end.
 
-contract { game = "joan", title = "Schemes", map = "drill.toml", rounds = 2, legend = "M" }
+contract { game = "joan", title = "Schemes", map = "drill.toml", rounds = 2, currency = "legend" }
 
 local reds = side "Reds" { rally = "Camp" }
 local blues = side "Blues" {}

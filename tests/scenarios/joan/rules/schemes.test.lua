@@ -39,7 +39,7 @@ test("an Intrigue for X repeats for each token paid", function()
   expect({ reds.legend, reds.xp, offered "alms" }, { 1, 4, false })
 end)
 
-test("a battle's Intrigue is offered in the attack that it names", function()
+test("a combat Intrigue is offered in the attack that it names", function()
   local knights, wagon = line_up("West", { "Mounted Knights" }, "East", { "War Wagon" })
   knights.owner.legend = 1
   dice_show("R shield", "R shield", "R kill", "B disrupt", "B disrupt")

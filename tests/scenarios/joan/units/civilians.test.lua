@@ -3,8 +3,6 @@
 testing "../rules/drill.lua"
 require "./helpers"
 
-local sides = require "joan.rules.sides"
-
 test("the Apothecary turns a Legend card into 2 XP, 2 Legend tokens or a card, once a turn", function()
   local reds = line_up("West", { "Apothecary" }).owner
   order "West"
@@ -24,7 +22,7 @@ test("the Farmer gives his side a second Reroll token", function()
   local reds, blues = start()
   spawn(reds, "West", "Farmer")
   spawn(blues, "infirmary", "Farmer")
-  sides.enlist("Farmer", place "East")
+  spawn(nil, "East", "Farmer")
   run_step "Hand out the orders"
   expect({ reds.rerolls, blues.rerolls }, { 2, 1 })
 end)
@@ -87,7 +85,7 @@ test(
   "Peasants beside the Blacksmith have a yellow defence die and Retaliation, whether or not he has a side",
   function()
     line_up("West", { "Pikemen" }, "East", { "Peasants", "Angry Peasants" })
-    sides.enlist("Blacksmith", place "East")
+    spawn(nil, "East", "Blacksmith")
     melee("W blank", "Y disrupt")
     expect({ noted "defence", pieces_in "infirmary" }, { "Y ", { "Pikemen" } })
   end

@@ -1,6 +1,6 @@
 -- What the tests of the units share.
 
-function noted(name) return marked(place "Camp", name) end
+function noted(name) return note_on(place "Camp", name) end
 
 function melee(...)
   dice_show(...)

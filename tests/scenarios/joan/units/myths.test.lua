@@ -30,7 +30,7 @@ test("the Sacred Tree attacks out of another forest, which loses a tree, and sta
   dice_show("R kill", "R shield", "W blank")
   order("Wood", "strike-from-the-trees")
   expect({ pieces_in "graveyard", pieces_in "Copse", giant.at, options() }, { { "Peasants" }, {}, "Wood", {} })
-  expect(#tokens_in(place "Wood", tree), 2)
+  expect(#pieces_on(place "Wood", tree), 2)
 end)
 
 test("the Sacred Tree needs a forest to stand in, and a tree in the other", function()

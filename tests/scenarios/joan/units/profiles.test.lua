@@ -3,8 +3,8 @@
 testing "../rules/drill.lua"
 require "./helpers"
 
-local data = require "joan.data"
 local lists = require "stdlib.lists"
+local things = require "stdlib.things"
 
 -- The name, the dice in melee and in defence, the health, and the keywords with any shot and its range.
 local UNITS = {
@@ -78,8 +78,17 @@ local UNITS = {
   { "Beggar", "", "Y", 1, "civilian" },
 }
 
+local ALL_UNITS = lists.filter(things.names "piece", function(name) return things.defaults("piece", name).unit end)
+
+local KEYWORDS = {}
+for _, name in ipairs(ALL_UNITS) do
+  for _, keyword in ipairs(things.defaults("piece", name).keywords or {}) do
+    KEYWORDS[keyword] = true
+  end
+end
+
 local function keywords_of(it)
-  local words = lists.filter(lists.keys(data.KEYWORDS), function(keyword) return it[keyword] end)
+  local words = lists.filter(lists.keys(KEYWORDS), function(keyword) return it[keyword] end)
   for keyword, usually in pairs { haste = 1, jump = 0, terror = 0, command = 0 } do
     if it[keyword] ~= usually then table.insert(words, keyword .. it[keyword]) end
   end
@@ -108,4 +117,4 @@ for _, row in ipairs(UNITS) do
   end)
 end
 
-test("no unit is left out of this list", function() expect(#UNITS, #lists.keys(data.units)) end)
+test("no unit is left out of this list", function() expect(#UNITS, #ALL_UNITS) end)
