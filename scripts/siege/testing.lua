@@ -3,8 +3,10 @@
 local ailments = require "siege.rules.ailments"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local data = require "siege.data"
 local decks = require "stdlib.decks"
 local driver = require "stdlib.testing.driver"
+local grid = require "siege.rules.grid"
 local lists = require "stdlib.lists"
 local stamina = require "siege.rules.stamina"
 
@@ -34,6 +36,14 @@ end
 function put(who, number, facing)
   core.put(who, core.place(number))
   if facing then who.facing = facing end
+end
+
+---The arcs of the monster in which a node lies: "front", "left", "right" or "back", or two of them in that order.
+---@param number integer
+---@return string[]
+function arcs_of(number)
+  local spot, it = core.place(number), game.monster
+  return lists.filter(data.ARCS, function(arc) return grid.is_in_arcs(spot, { arc }, it.at, it.facing) end)
 end
 
 ---Adds a piece, such as "reinforcement" or a ready "cannon", and returns it.
@@ -91,7 +101,7 @@ end
 ---@param who Piece
 ---@param ... any
 function take_turn(who, ...)
-  run_step("Hunter's turn", who)
+  run_step("Turn", who)
   choose(...)
 end
 
@@ -118,4 +128,10 @@ end
 function afflict(who, ailment, ...)
   driver.act_through(function() ailments.inflict(who, checks.name("ailment", ailment)) end)
   choose(...)
+end
+
+---Puts one mark of an ailment on the monster, as a time card does. As many as its resistance bring the ailment on.
+---@param ailment string
+function mark_the_monster(ailment)
+  driver.act_through(function() ailments.mark(checks.name("ailment", ailment)) end)
 end

@@ -206,7 +206,7 @@ end
 
 rule "A sturdy fortification cannot be destroyed" { forbid(destruction { of = function(it) return it.sturdy end }) }
 
-rule "With the option on, a fortification that an attack strikes is destroyed on an odd roll" {
+rule "With destruction on, an odd roll destroys a fortification that an attack strikes" {
   after = monster_attack,
   when = function() return game.options.destruction == "yes" end,
   run = function(it)

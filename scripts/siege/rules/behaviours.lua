@@ -60,10 +60,8 @@ end
 ---@param card Card
 ---@return Piece
 local function target_of(card)
-  local from, sign = game.monster.at, card.target == "closest" and -1 or 1
-  local all = core.pieces "prey"
-  local _, best = lists.best(all, function(prey) return sign * grid.distance(from, prey.at) end)
-  local tied = lists.filter(all, function(prey) return sign * grid.distance(from, prey.at) == best end)
+  local from, sign = game.monster.at, card.target == "closest" and 1 or -1
+  local tied = lists.all_lowest(core.pieces "prey", function(prey) return sign * grid.distance(from, prey.at) end)
   return (lists.best(tied, function(prey) return questions.answer(threat, { of = prey }) end))
 end
 

@@ -32,7 +32,7 @@ function dodging.most_agility(me)
 end
 
 function dodge.happens(it)
-  local me, lacking = it.by, it.needed
+  local me, lacking = it.by, it.agility
   while lacking > 0 do
     local held = core.cards(me.hand)
     -- Only a card that the rest of the hand can make up to the dodge value.
@@ -57,7 +57,7 @@ end
 ---@return boolean
 local function dodges(me, card)
   local needed = math.max(1, questions.answer(dodge_value, { by = game.monster, card = card }))
-  local it = { by = me, card = card, needed = needed }
+  local it = { by = me, card = card, agility = needed }
   if not core.is(me, "hunter") or not questions.answer(dodge, it) then return false end
   if dodging.most_agility(me) < needed then
     if tracing.on then tracing.barred("Dodge", "your hand and free slots cannot make up the agility") end

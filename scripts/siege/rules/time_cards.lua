@@ -63,8 +63,8 @@ local EFFECTS = {
   end,
 
   ailment = function(card)
-    local mark = effect("the monster gets a mark of " .. card.ailment, function() ailments.mark(card.ailment) end)
-    return gamble(mark, suffer(card.ailment))
+    local build_up = effect("the monster gets a mark of " .. card.ailment, function() ailments.mark(card.ailment) end)
+    return gamble(build_up, suffer(card.ailment))
   end,
 
   blast = function(card)

@@ -152,7 +152,7 @@ step "End the turn" {
   end,
 }
 
-step "Hunter's turn" {
+step "Turn" {
   ---@param me Piece
   run = function(me)
     game.active, game.turn_kind, game.deeds, game.played = me, nil, nil, nil
@@ -172,7 +172,7 @@ step "Hunters' turns" {
       waiting, game.have_acted = hunters, nil
     end
     local query = { kind = "next", text = "Whose turn is it?", options = waiting, public = true }
-    schedule("Hunter's turn", asking.ask(waiting[1].seat, query))
+    schedule("Turn", asking.ask(waiting[1].seat, query))
     schedule "Hunters' turns"
   end,
 }

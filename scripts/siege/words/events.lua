@@ -8,7 +8,7 @@ local questions = require "stdlib.questions"
 ---The monster reveals a behaviour card and resolves it.
 behaviour = events.new("behaviour", { fields = { by = "piece", card = "card" }, actor = "by" })
 
----The monster's attack strikes the nodes in `nodes`. It runs once, whoever stands there.
+---The attack of a behaviour `card` strikes these `nodes`. It runs once, whoever stands there.
 monster_attack =
   events.new("monster_attack", { fields = { by = "piece", card = "card", nodes = "table" }, actor = "by" })
 
@@ -28,8 +28,8 @@ attack = events.new("attack", { fields = { by = "piece", card = "card" }, actor 
 damage =
   events.new("damage", { fields = { by = "piece", target = "piece", amount = "number", with = "cause" }, actor = "by" })
 
----A hunter spends cards, and escapes a hit.
-dodge = events.new("dodge", { fields = { by = "piece", card = "card" }, actor = "by" })
+---A hunter spends cards with so much `agility`, and escapes the attack of a behaviour `card`.
+dodge = events.new("dodge", { fields = { by = "piece", card = "card", agility = "number" }, actor = "by" })
 
 ---A hunter has no health left.
 faint = events.new("faint", { fields = { of = "piece" }, actor = "of", recorded = { "of" } })
@@ -43,10 +43,10 @@ part_break = events.new("part_break", { fields = { by = "piece", part = "part" }
 ---A hunter ends a turn by drawing from the time deck.
 time_draw = events.new("time_draw", { fields = { by = "piece" }, actor = "by" })
 
----A time card takes effect.
+---A time card takes effect. `with` is there only if something other than a draw has played it.
 time_card = events.new("time_card", { fields = { by = "piece", card = "card", with = "cause" }, actor = "by" })
 
----A fortification becomes ready for use. `by` drew its card.
+---A fortification becomes ready for use. `by` drew its card or built it, and at the setup is the first hunter.
 readying = events.new("readying", { fields = { by = "piece", of = "piece" }, actor = "by" })
 
 ---The monster destroys a fortification.
@@ -55,9 +55,10 @@ destruction = events.new("destruction", { fields = { of = "piece" } })
 ---What a hunter adds to the damage of an attack card. No fortification gets it.
 damage_bonus = questions.new("damage_bonus", { fields = { by = "piece" }, actor = "by", usually = 0 })
 
----What is taken off an attack on a hunter, or on a part of the monster. It counts as 0 if it is less.
+---What is taken off an attack on a hunter, or on a part of the monster: usually the `printed` number. It counts as 0
+---if it is less.
 armour = questions.new("armour", {
-  fields = { of = "piece", part = "part", element = "element" },
+  fields = { of = "piece", part = "part", element = "element", printed = "number" },
   actor = "of",
   usually = function(it) return it.printed end,
 })
@@ -85,8 +86,9 @@ hunter_turns = questions.new(
   { fields = { by = "piece", card = "card" }, actor = "by", usually = function(it) return it.card.turns end }
 )
 
----How many standard cards the time deck starts with.
-time_limit = questions.new("time_limit", { fields = {}, usually = function(it) return it.printed end })
+---How many standard cards the time deck starts with: usually the number `printed` for the monster.
+time_limit =
+  questions.new("time_limit", { fields = { printed = "number" }, usually = function(it) return it.printed end })
 
 for _, name in ipairs(data.AILMENTS) do
   checks.declare("ailment", name)

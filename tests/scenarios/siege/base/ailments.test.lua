@@ -68,10 +68,9 @@ test("blastblight takes 1 off the monster's armour until its turn ends, and neve
 end)
 
 test("the Barroth gives in to one mark of most ailments, and to no stun", function()
-  local ailments = require "siege.rules.ailments"
-  local me = start { players = 1 }
+  start { players = 1 }
   for _, name in ipairs { "stun", "stun", "stun", "paralysis", "poison", "blastblight", "sleep" } do
-    grant(me, effect("mark", function() ailments.mark(name) end))
+    mark_the_monster(name)
   end
   expect(game.monster.ailments, { "paralysis", "poison", "blastblight" })
 end)

@@ -1,8 +1,6 @@
 testing "siege/3"
 
 local decks = require "stdlib.decks"
-local grid = require "siege.rules.grid"
-local lists = require "stdlib.lists"
 
 local function hunter_on(column, row, ...)
   local me = start { players = 1 }
@@ -11,26 +9,24 @@ local function hunter_on(column, row, ...)
   return me
 end
 
-local function arcs_of(column, row, facing)
-  return lists.filter(
-    { "front", "left", "right", "back" },
-    function(arc) return grid.is_in_arcs(place(node(column, row)), { arc }, place(node(4, 3)), facing) end
-  )
+local function arcs_at(column, row, facing)
+  put(game.monster, node(4, 3), facing)
+  return arcs_of(node(column, row))
 end
 
 test("arcs are quarter circles, and a node on a boundary lies in two", function()
   start { players = 1 }
-  expect({ arcs_of(4, 4, "south"), arcs_of(5, 5, "south") }, { { "front" }, { "front" } })
-  expect({ arcs_of(5, 3, "south"), arcs_of(6, 4, "south") }, { { "left" }, { "left" } })
-  expect({ arcs_of(3, 3, "south"), arcs_of(4, 1, "south") }, { { "right" }, { "back" } })
-  expect({ arcs_of(6, 5, "south"), arcs_of(3, 2, "south") }, { { "front", "left" }, { "right", "back" } })
+  expect({ arcs_at(4, 4, "south"), arcs_at(5, 5, "south") }, { { "front" }, { "front" } })
+  expect({ arcs_at(5, 3, "south"), arcs_at(6, 4, "south") }, { { "left" }, { "left" } })
+  expect({ arcs_at(3, 3, "south"), arcs_at(4, 1, "south") }, { { "right" }, { "back" } })
+  expect({ arcs_at(6, 5, "south"), arcs_at(3, 2, "south") }, { { "front", "left" }, { "right", "back" } })
 end)
 
 test("the arcs turn with a diagonal facing", function()
   start { players = 1 }
-  expect({ arcs_of(5, 2, "north-east"), arcs_of(3, 2, "north-east") }, { { "front" }, { "left" } })
-  expect({ arcs_of(5, 4, "north-east"), arcs_of(3, 4, "north-east") }, { { "right" }, { "back" } })
-  expect({ arcs_of(4, 1, "north-east"), arcs_of(6, 3, "north-east") }, { { "front", "left" }, { "front", "right" } })
+  expect({ arcs_at(5, 2, "north-east"), arcs_at(3, 2, "north-east") }, { { "front" }, { "left" } })
+  expect({ arcs_at(5, 4, "north-east"), arcs_at(3, 4, "north-east") }, { { "right" }, { "back" } })
+  expect({ arcs_at(4, 1, "north-east"), arcs_at(6, 3, "north-east") }, { { "front", "left" }, { "front", "right" } })
 end)
 
 test("an attack reaches a diagonal neighbour, and no further", function()
