@@ -73,7 +73,7 @@ end
 ---@param ... string
 function lay(pile, ...)
   for _, name in ipairs { ... } do
-    core.move_card(spare(name), core.pile(pile) or checks.fail("There is no pile '%s'.", pile))
+    core.move_card(spare(name), decks.pile(pile))
   end
 end
 
@@ -82,7 +82,7 @@ local HOMES = { hunt = "hunt deck", token = "token reserve", mission = "mission 
 ---Leaves only these cards on a space: a chest, a crypt or the Tavern.
 ---@param where integer|string
 ---@param ... string
-function store(where, ...)
+function stock_space(where, ...)
   local pile = core.place(where).store or checks.fail("No cards lie on %s.", tostring(where))
   for _, card in ipairs(core.cards(pile)) do
     core.move_card(card, decks.pile(HOMES[card.back]))
@@ -133,7 +133,7 @@ end
 ---@param name string
 ---@param row integer
 ---@return Card
-function guard(name, row)
+function spawn(name, row)
   local it = { by = game.order[1], card = spare(name), row = row, colour = game.spawn_locations[1] }
   driver.act_through(function() events.raise(spawning, it) end)
   return it.card
@@ -144,7 +144,7 @@ end
 ---@param name string
 ---@param ... string
 ---@return Card
-function stalk(who, name, ...)
+function deal_threat(who, name, ...)
   local card = spare(name)
   core.move_card(card, who.threats)
   game.lairs = game.lairs + 1

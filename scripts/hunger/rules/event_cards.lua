@@ -135,14 +135,14 @@ step "Reveal the Game Event" {
   run = function()
     for _, card in ipairs(core.cards(decks.pile "events in force")) do
       card.lasting = true
-      events.raise(revelation, { card = card })
+      events.raise(event_reveal, { card = card })
     end
   end,
 }
 
 things.fields("card", { lasting = false })
 
-function revelation.happens(it)
+function event_reveal.happens(it)
   local card = it.card
   core.log(card.gets and "The Event is {1}: {2}." or "The Event is {1}.", card, card.gets and card.gets.text)
   if card.gets then card.gets.run(nil, { name = card.name }) end
@@ -152,11 +152,11 @@ end
 step "Event" {
   run = function()
     local card = game.round > 1 and core.draw(decks.pile "event deck", decks.pile "events in force")
-    if card then events.raise(revelation, { card = card }) end
+    if card then events.raise(event_reveal, { card = card }) end
   end,
 }
 
-step "End of the Event" {
+step "End the Event" {
   run = function()
     for _, card in ipairs(core.cards(decks.pile "events in force")) do
       if not card.lasting then core.move_card(card, decks.pile "past events") end

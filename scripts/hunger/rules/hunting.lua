@@ -112,7 +112,7 @@ rule "A Ready card may go on top of the deck" {
 
 rule "An Inspiring card brings a Mission" { after = catch_of "inspiring", gets = crypt_mission }
 
-rule "A tender Human lets its hunter digest a card" {
+rule "A tender Human lets the vampire digest a card" {
   after = catch_of "digests",
   run = function(_, me)
     vampires.digest(me, function() return true end)

@@ -104,7 +104,7 @@ rule "Some cards give more Speed with Humans in play" {
 }
 
 rule "Some cards give extra hunts" {
-  hunts {
+  hunt_count {
     is = function(it, count)
       local if_still = means.has "move" and 0 or vampires.total(it.of, "hunts_if_still")
       return count + vampires.total(it.of, "extra_hunts") + if_still

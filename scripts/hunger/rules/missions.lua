@@ -91,11 +91,11 @@ step "Keep a Mission" {
   end,
 }
 
-function enlisting.happens(it) core.log("{1} gains a Mission.", it.by) end
+function mission_gain.happens(it) core.log("{1} gains a Mission.", it.by) end
 
 ---An effect: the vampire draws a Mission from the reserve.
 new_mission = effect("gain a Mission", function(me)
-  if core.draw(decks.pile "mission reserve", me.missions) then events.raise(enlisting, { by = me }) end
+  if core.draw(decks.pile "mission reserve", me.missions) then events.raise(mission_gain, { by = me }) end
 end)
 
 ---Looks through a crypt's Missions, to take one and to swap any of one's own.
@@ -112,7 +112,7 @@ function missions.search(me, crypt)
     core.move_card(unwanted, desk)
   end
   decks.move_all(desk, crypt)
-  events.raise(enlisting, { by = me })
+  events.raise(mission_gain, { by = me })
 end
 
 ---@return Place[]
@@ -135,7 +135,7 @@ crypt_mission = effect("take a Mission from any crypt", function(me)
 end)
 
 rule "Some cards score for each Mission gained" {
-  after = enlisting,
+  after = mission_gain,
   run = function(_, me) vampires.score_cards(me, "points_per_mission") end,
 }
 

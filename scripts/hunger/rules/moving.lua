@@ -75,9 +75,8 @@ end
 local function walks_to_a_well(me)
   local steps = steps_to_a_well()
   local all = walks(me, function(from, to) return steps[to] < steps[from] end)
-  local _, nearest = lists.lowest(all, function(it) return steps[it.place] end)
   if tracing.on then tracing.barred("Any other move", "a spicy Human sends you to the nearest well") end
-  return lists.filter(all, function(it) return steps[it.place] == nearest end)
+  return lists.all_lowest(all, function(it) return steps[it.place] end)
 end
 
 ---@param me Piece

@@ -106,7 +106,7 @@ step "Turns" {
   end,
 }
 
-step "Round" { parts = { "Upkeep", "Settle the order", "Event", "Turns", "End of the Event" } }
+step "Round" { parts = { "Upkeep", "Settle the order", "Event", "Turns", "End the Event" } }
 
 step "Night" {
   run = function()

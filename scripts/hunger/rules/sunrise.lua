@@ -2,7 +2,6 @@
 
 local asking = require "stdlib.asking"
 local board = require "hunger.rules.board"
-local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local data = require "hunger.data"
 local decks = require "stdlib.decks"
@@ -105,15 +104,13 @@ end
 step "Name the winner" {
   run = function()
     local alive = lists.filter(game.order, function(me) return not burns(me) end)
-    local contenders = alive[1] and alive or game.order
-    local winner, best = lists.best(contenders, rank)
+    local winner, equal =
+      table.unpack(lists.all_lowest(alive[1] and alive or game.order, function(me) return -rank(me) end))
     for _, me in ipairs(game.order) do
       statistics.rate("At sunrise", "burnt", burns(me))
       core.log("{1} ends with {2}.", me, text.count(me.points, "point"))
     end
-    if lists.sum(contenders, function(me) return rank(me) == best end) > 1 then
-      endings.finish_game({}, "the sun rises on a tie", { SUNRISE })
-    end
+    if equal then endings.finish_game({}, "the sun rises on a tie", { SUNRISE }) end
     local words = alive[1] and "%s has the most points of those who escape the sun"
       or "all burn, and %s has the most points"
     endings.finish_game({ winner }, words:format(winner.name), { SUNRISE })
@@ -121,25 +118,6 @@ step "Name the winner" {
 }
 
 step "Sunrise" { parts = { "Open the decks", "Choose the wild faction", "Count the points", "Name the winner" } }
-
----Adds ways for a vampire to win before sunrise: `you_win { at_least(60, score) }`.
----@param parts Condition[]
-function you_win(parts)
-  endings.add(
-    "A vampire",
-    function() return game.phase == "setup" and {} or core.pieces "vampire" end,
-    parts,
-    "you_win"
-  )
-end
-
----An amount: your points so far.
-score = conditions.amount {
-  one = "point",
-  many = "points",
-  of = function(me) return assert(me).points end,
-  changes_on = { scoring },
-}
 
 endings.show_goals(function()
   return lists.map(game.order, function(me)

@@ -80,7 +80,7 @@ step "Move" {
       return schedule("Move", me)
     end
     moving.go(me, chosen)
-    game.hunts = game.hunts + questions.answer(hunts, { of = me })
+    game.hunts = game.hunts + questions.answer(hunt_count, { of = me })
     if not me.at.castle then schedule("Hunt", me) end
   end,
 }
@@ -126,7 +126,7 @@ rule "Some cards score at the end of each turn" {
   end,
 }
 
-rule "Some cards score with 2 Humans in play" {
+rule "Some cards score with two or more Humans in play" {
   after = setting_out,
   run = function(_, me)
     if decks.tagged(me.play, "human")[2] then vampires.score_cards(me, "points_with_crowd") end

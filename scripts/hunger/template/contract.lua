@@ -8,4 +8,4 @@ event_card "Tailwind" { spawn = "yellow", certain = true }
 rule "In a Tailwind, every vampire has 2 more Speed" { speed { plus = 2 }, when = during "Tailwind" }
 
 -- A rule for the whole night. Its name is printed on the card.
-rule "A noble scores 1 more" { bounty { card = noble, plus = 1 } }
+rule "A noble scores 1 more" { bounty { card = faction "noble", plus = 1 } }

@@ -1,15 +1,21 @@
 -- What can happen in a night, and the numbers that rules can change. `with` names the card or rule behind it.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local data = require "hunger.data"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 
----The piles on the track have slid on, between two turns of the night.
+for _, colour in ipairs(data.COLOURS) do
+  checks.declare("colour", colour)
+end
+
+---The piles on the track slide on, between two turns of the night.
 upkeep = events.new("upkeep", { fields = {} })
 
 ---An Event card is revealed.
-revelation = events.new("revelation", { fields = { card = "card" } })
+event_reveal = events.new("event_reveal", { fields = { card = "card" } })
 
 ---A vampire has laid out their hand.
 turn_start = events.new("turn_start", { fields = { by = "piece" }, actor = "by" })
@@ -29,7 +35,8 @@ visit = events.new("visit", { fields = { by = "piece", at = "place" }, actor = "
 ---A vampire is back in the Castle for good.
 homecoming = events.new("homecoming", { fields = { of = "piece" }, actor = "of" })
 
----A vampire hunts. `row` and `column` are there only for the track, and `cards` is all that the hunt yields.
+---A vampire hunts. `row` and `column` are there only for the track, and `cards` is all that the hunt yields, though
+---for the Tavern it is empty until the hunt is paid for. `to` is as for `catch`.
 hunt = events.new("hunt", {
   fields = { by = "piece", at = "place", row = "number", column = "number", cards = "table", to = "pile" },
   actor = "by",
@@ -50,8 +57,9 @@ push = events.new("push", { fields = { by = "piece", target = "piece", at = "pla
 ---A vampire's discards become their deck.
 shuffle = events.new("shuffle", { fields = { by = "piece" }, actor = "by" })
 
----A Threat comes onto a row of the track.
-spawning = events.new("spawning", { fields = { by = "piece", card = "card", row = "number" }, actor = "by" })
+---A Threat comes onto a row of the track, on a Spawn location of this `colour`. `by` chose the row.
+spawning =
+  events.new("spawning", { fields = { by = "piece", card = "card", row = "number", colour = "colour" }, actor = "by" })
 
 ---A vampire must add Wounds to their discards.
 wounding = events.new("wounding", { fields = { of = "piece", amount = "number", with = "cause" }, actor = "of" })
@@ -60,7 +68,7 @@ wounding = events.new("wounding", { fields = { of = "piece", amount = "number", 
 defeat = events.new("defeat", { fields = { by = "piece", card = "card" }, actor = "by" })
 
 ---A vampire gains a Mission.
-enlisting = events.new("enlisting", { fields = { by = "piece" }, actor = "by" })
+mission_gain = events.new("mission_gain", { fields = { by = "piece" }, actor = "by" })
 
 ---A vampire gains or loses points.
 scoring = events.new("scoring", { fields = { by = "piece", amount = "number", with = "cause" }, actor = "by" })
@@ -84,7 +92,7 @@ attack_value =
   questions.new("attack_value", { fields = { of = "piece" }, actor = "of", usually = sum_in_play "attack" })
 
 ---How many hunts a vampire has once they have moved.
-hunts = questions.new("hunts", { fields = { of = "piece" }, actor = "of", usually = 1 })
+hunt_count = questions.new("hunt_count", { fields = { of = "piece" }, actor = "of", usually = 1 })
 
 ---What a pile on the track costs.
 hunt_cost = questions.new("hunt_cost", {

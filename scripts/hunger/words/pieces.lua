@@ -1,6 +1,7 @@
 -- The vampires and the cards, and the filters that name them.
 
 local checks = require "stdlib.checks"
+local core = require "stdlib.core"
 local data = require "hunger.data"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
@@ -65,8 +66,8 @@ declare(data.cards.wounds, { wound = true })
 declare(data.cards.powers, { power = true })
 declare(data.cards.familiars, { familiar = true, ready = true, permanent = true })
 declare(data.cards.roses, { rose = true, ready = true, permanent = true })
-for faction, printed in pairs(data.cards.humans) do
-  declare(printed, { human = true, faction = faction, [faction] = true })
+for name, printed in pairs(data.cards.humans) do
+  declare(printed, { human = true, faction = name, [name] = true })
 end
 declare(data.night.tokens, { token = true })
 declare(data.missions.at_the_end, { mission = true })
@@ -81,26 +82,15 @@ vampire = filters.tagged("piece", "vampire")
 ---A Human card, of any faction.
 human = filters.tagged("card", "human", "Human")
 
----A Human of the Noble faction.
-noble = filters.tagged("card", "noble")
-
----A Human of the Religious faction.
-cleric = filters.tagged("card", "religious", "cleric")
-
----A Human of the Villager faction.
-villager = filters.tagged("card", "villager")
-
----A Human of the Military faction.
-soldier = filters.tagged("card", "military", "soldier")
-
----A Familiar card.
-familiar = filters.tagged("card", "familiar", "Familiar")
-
----A Power card.
-power = filters.tagged("card", "power", "Power")
+---The Humans of one faction: `bounty { card = faction "noble", plus = 1 }`.
+---@param name "noble"|"religious"|"villager"|"military"
+---@return Filter
+function faction(name)
+  if not table.find(data.FACTIONS, checks.sort(name, "string", "`faction`")) then
+    checks.fail("There is no faction '%s'.%s", name, core.hint(name, data.FACTIONS))
+  end
+  return filters.tagged("card", name, name .. " Human")
+end
 
 ---A Threat that eats Humans.
 werewolf = filters.tagged("card", "werewolf", "Werewolf", "Werewolves")
-
----A Threat that gives a bonus when it is defeated.
-vampire_hunter = filters.tagged("card", "hunter", "Vampire Hunter")

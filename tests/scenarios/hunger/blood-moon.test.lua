@@ -26,8 +26,8 @@ end)
 test("under the Blood Moon a Werewolf scores 2 more in any turn, and a Hunter does not", function()
   for name, total in pairs { Hugo = 5, ["Paradox Hilbert"] = 3 } do
     local me = begin(6)
-    run_step "End of the Event"
-    local threat = stalk(me, name)
+    run_step "End the Event"
+    local threat = deal_threat(me, name)
     take_turn(me, { "Vampiric Rage", "Vampiric Claws" }, "stay", "fight", "n" .. threat.life)
     expect(me.points, total)
   end
@@ -42,7 +42,7 @@ test("Thick Fog brings a yellow Threat, and makes piles cost 1 more for its turn
   take_turn(me, { "Swiftness" }, "stay")
   expect(offered "hunt-2-2", false)
   decline_the_rest()
-  run_step "End of the Event"
+  run_step "End the Event"
   take_turn(me, { "Swiftness" }, "stay")
   expect(offered "hunt-2-2", true)
 end)

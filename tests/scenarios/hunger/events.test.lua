@@ -17,7 +17,7 @@ test("an Event lasts its turn, and the Game Event lasts on", function()
   start()
   reveal "Safe Night"
   expect(cards_in "events in force", { "Ordinary Night", "Safe Night" })
-  run_step "End of the Event"
+  run_step "End the Event"
   expect(cards_in "events in force", { "Ordinary Night" })
 end)
 
@@ -28,7 +28,7 @@ test("turns 2 to 15 have one Event each, and the last is always the 15th Turn", 
     run_step "Event"
     decline_the_rest()
     expect({ #cards_in "events in force", cards_in("events in force")[1] == "15th Turn" }, { 2, turn == 15 })
-    run_step "End of the Event"
+    run_step "End the Event"
   end
   expect(cards_in "event deck", {})
 end)
@@ -66,7 +66,7 @@ end)
 test("the lowest scorer puts the top Threat on a row that has none", function()
   local red, blue, green = three()
   red.points, blue.points, green.points = 0, -1, 0
-  guard("Hugo", 2)
+  spawn("Hugo", 2)
   stack("threat deck", "Paradox Hilbert")
   reveal "Red Night"
   expect({ asked(), options() }, { blue, { "row-1", "row-3", "row-4" } })

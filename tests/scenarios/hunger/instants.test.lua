@@ -73,7 +73,7 @@ test("a feast needs a Human, and its free hunt wakes the row's Threat", function
   me = holding "Mountain feast"
   stock(1, 2, "Noble 1")
   stock(2, 2, "Noble 2")
-  guard("Lady Hawke", 2)
+  spawn("Lady Hawke", 2)
   take_turn(me, { "Swiftness" }, "stay", "hunt-1-2", "use-")
   expect(cards_in "Red's Threats", { "Lady Hawke" })
 end)
@@ -88,7 +88,7 @@ end)
 
 test("Treasure map takes the token of any chest, with its points", function()
   local me = holding "Treasure map"
-  store(42, "Velvet")
+  stock_space(42, "Velvet")
   take_turn(me, { "Swiftness" }, "stay", "use-treasure-map")
   expect(#options(), 11)
   choose "at-42"

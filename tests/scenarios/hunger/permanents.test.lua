@@ -68,7 +68,7 @@ end)
 
 test("the Raven brings a Mission, and scores 1 for each that is gained while it is in play", function()
   local me = with_card "Raven"
-  store(10, "Dizzy")
+  stock_space(10, "Dizzy")
   stock(1, 1, "Raven")
   take_turn(me, { "Gloom Stalker" }, "stay", "hunt-1-1", "no", "at-10")
   expect({ me.points, held(me, "missions") }, { 1, { "Dizzy" } })

@@ -39,7 +39,7 @@ end)
 test("a rival learns that a Mission was taken at a crypt, but not which", function()
   local red, blue = start()
   put(red, 9)
-  store(10, "Second helping", "Straggler")
+  stock_space(10, "Second helping", "Straggler")
   take_turn(red, { "Swiftness" }, "move-at-10")
   expect({ sees(red, "Red's choice of Missions"), sees(blue, "Red's choice of Missions") }, { true, false })
   choose "second-helping"

@@ -20,7 +20,7 @@ end
 test("Velvet scores 4 in all", function()
   local me = start()
   put(me, 41)
-  store(42, "Velvet")
+  stock_space(42, "Velvet")
   take_turn(me, { "Swiftness" }, "move-at-42")
   expect(me.points, 4)
 end)
@@ -75,7 +75,7 @@ end)
 
 test("a Mission token gives a Mission from any crypt", function()
   local me = with_token "Mission token"
-  store(31, "Dizzy", "Glutton")
+  stock_space(31, "Dizzy", "Glutton")
   take_turn(me, { "Swiftness" }, "use-mission-token", "at-31", "glutton")
   expect({ held(me, "missions"), offered "stay" }, { { "Glutton" }, true })
 end)

@@ -107,7 +107,7 @@ test("at upkeep the piles slide and merge in column 1, and each row gets a card 
   stock(1, 1, "Noble 1")
   stock(1, 2, "Noble 2")
   stock(1, 3, "Noble 3")
-  store(55, "Wolf", "Owl", "Cat")
+  stock_space(55, "Wolf", "Owl", "Cat")
   stack("hunt deck", "Cleric 1", "Cleric 2", "Cleric 3")
   run_step "Upkeep"
   expect({ cell(1, 1), cell(1, 2), cell(1, 3) }, { { "Noble 1", "Noble 2" }, { "Noble 3" }, { "Cleric 1" } })
@@ -125,7 +125,7 @@ end)
 
 test("the Tavern gains one card at upkeep, up to 3, while nobody is in it", function()
   local me = begin(55)
-  store(55, "Noble 1")
+  stock_space(55, "Noble 1")
   run_step "Upkeep"
   expect(#cards_in "tavern", 1)
   put(me, 54)
