@@ -7,11 +7,14 @@ contract {
   players = 3,
 }
 
-local colour_cards = require "colour_cards"
-local reserve = require "piece_reserve"
-local spaced = require "spaced_habitats"
-local time_out = require "time_out"
-local visits = require "past_visits"
+local core = require "stdlib.core"
+local drafting = require "beast.rules.drafting"
+
+local cards = require "cards"
+local houses = require "houses"
+local reserve = require "reserve"
+local spooked = require "spooked"
+local visits = require "visits"
 
 local ROUNDS = 3
 
@@ -20,14 +23,7 @@ local closed_door = piece "closed door" { glyph = "x" }
 
 ---@param which Filter
 ---@return Filter
-local function house_with(which)
-  return settlement:that("has a " .. which.one, function(house)
-    for _, it in ipairs(which:all()) do
-      if it.at == house then return true end
-    end
-    return false
-  end)
-end
+local function house_with(which) return settlement:at(location_with(which)) end
 
 -- Setup
 
@@ -35,7 +31,7 @@ seating { seat "beast" { beast }, seat "hunter1" { hunter }, seat "hunter2" { hu
 
 local vacant_house = settlement:except(house_with(settler))
 
-local house_settlers = effect("put the settlers in settlements, one in each", function(me)
+local house_settlers = effect("put the 14 settlers in different settlements, which leaves one empty", function(me)
   reserve.recall(settler)
   for left = reserve.count(noble), 1, -1 do
     reserve.put(noble, ask(me, ("put a noble where? (%d left)"):format(left), vacant_house))
@@ -47,16 +43,7 @@ local house_settlers = effect("put the settlers in settlements, one in each", fu
   end
 end)
 
-setup {
-  board = {
-    remove_every(either(animal, settler)),
-    reserve.set_aside(7, farmer),
-    reserve.set_aside(7, noble),
-    reserve.set_aside(2, crowd),
-    reserve.set_aside(14, closed_door),
-  },
-  beast = { spaced.lay(12, "settlement"), house_settlers },
-}
+setup { board = { remove_every(either(animal, settler)), reserve.fill }, beast = { houses.lay, house_settlers } }
 
 rule "The Beast starts on Vintervik with no opening move, and the hunters on the centre" {
   start_place { of = beast, is = any_place:at "Vintervik" },
@@ -64,23 +51,30 @@ rule "The Beast starts on Vintervik with no opening move, and the hunters on the
 }
 drop_step "Opening moves"
 
--- Keeping a whole pack at once is a plain deal.
-draft { deal = 5, pick = 5 }
-colour_cards.erase_text()
+step "Deal" {
+  text = "there is no draft. Each round, every player gets 5 random action cards",
+  run = function()
+    drafting.deal(function(deck)
+      for _, player in ipairs(game.order) do
+        for _ = 1, 5 do
+          core.draw(deck, player.hand)
+        end
+      end
+    end)
+  end,
+}
+drop_step "Draft"
 drop_step "Turn up the markets"
 drop_step "Upgrades"
 
 -- Endings
 
-beast_wins {
-  at_least(2, number_of(time_out.now:called("hunter spooked in one round", "hunters spooked in one round"))),
-  at_least(2, number_of(time_out.ever:called("hunter spooked so far", "different hunters spooked in the game"))),
-}
-final_night { day = ROUNDS, winner = ranked { most(grudges_held) } }
+beast_wins { at_least(2, number_of(spooked.now)), at_least(2, number_of(spooked.ever)) }
+final_night { day = ROUNDS, winner = ranked { most(amount("candy", grudges_held.of)) } }
 
 -- Turns
 
-step "Choose what to do" { run = colour_cards.play_one }
+step "Choose what to do" { run = cards.play_one }
 
 local free_house = settlement:except(house_with(either(hunter, crowd)))
 
@@ -89,11 +83,17 @@ local place_crowd = effect(
   function(me) reserve.put(crowd, ask(me, "place the crowd of kids where?", free_house)) end
 )
 
-rule "Each turn the Beast plays one card, then lays a movement card or puts a crowd on a settlement with no hunter" {
+local BEASTS_TURN = "Each turn the Beast plays one card, whose text does nothing. It then lays a movement card, or "
+  .. "puts a crowd of kids on a settlement that has no hunter and no crowd"
+
+rule(BEASTS_TURN) {
   after = play { by = beast },
-  run = function(_, you) give(you, reserve.count(crowd) > 0 and one_of(move(1), place_crowd) or move(1)) end,
+  run = function(_, me) give(me, reserve.count(crowd) > 0 and one_of(move(1), place_crowd) or move(1)) end,
 }
-rule "Each turn a hunter plays one card and must move 1" { after = play { by = hunter }, gets = { move(1) } }
+rule "Each turn a hunter plays one card, whose text does nothing, and must move 1" {
+  after = play { by = hunter },
+  gets = { move(1) },
+}
 rule "No hunter may enter a location with a crowd of kids. There are only 2 crowds, and they stay put for the round" {
   forbid(arrival { of = hunter, at = house_with(crowd) }),
 }
@@ -104,18 +104,12 @@ drop_rule "Hunters and settlers uncover trails"
 
 local knock = arrival { of = hunter:at(settlement), from = any_place }
 
----@param victim Piece
-local function spook(victim)
-  announce("{1} is spooked, and is out for the round.", victim)
-  time_out.send(victim)
-end
-
 rule "A hunter who enters the settlement where the Beast stands is spooked" {
   after = knock,
-  run = function(it, you)
+  run = function(it, me)
     if not disclose(the_beast:all()[1], function(spot) return spot == it.at end) then return end
     announce("The Beast is waiting on {1}!", it.at)
-    spook(you)
+    spooked.send_out(me)
   end,
 }
 
@@ -125,27 +119,30 @@ local HAUNTING = "A settlement where the Beast has been is haunted. A hunter who
 
 rule(HAUNTING) {
   after = knock,
-  run = function(it, you)
+  run = function(it, me)
     local ghost = the_beast:all()[1]
     if not visits.has_been(ghost, it.at) then return end
-    announce("The house on {1} is haunted. Trick or treat? Matching colours spook {2}.", it.at, you)
-    if colour_cards.flips_match(you, ghost) then spook(you) end
-    visits.show_way(ghost, it.at, settlement)
+    announce("The house on {1} is haunted. Trick or treat? Matching colours spook {2}.", it.at, me)
+    if cards.flips_match(me, ghost) then spooked.send_out(me) end
+    visits.show_way(ghost, it.at)
   end,
 }
 
 local open_house = house_with(settler):except(house_with(closed_door))
 local noble_house = house_with(noble)
 
-rule "A hunter who enters unspooked gets 1 candy from a farmer or 2 from a noble. That door closes for the round" {
+local TREAT = "A hunter who enters a settlement whose door is open, and is not spooked there, gets 1 candy from its "
+  .. "farmer or 2 from its noble. That door closes for the round"
+
+rule(TREAT) {
   after = knock,
   when = function(it) return is(it.at, open_house) end,
-  run = function(it, you)
-    give(you, grudges(is(it.at, noble_house) and 2 or 1))
+  run = function(it, me)
+    give(me, grudges(is(it.at, noble_house) and 2 or 1))
     reserve.put(closed_door, it.at)
   end,
 }
-rule "A spooked hunter is out for the rest of the round" { forbid(turn_start { by = time_out.now }) }
+rule "A spooked hunter is out for the rest of the round" { forbid(turn_start { by = spooked.now }) }
 
 -- Rounds
 
@@ -178,9 +175,9 @@ rule "Once the cards for round 2 or 3 are dealt, the Beast may rearrange the set
 }
 
 ruling "Three play: the Beast and two hunters, each for themselves. A tie for the most candy is a draw."
-ruling "Each round all hold their abilities and 5 random action cards, with no draft. Only a card's colour counts."
+ruling "Each round all hold their abilities as well as the 5 action cards. Only a card's colour counts."
 ruling "There are no items, talents, upgrades or animals. Nobody can flee or pass."
-ruling "The three printed settlements are houses too, which makes 15 for 14 settlers. The Beast picks the empty one."
+ruling "A house is a settlement. The three printed ones count too, which makes 15 for 14 settlers. The Beast picks the empty one."
 ruling "The centre may be a house. Starting there is not entering it."
 ruling "The Beast may lay No Movement anywhere, and may enter a crowd. It spooks nobody by walking up to them."
 ruling "A house holds one crowd at most. A hunter with crowds on every side plays a card and stays."

@@ -1,13 +1,13 @@
--- Habitat tokens that a player lays out with no two of a kind adjacent.
+-- The houses: settlement tokens that the Beast lays out with no two adjacent.
 
-local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
-local text = require "stdlib.text"
 
-local spaced = {}
+local houses = {}
+
+local TOKENS = 12
 
 ---For each place, those that a token on it rules out: itself and its neighbours.
 ---@alias Reach table<Place, Place[]>
@@ -54,36 +54,26 @@ end
 
 ---The places for the next token that leave room for the rest.
 ---@param count integer How many are still to be laid, the next included.
----@param habitat string
 ---@param reach Reach
 ---@return Place[]
-local function open_places(count, habitat, reach)
+local function open_places(count, reach)
   local free = core.places()
-  for _, taken in ipairs(core.places(habitat)) do
+  for _, taken in ipairs(settlement:all()) do
     free = left_after(free, taken, reach)
   end
   return lists.filter(free, function(spot) return fits(count - 1, left_after(free, spot, reach), reach) end)
 end
 
----An effect: lay so many tokens of a habitat, none on or beside a location that has it: `lay(4, "swamp")`.
----A location is offered only if it leaves room for the remaining tokens.
----@param count integer
----@param habitat string
----@return Effect
-function spaced.lay(count, habitat)
-  checks.name("habitat", checks.sort(habitat, "string", "`lay`"))
-  local tokens = text.some(checks.count(count, "`lay`"), habitat .. " token")
-  return effect(("lay %s, none on or beside another %s"):format(tokens, habitat), function(me, cause)
-    local reach = reach_of_places()
-    for nth = 1, count do
-      local words = ("lay %s %d of %d where?"):format(habitat, nth, count)
-      local spot = choosing.one(me, open_places(count - nth + 1, habitat, reach), words, { name = cause.name })
-      if not spot then return checks.fail("The map has no room for %s.", tokens) end
-      if events.raise(habitat_change, { by = me, at = spot, into = habitat, with = cause.name }) then
-        core.log("{1} lays a {2} token on {3}.", me, habitat, spot)
-      end
+---An effect. A location is offered only if it leaves room for the remaining tokens.
+houses.lay = effect("lay 12 settlement tokens, none on or beside another settlement", function(me, cause)
+  local reach = reach_of_places()
+  for nth = 1, TOKENS do
+    local words = ("lay settlement %d of %d where?"):format(nth, TOKENS)
+    local spot = assert(choosing.one(me, open_places(TOKENS - nth + 1, reach), words, { name = cause.name }))
+    if events.raise(habitat_change, { by = me, at = spot, into = "settlement", with = cause.name }) then
+      announce("{1} lays a settlement token on {2}.", me, spot)
     end
-  end)
-end
+  end
+end)
 
-return spaced
+return houses

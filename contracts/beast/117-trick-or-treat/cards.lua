@@ -1,4 +1,4 @@
--- Cards that count only for their colour: playing one a turn, and flipping one from a hand.
+-- Cards that count only for their colour: they lose their text, and are played one a turn or flipped from a hand.
 
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
@@ -8,7 +8,7 @@ local piles = require "beast.rules.piles"
 local playing = require "beast.rules.playing"
 local things = require "stdlib.things"
 
-local colour_cards = {}
+local cards = {}
 
 ---@class Piece
 ---@field played_colour string? The colour of the card that it played last.
@@ -17,18 +17,15 @@ things.fields("piece", { played_colour = false })
 
 local NO_TEXT = effects.new { text = "no text", gain = true, run = function() end }
 
----At the top of a contract, takes the effects and requirements off every action and ability card.
-function colour_cards.erase_text()
-  for _, name in ipairs(things.names "card") do
-    local deck = assert(things.defaults("card", name)).deck
-    if deck == "action" or deck == "ability" then
-      things.kind("card", name, { gets = NO_TEXT, hunter = false, beast = false, habitat = false, only_when = false })
-    end
+for _, name in ipairs(things.names "card") do
+  local deck = assert(things.defaults("card", name)).deck
+  if deck == "action" or deck == "ability" then
+    things.kind("card", name, { gets = NO_TEXT, hunter = false, beast = false, habitat = false, only_when = false })
   end
 end
 
 ---To run as the step "Choose what to do": the turn is exactly one card, with no fleeing and no passing.
-function colour_cards.play_one()
+function cards.play_one()
   local me = game.active
   local card = hands.choose(me, hands.of(me), "play which card?", {}, { public = me.hand.size <= 1 })
   if not card then return end
@@ -42,10 +39,10 @@ end
 ---@return string? colour
 local function show(holder, card)
   if not card then
-    core.log("{1} has no card to flip, so the last one played counts. It was {2}.", holder, holder.played_colour)
+    announce("{1} has no card to flip, so the last one played counts. It was {2}.", holder, holder.played_colour)
     return holder.played_colour
   end
-  core.log("{1} flips {2}, which is {3}.", holder, card, card.colour)
+  announce("{1} flips {2}, which is {3}.", holder, card, card.colour)
   core.move_card(card, holder.hand)
   return card.colour
 end
@@ -55,7 +52,7 @@ end
 ---@param chooser Piece
 ---@param other Piece
 ---@return boolean
-function colour_cards.flips_match(chooser, other)
+function cards.flips_match(chooser, other)
   local how = { public = chooser.hand.size <= 1, seen_by = figures.confidants(chooser) }
   local words = ("flip which card against a random one of %s's?"):format(other.name)
   local picked = hands.choose(chooser, hands.of(chooser), words, {}, how)
@@ -64,4 +61,4 @@ function colour_cards.flips_match(chooser, other)
   return show(chooser, picked) == show(other, drawn)
 end
 
-return colour_cards
+return cards

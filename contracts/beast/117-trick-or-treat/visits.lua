@@ -1,4 +1,4 @@
--- Where a hidden piece has been: asking about one location, and showing the way there and no further.
+-- Where the hidden Beast has been: asking about one location, and showing the way there and no further.
 
 local core = require "stdlib.core"
 local events = require "stdlib.events"
@@ -39,19 +39,18 @@ function visits.has_been(walker, spot)
 end
 
 ---Inside a function, shows a piece's movement cards up to its first visit to a location, and moves its marker
----there. Each `marked` location on that way gets one trail. Visits are remembered only by those trails.
+---there. Each settlement on that way gets one trail. Visits are remembered only by those trails.
 ---@param walker Piece
 ---@param spot Place
----@param marked Filter
-function visits.show_way(walker, spot, marked)
+function visits.show_way(walker, spot)
   local way, steps = { walker.last_seen }, steps_to(walker, spot)
   if not steps then return end
   if steps > 0 then
     local exits, path = core.catch_up(walker, steps)
-    core.log("{1} shows the movement cards as far as {2}: {3}.", walker, spot, exits)
+    announce("{1} shows the movement cards as far as {2}: {3}.", walker, spot, exits)
     lists.extend(way, path)
   end
-  for _, passed in ipairs(marked:keep(way, walker)) do
+  for _, passed in ipairs(settlement:keep(way)) do
     if not has_trail(walker, passed) then events.raise(trail_found, { of = walker, at = passed }) end
   end
 end

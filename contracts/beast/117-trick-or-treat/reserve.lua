@@ -1,10 +1,8 @@
--- A limited stock of pieces beside the board, which go onto the map and come back.
+-- The pieces beside the board, which go onto the map and come back.
 
-local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local events = require "stdlib.events"
-local pieces = require "beast.words.pieces"
 local text = require "stdlib.text"
 
 local reserve = {}
@@ -12,18 +10,20 @@ local reserve = {}
 ---@return Pile
 local function stock() return decks.pile("the reserve", true) end
 
----An effect: so many new pieces are set aside, as in `set_aside(7, noble)`.
 ---@param count integer
----@param kind Filter
----@return Effect
-function reserve.set_aside(count, kind)
-  local name = pieces.kind_of(kind, "`set_aside`")
-  return effect("set aside " .. text.some(checks.count(count, "`set_aside`"), kind.one, kind.many), function()
-    for _ = 1, count do
-      core.add_piece(name, stock())
-    end
-  end)
+---@param kind string
+local function set_aside(count, kind)
+  for _ = 1, count do
+    core.add_piece(kind, stock())
+  end
 end
+
+reserve.fill = effect("put 7 farmers, 7 nobles, 2 crowds of kids and 14 closed doors beside the board", function()
+  set_aside(7, "farmer")
+  set_aside(7, "noble")
+  set_aside(2, "crowd of kids")
+  set_aside(14, "closed door")
+end)
 
 ---Inside a function, how many such pieces are set aside now.
 ---@param which Filter
@@ -40,7 +40,7 @@ function reserve.put(which, where)
   local taken = which:keep(core.pieces_in(stock()))[1]
   if not taken then return end
   core.put(taken, where)
-  core.log("{1} is put on {2}.", text.capital(text.a(taken.name)), where)
+  announce("{1} is put on {2}.", text.capital(text.a(taken.name)), where)
   events.raise(placement, { of = taken, at = where })
 end
 
