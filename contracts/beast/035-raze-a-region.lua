@@ -26,8 +26,6 @@ local fjord_is_empty = at_most(0, number_of(settler:at "Ghastvik Fjord"))
 beast_wins { all_of(razed "Vildmark", fjord_is_empty), all_of(razed "New Elda", fjord_is_empty) }
 hunters_win { dead(the_beast) }
 
-local with_a_tower = any_place:that("has a watchtower", function(spot) return watchtower:at(spot):all()[1] end)
-
 first_night {
   beast = { needs = killed(1, farmer), gets = { summon(2), talents(1) } },
   each_hunter = {
@@ -37,7 +35,10 @@ first_night {
 }
 second_night {
   beast = { needs = all_of(killed(1, noble), killed(1, farmer)), gets = { summon(3), grudges(2), talents(1) } },
-  each_hunter = { needs = at_least(1, number_of(watchtower)), gets = { may(add_one(farmer, with_a_tower)) } },
+  each_hunter = {
+    needs = at_least(1, number_of(watchtower)),
+    gets = { may(add_one(farmer, location_with(watchtower))) },
+  },
 }
 final_night { winner = hunters }
 

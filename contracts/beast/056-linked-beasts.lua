@@ -4,7 +4,7 @@ local figures = require "beast.rules.figures"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
 
-local recruit = effect("the hunters choose a second Beast", function(me)
+local recruit = effect("get a second Beast of the hunters' choice", function(me)
   local character = lineup.choose_character(hunters:all()[1].seat, "beast", "Choose the Beast that joins " .. me.name)
   announce("{1} will join {2}.", character, me)
   figures.add(character, me.seat, me)
@@ -57,7 +57,7 @@ first_night {
 }
 second_night {
   beast = { needs = dead(2, settler), gets = { grudges(2), talents(2) } },
-  each_hunter = { needs = at_least(1, damage_taken(beast)), gets = hunters_reward },
+  each_hunter = { needs = at_least(1, damage_taken(beast:called "the Beasts")), gets = hunters_reward },
 }
 third_night {
   beast = { needs = dead(5, settler), gets = { grudges(2), talents(2) } },

@@ -59,8 +59,8 @@ local can_collect = condition(
 )
 local collect = effect("take any number of the grudges in Vintervik", function(me)
   local amounts = {}
-  for amount = 1, hoard:value() do
-    amounts[amount] = amount
+  for count = 1, hoard:value() do
+    amounts[count] = count
   end
   local taken = ask(me, "How many grudges?", amounts)
   hoard:add(-taken)

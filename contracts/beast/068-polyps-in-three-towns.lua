@@ -9,12 +9,12 @@ setup {
   each_hunter = { grudges(1) },
 }
 
-local infested = town:that("", function(spot) return polyp:at(spot):all()[1] end)
+local infested = town:at(location_with(polyp))
 beast_wins { at_least(3, number_of(infested:called("town with a polyp", "towns with a polyp"))) }
 hunters_win { dead(the_beast) }
 
-local dying = settler:that("has 1 health left", function(it) return it.printed_health - it.wounds == 1 end)
-local deathbed = any_place:that("has a dying settler", function(spot) return dying:at(spot):all()[1] end)
+local dying = settler:that("has 1 health left", function(it) return health_left.of(it) == 1 end)
+local deathbed = location_with(dying)
 rule "A summoned polyp can take the place of a settler in range who has 1 health left, on any habitat" {
   allow(summon_place { at = deathbed }),
   after = placement { of = polyp, at = deathbed },

@@ -4,7 +4,7 @@ local popularity = counter "popularity"
 local fire = piece "fire" { glyph = "^" }
 local admirer = either(boar, bear)
 local flammable = either(hunter, settler, sheep, watchtower)
-local burning = any_place:that("burns", function(spot) return fire:at(spot):all()[1] end)
+local burning = location_with(fire)
 
 setup {
   board = { add(1, watchtower, settlement) },

@@ -6,7 +6,7 @@ local shepherd = piece "Bob" { like = farmer, glyph = "f" }
 -- He is the only settler, so this finds him even if Heroic Speech has made him a noble.
 local bob = settler:called("Bob", "Bob")
 local guarded = location_with(watchtower)
-local outskirts = any_place:that("", function(spot) return steps_between(place "Vintervik", spot) <= 1 end)
+local outskirts = within(1, "Vintervik")
 
 setup {
   board = {

@@ -1,18 +1,61 @@
 contract { game = "beast", number = 28, title = "Stolen Upgrades", map = "Drenched Lands", players = 2 }
 
-local beastly = require "beastly_hunter"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local display = require "stdlib.display"
+local habitats = require "beast.rules.habitats"
+local lists = require "stdlib.lists"
+local upgrades = require "beast.rules.upgrades"
+
+---The Beast, even before it is on the map.
+---@return Piece
+local function quarry() return core.all_pieces "beast"[1] end
 
 seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 7 }
 
+local overgrow = effect(
+  "every settlement becomes the Beast's habitat",
+  function(_, cause) habitats.transform(quarry(), settlement:all(), cause) end
+)
+local learn_to_summon = effect("share the Beast's summons", function(me)
+  me.summon_kind, me.summon_count = quarry().summon_kind, quarry().summon_count
+end)
+
 setup {
-  board = { remove_every(settler), beastly.overgrow(settlement) },
+  board = { remove_every(settler), overgrow },
   beast = { grudges(6), buy_upgrade(2) },
-  each_hunter = { beastly.learn_to_summon, grudges(3), buy_upgrade(1) },
+  each_hunter = { learn_to_summon, grudges(3), buy_upgrade(1) },
 }
 
+---@return Upgrade[]
+local function beasts_upgrades() return upgrades.of[quarry().kind] end
+
+---@param me Piece
+---@return Upgrade[]
+local function missing(me)
+  return lists.filter(beasts_upgrades(), function(it) return not table.find(me.upgrades, it.name) end)
+end
+
+local has_them_all = conditions.new {
+  text = "all of the Beast's upgrades",
+  changes_on = { purchase },
+  holds = function(me) return not missing(assert(me))[1] end,
+  ways = { function(me) return #missing(assert(me)) end },
+  progress = function(me)
+    local all = #beasts_upgrades()
+    return ("%d of the Beast's %d upgrades"):format(all - #missing(assert(me)), all)
+  end,
+}
+
+display.panel("Still to buy", function()
+  local me = hunters:all()[1]
+  local left = lists.map(me and missing(me) or {}, function(it) return ("%s (%d)"):format(it.name, it.cost) end)
+  return left[1] and { { text = table.concat(left, ", ") } } or {}
+end)
+
 beast_wins { dead(hunter) }
-hunters_win { beastly.has_every_upgrade }
+hunters_win { has_them_all }
 
 local corner = either(any_place:at(22), any_place:at(7)):called "northern corner"
 
@@ -25,7 +68,7 @@ rule "The hunter can attack animals, and gains their bounty" {
   bounty { by = hunter, victim = animal, is = printed_bounty },
 }
 rule "After setup, the hunter can buy the Beast's upgrades too" {
-  beastly.upgrade_stock { by = hunter, is = beastly.with_the_beasts },
+  upgrades.stock { by = hunter, is = function(_, own) return lists.extend(table.clone(own), beasts_upgrades()) end },
   unless = function() return game.phase == "setup" end,
 }
 rule "The Beast takes no wounds. For each that it would take, the hunter may buy an upgrade" {

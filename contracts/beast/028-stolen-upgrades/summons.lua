@@ -1,6 +1,12 @@
 -- One set of summons, which serves both players.
 
-local beastly = require "beastly_hunter"
+---Every summon obeys this figure, and is of its team, until another takes them.
+---@param me Piece
+local function command(me)
+  for _, it in ipairs(summons:all()) do
+    it.owner, it.team = me, me.team
+  end
+end
 
 ---@param actor Filter
 ---@return Pattern[]
@@ -10,7 +16,7 @@ end
 
 rule "The summons obey whichever player is acting" {
   before = { turn_start, summon, table.unpack(deeds(figure)) },
-  run = function(_, me) beastly.command(me) end,
+  run = function(_, me) command(me) end,
 }
 
 ---For a rule about a summon's end: the player whom it did not obey last gets an upgrade's effect too.
@@ -33,7 +39,7 @@ rule "Endless Struggle works for both players, whoever the changeling obeyed" {
 rule "After an interruption, the summons return to the player whose turn it is" {
   after = { spring, death { of = summons }, kill { victim = summons }, table.unpack(deeds(figure)) },
   when = function() return game.active end,
-  run = function() beastly.command(game.active) end,
+  run = function() command(game.active) end,
 }
 
 rule "The hunter places summons on the Beast's habitat" {

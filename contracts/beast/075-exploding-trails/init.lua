@@ -1,6 +1,8 @@
 contract { game = "beast", number = 75, title = "Exploding Trails", map = "Drenched Lands", beast = "Bolgin" }
 
-local trails = require "carried_trails"
+local core = require "stdlib.core"
+
+local trails = require "trails"
 
 setup { beast = { grudges(4), buy_upgrade(2) }, each_hunter = { grudges(3), buy_upgrade(1) } }
 
@@ -16,16 +18,16 @@ hunters_win { dead(the_beast) }
 
 rule "Eldfimar Prumpar: Bolgin's attack sets off the adjacent trails, and each sets off the next. They leave the map, and deal 1 damage to each hunter and settler on them" {
   before = attack_start { by = the_beast },
-  gets = trails.set_off_chain(either(hunter, settler)),
+  gets = trails.set_off,
 }
 rule "As Bolgin is revealed, each hunter on a trail that is left takes one" {
   before = reveal { of = the_beast },
-  to = hunter:at(trails.tokens),
+  to = hunter:at(location_with(trail)),
   gets = trails.take,
 }
 rule "Bolgin is revealed before she lays an eighth movement card, and then moves on" {
   before = hidden_step { by = the_beast },
-  when = function(it) return trails.row_length(it.by) == 7 end,
+  when = function(it) return core.hidden_steps(it.by) == 7 end,
   gets = reveal(),
 }
 rule "Bolgin's attack on a hunter removes the trails that they carry, and deals 1 more damage for each" {

@@ -1,11 +1,13 @@
 contract { game = "beast", number = 109, title = "The Castle", map = "Drenched Lands", beast = "Bolgin" }
 
+local attacks = require "beast.rules.attacks"
 local distant_towers = require "beast.shared.distant_towers"
-local ramparts = require "ramparts"
+local hiding = require "beast.rules.hiding"
 
 local castle = any_place:at("Vintervik"):called("Vintervik", "Vintervik")
 local rampart = location_with(watchtower)
 local sentry = hunter:at(rampart)
+local in_sight = within(1, sentry)
 local open_land = any_place:except(settlement):called "location that is no settlement"
 
 setup {
@@ -25,8 +27,19 @@ beast_wins { all_of(dead(3, noble:from(castle)), at_most(0, number_of(settler:at
 hunters_win { dead(the_beast) }
 
 rule "The Beast cannot enter a location with a watchtower" { forbid(arrival { of = beast, at = rampart }) }
-rule "A hunter on a watchtower reveals the Beast if it is nearby"(ramparts.lookout(sentry))
-rule "A hunter on a watchtower attacks 1 step further"(ramparts.longer_reach(1, sentry))
+rule "A hunter on a watchtower reveals the Beast if it is nearby" {
+  after = { move { by = beast }, arrival { of = sentry }, placement { of = watchtower } },
+  run = function(it)
+    local quarry = the_beast:hidden():all()[1]
+    if not quarry or not sentry:all()[1] then return end
+    if hiding.is_on(quarry, in_sight:all()) then hiding.reveal(quarry, it.with or nil) end
+  end,
+}
+rule "A hunter on a watchtower attacks 1 step further" {
+  attacks.spare_range { by = sentry, plus = 1 },
+  before = attack_start { by = sentry },
+  run = function(it) it.range = it.range + 1 end,
+}
 rule "Nobody attacks into Vintervik from a watchtower" {
   forbid(attack { by = sentry:except(hunter:at(castle)), at = castle }),
 }

@@ -1,6 +1,14 @@
 contract { game = "beast", number = 78, title = "Lone Hunter with Settlers", map = "Drenched Lands", players = 2 }
 
-local helpers = require "lone_helpers"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local figures = require "beast.rules.figures"
+local hands = require "beast.rules.hands"
+local jumping = require "beast.rules.jumping"
+local piles = require "beast.rules.piles"
+local traps = require "beast.rules.traps"
+local walking = require "beast.rules.walking"
 
 seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 6 }
@@ -40,11 +48,35 @@ rule "A settler who joins another must take a step, chosen by the player who mov
   when = function(it) return it.of.at == it.at and holds(at_least(2, number_of(settler:here())), it.of) end,
   run = function(it)
     local mover = BY_THE_BEAST[it.with] and the_beast or hunter
-    helpers.step_aside(it.of, mover:all()[1], { name = it.with or nil })
+    walking.go(it.of, { steps = 1 }, { name = it.with or nil }, mover:all()[1])
   end,
 }
 
-card "Hidden Passage" { hunter = helpers.passage(person) }
+card "Hidden Passage" {
+  hunter = effects.new {
+    text = "put any hunter or settler on the location of another",
+    asks = true,
+    run = function(me, cause)
+      local moved = choosing.one(me, person:all(), "move whom?", cause)
+      return moved ~= nil and jumping.choose(moved, jumping.places(person, me), "to where?", cause, me)
+    end,
+  },
+}
+
+-- A deck has no order, so it stays shuffled.
+local fetch_trap = effects.new {
+  text = "take a trap of your choice from the item deck, and shuffle the deck",
+  asks = true,
+  run = function(me, cause)
+    local deck, audience = piles.deck "item", figures.confidants(me)
+    core.show_pile(deck, audience)
+    local trap = hands.choose(me, trap_card:keep(core.cards(deck)), "take which trap?", cause, { seen_by = audience })
+    if not trap then return false end
+    core.move_card(trap, me.hand, audience, traps.names(trap, false))
+    announce("{1} takes a trap from the item deck.", me)
+    core.tell(audience, "It is {1}.", trap)
+  end,
+}
 
 ---@param count integer
 ---@return Condition
@@ -57,7 +89,7 @@ end
 
 first_night {
   beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { ancient_power(1) } },
-  each_hunter = { needs = beast_has(1), gets = { helpers.fetch_trap } },
+  each_hunter = { needs = beast_has(1), gets = { fetch_trap } },
 }
 second_night {
   beast = { needs = dead(1, settler), gets = { summon(1), random_talents(1) } },
