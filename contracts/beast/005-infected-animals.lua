@@ -1,13 +1,14 @@
 contract { game = "beast", number = 5, title = "Infected Animals", map = "Northern Expanse", players = { 2, 3, 4 } }
 
 local ground = require "beast.shared.ground_icons"
-local retinue = require "beast.shared.retinue"
+local things = require "stdlib.things"
 
 local infected = piece "infected animal" { like = bear, glyph = "i" }
-retinue.count_as_summon(infected)
+-- As one of the `summons`, though no Beast's own, it can be hit by the hunters' cards.
+things.kind("piece", "infected animal", { summon = true })
 
 local carriers = summons:called("infected animal or summon", "infected animals or summons")
-local free_den = ground.printed_with(bear):that("", function(spot) return not infected:at(spot):all()[1] end)
+local free_den = ground.printed_with(bear):except(location_with(infected))
 local infect = add_one(infected, free_den:called "free bear location")
 
 setup {

@@ -1,8 +1,11 @@
 contract { game = "beast", number = 26, title = "Drown Three Towns", map = "Drenched Lands", beast = "Bolgin" }
 
-local flooding = require "beast.shared.flooding"
-local named_goods = require "beast.shared.named_goods"
-local sunk_town, dry_town = flooding.sunk_town, flooding.dry_town
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+
+local sunk_town, dry_town = town:at(swamp):called "sunk town", town:at(settlement):called "dry town"
 
 setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }
 
@@ -11,12 +14,34 @@ option "passages" {
   choices = { "anywhere", "high" },
   default = "anywhere",
 }
+
+local function shuffle_passages_high()
+  local deck, aside = piles.deck "item", decks.pile("set aside", false)
+  local half = math.floor(deck.size / 2)
+  local passages = lists.filter(core.cards(deck), function(it) return it.name == "Hunter's Passage" end)
+  for _, it in ipairs(passages) do
+    core.move_card(it, aside, true)
+  end
+  -- A deck has no order until cards are stacked, so it is enough to fix the bottom half.
+  local bottom = {}
+  for nth = 1, half do
+    bottom[nth] = core.draw(deck, aside)
+  end
+  for _, it in ipairs(bottom) do
+    core.stack_card(it, deck, "bottom")
+  end
+  for _, it in ipairs(passages) do
+    core.move_card(it, deck)
+  end
+  announce "Hunter's Passage is shuffled into the top half of its deck."
+end
+
 local BUILDERS = { Assar = true, Grimgeir = true, Krim = true }
 local builder = hunters:that("can build a settlement", function(it) return BUILDERS[it.kind] end)
 step "Stack the item deck" {
   after = "Choose characters",
   run = function()
-    if game.options.passages == "high" and not builder:all()[1] then named_goods.shuffle_high "Hunter's Passage" end
+    if game.options.passages == "high" and not builder:all()[1] then shuffle_passages_high() end
   end,
 }
 
@@ -24,7 +49,7 @@ beast_wins { at_least(3, number_of(sunk_town)) }
 hunters_win { dead(the_beast) }
 
 rule "Each hunter gains a grudge for every settlement that sinks into swamp" {
-  before = flooding.sinking,
+  before = habitat_change { at = settlement, into = "swamp" },
   to = hunter,
   gets = { grudges(1) },
 }

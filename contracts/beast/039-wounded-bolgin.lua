@@ -1,6 +1,7 @@
 contract { game = "beast", number = 39, title = "Wounded Bolgin", map = "Drenched Lands", beast = "Bolgin" }
 
 local straight_moves = require "beast.shared.straight_moves"
+local walking = require "beast.rules.walking"
 
 setup {
   beast = {
@@ -14,7 +15,7 @@ setup {
 }
 step "Arm a hunter" {
   after = "Place the hunters",
-  text = "the hunters choose one of them, who gains an ancient power",
+  text = "once placed, the hunters choose one of them, who gains an ancient power",
   run = function() give(ask(hunter, "Who gains the ancient power?", hunter), ancient_power(1)) end,
 }
 rule "Everyone starts on Vintervik" { start_place { is = any_place:at "Vintervik" } }
@@ -42,13 +43,14 @@ rule "Bolgin heals 2 for each bear or hunter that she kills herself" {
 
 local weak_beast = the_beast:that("is weak", function(it) return it.wounds >= 2 end)
 local still_weak = condition("Bolgin at 3 health or less", function() return weak_beast:all()[1] end)
+local dart = walking.effect("move 2 in one direction", straight_moves.gait(2))
 
 first_night {
   beast = { needs = either(dead(2, sheep), dead(1, boar)), gets = { grudges(2), talents(1) } },
   each_hunter = { needs = still_weak, gets = { grudges(1), move(1) } },
 }
 second_night {
-  beast = { needs = at_most(2, wounds), gets = { ancient_power(1), straight_moves.move(2) } },
+  beast = { needs = at_most(2, wounds), gets = { ancient_power(1), dart } },
   each_hunter = { needs = at_most(4, deaths(sheep)), gets = { grudges(1), items(1) } },
 }
 final_night { winner = the_beast }

@@ -1,25 +1,35 @@
 contract { game = "beast", number = 61, title = "Expand the Marsh", map = "Drenched Lands", beast = "Bolgin" }
 
-local flooding = require "beast.shared.flooding"
+local harm = require "beast.rules.harm"
+
+local sunk_town = town:at(swamp):called "sunk town"
 
 setup {
   beast = { grudges(3), unlock "Expand the Marsh" },
   each_hunter = { grudges(1), gain_card "Hunter's Passage" },
 }
 
-beast_wins { at_least(3, number_of(flooding.sunk_town)), checked = day_end }
+beast_wins { at_least(3, number_of(sunk_town)), checked = day_end }
 hunters_win { dead(the_beast) }
 
 local rebuilt = counter("town rebuilt"):unlisted()
 rule "Tiveden or Vintervik is rebuilt when a hunter turns it from swamp back into a settlement" {
-  before = habitat_change { at = flooding.sunk_town:at "Vildmark", into = "settlement" },
+  before = habitat_change { at = sunk_town:at "Vildmark", into = "settlement" },
   run = function() rebuilt:add(1) end,
 }
 
+local swamp_token = swamp:that("", function(it) return it.token end):called "swamp token"
+local flood = effect("every settler in Ghastvik Fjord dies", function(_, cause)
+  for _, victim in ipairs(pieces_on("Ghastvik Fjord", settler)) do
+    harm.slay(victim, nil, cause.name)
+  end
+end)
+flood.gain = true -- Nobody is asked whether they want it.
+
 first_night {
   beast = {
-    needs = at_least(5, number_of(flooding.swamp_token:at "Barum")),
-    gets = { flooding.doom(settler:at "Ghastvik Fjord") },
+    needs = at_least(5, number_of(swamp_token:at "Barum")),
+    gets = { flood },
   },
   each_hunter = { needs = rebuilt:reaches(1), team_gets = { turn_every(farmer, noble) } },
 }

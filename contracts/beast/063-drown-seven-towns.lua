@@ -1,7 +1,6 @@
 contract { game = "beast", number = 63, title = "Drown Seven Towns", map = "Northern Expanse", beast = "Bolgin" }
 
-local flooding = require "beast.shared.flooding"
-local sunk_town, dry_town = flooding.sunk_town, flooding.dry_town
+local sunk_town, dry_town = town:at(swamp):called "sunk town", town:at(settlement):called "dry town"
 
 setup { beast = { grudges(2), summon(2) }, each_hunter = { grudges(1) } }
 
@@ -9,7 +8,7 @@ beast_wins { at_least(7, number_of(sunk_town)) }
 hunters_win { dead(the_beast) }
 
 rule "Each hunter gains a grudge for every settlement that sinks into swamp" {
-  before = flooding.sinking,
+  before = habitat_change { at = settlement, into = "swamp" },
   to = hunter,
   gets = { grudges(1) },
 }

@@ -1,6 +1,6 @@
 contract { game = "beast", number = 67, title = "Escape North-East", map = "Northern Expanse", players = { 4, 5 } }
 
-local footsteps = require "beast.shared.footsteps"
+local core = require "stdlib.core"
 
 local HAVEN = 7
 local north_east = any_place:at("Vildmark"):except(the_centre)
@@ -85,6 +85,32 @@ rule "So does any visit to Vildmark" {
   run = function() visits:add(1) end,
 }
 
+---Where a hidden Beast's movement cards led. It is a secret.
+---@param quarry Piece
+---@return Place[]
+local function way_of(quarry) return (select(2, core.walk(quarry))) end
+
+rule "A reveal shows whether the movement cards led through Vildmark" {
+  before = reveal { of = the_beast:hidden() },
+  run = function(_, quarry)
+    if north_east:keep(way_of(quarry))[1] then visits:add(1) end
+  end,
+}
+
+---@param quarry Piece
+local function disclose_visit(quarry)
+  local way = way_of(quarry)
+  if north_east:keep(way)[1] then
+    -- No clue can say "at some step", so this one records only that the Beast has told something.
+    core.confine(quarry, core.places(), true)
+    return visits:add(1)
+  end
+  local elsewhere = any_place:except(north_east):all()
+  for nth in ipairs(way) do
+    core.confine(quarry, elsewhere, true, nth)
+  end
+end
+
 local restored = condition("full health regained", function(me) return best_health:value() == me.printed_health end)
 
 step "Show the Beast's progress" {
@@ -93,7 +119,7 @@ step "Show the Beast's progress" {
   run = function()
     local quarry = the_beast:all()[1]
     if game.round ~= 3 or visits:value() > 0 or not holds(restored, quarry) then return end
-    if footsteps.disclose_visit(quarry, north_east) then visits:add(1) end
+    if quarry.hidden then disclose_visit(quarry) end
   end,
 }
 

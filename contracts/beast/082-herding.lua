@@ -1,16 +1,16 @@
 contract { game = "beast", number = 82, title = "Herding", map = "Drenched Lands", beast = "Bolgin" }
 
-local named_goods = require "beast.shared.named_goods"
+local upgrades = require "beast.rules.upgrades"
 
 setup { beast = { random_talents(1), grudges(2) }, each_hunter = { grudges(1) } }
 step "Train the hunters" {
   after = "Place the hunters",
-  text = "each hunter may unlock an upgrade for free",
+  text = "once placed, each hunter may unlock an upgrade for free",
   run = function() give(hunter, free_upgrade(1), { name = "Setup" }) end,
 }
 rule "An upgrade at setup must be one that costs 2 or less" {
   forbid(purchase),
-  when = function(it) return game.phase == "setup" and named_goods.upgrade_cost(it.upgrade) > 2 end,
+  when = function(it) return game.phase == "setup" and upgrades.by_name[it.upgrade].cost > 2 end,
 }
 
 beast_wins { dead(2, settler) }
@@ -30,7 +30,7 @@ rule "A hunter can Herd only once in a turn" {
   after = act { action = "Herd" },
   run = function(_, me)
     weary:set(me, true)
-    game.passes = 0
+    game.passes = 0 -- An action that takes nothing would leave the turn a pass.
   end,
 }
 rule "A hunter can Herd again on their next turn" { before = turn_start, run = function(_, me) weary:set(me, false) end }

@@ -1,6 +1,7 @@
 -- The curse, which takes a zone each day.
 
-local lots = require "drawn_lots"
+local lists = require "stdlib.lists"
+local lots = require "lots"
 
 local corruption = {}
 
@@ -52,10 +53,8 @@ rule "A hunter who ends the day in a corrupted zone takes a wound" {
 ---@param sign 1|-1 1 for those farthest from the centre, and -1 for the closest.
 ---@return Filter
 local function extreme(among, sign)
-  local function score(spot) return sign * steps_between(the_centre:all()[1], spot) end
-  return among:that("", function(spot)
-    return not among:that("", function(other) return score(other) > score(spot) end):all()[1]
-  end)
+  local function nearness(spot) return -sign * steps_between(the_centre:all()[1], spot) end
+  return among:that("", function(spot) return table.find(lists.all_lowest(among:all(), nearness), spot) end)
 end
 
 local city = settlement:except(the_centre)

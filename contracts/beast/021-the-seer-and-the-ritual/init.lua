@@ -1,11 +1,17 @@
 contract { game = "beast", number = 21, title = "The Seer and the Ritual", map = "Northern Expanse" }
 
-local escorting = require "beast.shared.escorting"
-local item_search = require "item_search"
-local lots = require "drawn_lots"
-local measures = require "beast.shared.hunt_measures"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local hands = require "beast.rules.hands"
+local hunt_measures = require "beast.shared.hunt_measures"
+local piles = require "beast.rules.piles"
+local reviving = require "beast.shared.reviving"
+local text = require "stdlib.text"
 
 local corruption = require "corruption"
+local lots = require "lots"
 
 local seer = piece "Seer" { like = noble }
 local the_seer = seer:called "the Seer"
@@ -41,8 +47,8 @@ step "The Seer revives" {
   after = "Healing",
   text = "on nights 1 and 2, a dead Seer returns to the city where they started",
   run = function()
-    local fallen = escorting.fallen(seer)[1]
-    if fallen and game.round < 3 then escorting.revive(fallen, fallen.origin) end
+    local fallen = reviving.fallen(seer)[1]
+    if fallen and game.round < 3 then reviving.revive(fallen, fallen.origin) end
   end,
 }
 
@@ -62,24 +68,43 @@ local ritual = effect("draw 1 of 5 cards, or 2 if the Seer is alive: No Movement
 end)
 action "Ritual" { who = hunter, discards = any_card, when = all_of(is_last_day, standing_on(cabin)), gets = ritual }
 
-local escorted, watch_the_cabin = measures.milestone("the Seer has reached the cabin", at(cabin, 1, seer))
+local escorted, watch_the_cabin = hunt_measures.milestone("the Seer has reached the cabin", at(cabin, 1, seer))
 rule "The Seer has reached the cabin on first standing there, whatever happens next"(watch_the_cabin)
 
 local summoned = condition(
   "a summon has been placed",
-  function() return summons:all()[1] or escorting.fallen(summons)[1] end
+  function() return summons:all()[1] or reviving.fallen(summons)[1] end
 )
+
+---An effect: look through the item deck, and take one such card. Only your team sees which.
+---@param which Filter
+---@return Effect
+local function search_the_deck(which)
+  return effects.new {
+    text = ("choose %s from the deck"):format(text.a(which.one)),
+    asks = true,
+    run = function(me, cause)
+      local deck, audience = piles.deck "item", figures.confidants(me)
+      core.show_pile(deck, audience)
+      local found = hands.choose(me, which:keep(core.cards(deck), me), "take which?", cause, { seen_by = audience })
+      if not found then return false end
+      announce("{1} looks through the items, and puts one on top.", me)
+      core.stack_card(found, deck, "top", audience)
+      return events.raise(gain, { by = me, deck = "item", with = cause.name })
+    end,
+  }
+end
 
 first_night {
   beast = { needs = either(dealt(1, hunters), summoned), gets = { one_of(random_talents(2), grudges(2)) } },
   each_hunter = {
     needs = either(dealt(1, the_beast), killed(1, summons)),
-    gets = { one_of(item_search.in_deck(item_card), grudges(2)) },
+    gets = { one_of(search_the_deck(item_card), grudges(2)) },
   },
 }
 second_night {
   beast = { needs = dealt(1, the_seer), gets = { one_of(free_upgrade(1), summon(2)) } },
-  each_hunter = { needs = seer_lives, gets = { one_of(item_search.in_deck(trap_card), grudges(2)) } },
+  each_hunter = { needs = seer_lives, gets = { one_of(search_the_deck(trap_card), grudges(2)) } },
 }
 third_night {
   beast = { needs = killed(1, either(hunter, seer)), gets = { talents(2), grudges(1) } },

@@ -1,12 +1,11 @@
 contract { game = "beast", number = 37, title = "Pool Party", map = "Northern Expanse", beast = "Bolgin" }
 
-local card_tribute = require "card_tribute"
 local ground = require "beast.shared.ground_icons"
-local guests = require "guest_list"
-local regions = require "regions"
-local straight_moves = require "beast.shared.straight_moves"
 
-local pool = regions.grown(the_centre, swamp):called("the Pool", "the Pool")
+local guests = require "guests"
+local help = require "help"
+local pool = require "pool"
+
 ground.show { { on = pool, glyph = "°", name = "the Pool" } }
 
 setup { beast = { summon(3), grudges(3), buy_upgrade(2) }, each_hunter = { grudges(1), items(1) } }
@@ -16,33 +15,29 @@ hunters_win { dead(the_beast) }
 
 rule "The Pool is the centre and every swamp joined to it. When a day ends, guests join it, and then each guest helps" {
   after = day_end,
-  run = function() guests.receive(the_beast:all()[1], pool) end,
+  run = function() guests.receive(the_beast:all()[1]) end,
 }
 
 local pool_swamp = pool:except(the_centre):called("swamp in the Pool", "swamps in the Pool")
 local bather =
   either(being:except(watchtower), guests.guest):at(pool):called("bather in the Pool", "bathers in the Pool")
-local stall = effect("make a hunter lose their next turn", function(bolgin)
-  local idler = ask(bolgin, "Who loses their next turn?", hunter)
-  if idler then give(idler, lose_next_turn) end
-end)
 local TRIBUTE = "Esmeria's tribute: once, after a dawn, Bolgin takes a random action card from each hunter"
 
-guests.invite("Fangrir", { glyph = "1", request = killed(2, sheep), help = regions.take_closest(sheep, grudges(1)) })
-guests.invite("Raaga", { glyph = "2", request = at_least(9, number_of(pool_swamp)), help = stall })
+guests.invite("Fangrir", { glyph = "1", request = killed(2, sheep), help = help.take_a_sheep })
+guests.invite("Raaga", { glyph = "2", request = at_least(9, number_of(pool_swamp)), help = help.stall })
 guests.invite("Mara", {
   glyph = "3",
   request = at(pool, 1, settler),
-  help = one_of(regions.draw_in(1, settler, pool), regions.draw_in(2, animal, pool)),
+  help = one_of(help.draw_in(1, settler), help.draw_in(2, animal)),
 })
 guests.invite("Hogbad", {
   glyph = "4",
   request = at_least(7, number_of(bather)),
-  help = straight_moves.push(hunter, 2),
+  help = help.push,
 })
 local claim_tribute = effect("claim her tribute after the next dawn", switch_on(TRIBUTE).run)
 guests.invite("Esmeria", { glyph = "5", request = dead(1, hunter), help = claim_tribute })
-rule(TRIBUTE) { switched = true, once = true, after = dawn, gets = { card_tribute.from_each(hunter) } }
+rule(TRIBUTE) { switched = true, once = true, after = dawn, gets = { help.take_tribute } }
 
 rule "If Hogbad lacks just one bather, Bolgin says whether she is in the Pool" {
   before = guests.invitation { guest = "Hogbad" },

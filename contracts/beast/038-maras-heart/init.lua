@@ -1,8 +1,9 @@
 contract { game = "beast", number = 38, title = "Mara's Heart", map = "Drenched Lands", beast = "Mara" }
 
-local named_goods = require "beast.shared.named_goods"
+local upgrades = require "beast.rules.upgrades"
 
 local lair = require "lair"
+local passage = require "passage"
 local veteran = require "veteran"
 require "farmers"
 require "abilities"
@@ -14,7 +15,7 @@ setup {
     add(3, farmer, "Tiveden"),
     add(1, farmer, "Ghastvik Fjord"),
     add(1, veteran, 22),
-    turn_every(bear:at(lair.NUMBER), lair.heart),
+    turn_every(bear:at(lair.place), lair.heart),
   },
   beast = { place_summons(1, caves), grudges(2), free_upgrade(2), gain_card "Insidious Growth" },
   each_hunter = { grudges(2), gain_card "Flare" },
@@ -22,7 +23,7 @@ setup {
 
 rule "Mara's 2 free upgrades at setup are among those that cost 1" {
   forbid(purchase),
-  when = function(it) return game.phase == "setup" and named_goods.upgrade_cost(it.upgrade) ~= 1 end,
+  when = function(it) return game.phase == "setup" and upgrades.by_name[it.upgrade].cost ~= 1 end,
 }
 
 local with_a_hunter = location_with(hunter)
@@ -43,7 +44,7 @@ second_night {
     needs = either(dead(1, farmer), at_most(0, number_of(settler:at "Tiveden"))),
     gets = { grudges(2), talents(1) },
   },
-  each_hunter = { needs = lair.passage.is_open, gets = { items(1), grudges(2) } },
+  each_hunter = { needs = passage.is_open, gets = { items(1), grudges(2) } },
 }
 final_night { winner = the_beast }
 

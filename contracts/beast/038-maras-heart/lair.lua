@@ -1,18 +1,9 @@
--- Mara's Lair, the heart that lies in it, and the passage that leads there.
+-- Mara's Lair, and the heart that lies in it.
 
-local late_roads = require "late_roads"
+local passage = require "passage"
 
-local lair = { NUMBER = 7 }
-
-lair.heart = piece "Mara's heart" { health = 2, glyph = "♥" }
-lair.passage = late_roads.between(
-  "the secret passage",
-  { at = "Vintervik", exit = "north" },
-  { at = lair.NUMBER, exit = "north" }
-)
-
-local the_lair = any_place:at(lair.NUMBER):called("the Lair", "the Lair")
-lair.place = the_lair
+local the_lair = any_place:at(passage.LAIR):called("the Lair", "the Lair")
+local heart = piece "Mara's heart" { health = 2, glyph = "♥" }
 
 rule "Mara's Lair is the cave on 7. She starts there, and Vanish takes her there" {
   start_place { of = the_beast, is = the_lair },
@@ -20,16 +11,17 @@ rule "Mara's Lair is the cave on 7. She starts there, and Vanish takes her there
 upgrade "Vanish" { now = { heal(1), jump_to(the_lair) } }
 
 rule "Mara's heart has 2 health and never moves. Only hunters can attack it" {
-  allow(attack { by = hunter, target = lair.heart }),
-  forbid(attack { by = the_beast, target = lair.heart }),
+  allow(attack { by = hunter, target = heart }),
+  forbid(attack { by = the_beast, target = heart }),
 }
 rule "No hunter can enter the Lair until the secret passage is open" {
   forbid(arrival { of = hunter, at = the_lair }),
-  unless = lair.passage.is_open,
+  unless = passage.is_open,
 }
 rule "Mara cannot use the secret passage before it is open either" {
   after = hidden_step,
-  gets = { lair.passage.rule_out },
+  unless = passage.is_open,
+  gets = { passage.rule_out },
 }
 
 local defend = { discard(1), jump_to(the_lair) }
@@ -50,4 +42,4 @@ ruling "The heart's “2 wounds” are its health. It is no animal, so it cannot
 ruling "The passage leaves both its ends by north, and anyone may use it. Once it is open, hunters may enter the Lair by any way."
 ruling "Mara answers an entry at once or not at all. She is revealed, traps spring, and then her own wounds heal, not the heart's."
 
-return lair
+return { place = the_lair, heart = heart }

@@ -1,14 +1,15 @@
 contract { game = "beast", number = 40, title = "Powers of the Land", map = "Northern Expanse", players = { 2, 3, 4 } }
 
-local corpses = require "expended_corpses"
-local engrave = require "engraving"
+local reviving = require "beast.shared.reviving"
+
+local engraving = require "engraving"
 
 local POWERS = 2
 local power = piece "power" { health = 2, glyph = "P" }
 local near_the_centre = add_one(power, within(5, the_centre))
 local near_the_beast = add_one(power, within(5, you))
 
-setup { beast = { grudges(3), buy_upgrade(1), engrave.from_deck(3, "talent") }, each_hunter = { grudges(1) } }
+setup { beast = { grudges(3), buy_upgrade(1), engraving.from_deck(3, "talent") }, each_hunter = { grudges(1) } }
 
 step "Raise the powers" {
   text = "once the hunters are placed, the Beast puts 2 powers within 5 steps of the centre",
@@ -39,7 +40,7 @@ rule "A power has 2 health, or 3 with four players, and heals at night" {
   when = function() return game.players == 4 end,
 }
 
-local spoils = one_of(random_items(1), engrave.from_hand "item")
+local spoils = one_of(random_items(1), engraving.from_hand "item")
 
 rule "A hunter who destroys a power gains a random item, or engraves one from their hand" {
   after = kill { by = hunter, victim = power },
@@ -56,19 +57,25 @@ rule "When the Beast flees, it may move a power in place of itself" {
 }
 rule "A hunter who dies loses an ability of their choice for good" {
   after = death { of = hunter },
-  gets = { engrave.lose_ability },
+  gets = { engraving.lose_ability },
 }
+
+local expend = effect("expend a dead settler, which no longer counts as dead", function(me)
+  local body = reviving.fallen(settler)[1]
+  body.dead = false
+  announce("{1} expends a dead {2}.", me, body.name)
+end)
 
 action "Expend" {
   who = the_beast,
   takes = "nothing",
   when = dead(settler),
-  gets = { corpses.expend(settler), one_of(engrave.from_hand "talent", random_talents(1)) },
+  gets = { expend, one_of(engraving.from_hand "talent", random_talents(1)) },
 }
 
 first_night {
-  beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { engrave.from_deck(3, "talent") } },
-  each_hunter = { needs = none_dead(settler), gets = { one_of(engrave.from_deck(1, "item"), grudges(2)) } },
+  beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { engraving.from_deck(3, "talent") } },
+  each_hunter = { needs = none_dead(settler), gets = { one_of(engraving.from_deck(1, "item"), grudges(2)) } },
 }
 second_night {
   beast = { needs = dead(1, settler), gets = { ancient_power(1), lead_every(power, 1) } },

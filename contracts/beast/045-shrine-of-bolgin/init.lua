@@ -7,9 +7,15 @@ contract {
   beast = "Bolgin",
 }
 
-local pulling = require "beast.shared.pulling"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local hiding = require "beast.rules.hiding"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+
 local tribute = require "tribute"
-require "figure_draft"
+require "draft"
 
 seating {
   seat "beast" { beast },
@@ -34,15 +40,31 @@ hunters_win { dead(the_beast), at_most(0, number_of(outside_the_fort)) }
 
 rule "Settlers cannot be attacked or damaged" { forbid(attack { target = settler }), forbid(damage { to = settler }) }
 
-local unguarded = settler:that("is with no hunter", function(it) return not hunter:at(it.at):all()[1] end)
+local unguarded = settler
+  :at(any_place:except(location_with(hunter)))
+  :called("settler who is with no hunter", "settlers who are with no hunter")
 rule "After each summon, Bolgin may move 2 settlers who are with no hunter, 1 step each" {
   after = summon { by = the_beast },
   gets = { may(lead(2, unguarded, 1)) },
 }
+
+local prey = either(hunter, animal, unguarded)
 card "Beastly Tongue" {
-  gets = pulling.pull {
+  gets = effects.new {
     text = "pull a nearby hunter, animal, or settler who is with no hunter, to your location",
-    takes = either(hunter, animal, unguarded),
+    asks = true,
+    on_map = true,
+    run = function(bolgin, cause)
+      local _, neighbours = core.exits(bolgin.at)
+      local in_reach = {}
+      for _, spot in ipairs(neighbours) do
+        lists.extend(in_reach, pieces_on(spot, prey))
+      end
+      local target = choosing.one(bolgin, in_reach, "pull whom?", cause, 1)
+      if not target then return false end
+      hiding.is_near(bolgin, bolgin.at, 0)
+      jumping.jump(target, bolgin.at, cause)
+    end,
   },
 }
 

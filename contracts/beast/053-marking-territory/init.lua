@@ -1,13 +1,12 @@
 contract { game = "beast", number = 53, title = "Marking Territory", map = "Drenched Lands" }
 
-local board = require "beast.shared.fenced_board"
-local character_health = require "character_health"
-local closing_move = require "closing_move"
-local face_up_traps = require "face_up_traps"
-local marks = require "territory_marks"
-local ranged_powers = require "ranged_powers"
-local reserve = require "beast.shared.card_reserve"
-local tallies = require "trail_tallies"
+local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local fenced_board = require "beast.shared.fenced_board"
+local things = require "stdlib.things"
+
+local marks = require "marks"
 local vigil = require "vigil"
 
 local DEN = 22 -- Where the bear is printed.
@@ -15,42 +14,50 @@ local WILDS = { "forest", "swamp", "caves" }
 local WOLFSBANE = "Recursive Wolfsbane"
 
 local playing_area = either(any_place:at "Barum", any_place:at "Vintervik", any_place:at(29))
-local named_location = any_place:that("has a name", function(it) return it.name end):called "named location"
 
 card(WOLFSBANE) { deck = "ability", colour = "blue", cost = 1, gets = in_any_order(search(), attack()) }
 card "Intuition" { trigger = "a hunter plays " .. WOLFSBANE, before = play { by = hunter, card = WOLFSBANE } }
-character_health.set("Grimgeir", 3)
-character_health.set("Varja", 4)
 upgrade "Vanish" { now = { heal(1), jump_to(DEN) } }
+
+-- Unlike a rule about `health`, this also shows where characters are chosen.
+things.kind("piece", "Grimgeir", { printed_health = 3 })
+things.kind("piece", "Varja", { printed_health = 4 })
+
+local make_the_den = effect(DEN .. " becomes forest, swamp and caves", function()
+  for _, habitat in ipairs(WILDS) do
+    place(DEN)[habitat] = true
+  end
+end)
+local swap_hunt = effect("swap Hunt for " .. WOLFSBANE, function(me)
+  core.move_card(assert(decks.find("Hunt", { me.hand })), decks.pile("cards out of play", true))
+  core.add_card(WOLFSBANE, "ability", me.hand, me)
+  announce("{1} swaps Hunt for {2}.", me, WOLFSBANE)
+end)
 
 setup {
   board = {
-    board.keep_only(playing_area:called("location in play", "Barum, Vintervik and 29")),
-    board.set_habitats(DEN, WILDS),
-    board.shift(boar, 26, 25),
-    board.shift(bear, DEN, 26),
+    fenced_board.keep_only(playing_area:called("location in play", "Barum, Vintervik and 29")),
+    make_the_den,
+    fenced_board.shift(boar, 26, 25),
+    fenced_board.shift(bear, DEN, 26),
     turn_every(noble:at "Ghastvik Fjord", farmer),
   },
   beast = { place_summons(1, DEN), marks.shun_one_of(WILDS), talents(1) },
-  each_hunter = { grudges(2), reserve.swap_ability("Hunt", WOLFSBANE) },
+  each_hunter = { grudges(2), swap_hunt },
 }
 
-local location_held, counting_turns =
-  vigil.new { by = the_beast, on = named_location, turns = 3, disturbed_by = hunter }
-
-beast_wins { location_held, checked = turn_start { by = the_beast } }
+beast_wins { vigil.is_kept, checked = turn_start { by = the_beast } }
 beast_wins { dead(1, hunter) }
 hunters_win { dead(the_beast) }
 
-rule "A hunter on the Beast's location disturbs it, hidden or not, and its count of turns starts again"(counting_turns)
 rule "The Beast starts on 22, and Mara's Vanish leads there" { start_place { of = beast, is = any_place:at(DEN) } }
 rule "Each settler takes a wound as each day begins" { after = dawn, to = settler, gets = { suffer(1) } }
 
 ---The parts of a rule that holds for someone from `switch_on` until a turn of theirs ends.
----@param change Pattern
+---@param answer Pattern
 ---@return RuleParts
-local function for_one_turn(change)
-  return { change, switched = true, once = true, after = turn_end { by = you }, run = function() end }
+local function for_one_turn(answer)
+  return { answer, switched = true, once = true, after = turn_end { by = you }, run = function() end }
 end
 
 -- The Beast
@@ -58,12 +65,25 @@ end
 action "Feasting season" { who = the_beast, takes = "red", discards = red_action_card, gets = { attack() } }
 
 local TURN_OVER = "Marking ends the Beast's turn"
-local markable = any_place:except(either(settlement, marks.shunned_habitat))
+local end_the_turn = switch_on(TURN_OVER)
 
+---@class (partial) Game
+---@field last_mover Piece? Who has just moved, if nothing else has been done since.
+
+things.fields("game", { last_mover = false })
+
+-- A summon counts only once it is over, since it may be skipped.
+rule "A card or action ends in a move if the player does nothing after that move" {
+  before = { play, act, attack_start, transform, gain, purchase, arrival },
+  after = { move, summon },
+  run = function(it) game.last_mover = is(it, move) and it.by or nil end,
+}
 rule "After ending in a move, the Beast may mark its last movement card: each location once a day, and no settlement" {
   after = { play { by = the_beast }, act { by = the_beast } },
-  when = closing_move.just_moved,
-  gets = { marks.may_mark(markable, "mark this location, and end your turn?", switch_on(TURN_OVER)) },
+  when = function(_, me) return game.active == me and game.last_mover == me end,
+  run = function(_, me)
+    if marks.offer(me) then give(me, end_the_turn) end
+  end,
 }
 rule(TURN_OVER)(for_one_turn(turn_room { by = you, is = 0 }))
 
@@ -83,9 +103,7 @@ rule "Aftershock: once a day, the Beast may shake a hunter whom it has just atta
 rule(SHAKEN)(for_one_turn(forbid(play { by = you, card = WOLFSBANE })))
 step "Renew the Aftershock" { before = "Dawn", run = function() aftershocks:add(-aftershocks:value()) end }
 
-rule "Each ancient power that the Beast spends adds 1 step of range and no damage, and lets it attack unrevealed"(
-  ranged_powers.held_by(the_beast)
-)
+require "ranged_powers"
 
 -- The hunters
 
@@ -94,36 +112,43 @@ rule "Recursive Wolfsbane is an ability, and returns to its hunter's hand once i
   gets = { take_back(WOLFSBANE) },
 }
 
-local function set_aside() reserve.gather("Fire Trap", "Wolfsbane") end
-
-step "Set the items aside" { after = "Shuffle the decks", run = set_aside }
-rule "Fire Traps and Wolfsbanes are kept out of the item deck" { before = gain, after = turn_end, run = set_aside }
-
-local gear_up = reserve.barter(3, "Fire Trap")
-
-rule "Gear up: as a night ends, the hunters may discard 3 items to gain a Fire Trap" {
-  after = night_end,
-  run = function() give(hunter:all()[1], gear_up, { name = "Gear up" }) end,
-}
-rule "Abrupt Decay turns a Fire Trap face up, and does not remove it" {
-  instead_of = face_up_traps.removal { card = "Fire Trap", with = "Abrupt Decay" },
-  run = face_up_traps.turn_up,
-}
+require "fire_traps"
 
 -- The nights
 
-local surplus = tallies.beyond(2, tallies.best_run)
+local trails_in_run, longest_run = counter("trails in this run"):unlisted(), counter("longest run"):unlisted()
+
+rule "A run is all the trails that are found between one reveal and the next" {
+  before = { trail_found, reveal },
+  run = function(it)
+    trails_in_run:add(is(it, trail_found) and 1 or -trails_in_run:value())
+    if trails_in_run:value() > longest_run:value() then longest_run:add(1) end
+  end,
+}
+
+local best_run = conditions.amount {
+  one = "trail in the best run",
+  many = "trails in the best run",
+  of = function() return longest_run:value() end,
+}
+
+---@param counted Amount
+---@return Amount
+local function beyond_two(counted)
+  return amount(counted.one .. " beyond the first 2", function(me) return math.max(0, counted.of(me) - 2) end)
+end
+local surplus = beyond_two(best_run)
 
 first_night {
   beast = {
     needs = at_least(1, marks.made),
-    gets = { per(marks.made, grudges(1)), per(tallies.beyond(2, marks.made), talents(1)) },
+    gets = { per(marks.made, grudges(1)), per(beyond_two(marks.made), talents(1)) },
   },
   each_hunter = { needs = at_least(4, trails_found), gets = { grudges(1), items(1) } },
 }
 second_night {
   beast = { needs = at_least(2, marks.habitats_marked), gets = { ancient_power(1) } },
-  each_hunter = { needs = at_least(3, tallies.best_run), gets = { per(surplus, grudges(1)), per(surplus, items(1)) } },
+  each_hunter = { needs = at_least(3, best_run), gets = { per(surplus, grudges(1)), per(surplus, items(1)) } },
 }
 final_night { winner = hunters }
 

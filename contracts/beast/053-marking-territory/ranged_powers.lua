@@ -7,8 +7,6 @@ local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 
-local ranged_powers = {}
-
 ---@param option Option
 ---@param query Query
 ---@return string
@@ -33,21 +31,13 @@ local function spend(it)
   local spent = asking.ask(me, { kind = "power", text = words, options = options, label = label, attack = it }).count
   if spent == 0 then return end
   me.powers, it.range = me.powers - spent, it.range + spent
-  core.log("{1} spends {2}.", me, text.some(spent, "ancient power"))
+  announce("{1} spends {2}.", me, text.some(spent, "ancient power"))
   it.unseen = me.hidden and confirm(me, "stay hidden for this attack?")
 end
 
----The parts of a rule: each ancient power that such a figure spends adds 1 step to its attack's range in place
----of damage, and having spent any it may stay hidden.
----@param who Filter
----@return RuleParts
-function ranged_powers.held_by(who)
-  return {
-    forbid(attacks.empowering { by = who }),
-    attacks.spare_range { by = who, is = function(it, others) return others + it.by.powers end },
-    before = attack_start { by = who },
-    run = spend,
-  }
-end
-
-return ranged_powers
+rule "Each ancient power that the Beast spends adds 1 step of range and no damage, and lets it attack unrevealed" {
+  forbid(attacks.empowering { by = the_beast }),
+  attacks.spare_range { by = the_beast, is = function(it, others) return others + it.by.powers end },
+  before = attack_start { by = the_beast },
+  run = spend,
+}

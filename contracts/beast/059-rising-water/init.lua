@@ -8,18 +8,19 @@ contract {
 }
 
 local fenced_board = require "beast.shared.fenced_board"
-local open_water = require "open_water"
-local water, shore = open_water.water, open_water.shore
+local lists = require "stdlib.lists"
+
+local water = require "water"
 
 setup {
   board = {
-    lay_token("swamp", shore),
+    lay_token("swamp", water.shore),
     lay_token("swamp", "Tiveden"),
     lay_token("settlement", 24),
     lay_token("settlement", 5),
     fenced_board.shift(settler, "Ghastvik Fjord", 24),
     fenced_board.shift(settler, "Tiveden", 5),
-    open_water.add,
+    water.add,
   },
   beast = { grudges(1) },
   each_hunter = { grudges(1), random_items(1) },
@@ -29,12 +30,12 @@ beast_wins { killed(2, settler) }
 hunters_win { dead(the_beast) }
 
 rule "Only Bolgin can enter the water, and it cannot be transformed" {
-  forbid(arrival { of = being:except(beast), at = water }),
-  forbid(summon_place { at = water }),
-  forbid(habitat_change { at = water }),
+  forbid(arrival { of = being:except(beast), at = water.stretch }),
+  forbid(summon_place { at = water.stretch }),
+  forbid(habitat_change { at = water.stretch }),
 }
-rule "Bolgin is revealed whenever she leaves the water" { after = hidden_step, run = open_water.surface }
-card "Leap" { gets = open_water.leap }
+rule "Bolgin is revealed whenever she leaves the water" { after = hidden_step, run = water.surface }
+card "Leap" { gets = water.leap }
 
 require "tongue"
 
@@ -42,12 +43,12 @@ rule "At the end of day 1, Bolgin says whether she is in the water" {
   after = day_end,
   when = function() return game.round == 1 end,
   run = function()
-    local is_wet = disclose(the_beast:all()[1], function(spot) return is(spot, water) end)
+    local is_wet = disclose(the_beast:all()[1], function(spot) return is(spot, water.stretch) end)
     announce(is_wet and "Bolgin is in the water." or "Bolgin is not in the water.")
   end,
 }
 
-local in_the_water = condition("being in the water", function(me) return is(me.at, water) end)
+local in_the_water = condition("being in the water", function(me) return is(me.at, water.stretch) end)
 local near_a_settlement = at_least(1, number_of(settlement:nearby()))
 local on_guard = hunter:that("is near a settlement", function(it) return holds(near_a_settlement, it) end)
 local lead_one, lead_all = lead(1, settler, 1), lead_every(settler, 1)
@@ -61,22 +62,20 @@ first_night {
   each_hunter = { needs = near_a_settlement, gets = { grudges(2), evacuate } },
 }
 second_night {
-  beast = { needs = killed(1, settler), gets = { transform(open_water.above(1):called "second-row location") } },
+  beast = { needs = killed(1, settler), gets = { transform(water.above(1):called "second-row location") } },
   each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), items(1) } },
 }
 final_night { winner = hunters }
 
-local inland = amount("steps between the settlers and the shore", function()
-  local sum = 0
-  for _, it in ipairs(settler:all()) do
-    local least = math.huge
-    for _, spot in ipairs(shore:all()) do
-      least = math.min(least, steps_between(it.at, spot) or least)
-    end
-    sum = sum + least
-  end
-  return sum
-end)
+---@param it Piece
+---@return number
+local function steps_to_the_shore(it)
+  return select(2, lists.lowest(water.shore:all(), function(spot) return steps_between(it.at, spot) or math.huge end))
+end
+local inland = amount(
+  "steps between the settlers and the shore",
+  function() return lists.sum(settler:all(), steps_to_the_shore) end
+)
 hint "A settler is pulled to the water step by step" { by = beast, wants = at_most(0, inland), worth = 120 }
 
 ruling "The Drenched Lands, or flooded lands, are the water below the map."

@@ -1,6 +1,11 @@
 -- The sheep that Bolgin swallows and brings up again, and those that her polyps scare.
 
-local escorting = require "beast.shared.escorting"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+local reviving = require "beast.shared.reviving"
+local zones = require "beast.rules.zones"
 
 local belly = { pile = pile "Bolgin's belly", vomits = counter("regurgitation"):unlisted() }
 
@@ -9,13 +14,27 @@ belly.first_meal = effect(
   function() belly.pile:add(sheep:at("Vildmark"):all()[1]) end
 )
 
+---A player spreads sheep over the locations next to one and in its zone, one on each.
 ---@param flock Piece[]
 ---@param spot Place
----@param numbers table<string, integer> By habitat.
+---@param numbers table<string, integer> How many go, by habitat.
 ---@param player Piece
 local function scatter(flock, spot, numbers, player)
   local count = spot.forest and numbers.forest or spot.caves and numbers.caves or spot.swamp and numbers.swamp
-  escorting.scatter(table.move(flock, 1, count or numbers.settlement, 1, {}), spot, player)
+  local free = lists.filter(core.within(spot, 1), function(other)
+    return other ~= spot and lists.find(zones.of(spot), function(zone) return core.is(other, zone) end)
+  end)
+  for nth = 1, math.min(#flock, count or numbers.settlement) do
+    local it = flock[nth]
+    local to = choosing.one(player, free, ("where does the %s go?"):format(it.name), {})
+    if not to then return end
+    free = lists.without(free, to)
+    if it.at then
+      jumping.jump(it, to, {})
+    else
+      reviving.revive(it, to)
+    end
+  end
 end
 
 ---@param bolgin Piece

@@ -1,6 +1,7 @@
 -- How Wilhelm and the hunters bring the sheep home.
 
 local escorting = require "beast.shared.escorting"
+local reviving = require "beast.shared.reviving"
 
 local kind = piece "Wilhelm" { like = farmer, health = 4 }
 -- This finds him even if Heroic Speech has made him a noble.
@@ -32,9 +33,9 @@ step "Wilhelm returns" {
   after = "Healing",
   text = "if he is dead at night, he comes back on a settlement that the hunters choose",
   run = function()
-    local fallen = escorting.fallen(wilhelm)[1]
+    local fallen = reviving.fallen(wilhelm)[1]
     local home = fallen and ask(hunters, "Where does Wilhelm return?", settlement)
-    if home then escorting.revive(fallen, home) end
+    if home then reviving.revive(fallen, home) end
   end,
 }
 

@@ -7,11 +7,11 @@ contract {
   author = "WerteR",
 }
 
-local measures = require "beast.shared.hunt_measures"
+local hunt_measures = require "beast.shared.hunt_measures"
 
 local belly = require "belly"
 local herding = require "herding"
-require "toxic-traps"
+require "toxic_traps"
 
 local farm = any_place:at(8):called("Wilhelm's farm (8)", "Wilhelm's farm (8)")
 local wilhelm = herding.wilhelm
@@ -41,7 +41,7 @@ local sheep_held = amount(
 )
 local with_wilhelm = sheep:at(location_with(wilhelm))
 local flock_gathered, watch_wilhelm =
-  measures.milestone("4 sheep gathered with Wilhelm", at_least(4, number_of(with_wilhelm)))
+  hunt_measures.milestone("4 sheep gathered with Wilhelm", at_least(4, number_of(with_wilhelm)))
 
 rule "4 sheep are gathered once they have stood on Wilhelm's location, even if they leave it"(watch_wilhelm)
 

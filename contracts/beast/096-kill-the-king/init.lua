@@ -1,8 +1,9 @@
 contract { game = "beast", number = 96, title = "Kill the King", map = "Northern Expanse" }
 
 local escorting = require "beast.shared.escorting"
-local measures = require "beast.shared.hunt_measures"
-local secret_wounds = require "secret_wounds"
+local hunt_measures = require "beast.shared.hunt_measures"
+local reviving = require "beast.shared.reviving"
+local upgrades = require "beast.rules.upgrades"
 
 local king = piece "king" { like = noble, health = 7, glyph = "K" }
 
@@ -17,29 +18,30 @@ beast_wins { dead(king:called "the king") }
 beast_wins { at_most(0, number_of(hunter:called "living hunter")), checked = death { of = hunter } }
 hunters_win { dead(the_beast) }
 
-rule "A hidden Beast may stay hidden to attack an animal. If that survives, the hunters do not learn which it was"(
-  secret_wounds.attacks_on(animal)
-)
-rule "An animal's secret wounds come to light when it is next hurt in the open"(secret_wounds.come_to_light)
+require "secret_wounds"
+
+local has_every_upgrade =
+  at_most(0, amount("upgrades left to buy", function(me) return #upgrades.of[me.kind] - #me.upgrades end))
+
 rule "When the Beast kills an animal or settler, it heals as much as the victim's full health" {
   after = kill { by = beast, victim = either(animal, settler) },
   run = function(it) give(it.by, heal(it.victim.printed_health)) end,
 }
 rule "The Beast cannot attack the king until it has every upgrade" {
   forbid(attack { by = beast, target = king }),
-  unless = measures.has_every_upgrade,
+  unless = has_every_upgrade,
 }
 rule "The king has 7 health, and never heals" { forbid(heal { of = king }) }
-rule "A search is successful if it reveals the Beast"(measures.count_finds)
+rule "A search is successful if it reveals the Beast"(hunt_measures.count_searches)
 
 local restocked = counter("restockings"):unlisted()
 local restock = effect("bring back half of each kind of animal, on locations where it is printed", function(me)
   restocked:add(1)
   for _, kind in ipairs { sheep, boar, bear } do
-    for _ = 1, math.floor(#escorting.fallen(kind) / 2) do
-      local homes = any_place:that("", function(spot) return escorting.fallen(kind:from(spot))[1] end)
+    for _ = 1, math.floor(#reviving.fallen(kind) / 2) do
+      local homes = any_place:that("", function(spot) return reviving.fallen(kind:from(spot))[1] end)
       local home = ask(me, ("Put a %s where?"):format(kind.one), homes)
-      escorting.revive(escorting.fallen(kind:from(home))[1], home)
+      reviving.revive(reviving.fallen(kind:from(home))[1], home)
     end
   end
 end)
@@ -55,13 +57,13 @@ every_night {
     gets = { talents(1) },
   },
   each_hunter = {
-    needs = either(at_least(5, today(trails_found)), at_least(1, today(measures.finds))),
+    needs = either(at_least(5, today(trails_found)), at_least(1, today(hunt_measures.successful_searches))),
     gets = { grudges(1), items(1) },
   },
 }
 no_final_night { draw_on = 50 }
 
-hint "The king is safe until then" { by = beast, wants = measures.has_every_upgrade, worth = 60 }
+hint "The king is safe until then" { by = beast, wants = has_every_upgrade, worth = 60 }
 
 ruling "Our addition: the text repeats the day for ever. So that aimless play ends too, night 50 is a draw, unless night_limit is set to 0."
 ruling "Everyone knows who the king is. Summons may attack him at any time, and their kills do not heal the Beast."

@@ -13,8 +13,6 @@ local storage = require "stdlib.storage"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 
-local secret_wounds = {}
-
 ---@class (partial) Game
 ---@field secret_blows integer[] The damage of each of today's secret blows, or 0 once it has come to light.
 
@@ -35,13 +33,13 @@ local function blow_name(nth) return "victim of secret blow " .. nth end
 ---@return SecretValue
 local function victim_of(nth) return assert(core.secret(blow_name(nth))) end
 
----The secret wounds of a piece, as far as the viewer knows.
+---The secret wounds of an animal, as far as the viewer knows.
 ---@param target Piece
 ---@return integer
 local function wounds_of(target)
   local sum = 0
-  for nth, amount in ipairs(game.secret_blows) do
-    if victim_of(nth).value == target then sum = sum + amount end
+  for nth, size in ipairs(game.secret_blows) do
+    if victim_of(nth).value == target then sum = sum + size end
   end
   return sum
 end
@@ -61,11 +59,10 @@ local function blow(it, target) return questions.answer(attack_damage, { by = it
 local function can_kill(it, target) return true_health_left(target) <= blow(it, target) + it.by.powers end
 
 ---@param it table The start of an attack.
----@param which Filter
 ---@return Option[]
-local function options_for(it, which)
+local function options_for(it)
   local options, has_kill = {}, false
-  for _, target in ipairs(which:keep(attacks.targets_within(it.by, it.which or nil, it.range, { name = it.with }))) do
+  for _, target in ipairs(animal:keep(attacks.targets_within(it.by, it.which or nil, it.range, { name = it.with }))) do
     local left = true_health_left(target)
     local id = ("wound-%s-%d-health-%d"):format(text.slug(target.name), target.at.number, left)
     has_kill = has_kill or can_kill(it, target)
@@ -83,10 +80,9 @@ end
 ---Everyone learns that the attacker is in range of something that lives through the blow, and no more.
 ---@param it table The start of an attack.
 ---@param target Piece
----@param which Filter
-local function wound_secretly(it, target, which)
-  local me, amount, nth = it.by, blow(it, target), #game.secret_blows + 1
-  local suspects = lists.filter(which:all(), function(other) return health_left.of(other) > amount end)
+local function wound_secretly(it, target)
+  local me, size, nth = it.by, blow(it, target), #game.secret_blows + 1
+  local suspects = lists.filter(animal:all(), function(other) return health_left.of(other) > size end)
   local in_range = {}
   for _, suspect in ipairs(suspects) do
     lists.extend(in_range, core.leading_to(suspect.at, it.range))
@@ -94,11 +90,11 @@ local function wound_secretly(it, target, which)
   hiding.is_on(me, in_range)
   local audience = figures.confidants(me)
   core.set_secret(core.secret(blow_name(nth)) or core.add_secret(blow_name(nth)), target, suspects, audience)
-  game.secret_blows = lists.with(game.secret_blows, amount)
-  core.log("{1} attacks from hiding, and deals {2} damage to {3} that survives.", me, amount, text.a(which.one))
+  game.secret_blows = lists.with(game.secret_blows, size)
+  announce("{1} attacks from hiding, and deals {2} damage to an animal that survives.", me, size)
   core.tell(audience, "It is the {1} on {2}.", target.name, target.at)
   -- With no place, the attack sets off only what answers any attack at all.
-  events.raise(attack, { by = me, target = target, amount = amount, with = it.with or nil })
+  events.raise(attack, { by = me, target = target, amount = size, with = it.with or nil })
 end
 
 ---@param stalks string
@@ -107,48 +103,41 @@ local function stalking(stalks)
   return beast:hidden():that("", function(it) return it.stalks == stalks end)
 end
 
----The parts of a rule: a hidden Beast may stay hidden to attack such a piece. Unless it goes for a kill, only it
----knows which. It is asked wherever it stands, so that being asked tells nothing.
----@param which Filter
----@return RuleParts
-function secret_wounds.attacks_on(which)
-  return {
-    forbid(attacks.empowering { by = stalking "wound" }),
-    forbid(attack { by = stalking "kill", target = being:except(which) }),
-    forbid(attack { by = stalking "kill", target = function(target, me) return not can_kill({ by = me }, target) end }),
-    before = { attack_start { by = beast:hidden() }, damage { by = stalking "wound" } },
-    after = { attack { by = beast }, play { by = beast } },
-    run = function(it)
-      local me = it.by
-      me.stalks = nil
-      if is(it, damage) then return cancel(it) end
-      if not is(it, attack_start) then return end
-      local chosen = asking.ask(me, { kind = "attack", text = "attack how?", options = options_for(it, which) })
-      if chosen == IN_THE_OPEN then return end
-      me.stalks, it.unseen = chosen.verb, true
-      if chosen == KILL then return end
-      wound_secretly(it, chosen.target, which)
-      cancel(it)
-    end,
-  }
-end
+-- The Beast is asked wherever it stands, so that being asked tells nothing.
+rule "A hidden Beast may stay hidden to attack an animal. If that survives, the hunters do not learn which it was" {
+  forbid(attacks.empowering { by = stalking "wound" }),
+  forbid(attack { by = stalking "kill", target = being:except(animal) }),
+  forbid(attack { by = stalking "kill", target = function(target, me) return not can_kill({ by = me }, target) end }),
+  before = { attack_start { by = beast:hidden() }, damage { by = stalking "wound" } },
+  after = { attack { by = beast }, play { by = beast } },
+  run = function(it)
+    local me = it.by
+    me.stalks = nil
+    if is(it, damage) then return cancel(it) end
+    if not is(it, attack_start) then return end
+    local chosen = asking.ask(me, { kind = "attack", text = "attack how?", options = options_for(it) })
+    if chosen == IN_THE_OPEN then return end
+    me.stalks, it.unseen = chosen.verb, true
+    if chosen == KILL then return end
+    wound_secretly(it, chosen.target)
+    cancel(it)
+  end,
+}
 
----The parts of a rule: a piece's secret wounds come to light when it is next hurt in the open.
----@type RuleParts
-secret_wounds.come_to_light = {
+rule "An animal's secret wounds come to light when it is next hurt in the open" {
   before = damage,
   when = function() return game.secret_blows[1] end,
   run = function(it)
     local blows, shown = table.clone(game.secret_blows), 0
-    for nth, amount in ipairs(blows) do
-      if amount > 0 and storage.disclose(victim_of(nth), function(victim) return victim == it.to end) then
-        blows[nth], shown = 0, shown + amount
+    for nth, size in ipairs(blows) do
+      if size > 0 and storage.disclose(victim_of(nth), function(victim) return victim == it.to end) then
+        blows[nth], shown = 0, shown + size
       end
     end
     -- A bot's guess at the secrets may put more on one piece than it could have survived.
     shown = math.min(shown, health_left.of(it.to) - 1)
     game.secret_blows, it.to.wounds = blows, it.to.wounds + shown
-    if shown > 0 then core.log("{1} had {2} already.", it.to, text.count(shown, "secret wound")) end
+    if shown > 0 then announce("{1} had {2} already.", it.to, text.count(shown, "secret wound")) end
   end,
 }
 
@@ -156,14 +145,10 @@ step "Secret wounds heal" { after = "Healing", run = function() game.secret_blow
 
 display.panel("Secret wounds", function()
   local lines = {}
-  for nth, amount in ipairs(game.secret_blows) do
+  for nth, size in ipairs(game.secret_blows) do
     local victim = victim_of(nth).value
     local where = victim and victim.at and ("on the %s on %s"):format(victim.name, tostring(victim.at))
-    if amount > 0 then
-      table.insert(lines, { lead = text.count(amount, "wound") .. ":", text = where or "somewhere" })
-    end
+    if size > 0 then table.insert(lines, { lead = text.count(size, "wound") .. ":", text = where or "somewhere" }) end
   end
   return lines
 end)
-
-return secret_wounds

@@ -1,15 +1,12 @@
--- Escorting, herding and guarding pieces that no player runs.
+-- Placing, leading and carrying pieces on behalf of a player. Requiring it gives pieces the fields `has_stepped` and
+-- `load`, and adds no rule.
 
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
-local events = require "stdlib.events"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local pieces = require "beast.words.pieces"
-local text = require "stdlib.text"
 local things = require "stdlib.things"
-local zones = require "beast.rules.zones"
 
 local escorting = {}
 
@@ -66,6 +63,7 @@ function escorting.may_carry(count, which, player)
 end
 
 ---The parts of a rule: whatever moves such a piece, it enters only one location in a turn of such a player.
+---Its field `has_stepped` says whether it has done so.
 ---@param which Filter
 ---@param player Filter
 ---@return RuleParts
@@ -80,13 +78,6 @@ function escorting.one_step_a_turn(which, player)
       end
     end,
   }
-end
-
----Such pieces as have not yet taken the step that `one_step_a_turn` allows.
----@param which Filter
----@return Filter
-function escorting.rested(which)
-  return which:that("", function(it) return not it.has_stepped end):called(which.one, which.many)
 end
 
 ---The parts of a rule: a player gets an offer before an event, and again after it if they turned that down.
@@ -116,47 +107,6 @@ function escorting.station(which, where, player)
       jumping.choose(it, where:all(), ("put %s where?"):format(it.name), { name = cause.name }, player:all()[1])
     end
   end)
-end
-
----Inside a function, brings a piece that is dead or off the map onto a location, unhurt.
----@param it Piece
----@param where Place
-function escorting.revive(it, where)
-  it.dead, it.wounds = false, 0
-  core.put(it, where)
-  core.log("{1} returns on {2}.", it, where)
-  events.raise(placement, { of = it, at = where })
-end
-
----Inside a function, makes a piece that is off the map one of another kind.
----@param it Piece
----@param kind Filter
-function escorting.recast(it, kind) core.set_kind(it, pieces.kind_of(kind, "`recast`")) end
-
----Inside a function, the dead pieces that a filter picks.
----@param which Filter
----@return Piece[]
-function escorting.fallen(which) return which:keep(core.all_pieces "dead") end
-
----Inside a function, has a player spread pieces over the locations next to one and in its zone, one on each.
----Those that find no room stay as they are.
----@param flock Piece[]
----@param from Place
----@param player Piece
-function escorting.scatter(flock, from, player)
-  local free = lists.filter(core.within(from, 1), function(spot)
-    return spot ~= from and lists.find(zones.of(from), function(zone) return core.is(spot, zone) end)
-  end)
-  for _, it in ipairs(flock) do
-    local to = choosing.one(player, free, ("where does the %s go?"):format(it.name), {})
-    if not to then return end
-    free = lists.without(free, to)
-    if it.at then
-      jumping.jump(it, to, {})
-    else
-      escorting.revive(it, to)
-    end
-  end
 end
 
 return escorting

@@ -1,26 +1,24 @@
--- Effects for `setup` that cut a board down and rearrange what is left.
+-- Effects for `setup` that cut a board down and rearrange what is left. Requiring it does nothing.
 
-local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local filters = require "stdlib.filters"
-local text = require "stdlib.text"
 local zones = require "beast.rules.zones"
 
 local fenced_board = {}
 
 ---Without a habitat or a zone, no card can pick the place.
----@param place Place
-local function lay_waste(place)
-  for _, it in ipairs(core.pieces_in(place)) do
+---@param spot Place
+local function lay_waste(spot)
+  for _, it in ipairs(core.pieces_in(spot)) do
     core.put(it, nil)
   end
   for _, tags in ipairs { data.HABITATS, zones.all() } do
     for _, tag in ipairs(tags) do
-      place[tag] = nil
+      spot[tag] = nil
     end
   end
-  place.printed, place.centre = {}, nil
+  spot.printed, spot.centre = {}, nil
 end
 
 ---An effect: every other location leaves play, with its roads and pieces.
@@ -30,30 +28,14 @@ function fenced_board.keep_only(where)
   local inside = filters.from(where, "place", "`keep_only`")
   return effect(("play only on %s"):format(inside.many), function(me)
     local kept = inside:all(me)
-    for _, place in ipairs(core.places()) do
-      local is_kept, exits, neighbours = table.find(kept, place), core.exits(place)
+    for _, spot in ipairs(core.places()) do
+      local is_kept, exits, neighbours = table.find(kept, spot), core.exits(spot)
       for nth, exit in ipairs(exits) do
-        if not is_kept or not table.find(kept, neighbours[nth]) then core.set_exit(place, exit, nil) end
+        if not is_kept or not table.find(kept, neighbours[nth]) then core.set_exit(spot, exit, nil) end
       end
-      if not is_kept then lay_waste(place) end
+      if not is_kept then lay_waste(spot) end
     end
     core.log("Play is limited to {1}.", inside.many)
-  end)
-end
-
----An effect: a location has all of these habitats and no other, until it is transformed.
----@param where string|integer
----@param habitats string[]
----@return Effect
-function fenced_board.set_habitats(where, habitats)
-  for _, habitat in ipairs(habitats) do
-    checks.name("habitat", habitat)
-  end
-  return effect(("%s becomes %s"):format(where, text.list(habitats)), function()
-    local changed = core.place(where)
-    for _, habitat in ipairs(data.HABITATS) do
-      changed[habitat] = table.find(habitats, habitat) ~= nil or nil
-    end
   end)
 end
 

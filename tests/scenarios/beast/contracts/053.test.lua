@@ -80,7 +80,8 @@ end)
 
 test("no Fire Trap or Wolfsbane is in the item deck or the market", function()
   start()
-  expect(cards_in "reserve", { "Fire Trap", "Fire Trap", "Fire Trap", "Hunt", "Hunt", "Wolfsbane", "Wolfsbane" })
+  expect(cards_in "reserve", { "Fire Trap", "Fire Trap", "Fire Trap", "Wolfsbane", "Wolfsbane" })
+  expect(cards_in "cards out of play", { "Hunt", "Hunt" })
   expect({ #cards_in "item deck", #cards_in "item market" }, { 17, 3 })
 end)
 

@@ -11,7 +11,7 @@ function lots.shuffled(names)
   local left = table.clone(names)
   return function()
     local drawn = table.remove(left, core.roll(table.concat(left, ", "), #left, true))
-    core.log("{1} is drawn.", drawn)
+    announce("{1} is drawn.", drawn)
     return drawn
   end
 end

@@ -1,7 +1,7 @@
 -- The Fire Traps, which hunters craft and hide in sheep.
 
 local card_reserve = require "beast.shared.card_reserve"
-local escorting = require "beast.shared.escorting"
+local core = require "stdlib.core"
 
 local belly = require "belly"
 
@@ -22,10 +22,16 @@ local can_craft = condition(
   "you are on a forest, hold 2 cards and a toxic trap is spare",
   function(me) return is(me.at, forest) and me.hand.size >= 2 and #card_reserve.spare(TRAP) > #poisoned:all() end
 )
+local take_a_trap = effect("gain a Fire Trap", function(me)
+  local trap = card_reserve.spare(TRAP)[1]
+  if not trap then return false end
+  core.move_card(trap, me.hand)
+  announce("{1} gains {2}.", me, trap)
+end)
 action "Craft" {
   who = hunter,
   when = can_craft,
-  gets = { discard(2), lay_token("caves", your_location), card_reserve.take_spare(TRAP) },
+  gets = { discard(2), lay_token("caves", your_location), take_a_trap },
 }
 
 card(TRAP) {
@@ -38,7 +44,7 @@ card(TRAP) {
 rule "When Bolgin swallows a poisoned sheep she regurgitates: 2 on swamp, 3 on forest or caves, 4 on a settlement" {
   after = kill { by = the_beast, victim = poisoned },
   run = function(it)
-    escorting.recast(it.victim, sheep)
+    core.set_kind(it.victim, "sheep")
     belly.regurgitate(it.by, it.at)
   end,
 }

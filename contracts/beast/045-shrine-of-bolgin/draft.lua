@@ -1,5 +1,5 @@
--- A draft in which every figure has a pack of its own, even where one seat runs several. Requiring it replaces
--- the steps that deal, pick and pass the packs.
+-- A draft in which every figure has a pack of its own, even where one seat runs several. It replaces the steps
+-- that deal, pick and pass the packs.
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
@@ -80,5 +80,3 @@ display.panel("Also drafted", function()
   end
   return lines
 end)
-
-return {}

@@ -1,9 +1,15 @@
 contract { game = "beast", number = 106, title = "Sheep in the Villages", map = "Drenched Lands" }
 
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
 local escorting = require "beast.shared.escorting"
-require "leaderless_summons"
+local events = require "stdlib.events"
+local hands = require "beast.rules.hands"
+local lists = require "stdlib.lists"
+local reviving = require "beast.shared.reviving"
+local summoning = require "beast.rules.summoning"
 
-local village = any_place:that("", function(spot) return spot.name end):called "village"
+local village = town:called "village"
 local all_summons = effect(
   "place all your summons on your habitat, anywhere",
   function(me, cause) give(me, place_summons(me.summon_count, your_habitat), cause) end
@@ -23,6 +29,36 @@ setup {
 
 beast_wins { dead(17, sheep) }
 hunters_win { all_of(dead(the_beast), at_most(0, number_of(summons))) }
+
+local LEADERLESS = { name = "Leaderless summons" }
+
+---@param me Piece
+local function direct_summons(me)
+  local waiting = summoning.of(me)
+  if not waiting[1] or core.count(me.hand, "action") == 0 then return end
+  local words = "discard which card to activate them all?"
+  local paid = hands.choose(me, core.cards(me.hand, "action"), words, { name = LEADERLESS.name, optional = true })
+  if not paid then return end
+  hands.discard(me, paid)
+  game.passes, game.active = 0, me
+  while waiting[1] do
+    local next_up = assert(choosing.one(me, waiting, "which summon acts next?", LEADERLESS))
+    activate.run(next_up, LEADERLESS)
+    waiting = lists.filter(waiting, function(it) return it ~= next_up and it.at end)
+  end
+  game.active = nil
+end
+
+step "Turn" {
+  text = "a dead Beast places no summons, but its player may discard an action card to activate those that are left",
+  ---@param player Piece
+  run = function(player)
+    if player.dead then return direct_summons(player) end
+    if not events.raise(turn_start, { by = player }) then return end
+    schedule("Choose what to do", { red = 0, blue = 0 })
+    schedule "End the turn"
+  end,
+}
 
 local summons_killed = counter "summons killed"
 
@@ -57,12 +93,12 @@ local reinforce = effect("put a noble on each village, or a dead hunter in its p
   reinforced:add(1)
   for _, spot in ipairs(village:all()) do
     local returning
-    for _, fallen in ipairs(escorting.fallen(hunter)) do
+    for _, fallen in ipairs(reviving.fallen(hunter)) do
       local question = ("return on %s, in place of a noble?"):format(spot.name)
       returning = returning or confirm(fallen, question) and fallen
     end
     if returning then
-      escorting.revive(returning, spot)
+      reviving.revive(returning, spot)
     else
       give(me, add(1, noble, spot), { name = cause.name })
     end

@@ -12,19 +12,19 @@ local things = require "stdlib.things"
 local walking = require "beast.rules.walking"
 local zones = require "beast.rules.zones"
 
-local open_water = {}
+local water = {}
 
 things.fields("place", { water = false })
 
 local DIVE, ASHORE = "dive", "ashore-"
 
 ---A stretch of the water.
-open_water.water = filters.tagged("place", "water", "the water", "the water")
+water.stretch = filters.tagged("place", "water", "the water", "the water")
 
 ---The locations that have so many others of their column below them.
 ---@param count integer
 ---@return Filter
-function open_water.above(count)
+function water.above(count)
   return any_place:that(("has %d below it"):format(count), function(spot)
     local function is_below(other) return other.column == spot.column and other.row > spot.row end
     return not spot.water and #lists.filter(board.places, is_below) == count
@@ -32,11 +32,11 @@ function open_water.above(count)
 end
 
 ---The lowest location of a column.
-open_water.shore = open_water.above(0):called "shore location"
+water.shore = water.above(0):called "shore location"
 
 ---@param zone string
 local function add_stretch(zone)
-  local shore, lowest = open_water.shore:keep(core.places(zone)), 0
+  local shore, lowest = water.shore:keep(core.places(zone)), 0
   if not shore[1] then return end
   local columns = lists.map(shore, function(spot) return spot.column end)
   table.sort(columns)
@@ -53,7 +53,7 @@ local function add_stretch(zone)
 end
 
 ---An effect for the `board` of `setup`: adds the water, with roads to and from the shore.
-open_water.add = effect("add each zone's water, a swamp adjacent to that zone's shore", function()
+water.add = effect("add each zone's water, a swamp adjacent to that zone's shore", function()
   for _, zone in ipairs(zones.all()) do
     add_stretch(zone)
   end
@@ -76,7 +76,7 @@ local function straight_ways()
 end
 
 ---An effect: move 2 in one direction, with No Movement allowed anywhere. The water lies south of the shore.
-open_water.leap = effects.new {
+water.leap = effects.new {
   text = "move 2 in one direction, with No Movement allowed anywhere. The water lies south of the shore",
   asks = true,
   on_map = true,
@@ -85,12 +85,12 @@ open_water.leap = effects.new {
 
 ---For the `run` of a rule after `hidden_step`: a piece that has left the water is revealed where it lands.
 ---@param it { by: Piece, exit: string, with: string }
-function open_water.surface(it)
+function water.surface(it)
   if it.exit:find(ASHORE, 1, true) then return hiding.reveal(it.by, it.with or nil) end
   local stretches = core.places "water"
-  for _, spot in ipairs(open_water.shore:all()) do
+  for _, spot in ipairs(water.shore:all()) do
     core.bar(it.by, ASHORE .. spot.number, stretches)
   end
 end
 
-return open_water
+return water

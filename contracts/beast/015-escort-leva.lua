@@ -1,13 +1,21 @@
 contract { game = "beast", number = 15, title = "Escort Leva", map = "Drenched Lands", beast = "Bolgin" }
 
+local board = require "beast.rules.board"
+local checks = require "stdlib.checks"
 local escorting = require "beast.shared.escorting"
-local tolls = require "tolls"
-local town_names = require "town_names"
+local figures = require "beast.rules.figures"
+
+-- A location's name is fixed once the board is laid out.
+local BOG = "Bolgin's Bog"
+for _, printed in ipairs(board.places) do
+  if printed.name == "Vintervik" then printed.name = BOG end
+end
+checks.declare("place", BOG)
 
 local farmer_leva = piece "Leva the Farmer" { like = farmer }
 local noble_leva = piece "Leva the Avenger" { like = noble }
 local leva = either(farmer_leva, noble_leva):called("Leva", "Leva")
-local bog = town_names.rename("Vintervik", "Bolgin's Bog")
+local bog = any_place:at(BOG):called(BOG, BOG)
 local refuge = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):called "Ghastvik Fjord or Tiveden"
 
 setup {
@@ -31,8 +39,15 @@ rule "Whatever makes Leva a noble makes her Leva the Avenger" {
   run = function(it) it.into = noble_leva.one end,
 }
 
-local promote = effect("make Leva a noble", function(me) give(me, turn_one(farmer_leva, noble_leva)) end)
-local patron = tolls.able_to_pay(2, hunter:at(location_with(farmer_leva))):called "hunter beside Leva with 2 grudges"
+local PROMOTION = 2
+local patron = hunter
+  :at(location_with(farmer_leva))
+  :that("can pay", function(it) return figures.grudges(it) >= PROMOTION end)
+  :called "hunter beside Leva with 2 grudges"
+local promote = effect("pay 2 grudges to make Leva a noble", function(me)
+  figures.pay(me, PROMOTION)
+  give(me, turn_one(farmer_leva, noble_leva))
+end)
 
 first_night {
   beast = {
@@ -45,7 +60,7 @@ second_night {
   beast = { needs = killed(1, settler), gets = { ancient_power(1), talents(1) } },
   each_hunter = {
     needs = at_least(1, number_of(patron)),
-    team_gets = { pick(1, patron, tolls.pay_to(2, promote)) },
+    team_gets = { pick(1, patron, promote) },
   },
 }
 final_night { winner = the_beast }

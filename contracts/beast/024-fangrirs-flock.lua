@@ -1,7 +1,6 @@
 contract { game = "beast", number = 24, title = "Fangrir's Flock", map = "Drenched Lands", beast = "Fangrir" }
 
-local measures = require "beast.shared.hunt_measures"
-local unseen_attacks = require "unseen_attacks"
+local hunt_measures = require "beast.shared.hunt_measures"
 
 setup {
   board = { turn_every(either(boar, bear), sheep) },
@@ -12,7 +11,23 @@ setup {
 beast_wins { dead(13, sheep) }
 hunters_win { dead(the_beast) }
 
-rule "An attack on a sheep does not reveal Fangrir"(unseen_attacks.on(sheep))
+local stalking, pouncing = mark "stalking", mark "pouncing"
+
+-- Revealing comes before the target is named, so Fangrir first says which sort she means. She is asked wherever she
+-- stands, so being asked tells nothing.
+rule "An attack on a sheep does not reveal Fangrir" {
+  forbid(attack { by = stalking.pieces, target = being:except(sheep) }),
+  forbid(attack { by = pouncing.pieces, target = sheep }),
+  -- An attack that finds no target leaves its mark until the next of these.
+  before = { attack_start { by = beast }, attack { by = beast }, play { by = beast }, turn_end { by = beast } },
+  run = function(it, fangrir)
+    local is_from_hiding = is(it, attack_start) and fangrir.hidden
+    local is_unseen = is_from_hiding and confirm(fangrir, "Attack only sheep, and stay hidden?")
+    if is_unseen then it.unseen = true end
+    stalking:set(fangrir, is_unseen)
+    pouncing:set(fangrir, is_from_hiding and not is_unseen)
+  end,
+}
 
 local devoured = counter "sheep that Fangrir has killed herself"
 rule "Sheep have no bounty, but every third one that Fangrir kills pays her a grudge" {
@@ -29,11 +44,11 @@ rule "When a wolf dies, Fangrir may move 1" { after = death { of = wolf }, to = 
 local flock = either(settler, sheep)
 card "Flare" {
   trigger = "a trail appears on a settler's or a sheep's location",
-  after = trail_found { at = function(spot) return flock:at(spot):all()[1] end },
+  after = trail_found { at = location_with(flock) },
   gets = { lead(1, flock, 1) },
 }
 
-rule "Night 2 counts the searches that reveal Fangrir, and not her own attacks"(measures.count_finds)
+rule "Night 2 counts the searches that reveal Fangrir, and not her own attacks"(hunt_measures.count_searches)
 
 first_night {
   beast = { needs = dead(3, sheep), gets = { grudges(2), summon(1) } },
@@ -41,7 +56,7 @@ first_night {
 }
 second_night {
   beast = { needs = dead(6, sheep), gets = { talents(1), summon(1) } },
-  each_hunter = { needs = at_least(2, measures.finds), gets = { items(1), grudges(1) } },
+  each_hunter = { needs = at_least(2, hunt_measures.successful_searches), gets = { items(1), grudges(1) } },
 }
 third_night {
   beast = { needs = dead(10, sheep), gets = { talents(1), summon(1) } },

@@ -1,27 +1,27 @@
--- Marks that a Beast lays on its face-down movement cards. Everyone sees which card has one, but not where it led.
+-- Marks that the Beast lays on its face-down movement cards. Everyone sees which card has one, but not where it led.
 
 local asking = require "stdlib.asking"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local display = require "stdlib.display"
-local filters = require "stdlib.filters"
-local footsteps = require "beast.shared.footsteps"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 local trails = require "beast.rules.trails"
 
+local footsteps = require "footsteps"
+
 local marks = {}
 
----@class Mark
+---@class TerritoryMark
 ---@field footstep Footstep
 ---@field lies "card"|"map"|"box"
 ---@field grounds table<string, Place[]> The places of each habitat when it was made, since those may change.
 
 ---@class (partial) Piece
----@field marks Mark[] All that it has made in the game.
+---@field marks TerritoryMark[] All that it has made in the game.
 ---@field shunned string? The habitat that it has ruled out.
 ---@field is_mark boolean
 
@@ -31,11 +31,11 @@ things.fields("piece", { marks = {}, shunned = false, is_mark = false })
 ---@param nth integer
 ---@param changes table
 local function update(me, nth, changes)
-  local all, mark = table.clone(me.marks), table.clone(me.marks[nth])
+  local all, laid = table.clone(me.marks), table.clone(me.marks[nth])
   for field, value in pairs(changes) do
-    mark[field] = value
+    laid[field] = value
   end
-  all[nth] = mark
+  all[nth] = laid
   me.marks = all
 end
 
@@ -52,12 +52,12 @@ end
 ---@param me Piece
 ---@param watched Place[]
 local function find(me, watched)
-  for nth, mark in ipairs(watched[1] and me.marks or {}) do
-    local card = mark.lies == "card" and footsteps.card(me, mark.footstep)
-    local spot = card and footsteps.place(me, mark.footstep)
+  for nth, laid in ipairs(watched[1] and me.marks or {}) do
+    local card = laid.lies == "card" and footsteps.card(me, laid.footstep)
+    local spot = card and footsteps.place(me, laid.footstep)
     if spot and table.find(watched, spot) then
       core.confine(me, { spot }, true, card --[[@as integer]])
-      core.log("The mark on movement card {1} is found on {2}.", card, spot)
+      announce("The mark on movement card {1} is found on {2}.", card, spot)
       put_on_map(me, nth, spot)
     elseif card then
       core.confine(me, lists.filter(core.places(), function(it) return not table.find(watched, it) end), true, card)
@@ -69,11 +69,11 @@ trails.also_find(find)
 rule "A mark goes from its card to its location when that is found, as a trail is, or when the Beast is revealed" {
   after = reveal,
   run = function(it)
-    for nth, mark in ipairs(it.of.marks) do
-      local is_shown = mark.lies == "card" and not footsteps.card(it.of, mark.footstep)
-      local spot = is_shown and footsteps.place(it.of, mark.footstep)
+    for nth, laid in ipairs(it.of.marks) do
+      local is_shown = laid.lies == "card" and not footsteps.card(it.of, laid.footstep)
+      local spot = is_shown and footsteps.place(it.of, laid.footstep)
       if spot then
-        core.log("A mark of {1} lies on {2}.", it.of, spot)
+        announce("A mark of {1} lies on {2}.", it.of, spot)
         put_on_map(it.of, nth, spot)
       end
     end
@@ -95,9 +95,9 @@ rule "Marks are removed only when the day ends" {
 }
 
 ---@param me Piece
----@return Mark[]
+---@return TerritoryMark[]
 local function in_play(me)
-  return lists.filter(me.marks, function(mark) return mark.lies ~= "box" end)
+  return lists.filter(me.marks, function(laid) return laid.lies ~= "box" end)
 end
 
 ---@param me Piece
@@ -109,49 +109,44 @@ local function lay_mark(me, allowed)
   end
   hiding.is_on(me, allowed)
   me.marks = lists.with(me.marks, { footstep = footsteps.now(me), lies = "card", grounds = grounds })
-  core.log("{1} puts a mark on movement card {2}.", me, core.hidden_steps(me))
+  announce("{1} puts a mark on movement card {2}.", me, core.hidden_steps(me))
   find(me, trails.watched(me))
 end
 
----An effect: you may put a mark on your last movement card, if it led to such a location that has no mark of
----yours, and then get something. You are asked wherever you stand, so that being asked tells nothing.
----@param where Filter
----@param question string
----@param what Effect|Effect[]
----@return Effect
-function marks.may_mark(where, question, what)
-  where = filters.from(where, "place", "`may_mark`")
-  return effect("may mark " .. text.a(where.one), function(me, cause)
-    if not me.hidden then return false end
-    local allowed, is_new = where:all(me), true
-    for _, mark in ipairs(in_play(me)) do
-      if mark.lies == "map" then allowed = lists.without(allowed, mark.footstep) end
-      is_new = is_new and footsteps.place(me, mark.footstep) ~= me.at
-    end
-    local can = is_new and table.find(allowed, me.at) ~= nil
-    if not asking.confirm(me, { kind = "mark", text = question }, can) then return false end
-    lay_mark(me, allowed)
-    give(me, what, cause)
-    return true
-  end)
+local shunned_habitat = any_place:that(
+  "is shunned",
+  function(spot, me) return me and me.shunned and core.is(spot, me.shunned) end
+)
+local markable = any_place:except(either(settlement, shunned_habitat))
+
+---Inside a function, the Beast may put a mark on its last movement card. It is asked wherever it stands, so that
+---being asked tells nothing.
+---@param me Piece
+---@return boolean marked
+function marks.offer(me)
+  if not me.hidden then return false end
+  local allowed, is_new = markable:all(me), true
+  for _, laid in ipairs(in_play(me)) do
+    if laid.lies == "map" then allowed = lists.without(allowed, laid.footstep) end
+    is_new = is_new and footsteps.place(me, laid.footstep) ~= me.at
+  end
+  local can = is_new and table.find(allowed, me.at) ~= nil
+  if not asking.confirm(me, { kind = "mark", text = "mark this location, and end your turn?" }, can) then
+    return false
+  end
+  lay_mark(me, allowed)
+  return true
 end
 
----An effect: choose one of these habitats, in the open. It is `shunned_habitat` from now on.
+---An effect: choose one of these habitats, in the open. You cannot mark it.
 ---@param habitats string[]
 ---@return Effect
 function marks.shun_one_of(habitats)
   return effect(("choose a habitat that you cannot mark (%s)"):format(text.list(habitats, "or")), function(me)
     me.shunned = asking.ask(me, { kind = "habitat", text = "Which habitat will you not mark?", options = habitats })
-    core.log("{1} will not mark {2}.", me, me.shunned)
+    announce("{1} will not mark {2}.", me, me.shunned)
   end)
 end
-
----A location of the habitat that you have ruled out.
-marks.shunned_habitat = filters.new {
-  class = "place",
-  one = "shunned habitat",
-  test = function(spot, me) return me and me.shunned and core.is(spot, me.shunned) end,
-}
 
 ---An amount: how many marks you have made in the game.
 marks.made =
@@ -161,9 +156,9 @@ marks.made =
 ---@return string[] habitats Those that the viewer knows to have been marked.
 local function habitats_of(me)
   return lists.filter(data.HABITATS, function(habitat)
-    return lists.find(me.marks, function(mark)
-      local spot = footsteps.place(me, mark.footstep)
-      return spot and table.find(mark.grounds[habitat], spot)
+    return lists.find(me.marks, function(laid)
+      local spot = footsteps.place(me, laid.footstep)
+      return spot and table.find(laid.grounds[habitat], spot)
     end)
   end)
 end
@@ -176,13 +171,16 @@ marks.habitats_marked = conditions.amount {
 }
 
 ---An effect: everyone takes your word for what you have marked. It must come before any result of that shows.
-marks.vouch = effect("vouch for your marks", footsteps.vouch)
+---No clue can hold a fact about several footsteps at once, so this one records only that you have told something.
+marks.vouch = effect("vouch for your marks", function(me)
+  if me.hidden then core.confine(me, core.places(), true) end
+end)
 
 display.panel("Marks", function()
   local lines = {}
   for _, me in ipairs(core.pieces "beast") do
-    local today = lists.map(in_play(me), function(mark)
-      local card, spot = footsteps.card(me, mark.footstep), footsteps.place(me, mark.footstep)
+    local today = lists.map(in_play(me), function(laid)
+      local card, spot = footsteps.card(me, laid.footstep), footsteps.place(me, laid.footstep)
       local number = spot and tostring(spot.number) or "?"
       return card and ("%s (card %d)"):format(number, card) or number
     end)

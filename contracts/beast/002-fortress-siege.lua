@@ -1,8 +1,15 @@
 contract { game = "beast", number = 2, title = "Fortress Siege", map = "Drenched Lands", beast = "Bolgin" }
 
-local bases = require "stacked_bases"
-local retinue = require "beast.shared.retinue"
-local walled_out = mark "walled out"
+local display = require "stdlib.display"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
+
+---@class (partial) Piece
+---@field base integer The grudges under it. The first comes from the supply.
+
+things.fields("piece", { base = 1 })
 
 local TALLEST = 3
 local keeps = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):called "Ghastvik Fjord or Tiveden"
@@ -23,19 +30,35 @@ beast_wins { all_of(dead(1, noble:from "Ghastvik Fjord"), dead(1, noble:from "Ti
 hunters_win { dead(the_beast) }
 
 rule "Last stand: a noble never leaves its town" { forbid(move { by = noble }), forbid(arrival { of = noble }) }
+
+local stacked = either(watchtower, polyp)
+
+---@param it Piece
+local function raise(it)
+  it.base = it.base + 1
+  announce("{1} on {2} now stands on {3} grudges.", it, it.at, it.base)
+end
+
 rule "Each watchtower and polyp is placed on 1 grudge, and its health is the grudges under it" {
-  bases.as_health(either(watchtower, polyp)),
+  health { of = stacked, is = function(it) return it.of.base end },
 }
 rule "Sturdy walls: each damage takes a grudge from under a watchtower" {
   after = damage { to = watchtower },
-  run = bases.wear_down,
+  run = function(_, tower)
+    if not tower.at then return end
+    tower.base, tower.wounds = tower.base - tower.wounds, 0
+  end,
 }
+display.panel("Bases", function()
+  return lists.map(
+    stacked:all(),
+    function(it) return { lead = ("%s on %d:"):format(it.name, it.at.number), text = text.count(it.base, "grudge") } end
+  )
+end)
 
 local townsfolk = either(hunter, settler)
-local fortress = any_place:that(
-  "is a town with a watchtower",
-  function(spot) return (spot.name or is(spot, settlement)) and watchtower:at(spot):all()[1] end
-)
+local fortress = either(town, settlement):at(location_with(watchtower))
+local walled_out = mark "walled out"
 
 rule "Fortress: hunters and settlers in a town with a watchtower take no damage" {
   forbid(attack { target = townsfolk, at = fortress }),
@@ -55,7 +78,9 @@ rule "Fortify: a hunter may begin a turn by discarding a card to pay a grudge un
   run = function(_, me)
     if not confirm(me, "fortify a watchtower, for a card and a grudge?") then return end
     give(me, discard(1), { name = "Fortify" })
-    bases.raise(ask(me, "Which watchtower?", low_tower:all(me)), me)
+    local tower = ask(me, "Which watchtower?", low_tower)
+    figures.pay(me, 1)
+    raise(tower)
   end,
 }
 rule "Slimy loot: polyps are worth a grudge to the hunters" { bounty { by = hunter, victim = polyp, is = 1 } }
@@ -70,10 +95,11 @@ local other_polyp = polyp:nearby():except(you)
 local fusion = effect("Fusion: destroy another nearby polyp, and gain a grudge under this one", function(me)
   local absorbed = ask(me, "Destroy which polyp?", other_polyp:all(me))
   give(absorbed, suffer(absorbed.base), { name = "Fusion" })
-  bases.raise(me)
+  raise(me)
 end)
 fusion.possible = function(me) return other_polyp:all(me)[1] end
-retinue.teach(polyp, fusion)
+local burst = assert(things.defaults("piece", "polyp")).special
+things.kind("piece", "polyp", { activation = one_of(move(1), attack(), burst, fusion) })
 
 rule "Fusion: a polyp may act by destroying another nearby, for 1 more grudge under it. Burst deals 1 per grudge" {
   before = damage { by = polyp, with = "Burst" },

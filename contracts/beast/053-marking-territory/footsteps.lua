@@ -47,30 +47,4 @@ function footsteps.place(who, footstep)
   return path and path[nth]
 end
 
----Inside a function, records that a piece has told everyone something about several of its footsteps at once.
----No clue can hold such a fact, so `possible_places` learns nothing from it.
----@param who Piece
-function footsteps.vouch(who)
-  if who.hidden then core.confine(who, core.places(), true) end
-end
-
----Inside a function, lets everyone know whether a piece's movement cards, shown or not, ever led to such a place.
----@param who Piece
----@param where Filter
----@return boolean
-function footsteps.disclose_visit(who, where)
-  if where:keep(who.walked, who)[1] then return true end
-  if not who.hidden then return false end
-  local _, path = core.walk(who)
-  if where:keep(path, who)[1] then
-    footsteps.vouch(who)
-    return true
-  end
-  local elsewhere = any_place:except(where):all(who)
-  for nth in ipairs(path) do
-    core.confine(who, elsewhere, true, nth)
-  end
-  return false
-end
-
 return footsteps

@@ -1,4 +1,4 @@
--- Guests: pieces that join a Beast once their request is met, and then help it at the end of each day.
+-- Guests: pieces that join Bolgin once their request is met, and then help her at the end of each day.
 -- They are no beings, so nothing can attack or move them.
 
 local asking = require "stdlib.asking"
@@ -14,28 +14,29 @@ local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local text = require "stdlib.text"
 
-local guest_list = {}
+local pool = require "pool"
+
+local guests = {}
 
 ---@class GuestParts
 ---@field glyph string One character, for the map.
 ---@field request Condition
----@field help Effect|Effect[]
+---@field help Effect
 
 ---@type { name: string, kind: string, id: string, label: string, request: Condition, help: Effect }[]
 local invited = {}
 
 ---A guest that has joined.
-guest_list.guest = filters.tagged("piece", "guest")
+guests.guest = filters.tagged("piece", "guest")
 
 ---A guest who has not joined yet looks at their request. `by` is the host.
-guest_list.invitation = events.new("invitation", { fields = { by = "piece", guest = "guest" }, actor = "by" })
+guests.invitation = events.new("invitation", { fields = { by = "piece", guest = "guest" }, actor = "by" })
 
 ---Declares a guest. Requests are looked at in the order in which they are declared.
 ---@param name string
 ---@param parts GuestParts
-function guest_list.invite(name, parts)
-  checks.fields(parts, { glyph = "string", request = "condition", help = "effect|table" }, "A guest")
-  local kind, help = "Guest " .. name, effects.from(parts.help, "`help`")
+function guests.invite(name, parts)
+  local kind, help = "Guest " .. name, parts.help
   local label = ("%s: %s"):format(name, help.text)
   hint(name .. " has a request") { by = beast, wants = parts.request, worth = 25 }
   checks.declare("guest", name)
@@ -46,10 +47,10 @@ function guest_list.invite(name, parts)
     { name = name, kind = kind, id = text.slug(name), label = label, request = parts.request, help = help }
   )
   rule(("%s joins for %s. Help: %s"):format(name, parts.request.text, help.text)) {
-    after = guest_list.invitation { guest = name },
+    after = guests.invitation { guest = name },
     when = parts.request,
     run = function(it)
-      local spot = choosing.one(it.by, it.venue:all(it.by), ("seat %s where?"):format(name), {})
+      local spot = choosing.one(it.by, pool:all(), ("seat %s where?"):format(name), {})
       if spot then board.add(kind, spot, nil, { name = kind }) end
     end,
   }
@@ -59,15 +60,12 @@ end
 ---@return Piece?
 local function has_joined(guest) return core.pieces(guest.kind)[1] end
 
----Inside a function, each guest whose request is met joins, on such a location. Then all who have joined help,
+---Inside a function, each guest whose request is met joins, in the Pool. Then all who have joined help,
 ---in the order that the host chooses.
 ---@param host Piece
----@param venue Filter
-function guest_list.receive(host, venue)
+function guests.receive(host)
   for _, guest in ipairs(invited) do
-    if not has_joined(guest) then
-      events.raise(guest_list.invitation, { by = host, guest = guest.name, venue = venue })
-    end
+    if not has_joined(guest) then events.raise(guests.invitation, { by = host, guest = guest.name }) end
   end
   local waiting = lists.map(
     lists.filter(invited, has_joined),
@@ -88,4 +86,4 @@ endings.show_goals(function()
   end)
 end)
 
-return guest_list
+return guests

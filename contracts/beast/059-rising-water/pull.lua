@@ -1,0 +1,83 @@
+-- A pull: Bolgin or a polyp brings a piece to its own location, and in the water that drowns it.
+
+local board = require "beast.rules.board"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local harm = require "beast.rules.harm"
+local hiding = require "beast.rules.hiding"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+
+local water = require "water"
+
+local dry_hunter = hunter:that("can be pulled", function(_, me) return me and not is(me.at, water.stretch) end)
+local prey = either(dry_hunter, settler, animal)
+
+---The places in a straight line from one, with the steps to each. A line that begins off the compass runs on north.
+---@param from Place
+---@param range integer
+---@return Place[] places
+---@return table<Place, integer> steps
+local function lines_from(from, range)
+  local places, steps = {}, { [from] = 0 }
+  local exits, neighbours = core.exits(from)
+  for nth, exit in ipairs(exits) do
+    local onward, spot = table.find(board.DIRECTIONS, exit) and exit or "north", neighbours[nth] --[[@as Place?]]
+    for distance = 1, range do
+      if not spot then break end
+      if not steps[spot] then table.insert(places, spot) end
+      steps[spot] = math.min(steps[spot] or distance, distance)
+      spot = core.exit(spot, onward)
+    end
+  end
+  return places, steps
+end
+
+---Has the puller choose a target, and spend the ancient powers that its distance needs. Each damage above 1 that an
+---attack would deal adds a step of range.
+---@param me Piece
+---@param from Filter
+---@param cause Cause
+---@return Piece?
+local function aim(me, from, cause)
+  local range, powers, targets = questions.answer(attack_damage, { by = me, with = cause.name }), me.powers, {}
+  local places, steps = lines_from(me.at, range + powers)
+  for _, spot in ipairs(is(me.at, from) and places or {}) do
+    lists.extend(targets, prey:keep(pieces_on(spot), me))
+  end
+  local words = powers > 0 and ("pull whom? (each step beyond %d costs an ancient power)"):format(range) or "pull whom?"
+  local target = choosing.one(me, targets, words, cause, range + powers)
+  if not target then return nil end
+  hiding.is_near(me, me.at, 0)
+  local spent = steps[target.at] - range
+  if spent > 0 then
+    me.powers = me.powers - spent
+    announce("{1} spends {2}.", me, text.some(spent, "ancient power"))
+  end
+  return target
+end
+
+---An effect: pull a piece to your location. Everyone learns where that is, but you stay hidden.
+---@param words string
+---@param from Filter The puller must stand on such a location.
+---@param prize Effect? For a drowning.
+---@return Effect
+return function(words, from, prize)
+  return effects.new {
+    text = prize ~= nil and ("%s; on a kill, %s"):format(words, prize.text) or words,
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      local target = aim(me, from, cause)
+      if not target then return false end
+      if not is(me.at, water.stretch) then return jumping.jump(target, me.at, cause) end
+      announce("{1} pulls {2} from {3}.", me, target, target.at)
+      core.put(target, me.at)
+      harm.slay(target, me, cause.name)
+      if prize ~= nil then give(me, prize, cause) end
+    end,
+  }
+end
