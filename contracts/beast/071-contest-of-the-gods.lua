@@ -7,8 +7,9 @@ contract {
   players = { 5, 6 },
 }
 
-local tallies = require "beast.shared.rival_tallies"
-local teams = require "beast.shared.beast_teams"
+local conditions = require "stdlib.conditions"
+local lists = require "stdlib.lists"
+local teams = require "beast.shared.teams"
 
 local younger, older = seat "beast1" { beast }, seat "beast2" { beast }
 
@@ -26,7 +27,12 @@ step "Make the opening move" {
 hunters_win { dead(1, beast) }
 
 local prey = either(animal, settler, hunter, summons):called("prey", "prey")
-local score = tallies.points_for_health(prey)
+local score = conditions.tally(
+  kill,
+  "point",
+  "points",
+  function(entry, me) return entry.by == me and is(entry.victim, prey) and entry.victim.printed_health end
+)
 teams.show_score(score)
 
 rule "Five talents and five items lie face up" { market_size { is = 5 } }
@@ -34,8 +40,16 @@ rule "The Beasts cannot attack each other. Each scores the full health of the pr
   forbid(attack { by = beast, target = beast }),
 }
 
-local joint_score = tallies.joint(score)
-local one_beast = beast:called "single Beast"
+local joint_score = amount(
+  "points between the Beasts",
+  function() return lists.sum(beast:keep(game.order), score.of) end
+)
+
+---@param wanted Condition
+---@return Condition
+local function one_beast_with(wanted)
+  return condition("a single Beast with " .. wanted.text, function() return lists.find(beast:all(), wanted.holds) end)
+end
 
 first_night {
   each_beast = { needs = at_least(4, joint_score), gets = { one_of(summon(2), ancient_power(1)) } },
@@ -44,13 +58,13 @@ first_night {
 second_night {
   each_beast = { needs = at_least(8, joint_score), gets = { grudges(2), random_talents(1) } },
   each_hunter = {
-    needs = tallies.any(one_beast, at_least(2, damage_taken(you))),
+    needs = one_beast_with(at_least(2, damage_taken(you))),
     gets = { grudges(2), random_items(1) },
   },
 }
 third_night {
   each_beast = { needs = all_of(at_least(12, joint_score), dead(3, settler)), gets = { heal(2), summon(2) } },
-  each_hunter = { needs = tallies.any(one_beast, at_most(1, health_left)), gets = { ancient_power(1) } },
+  each_hunter = { needs = one_beast_with(at_most(1, health_left)), gets = { ancient_power(1) } },
 }
 final_night {
   winner = ranked {
@@ -63,7 +77,7 @@ final_night {
 }
 
 ruling "No map is named, so it is the large one. The younger Beast player takes the seat beast1, and the hunters play last."
-ruling "Prey is animals, settlers, hunters and the rival's summons. A watchtower scores nothing."
+ruling "Prey is animals, settlers, hunters and the rival's summons. A watchtower scores nothing. Only a Beast can win on the last night."
 ruling "The Beasts are hidden from each other too, and both get a reward that they earn jointly. A tie on all four counts is a draw."
 ruling "Summons keep their usual targets, so they attack neither the other Beast nor its summons."
 ruling "A search, a trap or a turned-up movement card works on both Beasts alike."

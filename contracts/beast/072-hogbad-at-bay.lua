@@ -8,11 +8,15 @@ contract {
   beast = { "Hogbad", "Fangrir" },
 }
 
-local columns = require "beast.shared.rival_columns"
+local filters = require "stdlib.filters"
+local preparing = require "beast.rules.preparing"
 local refitting = require "beast.shared.refitting"
-local starts = require "beast.shared.rival_starts"
+local rewards = require "beast.rules.rewards"
 
-local hogbad, fangrir = columns.of "Hogbad", columns.of "Fangrir"
+local hogbad = filters.tagged("piece", "Hogbad", "Hogbad", "Hogbad")
+local fangrir = filters.tagged("piece", "Fangrir", "Fangrir", "Fangrir")
+rewards.add_recipient { key = "hogbad", title = "Hogbad", role = "beast", among = hogbad }
+rewards.add_recipient { key = "fangrir", title = "Fangrir", role = "beast", among = fangrir }
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 refitting.hand_out { "Hogbad", "Fangrir" }
@@ -36,7 +40,17 @@ setup {
     unlock "Kin's Pursuit",
   },
 }
-starts.one_by_one()
+
+-- Hogbad's summons are placed before Fangrir chooses where to start.
+drop_step "Hand out the starting goods"
+step "Place the Beasts" {
+  run = function()
+    for _, player in ipairs(game.order) do
+      schedule("Enter the map", player)
+      preparing.equip(player)
+    end
+  end,
+}
 drop_step "Opening moves"
 
 you_win { dead(rival) }

@@ -7,16 +7,18 @@ contract {
   players = 2,
 }
 
-local feuds = require "beast.shared.beast_feuds"
+local core = require "stdlib.core"
+local final_verdict = require "beast.shared.final_verdict"
+local harm = require "beast.rules.harm"
 local last_alive = require "beast.shared.last_alive"
-local unplayed = require "beast.shared.unplayed_side"
-local verdict = require "beast.shared.final_verdict"
+local lists = require "stdlib.lists"
+local unplayed_side = require "beast.shared.unplayed_side"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 draft { deal = 4 }
 setup { board = { turn_every(farmer, noble) } }
 
-local humans = unplayed.side "humans"
+local humans = unplayed_side.side "humans"
 local level = condition("the Beasts have killed equally many settlers", function()
   local score = kills(settler)
   return score.of(game.order[1]) == score.of(game.order[2])
@@ -24,7 +26,7 @@ end)
 
 you_win { killed(3, noble), last_alive.is_you }
 humans.wins { dead(2, beast) }
-humans.wins { all_of(verdict.is_last_day, level), checked = day_end }
+humans.wins { all_of(final_verdict.is_last_day, level), checked = day_end }
 
 local KEEN = "With the first reward, you can attack a hidden Beast, which reveals it"
 local BROOD = "With the second reward, you may summon whenever a summon of yours dies"
@@ -46,7 +48,7 @@ local expand = effect("each noble turns a nearby location into a settlement, whi
   for nth, lord in ipairs(noble:all()) do
     local wild = nearby:except(settlement):all(lord)
     local question = ("Where does the noble on %s settle?"):format(tostring(lord.at))
-    unplayed.settle(
+    unplayed_side.settle(
       ask(game.order[(nth - 1) % 2 + 1], question, wild[1] and wild or nearby:all(lord)),
       { farmer },
       cause
@@ -54,12 +56,34 @@ local expand = effect("each noble turns a nearby location into a settlement, whi
   end
 end)
 
+---@param spot Place
+---@return Piece[]
+local function settlers_around(spot)
+  return lists.filter(settler:all(), function(it) return table.find(core.within(it.at, 1), spot) end)
+end
+
+---@param which Filter
+---@return Effect
+local function mob(which)
+  return effect("each settler deals 1 damage to every nearby " .. which.one, function(_, cause)
+    -- All blows are counted first, since a death can bring new summons or move old ones.
+    local blows = lists.map(which:all(), function(target)
+      local count = disclose(target, function(spot) return #settlers_around(spot) end)
+      -- Naming the dealer would tell more of where a hidden piece is.
+      return { target = target, count = count, dealer = not target.hidden and settlers_around(target.at)[1] or nil }
+    end)
+    for _, it in ipairs(blows) do
+      if it.count > 0 then harm.deal(it.target, it.count, it.dealer, cause.name) end
+    end
+  end)
+end
+
 first_night { each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { grudges(1), switch_on(KEEN) } } }
-humans.reward(1, { gets = { expand, feuds.mob(settler, summons) } })
+humans.reward(1, { gets = { expand, mob(summons) } })
 second_night { each_beast = { needs = killed(1, noble), gets = { switch_on(BROOD) } } }
 humans.reward(2, { gets = { expand, turn_every(farmer, noble) } })
 third_night { each_beast = { needs = dealt(1, rival), gets = { ancient_power(1) } } }
-humans.reward(3, { gets = { expand, feuds.mob(settler, either(summons, beast)), turn_every(farmer, noble) } })
+humans.reward(3, { gets = { expand, mob(either(summons, beast)), turn_every(farmer, noble) } })
 final_night { winner = ranked { most(kills(settler)) } }
 
 ruling "The text gives the last night both to the Beast with more settlers killed and to the humans. They win a tie."

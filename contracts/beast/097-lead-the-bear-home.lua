@@ -1,7 +1,7 @@
 contract { game = "beast", number = 97, title = "Lead the Bear Home", map = "Drenched Lands" }
 
-local beast_feuds = require "beast.shared.beast_feuds"
 local escorting = require "beast.shared.escorting"
+local prizes = require "beast.shared.prizes"
 
 setup { beast = { grudges(1), summon(2) }, each_hunter = { grudges(2) } }
 
@@ -16,7 +16,7 @@ rule "A bear follows each step that a hunter takes from its location on their ow
 }
 rule "A dead bear returns to where it started when a hunter's turn next begins" {
   after = turn_start { by = hunter },
-  gets = { beast_feuds.repopulate(bear) },
+  gets = { prizes.repopulate(bear) },
 }
 
 local unhurt_hunter = hunter:that("", function(it) return it.wounds == 0 end):called "unhurt hunter"

@@ -1,10 +1,10 @@
 contract { game = "beast", number = 107, title = "The Hunters' Vote", map = "Northern Expanse", beast = "Bolgin" }
 
-local distant_towers = require "beast.shared.distant_towers"
-local divided_grudges = require "beast.shared.divided_grudges"
-local draw_and_discard = require "beast.shared.draw_and_discard"
+local effects = require "stdlib.effects"
+local prizes = require "beast.shared.prizes"
+local towers = require "beast.rules.towers"
 
-setup { board = { divided_grudges.among(hunters, 4) }, beast = { grudges(2) } }
+setup { board = { prizes.divide_grudges(hunters, 4) }, beast = { grudges(2) } }
 
 step "Head start" {
   after = "Place the hunters",
@@ -24,12 +24,28 @@ local function vote_between(first, second)
   return vote { by = hunter, seconds = 30, otherwise = the_beast, first, second }
 end
 
+---Once all watchtowers are out, the builder need not move one.
+---@param me Piece
+---@param site Place
+---@param cause Cause
+local function build_tower(me, site, cause) towers.build(me, site, { name = cause.name, optional = true }) end
+
+local guard_nobles = effects.new {
+  text = "place a watchtower on each location that has a noble",
+  gain = true,
+  run = function(me, cause)
+    for _, site in ipairs(location_with(noble):all()) do
+      build_tower(me, site, cause)
+    end
+  end,
+}
+
 local escort = effect("move a noble to a settler's location and place a watchtower there", function(me, cause)
   local escorted = ask(me, "Which noble gets safe passage?", noble)
   local refuge = escorted and ask(me, "To which settler's location?", location_with(settler))
   if not refuge then return end
   give(escorted, jump_to(refuge), cause)
-  give(me, distant_towers.build_on(refuge), cause)
+  build_tower(me, refuge, cause)
 end)
 
 local elect = effect("heal one hunter fully and give them 2 ancient powers", function(me, cause)
@@ -42,18 +58,21 @@ first_night {
   each_hunter = {
     needs = dealt(1, the_beast),
     team_gets = vote_between(
-      motion "Stay Vigilant" { distant_towers.build_on(location_with(noble)) },
-      motion "Seek Strength" { divided_grudges.among(hunter, 4) }
+      motion "Stay Vigilant" { guard_nobles },
+      motion "Seek Strength" { prizes.divide_grudges(hunter, 4) }
     ),
   },
 }
 second_night {
-  beast = { needs = either(killed(1, bear), killed(1, noble)), gets = { summon(2), draw_and_discard.talents(3) } },
+  beast = {
+    needs = either(killed(1, bear), killed(1, noble)),
+    gets = { summon(2), prizes.draw_and_discard(3, "talent") },
+  },
   each_hunter = {
     needs = none_dead(settler:from "Fort Bleakmoore"),
     team_gets = vote_between(
       motion "Impeach Fool" { must(turn_one(noble, farmer)), each(hunter, grudges(1)) },
-      motion "Arm Ourselves" { each(hunter, draw_and_discard.items(2)) }
+      motion "Arm Ourselves" { each(hunter, prizes.draw_and_discard(2, "item")) }
     ),
   },
 }

@@ -1,8 +1,12 @@
 contract { game = "beast", number = 115, title = "Mother Bolgin", kind = "teams", players = { 2, 3, 4 } }
 
-local champion = require "beast.shared.champion_goods"
-local partisan = require "beast.shared.partisan_cards"
-local teams = require "beast.shared.beast_teams"
+local endings = require "stdlib.endings"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local partisan = require "beast.shared.partisan"
+local prizes = require "beast.shared.prizes"
+local rewards = require "beast.rules.rewards"
+local teams = require "beast.shared.teams"
 
 local intruder_seat, mother_seat = seat "beast" { beast }, seat "bolgin" { beast, team = "family" }
 seating { intruder_seat, seat "family" { beast, hunter, hunter } }
@@ -22,14 +26,17 @@ local mother = beast:that("", function(it) return it.kind == "Bolgin" end):calle
 local intruder = beast:except(mother):called("the Beast", "the Beast")
 local is_raaga = condition("you are Raaga", function(me) return me.kind == "Raaga" end)
 local kin = teams.own(either(hunter, mother)):called "hunter or Bolgin"
-teams.reward_only(intruder)
+
+-- The key `beast` would mean Bolgin too. The hunters get a key as well, so that their rewards still come second.
+rewards.add_recipient { key = "intruder", title = "The Beast", role = "beast", among = intruder }
+rewards.add_recipient { key = "each_guardian", title = "Each hunter", role = "hunter" }
 
 local arm_both = effect("unlock every upgrade (and Bolgin unlocks Withering Maw)", function(me)
-  give(me, champion.every_upgrade)
+  give(me, prizes.every_upgrade)
   give(mother, unlock "Withering Maw")
 end)
 setup {
-  beast = {
+  intruder = {
     grudges(3),
     random_talents(2),
     only_if(condition("you are not Raaga", function(me) return me.kind ~= "Raaga" end), free_upgrade(4)),
@@ -37,8 +44,15 @@ setup {
   },
 }
 
-teams.wins("The Beast", intruder, { dead(mother), at_most(0, number_of(settler:called "living settler")) })
-teams.wins("Bolgin's family", mother, { dead(intruder) })
+---@param side string
+---@param leader Filter
+---@param parts EndingParts
+local function side_wins(side, leader, parts)
+  endings.add(side, function() return leader:keep(game.order) end, parts, "side_wins")
+end
+
+side_wins("The Beast", intruder, { dead(mother), at_most(0, number_of(settler:called "living settler")) })
+side_wins("Bolgin's family", mother, { dead(intruder) })
 
 rule "Bolgin takes a wound whenever a settler dies" { after = death { of = settler }, to = mother, gets = { suffer(1) } }
 rule "Bolgin never hides, and so leaves no trail" {
@@ -67,30 +81,38 @@ rule "Refuge heals Bolgin too" {
   gets = { heal(1) },
 }
 
+local buy_talents = effect("buy random talents", function(me, cause)
+  while figures.grudges(me) >= 3 and confirm(me, "buy a random talent for 3 grudges?") do
+    figures.pay(me, 3)
+    give(me, random_talents(1), cause)
+  end
+end)
 step "Raaga's talents" {
   text = "along with the upgrades, Raaga may buy random talents for 3 grudges each",
   before = "Upgrades",
-  run = function() give(intruder, only_if(is_raaga, champion.buy_talents(3))) end,
+  run = function() give(intruder, only_if(is_raaga, buy_talents)) end,
 }
 
----@param count integer
-local function mother_has_under(count) return at_most(count - 1, teams.wounds_on(mother:called "Mother")) end
+local mother_wounds = amount("wounds on Bolgin", function() return lists.sum(mother:all(), wounds.of) end)
 
 first_night {
-  beast = { gets = { ancient_power(1), grudges(2), move_up_to(2) } },
-  each_hunter = { needs = all_of(none_dead(settler), mother_has_under(3)), gets = { grudges(2), move_up_to(1) } },
+  intruder = { gets = { ancient_power(1), grudges(2), move_up_to(2) } },
+  each_guardian = {
+    needs = all_of(none_dead(settler), at_most(2, mother_wounds)),
+    gets = { grudges(2), move_up_to(1) },
+  },
 }
 second_night {
-  beast = { gets = { talents(1), move_up_to(3), turn_every(noble, farmer) } },
-  each_hunter = {
-    needs = all_of(mother_has_under(3), dealt(1, intruder)),
+  intruder = { gets = { talents(1), move_up_to(3), turn_every(noble, farmer) } },
+  each_guardian = {
+    needs = all_of(at_most(2, mother_wounds), dealt(1, intruder)),
     gets = { grudges(2), items(1), move_up_to(1) },
   },
 }
 third_night {
-  beast = { gets = { grudges(2), move_up_to(4), talents(1) } },
-  each_hunter = {
-    needs = all_of(mother_has_under(4), dealt(2, intruder)),
+  intruder = { gets = { grudges(2), move_up_to(4), talents(1) } },
+  each_guardian = {
+    needs = all_of(at_most(3, mother_wounds), dealt(2, intruder)),
     gets = { grudges(2), heal(1), items(1), move_up_to(2) },
   },
 }

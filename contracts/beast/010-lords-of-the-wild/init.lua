@@ -7,31 +7,40 @@ contract {
   players = 2,
 }
 
-local feuds = require "beast.shared.beast_feuds"
-local influence = require "rival_influence"
-local starts = require "beast.shared.rival_starts"
-local tallies = require "beast.shared.rival_tallies"
-local teams = require "beast.shared.beast_teams"
+local figures = require "beast.rules.figures"
+local influence = require "influence"
+local land = require "land"
+local rivals = require "beast.shared.rivals"
+local summoning = require "beast.rules.summoning"
+local teams = require "beast.shared.teams"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 draft { deal = 6 }
 
+local all_summons = effect("place all your summons on your location", function(me, cause)
+  while summoning.has_room(me) do
+    summoning.place(me, me.at, cause)
+  end
+end)
+
 setup {
-  board = { remove_every(either(sheep, settler)), influence.neutral_habitat "Vintervik" },
-  each_beast = { transform(your_location), starts.all_summons, random_talents(1) },
+  board = { remove_every(either(sheep, settler)), land.overgrow_vintervik },
+  each_beast = { transform(your_location), all_summons, random_talents(1) },
 }
 step "Opening moves" {
   text = "there are none, and a die picks the first player",
-  run = function() give(game.order[1], starts.random_leader) end,
+  run = function() give(game.order[1], rivals.random_leader) end,
 }
 
 you_win { dead(rival) }
 
-local wild = either(boar, bear)
-local crowded = any_place:that("has a boar or bear", function(it) return wild:at(it):all()[1] end)
+local wild = influence.wild
 
 rule "One Beast starts on Ghastvik Fjord, and the other on Tiveden" {
-  start_place { of = beast, is = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):at(starts.unclaimed) },
+  start_place {
+    of = beast,
+    is = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):except(location_with(rival)),
+  },
 }
 rule "Beasts are always revealed" { forbid(secret_move) }
 rule "On cards, “hunter” means the other Beast and its summons" { allow(counts_as_hunter { piece = enemy }) }
@@ -40,29 +49,34 @@ card "Intuition" { trigger = "anything but your own side attacks", before = atta
 
 rule "Influence: after you play a card with the summon icon, each boar and bear in the other zone may move 1 or attack" {
   after = play { card = influence.summoning_card },
-  gets = { influence.over(wild) },
+  gets = { influence.steer },
   allow(attack { by = wild, target = either(beast, summons) }),
 }
 rule "Such a card that Deceive copies brings Influence too, ahead of its effects" {
   before = influence.copied_summon,
-  gets = { influence.over(wild) },
+  gets = { influence.steer },
 }
-rule "Influence cannot move a boar or bear onto another" { forbid(arrival { with = "Influence", at = crowded }) }
-influence.petrify(wild)
+rule "Influence cannot move a boar or bear onto another" {
+  forbid(arrival { with = "Influence", at = location_with(wild) }),
+}
 
 rule "A Beast loses a grudge for each wound that it takes" {
   after = damage { to = beast },
-  run = function(it) feuds.lose_grudges(it.to, it.amount) end,
+  run = function(it) figures.pay(it.to, math.min(it.amount, figures.grudges(it.to))) end,
 }
 rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
 rule "Beasts heal fully at night" { allow(night_healing { of = beast }) }
 step "Restock the wild" {
   text = "before each later dawn, each empty location that shows a boar gets one. Then the first player changes",
   after = "Upgrades",
-  run = function() give(game.order[1], { influence.restock(boar, 18), pass_the_lead }) end,
+  run = function() give(game.order[1], { land.restock, pass_the_lead }) end,
 }
 
-local score = tallies.points { { 4, kills(bear) }, { 2, kills(boar) }, { 1, grudges_held } }
+local bears, boars = kills(bear), kills(boar)
+local score = amount(
+  "points (4 per bear killed, 2 per boar killed, 1 per grudge held)",
+  function(me) return 4 * bears.of(me) + 2 * boars.of(me) + grudges_held.of(me) end
+)
 teams.show_score(score)
 
 first_night {

@@ -1,11 +1,17 @@
 contract { game = "beast", number = 11, title = "Corrupt the Settlers", kind = "teams", players = 4 }
 
-local divided_grudges = require "beast.shared.divided_grudges"
-local impartial = require "impartial_cards"
-local influence = require "team_influence"
-local spoils = require "team_spoils"
-local teams = require "beast.shared.beast_teams"
-local free_settlers = require("beast.shared.unplayed_side").side "free settlers"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local hiding = require "beast.rules.hiding"
+local influence = require "influence"
+local prizes = require "beast.shared.prizes"
+local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
+local spoils = require "spoils"
+local teams = require "beast.shared.teams"
+local unplayed_side = require "beast.shared.unplayed_side"
+
+local free_settlers = unplayed_side.side "free settlers"
 
 seating {
   seat "beast1" { beast, team = "sun" },
@@ -18,14 +24,14 @@ draft { deal = 3 }
 step "Divide the grudges" {
   text = "each team starts with 4, shared as it likes",
   after = "Place the hunters",
-  run = function() give(beast, divided_grudges.among(teams.own(figure), 4)) end,
+  run = function() give(beast, prizes.divide_grudges(teams.own(figure), 4)) end,
 }
 
 local zone_is_empty = condition(
   "all the animals of one zone are dead",
   function() return not animal:from("Barum"):all()[1] or not animal:from("Vildmark"):all()[1] end
 )
-option "stalemate" { text = "Our addition: the day that ends a stalled game, 25 by default, or 0 for none", default = 25 }
+option "stalemate" { text = "Our addition: the day that ends a stalled game, or 0 for none", default = 25 }
 local stalled = condition("the stalemate day has come", function() return game.round == game.options.stalemate end)
 local goals = {
   at_least(5, influence.points),
@@ -54,13 +60,34 @@ rule "Hunters may attack animals, and earn their bounty" {
   allow(attack { by = hunter, target = animal }),
   bounty { by = hunter, victim = animal, is = printed_bounty },
 }
+
+local own_hidden = teams.own(beast):hidden()
+local turn_up_any = effects.new {
+  text = "turn up the last movement card of each Beast",
+  gain = true,
+  run = function(me, cause)
+    turn_up(1).run(me, cause)
+    local cards = questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = 1 })
+    for _, quarry in ipairs(own_hidden:all(me)) do
+      local last = core.hidden_steps(quarry)
+      for nth = confirm(me, "turn up your own Beast's too?") and math.max(1, last - cards + 1) or last + 1, last do
+        hiding.turn_up_card(quarry, nth)
+      end
+    end
+  end,
+}
+
 rule "“Hunter” and “Beast” mean those of both teams, for attacks, searches and cards alike" {
   allow(attack { by = beast, target = hunter }),
   after = search,
-  run = impartial.search,
+  run = function(it)
+    for _, quarry in ipairs(own_hidden:except(you):all(it.by)) do
+      if hiding.is_on(quarry, { it.at }) then hiding.reveal(quarry, it.with or nil) end
+    end
+  end,
 }
-card "Seer" { gets = impartial.turn_up }
-card "Unearth" { hunter = in_any_order(impartial.turn_up, grudges(1)) }
+card "Seer" { gets = turn_up_any }
+card "Unearth" { hunter = in_any_order(turn_up_any, grudges(1)) }
 
 drop_rule "A Beast that kills a hunter steals a random action card"
 rule "Killing a player gives all their grudges and one of their action cards at random, and no bounty" {
@@ -68,15 +95,14 @@ rule "Killing a player gives all their grudges and one of their action cards at 
   run = spoils.loot,
   bounty { victim = figure, is = 0 },
 }
-rule "A dead Beast loses what a dead hunter loses" { after = death { of = beast }, gets = { spoils.forfeit } }
+rule "A dead Beast loses what a dead hunter loses" {
+  after = death { of = beast },
+  run = rules.response "A dead hunter loses every card, grudge and ancient power",
+}
 
----@param which Filter
-local function home_of(which)
-  return any_place:that("", function(spot, me) return which:at(spot):all(me)[1] end)
-end
 local corrupted, free = teams.own(settler), settler:that("is free", function(it) return not it.team end)
 rule "A dead Beast returns at night to one of its team's settlers, or if it has none to a free one" {
-  return_place { of = beast, is = function(it) return home_of(corrupted:all(it.of)[1] and corrupted or free) end },
+  return_place { of = beast, is = function(it) return location_with(corrupted:all(it.of)[1] and corrupted or free) end },
 }
 
 local gap = influence.deficit
@@ -89,7 +115,7 @@ step "Rewards" {
     .. "point of the difference. Both of the team with more gain an item, or as a Beast a talent",
   run = function()
     for _, me in ipairs(figure:all()) do
-      if gap.of(me) ~= 0 then give(me, gap.of(me) > 0 and catch_up or teams.item_or_talent, { name = "Reward" }) end
+      if gap.of(me) ~= 0 then give(me, gap.of(me) > 0 and catch_up or prizes.item_or_talent, { name = "Reward" }) end
     end
   end,
 }

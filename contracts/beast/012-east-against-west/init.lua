@@ -7,10 +7,11 @@ contract {
   players = 6,
 }
 
-local copying = require "card_copying"
+local conditions = require "stdlib.conditions"
 local homelands = require "homelands"
-local partisan = require "beast.shared.partisan_cards"
-local teams = require "beast.shared.beast_teams"
+local lists = require "stdlib.lists"
+local partisan = require "beast.shared.partisan"
+local teams = require "beast.shared.teams"
 
 seating {
   seat "beast1" { beast, team = "first" },
@@ -20,20 +21,23 @@ seating {
   seat "hunter3" { hunter, team = "first" },
   seat "hunter4" { hunter, team = "first" },
 }
-homelands.divide { West = { "Barum", "New Elda" }, East = { "Vildmark", "Jarlland" } }
-teams.choose_in_order { "beast2", "beast1", "hunter1", "hunter3", "hunter2", "hunter4" }
+
+local CHOOSING_ORDER = { "beast2", "beast1", "hunter1", "hunter3", "hunter2", "hunter4" }
+step "Choose characters" {
+  run = function()
+    teams.choose_characters(function(slot) return assert(table.find(CHOOSING_ORDER, slot.seat.name)) end)
+  end,
+}
 
 setup {
-  board = {
-    homelands.holder_of("West", homelands.found_settlement(sheep:at "Barum":called "sheep in Barum", noble)),
-    homelands.enlist(settler),
-  },
+  board = { homelands.found_settlement, homelands.enlist_settlers },
   each_beast = { grudges(2) },
   each_hunter = { grudges(1) },
 }
 
 local opposing_settler = teams.opposing(settler)
 local opposing_person = teams.opposing(either(hunter, settler))
+local watched = location_with(opposing_person)
 local home_town = settlement:at(homelands.yours)
 local old_home_town = homelands.yours:at(town)
 local prowler = either(beast:revealed(), summons)
@@ -78,22 +82,10 @@ rule "Summons and revealed Beasts uncover the opposing Beast's trails, as hunter
 }
 rule "Hunters and settlers do not uncover their own Beast's trails" { forbid(finding_trails { of = friend }) }
 rule "Our addition: only opposing hunters and settlers bar No Movement" {
-  no_standing { is = teams.places_of(opposing_person) },
+  no_standing { is = function(it) return watched:all(it.by) end },
 }
 
-local VISIONS = "Tormenting Visions shows and copies an action card of Helga's hand, in place of taking an unused one"
-local vision = at_the_price_of(suffer(1), copying.action_in_hand)
-
-rule(VISIONS) {
-  switched = true,
-  after = dawn,
-  run = function(_, helga) give(helga, vision, { name = "Tormenting Visions", optional = true }) end,
-}
-upgrade "Tormenting Visions" {
-  text = "after dawn, you may suffer a wound to show an action card from your hand and copy its effect",
-  now = must(switch_on(VISIONS)),
-}
-card "Animate" { hunter = copying.action_in_hand, beast = { summon(1), copying.action_in_hand } }
+require "copying"
 
 partisan.spare_friends()
 partisan.cards()
@@ -116,7 +108,16 @@ third_night {
   each_hunter = { needs = dealt(3, rival), gets = { free_upgrade(1) } },
 }
 
-local score = teams.health_killed(opposing_settler) + teams.wounds_on(rival)
+local SLAIN = "health of opposing settlers killed"
+local slain = conditions.tally(
+  kill,
+  SLAIN,
+  SLAIN,
+  function(entry, me)
+    return entry.team == assert(me).team and is(entry.victim, opposing_settler, me) and entry.victim.printed_health
+  end
+)
+local score = slain + amount("wounds on the rival Beast", function(me) return lists.sum(rival:all(me), wounds.of) end)
 teams.show_score(score)
 final_night { winner = ranked { most(score) } }
 

@@ -1,21 +1,33 @@
 contract { game = "beast", number = 49, title = "Beast and Hunter Pairs", kind = "teams", players = { 3, 4 } }
 
-local divided_grudges = require "beast.shared.divided_grudges"
-local draw_and_discard = require "beast.shared.draw_and_discard"
-local face_up_moves = require "face_up_moves"
-local partisan = require "beast.shared.partisan_cards"
-local tallies = require "beast.shared.team_tallies"
+local effects = require "stdlib.effects"
+local hiding = require "beast.rules.hiding"
+local lineup = require "beast.rules.lineup"
+local lists = require "stdlib.lists"
+local partisan = require "beast.shared.partisan"
+local prizes = require "beast.shared.prizes"
 local team_draft = require "beast.shared.team_draft"
-local team_turns = require "beast.shared.team_turns"
-local teams = require "beast.shared.beast_teams"
+local teams = require "beast.shared.teams"
+local things = require "stdlib.things"
 
 local beast2, hunter2 = seat "beast2" { beast, team = "moon" }, seat "hunter2" { hunter, team = "moon" }
 seating { seat "pair1" { beast, hunter, team = "sun" }, beast2, hunter2 }
 seating { seat "beast1" { beast, team = "sun" }, seat "hunter1" { hunter, team = "sun" }, beast2, hunter2 }
-teams.choose_by_lot()
+
+step "Choose characters" {
+  text = "a random team picks its Beast first, and the other team picks its hunter first",
+  run = function()
+    local beasts = lists.filter(lineup.slots(), function(slot) return slot.role == "beast" end)
+    local lucky = beasts[roll(#beasts)].seat.team
+    teams.choose_characters(function(slot)
+      local ranks = slot.seat.team == lucky and { beast = 1, hunter = 4 } or { beast = 2, hunter = 3 }
+      return ranks[slot.role]
+    end)
+  end,
+}
 
 local ally, opposing_hunter = teams.own(figure), teams.opposing(hunter)
-local ally_in_sight = teams.own(partisan.located):called "team member"
+local watched = location_with(either(settler, opposing_hunter))
 
 setup { each_beast = { grudges(2) }, each_hunter = { grudges(3) } }
 
@@ -29,18 +41,37 @@ step "Place the Beasts" {
     if roll(2) == 2 then give(game.order[1], teams.next_beast_leads) end
     local first, second = game.order[1], game.order[3]
     settle(second)
-    give(second, divided_grudges.among(ally, 1))
+    give(second, prizes.divide_grudges(ally, 1))
     settle(first)
   end,
 }
-step "Opening moves" { run = function() end }
+drop_step "Opening moves"
 
 you_win { dead(rival) }
 
 draft { deal = 4 }
 team_draft.groups { { 1 }, { 2 }, { 3 }, { 4 } }
-team_turns.alternate()
-face_up_moves.allow()
+require "turns"
+
+local open = mark "moving openly"
+
+rule "A revealed Beast may lay its movement cards face up, and so stay revealed" {
+  before = move { by = beast },
+  run = function(it)
+    it.from_hiding = it.by.hidden
+    open:set(it.by, not it.by.hidden and confirm(it.by, "lay this move's cards face up?"))
+  end,
+  forbid(secret_move { by = open.pieces }),
+}
+rule "A hidden Beast may lay its movement cards face up, and is then revealed where the move ends" {
+  after = move { by = beast },
+  run = function(it)
+    if it.from_hiding and it.by.hidden and confirm(it.by, "show this move, and be revealed?") then
+      announce("{1} moves face up.", it.by)
+      hiding.reveal(it.by, it.with or nil)
+    end
+  end,
+}
 
 rule "A revealed Beast uncovers trails as a hunter does" {
   allow(finding_trails { by = beast:revealed() }),
@@ -48,7 +79,7 @@ rule "A revealed Beast uncovers trails as a hunter does" {
 }
 rule "Nobody uncovers their own team's trails" { forbid(finding_trails { of = friend }) }
 rule "Our addition: only settlers and the opposing hunter bar No Movement" {
-  no_standing { is = teams.places_of(either(settler, opposing_hunter)) },
+  no_standing { is = function(it) return watched:all(it.by) end },
 }
 rule "A Beast searches its location before each attack" {
   after = attack_start { by = beast },
@@ -57,11 +88,25 @@ rule "A Beast searches its location before each attack" {
 }
 rule "A hunter may also attack the opposing hunter" { allow(attack { by = hunter, target = opposing_hunter }) }
 partisan.spare_friends()
-partisan.cards { hunters = ally_in_sight, anywhere = ally, settlers = settler }
-partisan.locate_for_cards()
+require "cards"
 partisan.upgrades { settlers = settler }
 
-local point = tallies.victory_point
+---@class Piece
+---@field victory_points integer
+
+things.fields("piece", { victory_points = 0 })
+
+local points = amount("victory points", function(me)
+  return lists.sum(friend:keep(game.order, me), function(it) return it.victory_points end)
+end)
+local point = effects.new {
+  text = "gain a victory point",
+  gain = true,
+  run = function(me)
+    me.victory_points = me.victory_points + 1
+    announce("{1} gains a victory point.", me)
+  end,
+}
 local curse = effect("deal 1 damage to the rival Beast", function(me) give(rival:all(me), suffer(1)) end)
 
 first_night {
@@ -70,10 +115,10 @@ first_night {
 }
 second_night {
   each_beast = { needs = killed(1, bear), gets = { point, curse } },
-  each_hunter = { needs = dealt(2, rival), gets = { point, draw_and_discard.items(2) } },
+  each_hunter = { needs = dealt(2, rival), gets = { point, prizes.draw_and_discard(2, "item") } },
 }
-teams.show_score(tallies.victory_points)
-final_night { winner = ranked { most(tallies.victory_points) } }
+teams.show_score(points)
+final_night { winner = ranked { most(points) } }
 
 ruling "Our addition: the map, and that the unused trail token of each reward is a victory point. Equal points are a draw."
 ruling "Rewards count the deeds of the whole team. Night 2's damage reaches a hidden Beast, and can kill it."

@@ -6,19 +6,26 @@ contract {
   players = { 3, 5 },
 }
 
-local caps = require "team_caps"
-local control = require "team_control"
-local tallies = require "beast.shared.team_tallies"
+local choosing = require "beast.rules.choosing"
+local conditions = require "stdlib.conditions"
+local display = require "stdlib.display"
+local effects = require "stdlib.effects"
+local lists = require "stdlib.lists"
 local team_draft = require "beast.shared.team_draft"
-local team_turns = require "beast.shared.team_turns"
 
 local beast_seat, one, two = seat "beast" { beast }, { hunter, team = "hunters" }, { hunter, hunter, team = "hunters" }
 seating { beast_seat, seat "pair1"(two), seat "pair2"(two) }
 seating { beast_seat, seat "hunter1"(one), seat "hunter2"(one), seat "hunter3"(one), seat "hunter4"(one) }
 
 local ruin = piece "ruin" { glyph = "R" }
-local ruins_held = number_of(control.yours(ruin))
-control.show("Ruins", ruin)
+local ruins_held =
+  number_of(ruin:that("", function(it, me) return it.team == assert(me).team end):called "controlled ruin")
+display.panel("Ruins", function()
+  return lists.map(
+    ruin:all(),
+    function(it) return { lead = ("ruin on %d:"):format(it.at.number), text = it.team or "nobody" } end
+  )
+end)
 
 setup {
   board = { add(1, ruin, 65), add(1, ruin, 70), add(1, ruin, 77), add(1, ruin, 83) },
@@ -33,7 +40,7 @@ draft { deal = 6, pick = 2 }
 team_draft.groups { { 1 }, { 2, 3 }, { 4, 5 } }
 card "Dash" { copies = 2 }
 card "Haste" { copies = 2 }
-caps.hunters_per_card(2)
+require "cards"
 
 rule "The turns go to the Beast, the first pair of hunters, the Beast again, and the second pair" {
   turn_order {
@@ -42,16 +49,46 @@ rule "The turns go to the Beast, the first pair of hunters, the Beast again, and
 }
 rule "Our addition: whoever ends a turn on a ruin, in the open, controls it for their side until the other side does so" {
   after = turn_end,
-  gets = { control.take(ruin) },
+  run = function(_, me)
+    for _, it in ipairs(me.hidden and {} or ruin:here():all(me)) do
+      if it.team ~= me.team then announce("{1} takes control of {2} on {3}.", me, it, it.at) end
+      it.team = me.team
+    end
+  end,
 }
 
 local HEAD_START = "After night 1's reward, one hunter may take an extra turn ahead of the Beast's first of day 2"
-rule(HEAD_START) { switched = true, once = true, after = dawn, gets = { team_turns.head_start(hunter) } }
-local head_start = effect("one hunter may go first tomorrow", function(me) give(me, switch_on(HEAD_START)) end)
-head_start.gain = true
+rule(HEAD_START) {
+  switched = true,
+  once = true,
+  after = dawn,
+  run = function(_, me)
+    local chosen = choosing.one(me, hunter:all(), "who takes the day's first turn?", { optional = true })
+    if chosen then schedule("Early turn", chosen) end
+  end,
+}
+step "Early turn" {
+  ---@param player Piece
+  run = function(player)
+    game.phase = "day"
+    schedule("Turn", player)
+  end,
+}
+
+local head_start = effects.new {
+  text = "one hunter may go first tomorrow",
+  gain = true,
+  run = function(me) give(me, switch_on(HEAD_START)) end,
+}
+local grudges_gained = conditions.tally(
+  earning,
+  "grudge gained",
+  "grudges gained",
+  function(entry, you) return entry.round > 0 and entry.by.team == assert(you).team and entry.amount end
+)
 
 first_night {
-  beast = { needs = at_least(3, tallies.grudges_gained), gets = { talents(1), move(1) } },
+  beast = { needs = at_least(3, grudges_gained), gets = { talents(1), move(1) } },
   each_hunter = { needs = dealt(1, the_beast), team_gets = { head_start } },
 }
 second_night {

@@ -7,10 +7,14 @@ contract {
   players = { 2, 3 },
 }
 
-local fallen = require "beast.shared.fallen_beasts"
-local feuds = require "beast.shared.beast_feuds"
-local homing = require "homing_summons"
-local ranks = require "ranked_rewards"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local homing = require "homing"
+local prizes = require "beast.shared.prizes"
+local ranks = require "ranks"
+local reserve = require "reserve"
+local rivals = require "beast.shared.rivals"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
@@ -43,7 +47,16 @@ rule "Summons uncover the trails of rival Beasts, as hunters do" {
 }
 rule "A Beast that is revealed uncovers its rivals' trails on every nearby location" {
   after = reveal,
-  gets = { feuds.uncover_trails(nearby) },
+  run = function(_, me)
+    if not me.at then return end
+    disclose(me, function(spot) return spot end)
+    local watched = nearby:all(me)
+    for _, quarry in ipairs(rival:all(me)) do
+      for _, place in ipairs(quarry.hidden and core.uncover(quarry, watched) or {}) do
+        if quarry.hidden then events.raise(trail_found, { of = quarry, at = place }) end
+      end
+    end
+  end,
 }
 rule "Summons cannot attack a Beast" { forbid(attack { by = summons, target = beast }) }
 
@@ -76,13 +89,16 @@ rule "A Beast that an attack wounds may flee up to 2 steps. If it does, an attac
   run = function(it)
     give(it.target, move_up_to(2), { name = "Flee" })
     -- It was attacked in the open, so it is hidden only if it has laid a card.
-    if it.target.hidden and is(it.by, beast) then feuds.steal_grudge(it.by, it.target) end
+    if not it.target.hidden or not is(it.by, beast) or figures.grudges(it.target) == 0 then return end
+    announce("{1} steals a grudge from {2}.", it.by, it.target)
+    figures.pay(it.target, 1)
+    figures.earn(it.by, 1)
   end,
 }
 rule "A Beast's last summon does not die. It runs a shortest way towards its Beast, and stops within 2 steps of it" {
   instead_of = death { of = summons },
   when = function(it) return #your_summons:all(it.of.owner) == 1 end,
-  gets = { homing.run_home(2) },
+  gets = { homing.run_home },
 }
 
 -- The fallen
@@ -90,17 +106,17 @@ rule "A Beast's last summon does not die. It runs a shortest way towards its Bea
 step "Set the hunters aside" {
   after = "Choose characters",
   run = function()
-    if game.players == 3 then fallen.reserve_hunters() end
+    if game.players == 3 then reserve.set_aside() end
   end,
 }
 rule "With 3 players, the first whose Beast dies returns at once as a hunter, who plays alone" {
   after = death { of = beast },
   when = function() return game.players == 3 and #living_beast:all() == 2 end,
-  gets = { fallen.return_as_hunter },
+  gets = { reserve.return_as_hunter },
 }
 rule "A dead Beast's summons leave the map, and it loses all that it held" {
   after = death { of = beast },
-  gets = { fallen.lose_everything },
+  gets = { rivals.lose_everything },
 }
 rule "The second player whose Beast dies is out of the game" {
   draft_circle { of = beast:except(living_beast), is = false },
@@ -118,7 +134,7 @@ step "Resettle the towns" {
   text = "after night 2's rewards, each dead settler's town gets a new one",
   after = "Rewards",
   run = function()
-    if game.round == 2 then give(game.order[1], feuds.repopulate(settler)) end
+    if game.round == 2 then give(game.order[1], prizes.repopulate(settler)) end
   end,
 }
 

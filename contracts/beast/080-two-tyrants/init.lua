@@ -7,9 +7,16 @@ contract {
   players = { 4, 5, 6 },
 }
 
-local moves = require "beast.shared.rival_moves"
-local private = require "rival_private_hands"
-local starts = require "beast.shared.rival_starts"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local hands = require "beast.rules.hands"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local prizes = require "beast.shared.prizes"
+local secrecy = require "secrecy"
+local zones = require "beast.rules.zones"
 
 local first, second = seat "beast1" { beast }, seat "beast2" { beast }
 
@@ -19,30 +26,47 @@ seating { first, second, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_
 draft { players = 5, deal = 3 }
 draft { players = 6, deal = 2, aside = 1 }
 
+local face_up_talent = effect("take a face-up talent", function(me, cause)
+  local card = hands.choose(me, core.cards(piles.market "talent"), "take which talent?", cause, { public = true })
+  if card then events.raise(gain, { by = me, deck = "talent", face_up = true, card = card, with = cause.name }) end
+end)
+
 setup {
-  board = { private.share_items(4) },
-  each_beast = { starts.face_up_talent, refill "talent", grudges(1) },
+  board = { secrecy.share_items },
+  each_beast = { face_up_talent, refill "talent", grudges(1) },
   each_hunter = { grudges(2) },
 }
 step "Close the hands" {
   text = "a hunter's cards are secret from the other hunters too",
   after = "Choose characters",
-  run = private.close_hands,
+  run = secrecy.close_hands,
 }
 rule "No hunter sees what another draws" { forbid(sharing_draws { by = hunter }) }
 
 beast_wins { all_of(at_most(0, number_of(settler)), dead(rival)) }
 hunters_win { dead(2, beast) }
 
+local other_zone = any_place:that("is in no rival's zone", function(place, you)
+  return not lists.find(rival:all(you), function(other)
+    return lists.find(zones.of(other.last_seen), function(zone) return core.is(place, zone) end)
+  end)
+end)
+local respawn = effect("return unhurt to your habitat", function(me, cause)
+  local place = choosing.one(me, your_habitat:all(me), "return to where?", { name = cause.name })
+  if not place then return false end
+  me.dead, me.wounds = false, 0
+  jumping.jump(me, place, cause)
+end)
+
 rule "Each Beast starts on its own habitat, and the two in different zones" {
-  start_place { of = beast, is = your_habitat:at(starts.other_zone) },
+  start_place { of = beast, is = your_habitat:at(other_zone) },
 }
-rule "Every move of a Beast or hunter may go one step further" { before = move { by = figure }, run = moves.extra_step }
+rule "Every move of a Beast or hunter may go one step further" { before = move { by = figure }, run = prizes.extra_step }
 rule "A dead Beast returns to any location of its habitat as the next day begins, and may move 1" {
   before = dawn,
   run = function()
     for _, player in ipairs(beast:keep(game.order)) do
-      if player.dead then give(player, { starts.respawn(your_habitat), may(move(1)) }, { name = "Return" }) end
+      if player.dead then give(player, { respawn, may(move(1)) }, { name = "Return" }) end
     end
   end,
 }

@@ -1,6 +1,10 @@
 -- What can be eaten, what it costs, and what the nights pay for it.
 
-local herding = require "herding"
+local board = require "beast.rules.board"
+local choosing = require "beast.rules.choosing"
+local effects = require "stdlib.effects"
+local figures = require "beast.rules.figures"
+local harm = require "beast.rules.harm"
 
 local game_animal = either(boar, bear)
 local tower_guard = hunter:that("", function(it) return watchtower:here():all(it)[1] end)
@@ -16,7 +20,13 @@ rule "A sheep pays no bounty. Boars and bears pay theirs to hunters too" {
   bounty { victim = sheep, is = 0 },
   bounty { by = hunter, victim = game_animal, is = printed_bounty },
 }
-rule "Killing a sheep costs a grudge, if you have one" { after = kill { victim = sheep }, gets = { herding.lose_grudge } }
+rule "Killing a sheep costs a grudge, if you have one" {
+  after = kill { victim = sheep },
+  run = function(it)
+    local payer = it.by.owner or it.by
+    figures.pay(payer, math.min(1, figures.grudges(payer)))
+  end,
+}
 rule "A sheep appears where a boar or bear dies" {
   after = death { of = game_animal },
   run = function(it) give(it.of, add(1, sheep, it.at)) end,
@@ -24,18 +34,37 @@ rule "A sheep appears where a boar or bear dies" {
 rule "Animals on a watchtower with a hunter cannot be attacked or hurt, except by that hunter's team" {
   forbid(attack),
   forbid(damage),
-  when = function(it) return is(rawget(it, "target") or rawget(it, "to"), guarded, it.by or nil) end,
+  when = function(it) return is(is(it, attack) and it.target or it.to, guarded, it.by or nil) end,
 }
-rule "A hunter who moves may discard a card, to bring along any animals from the move's start"(herding.leading(hunter))
 
-local snack = sheep:nearby():except(guarded):called "nearby sheep"
+local snack = sheep:nearby():except(guarded)
+
+---An effect: kill a nearby sheep. It is no attack, so a hidden Beast stays hidden.
+---@param cost 0|1 Grudges to pay first, if there is one to kill.
+---@return Effect
+local function eat(cost)
+  local price = cost > 0 and "pay a grudge to " or ""
+  return effects.new {
+    text = price .. "eat a nearby sheep",
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      if figures.grudges(me) < cost then return false end
+      local eaten = choosing.one(me, snack:all(me), price .. "eat which?", cause, snack.reach)
+      if not eaten then return false end
+      figures.pay(me, cost)
+      harm.deal(eaten, health_left.of(eaten), me, cause.name)
+    end,
+  }
+end
+
 local bolgin = beast:that("is Bolgin", function(it) return it.kind == "Bolgin" end)
-local hatch = effect("put a polyp on your location", function(me) herding.hatch(polyp, me.at, bolgin:all()[1]) end)
+local hatch = effect("put a polyp on your location", function(me) board.add("polyp", me.at, bolgin:all()[1], {}) end)
 local breed = effect("put 2 sheep on your location", function(me) give(me, add(2, sheep, me.at)) end)
 local one_sheep = condition("exactly 1 sheep killed", function(me) return kills(sheep).of(me) == 1 end)
 
 first_night {
-  each_beast = { needs = one_sheep, gets = { herding.eat(snack), hurt_every(1, hunter) } },
+  each_beast = { needs = one_sheep, gets = { eat(0), hurt_every(1, hunter) } },
   each_hunter = { needs = killed(1, settler), gets = { heal(1), ancient_power(1), grudges(2), hatch } },
 }
 second_night {
@@ -48,8 +77,9 @@ second_night {
     gets = { breed, heal(1), grudges(4) },
   },
 }
-third_night { each_beast = { gets = { herding.eat(snack, 1) } }, each_hunter = { gets = { herding.eat(snack, 1) } } }
+third_night { each_beast = { gets = { eat(1) } }, each_hunter = { gets = { eat(1) } } }
 
-ruling "To eat is to kill, a pig is a boar, a life is a wound healed, and a sword is an ancient power. Kills count for the team."
-ruling "Watchtowers come from the usual cards. The card that is discarded to flee also brings animals along."
-ruling "A sheep eaten at night costs its grudge too. The hunters' polyp is Bolgin's if she lives, and otherwise never acts."
+ruling "To eat is to kill, and kills count for the team. The text's pig is a boar, its life a wound healed, and its sword an ancient power."
+ruling "Watchtowers come from the usual cards."
+ruling "On night 2 a Beast needs one of three things: a hunter, 5 sheep, or both a bear and a boar."
+ruling "A sheep eaten at night costs its grudge too, on top of night 3's price. The hunters' polyp is Bolgin's if she lives, and otherwise never acts."

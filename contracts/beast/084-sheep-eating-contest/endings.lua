@@ -1,16 +1,32 @@
 -- The goals, and what the last night brings in each mode.
 
-local contest = require "team_contest"
-local revolt = require "animal_revolt"
+local conditions = require "stdlib.conditions"
+local endings = require "stdlib.endings"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local revolt = require "revolt"
 
 local DAYS = 4
 local eaten = kills(sheep)
 
 -- Players who are together eat on to the end, for the high score.
-local goal = contest.only_while(function()
+local function goals_count()
   local mode = game.options.mode
   return mode == "race" or mode == "sides" or mode == "coop" and game.round == DAYS and game.phase == "night"
-end)
+end
+
+---@param wanted Condition
+---@return Condition
+local function goal(wanted)
+  return conditions.new {
+    text = wanted.text,
+    progress = wanted.progress,
+    changes_on = wanted.changes_on,
+    ways = wanted.ways,
+    holds = function(you) return goals_count() and wanted.holds(you) end,
+  }
+end
+
 local every_hunter = condition("every hunter killed", function(me)
   local all = #hunters:all()
   return all > 0 and kills(hunter).of(me) == all
@@ -18,22 +34,44 @@ end)
 
 beast_wins { goal(killed(12, sheep)), goal(all_of(killed(2, bear), killed(2, settler))), goal(every_hunter) }
 hunters_win { goal(killed(10, sheep)), goal(all_of(killed(7, settler), killed(1, beast))) }
-contest.show(eaten, "the high score", function() return not revolt.days() end)
+
+local foes_left = number_of(revolt.foe:called("foe left", "foes left"))
+
+---@param score Amount
+---@param prize string
+---@return Goal[]
+local function standings(score, prize)
+  return lists.map(
+    figures.one_per_team(game.order),
+    function(it)
+      return { side = it.name, prize = prize, progress = ("%d %s"):format(score.of(it), score.many), met = false }
+    end
+  )
+end
+
+endings.show_goals(
+  function() return revolt.days() and standings(foes_left, "the revenge") or standings(eaten, "the high score") end
+)
 
 no_final_night {
-  text = "Night 4: if nobody has won, the animals take revenge. In a sheep race, night 1: the most sheep win.",
+  text = "Night 4: if nobody has met a goal, the revenge begins, and all play on as the animals for up to 4 more days. "
+    .. "In the mode sheep-race it is night 1, and the most sheep killed win.",
 }
 step "Count the sheep" {
   after = "Nightfall",
   run = function()
-    if game.options.mode == "sheep-race" then contest.award(eaten) end
-    if game.round < DAYS or revolt.days() then return end
-    contest.announce(eaten)
-    contest.judge()
+    local is_sheep_race, teams = game.options.mode == "sheep-race", figures.one_per_team(game.order)
+    if not is_sheep_race and (game.round < DAYS or revolt.days()) then return end
+    for _, it in ipairs(teams) do
+      announce("The score of {1} is {2} {3}.", it.team, eaten.of(it), eaten.many)
+    end
+    if is_sheep_race then endings.award(ranked { most(eaten) }, teams, "time is up") end
+    endings.judge_now()
     revolt.begin()
   end,
 }
 
-ruling "In a goal, “and” binds closer than “or”, the humans are the 7 settlers, and the Beasts to kill are at least 1."
+ruling "Any one goal wins. In the mode race each player counts only their own kills and wins alone, and in the mode sides each side does so together."
+ruling "In the text's goals, “and” binds closer than “or”, the humans are the 7 settlers, and the Beasts to kill are at least 1."
 ruling "In the mode coop the goals are judged only on night 4, and the sheep eaten by then are the score. One player can play it alone."
-ruling "A sheep race ends as night 1 falls, with no rewards. It has no other goals, and a tie in it is a draw."
+ruling "The mode sheep-race ends as night 1 falls, with no rewards, and a tie is a draw. The goals count neither in it nor in the mode animals."

@@ -9,5 +9,6 @@ contract {
 
 require "players"
 require "eating"
+require "herding"
 require "endings"
 require "revenge"

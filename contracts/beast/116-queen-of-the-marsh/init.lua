@@ -9,7 +9,7 @@ contract {
 }
 
 local refitting = require "beast.shared.refitting"
-local starts = require "beast.shared.rival_starts"
+local rivals = require "beast.shared.rivals"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
@@ -24,7 +24,7 @@ setup {
     add(2, watchtower, "Vintervik"),
     add(1, watchtower, "Tiveden"),
     add(1, watchtower, "Ghastvik Fjord"),
-    starts.random_leader,
+    rivals.random_leader,
   },
   each_beast = { grudges(1) },
 }

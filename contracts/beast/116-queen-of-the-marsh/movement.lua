@@ -1,17 +1,30 @@
 -- Movement cards, trails and watchtowers.
 
-local forced = require "forced_transform"
-local row = require "movement_row"
-local towers = require "beast.shared.barring_towers"
+local barring_towers = require "beast.shared.barring_towers"
+local choosing = require "beast.rules.choosing"
+local effects = require "stdlib.effects"
+local habitats = require "beast.rules.habitats"
+local row = require "row"
 
 local fighter = either(beast, summons)
 local opening_move = move_up_to(2)
 
+-- With `transform_up_to`, the player could choose none.
+local transform_one = effects.new {
+  text = "transform a nearby location",
+  asks = true,
+  on_map = true,
+  run = function(me, cause)
+    local chosen = choosing.one(me, nearby:all(me), "transform which location?", cause, nearby.reach)
+    return chosen ~= nil and habitats.transform(me, { chosen }, cause)
+  end,
+}
+
 step "Make the opening move" { run = function(me) give(me, opening_move, { name = "Opening move" }) end }
-action "Flee" { discards = any_card, gets = in_any_order(move(1), forced.transform_one(nearby)) }
+action "Flee" { discards = any_card, gets = in_any_order(move(1), transform_one) }
 
 rule "Each Beast owns 3 movement cards of each direction, and 2 of No Movement" {
-  row.own_cards { each_direction = 3, no_movement = 2 },
+  laying { is = function(it, allowed) return allowed and row.cards_left(it.by, it.exit) > 0 end },
 }
 rule "A Beast with 8 movement cards in its row cannot move" { supply { of = "movement card", is = 8 } }
 rule "Revealed Beasts and summons uncover their rivals' trails" {
@@ -29,7 +42,7 @@ rule "Settlers on a watchtower uncover the trails nearby" { allow(manning { by =
 rule "Transforming a location with a watchtower destroys one watchtower instead. Nothing else harms them" {
   forbid(attack { target = watchtower }),
   instead_of = habitat_change { by = fighter, at = location_with(watchtower) },
-  run = towers.topple,
+  run = barring_towers.topple,
 }
 
 ruling "The Beasts start on the centre, and in turn order each moves up to 2 steps. One that takes none starts revealed."

@@ -1,10 +1,11 @@
 -- The first player, the rewards and the endings.
 
 local last_alive = require "beast.shared.last_alive"
-local ties = require "outsider_ties"
-local unplayed = require "beast.shared.unplayed_side"
+local rivals = require "beast.shared.rivals"
+local ties = require "ties"
+local unplayed_side = require "beast.shared.unplayed_side"
 
-local settlers = unplayed.side "settlers"
+local settlers = unplayed_side.side "settlers"
 local weakest = fewest(health_left)
 local wilds = any_place:except(settlement)
 
@@ -12,22 +13,24 @@ local new_town = effect(
   "the player with the least health picks any location, which becomes a settlement and gets a watchtower and a farmer",
   function(_, cause)
     local where = ask(ties.best(weakest), "where do the settlers build?", any_place)
-    unplayed.settle(where, { watchtower, farmer }, cause)
+    unplayed_side.settle(where, { watchtower, farmer }, cause)
   end
 )
 
 rule "From day 2, the player with the least health goes first" {
   after = ties.daybreak,
   when = function() return game.round > 1 end,
-  gets = ties.first_player(weakest),
+  run = function() give(ties.best(weakest), go_first) end,
 }
 rule "Any tie goes to the player who is not part of it, if there is one" {
   before = ties.tie,
-  run = ties.to_the_outsider,
+  run = function(it)
+    if #it.others == 1 then it.winner = it.others[1] end
+  end,
 }
 rule "A dead Beast is out of the game, with its summons, cards and ancient powers" {
   after = death { of = beast },
-  gets = last_alive.drop_out,
+  gets = rivals.lose_everything,
 }
 
 first_night { each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = place_summons(1, wilds) } }

@@ -1,7 +1,10 @@
 -- Every Beast plays as Bolgin would, with summoning in place of attacking.
 
 local refitting = require "beast.shared.refitting"
-local strikes = require "summon_strikes"
+local strikes = require "strikes"
+local summoning = require "beast.rules.summoning"
+local text = require "stdlib.text"
+local things = require "stdlib.things"
 
 local TOADS = {
   { name = "Raaga", home = "swamp", engorge = "Hydra", leap = "Slither" },
@@ -11,12 +14,13 @@ local TOADS = {
 
 local HEALTH, SUMMONS = 3, 2
 
+local leap = assert(things.defaults("card", "Leap")).gets
 local is_engorge = {}
 
 for _, toad in ipairs(TOADS) do
   is_engorge[toad.engorge] = true
   card(toad.engorge) { habitat = toad.home, gets = strikes.order }
-  card(toad.leap) { habitat = toad.home, gets = refitting.effect_of "Leap" }
+  card(toad.leap) { habitat = toad.home, gets = leap }
   refitting.beast(toad.name, {
     health = HEALTH,
     summon_count = SUMMONS,
@@ -32,7 +36,7 @@ rule(("Each Beast has %d health and %d summons"):format(HEALTH, SUMMONS)) {
 }
 
 rule "A Beast never attacks, and so never reveals itself: its cards summon instead" { forbid(attack { by = beast }) }
-card "Avarice" { beast = strikes.order_for(grudges(1)) }
+card "Avarice" { beast = strikes.order_for_a_grudge }
 card "Charge" { beast = in_any_order(strikes.order, move(1)) }
 card "Prowl" { beast = in_any_order(strikes.order, talents(1)) }
 card "Brutality" { gets = in_any_order(strikes.order, move(1)) }
@@ -49,7 +53,10 @@ rule "With Infestation, if your red ability kills, you may place a summon where 
     with = function(name) return is_engorge[name] end,
   },
   when = has_upgrade "Infestation",
-  run = function(it, me) strikes.offer_summon(me, it.at, { name = "Infestation" }) end,
+  run = function(it, me)
+    local words = ("Infestation, place %s on %s?"):format(text.a(me.summon_kind), tostring(it.at))
+    if confirm(me, words) then summoning.place(me, it.at, { name = "Infestation" }) end
+  end,
 }
 
 local blue_ability = ability_card:that("is blue", blue_card.test)

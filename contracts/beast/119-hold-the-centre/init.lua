@@ -7,12 +7,12 @@ contract {
   players = { 2, 3, 4 },
 }
 
-local columns = require "beast.shared.rival_columns"
-local ground = require "rival_ground"
+local attacks = require "beast.rules.attacks"
 local last_alive = require "beast.shared.last_alive"
 local lists = require "stdlib.lists"
-local moves = require "beast.shared.rival_moves"
-local starts = require "beast.shared.rival_starts"
+local rewards = require "beast.rules.rewards"
+local rivals = require "beast.shared.rivals"
+local things = require "stdlib.things"
 
 local function player(number) return seat("beast" .. number) { beast } end
 
@@ -32,22 +32,30 @@ step "Place the Beasts" {
 }
 step "Opening moves" { run = function() give(game.order[#game.order], may(go_first)) end }
 
-local nights_held, count_the_night = ground.hold(the_centre)
+---@class Piece
+---@field steps_taken integer
+
+things.fields("piece", { steps_taken = 0 })
+
+local steps_taken = amount("steps taken", function(me) return me.steps_taken end)
 local corner = any_place:that("is a corner", function(it) return table.find({ 7, 14, 23, 30 }, it.number) end)
 
 you_win { last_alive.is_you }
-you_win { at_least(2, nights_held), checked = night_end }
 
 rule "Each Beast starts on a corner of the map" { start_place { of = beast, is = corner } }
 rule "There are 3 ancient powers, or 4 for 4 players" {
   supply { of = "ancient power", is = function() return math.max(3, game.players) end },
 }
-rule "Beasts are always revealed" { forbid(secret_move), after = move { by = beast }, run = moves.count }
+rule "Beasts are always revealed" {
+  forbid(secret_move),
+  after = move { by = beast },
+  run = function(it, me) me.steps_taken = me.steps_taken + it.steps end,
+}
 rule "A Beast cannot enter another Beast's location" {
-  forbid(arrival { of = beast, at = any_place:except(starts.unclaimed) }),
+  forbid(arrival { of = beast, at = location_with(rival) }),
 }
 rule "A Beast can attack nearby enemies" {
-  ground.targets {
+  attacks.plain_targets {
     by = beast,
     is = being:nearby():that("", function(it, me) return it.at == me.at or is(it, enemy, me) end),
   },
@@ -58,37 +66,21 @@ rule "A Beast gains an ancient power for killing a Beast" {
   after = kill { by = beast, victim = beast },
   gets = { ancient_power(1) },
 }
-rule "A dead Beast is out of the game, with its summons" { after = death { of = beast }, gets = { last_alive.drop_out } }
+rule "A dead Beast is out of the game, with its summons" {
+  after = death { of = beast },
+  gets = { rivals.lose_everything },
+}
 rule "A talent that is taken is replaced at once" { after = gain { face_up = true }, gets = { refill "talent" } }
 
-local function convert() give(last_alive.players(), ground.convert(settler, 2)) end
+require "nights"
 
--- An upgrade can move its buyer, so the offer comes on both sides of the buying.
-step "Convert settlers" { before = "Upgrades", run = convert }
-rule "While upgrades are bought, a Beast may turn settlers on its location into its summons, for 2 grudges each" {
-  before = night_end,
-  run = convert,
-}
-rule "As a night ends, each Beast on a settlement gains a random talent, the last in turn order first" {
-  after = night_end,
-  run = function()
-    local takers = {}
-    for _, it in ipairs(beast:at(settlement):keep(game.order)) do
-      table.insert(takers, 1, it)
-    end
-    ground.deal_talents(takers)
-  end,
-}
-rule "A Beast holds the centre by standing on it as a night ends" {
-  after = night_end,
-  run = count_the_night,
-}
-
-columns.more { "also", "and_also" }
+-- A night has several rewards, each with its own `needs`.
+rewards.add_recipient { key = "also", title = "Each Beast", role = "beast" }
+rewards.add_recipient { key = "and_also", title = "Each Beast", role = "beast" }
 
 first_night {
   each_beast = { needs = killed(3, sheep), gets = { grudges(1) } },
-  also = { needs = at_least(5, moves.steps_taken), gets = { grudges(1) } },
+  also = { needs = at_least(5, steps_taken), gets = { grudges(1) } },
   and_also = { needs = standing_on(settlement), gets = { grudges(1) } },
 }
 second_night {
@@ -101,7 +93,7 @@ every_night {
     gets = { one_of(in_any_order(summon(1), ancient_power(1)), in_any_order(random_talents(1), grudges(2)), heal(2)) },
   },
 }
-no_final_night { draw_on = 50 }
+no_final_night { text = "None: play on until somebody wins, or until the night limit makes it a draw.", draw_on = 50 }
 
 ruling "Our addition: so that aimless play ends too, night 50 is a draw. Set night_limit to 0 for the printed game, which has no limit."
 ruling "Our addition: the box has 3 ancient powers, so a fourth is added when 4 Beasts each start with one."

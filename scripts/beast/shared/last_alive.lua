@@ -4,8 +4,6 @@
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
-local summoning = require "beast.rules.summoning"
 
 local last_alive = {}
 
@@ -24,18 +22,6 @@ last_alive.is_you = conditions.new {
     return living[1] == you and not living[2]
   end,
 }
-
----An effect for a dead Beast: its summons leave the map, and it gives up its cards and ancient powers.
-last_alive.drop_out = effect("drop out", function(me)
-  for _, card in ipairs(core.cards(me.hand)) do
-    piles.discard(card)
-  end
-  for _, it in ipairs(summoning.of(me)) do
-    core.put(it, nil)
-  end
-  me.powers = 0
-  core.log("{1} is out of the game.", me)
-end)
 
 ---@param chair Seat
 ---@return boolean

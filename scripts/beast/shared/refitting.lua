@@ -1,4 +1,4 @@
--- Refitting characters: which abilities and upgrades they have, what their summons do, and who plays them.
+-- Refitting the box: a Beast's abilities, upgrades and summons, who plays which Beast, and cards that stay out.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"

@@ -106,6 +106,14 @@ test("a dead Beast's summons leave, and the two that are left draft 6 cards each
   expect({ #polyp:all(), #hand_of(bolgin, action_card), #hand_of(mara, action_card) }, { 0, 0, 6 })
 end)
 
+test("a dead Beast gives up its grudges, and its abilities do not come back at night", function()
+  local fangrir, bolgin = begin()
+  give(bolgin, grudges(2))
+  slay(fangrir, bolgin)
+  run_step "Reset"
+  expect({ bolgin.grudges, #hand_of(bolgin, ability_card) }, { 0, 0 })
+end)
+
 test("a talent is replaced at once", function()
   grant(begin(), talents(1), 1)
   expect(#cards_in "talent market", 3)

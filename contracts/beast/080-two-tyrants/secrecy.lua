@@ -8,10 +8,12 @@ local figures = require "beast.rules.figures"
 local markets = require "beast.rules.markets"
 local wording = require "beast.rules.wording"
 
-local private = {}
+local secrecy = {}
 
----Inside a function, once the characters are chosen: from now on only its own seat sees a hunter's hand.
-function private.close_hands()
+local ITEMS = 4
+
+---From now on, only its own seat sees a hunter's hand.
+function secrecy.close_hands()
   for _, it in ipairs(figures.players "hunter") do
     local closed = core.add_pile(it.kind .. "'s closed hand", it.seat)
     decks.move_all(it.hand, closed)
@@ -19,14 +21,12 @@ function private.close_hands()
   end
 end
 
----An effect: the hunters look at so many items from the deck, and the first of them says who gets each.
----@param count integer
----@return Effect
-function private.share_items(count)
-  return effect(("the hunters draw %d items and share them out as they like"):format(count), function(_, cause)
+secrecy.share_items = effect(
+  ("the hunters draw %d items and share them out as they like"):format(ITEMS),
+  function(_, cause)
     local team = figures.players "hunter"
     local drawn = core.add_pile("items to share", team[1].team)
-    for _ = 1, count do
+    for _ = 1, ITEMS do
       markets.draw("item", drawn, team[1].team)
     end
     core.tell(team[1].team, "The items to share out are {1}.", core.cards(drawn))
@@ -35,9 +35,9 @@ function private.share_items(count)
       local query = { kind = "card", text = "Take which item?", label = wording.label, seen_by = taker.team }
       query.options = core.distinct(core.cards(drawn))
       core.move_card(asking.ask(taker, query), taker.hand, taker.team)
-      core.log("{1} takes one of the items.", taker)
+      announce("{1} takes one of the items.", taker)
     end
-  end)
-end
+  end
+)
 
-return private
+return secrecy

@@ -1,12 +1,40 @@
 contract { game = "beast", number = 101, title = "The Wing", map = "Drenched Lands" }
 
-local moves = require "beast.shared.rival_moves"
+local display = require "stdlib.display"
+local effects = require "stdlib.effects"
+local filters = require "stdlib.filters"
+local prizes = require "beast.shared.prizes"
+local things = require "stdlib.things"
 local walking = require "beast.rules.walking"
 
-local wing = require("keepsakes").new "The Wing"
+---@class Game
+---@field wing_holder Piece?
+
+things.fields("game", { wing_holder = false })
+display.panel(
+  "The Wing",
+  function() return game.wing_holder and { { text = "held by " .. game.wing_holder.name } } or {} end
+)
+
+local holder = filters.new {
+  class = "piece",
+  one = "the holder of The Wing",
+  many = "the holder of The Wing",
+  test = function(it) return it == game.wing_holder end,
+  -- A dead holder is off the map, and still wins.
+  among = function() return game.order end,
+}
+local take_wing = effects.new {
+  text = "take The Wing",
+  gain = true,
+  run = function(me)
+    game.wing_holder = me
+    announce("{1} takes The Wing.", me)
+  end,
+}
 local moved = mark "moved"
 
-setup { beast = { wing.take, grudges(1) }, each_hunter = { items(1) } }
+setup { beast = { take_wing, grudges(1) }, each_hunter = { items(1) } }
 
 beast_wins { killed(2, bear) }
 hunters_win { dead(the_beast) }
@@ -16,7 +44,7 @@ rule "The holder of The Wing may add a step to their first move of the day" {
   when = function() return game.phase == "day" end,
   run = function(it)
     walking.finish_with(it, function() moved:set(it.by, true) end)
-    if is(it.by, wing.holder) then moves.extra_step(it) end
+    if is(it.by, holder) then prizes.extra_step(it) end
   end,
 }
 step "Forget the day's moves" {
@@ -29,18 +57,18 @@ step "Forget the day's moves" {
 }
 rule "A hunter who hits the Beast takes The Wing from it" {
   after = damage { to = the_beast, by = hunter },
-  when = function(it) return is(it.to, wing.holder) and not it.by.dead end,
-  run = function(it) give(it.by, wing.take) end,
+  when = function(it) return is(it.to, holder) and not it.by.dead end,
+  run = function(it) give(it.by, take_wing) end,
 }
 rule "When the Beast or a summon hits the hunter who holds The Wing, the Beast takes it" {
-  after = damage { to = wing.holder, by = either(beast, summons) },
+  after = damage { to = holder, by = either(beast, summons) },
   to = the_beast,
-  gets = { wing.take },
+  gets = { take_wing },
 }
 step "The Wing's gift" {
   text = "each night, its holder gains a grudge",
   before = "Rewards",
-  run = function() give(wing.holder:at(any_place), grudges(1)) end,
+  run = function() give(holder:at(any_place), grudges(1)) end,
 }
 
 first_night {
@@ -51,7 +79,7 @@ second_night {
   beast = { needs = dealt(2, hunters), gets = { talents(1) } },
   each_hunter = { needs = dealt(2, the_beast), gets = { in_any_order(build_watchtower, move_up_to(1), grudges(1)) } },
 }
-final_night { winner = wing.holder }
+final_night { winner = holder }
 
 ruling "A hit is any damage. A trap hits for the hunter who set it, if they are alive."
 ruling "The extra step is part of the move. A jump is no move. A move made before taking The Wing is the first."

@@ -36,11 +36,10 @@ influence.corruptions = conditions.tally(influence.corruption, "corruption", "co
 ---@param team string|false False for the settlers that no team has bought.
 ---@return integer
 local function points_of(team)
-  local sum = 0
-  for _, it in ipairs(settler:all()) do
-    if (it.team or false) == team then sum = sum + questions.answer(influence.worth, { of = it }) end
-  end
-  return sum
+  return lists.sum(
+    settler:all(),
+    function(it) return (it.team or false) == team and questions.answer(influence.worth, { of = it }) end
+  )
 end
 
 ---@param who Piece|Seat A seat stands for the settlers that no team has bought.
@@ -48,7 +47,7 @@ end
 local function points(who) return points_of(core.class_of(who) == "piece" and who.team) end
 
 ---An amount: your team's influence. Read for an unplayed side, that of the settlers that no team has bought.
-influence.points = conditions.amount { one = "influence", many = "influence", of = points }
+influence.points = amount("influence", points)
 
 ---@param me Piece|Seat
 ---@return integer
@@ -105,7 +104,7 @@ influence.corrupt = effects.new {
     local chosen = asking.ask(me, { kind = "bid", text = "Bid how much?", options = options, public = true })
     figures.pay(me, chosen.cost)
     bought.team, bought.bribe = me.team, chosen.bid - questions.answer(influence.least_bid, { of = bought })
-    core.log("{1} corrupts {2} on {3}, with a bid of {4}.", me, bought, bought.at, chosen.bid)
+    announce("{1} corrupts {2} on {3}, with a bid of {4}.", me, bought, bought.at, chosen.bid)
     events.raise(influence.corruption, { by = me, of = bought })
   end,
 }

@@ -5,13 +5,14 @@ local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
+local prizes = require "beast.shared.prizes"
 local rules = require "stdlib.rules"
-local teams = require "beast.shared.beast_teams"
+local teams = require "beast.shared.teams"
 
 local partisan = {}
 
 ---@class Partisans
----@field hunters Filter? What "hunter" means, if not the team's own hunters. It picks a hidden piece only if `located`.
+---@field hunters Filter? What "hunter" means, if not the team's own hunters. It must not pick one whose place is secret.
 ---@field anywhere Filter? The same where location does not matter, so that it may pick hidden pieces.
 ---@field settlers Filter? What "settler" means, if not the team's own settlers.
 
@@ -76,7 +77,7 @@ local function seeing(near)
 end
 
 ---On the hunters' half of each action card, "hunter" means such a piece.
----@param comrade Filter It picks a hidden piece only if `located`.
+---@param comrade Filter It must not pick a piece whose place is secret.
 ---@param goods Effect? What Bolster gives each in place of an item.
 function partisan.action_cards(comrade, goods)
   card "Avarice" { hunter = each(seeing(comrade:nearby()), may(one_of(move(1), attack()))) }
@@ -93,7 +94,7 @@ function partisan.cards(given)
   local has_beasts = given and given.hunters
   -- Only a piece in the open can be led, so a Beast takes the step itself.
   local order = has_beasts and pick(1, comrade:at(your_zone), move(1)) or lead(1, comrade:at(your_zone), 1)
-  partisan.action_cards(comrade, has_beasts and teams.item_or_talent)
+  partisan.action_cards(comrade, has_beasts and prizes.item_or_talent)
   card "Ensnare" { hunter = raid_hand(rival, ability_card) }
   card "Command" { gets = in_your_zone(in_any_order(order, lead(1, townsman:at(your_zone), 1))) }
   card "Flare" { gets = lead(1, townsman, 1) }
@@ -114,33 +115,6 @@ function partisan.spare_friends()
   }
   -- Otherwise a hunter could answer their own Beast's deeds.
   drop_rule "Reactions may be played on either side's turn"
-end
-
-local located = mark "located"
-local own_hidden = teams.own(beast):hidden()
-local NEED_A_PLACE =
-  { "Avarice", "Bolster", "Command", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }
-
----A figure that is revealed, or whose location was told for the card that is being played.
-partisan.located = figure:that("", function(it) return not it.hidden or located.pieces.test(it) end)
-
----Defines the rule by which a hunter's card can reach the team's hidden Beast.
-function partisan.locate_for_cards()
-  rule "For a hunter's card to reach their own hidden Beast by its location, they tell everyone where it is" {
-    before = play { by = hunter },
-    after = play { by = hunter },
-    when = function(it) return table.find(NEED_A_PLACE, it.card.name) end,
-    run = function(it, me)
-      local is_over = rawget(it, "asked_to_locate")
-      it.asked_to_locate = true
-      for _, own in ipairs(is_over and located.pieces:keep(game.order) or own_hidden:all(me)) do
-        local is_told = not is_over
-          and confirm(me, ("tell where %s is, so that this card can reach it?"):format(own.name))
-        if is_told then announce("{1} is on {2}.", own, disclose(own, function(spot) return spot end)) end
-        located:set(own, is_told)
-      end
-    end,
-  }
 end
 
 return partisan

@@ -5,7 +5,6 @@ local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 
 local spoils = {}
 
@@ -26,18 +25,10 @@ function spoils.loot(it)
   hand_over(victim, killer, figures.grudges(victim))
   local card = core.draw(victim.hand, killer.hand, "action")
   if not card then return end
-  core.log("{1} steals an action card from {2}.", killer, victim)
+  announce("{1} steals an action card from {2}.", killer, victim)
   core.tell(killer.team, "It is {1}.", card)
   if killer.team ~= victim.team then core.tell(victim.team, "It is {1}.", card) end
 end
-
----An effect for a dead figure: it loses what a dead hunter loses.
-spoils.forfeit = effect("lose every card, grudge and ancient power", function(me)
-  for _, card in ipairs(core.cards(me.hand)) do
-    piles.discard(card)
-  end
-  me.grudges, me.powers = 0, 0
-end)
 
 ---@param me Piece
 ---@return Piece? mate
@@ -60,10 +51,10 @@ spoils.may_meet = condition("your team mate may be nearby", function(me)
 end)
 
 ---An effect: everyone learns whether your team mate is nearby. If so, you divide the grudges of you both anew.
-spoils.exchange = effect("if so, divide your grudges between you anew", function(me)
+spoils.exchange = effect("if they are, divide your grudges between you anew", function(me)
   local mate, walker, other = pair_of(me)
   if not mate or not hiding.is_on(walker, core.within(other.at, 1)) then
-    return core.log("{1} has no team mate nearby.", me)
+    return announce("{1} has no team mate nearby.", me)
   end
   local held, options = figures.grudges(me), {}
   for count = 0, held + figures.grudges(mate) do

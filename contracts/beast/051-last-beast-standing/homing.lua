@@ -1,7 +1,6 @@
 -- A summon that runs back towards its Beast, which may be hidden.
 
 local asking = require "stdlib.asking"
-local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
@@ -10,22 +9,23 @@ local questions = require "stdlib.questions"
 
 local homing = {}
 
+local RANGE = 2
+
 ---@param from Place
 ---@param via Place
 ---@param to Place
 ---@return boolean
 local function is_on_the_way(from, via, to)
-  local there, onward = core.distance(from, via), core.distance(via, to)
-  return there ~= nil and onward ~= nil and there + onward == core.distance(from, to)
+  local there, onward = steps_between(from, via), steps_between(via, to)
+  return there ~= nil and onward ~= nil and there + onward == steps_between(from, to)
 end
 
 ---Where a summon may stop if its Beast is on `home`.
 ---@param runner Piece
 ---@param home Place
----@param range integer
 ---@return Place[]
-local function stops(runner, home, range)
-  local near = lists.filter(core.within(home, range), function(it) return is_on_the_way(runner.at, it, home) end)
+local function stops(runner, home)
+  local near = lists.filter(core.within(home, RANGE), function(it) return is_on_the_way(runner.at, it, home) end)
   local fitting = lists.filter(
     near,
     function(it) return questions.answer(summon_place, { by = runner.owner, at = it }) end
@@ -47,23 +47,18 @@ local function run_to(runner, stop, cause)
 end
 
 ---An effect for a summon: it loses its wounds, and runs step by step along a shortest way to its Beast. Its player
----stops it within so many steps of the Beast, on a location where it could be summoned if the way has one.
----@param range integer
----@return Effect
-function homing.run_home(range)
-  checks.count(range, "`homing.run_home`")
-  return effect("run back to your Beast", function(me)
-    local owner, cause = me.owner, {}
-    if not owner or not owner.at or not me.at then return false end
-    me.wounds = 0
-    core.log("{1} on {2} runs away.", me, me.at)
-    local query = { kind = "nearby", text = "Your summon runs away: where does it stop?", public = not owner.hidden }
-    query.options = stops(me, owner.at, range)
-    local stop = asking.ask(owner, query)
-    if not stop then return false end
-    disclose(owner, function(spot) return table.find(stops(me, spot, range), stop) ~= nil end)
-    run_to(me, stop, cause)
-  end)
-end
+---stops it within 2 steps of the Beast, on a location where it could be summoned if the way has one.
+homing.run_home = effect("run back to your Beast", function(me)
+  local owner, cause = me.owner, {}
+  if not owner or not owner.at or not me.at then return false end
+  me.wounds = 0
+  announce("{1} on {2} runs away.", me, me.at)
+  local query = { kind = "nearby", text = "Your summon runs away: where does it stop?", public = not owner.hidden }
+  query.options = stops(me, owner.at)
+  local stop = asking.ask(owner, query)
+  if not stop then return false end
+  disclose(owner, function(spot) return table.find(stops(me, spot), stop) ~= nil end)
+  run_to(me, stop, cause)
+end)
 
 return homing

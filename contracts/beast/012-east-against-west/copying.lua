@@ -1,4 +1,4 @@
--- Playing a card's effect while the card stays in hand.
+-- No action card is unused, so what would take one copies a card of the hand instead.
 
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
@@ -6,10 +6,7 @@ local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
 local playing = require "beast.rules.playing"
 
-local copying = {}
-
----An effect: show an action card of your hand to all, and resolve your half of it. You keep the card.
-copying.action_in_hand = effects.new {
+local copy = effects.new {
   text = "show an action card from your hand and copy its effect",
   asks = true,
   on_map = true,
@@ -24,9 +21,21 @@ copying.action_in_hand = effects.new {
     local copied = hands.choose(me, held, "copy which card?", cause)
     if not copied then return false end
     core.move_card(copied, me.hand, true)
-    core.log("{1} shows {2}, and copies it.", me, copied)
+    announce("{1} shows {2}, and copies it.", me, copied)
     playing.resolve(me, copied)
   end,
 }
 
-return copying
+local VISIONS = "Tormenting Visions shows and copies an action card of Helga's hand, in place of taking an unused one"
+local vision = at_the_price_of(suffer(1), copy)
+
+rule(VISIONS) {
+  switched = true,
+  after = dawn,
+  run = function(_, helga) give(helga, vision, { name = "Tormenting Visions", optional = true }) end,
+}
+upgrade "Tormenting Visions" {
+  text = "after dawn, you may suffer a wound to show an action card from your hand and copy its effect",
+  now = must(switch_on(VISIONS)),
+}
+card "Animate" { hunter = copy, beast = { summon(1), copy } }

@@ -7,8 +7,11 @@ contract {
   players = { 3, 4, 5, 6, 7 },
 }
 
-local champion = require "beast.shared.champion_goods"
-local fallen_beasts = require "beast.shared.fallen_beasts"
+local armoury = require "armoury"
+local prizes = require "beast.shared.prizes"
+local rivals = require "beast.shared.rivals"
+
+-- It leaves the dead out of the draft.
 require "beast.shared.last_alive"
 
 for beasts = 2, 6 do
@@ -25,12 +28,12 @@ end
 
 setup {
   each_beast = { grudges(1) },
-  each_hunter = { per(number_of(beast), grudges(2)), per(number_of(beast), items(2)), champion.lay_out_abilities },
+  each_hunter = { per(number_of(beast), grudges(2)), per(number_of(beast), items(2)), armoury.lay_out_abilities },
 }
 step "Arm the Juggernaut" {
   text = "once on the map, the hunter unlocks every upgrade",
   after = "Place the hunters",
-  run = function() give(hunter, champion.every_upgrade) end,
+  run = function() give(hunter, prizes.every_upgrade) end,
 }
 
 beast_wins { at_most(0, number_of(settler:called "living settler")) }
@@ -42,23 +45,23 @@ rule "Each of the hunter's attacks kills" {
 }
 rule "A dead Beast is out of the game, with its summons and all that it held" {
   after = death { of = beast },
-  gets = { fallen_beasts.lose_everything },
+  gets = { rivals.lose_everything },
 }
 
-step "Hold Rush back" { text = "it is in no draft", before = "Deal", run = function() champion.set_aside "Rush" end }
+step "Hold Rush back" { text = "it is in no draft", before = "Deal", run = armoury.set_rush_aside }
 step "Hand Rush over" {
   text = "the hunter gains it once each dawn is over",
   after = "After the draft",
-  run = function() give(hunter, champion.fetch "Rush") end,
+  run = function() give(hunter, armoury.fetch("Rush", "action")) end,
 }
 
 first_night {
   each_beast = { needs = dead(1, settler), gets = { grudges(2) } },
-  each_hunter = { needs = none_dead(settler), gets = { champion.fetch "Wolfsbane" } },
+  each_hunter = { needs = none_dead(settler), gets = { armoury.fetch("Wolfsbane", "item") } },
 }
 second_night {
   each_beast = { needs = dead(1, settler), gets = { summon(1) } },
-  each_hunter = { needs = dead(1, beast), gets = { champion.learn_ability } },
+  each_hunter = { needs = dead(1, beast), gets = { armoury.learn_ability } },
 }
 final_night { winner = hunters }
 

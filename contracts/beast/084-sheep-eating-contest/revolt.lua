@@ -3,10 +3,10 @@
 local asking = require "stdlib.asking"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
-local fallen_beasts = require "beast.shared.fallen_beasts"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
+local rivals = require "beast.shared.rivals"
 local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
@@ -24,6 +24,9 @@ things.fields("piece", { animal_half = "beast" })
 ---What a player runs once the animals have risen. It is never on the map.
 revolt.herd = pieces.kind("Herd", { figure = true, role = "herd", colour = "white" })
 
+---What the animals must kill.
+revolt.foe = either(settler, hunter, beast)
+
 ---What "hunter" means on a card: a hunter, or to an animal, an animal that has risen.
 revolt.own_kind = being
   :that("", function(it, reader)
@@ -39,10 +42,10 @@ function revolt.days() return game.revolt_after and game.round - game.revolt_aft
 ---Inside a function, begins it. The figures stay where they are, revealed, and do nothing more.
 function revolt.begin()
   local players = game.order
-  core.log "The animals rise!"
+  announce "The animals rise!"
   game.revolt_after, game.traps = game.round, {}
   for _, it in ipairs(players) do
-    fallen_beasts.lose_everything.run(it, {})
+    give(it, rivals.lose_everything)
     if it.at then hiding.reveal(it) end
   end
   game.order = lists.map(players, function(player)

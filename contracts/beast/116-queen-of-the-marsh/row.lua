@@ -9,37 +9,31 @@ local questions = require "stdlib.questions"
 
 local row = {}
 
+local EACH_DIRECTION, NO_MOVEMENT = 3, 2
+
+---How many of a Beast's own movement cards for an exit are not in its row.
 ---@param me Piece
 ---@param exit string
 ---@return integer
-local function laid(me, exit)
-  return #lists.filter(core.walk(me) or {}, function(other) return other == exit end)
+function row.cards_left(me, exit)
+  local laid = lists.sum(core.walk(me) or {}, function(other) return other == exit end)
+  return (exit == "stay" and NO_MOVEMENT or EACH_DIRECTION) - laid
 end
 
----For a rule: each Beast owns only so many movement cards, and has them back when they leave its row.
----A panel shows a player what they have left.
----@param counts { each_direction: integer, no_movement: integer }
----@return Pattern
-function row.own_cards(counts)
-  ---@type fun(me: Piece, exit: string): integer
-  local function left(me, exit) return (exit == "stay" and counts.no_movement or counts.each_direction) - laid(me, exit) end
-
-  ---@type fun(me: Piece): Line
-  local function line(me)
-    local parts = lists.map(
-      lists.with(board.DIRECTIONS, "stay"),
-      function(exit) return ("%s %d"):format(exit, left(me, exit)) end
-    )
-    local room = questions.answer(supply, { of = "movement card", owner = me }) - core.hidden_steps(me)
-    if room < math.huge then table.insert(parts, ("room for %d"):format(room)) end
-    return { lead = me.name .. ":", text = table.concat(parts, ", ") }
-  end
-
-  display.panel("Movement cards", function()
-    return lists.map(lists.filter(core.pieces "beast", function(it) return core.can_see(it.hand) end), line)
-  end)
-  return laying { is = function(it, allowed) return allowed and left(it.by, it.exit) > 0 end }
+---@type fun(me: Piece): Line
+local function line(me)
+  local parts = lists.map(
+    lists.with(board.DIRECTIONS, "stay"),
+    function(exit) return ("%s %d"):format(exit, row.cards_left(me, exit)) end
+  )
+  local room = questions.answer(supply, { of = "movement card", owner = me }) - core.hidden_steps(me)
+  if room < math.huge then table.insert(parts, ("room for %d"):format(room)) end
+  return { lead = me.name .. ":", text = table.concat(parts, ", ") }
 end
+
+display.panel("Movement cards", function()
+  return lists.map(lists.filter(core.pieces "beast", function(it) return core.can_see(it.hand) end), line)
+end)
 
 ---@param quarry Piece
 ---@param place Place
@@ -67,7 +61,7 @@ local function catch_up(quarry, place)
     still_up[tostring(nth)] = (quarry.turned_up or {})[tostring(nth + last)]
   end
   quarry.turned_up = next(still_up) and still_up or nil
-  core.log("{1} is tracked as far as {2}. The movement cards were {3}.", quarry, place, shown)
+  announce("{1} is tracked as far as {2}. The movement cards were {3}.", quarry, place, shown)
 end
 
 ---An effect: the marker of each hidden enemy with a trail on your location comes here. The cards that led
