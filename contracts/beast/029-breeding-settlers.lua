@@ -1,11 +1,16 @@
 contract { game = "beast", number = 29, title = "Breeding Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
+require "beast.shared.open_beast"
+local barring_towers = require "beast.shared.barring_towers"
 local board = require "beast.rules.board"
-local open_beast = require "beast.shared.solo_open_beast"
-local pieces = require "beast.shared.piece_orders"
-local settlers = require "beast.shared.solo_settlers"
-local solo_draft = require "beast.shared.solo_draft"
-local towers = require "beast.shared.barring_towers"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local data = require "beast.data"
+local events = require "stdlib.events"
+local lists = require "stdlib.lists"
+local solo_cards = require "beast.shared.solo_cards"
+local solo_settlers = require "beast.shared.solo_settlers"
+local walking = require "beast.rules.walking"
 
 setup {
   board = { remove_every(settler), add(2, farmer, settlement), add(1, watchtower, settlement) },
@@ -13,12 +18,12 @@ setup {
 }
 
 beast_wins { dead(3, noble) }
-settlers.side.wins { dead(the_beast) }
+solo_settlers.side.wins { dead(the_beast) }
 
 rule "There are no hunters, and no draft: each dawn, the Beast draws 4 random action cards" {
   before = dawn,
   to = beast,
-  gets = solo_draft.at_random(4),
+  gets = solo_cards.draw { cards = 4 },
 }
 rule "Summons have 2 health" { health { of = summons, is = 2 } }
 rule "The Beast cannot attack a settler on a watchtower" {
@@ -41,31 +46,38 @@ rule "In place of a summon effect, the Beast may heal 1 on itself or on a summon
 rule "When a move of the Beast ends on the habitat on which it began, it may draw a talent" {
   before = move { by = beast },
   when = function() return game.phase ~= "setup" end,
-  run = open_beast.on_ending(function(me, start)
-    for _, habitat in ipairs { forest, swamp, caves, settlement } do
-      if is(start, habitat) and is(me.at, habitat) then
-        if confirm(me, "draw a talent?") then give(me, draw_talent) end
-        return
-      end
-    end
-  end),
+  run = function(it, me)
+    local start = me.at
+    walking.finish_with(it, function()
+      local function is_shared(habitat) return core.is(start, habitat) and core.is(me.at, habitat) end
+      if lists.find(data.HABITATS, is_shared) and confirm(me, "draw a talent?") then give(me, draw_talent) end
+    end)
+  end,
 }
 rule "A farmer takes the place of each animal that the Beast kills" {
   after = kill { by = beast, victim = animal },
   run = function(it) board.add("farmer", it.at, nil, {}) end,
 }
 
-rule "After each turn of the Beast, every settler acts" { after = turn_end, run = function() settlers.rouse(settler) end }
+---A settler has stepped where its movement card led.
+local wandering = events.new("wandering", { fields = { by = "piece", at = "place" }, actor = "by" })
+
+rule "After each turn of the Beast, every settler acts" {
+  after = turn_end,
+  run = function() solo_settlers.rouse(settler) end,
+}
 rule "A settler that acts draws a movement card, and takes one step that way" {
-  after = settlers.action,
-  run = function(it) settlers.wander(it.by) end,
+  after = solo_settlers.action,
+  run = function(_, me)
+    if solo_settlers.wander(me) then events.raise(wandering, { by = me, at = me.at }) end
+  end,
 }
 rule "On No Movement, the Beast and each summon one road from that settler take a wound" {
-  after = settlers.standstill,
+  after = solo_settlers.standstill,
   run = function(_, me) give(adjacent_threat:all(me), wound) end,
 }
 rule "A settler that steps onto the Beast or summons wounds each of them" {
-  after = settlers.wandering,
+  after = wandering,
   run = function(it) give(pieces_on(it.at, threat), wound) end,
 }
 
@@ -73,20 +85,20 @@ local other_settler, other_farmer = settler:here():except(you), farmer:here():ex
 local empty = nearby:that("is empty", function(it) return not pieces_on(it, being)[1] end)
 
 rule "When a noble steps onto another settler, a new farmer appears on an empty adjacent location" {
-  after = settlers.wandering { by = noble },
+  after = wandering { by = noble },
   when = function(_, me) return other_settler:all(me)[1] end,
   run = function(_, me)
-    local home = pieces.break_tie(game.order[1], empty:all(me), "put the new farmer where?", {})
+    local home = choosing.one(game.order[1], empty:all(me), "put the new farmer where?", {})
     if home then board.add("farmer", home, nil, {}) end
   end,
 }
 rule "When a farmer steps onto a noble, a watchtower goes up there" {
-  after = settlers.wandering { by = farmer },
+  after = wandering { by = farmer },
   when = function(it) return pieces_on(it.at, noble)[1] end,
-  run = function(it) towers.raise(it.at) end,
+  run = function(it) barring_towers.raise(it.at) end,
 }
 rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
-  after = settlers.wandering { by = farmer },
+  after = wandering { by = farmer },
   when = function(_, me) return other_farmer:all(me)[1] end,
   run = function(it, me)
     remove_from_game(other_farmer:all(me)[1])
@@ -98,9 +110,9 @@ rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
 first_night { beast = { needs = killed(2, farmer), gets = { ancient_power(1), grudges(2) } } }
 second_night { beast = { needs = killed(2, noble), gets = { ancient_power(1), grudges(3) } } }
 for number = 1, 2 do
-  settlers.side.reward(number, { gets = turn_every(farmer, noble) })
+  solo_settlers.side.reward(number, { gets = turn_every(farmer, noble) })
 end
-final_night { winner = settlers.as_winner }
+final_night { winner = solo_settlers.side.as_winner }
 
 ruling "No map is printed, so we use Drenched Lands. The farmers replace the printed settlers, and the wound in the setup is one that the Beast starts with."
 ruling "Our addition: every later dawn deals 4 action cards too, the Beast's death loses the game, and Amass answers an attack."

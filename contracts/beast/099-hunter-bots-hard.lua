@@ -7,11 +7,11 @@ contract {
   players = 1,
 }
 
-local levels = require "beast.shared.solo_bot_levels"
+local hunter_bot_levels = require "beast.shared.hunter_bot_levels"
 
 setup { each_hunter = { items(3) } }
 
 beast_wins { dead(5, settler) }
 hunters_win { dead(the_beast) }
 
-levels.nights(items(3))
+hunter_bot_levels.nights(items(3))

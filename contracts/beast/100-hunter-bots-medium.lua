@@ -7,11 +7,11 @@ contract {
   players = 1,
 }
 
-local levels = require "beast.shared.solo_bot_levels"
+local hunter_bot_levels = require "beast.shared.hunter_bot_levels"
 
 setup { beast = { grudges(2) }, each_hunter = { items(2) } }
 
 beast_wins { dead(4, settler) }
 hunters_win { dead(the_beast) }
 
-levels.nights(items(2))
+hunter_bot_levels.nights(items(2))

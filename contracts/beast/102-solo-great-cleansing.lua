@@ -7,7 +7,7 @@ contract {
   players = 1,
 }
 
-require "beast.shared.solo_bots"
+require "beast.shared.scripted_hunters"
 
 seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, scripted = true } }
 

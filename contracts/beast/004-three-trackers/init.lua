@@ -1,10 +1,13 @@
 contract { game = "beast", number = 4, title = "Three Trackers", map = "Drenched Lands", kind = "solo", players = 1 }
 
-require "beast.shared.mesmerised_bots"
-local handless = require "beast.shared.handless_hunters"
-local solo_draft = require "beast.shared.solo_draft"
-local trails = require "trail_reading"
-local walker = require "beast.shared.auto_walking"
+require "beast.shared.mesmerised_hunters"
+local automata = require "beast.shared.automata"
+local decks = require "stdlib.decks"
+local handless_hunters = require "beast.shared.handless_hunters"
+local piles = require "beast.rules.piles"
+local scripted_traps = require "beast.shared.scripted_traps"
+local solo_cards = require "beast.shared.solo_cards"
+local trail_reading = require "trail_reading"
 
 setup { beast = { grudges(2) } }
 
@@ -15,35 +18,33 @@ rule "Each hunter has 3 health" { health { of = hunter, is = 3 } }
 rule "The draft: four times, the Beast sees 2 action cards and keeps one. The other leaves the game" {
   before = dawn,
   to = beast,
-  gets = solo_draft.keep_one_each { piles = { 2, 2, 2, 2 }, remove_rest = true },
+  gets = solo_cards.keep_one_each { piles = { 2, 2, 2, 2 }, remove_rest = true },
 }
 rule "A dead hunter returns to the settlement that is closest to the latest trail, or to the revealed Beast" {
   return_place {
     of = hunter,
     is = function(_, usual)
-      local closest = walker.closest(usual:all(), trails.latest(the_beast:all()[1]))
+      local closest = automata.closest(usual:all(), trail_reading.latest(the_beast:all()[1]))
       return usual:that("is closest", function(it) return table.find(closest, it) end)
     end,
   },
 }
-
-local OPPOSITE = { north = "south", south = "north", east = "west", west = "east" }
 
 ---Takes one step towards the closest goal. Between equal ways, a movement card picks the axis.
 ---@param me Piece
 ---@param goals Place[]
 ---@param cause Cause
 local function approach(me, goals, cause)
-  local exits = walker.exits_towards(me, goals)
+  local exits = automata.exits_towards(me, goals)
   while exits[2] do
-    local drawn = walker.draw_card(me)
-    local nth = drawn ~= "stay" and (table.find(exits, drawn) or table.find(exits, OPPOSITE[drawn]))
+    local drawn = automata.draw_card(me)
+    local nth = drawn ~= "stay" and (table.find(exits, drawn) or table.find(exits, automata.OPPOSITE[drawn]))
     if nth then exits = { exits[nth] } end
   end
-  walker.step(me, exits[1], cause)
+  automata.step(me, exits[1], cause)
 end
 
-local hunt = handless.play "Hunt"
+local hunt = handless_hunters.play "Hunt"
 local in_sight = either(beast:revealed(), summons)
 
 ---One of a hunter's two actions.
@@ -52,14 +53,14 @@ local in_sight = either(beast:revealed(), summons)
 local function pursue(me, cause)
   local quarry = the_beast:all()[1]
   if in_sight:here():all(me)[1] then return hunt.run(me, cause) end
-  if trails.is_unexplored(quarry, me.at) then return trails.examine(me, quarry, cause) end
+  if trail_reading.is_unexplored(quarry, me.at) then return trail_reading.examine(me, quarry, cause) end
   local distractions = {}
   if not is(me.at, on_trail) and not is(quarry, beast:revealed():nearby(), me) then
     for nth, it in ipairs(summons:nearby():all(me)) do
       distractions[nth] = it.at
     end
   end
-  approach(me, distractions[1] and distractions or { trails.latest(quarry) }, cause)
+  approach(me, distractions[1] and distractions or { trail_reading.latest(quarry) }, cause)
 end
 
 action "Pursue" {
@@ -89,10 +90,16 @@ rule "Settlers man watchtowers" { allow(manning { by = settler }) }
 card "Deceive" { gets = one_of(move(1), attack()) }
 
 local vildmarker = settler:from "Vildmark"
+local set_fire_trap = effect("set a Fire Trap face up in Vildmark, with settlement as its habitat", function(me)
+  local spare = decks.find("Fire Trap", { piles.discards "item", piles.market "item", piles.deck "item" })
+  if not spare then return false end
+  scripted_traps.set(me, "Vildmark", "settlement", spare)
+  announce("{1} sets {2} on settlement in Vildmark.", me, spare)
+end)
 
 first_night {
   beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { summon(1) } },
-  each_hunter = { needs = none_dead(vildmarker), team_gets = handless.set_trap("Fire Trap", "Vildmark", "settlement") },
+  each_hunter = { needs = none_dead(vildmarker), team_gets = set_fire_trap },
 }
 second_night {
   beast = { needs = dead(1, vildmarker), gets = { ancient_power(1) } },

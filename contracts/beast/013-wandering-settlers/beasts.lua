@@ -1,15 +1,51 @@
 -- The cards and upgrades that were written against hunters.
 
+local advanced = require "advanced"
+local asking = require "stdlib.asking"
 local attacks = require "beast.rules.attacks"
-local cards = require "beast.shared.solo_cards"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local display = require "stdlib.display"
 local jumping = require "beast.rules.jumping"
-local pieces = require "beast.shared.piece_orders"
-local settlers = require "beast.shared.solo_settlers"
-local traps = require "beast.shared.solo_blind_traps"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local playing = require "beast.rules.playing"
+local solo_settlers = require "beast.shared.solo_settlers"
+local text = require "stdlib.text"
+local wording = require "beast.rules.wording"
 
-local mesmerised, petrified = settlers.mark "mesmerised", settlers.mark "petrified"
+---A mark for settlers, with a panel that lists those who have it.
+---@param name string
+---@return Mark
+local function listed_mark(name)
+  local declared = mark(name)
+  display.panel(text.capital(name), function()
+    return lists.map(
+      declared.pieces:all(),
+      function(it) return { text = ("%s on %d"):format(it.name, it.at.number) } end
+    )
+  end)
+  return declared
+end
 
-card "Deceive" { gets = cards.borrow_talent(blue_card) }
+local mesmerised, petrified = listed_mark "mesmerised", listed_mark "petrified"
+
+local BORROW = "search the talent deck for a blue card, resolve it for nothing, and remove it from the game"
+
+local borrow_talent = effect(BORROW, function(me)
+  local deck = piles.deck "talent"
+  core.show_pile(deck, me.team)
+  local options = core.distinct(blue_card:keep(core.cards(deck), me))
+  local query = { kind = "card", text = "resolve which talent?", options = options, label = wording.label }
+  local found = asking.offer(me, query, true)
+  if not found then return false end
+  core.move_card(found, decks.pile("removed talents", true))
+  announce("{1} takes {2} from the talent deck.", me, found)
+  playing.resolve(me, found)
+end)
+
+card "Deceive" { gets = borrow_talent }
 
 local mesmerise = effect("become mesmerised", function(it)
   mesmerised:set(it, true)
@@ -20,19 +56,19 @@ upgrade "Mesmerise" { text = "once: mesmerise any settler", now = pick(1, settle
 local victim = either(settler, animal, watchtower):here():except(you)
 
 rule "Esmeria's Mesmerise marks any settler. In place of its next action, she moves it up to 1 step and has it attack" {
-  instead_of = settlers.action { by = mesmerised.pieces },
+  instead_of = solo_settlers.action { by = mesmerised.pieces },
   run = function(_, me)
     local esmeria = game.order[1]
     mesmerised:set(me, false)
     jumping.jump(me, ask(esmeria, "move the mesmerised settler where?", nearby:all(me)), {})
-    local target = pieces.break_tie(esmeria, victim:all(me), "whom does it attack?", {})
+    local target = choosing.one(esmeria, victim:all(me), "whom does it attack?", {})
     if target then attacks.strike(me, target, {}) end
   end,
 }
 
 upgrade "True Instinct" { text = "after a settler places a watchtower or a trap, you may move 1" }
 rule "Esmeria's True Instinct lets her move 1 whenever a settler places a watchtower or a trap" {
-  after = { placement { of = watchtower }, traps.setting },
+  after = { placement { of = watchtower }, advanced.trap_setting },
   to = beast,
   gets = only_if(has_upgrade "True Instinct", move_up_to(1)),
 }
@@ -45,7 +81,7 @@ rule "Petrify attacks a nearby settler, who skips its next action" {
   run = function(it) petrified:set(it.target, true) end,
 }
 rule "A skipped action ends the petrification" {
-  instead_of = settlers.action { by = petrified.pieces },
+  instead_of = solo_settlers.action { by = petrified.pieces },
   run = function(_, me)
     petrified:set(me, false)
     announce("{1} on {2} is petrified, and does nothing.", me, me.at)

@@ -1,12 +1,12 @@
 contract { game = "beast", number = 13, title = "Wandering Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
-require "beast.shared.solo_open_beast"
+require "beast.shared.open_beast"
 local attacks = require "beast.rules.attacks"
+local choosing = require "beast.rules.choosing"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local pieces = require "beast.shared.piece_orders"
-local settlers = require "beast.shared.solo_settlers"
-local solo_draft = require "beast.shared.solo_draft"
+local solo_cards = require "beast.shared.solo_cards"
+local solo_settlers = require "beast.shared.solo_settlers"
 
 setup {
   board = { remove_every(settler), add(1, farmer, settlement), add(1, noble, settlement) },
@@ -14,17 +14,17 @@ setup {
 }
 
 beast_wins { dead(6, settler) }
-settlers.side.wins { dead(the_beast) }
+solo_settlers.side.wins { dead(the_beast) }
 
 rule "Our addition: at dawn, the Beast keeps one action card of 4, then of 3, of 2 and of 1" {
   before = dawn,
   to = beast,
-  gets = solo_draft.keep_one_each { piles = { 4, 3, 2, 1 } },
+  gets = solo_cards.keep_one_each { piles = { 4, 3, 2, 1 } },
 }
 
 rule "There are no hunters. After each red card every farmer acts, and after each blue card every noble. On day 3 all act after either" {
   after = play,
-  run = function(it) settlers.rouse(game.round == 3 and settler or it.card.colour == "red" and farmer or noble) end,
+  run = function(it) solo_settlers.rouse(game.round == 3 and settler or it.card.colour == "red" and farmer or noble) end,
 }
 
 local threat = either(beast, summons)
@@ -36,7 +36,7 @@ local threat_here, threat_nearby, is_feared = threat:here(), threat:nearby(), ha
 ---@return Piece?
 local function target_of(me, among)
   local closest = lists.all_lowest(among:all(me), function(it) return steps_between(me.at, it.at) end)
-  return beast:keep(closest)[1] or pieces.break_tie(game.order[1], closest, "which summon is attacked?", {})
+  return beast:keep(closest)[1] or choosing.one(game.order[1], closest, "which summon is attacked?", {})
 end
 
 rule(
@@ -45,13 +45,13 @@ rule(
     .. "draws, and attacks only where it ends up"
 ) {
   allow(attack { by = settler }),
-  after = settlers.action,
+  after = solo_settlers.action,
   run = function(_, me)
     local target = not holds(is_feared, game.order[1]) and target_of(me, threat_nearby)
     if target then
       jumping.jump(me, target.at, {})
     else
-      settlers.wander(me)
+      solo_settlers.wander(me)
       target = target_of(me, threat_here)
     end
     if target then attacks.strike(me, target, {}) end
@@ -63,9 +63,9 @@ for number = 1, 2 do
     number == 1 and "a wound on the Beast" or "2 wounds on the Beast",
     function() return game.order[1] and game.order[1].wounds >= number end
   )
-  settlers.side.reward(number, { needs = is_hurt, gets = turn_one(farmer, noble) })
+  solo_settlers.side.reward(number, { needs = is_hurt, gets = turn_one(farmer, noble) })
 end
-final_night { winner = settlers.as_winner, day = 3 }
+final_night { winner = solo_settlers.side.as_winner, day = 3 }
 
 ruling "No map is printed, and neither has six settlers. We use Drenched Lands, with a farmer and a noble on each settlement."
 ruling "The settlers use the movement cards and trail tokens, so the Beast never hides. Our addition: Amass answers an attack."

@@ -7,7 +7,7 @@ contract {
   players = { 2, 3 },
 }
 
-local flocks = require "rival_flocks"
+local flocks = require "flocks"
 
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
@@ -41,11 +41,15 @@ rule "So may one that jumps by its own power" { after = flocks.own_jump, run = f
 local hungry = condition("bears and sheep are left", function() return bear:all()[1] and sheep:all()[1] end)
 
 action "Bear Necessities" { takes = "nothing", costs = 1, when = hungry, gets = flocks.prowl }
-rule "Bear Necessities can be bought between the parts of a card too, and after a flight"(
-  flocks.in_mid_turn "Bear Necessities"
-)
+rule "Bear Necessities can be bought between the parts of a card too, and after a flight" {
+  after = { move, attack, summon, transform },
+  when = function(it) return it.by == game.active and flocks.delays_the_menu(it.with) end,
+  run = function(_, me) flocks.offer_prowl(me) end,
+}
 rule "Bear Necessities also happens for free as each turn ends" { after = turn_end, gets = { flocks.prowl } }
-rule "A bear has 1 more health for each sheep that it has eaten" { health { of = bear, is = flocks.fattened } }
+rule "A bear has 1 more health for each sheep that it has eaten" {
+  health { of = bear, is = function(it, usual) return usual + it.of.meals end },
+}
 rule "Sense of Entitlement: as each turn ends, each settler steps towards the nearest sheep, or drives those that it has towards the nearest settlement, where all sheep are removed" {
   after = turn_end,
   gets = { flocks.round_up },
@@ -54,7 +58,7 @@ rule "A settler on a settlement cannot be attacked" { forbid(attack { target = s
 step "New nobles" {
   text = "when wounds heal at night, a noble appears on each dead settler's settlement, or on the nearest if that is gone",
   after = "Healing",
-  run = function() give(game.order[1], flocks.succeed(noble)) end,
+  run = function() flocks.succeed(game.order[1]) end,
 }
 
 local HEAD_START = "With night 2's reward, after the next draft you take an unused action card or summon"

@@ -1,16 +1,17 @@
 -- What the Beast can do with its 3 cards.
 
 local attacks = require "beast.rules.attacks"
+local automata = require "beast.shared.automata"
 local board = require "beast.rules.board"
 local jumping = require "beast.rules.jumping"
-local movement = require "beast.shared.lone_movement_cards"
+local movement_deck = require "beast.shared.movement_deck"
 local parts = require "parts"
 
 step "The Beast's turn" {
   text = "draw 3 movement cards, and take any of the actions below in any order",
   run = function()
     game.round, game.phase = 1, "day"
-    parts.deck:draw_up_to(3)
+    movement_deck.draw_up_to(3)
     schedule("Turn", the_beast:all()[1])
   end,
 }
@@ -19,16 +20,16 @@ step "The Beast's turn" {
 ---@return string[]
 local function usable_cards(me)
   local usable = {}
-  for _, card in ipairs(movement.held()) do
-    if movement.leads(me.at, card) then table.insert(usable, card) end
+  for _, card in ipairs(movement_deck.held()) do
+    if automata.destination(me.at, card) then table.insert(usable, card) end
   end
   return usable
 end
 
-local has_a_card = condition("you hold a card", function() return movement.held()[1] end)
+local has_a_card = condition("you hold a card", function() return movement_deck.held()[1] end)
 local spend_a_card = effect(
   "discard a card",
-  function(me) movement.discard(ask(me, "Discard which card?", movement.held())) end
+  function(me) movement_deck.discard(ask(me, "Discard which card?", movement_deck.held())) end
 )
 
 action "Move" {
@@ -36,8 +37,8 @@ action "Move" {
   when = condition("a card shows a road", function(me) return usable_cards(me)[1] end),
   gets = effect("discard it and take that road; each hunter there shoots you", function(me, cause)
     local card = ask(me, "Move by which card?", usable_cards(me))
-    movement.discard(card)
-    jumping.jump(me, assert(movement.leads(me.at, card)), cause)
+    movement_deck.discard(card)
+    jumping.jump(me, assert(automata.destination(me.at, card)), cause)
     for _, shooter in ipairs(pieces_on(me.at, hunter)) do
       attacks.strike(shooter, me, cause)
     end
@@ -72,14 +73,17 @@ action "Decoy" {
 
 action "Release" {
   takes = "nothing",
-  when = all_of(condition("you hold 3 cards", function() return movement.held()[3] end), parts.catch:has(1, animal)),
+  when = all_of(
+    condition("you hold 3 cards", function() return movement_deck.held()[3] end),
+    parts.catch:has(1, animal)
+  ),
   gets = effect("release an animal here, and swap your cards for 3 new ones", function(me, cause)
     jumping.jump(ask(me, "Release which?", parts.catch:pieces()), me.at, cause)
-    movement.discard_all()
-    parts.deck:draw_up_to(3)
+    parts.discard_all()
+    movement_deck.draw_up_to(3)
   end),
 }
 
-action "Pass" { gets = effect("discard the cards that are left, and end your turn", movement.discard_all) }
+action "Pass" { gets = effect("discard the cards that are left, and end your turn", parts.discard_all) }
 
 ruling "A decoy costs no card."

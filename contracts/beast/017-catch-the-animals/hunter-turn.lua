@@ -1,10 +1,12 @@
 -- The hunters, who play themselves.
 
 local attacks = require "beast.rules.attacks"
+local automata = require "beast.shared.automata"
+local board = require "beast.rules.board"
+local choosing = require "beast.rules.choosing"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local movement = require "beast.shared.lone_movement_cards"
-local orders = require "beast.shared.piece_orders"
+local movement_deck = require "beast.shared.movement_deck"
 local parts = require "parts"
 
 local CHASE = { name = "Chase" }
@@ -22,7 +24,7 @@ local function extended(routes, cards, goal)
     local left = table.clone(cards)
     if route.cards[1] then table.remove(left, table.find(left, route.cards[1])) end
     for nth, card in ipairs(left) do
-      local to = table.find(left, card) == nth and movement.leads(route.to, card)
+      local to = table.find(left, card) == nth and automata.destination(route.to, card)
       if to and steps_between(to, goal) < steps_between(route.to, goal) then
         local played = table.clone(route.cards)
         table.insert(played, card)
@@ -43,7 +45,7 @@ local function preferred(routes)
       return lists.all_lowest(routes, function(it) return it.cards[nth] ~= routes[1].cards[nth] and 0 or nil end)[1]
     end
     while differ() do
-      local card = parts.deck:flip()
+      local card = movement_deck.draw()
       routes = lists.all_lowest(routes, function(it) return it.cards[nth] == card and 0 or 1 end)
     end
   end
@@ -56,11 +58,11 @@ end
 ---@return string[]
 local function plan(me, goal)
   local start = { { cards = {}, to = me.at } }
-  local short = extended(start, movement.held(), goal)
-  local long = extended(short, movement.held(), goal)
+  local short = extended(start, movement_deck.held(), goal)
+  local long = extended(short, movement_deck.held(), goal)
   if short[1] then return preferred(long[1] and long or short).cards end
-  movement.discard_all()
-  return preferred(extended(start, { "north", "east", "south", "west" }, goal)).cards
+  parts.discard_all()
+  return preferred(extended(start, board.DIRECTIONS, goal)).cards
 end
 
 ---@param me Piece
@@ -74,15 +76,15 @@ end
 ---@param me Piece
 local function chase(me)
   if shoot(me) then return end
-  parts.deck:draw_up_to(3)
+  movement_deck.draw_up_to(3)
   local decoy = parts.decoy:all()[1]
   local goal = (decoy or the_beast:all()[1]).at
   for _, card in ipairs(me.at == goal and {} or plan(me, goal)) do
-    movement.discard(card)
-    jumping.jump(me, assert(movement.leads(me.at, card)), CHASE)
+    movement_deck.discard(card)
+    jumping.jump(me, assert(automata.destination(me.at, card)), CHASE)
     if shoot(me) then return end
   end
-  if me.at == goal and movement.held()[1] then remove_from_game(decoy) end
+  if me.at == goal and movement_deck.held()[1] then remove_from_game(decoy) end
 end
 
 step "The hunters' turns" {
@@ -93,9 +95,9 @@ step "The hunters' turns" {
   ---@param waiting Piece[]?
   run = function(waiting)
     local left = table.clone(waiting or hunter:all())
-    local me = orders.break_tie(the_beast:all()[1], left, "which hunter goes next?", CHASE)
+    local me = choosing.one(the_beast:all()[1], left, "which hunter goes next?", CHASE)
     chase(table.remove(left, table.find(left, me)))
-    movement.discard_all()
+    parts.discard_all()
     if left[1] then schedule("The hunters' turns", left) end
   end,
 }

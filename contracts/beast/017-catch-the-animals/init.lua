@@ -2,11 +2,16 @@ contract { game = "beast", number = 17, title = "Catch the Animals", kind = "oth
 
 seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
 
-local movement = require "beast.shared.lone_movement_cards"
+local decks = require "stdlib.decks"
 local parts = require "parts"
 
 require "beast-turn"
 require "hunter-turn"
+
+local box_hand = effect(
+  "put your cards back in the box",
+  function(me) decks.move_all(me.hand, decks.pile("the box", true)) end
+)
 
 setup {
   board = {
@@ -15,13 +20,13 @@ setup {
     add(1, parts.power, 7),
     add(1, parts.power, 22),
   },
-  beast = { movement.box_hand, grudges(3) },
-  each_hunter = { movement.box_hand },
+  beast = { box_hand, grudges(3) },
+  each_hunter = { box_hand },
 }
 drop_step "Open the markets"
 drop_step "Opening moves"
 
-local empty_town = settlement:that("has no hunter", function(it) return not hunter:at(it):all()[1] end)
+local empty_town = settlement:except(location_with(hunter))
 
 rule "One hunter starts in each settlement" { start_place { of = hunter, is = empty_town } }
 
@@ -52,5 +57,5 @@ hint "Stars come from catching" { by = beast, wants = at_most(0, number_of(anima
 
 ruling "The text names no map. Drenched Lands has a settlement for each of its 3 hunters. The Beast starts on the centre, with its printed health, and never hides."
 ruling "Our addition: the text does not lay out its tokens. A wound token lies on each settlement and an ancient power with each bear, and the Beast has 3 grudges."
-ruling "The deck has 10 cards of each direction and 8 of No Movement. A Beast that plays on for more stars and dies has lost."
+ruling "A Beast that plays on for more stars and dies has lost."
 ruling "The text gives settlers no part, so they stay in the box. Its rewards, a feast and glory, change nothing."

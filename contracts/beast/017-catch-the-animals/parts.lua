@@ -1,11 +1,20 @@
--- The deck and the tokens.
+-- The cards that are held, and the tokens.
 
-local movement = require "beast.shared.lone_movement_cards"
+local movement_deck = require "beast.shared.movement_deck"
 
-return {
-  deck = movement.deck { each_direction = 10, no_movement = 8, held_as = "Cards" },
+local parts = {
   decoy = piece "decoy" { glyph = "d" },
   power = piece "ancient power" { glyph = "p" },
   wound = piece "wound token" { glyph = "+" },
   catch = pile "the catch",
 }
+
+movement_deck.show_held "Cards"
+
+function parts.discard_all()
+  for _, held in ipairs(movement_deck.held()) do
+    movement_deck.discard(held)
+  end
+end
+
+return parts

@@ -9,11 +9,15 @@ contract {
 }
 
 require "beast.shared.handless_hunters"
-local cards = require "beast.shared.solo_cards"
+local barring_towers = require "beast.shared.barring_towers"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
-local pieces = require "beast.shared.piece_orders"
-local solo_draft = require "beast.shared.solo_draft"
-local towers = require "beast.shared.barring_towers"
+local markets = require "beast.rules.markets"
+local piles = require "beast.rules.piles"
+local solo_cards = require "beast.shared.solo_cards"
+local things = require "stdlib.things"
 
 setup {
   board = { add(1, watchtower, settlement), add(1, watchtower, "Vintervik") },
@@ -26,7 +30,7 @@ hunters_win { dead(the_beast) }
 rule "The draft: three times, the Beast sees 4 action cards, keeps 2 and discards the others" {
   before = dawn,
   to = beast,
-  gets = solo_draft.keep_one_each { piles = { 4, 4, 4 }, keep = 2, discard_rest = true },
+  gets = solo_cards.keep_one_each { piles = { 4, 4, 4 }, keep = 2, discard_rest = true },
 }
 
 local invader, guarded = either(beast, summons), location_with(watchtower)
@@ -39,7 +43,7 @@ rule "Only transforming its location destroys a watchtower, and the location sta
   forbid(attack { target = watchtower }),
   forbid(damage { to = watchtower }),
   instead_of = habitat_change { at = guarded },
-  run = towers.topple,
+  run = barring_towers.topple,
 }
 
 rule "Each hunter has 2 health, and cannot be attacked" {
@@ -47,12 +51,28 @@ rule "Each hunter has 2 health, and cannot be attacked" {
   forbid(attack { target = hunter }),
 }
 
+---Shows the top card of a deck, and shuffles it back.
+---@param deck "item"|"talent"
+---@return Card?
+local function flip(deck)
+  local flipped = markets.draw(deck, piles.in_play())
+  if not flipped then return nil end
+  announce("The {1} deck shows {2}, a {3} card.", deck, flipped, flipped.colour)
+  core.move_card(flipped, piles.deck(deck))
+  return flipped
+end
+
+---@class Piece
+---@field laid_up Place? Where it waits, dead, for the night.
+
+things.fields("piece", { laid_up = false })
+
 local wound = suffer(1)
 
 rule "When a hunter attacks the Beast, the top talent is shown. If it is red, the hunter takes a wound" {
   after = attack { by = hunter, target = beast },
   run = function(_, me)
-    local card = cards.flip "talent"
+    local card = flip "talent"
     if card and card.colour == "red" then give(me, wound) end
   end,
 }
@@ -65,9 +85,9 @@ rule "A hunter that dies returns at night on the settlement closest to where it 
   },
   after = death { of = hunter },
   run = function(it)
-    local towns = settlement:all()[1] and settlement or town
-    local closest = lists.all_lowest(towns:all(), function(spot) return steps_between(it.at, spot) end)
-    it.of.laid_up = pieces.break_tie(game.order[1], closest, "where will it return?", {})
+    local homes = settlement:all()[1] and settlement:all() or town:all()
+    local closest = lists.all_lowest(homes, function(spot) return steps_between(it.at, spot) end)
+    it.of.laid_up = choosing.one(game.order[1], closest, "where will it return?", {})
     announce("{1} will return on {2}.", it.of, it.of.laid_up)
   end,
 }
@@ -78,10 +98,10 @@ rule(
   market_size { deck = "item", is = 0 },
   after = attack { by = beast, target = settler },
   run = function(_, me)
-    local card = cards.flip "item"
+    local card = flip "item"
     if not card or card.colour ~= "red" then return end
     if card.cost > 0 and me.grudges > 0 and confirm(me, "pay a grudge, and take no wound?") then
-      return cards.pay(me, 1)
+      return figures.pay(me, 1)
     end
     give(me, wound)
   end,
@@ -94,8 +114,8 @@ local delay = effect(
   function() give(hunter:keep(game.order), lose_next_turn) end
 )
 local fortify = effect("put a watchtower on each settlement that has a settler", function()
-  for _, town in ipairs(settlement:all()) do
-    if pieces_on(town, settler)[1] then towers.raise(town) end
+  for _, spot in ipairs(settlement:all()) do
+    if pieces_on(spot, settler)[1] then barring_towers.raise(spot) end
   end
 end)
 delay.gain = true -- So it is taken without asking.

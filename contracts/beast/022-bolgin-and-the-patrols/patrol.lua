@@ -1,14 +1,22 @@
 -- A hunter's turn.
 
 local attacks = require "beast.rules.attacks"
-local deck = require "beast.shared.solo_movement_deck"
-local handless = require "beast.shared.handless_hunters"
+local automata = require "beast.shared.automata"
+local choosing = require "beast.rules.choosing"
+local handless_hunters = require "beast.shared.handless_hunters"
 local jumping = require "beast.rules.jumping"
-local patrols = require "solo_patrols"
-local pieces = require "beast.shared.piece_orders"
-local trail_of = require "solo_open_trail"
+local movement_deck = require "beast.shared.movement_deck"
+local open_trail = require "open_trail"
+local things = require "stdlib.things"
 
-local in_reach, hunt = either(beast:revealed(), summons):nearby(), handless.play "Hunt"
+---@class Piece
+---@field came_from Place? The location that it has just left.
+
+things.fields("piece", { came_from = false })
+
+local NO_MOVEMENT_CARDS = 8
+
+local in_reach, hunt = either(beast:revealed(), summons):nearby(), handless_hunters.play "Hunt"
 
 local strike_all = effect("attack every nearby summon and revealed Beast", function(me, cause)
   local targets = in_reach:all(me)
@@ -20,7 +28,7 @@ local strike_all = effect("attack every nearby summon and revealed Beast", funct
   end
 end)
 
-card "Hunt" { gets = { trail_of.search_nearby, strike_all } }
+card "Hunt" { gets = { open_trail.search_nearby, strike_all } }
 
 ---Where a direction card sends a hunter, or nil if it must be drawn again.
 ---@param me Piece
@@ -29,9 +37,12 @@ card "Hunt" { gets = { trail_of.search_nearby, strike_all } }
 ---@return Place?
 local function destination(me, exit, cause)
   local quarry = game.order[1]
-  if quarry.hidden then return trail_of.onward(quarry, me.at) or patrols.way_on(me, exit) end
-  local ways = pieces.steps_towards(me.at, { quarry })
-  return pieces.break_tie(quarry, ways, ("which way does %s take?"):format(me.name), cause) or me.at
+  if quarry.hidden then
+    local ahead = automata.destination(me.at, exit)
+    return open_trail.onward(quarry, me.at) or ahead ~= me.came_from and ahead or nil
+  end
+  local ways = automata.steps_towards(me.at, { quarry })
+  return choosing.one(quarry, ways, ("which way does %s take?"):format(me.name), { name = cause.name }) or me.at
 end
 
 ---Draws until the hunter has had one step.
@@ -39,12 +50,12 @@ end
 ---@param cause Cause
 ---@return boolean goes_on Whether its turn does.
 local function advance(me, cause)
-  local quarry, has_stood = game.order[1], false
-  while me.at and deck.has_directions() do
-    local exit = deck.draw(me)
+  local quarry, deck, has_stood = game.order[1], movement_deck.left, false
+  while me.at and deck:size() > deck:size "stay" do
+    local exit = movement_deck.draw(me)
     if exit == "stay" then
       local is_near = disclose(quarry, function(spot) return steps_between(me.at, spot) <= 1 end)
-      if not is_near then trail_of.catch_up(quarry, me.at) end
+      if not is_near then open_trail.catch_up(quarry, me.at) end
       if has_stood and not is_near then return false end
       hunt.run(me, cause)
     else
@@ -77,7 +88,12 @@ rule "A hunter's way back is to the location that it last left, even if it was p
 }
 rule "Once the hunters have moved, the No Movement cards return to the deck. The directions return only at dawn" {
   after = { turn_start { by = beast }, dawn },
-  run = function() (game.phase == "dawn" and deck.shuffle or deck.return_no_movement)() end,
+  run = function()
+    if game.phase == "dawn" then return movement_deck.shuffle() end
+    for _ = movement_deck.left:size "stay" + 1, NO_MOVEMENT_CARDS do
+      movement_deck.left:add "stay"
+    end
+  end,
 }
 
 ruling "A hunter remembers from turn to turn where it came from, but turns back for a single trail or the revealed Beast. On the last trail, or on the revealed Beast, it stays."

@@ -1,10 +1,10 @@
 -- Who and what the other files speak of.
 
-local stand_ins = require "beast.shared.stand_ins"
+local deputies = require "beast.shared.deputies"
 
 local cast = {}
 
-cast.ally = stand_ins.kind("ally", { health = 1, glyph = "+", plural = "allies" })
+cast.ally = deputies.kind("ally", { health = 1, glyph = "+", plural = "allies" })
 cast.the_hunter = hunter:except(cast.ally):called("the Hunter", "the Hunter")
 cast.prey = either(hunter, settler, animal)
 cast.ruins = any_place:that("has a name", function(it) return it.name end):called("ruins", "ruins")

@@ -1,8 +1,8 @@
 -- The clock: a reserve of settlement tokens, which may run out once.
 
-local absent = require "beast.shared.absent_beast"
 local cast = require "cast"
-local ground = require "beast.shared.ground_icons"
+local endings = require "stdlib.endings"
+local quarry = require "quarry"
 
 local clock = {}
 
@@ -20,7 +20,7 @@ clock.wind = effect(("take a reserve of %d settlement tokens"):format(TOKENS), f
 ---@return string
 local function choose_habitat()
   local choices = { "forest", "swamp", "caves" }
-  table.remove(choices, table.find(choices, absent.beast().habitat))
+  table.remove(choices, table.find(choices, quarry.beast().habitat))
   return ask(cast.hero(), "The reserve has run out. Which habitat replaces its tokens?", choices)
 end
 
@@ -28,7 +28,7 @@ local function take_tokens_back()
   local marked = returnable:all()
   local habitat = marked[1] and choose_habitat()
   for _, where in ipairs(marked) do
-    ground.cover(where, habitat, CAUSE)
+    give(cast.hero(), lay_token(habitat, where), CAUSE)
     reserve:add(1)
   end
   announce("The reserve has run out. Tokens that come back for the last stretch: {1}.", reserve:value())
@@ -39,7 +39,7 @@ function clock.tick()
   reserve:add(-1)
   while reserve:value() == 0 do
     run_outs:add(1)
-    absent.judge()
+    endings.judge_now()
     take_tokens_back()
   end
 end
@@ -48,7 +48,7 @@ end
 ---@param where Place
 function clock.mark(where)
   if where.token == "settlement" then return end
-  ground.cover(where, "settlement", CAUSE)
+  give(cast.hero(), lay_token("settlement", where), CAUSE)
   clock.tick()
 end
 

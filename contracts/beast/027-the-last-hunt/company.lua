@@ -1,20 +1,36 @@
 -- Allies, settlers and animals.
 
 local cast = require "cast"
-local orders = require "beast.shared.piece_orders"
-local stand_ins = require "beast.shared.stand_ins"
+local choosing = require "beast.rules.choosing"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local rules = require "stdlib.rules"
+local upgrades = require "beast.rules.upgrades"
 
 rule "Allies, settlers and animals die of one wound" { health { of = either(settler, animal), is = 1 } }
 
 -- The hand is the Hunter's, and must outlive an ally.
 drop_rule "A dead hunter loses every card, grudge and ancient power"
 
+---The Hunter may have an ally play the card or flee with it, with the Hunter's upgrades.
+---@param it table
+local function offer_to_an_ally(it)
+  local leader, cause = it.by, { name = rawget(it, "action") or it.card.name }
+  local actor = choosing.one(leader, lists.extend({ leader }, cast.ally:all()), "who does it?", cause)
+  if not actor or actor == leader then return end
+  announce("{1} on {2} stands in for {3}.", actor, actor.at, leader)
+  it.by, actor.upgrades = actor, leader.upgrades
+  for _, name in ipairs(leader.upgrades) do
+    if upgrades.by_name[name].is_rule and rules.is_personal(name) then rules.switch(name, actor, true) end
+  end
+end
+
 -- It makes no difference who plays the rest, except that an ally has no upgrades to buy.
 local played_from_a_place = any_card:except(either(trap_card, reaction_card)):except "Blade of Valh"
 
 rule "An ally can play any of the Hunter's cards, or flee with one. All but its wounds counts for the Hunter" {
   before = { play { card = played_from_a_place }, act { action = "Flee" } },
-  run = function(it) stand_ins.offer(it, { name = rawget(it, "action") or it.card.name }) end,
+  run = offer_to_an_ally,
 }
 
 rule "Any attack can hit an animal, even one meant for summons. Killing one heals the Hunter 1" {
@@ -30,7 +46,9 @@ local with_a_settler = condition("you or an ally are with a settler", function()
 ---@param me Piece
 ---@param cause Cause
 ---@return Piece
-local function choose_host(me, cause) return assert(orders.break_tie(me, host:all(), "from which settler?", cause)) end
+local function choose_host(me, cause)
+  return assert(choosing.one(me, host:all(), "from which settler?", { name = cause.name }))
+end
 
 local an_item, an_upgrade = items(1), buy_upgrade(1)
 
@@ -42,8 +60,7 @@ action "Buy items" {
     remove_from_game(choose_host(me, cause))
     give(me, an_item, cause)
     if me.grudges == 0 or not confirm(me, "pay a grudge for a second item?") then return end
-    me.grudges = me.grudges - 1
-    announce("{1} pays a grudge.", me)
+    figures.pay(me, 1)
     give(me, an_item, cause)
   end),
 }

@@ -1,10 +1,11 @@
 -- Items, traps and watchtowers.
 
-local absent = require "beast.shared.absent_beast"
 local cast = require "cast"
+local choosing = require "beast.rules.choosing"
+local harm = require "beast.rules.harm"
 local lists = require "stdlib.lists"
-local orders = require "beast.shared.piece_orders"
-local traps = require "open_traps"
+local open_traps = require "open_traps"
+local quarry = require "quarry"
 
 local equipment = {}
 
@@ -19,16 +20,21 @@ rule "There are no talents. 3 items always lie face up: one that is taken is rep
 
 rule "A trap is set face up and on no habitat. A zone holds one, so a second discards the first" {
   instead_of = play { card = trap_card },
-  run = function(it) traps.set(it.by, it.card) end,
+  run = function(it) open_traps.set(it.by, it.card) end,
 }
 
 rule "When a summon appears or arrives in a trap's zone, the player may spring it, before the summon wounds anyone" {
   after = { placement { of = summons }, arrival { of = summons } },
-  run = function(it) traps.offer(cast.hero(), it.of) end,
+  run = function(it) open_traps.offer(cast.hero(), it.of) end,
 }
 
-card "Fire Trap" { gets = traps.hurt(1) }
-card "Trapmaster" { gets = in_any_order(items(1), traps.set_for_free(cast.has "Trap Launcher")) }
+local burn = effect(
+  "deal 1 damage to its target",
+  function(me, cause) harm.deal(cause.event.target, 1, me, cause.name) end
+)
+
+card "Fire Trap" { gets = burn }
+card "Trapmaster" { gets = in_any_order(items(1), open_traps.set_for_free) }
 
 local site = nearby:that(
   "is free",
@@ -39,15 +45,16 @@ local BUILD = "place a watchtower on an adjacent location with no settlement tok
   .. "with all 6 out, take the furthest)"
 
 equipment.build_tower = effect(BUILD, function(me, cause)
-  local sites = lists.all_lowest(site:all(me), function(it) return is(it, absent.habitat) and 1 or 2 end)
-  local where = orders.break_tie(me, sites, "place the watchtower where?", cause)
+  local forced = { name = cause.name }
+  local sites = lists.all_lowest(site:all(me), function(it) return is(it, quarry.habitat) and 1 or 2 end)
+  local where = choosing.one(me, sites, "place the watchtower where?", forced)
   if not where then return false end
   local standing = watchtower:all()
   if #standing >= TOWERS then
     local furthest = lists.all_lowest(standing, function(it) return -assert(steps_between(cast.hero().at, it.at)) end)
-    remove_from_game(assert(orders.break_tie(me, furthest, "take which watchtower?", cause)))
+    remove_from_game(assert(choosing.one(me, furthest, "take which watchtower?", forced)))
   end
-  give(me, add(1, watchtower, where), { name = cause.name })
+  give(me, add(1, watchtower, where), forced)
 end)
 equipment.build_tower.possible = function(me) return site:all(me)[1] end
 

@@ -1,13 +1,23 @@
 -- What a hunter finds where a move ends.
 
-local absent = require "beast.shared.absent_beast"
 local cast = require "cast"
 local clock = require "clock"
+local endings = require "stdlib.endings"
+local events = require "stdlib.events"
 local generate = require "generate"
-local ground = require "beast.shared.ground_icons"
+local ground_icons = require "beast.shared.ground_icons"
+local quarry = require "quarry"
+local things = require "stdlib.things"
 local trails = require "trails"
 
-local exploring = absent.exploring
+---A hunter looks over a location for signs of the Beast.
+local exploring = events.new("exploring", { fields = { by = "piece", at = "place" }, actor = "by" })
+
+---@class Place
+---@field being_explored boolean
+
+things.fields("place", { being_explored = false })
+
 local search_once, search_twice = trails.search(1), trails.search(2)
 local one_power, one_wound = ancient_power(1), suffer(1)
 
@@ -16,11 +26,11 @@ local one_power, one_wound = ancient_power(1), suffer(1)
 ---@param name string
 local function reap(what, name)
   give(cast.hero(), what, { name = name })
-  absent.judge()
+  endings.judge_now()
 end
 
 ---@return boolean
-local function draws_red() return absent.draw_abilities(1) == 1 end
+local function draws_red() return quarry.draw_abilities(1) == 1 end
 
 local remove_three = pick(3, summons, effect("be removed", remove_from_game))
 local banish = effect(
@@ -37,12 +47,12 @@ local MYSTERIES = {
 }
 
 local uncovered = any_place:that("has no token", function(it) return not it.token end)
-local hunting_grounds = uncovered:at(ground.printed_with(sheep))
-local allies = uncovered:at(ground.printed_with(boar))
-local mysterious_lands = uncovered:at(ground.printed_with(bear))
+local hunting_grounds = uncovered:at(ground_icons.printed_with(sheep))
+local allies = uncovered:at(ground_icons.printed_with(boar))
+local mysterious_lands = uncovered:at(ground_icons.printed_with(bear))
 local ruins = uncovered:at(cast.ruins)
 
-ground.show {
+ground_icons.show {
   { name = "hunting grounds", glyph = "h", on = hunting_grounds },
   { name = "allies", glyph = "a", on = allies },
   { name = "mysterious lands", glyph = "m", on = mysterious_lands },
@@ -58,16 +68,17 @@ rule "Where a move or jump ends, the Hunter or ally explores the habitat and the
   after = moments,
   run = function(_, explorer)
     local where = explorer.at
-    if not where then return end
-    ground.visit(where, function()
-      absent.explore(explorer)
-      clock.mark(where)
-    end)
+    -- What is found there may lead a hunter away and back.
+    if not where or where.being_explored then return end
+    where.being_explored = true
+    events.raise(exploring, { by = explorer, at = where })
+    clock.mark(where)
+    where.being_explored = nil
   end,
 }
 
 rule "Exploring a watchtower, in place of all else: search twice, and it is removed" {
-  instead_of = exploring { at = function(where) return pieces_on(where, watchtower)[1] end },
+  instead_of = exploring { at = location_with(watchtower) },
   run = function(it)
     reap(search_twice, "Watchtower")
     remove_from_game(pieces_on(it.at, watchtower)[1])
@@ -77,7 +88,7 @@ rule "Exploring a watchtower, in place of all else: search twice, and it is remo
 rule "Exploring forest, swamp or caves: search if the Beast prefers it, and otherwise generate a summon" {
   after = exploring { at = either(forest, swamp, caves) },
   run = function(it)
-    if is(it.at, absent.habitat) then return reap(search_once, "The Beast's habitat") end
+    if is(it.at, quarry.habitat) then return reap(search_once, "The Beast's habitat") end
     generate.summon(it.at)
   end,
 }
@@ -97,7 +108,7 @@ rule "Exploring a boar icon, allies: draw an ability. Red, generate an ally; blu
 
 rule "Exploring a bear icon, mysterious lands: draw two abilities. Red and blue, search 3 times or gain 2 items; both red, gain 2 ancient powers or remove up to 3 summons; both blue, heal fully or gain 3 grudges" {
   after = exploring { at = mysterious_lands },
-  run = function() reap(MYSTERIES[absent.draw_abilities(2)], "Mysterious lands") end,
+  run = function() reap(MYSTERIES[quarry.draw_abilities(2)], "Mysterious lands") end,
 }
 
 rule "Exploring a town, ancestral ruins: gain an ancient power, and draw an ability. Red, the explorer takes a wound" {

@@ -1,41 +1,40 @@
 -- Where new pieces appear and loose ones wander, by the movement deck.
 
-local absent = require "beast.shared.absent_beast"
 local board = require "beast.rules.board"
 local cast = require "cast"
+local data = require "beast.data"
+local deck = require "deck"
+local deputies = require "beast.shared.deputies"
 local jumping = require "beast.rules.jumping"
-local movement = require "beast.shared.lone_movement_cards"
-local stand_ins = require "beast.shared.stand_ins"
+local quarry = require "quarry"
 
 local generate = {}
 
-local CARDS = 2
 local CAUSE = { name = "Generate" }
 
-local deck = movement.deck { each_direction = 10, no_movement = 1 }
-local summon_bag = bag("summon bag")(absent.summon_counts)
-
----@param which Filter
----@return Filter
-local function holding(which)
-  return any_place:that("holds " .. which.many, function(it) return pieces_on(it, which)[1] end)
+local boxed_summons = {}
+for _, printed in pairs(data.characters.beast) do
+  local its_own = assert(printed.summon)
+  boxed_summons[its_own.kind] = its_own.count
 end
 
-local shunned_by_summons = either(cast.ruins, holding(watchtower))
-local shunned_by_prey = either(shunned_by_summons, holding(summons))
-local shunned_at_setup = either(shunned_by_prey, holding(cast.prey))
+local summon_bag = bag("summon bag")(boxed_summons)
+
+local shunned_by_summons = either(cast.ruins, location_with(watchtower))
+local shunned_by_prey = either(shunned_by_summons, location_with(summons))
+local shunned_at_setup = either(shunned_by_prey, location_with(cast.prey))
 
 ---@param from Place
 function generate.summon(from)
   local kind = summon_bag:draw()
-  if kind then board.add(kind, deck:follow(from, CARDS, shunned_by_summons), absent.beast(), CAUSE) end
+  if kind then board.add(kind, deck.follow(from, shunned_by_summons), quarry.beast(), CAUSE) end
 end
 
 ---@param kind Filter An animal, a settler or an ally.
 ---@param from Place
 function generate.prey(kind, from)
-  local where = deck:follow(from, CARDS, shunned_by_prey)
-  if kind == cast.ally then return stand_ins.enlist(kind, where, cast.hero(), CAUSE) end
+  local where = deck.follow(from, shunned_by_prey)
+  if kind == cast.ally then return deputies.enlist(kind, where, cast.hero(), CAUSE) end
   give(cast.hero(), add(1, kind, where), CAUSE)
 end
 
@@ -45,7 +44,7 @@ end
 function generate.wander(it, cause)
   local skipped = shunned_by_prey
   if is(it, summons) then skipped = shunned_by_summons end
-  local to = deck:send(it, skipped)
+  local to = deck.send(it, skipped)
   if to then jumping.jump(it, to, cause) end
 end
 
@@ -54,10 +53,10 @@ step "Generate" {
     .. "the last. The game starts with a watchtower from each town but Lovar's Harbour, no two together",
   after = "Change the board",
   run = function()
-    for _, town in ipairs(cast.ruins:except("Lovar's Harbour"):all()) do
+    for _, ruin in ipairs(cast.ruins:except("Lovar's Harbour"):all()) do
       local where
       repeat
-        where = deck:follow(town, CARDS)
+        where = deck.follow(ruin)
       until not pieces_on(where, watchtower)[1]
       give(cast.hero(), add(1, watchtower, where), CAUSE)
     end
@@ -72,10 +71,10 @@ step "Elusive folk" {
   run = function()
     local towns = cast.ruins:all()
     for _, kind in ipairs { farmer, farmer, farmer, farmer, sheep, sheep, sheep } do
-      local town = table.remove(towns, roll(#towns))
-      give(cast.hero(), add(1, kind, deck:follow(town, CARDS, shunned_at_setup)), CAUSE)
+      local ruin = table.remove(towns, roll(#towns))
+      give(cast.hero(), add(1, kind, deck.follow(ruin, shunned_at_setup)), CAUSE)
     end
-    deck:shuffle()
+    deck.shuffle()
   end,
 }
 

@@ -2,8 +2,8 @@ contract { game = "beast", number = 27, title = "The Last Hunt", map = "Northern
 
 seating { hunter_seat(1), seat "beast" { beast, scripted = true } }
 
-local absent = require "beast.shared.absent_beast"
-local ground = require "beast.shared.ground_icons"
+local automata = require "beast.shared.automata"
+local data = require "beast.data"
 
 -- Rules are printed on the card in the order of these files, and those that answer one event run in it.
 local cast = require "cast"
@@ -18,7 +18,12 @@ local clock = require "clock"
 require "exploring"
 require "round"
 
-local bare_centre = effect("the centre loses its habitats", function() ground.strip(the_centre:all()[1]) end)
+local bare_centre = effect("the centre loses its habitats", function()
+  local centre = the_centre:all()[1]
+  for _, habitat in ipairs(data.HABITATS) do
+    centre[habitat] = nil
+  end
+end)
 
 setup {
   board = {
@@ -37,15 +42,17 @@ rule "The Hunter starts on the centre" { start_place { of = hunter, is = the_cen
 rule "The player chooses the Beast, which never enters the map and takes no turns" {
   turn_order { is = function() return { cast.hero() } end },
   before = decision { kind = "character" },
-  run = function(it) absent.hand_over(it, cast.hero(), "Choose the Beast to hunt") end,
+  run = function(it) automata.hand_over(it, cast.hero(), "Choose the Beast to hunt") end,
 }
+
+local powers_held = amount("ancient powers", function(me) return me.powers end)
 
 beast_wins {
   dead(cast.the_hunter),
   dead(4, either(settler, cast.ally):called("settler or ally", "settlers and allies, all told")),
   clock.has_run_out,
 }
-hunters_win { all_of(at_least(4, absent.powers_held), trails.found:reaches(8), killed(3, summons)) }
+hunters_win { all_of(at_least(4, powers_held), trails.found:reaches(8), killed(3, summons)) }
 
 drop_rule "Each ancient power that is spent adds 1 damage"
 rule "There are 4 ancient powers" { supply { of = "ancient power", is = 4 } }

@@ -1,6 +1,7 @@
 -- Traps that lie face up, one to a zone, on no habitat, and that their owner springs at will.
 
 local asking = require "stdlib.asking"
+local cast = require "cast"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local display = require "stdlib.display"
@@ -8,11 +9,10 @@ local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local hands = require "beast.rules.hands"
-local harm = require "beast.rules.harm"
 local piles = require "beast.rules.piles"
 local zones = require "beast.rules.zones"
 
-local traps = {}
+local open_traps = {}
 
 ---@param zone string
 ---@return Card?
@@ -28,11 +28,11 @@ local function zone_label(zone)
   return old and ("%s, discarding %s"):format(zone, old.name) or zone
 end
 
----Inside a function, sets a trap that has been paid for. One that is in its zone already is discarded.
+---Sets a trap that has been paid for. One that is in its zone already is discarded.
 ---@param me Piece
 ---@param card Card
 ---@param among string[]? The zones that it may go to. By default, any.
-function traps.set(me, card, among)
+function open_traps.set(me, card, among)
   local query = { kind = "zone", text = "Set the trap in which zone?", label = zone_label, public = true }
   query.options = among or zones.all()
   local zone = asking.ask(me, query)
@@ -42,27 +42,25 @@ function traps.set(me, card, among)
   core.log("{1} sets {2} in {3}.", me, card, zone)
 end
 
----An effect: set a trap from your hand for nothing, in your zone, or in any if the condition holds.
----@param anywhere Condition
----@return Effect
-function traps.set_for_free(anywhere)
-  return effects.new {
-    text = "set a trap in your zone for free",
-    asks = true,
-    on_map = true,
-    possible = function(me) return core.count(me.hand, "item") > 0 end,
-    run = function(me, cause)
-      local held = trap_card:keep(hands.of(me))
-      local card = hands.choose(me, held, "set which trap?", cause, { seen_by = figures.confidants(me) })
-      if card then traps.set(me, card, not anywhere.holds(me) and zones.of(me.at) or nil) end
-    end,
-  }
-end
+local has_launcher = cast.has "Trap Launcher"
 
----Inside a function, lets a player spring the trap of a piece's zone on it.
+---An effect: set a trap from your hand for nothing, in your zone, or with Trap Launcher in any.
+open_traps.set_for_free = effects.new {
+  text = "set a trap in your zone for free",
+  asks = true,
+  on_map = true,
+  possible = function(me) return core.count(me.hand, "item") > 0 end,
+  run = function(me, cause)
+    local held = trap_card:keep(hands.of(me))
+    local card = hands.choose(me, held, "set which trap?", cause, { seen_by = figures.confidants(me) })
+    if card then open_traps.set(me, card, not holds(has_launcher, me) and zones.of(me.at) or nil) end
+  end,
+}
+
+---Lets a player spring the trap of a piece's zone on it.
 ---@param me Piece
 ---@param target Piece
-function traps.offer(me, target)
+function open_traps.offer(me, target)
   for _, zone in ipairs(target.at and zones.of(target.at) or {}) do
     local card = target.at and trap_in(zone)
     if card and confirm(me, ("spring %s on the %s on %s?"):format(card.name, target.name, tostring(target.at))) then
@@ -71,14 +69,6 @@ function traps.offer(me, target)
       if card.pile == piles.in_play() then piles.discard(card) end
     end
   end
-end
-
----An effect for a trap: deal damage to whatever it springs on.
----@param amount integer
----@return Effect
-function traps.hurt(amount)
-  local words = ("deal %d damage to its target"):format(amount)
-  return effect(words, function(me, cause) harm.deal(cause.event.target, amount, me, cause.name) end)
 end
 
 display.panel("Traps", function()
@@ -90,4 +80,4 @@ display.panel("Traps", function()
   return lines
 end)
 
-return traps
+return open_traps

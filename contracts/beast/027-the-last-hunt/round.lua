@@ -3,9 +3,9 @@
 local cast = require "cast"
 local clock = require "clock"
 local generate = require "generate"
+local hands = require "beast.rules.hands"
 local hunting = require "summons"
-local lone_hand = require "lone_hand"
-local solo_draft = require "beast.shared.solo_draft"
+local solo_cards = require "beast.shared.solo_cards"
 
 local LIVING_WORLD = { name = "Living world" }
 
@@ -59,7 +59,7 @@ step "Allies withdraw" {
 step "Settlers and animals move" { text = "next, each moves by a card", run = moving(either(settler, animal)) }
 step "Draft" {
   text = "draw 5 action cards, then 4, then 3, each time keeping one and discarding the rest",
-  run = for_the_hunter("Draft", solo_draft.keep_one_each { piles = { 5, 4, 3 }, discard_rest = true }),
+  run = for_the_hunter("Draft", solo_cards.keep_one_each { piles = { 5, 4, 3 }, discard_rest = true }),
 }
 
 step "One piece moves" {
@@ -77,7 +77,13 @@ step "Night" {
   text = "there are no rewards. Discard all action cards and items, take back the abilities, and buy upgrades",
   parts = { "Nightfall", "Reset the hands", "Discard the items", "Upgrades", "They are everywhere", "Time passes" },
 }
-step "Discard the items" { run = for_the_hunter("Discard the items", lone_hand.discard_every(item_card)) }
+step "Discard the items" {
+  run = function()
+    for _, item in ipairs(item_card:keep(hands.of(cast.hero()))) do
+      hands.discard(cast.hero(), item)
+    end
+  end,
+}
 
 local new_summon = effect("generate a summon", function(me) generate.summon(me.at) end)
 local harassment = in_your_zone(only_if(at_most(1, number_of(summons:at(your_zone))), new_summon))

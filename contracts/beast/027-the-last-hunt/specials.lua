@@ -1,13 +1,14 @@
 -- The No Movement card, on which every summon uses its own action if that would achieve something.
 
 local attacks = require "beast.rules.attacks"
+local board = require "beast.rules.board"
 local cast = require "cast"
-local ground = require "beast.shared.ground_icons"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local deck = require "deck"
 local hunting = require "summons"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local movement = require "beast.shared.lone_movement_cards"
-local orders = require "beast.shared.piece_orders"
 
 ---Announces the action if it has a target, and returns that.
 ---@param me Piece
@@ -17,7 +18,7 @@ local orders = require "beast.shared.piece_orders"
 local function aim(me, tied, cause)
   if not tied[1] then return nil end
   announce("{1} on {2} uses {3}.", me, me.at, cause.name)
-  return orders.break_tie(cast.hero(), tied, ("what does the %s on %s go for?"):format(me.name, tostring(me.at)), cause)
+  return choosing.one(cast.hero(), tied, ("what does the %s on %s go for?"):format(me.name, tostring(me.at)), cause)
 end
 
 ---Each kind's action. A trap or a reaction may take the summon off the map halfway through.
@@ -42,7 +43,7 @@ function specials.polyp(me)
   jumping.jump(me, where, cause)
   if not me.at then return end
   give(me, explode, cause)
-  ground.cover(where, "swamp", cause)
+  give(me, lay_token("swamp", where), cause)
 end
 
 function specials.changeling(me)
@@ -50,7 +51,7 @@ function specials.changeling(me)
   if targets[1].at == me.at and is(me.at, caves) then return end
   local where = aim(me, targets, cause).at
   jumping.jump(me, where, cause)
-  if me.at then ground.cover(where, "caves", cause) end
+  if me.at then give(me, lay_token("caves", where), cause) end
 end
 
 local lured = cast.prey:nearby():except(cast.prey:here())
@@ -67,6 +68,19 @@ function specials.basilisk(me)
   if target == cast.hero() then give(target, lose_next_turn, cause) end
 end
 
+---Each way of taking the same exit twice, as its start and both places entered.
+---@param from Place
+---@return Place[][]
+local function straight_runs(from)
+  local runs = {}
+  for _, exit in ipairs(board.DIRECTIONS) do
+    local first = core.exit(from, exit)
+    local second = first and core.exit(first, exit)
+    if second then table.insert(runs, { from, first, second }) end
+  end
+  return runs
+end
+
 ---@param run Place[]
 ---@return Piece[]
 local function prey_along(run)
@@ -75,7 +89,7 @@ end
 
 function specials.warhog(me)
   local cause, run_to, ends = { name = "Push" }, {}, {}
-  local runs = lists.all_lowest(orders.straight_runs(me.at, 2), function(run)
+  local runs = lists.all_lowest(straight_runs(me.at), function(run)
     local wanted = lists.all_lowest(prey_along(run), hunting.rank)[1]
     return wanted and hunting.rank(wanted)
   end)
@@ -92,7 +106,7 @@ function specials.warhog(me)
 end
 
 rule "When No Movement is drawn, each summon uses its own action if that achieves something. Then another card is drawn" {
-  after = movement.no_movement,
+  after = deck.no_movement,
   run = function()
     for _, it in ipairs(summons:all()) do
       if it.at then specials[it.kind](it) end

@@ -2,6 +2,7 @@
 -- player's hand says what they do now.
 
 local cast = require "cast"
+local effects = require "stdlib.effects"
 local equipment = require "equipment"
 local trails = require "trails"
 
@@ -20,9 +21,13 @@ end
 local search_once = trails.search(1)
 local game_nearby = either(summons, animal):nearby()
 
+-- The usual words, "search, attack", would read as two of Pursuit's choices.
+local search_then_attack = effects.from({ search_once, attack() }, "Pursuit")
+search_then_attack.text = "search and then attack"
+
 card "Hunt" { gets = in_any_order(search_once, attack()) }
 card "Wolfsbane" { gets = in_any_order(search_once, attack()) }
-card "Pursuit" { hunter = one_of({ search_once, attack() }, { items(1), attack(game_nearby) }) }
+card "Pursuit" { hunter = one_of(search_then_attack, { items(1), attack(game_nearby) }) }
 card "Silver Arrow" { gets = in_any_order(attack(game_nearby), move(1)) }
 card "Grapeshot" { gets = hurt_every(1, game_nearby) }
 rewrite("Seeker", "search after Track", { after = play { card = "Track" }, gets = search_once })

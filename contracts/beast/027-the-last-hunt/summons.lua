@@ -1,11 +1,12 @@
 -- How summons pick their prey, close in, and wound.
 
 local attacks = require "beast.rules.attacks"
+local automata = require "beast.shared.automata"
 local cast = require "cast"
+local choosing = require "beast.rules.choosing"
 local generate = require "generate"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local orders = require "beast.shared.piece_orders"
 
 local hunting = {}
 
@@ -56,7 +57,7 @@ function hunting.prowl(me, cause)
   if not targets[1] then return generate.wander(me, cause) end
   if targets[1].at == me.at then return wound_each({ me }, pieces_on(me.at, cast.prey)) end
   local words = ("where does the %s on %s go?"):format(me.name, tostring(me.at))
-  jumping.jump(me, assert(orders.break_tie(cast.hero(), orders.steps_towards(me.at, targets), words, cause)), cause)
+  jumping.jump(me, assert(choosing.one(cast.hero(), automata.steps_towards(me.at, targets), words, cause)), cause)
 end
 
 rule "Whenever a summon comes to share a location with a hunter, settler or animal, it deals them 1 wound" {

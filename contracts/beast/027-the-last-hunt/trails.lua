@@ -1,13 +1,14 @@
 -- Searching, which here is a draw from the bag of trails.
 
-local absent = require "beast.shared.absent_beast"
+local figures = require "beast.rules.figures"
+local quarry = require "quarry"
 
 local trails = {}
 
-local tokens = {}
-for nth, front in ipairs(absent.names) do
-  for other = nth + 1, #absent.names do
-    tokens[front .. " and " .. absent.names[other]] = 2
+local names, tokens = figures.characters.beast, {}
+for nth, front in ipairs(names) do
+  for other = nth + 1, #names do
+    tokens[front .. " and " .. names[other]] = 2
   end
 end
 
@@ -20,7 +21,7 @@ rule "To search is to draw a trail from the bag. It is kept if either face shows
   run = function(_, me)
     local faces = trail_bag:draw()
     if not faces then return end
-    local is_kept = faces:find(absent.beast().name, 1, true)
+    local is_kept = faces:find(quarry.beast().name, 1, true)
     announce("{1} draws a trail of {2}, and {3} it.", me, faces, is_kept and "keeps" or "discards")
     if is_kept then trails.found:add(1) end
   end,

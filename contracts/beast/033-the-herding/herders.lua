@@ -1,12 +1,12 @@
 -- What searches, watchtowers, traps and reactions do for a hunter who herds.
 
+local choosing = require "beast.rules.choosing"
 local jumping = require "beast.rules.jumping"
-local orders = require "beast.shared.piece_orders"
-local triggers = require "beast.shared.trap_triggers"
+local scripted_traps = require "beast.shared.scripted_traps"
 
 local adjacent_animal = animal:nearby():except(animal:here())
 
-local call = effect("search, to bring a nearby animal here", function(me, cause)
+local call = effect("search (which brings an adjacent animal here)", function(me, cause)
   local called = ask(me, "bring which animal?", adjacent_animal)
   if called then jumping.jump(called, me.at, cause) end
 end)
@@ -24,14 +24,14 @@ action "Call" {
   takes = "nothing",
   when = condition("a hunter on a watchtower has an animal to call", function() return lookout:all()[1] end),
   gets = effect("bring a nearby animal that is in no settlement to that watchtower", function(me, cause)
-    local caller = orders.break_tie(me, lookout:all(), "who calls?", cause)
+    local caller = choosing.one(me, lookout:all(), "who calls?", { name = cause.name })
     jumping.jump(ask(me, "bring which animal?", stray:all(caller)), caller.at, cause)
   end),
 }
 
 rule "A trap may be sprung on an animal that moves onto its habitat in its zone" {
   after = arrival { of = animal },
-  run = function(it) triggers.spring_on(it.of, { optional = true }) end,
+  run = function(it) scripted_traps.spring_on(it.of, { optional = true }) end,
 }
 card "Hexing Trap" { gets = effect("nothing, since an animal has no cards", function() end) }
 

@@ -1,26 +1,55 @@
 -- How attacks drive the animals, and the trails that they leave.
 
-local flight = require "beast.shared.auto_flight"
-local ground = require "ground_attacks"
+local attacks = require "beast.rules.attacks"
+local automata = require "beast.shared.automata"
+local choosing = require "beast.rules.choosing"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
 
 local HERDING = { name = "Herding" }
 local loose = animal:except(animal:at(settlement))
+
+---An animal takes the exit opposite to the one that leads to a danger, if it has both.
+---@param me Piece
+---@param danger Place
+local function shy_from(me, danger)
+  if not me.at then return end
+  local exits, places = core.exits(me.at)
+  local nth = table.find(places, danger)
+  if nth then automata.step(me, automata.OPPOSITE[exits[nth]], HERDING) end
+end
 
 ---@param where Place
 local function herd(where)
   -- Each is tested again at its turn, since a trap on the way may have scattered the rest.
   for _, it in ipairs(loose:at(where):all()) do
-    if it.at == where then flight.bolt(it, HERDING) end
+    if it.at == where then automata.random_step(it, HERDING) end
   end
   for _, it in ipairs(loose:all()) do
-    if is(it, loose) then flight.shy_from(it, where, HERDING) end
+    if is(it, loose) then shy_from(it, where) end
   end
 end
 
-rule "An attack needs no target" { allow(blind_attack), before = attack_start, run = ground.offer }
+---An attack with no target falls on a location.
+local ground_strike = events.new("ground_strike", { fields = { by = "piece", at = "place" }, actor = "by" })
+
+---The attacker may strike a location in range instead of naming a target, and must if there is none.
+---@param it table
+---@param me Piece
+local function offer_the_ground(it, me)
+  local cause = { name = it.with or nil }
+  local has_target = attacks.targets_within(me, it.which or nil, it.range, cause)[1]
+  if has_target and confirm(me, "name a target? If not, you attack only the location") then return end
+  local where = choosing.one(me, core.within(me.at, it.range), "attack which location?", cause)
+  cancel(it)
+  announce("{1} attacks {2}, with no target.", me, where)
+  events.raise(ground_strike, { by = me, at = where })
+end
+
+rule "An attack needs no target" { allow(blind_attack), before = attack_start, run = offer_the_ground }
 
 rule "Every attack herds: each animal there follows a random movement card, then each adjacent one steps directly away. An animal stays if it is in a settlement or has no such road" {
-  after = { attack, ground.strike, damage { to = animal, with = "Fire Trap" } },
+  after = { attack, ground_strike, damage { to = animal, with = "Fire Trap" } },
   run = function(it) herd(it.at) end,
 }
 rule "A polyp's Burst herds too, and so does a Fire Trap that hurts an animal" {
@@ -33,14 +62,19 @@ local accounted_for = animal:that(
   "is dead, home or caught",
   function(it) return not it.at or is(it.at, settlement) or keeper:here():all(it)[1] end
 )
+local stale_trail = trail:of(either(accounted_for, summons))
 
 rule "An animal leaves a trail on each location that it leaves" {
   before = arrival { of = animal, from = any_place },
-  run = function(it) flight.leave_trail(it.of, it.from) end,
+  run = function(it) core.add_piece("trail", it.from).owner = it.of end,
 }
 rule "Its trails go when it dies, is in a settlement, or shares a location with a hunter, Beast or summon" {
   after = { arrival, placement, death, habitat_change, change },
-  run = function() flight.clear_trails(either(accounted_for, summons)) end,
+  run = function()
+    for _, token in ipairs(stale_trail:all()) do
+      core.destroy(token)
+    end
+  end,
 }
 
 ruling "A target is hit before the animals run. Those that land on an adjacent location then step away with the others."

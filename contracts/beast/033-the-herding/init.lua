@@ -1,13 +1,13 @@
 contract { game = "beast", number = 33, title = "The Herding", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local casting = require "beast.shared.solo_casting"
-local solo_draft = require "beast.shared.solo_draft"
-local solo_hands = require "beast.shared.solo_hands"
-local unplayed = require "beast.shared.unplayed_side"
+local decks = require "stdlib.decks"
+local piles = require "beast.rules.piles"
+local solo_cards = require "beast.shared.solo_cards"
+local unplayed_side = require "beast.shared.unplayed_side"
 
 seating { seat "player" { beast } }
-casting.either_role()
-local wilds = unplayed.side "wilds"
+require "cast"
+local wilds = unplayed_side.side "wilds"
 
 local player = figure:except(farmer):called("you", "you")
 
@@ -21,19 +21,15 @@ rule "A Beast starts on the centre or in Vintervik, and moves in the open" {
   forbid(secret_move),
 }
 
-casting.count_as_hunter(farmer, { takes_turns = true })
-casting.count_as_hunter(noble, {})
-
-step "The settlers" {
-  text = "they count as hunters, and turns alternate between you and the farmer. Our addition: you decide for them, "
-    .. "and play the farmer's turns as a hunter's, with no abilities or upgrades",
-  after = "Place the hunters",
-  run = function() give(settler, casting.enlist) end,
-}
 rule "A Beast can attack the settlers, but not its own summons" {
   allow(attack { by = beast, target = settler }),
 }
 rule "Our addition: the farmer never becomes a noble" { forbid(change { of = farmer }) }
+
+local take_the_discards = effect(
+  "take every discarded action card",
+  function(me) decks.move_all(piles.discards "action", me.hand) end
+)
 
 drop_step "Deal"
 drop_step "Draft"
@@ -41,8 +37,8 @@ rule "The draft: four times, you see 3 action cards, keep one and set two aside 
   before = dawn,
   to = player,
   gets = {
-    solo_draft.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
-    each(farmer, solo_hands.take_all_discards),
+    solo_cards.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
+    each(farmer, take_the_discards),
   },
 }
 

@@ -1,7 +1,9 @@
 -- What frightened settlers and animals do: they are haunted, they flee, and settlers hit back.
 
-local flight = require "beast.shared.auto_flight"
-local harm = require "direct_harm"
+local automata = require "beast.shared.automata"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local harm = require "beast.rules.harm"
 local jumping = require "beast.rules.jumping"
 
 local fear = {}
@@ -22,7 +24,7 @@ rule "A settler who would die is haunted instead, and goes to Queenstown. That p
     it.of.wounds = 0
     jumping.jump(it.of, place "Queenstown", FRIGHT)
     haunting:set(it.of, true)
-    harm.count_as_kill(it)
+    if it.by then events.raise(kill, { by = it.by, victim = it.of, at = it.at, team = it.by.team, with = it.with }) end
     -- Avarice looks for a dead target.
     if it.with == "Avarice" and is(it.by, beast) then give(it.by, grudges(1)) end
   end,
@@ -43,7 +45,7 @@ rule "A settler or animal that survives a wound flees by a random movement card.
   run = function(it)
     calm(it.to)
     if is(it.to, settler) and it.by and it.by.at == it.at then harm.deal(it.by, 1, it.to, "Counter-attack") end
-    flight.bolt(it.to, FRIGHT)
+    automata.random_step(it.to, FRIGHT)
   end,
 }
 
@@ -68,7 +70,7 @@ rule "One that is cornered for two whole cards in a row, and not attacked, flees
       if is(it, timid) and has_company(it) then
         uneasy:set(it, not was_uneasy)
         announce(was_uneasy and "{1} on {2} takes fright." or "{1} on {2} grows uneasy.", it, it.at)
-        if was_uneasy then flight.bolt(it, FRIGHT) end
+        if was_uneasy then automata.random_step(it, FRIGHT) end
       end
     end
   end,
@@ -88,7 +90,7 @@ rule "Killing an animal deals 1 damage to each settler on its location, or whose
   run = function(it)
     for _, witness in ipairs(fear.unhaunted:all()) do
       local here = witness.at
-      if it.at == here or it.at == flight.beyond(here, "north") or it.at == flight.beyond(here, "west") then
+      if it.at == here or it.at == core.exit(here, "north") or it.at == core.exit(here, "west") then
         harm.deal(witness, 1, it.by, "Sinister Act")
       end
     end

@@ -8,14 +8,12 @@ contract {
   beast = "Esmeria",
 }
 
-local solo_draft = require "beast.shared.solo_draft"
-local solo_hands = require "beast.shared.solo_hands"
-local unplayed = require "beast.shared.unplayed_side"
-local verdict = require "beast.shared.final_verdict"
-local walker = require "beast.shared.auto_walking"
+local automata = require "beast.shared.automata"
+local solo_cards = require "beast.shared.solo_cards"
+local unplayed_side = require "beast.shared.unplayed_side"
 
 seating { seat "beast" { beast } }
-local settlers = unplayed.side "settlers"
+local settlers = unplayed_side.side "settlers"
 
 setup {
   board = { remove_every(bear:at(30)), add(1, watchtower, "Queenstown") },
@@ -33,14 +31,14 @@ drop_step "Draft"
 rule "The draft: four times, you see 3 action cards, keep one and discard the rest. The other 4 are unused" {
   before = dawn,
   to = beast,
-  gets = solo_draft.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
+  gets = solo_cards.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
 }
 rule "You may pass only when you can play no action card or ability. That ends the day" {
   forbid(act { action = "Pass" }),
-  when = solo_hands.can_play(either(action_card, ability_card)),
+  when = solo_cards.can_play(either(action_card, ability_card)),
 }
 
-local guarded = settlement:that("has a watchtower", function(it) return watchtower:at(it):all()[1] end)
+local guarded = settlement:at(location_with(watchtower))
 
 rule "Nothing can be attacked in a settlement that has a watchtower" { forbid(attack { at = guarded }) }
 rule "Cards that speak of hunters mean settlers" { allow(counts_as_hunter { piece = settler }) }
@@ -61,11 +59,11 @@ settlers.wins { dead(the_beast) }
 local TOWNS = { north = "Vintervik", east = "Tiveden", south = "Lovar's Harbour", west = "Ghastvik Fjord" }
 
 local raise_tower = effect("a movement card picks a settlement, which gets a watchtower", function(me, cause)
-  local town
+  local name
   repeat
-    town = TOWNS[walker.draw_card(me)]
-  until town
-  give(me, add(1, watchtower, town), cause)
+    name = TOWNS[automata.draw_card(me)]
+  until name
+  give(me, add(1, watchtower, name), cause)
 end)
 
 local lovars_noble = number_of(
@@ -76,7 +74,7 @@ first_night { beast = { needs = at_least(1, number_of(haunted)), gets = { ancien
 settlers.reward(1, { needs = at_most(0, number_of(haunted)), gets = raise_tower })
 second_night { beast = { needs = at_least(1, lovars_noble), gets = in_any_order(summon(1), move(2)) } }
 settlers.reward(2, { needs = at_most(0, lovars_noble), gets = fear.send_one_home })
-final_night { winner = verdict.seat "settlers" }
+final_night { winner = settlers.as_winner }
 
 ruling "Esmeria has no opening move. She may pass with talents in hand. A transformed settlement is no longer one, so its watchtower guards nothing."
 ruling "Night 1's directions are the map's: north is Vintervik, east Tiveden, south Lovar's Harbour and west Ghastvik Fjord. No Movement is drawn again."

@@ -1,7 +1,7 @@
 -- Esmeria's card and upgrades that were written for hunters.
 
 local fear = require "fear"
-local harm = require "direct_harm"
+local harm = require "beast.rules.harm"
 
 card "Deceive" { gets = take_unused_action }
 
@@ -12,27 +12,30 @@ upgrade "Mesmerise" {
   end),
 }
 
----@param town Place
+---@param spot Place
 ---@return Piece[]
-local function animals_near(town)
-  return animal:that("is near", function(it) return steps_between(town, it.at) <= 1 end):all()
+local function animals_near(spot)
+  return animal:that("is near", function(it) return steps_between(spot, it.at) <= 1 end):all()
 end
 
 local town_with_animals = settlement:that("has an animal nearby", function(it) return animals_near(it)[1] end)
 
 upgrade "Sinister Act" {
-  now = effect("kill an animal nearby any settlement, and deal 1 damage to each settler there", function(me, cause)
-    local town = ask(me, "frighten which settlement?", town_with_animals)
-    if not town then return end
-    harm.slay(ask(me, "kill which animal?", animals_near(town)), me, cause.name)
-    for _, witness in ipairs(fear.unhaunted:at(town):all()) do
-      harm.deal(witness, 1, me, cause.name)
+  now = effect(
+    "kill an animal nearby any settlement, and deal 1 damage to each settler in that settlement",
+    function(me, cause)
+      local spot = ask(me, "frighten which settlement?", town_with_animals)
+      if not spot then return end
+      harm.slay(ask(me, "kill which animal?", animals_near(spot)), me, cause.name)
+      for _, witness in ipairs(fear.unhaunted:at(spot):all()) do
+        harm.deal(witness, 1, me, cause.name)
+      end
     end
-  end),
+  ),
 }
 
 upgrade "Endless Struggle" {
-  text = "you have 2 more changelings, and summon twice at once",
+  text = "you have 2 more changelings, and summon twice when you buy this",
   supply { of = "summon", owner = you, plus = 2 },
   now = summon(2),
 }

@@ -1,12 +1,62 @@
 -- The cards that wait for their moment: attacks, reactions and traps.
 
 local attacks = require "beast.rules.attacks"
-local decks = require "solo_hunter_decks"
+local blind_traps = require "beast.shared.blind_traps"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local display = require "stdlib.display"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local moves = require "moves"
-local traps = require "beast.shared.solo_blind_traps"
+local piles = require "beast.rules.piles"
+local text = require "stdlib.text"
+local traps = require "beast.rules.traps"
 
 local active = {}
+
+---@param me Piece
+---@return Pile
+local function area_of(me)
+  return core.pile(me.name .. "'s active cards") --[[@as Pile]]
+end
+
+step "Make room for active cards" {
+  after = "Choose characters",
+  run = function()
+    for _, me in ipairs(figures.players "hunter") do
+      core.add_pile(me.name .. "'s active cards", true)
+    end
+  end,
+}
+
+---A hunter's active cards, or those of them with this name.
+---@param me Piece
+---@param name string?
+---@return Card[]
+local function active_cards(me, name)
+  return lists.filter(core.cards(area_of(me)), function(card) return not name or card.name == name end)
+end
+
+---An active card is about to take effect.
+local triggering = events.new("triggering", { fields = { by = "piece", card = "card" }, actor = "by" })
+
+---An active card is discarded to take effect.
+---@param me Piece
+---@param card Card
+local function trigger(me, card)
+  piles.discard(card)
+  announce("{1} uses {2}.", me, card)
+  events.raise(triggering, { by = me, card = card })
+end
+
+display.panel("Active cards", function()
+  local showing = lists.filter(figures.players "hunter", function(me) return area_of(me) and area_of(me).size > 0 end)
+  return lists.map(
+    showing,
+    function(me) return { lead = me.name .. ":", text = text.tally(lists.map(active_cards(me), tostring)) } end
+  )
+end)
 
 local threat = either(beast, summons)
 local summon_nearby, one_item, grapeshot = summons:nearby(), random_items(1), hurt_every(1, summons:nearby())
@@ -36,18 +86,18 @@ end
 
 ---@param me Piece
 local function use_attacks(me)
-  if decks.active(me, "Grapeshot")[1] and summon_nearby:all(me)[1] then
-    decks.trigger(me, decks.active(me, "Grapeshot")[1])
+  if active_cards(me, "Grapeshot")[1] and summon_nearby:all(me)[1] then
+    trigger(me, active_cards(me, "Grapeshot")[1])
     give(me, grapeshot, { name = "Grapeshot" })
   end
-  local card = attack_card:keep(decks.active(me))[1]
+  local card = attack_card:keep(active_cards(me))[1]
   if not card or not TARGETS[card.name]:all(me)[1] then return end
-  decks.trigger(me, card)
+  trigger(me, card)
   local target = active.strike(me, TARGETS[card.name], { name = card.name })
   if card.name == "Pursuit" and target and is(target, summons) then give(me, one_item) end
 end
 
-rule "An active attack is made, and discarded, as soon as it has a target: the Beast rather than a summon" {
+rule "An attack or reaction that a hunter plays stays active in front of it. An active attack is made, and discarded, as soon as it has a target: the Beast rather than a summon" {
   after = { arrival, placement, change, play { by = hunter } },
   run = function()
     for _, me in ipairs(hunter:all()) do
@@ -56,7 +106,7 @@ rule "An active attack is made, and discarded, as soon as it has a target: the B
   end,
 }
 rule "A hunter spends all its ancient powers on the Beast, and none on a summon" {
-  forbid(decks.choosing_powers { by = hunter:that("", function(it) return not it.controller end) }),
+  forbid(attacks.empowering { by = hunter:that("", function(it) return not it.controller end) }),
   before = attack { by = hunter, target = beast },
   run = function(it, me)
     if me.powers == 0 then return end
@@ -68,24 +118,24 @@ rule "A hunter spends all its ancient powers on the Beast, and none on a summon"
 ---@param me Piece
 ---@param which Filter
 local function discard_active(me, which)
-  for _, card in ipairs(which:keep(decks.active(me))) do
-    decks.discard(card)
+  for _, card in ipairs(which:keep(active_cards(me))) do
+    piles.discard(card)
   end
 end
 
 local no_reaction = any_card:except(reaction_card)
 
-rule "A hunter's new attack card discards its active one. Grapeshot is not one of these" {
+rule "A hunter's new attack card discards its active one. For this, Grapeshot is no attack card" {
   before = play { by = hunter, card = attack_card },
   run = function(_, me) discard_active(me, attack_card) end,
 }
 step "Discard active attacks" {
   after = "Begin the day",
-  text = "At dawn, active cards are discarded, except for reactions. Every ability then goes back into its deck",
+  text = "at dawn, only reactions stay active. Every ability then goes back into its hunter's deck",
   run = function()
     for _, me in ipairs(hunter:keep(game.order)) do
       discard_active(me, no_reaction)
-      decks.recover_abilities(me)
+      decks.move_all(me.spent, me.hand)
     end
   end,
 }
@@ -94,24 +144,31 @@ rule "A dead hunter loses its active cards" {
   run = function(it) discard_active(it.of, any_card) end,
 }
 
----@param words string
+---An effect for a card that is being played: it stays active in front of you.
+---@param words string What it will do.
 ---@return Effect
-local function waits(words) return effect("stay active, to " .. words, decks.keep_active.run) end
+local function waits(words)
+  return effect(
+    ("stay active (to %s)"):format(words),
+    function(me, cause) core.move_card(assert(decks.find(cause.name, { piles.in_play() })), area_of(me)) end
+  )
+end
 
 local melee = waits "attack an enemy on your location"
 
 card "Charge" { hunter = { melee, move_up_to(1) } }
 card "Hunt" { gets = melee }
-card "Wolfsbane" { gets = melee }
-card "Pursuit" { hunter = waits "attack an enemy on your location or a nearby summon; a summon earns an item" }
+card "Wolfsbane" { cost = 0, gets = melee }
+card "Pursuit" { hunter = waits "attack an enemy on your location or a nearby summon; hitting a summon earns an item" }
 card "Silver Arrow" { gets = { waits "attack a nearby enemy", move_up_to(1) } }
-card "Grapeshot" { gets = waits "deal 1 damage to each nearby summon, once there is one" }
-card "Smokebomb" { gets = waits "prevent 1 damage of that attack" }
+card "Grapeshot" { cost = 0, gets = waits "deal 1 damage to each nearby summon, once there is one" }
+card "Smokebomb" { cost = 0, trigger = "drawn", gets = waits "prevent 1 damage when the Beast itself attacks nearby" }
 card "Flare" {
-  trigger = "the Beast ends a move on a settler's location",
-  gets = waits "send that settler away from the Beast",
+  cost = 0,
+  trigger = "drawn",
+  gets = waits "send a settler 1 step away when the Beast ends a move on it",
 }
-card "Intuition" { trigger = "a hunter's Hunt is about to attack", before = decks.triggering { card = "Hunt" } }
+card "Intuition" { trigger = "a hunter's Hunt is about to attack", before = triggering { card = "Hunt" } }
 
 ---Uses each active reaction of a name, for as long as it applies.
 ---@param name string
@@ -119,9 +176,9 @@ card "Intuition" { trigger = "a hunter's Hunt is about to attack", before = deck
 ---@param respond fun()
 local function react(name, applies, respond)
   for _, me in ipairs(hunter:all()) do
-    for _, card in ipairs(decks.active(me, name)) do
+    for _, card in ipairs(active_cards(me, name)) do
       if applies(me) then
-        decks.trigger(me, card)
+        trigger(me, card)
         respond()
       end
     end
@@ -153,17 +210,17 @@ rule "An active Flare goes off when the Beast ends a move on a settler, unless i
 ---@param card Card
 function active.set_trap(me, card)
   local zone = the_beast:at("Vildmark"):all()[1] and "Vildmark" or "Barum"
-  traps.set(me, card, zone, traps.TWO_SIDED)
+  blind_traps.set(me, zone, 2, card)
 end
 
 rule "A trap goes into the Beast's zone, or Vildmark if it is on the centre, on an unseen token with two habitats" {
   instead_of = play { by = hunter, card = trap_card },
   run = function(it, me) active.set_trap(me, it.card) end,
 }
-rule "When the Beast attacks in a trap's zone, the token is shown. The trap springs on either habitat, and otherwise stays" {
+rule "When the Beast attacks in a trap's zone, the token is shown. The trap springs if the Beast stands on either of its habitats, and otherwise stays" {
   after = attack_start { by = beast },
   run = function(_, quarry)
-    traps.turn_up(quarry, function(trap, matches)
+    blind_traps.turn_up(quarry, function(trap, matches)
       if matches then traps.spring(trap, quarry) end
     end)
   end,

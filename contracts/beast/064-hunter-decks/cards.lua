@@ -1,13 +1,16 @@
 -- The cards that take effect at once, rewritten so that they leave a hunter no choice.
 
 local active = require "active"
-local decks = require "solo_hunter_decks"
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local markets = require "beast.rules.markets"
 local moves = require "moves"
+local piles = require "beast.rules.piles"
 
 local one_step, two_steps, one_item = move_up_to(1), move_up_to(2), random_items(1)
 local enemy_here, hunter_nearby, wound = either(beast, summons):here(), hunter:nearby(), suffer(1)
 
-local strike_or_step = effect("attack an enemy on your location, or else move 1", function(me, cause)
+local strike_or_step = effect("attack an enemy on its own location, or else move 1", function(me, cause)
   if not active.strike(me, enemy_here, cause) then give(me, one_step, cause) end
 end)
 local to_closest_town = effect(
@@ -31,8 +34,8 @@ card "Unearth" { hunter = { one_item, two_steps } }
 
 card "Command" {
   gets = effect(
-    "the hunter closest to the Beast moves 1, you on a tie; then the closest settler steps away from the Beast, and if "
-      .. "it can away from summons, towards a hunter and west",
+    "the hunter closest to the Beast moves 1, you on a tie; then the settler closest to the Beast steps away from it, "
+      .. "preferring to end far from summons, then near a hunter, then further west",
     function(me, cause)
       give(moves.closest(hunter:all(), me) or me, one_step, cause)
       moves.evacuate(moves.closest(settler:all()), cause)
@@ -44,9 +47,9 @@ card "Dark Dealings" {
   hunter = effect(
     "if you would survive it and an action card is discarded, suffer a wound and shuffle a random one into your deck",
     function(me, cause)
-      if me.wounds + 1 >= me.printed_health or not decks.any_action_discarded() then return end
+      if me.wounds + 1 >= me.printed_health or piles.discards("action").size == 0 then return end
       give(me, wound, cause)
-      decks.recover_action(me)
+      core.draw(piles.discards "action", me.hand)
     end
   ),
 }
@@ -61,7 +64,7 @@ card "Dark Rituals" {
       if me.wounds + 1 >= me.printed_health or not weary:all(me)[1] then return end
       give(me, wound, cause)
       for _, other in ipairs(weary:all(me)) do
-        decks.recover_ability(other)
+        core.draw(other.spent, other.hand)
       end
     end
   ),
@@ -70,14 +73,17 @@ card "Dark Rituals" {
 local ATTACK_ABILITIES = { "Engorge", "Feed", "Hydra", "Murder", "Prey Upon", "Tusk" }
 
 card "Ensnare" {
-  hunter = effect(
-    "the Beast discards its attack ability, or without that a random ability",
-    function() decks.discard_ability(game.order[1], ATTACK_ABILITIES) end
-  ),
+  hunter = effect("the Beast discards its attack ability, or without that a random ability", function()
+    local victim = game.order[1]
+    local lost = lists.find(core.cards(victim.hand), function(it) return table.find(ATTACK_ABILITIES, it.name) end)
+    if lost then piles.discard(lost) end
+    lost = lost or core.draw(victim.hand, victim.spent, "ability")
+    if lost then announce("{1} discards {2}.", victim, lost) end
+  end),
 }
 
 card "Hidden Passage" {
-  hunter = effect("a hunter jumps to another that is closer to the Beast", function(me, cause)
+  hunter = effect("the hunter further from the Beast jumps to the other", function(me, cause)
     local leader = moves.closest(hunter:all()) or me
     for _, other in ipairs(hunter:all()) do
       moves.close_in(other, leader.at, cause)
@@ -88,7 +94,7 @@ card "Hidden Passage" {
 card "Scout" {
   gets = {
     transform(your_location),
-    effect("move 2, or jump to a settlement if that ends closer to the Beast", function(me, cause)
+    effect("move 2, or jump to the settlement closest to the Beast if that ends closer", function(me, cause)
       local is_closer = moves.steps_to_beast(assert(moves.closest_town())) < moves.steps_to_beast(me.at) - 2
       give(me, is_closer and to_closest_town or two_steps, cause)
     end),
@@ -96,12 +102,16 @@ card "Scout" {
 }
 
 card "Trapmaster" {
-  gets = effect(
-    "gain an item face up, and set it at once if it is a trap",
-    function(me) decks.gain_item_or_trap(me, active.set_trap) end
-  ),
+  gets = effect("gain an item face up, and set it at once if it is a trap", function(me)
+    local item = markets.draw("item", piles.in_play())
+    if not item then return end
+    announce("{1} draws {2}.", me, item)
+    if item.colour == "trap" then return active.set_trap(me, item) end
+    core.move_card(item, me.hand)
+  end),
 }
 
 card "Disappear" { only_when = condition("a hunter is nearby", function(me) return hunter_nearby:all(me)[1] end) }
 
+ruling "Only the Beast needs another action card to play Dark Dealings."
 ruling "The text leaves out Adapt, which jumps as Hunter's Passage does, and Incite, which loses its grudge. Avarice leaves an active attack in place."

@@ -1,8 +1,8 @@
 -- Where hunters go, and where they send settlers.
 
+local automata = require "beast.shared.automata"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local pieces = require "beast.shared.piece_orders"
 
 local moves = {}
 
@@ -11,14 +11,11 @@ local summon_nearby, enemy_here = summons:nearby(), either(beast, summons):here(
 ---How many steps lead from a location to the closest such piece, or 0 if there is none.
 ---@param from Place
 ---@param among Piece[]
----@return integer
-local function steps_to(from, among)
-  local closest = lists.all_lowest(among, function(it) return steps_between(from, it.at) end)[1]
-  return closest and steps_between(from, closest.at) or 0
-end
+---@return number
+local function steps_to(from, among) return among[1] and automata.distance(from, among) or 0 end
 
 ---@param from Place
----@return integer
+---@return number
 function moves.steps_to_beast(from) return steps_to(from, the_beast:all()) end
 
 ---The one with the lowest scores, where each breaks the ties of the one before.
@@ -40,9 +37,7 @@ local function westernmost(place) return place.column + place.row / 100 end
 ---The settlement closest to the Beast. With none left, a location that was printed as one.
 ---@return Place?
 function moves.closest_town()
-  local towns = settlement:all()[1] and settlement:all()
-    or { place "Vintervik", place "Tiveden", place "Ghastvik Fjord" }
-  return best(towns, moves.steps_to_beast, westernmost)
+  return best(settlement:all()[1] and settlement:all() or town:all(), moves.steps_to_beast, westernmost)
 end
 
 ---Jumps to a location, if that is closer to the Beast.
@@ -84,15 +79,15 @@ end
 local PREFERENCE = { west = 1, east = 2, north = 3, south = 4 }
 
 rule(
-  "A hunter moves by a shortest way to the Beast, east or west if it can. If its steps fall short and a summon is "
-    .. "nearby, it goes there instead. It stops on the Beast or a summon"
+  "A hunter takes all its steps by a shortest way to the Beast, east or west if it can. If they cannot reach the "
+    .. "Beast and a summon is nearby, it goes there instead. It stops on the Beast or a summon"
 ) {
   before = decision { kind = "step" },
   run = function(it)
     local walk = it.query.move
     local me, falls_short = walk.by, moves.steps_to_beast(walk.by.at) > walk.steps - it.query.nth + 1
     local goals = falls_short and summon_nearby:all(me)[1] and summon_nearby:all(me) or the_beast:all()
-    local ways = enemy_here:all(me)[1] and {} or pieces.steps_towards(me.at, goals)
+    local ways = enemy_here:all(me)[1] and {} or automata.steps_towards(me.at, goals)
     it.choice = best(it.options, function(option)
       if option.declines then return math.huge end
       return table.find(ways, option.place) and PREFERENCE[option.id] or nil

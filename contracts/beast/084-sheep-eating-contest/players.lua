@@ -2,7 +2,7 @@
 
 local last_alive = require "beast.shared.last_alive"
 local rivals = require "beast.shared.rivals"
-local solo_draft = require "beast.shared.solo_draft"
+local solo_cards = require "beast.shared.solo_cards"
 
 option "mode" {
   text = "race is each for themselves, sides is Beasts against hunters, coop is all together, sheep-race is one day of "
@@ -32,7 +32,7 @@ for players, deal in ipairs { 0, 4, 4, 4, 3 } do
   draft { players = players, deal = deal }
 end
 
-local function keep_one_each(piles) return solo_draft.keep_one_each { piles = piles } end
+local function keep_one_each(piles) return solo_cards.keep_one_each { piles = piles } end
 local lone_draft = { keep_one_each { 5, 4, 3 }, keep_one_each { 2 }, keep_one_each { 1 } }
 
 step "Fill the hands" {

@@ -1,7 +1,12 @@
 -- The enemies: what each does when it activates, and how more of them come.
 
-local horde = require "beast.shared.enemy_horde"
-local walker = require "beast.shared.auto_walking"
+local automata = require "beast.shared.automata"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local hiding = require "beast.rules.hiding"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+local scripted_beasts = require "beast.shared.scripted_beasts"
 local words = require "words"
 
 local player, walled = words.player, words.walled
@@ -11,7 +16,7 @@ local ACTIVATION = { name = "Activation" }
 local exposed = settler:except(settler:at(walled))
 local strike_tower, strike_settler, strike_player =
   attack(watchtower:at(settlement):nearby()), attack(settler), attack(player)
-local feed = { heal(1), horde.random_summon }
+local feed = { heal(1), scripted_beasts.random_summon(your_location) }
 
 ---The ways to the closest target: an exposed settler, or the enemy's habitat beside a sheltered one.
 ---@param me Piece
@@ -27,16 +32,45 @@ local function ways_to_target(me)
       end
     end
   end
-  local to_prey, prey_steps = walker.exits_towards(me, prey, your_habitat)
-  local to_siege, siege_steps = walker.exits_towards(me, siege_spots, your_habitat)
+  local to_prey, prey_steps = automata.exits_towards(me, prey, your_habitat)
+  local to_siege, siege_steps = automata.exits_towards(me, siege_spots, your_habitat)
   return prey_steps <= siege_steps and to_prey or to_siege
 end
 
+---An enemy activates. It is revealed first, and the rules that run `after` this say what it does, in their order.
+local activation = events.new("activation", { fields = { by = "piece" }, actor = "by" })
+
+step "Activate one enemy" {
+  ---@param me Piece
+  run = function(me)
+    hiding.reveal(me)
+    -- It may have died since it was scheduled, or just now in a trap.
+    if me.at then events.raise(activation, { by = me }) end
+  end,
+}
+
+-- The list is fixed first, so a new summon waits for the next activation.
+step "Activate the enemies" {
+  run = function()
+    for _, it in ipairs(scripted_beasts.enemies:keep(lists.extend(core.pieces "beast", core.pieces "summon"))) do
+      schedule("Activate one enemy", it)
+    end
+  end,
+}
+
+enemies.activate_all = effect("all enemies activate", function() schedule "Activate the enemies" end)
+
 step "Bring a new Beast" {
   run = function()
-    local scene = horde.scene_of_death(settler)
-    local newcomer = scene and horde.reinforce(words.reserve, scene)
-    if newcomer then give(newcomer, { horde.activate, horde.activate }) end
+    local latest = table.remove(lists.filter(core.recorded "death", function(entry) return is(entry.of, settler) end))
+    if not latest then return end
+    local newcomer = at_random(words.reserve:pieces())
+    if not newcomer then return announce "No Beast is left to come." end
+    newcomer.dead, newcomer.wounds = false, 0
+    if not table.find(game.order, newcomer) then game.order = lists.with(game.order, newcomer) end
+    jumping.jump(newcomer, latest.at, {})
+    schedule("Activate one enemy", newcomer)
+    schedule("Activate one enemy", newcomer)
   end,
 }
 
@@ -48,14 +82,14 @@ enemies.reinforce = effect(
 rule "Only you take turns. After each, every enemy activates: the Beasts, then their summons" {
   turn_order { is = function() return player:keep(game.order) end },
   after = turn_end,
-  gets = horde.activate_all,
+  gets = enemies.activate_all,
 }
 rule "First it steps towards the closest target, by the shortest route with most of its habitat. Its targets are exposed settlers, and its habitat beside another settler's settlement" {
-  after = horde.activation,
-  run = function(_, me) walker.step(me, at_random(ways_to_target(me)), ACTIVATION) end,
+  after = activation,
+  run = function(_, me) automata.step(me, at_random(ways_to_target(me)), ACTIVATION) end,
 }
 rule "Then it attacks a nearby settlement's watchtower if it stands on its habitat, a settler on its location, and you on its location. If it attacked, it heals 1 and places a random summon, which waits for the next activation" {
-  after = horde.activation,
+  after = activation,
   run = function(_, me)
     local hit_tower = is(me.at, your_habitat, me) and strike_tower.run(me, ACTIVATION)
     local hit_settler = strike_settler.run(me, ACTIVATION)
@@ -64,14 +98,14 @@ rule "Then it attacks a nearby settlement's watchtower if it stands on its habit
   end,
 }
 rule "Then, if you are nearby, it draws a movement card and follows it if it can" {
-  after = horde.activation,
+  after = activation,
   when = at_least(1, number_of(player:nearby())),
-  run = function(_, me) walker.step(me, walker.draw_card(me), ACTIVATION) end,
+  run = function(_, me) automata.random_step(me, ACTIVATION) end,
 }
 rule "Last, if it stands on its habitat, it is hidden there" {
-  after = horde.activation,
+  after = activation,
   when = standing_on(your_habitat),
-  gets = horde.lurk,
+  run = function(_, me) hiding.lurk(me) end,
 }
 rule "Beasts and summons move in the open, and cannot enter a settlement that has a watchtower" {
   forbid(secret_move),
@@ -80,22 +114,25 @@ rule "Beasts and summons move in the open, and cannot enter a settlement that ha
 rule "A hidden summon cannot be damaged, and springs no trap when it is revealed" {
   forbid(damage { to = summons:hidden() }),
   instead_of = reveal { of = summons },
-  run = horde.reveal_quietly,
+  run = scripted_beasts.reveal_quietly,
 }
 drop_rule "A Beast that kills a hunter steals a random action card"
 rule "Enemies gain no grudges or upgrades" {
-  bounty { by = horde.enemies, is = 0 },
-  forbid(purchase { by = horde.enemies }),
+  bounty { by = scripted_beasts.enemies, is = 0 },
+  forbid(purchase { by = scripted_beasts.enemies }),
 }
 
-local leader = horde.beasts:that("is the first", function(it) return it == horde.beasts:all()[1] end)
+local leader = scripted_beasts.beasts:that(
+  "is the first",
+  function(it) return it == scripted_beasts.beasts:all()[1] end
+)
 
 rule "The Beasts get each reward once between them, even if all are dead" {
   allow(reward { to = leader }),
-  forbid(reward { to = horde.beasts:except(leader) }),
+  forbid(reward { to = scripted_beasts.beasts:except(leader) }),
 }
 rule "A dead enemy Beast joins the reserve" {
-  after = death { of = horde.beasts },
+  after = death { of = scripted_beasts.beasts },
   run = function(it) words.reserve:add(it.of) end,
 }
 

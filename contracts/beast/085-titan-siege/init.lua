@@ -1,9 +1,10 @@
 contract { game = "beast", number = 85, title = "Titan Siege", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local horde = require "beast.shared.enemy_horde"
-local solo_draft = require "beast.shared.solo_draft"
-local solo_hands = require "beast.shared.solo_hands"
-local verdict = require "beast.shared.final_verdict"
+local core = require "stdlib.core"
+local figures = require "beast.rules.figures"
+local final_verdict = require "beast.shared.final_verdict"
+local scripted_beasts = require "beast.shared.scripted_beasts"
+local solo_cards = require "beast.shared.solo_cards"
 local words = require "words"
 
 seating {
@@ -19,13 +20,20 @@ local fortify = effect("give each watchtower 2 health", function()
   end
 end)
 
+local fill_the_reserve = effect("put the other Beasts into the reserve", function()
+  local chair = scripted_beasts.beasts:all()[1].seat
+  for _, character in ipairs(figures.characters.beast) do
+    if not core.all_pieces(character)[1] then words.reserve:add(figures.add(character, chair)) end
+  end
+end)
+
 setup {
   board = {
     remove_every(settler),
     add(1, farmer, settlement),
     add(1, watchtower, settlement),
     fortify,
-    horde.fill(words.reserve),
+    fill_the_reserve,
   },
   each_beast = { starting_wounds(2) },
 }
@@ -41,9 +49,9 @@ drop_step "Draft"
 rule "The draft: you see piles of 4, 3, 2 and 1 action cards in turn, and keep one card from each" {
   before = dawn,
   to = words.player,
-  gets = solo_draft.keep_one_each { piles = { 4, 3, 2, 1 } },
+  gets = solo_cards.keep_one_each { piles = { 4, 3, 2, 1 } },
 }
-rule "You may pass only with no action cards left" { forbid(act { action = "Pass" }), when = solo_hands.has_action }
+rule "You may pass only with no action cards left" { forbid(act { action = "Pass" }), when = solo_cards.has_action }
 
 ruling "Villages are settlements, and the farmers replace the printed settlers. The draft's other cards are unused."
 ruling "A Beast's 2 wounds are damage. A watchtower's are its health, which it regains at night. One built by a card has 1."
@@ -59,9 +67,9 @@ first_night {
   each_hunter = { needs = shifter.earned, gets = shifter.shift },
 }
 second_night {
-  beast = { gets = { horde.activate_all, enemies.reinforce } },
+  beast = { gets = { enemies.activate_all, enemies.reinforce } },
   each_hunter = { gets = { last_stand.unlock, only_if(shifter.earned, shifter.shift) } },
 }
-final_night { winner = verdict.winner_if(at_least(1, number_of(words.sheltered)), hunters, horde.beasts) }
+final_night { winner = final_verdict.winner_if(at_least(1, number_of(words.sheltered)), hunters, scripted_beasts.beasts) }
 
 ruling "“None” means that a reward needs nothing. On night 2, “the beast” that may check night 1 again is you."

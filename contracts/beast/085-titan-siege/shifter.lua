@@ -1,9 +1,68 @@
 -- Titan Shifter: the hunter becomes a Beast that they have killed.
 
-local shifting = require "figure_shifting"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
+local summoning = require "beast.rules.summoning"
+local things = require "stdlib.things"
+local upgrades = require "beast.rules.upgrades"
 local words = require "words"
 
 local shifter = {}
+
+---@class Piece
+---@field former Piece? The figure that its player gave up for it.
+
+things.fields("piece", { former = false })
+
+---Discards a figure's whole hand, and returns how many cards that was.
+---@param me Piece
+---@return integer
+function shifter.discard_hand(me)
+  local held = core.cards(me.hand)
+  for _, card in ipairs(held) do
+    piles.discard(card)
+  end
+  return #held
+end
+
+---Takes a figure off the map, and its upgrades out of force.
+---@param me Piece
+function shifter.retire(me)
+  for _, name in ipairs(me.upgrades) do
+    if upgrades.by_name[name].is_rule then rules.switch(name, me, false) end
+  end
+  me.upgrades = {}
+  announce("{1} leaves the game.", me)
+  core.put(me, decks.pile("figures given up", true))
+end
+
+---A player swaps their figure for a Beast that is off the map. It stands unhurt in their place,
+---with its abilities and their grudges and ancient powers. It keeps their `role`, so their side's rewards are its own.
+---@param me Piece
+---@param body Piece
+local function become(me, body)
+  local where, hand = me.at, me.hand
+  announce("{1} becomes {2}.", me, body)
+  shifter.discard_hand(me)
+  shifter.retire(me)
+  for _, stray in ipairs(summoning.of(body)) do
+    core.reveal(stray)
+    remove_from_game(stray)
+  end
+  shifter.discard_hand(body)
+  decks.move_all(body.spent, hand)
+  me.hand, body.hand = body.hand, hand
+  body.seat, body.team, body.role, body.former = me.seat, me.team, me.role, me
+  body.dead, body.wounds, body.grudges, body.powers = false, 0, me.grudges, me.powers
+  me.grudges, me.powers = 0, 0
+  game.order = lists.map(lists.without(game.order, body), function(it) return it == me and body or it end)
+  jumping.jump(body, where, {})
+end
 
 local defeated = pile "the defeated"
 local titan = beast:that("", words.player.test)
@@ -19,7 +78,7 @@ shifter.earned = defeated:has(1, beast)
 shifter.shift = effect(
   "Titan Shifter: become a defeated Beast, losing your items and keeping your grudges",
   function(me)
-    shifting.become(me, ask(me, "become which Beast?", defeated:pieces()))
+    become(me, ask(me, "become which Beast?", defeated:pieces()))
     for _, other in ipairs(defeated:pieces()) do
       words.reserve:add(other)
     end
@@ -31,10 +90,10 @@ rule "As a Beast you use the Beast's half of action cards, and summons of either
   allow(attack { by = summons, target = enemy }),
 }
 rule "As a Beast you die and return as a hunter does" {
-  return_place { of = titan, is = shifting.return_as_before },
+  return_place { of = titan, is = function(it) return questions.answer(return_place, { of = it.of.former }) end },
   after = death { of = titan },
   run = function(it)
-    shifting.discard_hand(it.of)
+    shifter.discard_hand(it.of)
     it.of.grudges, it.of.powers = 0, 0
   end,
 }

@@ -2,17 +2,13 @@
 
 local words = {}
 
----@param it Place
----@return boolean
-local function has_tower(it) return watchtower:at(it):all()[1] ~= nil end
-
 ---Your figure: the hunter, or the Beast that the hunter has become.
 words.player = figure:that("", function(it) return not it.seat.scripted end):called "player"
 
 ---A village that Beasts cannot enter.
-words.walled = settlement:that("has a watchtower", has_tower)
+words.walled = settlement:at(location_with(watchtower))
 
-words.sheltered = settler:that("", function(it) return has_tower(it.at) end):called "settler on a watchtower's location"
+words.sheltered = settler:at(location_with(watchtower)):called "settler on a watchtower's location"
 
 ---The Beasts that can still come at night.
 words.reserve = pile "the reserve"

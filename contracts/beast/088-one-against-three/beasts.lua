@@ -1,10 +1,12 @@
 -- What the Beasts do on their turns, and how their summons come back.
 
 local board = require "beast.rules.board"
-local decks = require "beast.shared.auto_decks"
-local horde = require "beast.shared.enemy_horde"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local lists = require "stdlib.lists"
-local pursuit = require "beast.shared.auto_pursuit"
+local piles = require "beast.rules.piles"
+local scripted_beasts = require "beast.shared.scripted_beasts"
+local upgrades = require "beast.rules.upgrades"
 
 local MUSTER, TURN = { name = "Muster" }, { name = "Turn" }
 local bereft, half_fed = mark "bereft", mark "half fed"
@@ -35,6 +37,17 @@ rule "At dawn each living Beast that is not bereft has all its summons placed an
   end,
 }
 
+---An empty deck is remade first. A talent joins the Beast's own discards, and so comes round again.
+---@param me Piece
+local function play_top_card(me)
+  local turned_up = scripted_beasts.next_cards(me)
+  if turned_up.size + me.hand.size == 0 then decks.move_all(me.spent, me.hand) end
+  local top = core.cards(turned_up)[1] or core.draw(me.hand, turned_up)
+  if not top then return end
+  scripted_beasts.play(me, top)
+  if top.pile == piles.discards "talent" then core.move_card(top, me.spent) end
+end
+
 local activate_summons = each(your_summons, activate)
 
 rule "A Beast acts only in the hunter's zone. It plays the top card of its shuffled abilities, then activates its summons" {
@@ -42,21 +55,17 @@ rule "A Beast acts only in the hunter's zone. It plays the top card of its shuff
   run = function(_, me)
     if not hunter:at(your_zone):all(me)[1] then return end
     game.active = me
-    local card = decks.draw(me)
-    if card then
-      decks.play(me, card)
-      decks.keep(me, card)
-    end
+    play_top_card(me)
     if me.at then give(me, activate_summons, TURN) end
     game.active = nil
   end,
 }
 rule "Beasts and summons move in the open and only towards the hunter. They attack the hunter if they can, or else an animal" {
   forbid(secret_move),
-  allow(stopping_short { by = horde.enemies }),
-  forbid(attack { by = horde.enemies, target = either(settler, watchtower, beast) }),
-  before = decision { by = horde.enemies },
-  run = pursuit.decide { lungers = either(wolf, basilisk) },
+  allow(stopping_short { by = scripted_beasts.enemies }),
+  forbid(attack { by = scripted_beasts.enemies, target = either(settler, watchtower, beast) }),
+  before = decision { by = scripted_beasts.enemies },
+  run = scripted_beasts.decide { lungers = either(wolf, basilisk) },
 }
 rule "Beasts gain no grudges, and play no reactions" { bounty { by = beast, is = 0 }, forbid(reacting { by = beast }) }
 
@@ -66,22 +75,26 @@ rule "For every second animal that a Beast kills, it places a spare summon on it
     local is_second = is(me, half_fed.pieces)
     half_fed:set(me, not is_second)
     if not is_second or #your_summons:all(me) >= me.summon_count then return end
-    local spot = at_random(lists.all_lowest(your_habitat:keep(nearby:all(me), me), pursuit.gap))
+    local spot = at_random(lists.all_lowest(your_habitat:keep(nearby:all(me), me), scripted_beasts.steps_to_hunter))
     if spot then board.add(me.summon_kind, spot, me, MUSTER) end
   end,
 }
 rule "When a Beast or its summon damages the hunter, a random talent is shuffled into that Beast's deck" {
-  after = damage { to = hunter, by = horde.enemies },
+  after = damage { to = hunter, by = scripted_beasts.enemies },
   run = function(it)
     local owner = it.by.owner or it.by
     give(owner, random_talents(1))
-    decks.shuffle(owner)
+    decks.move_all(scripted_beasts.next_cards(owner), owner.hand)
   end,
 }
 rule "When a Beast dies, the others get their upgrade to 2 damage" {
   after = death { of = beast },
   to = beast,
-  gets = decks.damage_upgrade,
+  gets = effect("unlock your damage upgrade", function(me)
+    -- It is every Beast's dearest.
+    local all = upgrades.of[me.kind]
+    if not upgrades.grant(me, all[#all].name) then announce("{1} has {2} already.", me, all[#all].name) end
+  end),
 }
 
 local escorted = summons:that("is with its Beast", function(it) return it.at == it.owner.at end)

@@ -1,16 +1,30 @@
 -- What changes for the hunter, who has no trails to follow.
 
-local decks = require "beast.shared.auto_decks"
-local horde = require "beast.shared.enemy_horde"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local jumping = require "beast.rules.jumping"
-local triggers = require "beast.shared.trap_triggers"
+local questions = require "stdlib.questions"
+local scripted_beasts = require "beast.shared.scripted_beasts"
+local scripted_traps = require "beast.shared.scripted_traps"
+local traps = require "beast.rules.traps"
 
-local occupied = any_place:that("", function(it) return pieces_on(it, horde.enemies)[1] end):called "Beast or summon"
+local occupied = location_with(scripted_beasts.enemies):called "location with a Beast or summon"
+
+local peek = effect("turn up the top card of a Beast's deck", function(me, cause)
+  local whose = ask(me, "whose deck?", beast)
+  if not whose then return end
+  local top = scripted_beasts.next_cards(whose)
+  for _ = top.size + 1, questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = 1 }) do
+    if whose.hand.size + top.size == 0 then decks.move_all(whose.spent, whose.hand) end
+    core.draw(whose.hand, top)
+  end
+  announce("{1} will play {2}.", whose, core.cards(top))
+end)
 
 card "Track" { gets = move_while(occupied, 2) }
 card "Prowl" { hunter = move_while(occupied, 6) }
-card "Seer" { gets = decks.peek }
-card "Unearth" { hunter = in_any_order(decks.peek, grudges(1)) }
+card "Seer" { gets = peek }
+card "Unearth" { hunter = in_any_order(peek, grudges(1)) }
 
 rule "The hunter can attack animals. A kill gives grudges or healing, as much as the animal's health" {
   allow(attack { by = hunter, target = animal }),
@@ -25,17 +39,24 @@ rule "A new watchtower drives each Beast and summon on its location to an adjace
   after = placement { of = watchtower },
   run = function(it)
     local adjacent = nearby:except(your_location):all(it.of)
-    for _, driven in ipairs(pieces_on(it.at, horde.enemies)) do
+    for _, driven in ipairs(pieces_on(it.at, scripted_beasts.enemies)) do
       local to = ask(hunter, ("drive the %s where?"):format(driven.name), adjacent)
       if driven.at then jumping.jump(driven, to, { name = "Watchtower" }) end
     end
   end,
 }
 
-rule "Traps lie face up" { after = play { by = hunter }, run = triggers.turn_all_up }
+rule "Traps lie face up" {
+  after = play { by = hunter },
+  run = function()
+    for _, trap in ipairs(game.traps) do
+      if not trap.face_up then traps.turn_up(trap) end
+    end
+  end,
+}
 rule "A trap springs when a Beast moves onto its habitat in its zone" {
   after = arrival { of = beast, from = any_place },
-  run = function(it) triggers.spring_on(it.of) end,
+  run = function(it) scripted_traps.spring_on(it.of) end,
 }
 
 ruling "The “trace ability” is Track, and Prowl follows it. Several traps spring in the order in which they were set."

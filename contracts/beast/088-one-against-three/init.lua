@@ -1,14 +1,13 @@
 contract { game = "beast", number = 88, title = "One Against Three", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local decks = require "beast.shared.auto_decks"
-local horde = require "beast.shared.enemy_horde"
-local solo_hands = require "beast.shared.solo_hands"
+local scripted_beasts = require "beast.shared.scripted_beasts"
+local solo_cards = require "beast.shared.solo_cards"
 
 seating { seat "beasts" { beast, beast, beast, scripted = true }, seat "hunter" { hunter, team = "hunters" } }
 
 setup { each_hunter = { grudges(1) } }
 
-local free_settlement = settlement:that("has no Beast", function(it) return not beast:at(it):all()[1] end)
+local free_settlement = settlement:except(location_with(beast))
 
 drop_step "Opening moves"
 rule "A random Beast starts in each settlement, and the hunter on the centre" {
@@ -21,17 +20,22 @@ drop_step "Draft"
 rule "There is no draft: at dawn the hunter draws 6 action cards" {
   before = dawn,
   to = hunter,
-  gets = solo_hands.draw { cards = 6 },
+  gets = solo_cards.draw { cards = 6 },
 }
 
 drop_rule "Only a player with the fewest action cards may pass"
 rule "The hunter may pass only when no action card or ability can be played" {
   forbid(act { action = "Pass" }),
-  when = solo_hands.can_play(either(action_card, ability_card)),
+  when = solo_cards.can_play(either(action_card, ability_card)),
 }
 rule "That pass ends the day" { after = act { action = "Pass" }, run = function() game.passes = #game.order end }
 -- The Beasts' turns are replaced, so the base counts them as passes.
-rule "A turn that the hunter loses does not" { before = turn_start { by = hunter }, run = function() game.passes = 0 end }
+rule "A turn that the hunter loses does not end the day" {
+  before = turn_start { by = hunter },
+  run = function() game.passes = 0 end,
+}
+
+scripted_beasts.show_next_cards()
 
 require "beasts"
 require "hunter"
@@ -42,9 +46,9 @@ hunters_win { at_most(0, number_of(summons)), checked = death { of = summons } }
 local drew_blood = dealt(1, hunter)
 local bounties = { needs = killed(1, summons), gets = per(today(kills(summons)), grudges(1)) }
 
-first_night { each_beast = { needs = drew_blood, gets = decks.random_upgrade {} }, each_hunter = bounties }
+first_night { each_beast = { needs = drew_blood, gets = scripted_beasts.random_upgrade {} }, each_hunter = bounties }
 second_night { each_beast = { needs = drew_blood, gets = ancient_power(1) }, each_hunter = bounties }
-final_night { winner = horde.beasts }
+final_night { winner = scripted_beasts.beasts }
 
 ruling "The icon that is lost from the setup is 1 grudge. Every day brings 6 new action cards, and items may be kept when passing."
 ruling "The bare wound at night means that the hunter has been damaged, and the bare summon that one was killed. A night pays for that day's kills. An “update” is an upgrade."

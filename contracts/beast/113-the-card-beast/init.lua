@@ -1,6 +1,6 @@
 contract { game = "beast", number = 113, title = "The Card Beast", kind = "solo", players = { 1, 2, 3 } }
 
-local absent = require "beast.shared.absent_beast"
+local automata = require "beast.shared.automata"
 
 local cards = seat "beast" { beast, scripted = true }
 
@@ -18,7 +18,7 @@ rule "The hunters choose the Beast. It plays no cards, and buys no upgrades" {
   turn_order { is = function() return hunters:all() end },
   forbid(purchase { by = the_beast }),
   before = decision { kind = "character" },
-  run = function(it) absent.hand_over(it, game.order[1], "Choose the Beast to hunt") end,
+  run = function(it) automata.hand_over(it, game.order[1], "Choose the Beast to hunt") end,
 }
 drop_rule "A kill pays its bounty"
 

@@ -1,15 +1,18 @@
 -- The rewards.
 
-local quarry = require "lone_quarry"
+local conditions = require "stdlib.conditions"
 local track = require "track"
 
-local was_hurt = at_least(1, quarry.damage_taken)
-local is_barely_hurt = at_most(1, today(quarry.damage_taken))
-local was_found = at_least(1, today(quarry.reveals))
-local was_not_found = at_most(0, today(quarry.reveals))
+local wounds_taken = damage_taken(you)
+local reveals = conditions.tally(reveal, "reveal", "reveals", function(entry, me) return entry.of == me end)
+
+local was_hurt = at_least(1, wounds_taken)
+local is_barely_hurt = at_most(1, today(wounds_taken))
+local was_found = at_least(1, today(reveals))
+local was_not_found = at_most(0, today(reveals))
 local has_bled = condition("a hunter who has taken 3 damage", function()
   for _, it in ipairs(hunters:all()) do
-    if holds(at_least(3, quarry.damage_taken), it) then return true end
+    if holds(at_least(3, wounds_taken), it) then return true end
   end
   return false
 end)

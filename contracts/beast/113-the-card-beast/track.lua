@@ -1,19 +1,24 @@
 -- The track of face-down movement cards. Nobody knows them, so each is drawn only as it is turned up.
 
+local automata = require "beast.shared.automata"
 local board = require "beast.rules.board"
+local core = require "stdlib.core"
+local events = require "stdlib.events"
+local harm = require "beast.rules.harm"
+local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local movement = require "beast.shared.lone_movement_cards"
-local quarry = require "lone_quarry"
+local movement_deck = require "beast.shared.movement_deck"
+local quarry = require "quarry"
 
 local track = {}
 
 local TRACKING = { name = "Tracking" }
-local deck = movement.deck { each_direction = 10, no_movement = 8, held_as = "Turned up, from the last" }
 local face_down = counter "cards on the track"
 local last_lead = counter("last day with a lead"):unlisted()
 
-track.deck = deck
+movement_deck.show_held "Turned up, from the last"
+
 track.larder = counter "health on the Beast's board"
 
 local function note_lead() last_lead:add(game.round - last_lead:value()) end
@@ -23,9 +28,19 @@ track.is_cold = condition(
   function() return last_lead:value() < game.round end
 )
 
+---The Beast lurks on a place, and leaves a trail there.
+---@param me Piece
+---@param where Place
+local function slip_to(me, where)
+  core.reveal(me)
+  core.put(me, where)
+  hiding.lurk(me)
+  events.raise(trail_found, { of = me, at = where })
+end
+
 ---@param me Piece
 local function place_a_summon(me)
-  local function to_settler(where) return quarry.distance(where, settler:all()) end
+  local function to_settler(where) return automata.distance(where, settler:all()) end
   local where = quarry.tie(lists.all_lowest(your_habitat:nearby():all(me), to_settler), "where is the summon placed?")
   if not where then return end
   if #summons:all() >= me.summon_count then
@@ -40,7 +55,7 @@ local function feed(me)
   local victim = quarry.weakest(pieces_on(me.at, either(animal, settler)))
   if victim then
     track.larder:add(victim.printed_health)
-    quarry.slay(victim, me)
+    harm.slay(victim, me)
   end
   place_a_summon(me)
 end
@@ -49,13 +64,13 @@ end
 ---@param me Piece
 local function follow(me)
   while face_down:value() > 0 do
-    local card = movement.held()[face_down:value()] or deck:flip()
-    if movement.held()[face_down:value()] then movement.discard(card) end
+    local card = movement_deck.held()[face_down:value()] or movement_deck.draw()
+    if movement_deck.held()[face_down:value()] then movement_deck.discard(card) end
     face_down:add(-1)
-    local to = movement.leads(me.at, card)
+    local to = automata.destination(me.at, card)
     if to then
       note_lead()
-      return quarry.slip_to(me, to)
+      return slip_to(me, to)
     end
     feed(me)
   end
@@ -73,17 +88,17 @@ function track.escape(me)
   announce("{1} escapes.", me)
   local to = nil
   while not to do
-    to = movement.leads(me.at, deck:flip())
+    to = automata.destination(me.at, movement_deck.draw())
   end
   face_down:add(6)
-  quarry.slip_to(me, to)
+  slip_to(me, to)
 end
 
 step "Opening moves" {
   text = "7 random movement cards lie face down on the track, which starts on the centre",
   run = function()
     face_down:add(7 - face_down:value())
-    quarry.lurk(the_beast:all()[1])
+    hiding.lurk(the_beast:all()[1])
   end,
 }
 
@@ -105,13 +120,13 @@ rule "A day on which the Beast is in the open needs no new trail" {
 
 local peek = effect("turn up the last card of the track", function(me, cause)
   local count = cause.name == "Seer" and holds(has_upgrade "Soothsayer", me) and 2 or 1
-  deck:draw_up_to(math.min(count, face_down:value()))
+  movement_deck.draw_up_to(math.min(count, face_down:value()))
 end)
 
 card "Seer" { gets = peek }
 card "Unearth" { hunter = in_any_order(peek, grudges(1)) }
 
-ruling "The deck has 10 cards of each direction and 8 of No Movement. The Beast's figure marks the newest trail. A hunter who already stands there must enter it anew."
+ruling "The Beast's figure marks the newest trail. A hunter who already stands there must enter it anew."
 ruling "The Beast takes the weakest piece there, which counts as killed. A summon needs the Beast's habitat. Settlers and watchtowers turn up no cards."
 
 return track

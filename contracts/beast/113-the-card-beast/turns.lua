@@ -1,30 +1,30 @@
 -- The turn of a revealed Beast.
 
-local quarry = require "lone_quarry"
+local movement_deck = require "beast.shared.movement_deck"
+local quarry = require "quarry"
 local track = require "track"
 
 local TURN = { name = "The Beast's turn" }
-local person = either(hunter, settler)
 local prey = either(hunter, settler, animal)
 
 ---What each direction does.
 ---@type table<string, fun(me: Piece)>
 local deeds = {
-  north = function(me) quarry.maul(me, person, TURN) end,
+  north = function(me) quarry.maul(me, quarry.person, TURN) end,
   south = function(me)
-    quarry.approach(me, settler, TURN)
-    quarry.approach(me, settler, TURN)
+    quarry.approach(me, TURN)
+    quarry.approach(me, TURN)
     quarry.maul(me, prey, TURN)
   end,
   west = function(me)
     for _, it in ipairs(summons:all()) do
-      quarry.use_special(it, person)
+      quarry.use_special(it)
     end
-    quarry.approach(me, settler, TURN)
+    quarry.approach(me, TURN)
   end,
   east = function(me)
     for _, it in ipairs { me, table.unpack(summons:all()) } do
-      if not quarry.maul(it, prey, TURN) then quarry.approach(it, settler, TURN) end
+      if not quarry.maul(it, prey, TURN) then quarry.approach(it, TURN) end
     end
   end,
 }
@@ -39,11 +39,11 @@ step "The Beast's turn" {
   run = function()
     local me = the_beast:all()[1]
     if me.hidden then return end
-    local drawn, escapes = { track.deck:flip(), track.deck:flip() }, false
+    local drawn, escapes = { movement_deck.draw(), movement_deck.draw() }, false
     while drawn[1] do
       local card = table.remove(drawn, 1)
       if deeds[card] then deeds[card](me) end
-      if card == "north" then table.insert(drawn, 1, track.deck:flip()) end
+      if card == "north" then table.insert(drawn, 1, movement_deck.draw()) end
       escapes = escapes or card == "stay"
     end
     if escapes then track.escape(me) end
@@ -53,7 +53,7 @@ step "The Beast's turn" {
 rule "A summon's own action heads for the nearest hunter or settler, and hits the weakest" {
   allow(counts_as_hunter { by = summons, piece = settler }),
   before = decision { by = summons },
-  run = quarry.steering(person),
+  run = quarry.steer,
 }
 
 ruling "A summon's own action moves it only as far as it says. An escape draws again for a direction with no road."

@@ -1,27 +1,61 @@
 -- The Beast's turn, and what happens when one is captured.
 
+local automata = require "beast.shared.automata"
 local board = require "beast.rules.board"
-local decks = require "beast.shared.auto_decks"
-local flight = require "beast.shared.auto_flight"
-local horde = require "beast.shared.enemy_horde"
-local proxies = require "auto_proxies"
-local pursuit = require "beast.shared.auto_pursuit"
-local triggers = require "beast.shared.trap_triggers"
-local walker = require "beast.shared.auto_walking"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local scripted_beasts = require "beast.shared.scripted_beasts"
+local traps = require "beast.rules.traps"
+local wording = require "beast.rules.wording"
 local words = require "words"
 
 local TURN = { name = "The Beast's turn" }
 
 ---@param me Piece
 local function send_summon(me)
-  local exit = walker.draw_card(me)
-  local spot = exit ~= "stay" and flight.beyond(me.at, exit) or me.at
+  local exit = automata.draw_card(me)
+  local spot = automata.destination(me.at, exit) or me.at
   local occupant = pieces_on(spot, summons)[1]
   if not occupant and #your_summons:all(me) < me.summon_count then
     board.add(me.summon_kind, spot, me, TURN)
   else
-    give(occupant or pursuit.foremost(summons:all()), activate, TURN)
+    give(occupant or words.foremost(summons:all()), activate, TURN)
   end
+end
+
+---Turns up a random card of one kind that the Beast holds. With no action card it takes an unused one, and those are
+---remade from the discards.
+---@param me Piece
+---@param deck "ability"|"action"|"talent"
+---@return Card?
+local function turn_up_one(me, deck)
+  local next_cards = scripted_beasts.next_cards(me)
+  if core.count(me.hand, deck) > 0 then return core.draw(me.hand, next_cards, deck) end
+  if deck ~= "action" then return nil end
+  if piles.unused().size == 0 then decks.move_all(piles.discards "action", piles.unused()) end
+  return core.draw(piles.unused(), next_cards)
+end
+
+---Cards in the order that hurts most: those that only gain, then those that move or summon, then those that attack.
+---If a summon is with a Brother already, attacks come before moves.
+---@param cards Card[]
+---@return Card[]
+local function worst_order(cards)
+  local in_reach = words.with_brother:all()[1]
+  local function rank(card)
+    local says = wording.effect(card, "beast")
+    if says:find "attack" then return in_reach and 2 or 4 end
+    return (says:find "move" or says:find "summon" or says:find "pull") and 3 or 1
+  end
+  local ordered = {}
+  while cards[1] do
+    local first = lists.all_lowest(cards, rank)[1]
+    table.insert(ordered, first)
+    cards = lists.without(cards, first)
+  end
+  return ordered
 end
 
 ---@param me Piece
@@ -29,10 +63,10 @@ end
 local function play_cards(me, kinds)
   local cards = {}
   for _, kind in ipairs(kinds) do
-    cards[#cards + 1] = decks.draw_from(me, kind)
+    cards[#cards + 1] = turn_up_one(me, kind)
   end
-  for _, card in ipairs(proxies.worst_order(cards)) do
-    decks.play(me, card)
+  for _, card in ipairs(worst_order(cards)) do
+    scripted_beasts.play(me, card)
   end
 end
 
@@ -45,7 +79,7 @@ step "The Beast's turn" {
     game.active = me
     send_summon(me)
     if me.at then play_cards(me, { "ability", "action", "talent" }) end
-    decks.gather(me)
+    decks.move_all(me.spent, me.hand)
     game.active = nil
   end,
 }
@@ -56,7 +90,12 @@ step "Havoc" {
   run = function(me)
     game.active = me
     give(summons, move(1), TURN)
-    proxies.with_ghost(me, function() play_cards(me, { "action", "talent" }) end)
+    -- Cards do nothing for a piece that is off the map, so the last Beast is back for as long as they take.
+    me.dead = false
+    core.put(me, me.origin)
+    play_cards(me, { "action", "talent" })
+    core.put(me, nil)
+    me.dead = true
     game.active = nil
   end,
 }
@@ -84,7 +123,12 @@ rule "The Beasts have one turn between them, before the Brothers. Bolgin is acti
 rule "A captured Beast's talents and ancient powers pass to the next, which wakes on the next day" {
   after = death { of = beast },
   run = function(it)
-    if it.of ~= words.current() then decks.inherit(words.current(), it.of) end
+    local heir, captive = words.current(), it.of
+    if captive == heir then return end
+    decks.move_all(scripted_beasts.next_cards(captive), heir.hand, "talent")
+    decks.move_all(captive.hand, heir.hand, "talent")
+    decks.move_all(captive.hand, heir.hand, "action")
+    heir.powers, captive.powers = heir.powers + captive.powers, 0
   end,
 }
 
@@ -96,11 +140,17 @@ rule "A dormant Beast cannot be attacked or hurt" {
 }
 rule "Beasts gain no grudges, and play no reactions" { bounty { by = beast, is = 0 }, forbid(reacting { by = beast }) }
 rule "When a Beast or summon kills an animal, the Beast gains a random talent" {
-  after = kill { by = horde.enemies, victim = animal },
+  after = kill { by = scripted_beasts.enemies, victim = animal },
   run = function() give(words.current(), random_talents(1)) end,
 }
 
-card "Abrupt Decay" { gets = triggers.clear_your_zone }
+card "Abrupt Decay" {
+  gets = effect("remove every trap in your zone", function(me, cause)
+    for _, trap in ipairs(game.traps) do
+      if core.is(me.at, trap.zone) then traps.remove(trap, cause.name) end
+    end
+  end),
+}
 
 ruling "The worst outcome is this order: cards that only gain, then moves and summons, then attacks, which come before moves if a summon is with a Brother. Ancient powers are all spent on a Brother, and open choices go by lot."
 ruling "The five movement cards are equally likely. No Movement, or a missing road, points to the Beast's own location."

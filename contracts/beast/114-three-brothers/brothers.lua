@@ -1,7 +1,10 @@
 -- The Brothers: their hand, where they may go and build, and their changed cards.
 
-local solo_hands = require "beast.shared.solo_hands"
-local walker = require "beast.shared.auto_walking"
+local automata = require "beast.shared.automata"
+local core = require "stdlib.core"
+local hands = require "beast.rules.hands"
+local piles = require "beast.rules.piles"
+local solo_cards = require "beast.shared.solo_cards"
 local words = require "words"
 
 local eldest = hunter:that("is first", function(it) return it == hunter:all()[1] end)
@@ -11,7 +14,7 @@ drop_step "Draft"
 rule "There is no draft: at dawn the Brothers draw 9 action cards for their one hand, and may redraw 2" {
   before = dawn,
   to = eldest,
-  gets = solo_hands.draw { cards = 9, redraw = 2 },
+  gets = solo_cards.draw { cards = 9, redraw = 2 },
 }
 
 local own_card = any_card:that("is no other Brother's", function(it, me) return not it.owner or it.owner == me end)
@@ -19,7 +22,7 @@ local own_card = any_card:that("is no other Brother's", function(it, me) return 
 action "Flee" { discards = own_card, gets = move(1) }
 rule "A Brother may pass only when the action cards are gone" {
   forbid(act { action = "Pass" }),
-  when = solo_hands.has_action,
+  when = solo_cards.has_action,
 }
 
 rule "The Brothers cannot enter the Island until Bolgin is captured, nor Vildmark until Hogbad is" {
@@ -52,9 +55,17 @@ rule "Every animal has 1 health. The Brothers can attack them, and heal 1 for a 
   gets = heal(1),
 }
 
+---Discards a random card from a hand, if it has one.
+---@param holder Piece
+---@param deck string? Only a card of this deck.
+local function discard_at_random(holder, deck)
+  local card = core.count(holder.hand, deck) > 0 and core.draw(holder.hand, piles.in_play(), deck)
+  if card then hands.discard(holder, card) end
+end
+
 card "Ensnare" {
   hunter = raid_hand(words.awake, ability_card),
-  beast = effect("the Brothers discard a random card", function() solo_hands.discard_at_random(hunter:all()[1]) end),
+  beast = effect("the Brothers discard a random card", function() discard_at_random(hunter:all()[1]) end),
 }
 
 upgrade "Exceptional Tracker" {
@@ -75,8 +86,8 @@ end)
 local function drive_off()
   for _, it in ipairs(summons:all()) do
     repeat
-      local exit = it.at and at_random((walker.exits_towards(it, open_ground:all())))
-      walker.step(it, exit, { name = "Cleaver" })
+      local exit = it.at and at_random((automata.exits_towards(it, open_ground:all())))
+      automata.step(it, exit, { name = "Cleaver" })
     until not exit
   end
 end
@@ -89,14 +100,14 @@ rule "Cleaver's watchtower drives summons off, step by step, until they are not 
   end,
 }
 step "Drive the summons off" {
-  text = "they may come back and attack, but are driven off again when the Beast's turn ends",
+  text = "summons may come back near Cleaver's watchtower and attack, but are driven off again when the Beast's turn ends",
   run = drive_off,
 }
 
 card "Hexing Trap" {
   gets = effect("the Beast discards 2 random talents", function()
-    solo_hands.discard_at_random(words.current(), "talent")
-    solo_hands.discard_at_random(words.current(), "talent")
+    discard_at_random(words.current(), "talent")
+    discard_at_random(words.current(), "talent")
   end),
 }
 

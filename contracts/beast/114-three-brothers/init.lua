@@ -7,10 +7,10 @@ contract {
   players = 1,
 }
 
-local decks = require "beast.shared.auto_decks"
-local horde = require "beast.shared.enemy_horde"
-local solo_hands = require "beast.shared.solo_hands"
+local decks = require "stdlib.decks"
+local scripted_beasts = require "beast.shared.scripted_beasts"
 local words = require "words"
+require "zones"
 
 seating {
   seat "beasts" { beast, beast, beast, scripted = true },
@@ -30,13 +30,20 @@ option "mode" {
 }
 
 local is_easy = condition("the mode is easy", function() return game.options.mode == "easy" end)
-local grow = decks.random_upgrade { lasting = true, may_miss = is_easy }
+local grow = scripted_beasts.random_upgrade { lasting = true, may_miss = is_easy }
 local is_first = condition("you are Bolgin", function(me) return me == words.current() end)
+
+local share_one_hand = effect("share one hand", function(me)
+  local eldest = hunter:keep(game.order)[1]
+  if me == eldest then return end
+  decks.move_all(me.hand, eldest.hand)
+  me.hand = eldest.hand
+end)
 
 setup {
   board = remove_every(settler),
   each_beast = { transform(your_location), grow, only_if(is_first, random_talents(3)) },
-  each_hunter = { grudges(1), solo_hands.share },
+  each_hunter = { grudges(1), share_one_hand },
 }
 
 drop_step "Opening moves"
@@ -54,6 +61,8 @@ step "The Beasts grow" {
   run = function() give(beast, grow) end,
 }
 
+scripted_beasts.show_next_cards()
+
 require "brothers"
 require "beasts"
 require "summons"
@@ -68,10 +77,10 @@ local function is_free(nth, name)
   return condition(name .. " being free", function() return words.captures.of() < nth end)
 end
 
----@param town string
+---@param name string
 ---@return Condition
-local function is_founded(town)
-  return condition("a settlement on " .. town, function() return is(place(town), settlement) end)
+local function is_founded(name)
+  return condition("a settlement on " .. name, function() return is(place(name), settlement) end)
 end
 
 first_night {
@@ -85,11 +94,11 @@ second_night {
 third_night {
   beast = {
     needs = is_free(3, "Mara"),
-    team_gets = { horde.random_summon_on "Ghastvik Fjord", horde.random_summon_on "Vintervik" },
+    team_gets = { scripted_beasts.random_summon "Ghastvik Fjord", scripted_beasts.random_summon "Vintervik" },
   },
   each_hunter = { needs = is_founded "Tiveden", team_gets = pick(1, hunter, one_of(move(2), items(1))) },
 }
-final_night { winner = horde.beasts }
+final_night { winner = scripted_beasts.beasts }
 
 ruling "Aaron is Grimgeir and Elon is Krim. There are no settlers yet. A Beast is captured at 0 health, and a summon by killing it."
 ruling "Bolgin's zone is Barum with the centre. Hogbad's Island is 1, 2, 3, 13, 29, 30 and 37. Mara's is the rest of Vildmark."

@@ -1,26 +1,32 @@
 -- The summons, which do the Beasts' moving and most of their fighting.
 
-local flight = require "beast.shared.auto_flight"
-local horde = require "beast.shared.enemy_horde"
-local proxies = require "auto_proxies"
-local pursuit = require "beast.shared.auto_pursuit"
-local triggers = require "beast.shared.trap_triggers"
+local automata = require "beast.shared.automata"
+local habitats = require "beast.rules.habitats"
+local jumping = require "beast.rules.jumping"
+local scripted_beasts = require "beast.shared.scripted_beasts"
+local scripted_traps = require "beast.shared.scripted_traps"
+local walking = require "beast.rules.walking"
 local words = require "words"
 
 rule "Summons move towards the closest Brother, the weaker on a tie. They attack a Brother if they can, or else an animal" {
-  allow(stopping_short { by = horde.enemies }),
-  forbid(attack { by = horde.enemies, target = either(watchtower, beast) }),
-  before = decision { by = horde.enemies },
-  run = pursuit.decide { lungers = polyp:that("has a master", function() return not holds(words.havoc) end) },
+  allow(stopping_short { by = scripted_beasts.enemies }),
+  forbid(attack { by = scripted_beasts.enemies, target = either(watchtower, beast) }),
+  before = decision { by = scripted_beasts.enemies },
+  run = scripted_beasts.decide { lungers = polyp:that("has a master", function() return not holds(words.havoc) end) },
 }
 
 rule "A Beast never moves. One summon makes its move instead" {
   forbid(arrival { of = beast, from = any_place }),
   instead_of = move { by = beast },
-  run = proxies.move,
+  run = function(it)
+    local proxy = words.foremost(summons:except(words.with_brother):all())
+    if not proxy then return end
+    if not it.gait.carries then return walking.go(proxy, it.gait, it.cause) end
+    -- Only a run that carries prey has a `finish`, and that one is bound to the Beast's own location.
+    jumping.barge(proxy, it.steps, it.cause, function(entered) habitats.transform(proxy, entered, it.cause) end)
+  end,
 }
 
-local with_brother = summons:that("is with a Brother", function(it) return pursuit.gap(it.at) == 0 end)
 local near_animal = summons:that("has an animal nearby", function(it) return animal:nearby():all(it)[1] end)
 local hit_brother, hit_animal = attack(hunter), attack(animal:nearby())
 
@@ -29,8 +35,8 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
   before = attack_start { by = beast },
   run = function(it, me)
     local is_free = not holds(words.havoc)
-    if is_free and pursuit.gap(me.at) <= it.range then return end
-    local fighter = at_random(with_brother:all())
+    if is_free and scripted_beasts.steps_to_hunter(me.at) <= it.range then return end
+    local fighter = at_random(words.with_brother:all())
     local proxy = fighter or at_random(near_animal:all())
     if proxy or not is_free or not animal:here():all(me)[1] then cancel(it) end
     if proxy then give(proxy, fighter and hit_brother or hit_animal, { name = it.with }) end
@@ -40,9 +46,9 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
 drop_rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses"
 -- It follows the rule above, so that a Beast springs no trap by an attack that it does not make.
 rule "A trap springs on a Beast or summon that attacks from its habitat in its zone, before the blow" {
-  before = attack_start { by = horde.enemies },
+  before = attack_start { by = scripted_beasts.enemies },
   run = function(it, me)
-    triggers.spring_on(me)
+    scripted_traps.spring_on(me)
     if me.dead then cancel(it) end
   end,
 }
@@ -51,8 +57,8 @@ rule "In havoc a summon moves by two random movement cards, whatever the move, a
   instead_of = move { by = summons },
   when = words.havoc,
   run = function(it)
-    flight.bolt(it.by, it.cause)
-    flight.bolt(it.by, it.cause)
+    automata.random_step(it.by, it.cause)
+    automata.random_step(it.by, it.cause)
     give(it.by, hit_brother, it.cause)
   end,
 }

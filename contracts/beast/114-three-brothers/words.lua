@@ -1,12 +1,9 @@
 -- What the parts of this contract have in common.
 
-local horde = require "beast.shared.enemy_horde"
-local redrawn = require "redrawn_zones"
+local lists = require "stdlib.lists"
+local scripted_beasts = require "beast.shared.scripted_beasts"
 
 local words = {}
-
-redrawn.zone("Barum", { places = { 14 } })
-redrawn.zone("Island", { places = { 1, 2, 3, 13, 29, 30, 37 }, lies = "around Vintervik" })
 
 ---The Beasts' homes, in the order in which they are hunted.
 words.LAIRS = {
@@ -23,7 +20,7 @@ words.havoc = at_least(#words.LAIRS, words.captures)
 
 ---The first Beast that is still free, or else the last. It holds the talents and ancient powers.
 ---@return Piece
-function words.current() return horde.beasts:all()[math.min(words.captures.of() + 1, #words.LAIRS)] end
+function words.current() return scripted_beasts.beasts:all()[math.min(words.captures.of() + 1, #words.LAIRS)] end
 
 ---The current Beast, unless the one before was captured today.
 words.awake = beast
@@ -44,5 +41,15 @@ end
 words.founded = settlement
   :that("", function(it) return it.name end)
   :called("named location that is a settlement", "named locations that are settlements")
+
+---The one of some pieces that is closest to a Brother. Ties go by lot.
+---@param among Piece[]
+---@return Piece?
+function words.foremost(among)
+  return at_random(lists.all_lowest(among, function(it) return scripted_beasts.steps_to_hunter(it.at) end))
+end
+
+---A summon on a Brother's location.
+words.with_brother = summons:at(location_with(hunter))
 
 return words

@@ -1,24 +1,24 @@
--- Watchtowers that stand in the way: the locations that they guard, and a rule putting one up or pulling one down.
+-- Watchtowers that stand in the way, and that a rule puts up or pulls down. Requiring it changes nothing.
 
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local harm = require "beast.rules.harm"
 local supplies = require "beast.rules.supplies"
 
-local towers = {}
+local barring_towers = {}
 
 ---@return integer
 local function towers_in_use() return #core.pieces "watchtower" end
 
 ---Inside a function, puts a watchtower on a location, if the supply has one. Nobody is there to move an old one.
 ---@param where Place
-function towers.raise(where)
+function barring_towers.raise(where)
   if supplies.left("watchtower", towers_in_use) == 0 then return core.log "No watchtower is left to place." end
   board.add("watchtower", where, nil, {})
 end
 
----For the `run` of a rule about an event on a guarded location: whoever acts destroys one watchtower there.
+---For the `run` of a rule about an event on a location with watchtowers: whoever acts destroys one of them.
 ---@param it { at: Place, by: Piece, with: string? }
-function towers.topple(it) harm.slay(core.pieces_in(it.at, "watchtower")[1], it.by, it.with or nil) end
+function barring_towers.topple(it) harm.slay(core.pieces_in(it.at, "watchtower")[1], it.by, it.with or nil) end
 
-return towers
+return barring_towers

@@ -1,5 +1,6 @@
 -- A side that nobody plays, such as the settlers. It has a scripted seat with no figure and no turns, so that it
--- can earn rewards and win.
+-- can earn rewards and win. Requiring it adds a step for those rewards, and leaves the dead and such seats out of the
+-- draft.
 
 local board = require "beast.rules.board"
 local checks = require "stdlib.checks"
@@ -7,6 +8,7 @@ local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local endings = require "stdlib.endings"
 local events = require "stdlib.events"
+local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local text = require "stdlib.text"
@@ -14,7 +16,7 @@ local text = require "stdlib.text"
 -- Its draft passes over a seat that has no figure.
 require "beast.shared.last_alive"
 
-local unplayed = {}
+local unplayed_side = {}
 
 local rewards_paid = events.new("rewards_paid", { fields = { night = "number" } })
 
@@ -26,11 +28,13 @@ step "Rewards of unplayed sides" {
 ---@class UnplayedSide
 ---@field wins fun(parts: EndingParts) How it wins, as for `beast_wins`.
 ---@field reward fun(number: integer, parts: { needs: Condition?, gets: Effect|Effect[] }) Its reward on one night, which comes after the players'.
+---@field seat fun(): Seat Inside a function, its seat.
+---@field as_winner Filter For `final_night`: the side wins, whether or not any piece of it lives.
 
----Declares the side.
+---Declares the side, and gives its `wins`, `reward`, `seat` and `as_winner`.
 ---@param name string In the plural: "settlers".
 ---@return UnplayedSide
-function unplayed.side(name)
+function unplayed_side.side(name)
   local title = text.capital(checks.sort(name, "string", "`side`"))
   checks.declare("team", name)
   step("Seat the " .. name) { after = "Take seats", run = function() core.add_seat(name, name).scripted = true end }
@@ -40,6 +44,14 @@ function unplayed.side(name)
   end
 
   return {
+    seat = function() return assert(its_seat()[1]) end,
+    as_winner = filters.new {
+      class = "piece",
+      one = "the " .. name,
+      many = "the " .. name,
+      test = function() return true end,
+      among = its_seat,
+    },
     wins = function(parts) endings.add(title, its_seat, parts, "wins") end,
     reward = function(number, parts)
       checks.fields(parts, { needs = "condition", gets = "effect|table" }, "A reward")
@@ -65,7 +77,7 @@ end
 ---@param where Place
 ---@param kinds Filter[]
 ---@param cause Cause
-function unplayed.settle(where, kinds, cause)
+function unplayed_side.settle(where, kinds, cause)
   if events.raise(habitat_change, { at = where, into = "settlement", with = cause.name }) then
     core.log("{1} becomes a settlement.", where)
   end
@@ -74,4 +86,4 @@ function unplayed.settle(where, kinds, cause)
   end
 end
 
-return unplayed
+return unplayed_side

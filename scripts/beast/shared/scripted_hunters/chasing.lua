@@ -1,6 +1,7 @@
 -- How scripted hunters move: each step is drawn from movement cards that point at the leads.
 
 local asking = require "stdlib.asking"
+local automata = require "beast.shared.automata"
 local core = require "stdlib.core"
 local dice = require "beast.shared.scripted_hunters.dice"
 local leads = require "beast.shared.scripted_hunters.leads"
@@ -42,7 +43,7 @@ local function cards_for(from, goal, roads)
   }
   local cards = lists.filter(roads, function(road) return lies[road.id] end)
   if cards[1] then return cards end
-  return { dice.best(roads, function(road) return -leads.distance(road.place, { goal }) end) }
+  return { dice.best(roads, function(road) return -automata.distance(road.place, { goal }) end) }
 end
 
 ---@param me Piece
@@ -53,7 +54,7 @@ local function draw_step(me, roads)
   for _, goal in ipairs(goals_of(me)) do
     lists.extend(cards, cards_for(me.at, goal, roads))
   end
-  local drawn = dice.any(cards) or NO_MOVEMENT
+  local drawn = at_random(cards) or NO_MOVEMENT
   core.log("{1} draws {2} from: {3}.", me, drawn.id, text.tally(lists.map(cards, function(it) return it.id end)))
   return drawn
 end
@@ -83,8 +84,8 @@ end
 ---@param it table The decision.
 local function retreat(it)
   local from, all = it.query.move.by.at, leads.all()
-  local safest = dice.best(chasing.offers(it), function(road) return leads.distance(road.place, all) end)
-  it.choice = safest and leads.distance(safest.place, all) > leads.distance(from, all) and safest or asking.SKIP
+  local safest = dice.best(chasing.offers(it), function(road) return automata.distance(road.place, all) end)
+  it.choice = safest and automata.distance(safest.place, all) > automata.distance(from, all) and safest or asking.SKIP
 end
 
 rule "A hunter's step may be No Movement" {

@@ -1,6 +1,6 @@
 -- What scripted hunters choose within a card. Whatever no rule here decides is random, and is never declined.
 
-local asking = require "stdlib.asking"
+local automata = require "beast.shared.automata"
 local chasing = require "beast.shared.scripted_hunters.chasing"
 local core = require "stdlib.core"
 local dice = require "beast.shared.scripted_hunters.dice"
@@ -9,13 +9,7 @@ local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local uses = require "beast.shared.scripted_hunters.uses"
 
-local offers = chasing.offers
-
----@param it table The decision.
----@return any
-local function refusal(it)
-  return lists.find(it.options, function(option) return type(option) == "table" and option.declines end)
-end
+local offers, refusal = chasing.offers, automata.refusal
 
 ---A test for a decision whose options are places, or pieces with this tag.
 ---@param class string
@@ -29,7 +23,7 @@ rule "The player picks which hunters to face" {
   before = decision { kind = "character" },
   run = function(it)
     local player = lists.find(core.seats(), function(chair) return not chair.scripted end)
-    it.choice = asking.ask(player, table.clone(it.query))
+    automata.hand_over(it, assert(player))
   end,
 }
 
@@ -98,7 +92,7 @@ rule "Our addition: a hunter jumps or returns to where most leads are nearby, or
 ---@return number
 local function need(other, it)
   if it.with == "Hunter's Bell" then return other.wounds end
-  if it.with == "Hidden Passage" then return leads.distance(other.at, leads.all()) end
+  if it.with == "Hidden Passage" then return automata.distance(other.at, leads.all()) end
   return not chasing.would_move(other) and 0 or other == it.by and 2 or 1
 end
 
@@ -120,6 +114,6 @@ rule "Our addition: of the settlers, hunters help the one closest to a lead" {
     local all, event = leads.all(), it.query.cause and it.query.cause.event
     -- A Flare is for the settler by whom the trail appeared.
     local danger = event and it.with == "Flare" and { event.at } or all
-    it.choice = dice.best(offers(it), function(other) return -leads.distance(other.at, danger) end)
+    it.choice = dice.best(offers(it), function(other) return -automata.distance(other.at, danger) end)
   end,
 }

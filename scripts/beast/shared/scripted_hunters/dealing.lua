@@ -1,13 +1,12 @@
 -- A draft for one Beast against hunters who share a hand: it keeps a card of each pack, and they get the leavings.
 
-local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local sharing = require "beast.shared.scripted_hunters.sharing"
-local solo_draft = require "beast.shared.solo_draft"
+local solo_cards = require "beast.shared.solo_cards"
 
 local dealing = {}
 
@@ -25,13 +24,13 @@ local function pile_of(name)
   return decks.pile(full_name, drafter().team)
 end
 
-step "Deal" { run = solo_draft.shuffle }
+step "Deal" { run = solo_cards.shuffle }
 
 step "Keep a card" {
   ---@param size integer
   run = function(size)
     local pack = { size = size, words = "keep which card?", leftovers = pile_of "turned down", in_secret = true }
-    solo_draft.keep_some(drafter(), pack)
+    solo_cards.keep_some(drafter(), pack)
   end,
 }
 
@@ -58,9 +57,7 @@ step "Close the draft" {
 ---@param pack Pack
 ---@return string
 local function describe(pack)
-  checks.fields(pack, { draw = "number", give = "number" }, "A pack")
-  local left = checks.count(pack.draw, "`draw`") - 1 - checks.count(pack.give, "`give`")
-  if left < 0 then checks.fail("A pack of %d is too small to keep 1 and give %d.", pack.draw, pack.give) end
+  local left = pack.draw - 1 - pack.give
   local given = left > 0 and "%d at random, and gets the rest once the draft is over" or "%d"
   return ("draws %d, keeps 1 and gives the hunters " .. given):format(pack.draw, pack.give)
 end

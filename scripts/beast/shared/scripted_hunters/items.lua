@@ -2,13 +2,12 @@
 
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local dice = require "beast.shared.scripted_hunters.dice"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
-local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local scripted_traps = require "beast.shared.scripted_traps"
 local sharing = require "beast.shared.scripted_hunters.sharing"
 local traps = require "beast.rules.traps"
 local zones = require "beast.rules.zones"
@@ -36,7 +35,7 @@ local function zone_for_trap(quarry)
   local left, open = traps.open_zones(), {}
   -- Ties are settled first, so that the answer depends on the location alone.
   while left[1] do
-    table.insert(open, dice.any(left))
+    table.insert(open, at_random(left))
     left = lists.without(left, open[#open])
   end
   return disclose(quarry, function(spot)
@@ -47,7 +46,7 @@ end
 
 step "Lay the traps face up" {
   after = "Pool the hunters' goods",
-  run = function() laid.pile(figures.players("hunter")[1], true) end,
+  run = function() scripted_traps.pile(figures.players("hunter")[1], true) end,
 }
 
 ---@param me Piece
@@ -77,7 +76,7 @@ local function set_traps()
     local zone = zone_for_trap(quarry)
     if zone then
       figures.pay(me, cost_of(me, card))
-      laid.face_up(me, card, zone, "any habitat")
+      scripted_traps.set(me, zone, "any habitat", card)
       core.log("{1} sets {2} in {3}.", me, card, zone)
     else
       exchange(me, card)
@@ -93,7 +92,7 @@ rule "A trap springs when the Beast is next revealed in its zone, whatever the h
   run = function(it)
     local waiting = lists.filter(game.traps, function(trap) return core.is(it.at, trap.zone) end)
     while waiting[1] and it.of.at do
-      local trap = dice.any(waiting) --[[@as Trap]]
+      local trap = at_random(waiting) --[[@as Trap]]
       waiting = lists.without(waiting, trap)
       traps.spring(trap, it.of)
     end

@@ -1,5 +1,6 @@
 -- Leads: every location where the Beast can be, going by public clues. Scripted hunters know nothing else of it.
 
+local automata = require "beast.shared.automata"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
@@ -15,18 +16,6 @@ function leads.all()
     lists.extend(found, possible_places(quarry))
   end
   return core.distinct(found)
-end
-
----How many steps lead from a location to the closest of some others.
----@param from Place
----@param places Place[]
----@return number
-function leads.distance(from, places)
-  local least = math.huge
-  for _, place in ipairs(places) do
-    least = math.min(least, core.distance(from, place) or math.huge)
-  end
-  return least
 end
 
 ---How many of these places are at most so many steps from a location.
@@ -45,7 +34,7 @@ end
 function leads.beast_within(me, steps)
   return lists.find(
     core.pieces "beast",
-    function(it) return not it.hidden and leads.distance(me.at, { it.at }) <= steps end
+    function(it) return not it.hidden and automata.distance(me.at, { it }) <= steps end
   )
 end
 
@@ -56,7 +45,7 @@ leads.on_revealed_beast = condition("on the revealed Beast", function(me) return
 leads.revealed_nearby = condition("the revealed Beast is nearby", function(me) return leads.beast_within(me, 1) end)
 
 ---A condition: a lead is nearby.
-leads.one_nearby = condition("a lead is nearby", function(me) return leads.distance(me.at, leads.all()) <= 1 end)
+leads.one_nearby = condition("a lead is nearby", function(me) return automata.distance(me.at, leads.all()) <= 1 end)
 
 ---@param words string
 ---@param steps integer
@@ -77,7 +66,7 @@ leads.all_nearby = all_within("every lead is nearby", 1)
 ---A condition: a lead is on a settlement, or next to one.
 leads.near_a_settlement = condition("a lead is nearby a settlement", function()
   local all = leads.all()
-  return lists.find(core.places "settlement", function(town) return leads.distance(town, all) <= 1 end)
+  return lists.find(core.places "settlement", function(spot) return automata.distance(spot, all) <= 1 end)
 end)
 
 ---A condition: the Beast has taken at most so many steps since it was last seen.

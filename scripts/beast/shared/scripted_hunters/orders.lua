@@ -1,10 +1,10 @@
 -- A scripted hunter's turn: a red card and then a blue one, each picked by the first order that fits.
 
+local automata = require "beast.shared.automata"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local dice = require "beast.shared.scripted_hunters.dice"
 local events = require "stdlib.events"
-local leads = require "beast.shared.scripted_hunters.leads"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -19,7 +19,7 @@ local orders = {}
 things.fields("piece", { flees_with = false })
 
 ---A hunter picks one of its playable `cards` of one colour. The first rule to set `card` and `reason` decides.
-orders.picking =
+local picking =
   events.new("picking", { fields = { by = "piece", cards = "table", card = "card", reason = "reason" }, actor = "by" })
 
 ---How an order picks among the playable cards of one colour.
@@ -29,7 +29,7 @@ orders.picking =
 ---@param ... string
 ---@return Tactic
 function orders.play(...)
-  local names = lists.map({ ... }, function(name) return checks.name("card", checks.sort(name, "string", "`play`")) end)
+  local names = lists.map({ ... }, function(name) return checks.name("card", name) end)
   return {
     text = "play " .. text.list(names, "or"),
     pick = function(me, cards)
@@ -47,7 +47,7 @@ end
 orders.move = {
   text = "move with any card",
   pick = function(me, cards)
-    return dice.any(lists.filter(cards, function(card) return uses.moves(me, card) end))
+    return at_random(lists.filter(cards, function(card) return uses.moves(me, card) end))
   end,
 }
 
@@ -56,10 +56,10 @@ orders.move = {
 orders.fight_summon = {
   text = "attack it, or else move towards it",
   pick = function(me, cards)
-    local target = dice.best(core.pieces "summon", function(it) return -leads.distance(me.at, { it.at }) end)
+    local target = dice.best(core.pieces "summon", function(it) return -automata.distance(me.at, { it }) end)
     if not target then return nil end
     me.chases = target
-    local card = dice.any(lists.filter(cards, function(it) return uses.strikes(me, it, target) end))
+    local card = at_random(lists.filter(cards, function(it) return uses.strikes(me, it, target) end))
       or orders.move.pick(me, cards)
     me.chases = card and target
     return card
@@ -68,7 +68,7 @@ orders.fight_summon = {
 
 ---A tactic: play a random card, even one that would do nothing.
 ---@type Tactic
-orders.play_anything = { text = "play any card", pick = function(_, cards) return dice.any(cards) end }
+orders.play_anything = { text = "play any card", pick = function(_, cards) return at_random(cards) end }
 
 local other_hunter, summon_nearby = hunter:except(you), summons:nearby()
 
@@ -90,11 +90,10 @@ end)
 ---@param list { [1]: Tactic, when: Condition? }[]
 function orders.list(list)
   for nth, order in ipairs(list) do
-    checks.fields(order, { "table", when = "condition" }, "An order")
     local tactic, when = order[1], order.when
     local name = ("Order %d: %s%s"):format(nth, when and ("if %s, "):format(when.text) or "", tactic.text)
     rule(name) {
-      before = orders.picking,
+      before = picking,
       when = function(it) return not it.card and (not when or when.holds(it.by)) end,
       run = function(it)
         it.card, it.reason = tactic.pick(it.by, it.cards), name
@@ -116,9 +115,9 @@ end
 ---@return string reason
 local function pick_card(it, colour)
   local playable = lists.filter(it.options, function(option) return option.card and option.card.colour == colour end)
-  local picking = { by = it.by, cards = lists.map(playable, function(option) return option.card end) }
-  if playable[1] then events.raise(orders.picking, picking) end
-  return picking.card or nil, picking.reason
+  local picked = { by = it.by, cards = lists.map(playable, function(option) return option.card end) }
+  if playable[1] then events.raise(picking, picked) end
+  return picked.card or nil, picked.reason
 end
 
 ---@param it table The decision.
@@ -152,7 +151,7 @@ rule(
     else
       local name = it.by.flees_with
       it.choice = lists.find(it.options, function(card) return card.name == name end)
-        or dice.any(action_card:keep(it.options))
+        or at_random(action_card:keep(it.options))
     end
   end,
 }

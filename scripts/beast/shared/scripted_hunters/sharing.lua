@@ -3,7 +3,6 @@
 
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local dice = require "beast.shared.scripted_hunters.dice"
 local display = require "stdlib.display"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -106,7 +105,7 @@ rule "Only a player with the fewest action cards may pass, and each hunter count
 }
 
 ---The hunters spend their pool at night.
-sharing.spending = events.new("spending", { fields = {} })
+local spending = events.new("spending", { fields = {} })
 
 step "Upgrades" {
   run = function()
@@ -117,7 +116,7 @@ step "Upgrades" {
   end,
 }
 
-step "Spend the pool" { run = function() events.raise(sharing.spending, {}) end }
+step "Spend the pool" { run = function() events.raise(spending, {}) end }
 
 ---@return table[] purchases
 local function affordable()
@@ -135,10 +134,10 @@ local function affordable()
 end
 
 rule "At night the hunters buy upgrades at random, from all of theirs, until they can afford no more" {
-  after = sharing.spending,
+  after = spending,
   run = function()
     repeat
-      local deal = dice.any(affordable())
+      local deal = at_random(affordable())
     until not (deal and events.raise(purchase, deal))
   end,
 }

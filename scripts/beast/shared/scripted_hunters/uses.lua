@@ -1,5 +1,6 @@
 -- What a scripted hunter knows of its cards: which move it, how far each can strike, and when one would do nothing.
 
+local automata = require "beast.shared.automata"
 local chasing = require "beast.shared.scripted_hunters.chasing"
 local core = require "stdlib.core"
 local leads = require "beast.shared.scripted_hunters.leads"
@@ -73,9 +74,9 @@ end
 
 local WALK = { moves = true, works = would_move }
 
----By the card's name. A contract that writes a card for hunters can add to it.
+---By the card's name.
 ---@type table<string, Use>
-uses.of = {
+local USES = {
   ["Animate"] = { works = function() return piles.unused().size > 0 end },
   ["Aurora's Passage"] = WALK,
   ["Avarice"] = { moves = true, reach = 0, works = anyone_nearby(moves_or_strikes) },
@@ -122,7 +123,7 @@ uses.of = {
 ---@param all Place[] The leads.
 ---@return number
 function uses.promise(place, all)
-  local closeness = -leads.distance(place, all) / #core.places()
+  local closeness = -automata.distance(place, all) / #core.places()
   return leads.count_within(place, 1, all) + closeness
 end
 
@@ -143,7 +144,7 @@ local PLAIN = {}
 ---@param card Card
 ---@return any
 function uses.works(me, card)
-  local works = (uses.of[card.name] or PLAIN).works
+  local works = (USES[card.name] or PLAIN).works
   return not works or works(me)
 end
 
@@ -152,7 +153,7 @@ end
 ---@param card Card
 ---@return any
 function uses.moves(me, card)
-  local moves = (uses.of[card.name] or PLAIN).moves
+  local moves = (USES[card.name] or PLAIN).moves
   return moves and (moves == true or moves(me)) and would_move(me)
 end
 
@@ -162,7 +163,7 @@ end
 ---@param target Piece
 ---@return boolean
 function uses.strikes(me, card, target)
-  return leads.distance(me.at, { target.at }) <= ((uses.of[card.name] or PLAIN).reach or -1)
+  return automata.distance(me.at, { target }) <= ((USES[card.name] or PLAIN).reach or -1)
 end
 
 return uses

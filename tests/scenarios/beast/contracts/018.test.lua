@@ -1,10 +1,13 @@
 testing "beast/18"
 
-local decks = require "beast.shared.lone_colour_decks"
+local decks = require "stdlib.decks"
 
 local function begin() return start { "Grimgeir" } end
 
-local every_card = { decks.reveal(16, "red"), decks.reveal(16, "blue") }
+local every_card = effect("take both decks", function(me)
+  decks.move_all(decks.pile "red action deck", me.hand)
+  decks.move_all(decks.pile "blue action deck", me.hand)
+end)
 
 local function red_or_blue(me, colour) return #hand_of(me, action_card:that("", colour.test)) end
 

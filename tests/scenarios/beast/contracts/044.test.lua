@@ -1,6 +1,6 @@
 testing "beast/44"
 
-local lone_hand = require "beast.shared.lone_hand"
+local discarding = require "discarding"
 
 local function settlers_night(number)
   night(number)
@@ -176,7 +176,7 @@ end)
 
 test("she may pass with only talents left, and that ends the day", function()
   local esmeria = start()
-  grant(esmeria, lone_hand.discard_every(ability_card))
+  grant(esmeria, discarding.every(ability_card))
   deal(esmeria, "Rage")
   run_step "Day"
   choose "pass"

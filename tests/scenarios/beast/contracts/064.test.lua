@@ -204,8 +204,7 @@ test("Dark Dealings and Dark Rituals cost a wound, but never the last", function
       local _, assar = begin(22)
       lay("action discards", "Animate")
       assar.wounds = before
-      deal(assar, name)
-      grant(assar, require("beast.shared.solo_hunter_decks").play_top)
+      draws(assar, name)
       expect({ assar.wounds, assar.hand.size }, { after, after - before })
     end
   end

@@ -1,6 +1,6 @@
 testing "beast/85"
 
-local horde = require "beast.shared.enemy_horde"
+local scripted_beasts = require "beast.shared.scripted_beasts"
 
 local LINEUP = { "Assar", "Fangrir", "Bolgin", "Mara", "Raaga", "Hogbad" }
 
@@ -116,7 +116,7 @@ test("it attacks a settler and the player for 1 each, and then follows a movemen
     -- With all 15 summons out, the movement card is the only draw.
     put(fangrir, 9)
     for _ = 1, 15 do
-      grant(fangrir, horde.random_summon)
+      grant(fangrir, scripted_beasts.random_summon(your_location))
     end
     put(fangrir, 38)
     next_roll(face)

@@ -1,6 +1,6 @@
 testing "beast/88"
 
-local lone_hand = require "beast.shared.lone_hand"
+local discarding = require "discarding"
 
 ---Fangrir on 39, Bolgin and Mara far off in Vildmark, and Helga on 16 in Barum, on an empty map.
 local function begin()
@@ -196,7 +196,7 @@ end)
 
 test("an action card that cannot be played does not keep the day going", function()
   local _, helga = begin()
-  grant(helga, lone_hand.discard_every(ability_card))
+  grant(helga, discarding.every(ability_card))
   deal(helga, "Dark Dealings", "Outpost")
   take_turn(helga)
   expect(offered "pass", true)

@@ -1,6 +1,6 @@
 testing "beast/114"
 
-local lone_hand = require "beast.shared.lone_hand"
+local discarding = require "discarding"
 local rules = require "stdlib.rules"
 
 local NORTH, EAST, STAY = 1, 2, 5
@@ -288,7 +288,7 @@ test("a Beast that a trap captures in mid-turn hands on its unplayed talent and 
   local cast = begin()
   local bolgin = cast.bolgin
   plays(cast.krim, "Fire Trap", "barum", "swamp")
-  grant(bolgin, lone_hand.discard_every(any_card))
+  grant(bolgin, discarding.every(any_card))
   deal(bolgin, "Engorge", "Disperse")
   lay("unused action cards", "Rush")
   put(cast.krim, 17)
@@ -314,7 +314,7 @@ test("with no summon left to place, the one closest to a Brother activates", fun
   local cast = begin()
   local near, far = spawn(polyp, 19, cast.bolgin), spawn(polyp, 26, cast.bolgin)
   spawn(polyp, 26, cast.bolgin)
-  grant(cast.bolgin, lone_hand.discard_every(any_card))
+  grant(cast.bolgin, discarding.every(any_card))
   lay("unused action cards", "Hidden Passage")
   next_roll(NORTH)
   run_step("The Beast's turn", cast.bolgin)
@@ -323,7 +323,7 @@ end)
 
 test("the Beast's Ensnare costs the Brothers one card", function()
   local cast = begin()
-  grant(cast.bolgin, lone_hand.discard_every(any_card))
+  grant(cast.bolgin, discarding.every(any_card))
   lay("unused action cards", "Ensnare")
   next_roll(STAY)
   run_step("The Beast's turn", cast.bolgin)

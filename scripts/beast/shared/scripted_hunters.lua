@@ -1,5 +1,5 @@
--- Requiring it gives a lone Beast complete scripted opponents: their orders, draft, traps and changed cards.
--- The contract seats them, as in `seat "hunters" { hunter, hunter, scripted = true }`.
+-- Complete scripted opponents for a lone Beast, who track it by public clues. Requiring it adds their orders, draft,
+-- traps and changed cards. The contract seats them: `seat "hunters" { hunter, hunter, scripted = true }`.
 
 require "beast.shared.scripted_hunters.restless_beast"
 local dealing = require "beast.shared.scripted_hunters.dealing"

@@ -1,34 +1,27 @@
 -- Traps on a random habitat token that nobody has seen. The token is drawn only when it matters, so that there is
--- no secret to keep: a trap stores the tokens that it may still have.
+-- no secret to keep: a trap stores the tokens that it may still have. Requiring it rewrites Abrupt Decay for them.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
-local events = require "stdlib.events"
-local laid = require "beast.shared.laid_traps"
 local lists = require "stdlib.lists"
-local markets = require "beast.rules.markets"
+local scripted_traps = require "beast.shared.scripted_traps"
 local traps = require "beast.rules.traps"
 local zones = require "beast.rules.zones"
 
-local blind = {}
+local blind_traps = {}
 
 ---@alias Token string[] The habitats that it shows.
 
----Tokens that show one habitat.
----@type Token[]
-blind.ONE_SIDED = lists.map(data.HABITATS, function(habitat) return { habitat } end)
-
----Tokens that show two different habitats.
----@type Token[]
-blind.TWO_SIDED = {}
+---The tokens, by how many different habitats each shows.
+---@type Token[][]
+local TOKENS = { {}, {} }
 for nth, front in ipairs(data.HABITATS) do
+  table.insert(TOKENS[1], { front })
   for back = nth + 1, #data.HABITATS do
-    table.insert(blind.TWO_SIDED, { front, data.HABITATS[back] })
+    table.insert(TOKENS[2], { front, data.HABITATS[back] })
   end
 end
-
----A trap has been set.
-blind.setting = events.new("trap_setting", { fields = { zone = "zone" } })
 
 local UNSEEN = "a face-down token"
 
@@ -42,35 +35,26 @@ local function narrow(trap, tokens)
   game.traps = lists.map(game.traps, function(other) return other.serial == trap.serial and known or other end)
 end
 
----@param trap Trap
----@param tokens Token[]
-local function place_token(trap, tokens)
-  narrow(trap, tokens)
-  core.log("A trap is set in {1}.", trap.zone)
-  events.raise(blind.setting, { zone = trap.zone })
-end
-
----Inside a function, sets a trap card face up, on one of these tokens.
----@param me Piece
----@param card Card
+---Inside a function, sets a card as a trap, face up, on a token that shows so many habitats. Given no card, it sets
+---the top item unseen, if there is one.
+---@param setter Piece|Seat
 ---@param zone string
----@param tokens Token[]
-function blind.set(me, card, zone, tokens) place_token(laid.face_up(me, card, zone, UNSEEN), tokens) end
-
----Inside a function, lays an unseen item as a trap in a location's zone, unless that has no room for one.
----@param setter Seat
----@param where Place
----@param tokens Token[]
-function blind.set_unseen(setter, where, tokens)
-  local zone = at_random(traps.zones_with_room(zones.of(where)))
-  local card = zone and markets.draw("item", laid.pile(setter, false))
-  if zone and card then place_token(laid.record(setter, card, zone, UNSEEN), tokens) end
+---@param habitats 1|2
+---@param card Card?
+---@return boolean is_set
+function blind_traps.set(setter, zone, habitats, card)
+  local tokens = TOKENS[habitats] or checks.fail "A token shows 1 or 2 habitats."
+  local trap = scripted_traps.set(setter, zone, UNSEEN, card)
+  if not trap then return false end
+  narrow(trap, tokens)
+  core.log("A trap is set in {1}.", zone)
+  return true
 end
 
 ---Inside a function, turns up the token of each trap in a piece's zone, and responds to each, oldest first.
 ---@param me Piece
 ---@param respond fun(trap: Trap, matches: boolean)
-function blind.turn_up(me, respond)
+function blind_traps.turn_up(me, respond)
   local where = me.at
   for _, trap in ipairs(game.traps) do
     if where and core.is(where, trap.zone) then
@@ -81,12 +65,6 @@ function blind.turn_up(me, respond)
     end
   end
 end
-
----Inside a function, takes a trap off the map unsprung.
-blind.remove = traps.remove
-
----Inside a function, takes a trap off the map, and gives a piece what its card says.
-blind.spring = traps.spring
 
 card "Abrupt Decay" {
   gets = effect("name a zone and a habitat, and remove the traps there whose token shows it", function(me, cause)
@@ -103,4 +81,4 @@ card "Abrupt Decay" {
   end),
 }
 
-return blind
+return blind_traps

@@ -1,14 +1,14 @@
--- What the three levels of the Hunter Bots contract have in common. Requiring it seats three scripted hunters.
+-- What the three levels of the Hunter Bots contract have in common. Requiring it seats three `scripted_hunters`.
 
-require "beast.shared.solo_bots"
+require "beast.shared.scripted_hunters"
 
-local levels = {}
+local hunter_bot_levels = {}
 
 seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
 
 ---Writes all four nights, which differ between the levels only in what each hunter gets.
 ---@param supplies Effect
-function levels.nights(supplies)
+function hunter_bot_levels.nights(supplies)
   first_night {
     beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { grudges(1), talents(1) } },
     each_hunter = { needs = none_dead(settler), gets = supplies },
@@ -27,4 +27,4 @@ end
 ruling "Our addition: the text only links to hunter bots on a forum, which we lack. The scripted hunters of contract 102 stand in, with all their rules."
 ruling "There are three hunters, as usual on this map. Each starts on a random settlement."
 
-return levels
+return hunter_bot_levels

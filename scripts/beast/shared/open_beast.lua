@@ -1,9 +1,6 @@
--- Requiring it keeps a lone Beast revealed for the whole game.
+-- A Beast that never hides. Requiring it keeps the Beast revealed, and has Hogbad's Amass answer an attack.
 
 local rules = require "stdlib.rules"
-local walking = require "beast.rules.walking"
-
-local open_beast = {}
 
 rule "The Beast is always revealed" { forbid(secret_move { by = beast }) }
 
@@ -16,15 +13,3 @@ rule "Hogbad's Amass turns nearby boars into warhogs when he attacks" {
   when = has_upgrade "Amass",
   run = rules.response "Amass",
 }
-
----For the `run` of a rule before `move`: responds once the last step is taken, knowing where the move began.
----@param respond fun(mover: Piece, start: Place)
----@return fun(it: table)
-function open_beast.on_ending(respond)
-  return function(it)
-    local start = it.by.at
-    walking.finish_with(it, function() respond(it.by, start) end)
-  end
-end
-
-return open_beast

@@ -1,4 +1,5 @@
--- Requiring it makes Esmeria's Mesmerise work on scripted hunters that have no hand of cards to choose from.
+-- Esmeria's Mesmerise, for scripted hunters that have no hand of cards to choose from. Requiring it adds the action
+-- Obey, and allows a mesmerised hunter no other.
 
 local mesmerised = hunter:that("is mesmerised", function(it) return it.controller end)
 local one_action = may(one_of(move(1), attack()))

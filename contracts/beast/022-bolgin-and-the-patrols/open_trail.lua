@@ -1,4 +1,4 @@
--- Requiring it lays a hidden Beast's whole way out in trails. It is still hidden, but its way is no secret.
+-- The Beast's whole way lies out in trails. She is still hidden, but her way is no secret.
 
 local core = require "stdlib.core"
 local events = require "stdlib.events"
@@ -31,7 +31,7 @@ local function visits(quarry, where)
   return found
 end
 
----Inside a function, where a location's only trail leads: to the next one, or to itself if it is the last.
+---Where a location's only trail leads: to the next one, or to itself if it is the last.
 ---With no trail or several, nil.
 ---@param quarry Piece
 ---@param where Place
@@ -42,7 +42,7 @@ function open_trail.onward(quarry, where)
   return lists.find(table.move(path, found[1], #path, 1, {}), function(place) return place ~= where end) or where
 end
 
----Inside a function, brings the Beast's marker to a location's latest trail, if it has one. Only later trails stay.
+---Brings the Beast's marker to a location's latest trail, if it has one. Only later trails stay.
 ---@param quarry Piece
 ---@param where Place
 function open_trail.catch_up(quarry, where)

@@ -2,14 +2,13 @@
 
 local actions = require "stdlib.actions"
 local asking = require "stdlib.asking"
-local auto_walking = require "beast.shared.auto_walking"
+local automata = require "beast.shared.automata"
 local board = require "beast.rules.board"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local pieces = require "beast.words.pieces"
 local rules = require "stdlib.rules"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -43,7 +42,7 @@ local function is_lasting(name)
   return upgrades.by_name[name].is_rule and not upgrades.by_name[name].text:find "^once" or false
 end
 
----Inside a function, each Beast on a location may in turn give up a lasting upgrade to save sheep there.
+---Each Beast on a location may in turn give up a lasting upgrade to save sheep there.
 ---@param place Place
 ---@param count integer How many are at stake.
 ---@return boolean saved
@@ -127,10 +126,7 @@ end
 ---@param chooser Piece Who breaks ties.
 ---@param cause Cause
 local function approach(walker, goals, chooser, cause)
-  local ways = lists.map(
-    auto_walking.exits_towards(walker, goals),
-    function(exit) return core.exit(walker.at, exit) end
-  )
+  local ways = lists.map(automata.exits_towards(walker, goals), function(exit) return core.exit(walker.at, exit) end)
   local words = ("where does the %s on %s go?"):format(walker.name, tostring(walker.at))
   local to = choosing.one(chooser, ways, words, cause)
   if to then jumping.jump(walker, to, cause) end
@@ -148,35 +144,20 @@ end)
 ---Whether a cause is a flight, or a card of several parts. After any other, the turn's menu comes next anyway.
 ---@param name string|false
 ---@return any
-local function delays_the_menu(name)
+function flocks.delays_the_menu(name)
   local printed = name and things.defaults("card", name)
   local words = printed and wording.effect(printed, "beast") or ""
   return name == "Flee" or words:find " & " or words:find ", then "
 end
 
----The parts of a rule: the player whose turn it is may also take an action between the parts of a card, and after
----a flight. It must be one that takes no part of the turn.
----@param name string
----@return RuleParts
-function flocks.in_mid_turn(name)
-  local taken = assert(lists.find(actions.all, function(it) return it.name == name end))
-  local words = ("%s: pay %s now?"):format(name, text.some(taken.costs, "grudge"))
-  return {
-    after = { move, attack, summon, transform },
-    when = function(it) return it.by == game.active and delays_the_menu(it.with) end,
-    run = function(_, me)
-      while actions.is_open(taken, me, {}) and confirm(me, words) do
-        actions.take(taken, me)
-      end
-    end,
-  }
+---Offers a player Bear Necessities, for as long as they want it and can take it.
+---@param me Piece
+function flocks.offer_prowl(me)
+  local prowl = assert(lists.find(actions.all, function(it) return it.name == "Bear Necessities" end))
+  while actions.is_open(prowl, me, {}) and confirm(me, "Bear Necessities: pay a grudge now?") do
+    actions.take(prowl, me)
+  end
 end
-
----For `health`: the usual, and 1 more for each sheep eaten.
----@param it { of: Piece }
----@param usual integer
----@return integer
-function flocks.fattened(it, usual) return usual + it.of.meals end
 
 display.panel("Fed bears", function()
   return lists.map(
@@ -200,21 +181,17 @@ flocks.round_up = effect("each settler steps towards sheep, or drives them home"
   end
 end)
 
----An effect: for each dead settler, one of this kind appears on its settlement, or on the nearest if that is gone.
----@param kind Filter
----@return Effect
-function flocks.succeed(kind)
-  local name = pieces.kind_of(kind, "`flocks.succeed`")
-  return effect(("a %s comes for each dead settler"):format(name), function(me, cause)
-    for _, gone in ipairs(settler:keep(core.all_pieces "dead")) do
-      local towns = gone.succeeded and {} or auto_walking.closest(settlement:all(), gone.origin)
-      local town = choosing.one(me, towns, ("where does the new %s go?"):format(name), cause)
-      if town then
-        gone.succeeded = true
-        board.add(name, town, nil, cause)
-      end
+---For each dead settler, a noble appears on its settlement, or on the nearest if that is gone.
+---@param chooser Piece Who breaks ties.
+function flocks.succeed(chooser)
+  for _, gone in ipairs(settler:keep(core.all_pieces "dead")) do
+    local homes = gone.succeeded and {} or automata.closest(settlement:all(), gone.origin)
+    local home = choosing.one(chooser, homes, "where does the new noble go?", {})
+    if home then
+      gone.succeeded = true
+      board.add("noble", home, nil, {})
     end
-  end)
+  end
 end
 
 return flocks

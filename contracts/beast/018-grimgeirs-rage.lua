@@ -8,23 +8,54 @@ contract {
   hunters = { "Grimgeir" },
 }
 
-local decks = require "lone_colour_decks"
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local deputies = require "beast.shared.deputies"
+local effects = require "stdlib.effects"
 local fence = require "beast.shared.fenced_board"
+local piles = require "beast.rules.piles"
 local refitting = require "beast.shared.refitting"
-local stand_ins = require "beast.shared.stand_ins"
 local wilds = require("beast.shared.unplayed_side").side "wilds"
 
 seating { hunter_seat(1) }
 
 local cub = piece "wolf cub" { like = wolf, glyph = "w" }
-local townsman = stand_ins.kind("town hunter", { health = 1, glyph = "H" })
+local townsman = deputies.kind("town hunter", { health = 1, glyph = "H" })
 local grimgeir = hunter:except(townsman):called("Grimgeir", "Grimgeir")
 
 local man_the_towns = effect("put a town hunter on Tiveden and on Vintervik", function(me, cause)
-  stand_ins.enlist(townsman, place "Tiveden", me, cause)
-  stand_ins.enlist(townsman, place "Vintervik", me, cause)
+  deputies.enlist(townsman, place "Tiveden", me, cause)
+  deputies.enlist(townsman, place "Vintervik", me, cause)
 end)
-local new_cards = { decks.reveal(2, "blue"), decks.reveal(3, "red") }
+
+---@param colour string
+---@return Pile
+local function deck_of(colour) return decks.pile(colour .. " action deck", false) end
+
+local sort_by_colour = effect("sort the action cards by colour", function()
+  for _, it in ipairs(core.cards(piles.deck "action")) do
+    core.move_card(it, deck_of(it.colour), true)
+  end
+end)
+
+---An effect: take so many cards from the deck of this colour, face up.
+---@param count integer
+---@param colour "red"|"blue"
+---@return Effect
+local function reveal_cards(count, colour)
+  return effects.new {
+    text = ("reveal %d %s action cards"):format(count, colour),
+    asks = true,
+    run = function(me)
+      for _ = 1, count do
+        local drawn = core.draw(deck_of(colour), me.hand, nil, true)
+        if drawn then announce("{1} reveals {2}.", me, drawn) end
+      end
+    end,
+  }
+end
+
+local new_cards = { reveal_cards(2, "blue"), reveal_cards(3, "red") }
 
 setup {
   board = {
@@ -34,7 +65,7 @@ setup {
     add(1, cub, 29),
     add(1, cub, 5),
     add(1, cub, 12),
-    decks.sort,
+    sort_by_colour,
   },
   each_hunter = { man_the_towns, new_cards },
 }
@@ -70,11 +101,18 @@ rule "Every second blue card takes a grudge away, until 3 grudges have made Grim
   end,
 }
 
-rule "A used action card leaves the game" { after = { play, act }, gets = decks.remove_used }
+rule "A used action card leaves the game" {
+  after = { play, act },
+  run = function() decks.move_all(piles.discards "action", decks.pile("the box", true)) end,
+}
 card "Dark Rituals" { hunter = effect("nothing, since an ability can be used only once a day", function() end) }
 step "Reset" {
   text = "Grimgeir takes back his abilities, and keeps the action cards that he has not used",
-  run = function() give(grimgeir, decks.refresh) end,
+  run = function()
+    for _, me in ipairs(grimgeir:all()) do
+      decks.move_all(me.spent, me.hand)
+    end
+  end,
 }
 
 local has_hunted = at_least(1, today(deaths(cub)))
@@ -93,7 +131,7 @@ wilds.wins { condition("the third day is over", function() return game.round == 
 
 first_night { each_hunter = { needs = has_hunted, gets = new_cards } }
 second_night { each_hunter = { needs = has_hunted, gets = new_cards } }
-final_night { winner = nobody:called("the wilds", "the wilds") }
+final_night { winner = wilds.as_winner }
 
 ruling "The player wins by either ending, judged once a card has given or taken its anger. If the wilds win, Grimgeir has lost his humanity."
 ruling "Rage, anger and grudges are one thing. A grudge that a card offers may be refused. The change into a Beast is for good."

@@ -1,0 +1,50 @@
+-- Traps that a rule sets, with no player to choose a zone or a secret habitat, or springs, with no reveal.
+-- Requiring it changes nothing.
+
+local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local lists = require "stdlib.lists"
+local markets = require "beast.rules.markets"
+local traps = require "beast.rules.traps"
+
+local scripted_traps = {}
+
+---Inside a function, the pile in which a team's traps lie. The first call settles who sees them.
+---@param setter Piece|Seat
+---@param seen_by Audience
+---@return Pile
+function scripted_traps.pile(setter, seen_by) return decks.pile("traps of " .. setter.team, seen_by) end
+
+---Inside a function, sets a card as a trap, face up. Given none, it sets the top item unseen, if there is one.
+---@param setter Piece|Seat
+---@param zone string
+---@param habitat string What everyone is told that it lies on.
+---@param card Card?
+---@return Trap?
+function scripted_traps.set(setter, zone, habitat, card)
+  if card then core.move_card(card, scripted_traps.pile(setter, true), true) end
+  card = card or markets.draw("item", scripted_traps.pile(setter, false))
+  if not card then return nil end
+  local serial = game.traps_set + 1
+  local lies_on = core.add_secret("habitat of trap " .. serial)
+  local trap = { serial = serial, zone = zone, setter = setter, lies_on = lies_on }
+  core.set_secret(lies_on, habitat, { habitat }, true)
+  card.serial, game.traps_set, game.traps = serial, serial, lists.with(game.traps, trap)
+  return trap
+end
+
+---Inside a function, springs on a piece each trap that matches its location, the oldest first.
+---@param target Piece
+---@param how { optional: boolean? }? `optional`: whoever set a trap may hold it back.
+function scripted_traps.spring_on(target, how)
+  for _, trap in ipairs(game.traps) do
+    -- An earlier trap may have killed the target, or set off this one.
+    local where = lists.find(game.traps, function(other) return other.serial == trap.serial end) and target.at
+    if where and core.is(where, trap.zone) and traps.matches(trap, function(it) return core.is(where, it) end) then
+      local words = ("spring trap %d on the %s on %s?"):format(trap.serial, target.name, tostring(where))
+      if not (how and how.optional) or confirm(trap.setter, words) then traps.spring(trap, target) end
+    end
+  end
+end
+
+return scripted_traps
