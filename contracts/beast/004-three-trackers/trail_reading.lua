@@ -39,7 +39,7 @@ local function unexplored_token(quarry, place)
   return lists.find(core.pieces_in(place, "trail"), function(it) return it.owner == quarry and not it.explored end)
 end
 
----Inside a function, whether a location has an unexplored trail of a hidden Beast. Its marker is a trail too.
+---Whether a location has an unexplored trail of a hidden Beast. Its marker is a trail too.
 ---@param quarry Piece
 ---@param place Place
 ---@return boolean
@@ -47,7 +47,7 @@ function trail_reading.is_unexplored(quarry, place)
   return quarry.hidden and (is_unexplored_marker(quarry, place) or unexplored_token(quarry, place) ~= nil)
 end
 
----Inside a function, where the Beast stands revealed, or else its latest trail that is still unexplored.
+---Where the Beast stands revealed, or else its latest trail that is still unexplored.
 ---@param quarry Piece
 ---@return Place
 function trail_reading.latest(quarry)
@@ -87,7 +87,7 @@ local function lay_trail(quarry, place)
   end
 end
 
----Inside a function, turns up the first face-down card that a hidden Beast laid on the reader's location, and puts
+---Turns up the first face-down card that a hidden Beast laid on the reader's location, and puts
 ---a trail where it leads. If there is no such card and the Beast is there, it is revealed.
 ---@param me Piece
 ---@param quarry Piece
