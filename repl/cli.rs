@@ -4,7 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
-use huntmaster::{BotKind, Bots, Contract, Library, Setup};
+use clap_complete::Shell;
+use huntmaster::unstable::Bots;
+use huntmaster::{BotKind, Contract, Library, Setup};
+
+const INSTALLING_COMPLETIONS: &str = "Add one line to the file that your shell reads at its start:
+  bash        eval \"$(huntmaster completions bash)\"
+  zsh         source <(huntmaster completions zsh)
+  fish        huntmaster completions fish | source
+  PowerShell  huntmaster completions powershell | Out-String | Invoke-Expression";
 
 /// A referee for board games whose rules are Lua scripts.
 #[derive(Parser)]
@@ -49,6 +57,7 @@ pub enum Job {
     },
     /// Write NAME.lua, a contract to edit, and NAME.test.lua
     New {
+        /// Such as my-hunt
         name: PathBuf,
         /// Copy this contract
         #[arg(long, value_name = "CONTRACT")]
@@ -59,7 +68,9 @@ pub enum Job {
     },
     /// Write a game's base rules and tables, to edit
     Export {
+        /// One of those that `huntmaster list` shows
         game: String,
+        /// Where its folder scripts/ goes
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
@@ -84,13 +95,23 @@ pub enum Job {
     Sim(Sim),
     /// Explain a command, or a word of the contract language
     Help {
+        /// By default, the list of commands
         word: Option<String>,
         /// The game whose word it is
         #[arg(long)]
         game: Option<String>,
     },
     /// Print every word of the contract language, as Markdown
-    Reference { game: Option<String> },
+    Reference {
+        /// The game whose words they are
+        game: Option<String>,
+        /// Print the modules that a script can require instead
+        #[arg(long)]
+        toolkit: bool,
+    },
+    /// Print the script that lets a shell complete these commands
+    #[command(after_help = INSTALLING_COMPLETIONS)]
+    Completions { shell: Shell },
 }
 
 #[derive(Args)]

@@ -1,7 +1,8 @@
 //! Reads what was typed at the prompt.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use huntmaster::{Choice, GameCommand, nearest};
+use huntmaster::Choice;
+use huntmaster::unstable::{GameCommand, nearest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -88,7 +89,7 @@ impl Vocabulary {
 
     pub fn parse(&self, line: &str) -> Result<Command> {
         let line = line.trim_start_matches('\u{feff}').trim();
-        if let Some(option) = self.options.iter().find(|option| option.id == slug(line)) {
+        if let Some(option) = self.options.iter().find(|option| option.id.to_lowercase() == slug(line)) {
             return Ok(Command::Choose(option.id.clone()));
         }
         let (word, rest) =
@@ -147,11 +148,13 @@ impl Vocabulary {
         let wanted = slug(typed);
         ensure!(!wanted.is_empty(), "Type the number or the name of an option.");
         let number = typed.parse::<usize>().ok();
+        // Lua leaves capitals outside ASCII as they are.
+        let id = |option: &Choice| option.id.to_lowercase();
         let tests: [&dyn Fn(&Choice) -> bool; 4] = [
-            &|option| option.id == wanted || Some(option.number) == number,
-            &|option| number.is_none() && option.id.starts_with(&wanted),
-            &|option| number.is_none() && option.id.ends_with(&format!("-{wanted}")),
-            &|option| number.is_none() && option.id.contains(&format!("-{wanted}")),
+            &|option| id(option) == wanted || Some(option.number) == number,
+            &|option| number.is_none() && id(option).starts_with(&wanted),
+            &|option| number.is_none() && id(option).ends_with(&format!("-{wanted}")),
+            &|option| number.is_none() && id(option).contains(&format!("-{wanted}")),
         ];
         for test in tests {
             match &self

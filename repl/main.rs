@@ -11,10 +11,13 @@ mod terminal;
 mod watcher;
 
 use std::io::{self, ErrorKind};
+use std::panic;
 use std::process::ExitCode;
+use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 use clap::Parser;
+use huntmaster::unstable::STACK_SIZE;
 
 use self::cli::{Cli, Job};
 use self::session::Session;
@@ -23,7 +26,12 @@ use self::session::Session;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    // An older Windows console prints escape codes as text until it is told otherwise.
+    anstyle_query::windows::enable_ansi_colors();
+    let cli = Cli::parse();
+    let program = thread::Builder::new().stack_size(STACK_SIZE).spawn(|| run(cli));
+    let finish = |program: JoinHandle<_>| program.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+    match program.map_err(Into::into).and_then(finish) {
         Ok(code) => code,
         // A reader such as `head` has seen enough.
         Err(error)
@@ -59,6 +67,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Job::Test { paths } => jobs::test(&library, &paths, as_json),
         Job::Sim(sim) => jobs::sim(&library, &sim, as_json),
         Job::Help { word, game } => jobs::help(&library, word.as_deref(), game.as_deref(), as_json),
-        Job::Reference { game } => jobs::reference(&library, game.as_deref(), as_json),
+        Job::Reference { game, toolkit } => jobs::reference(&library, game.as_deref(), toolkit, as_json),
+        Job::Completions { shell } => jobs::completions(shell),
     }
 }

@@ -9,7 +9,8 @@ use serde::Serialize;
 use crate::bots::{self, Players};
 use crate::library::Rulebook;
 use crate::secrecy::MOST_ANSWERS_EXAMINED;
-use crate::{BotKind, Bots, Contract, Fault, FaultKind, Game, Result, Setup, workers};
+use crate::unstable::{Bots, Fault, FaultKind};
+use crate::{BotKind, Contract, Game, Result, Setup, workers};
 
 /// Of so many games, one is also played twice over, and one is searched for leaks. Both cost far more.
 const GAMES_PER_CLOSE_LOOK: u64 = 25;
@@ -45,6 +46,7 @@ struct Share {
 
 impl Contract {
     /// Plays so many games at each player count, or at the one that `setup` names.
+    #[doc(hidden)]
     pub fn check(&self, setup: &Setup, games: u64) -> Result<Findings> {
         let rounds: [(&[Probe], u64); 2] =
             [(&[play], games), (&[replay, search_for_leaks], games.div_ceil(GAMES_PER_CLOSE_LOOK))];

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
 use crate::library::{Address, Rulebook};
-use crate::{Library, Result, Section};
+use crate::unstable::Section;
+use crate::{Library, Result};
 
 /// The frozen rules of one scenario. Clones share them, and any number of games can run on them.
 #[derive(Clone)]
@@ -48,6 +49,7 @@ impl Library {
     }
 
     /// The entry of each of a game's contracts, or why it has none. This is far quicker than loading them all.
+    #[doc(hidden)]
     pub fn list(&self, game: &str) -> Result<Vec<Result<About>>> {
         let game = self.game(Some(game))?;
         let host = Host::load_game(self, &game)?;
@@ -101,16 +103,19 @@ impl Contract {
     }
 
     /// Loads the contract again, from its files as they are today.
+    #[doc(hidden)]
     pub fn load_again(&self) -> Result<Self> {
         Self::load(&self.rulebook.todays_library(), (*self.rulebook).clone())
     }
 
     /// The files on disk that [`Self::load_again`] would read. Some may not exist.
+    #[doc(hidden)]
     pub fn files(&self) -> Vec<PathBuf> {
         self.rulebook.paths()
     }
 
     /// Whether two contracts were loaded from the very same text.
+    #[doc(hidden)]
     pub fn has_same_files(&self, other: &Self) -> bool {
         self.rulebook.files == other.rulebook.files
     }
@@ -121,11 +126,13 @@ impl Contract {
     }
 
     /// The contract's card, worded from the rules that are enforced.
+    #[doc(hidden)]
     pub fn card(&self) -> Result<Vec<Section>> {
         self.host.fetch("card", ())
     }
 
     /// The text of each card, character or other component that the game describes, by name.
+    #[doc(hidden)]
     pub fn glossary(&self) -> Result<Vec<Section>> {
         self.host.fetch("glossary", ())
     }

@@ -32,12 +32,13 @@ impl Error {
     /// someone who has only mistyped a command.
     #[doc(hidden)]
     pub fn without_base_line(mut self) -> Self {
-        self.line.take_if(|line| line.file.contains("scripts/") || line.file.contains("stdlib/"));
+        self.line
+            .take_if(|line| line.file.split(['/', '\\']).any(|part| ["scripts", "stdlib"].contains(&part)));
         self
     }
 
     /// The script line at fault, as `file:line`. Unlike the message, it can hold no secret of a game.
-    pub fn place(&self) -> Option<String> {
+    pub fn script_line(&self) -> Option<String> {
         self.line.as_ref().map(|line| format!("{}:{}", line.file, line.number))
     }
 }

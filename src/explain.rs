@@ -22,7 +22,7 @@ pub struct Reason {
     /// The rule's name, if a named rule is the cause.
     pub rule: Option<String>,
     /// Where that is written, as `file:line`.
-    pub place: Option<String>,
+    pub defined_at: Option<String>,
 }
 
 /// Why things stand as they do.
@@ -55,7 +55,7 @@ impl Note {
         Reason {
             what: self.text.clone(),
             rule: self.rule.map(|it| it.to_string()),
-            place: self.place.map(|it| it.to_string()),
+            defined_at: self.place.map(|it| it.to_string()),
         }
     }
 }
@@ -73,6 +73,7 @@ fn reasons(notes: &[Note], kind: &str) -> Vec<Reason> {
 impl Game {
     /// Explains the position to a seat, or, given none, to the referee. For a seat, it is worked out from
     /// other worlds that look the same to it and never from the true one, so it cannot tell a secret.
+    #[doc(hidden)]
     pub fn why(&self, seat: Option<&str>) -> Result<Why> {
         let (viewer, contract) = (self.viewer(seat)?, self.contract().traced()?);
         let mut why = Why { forbidden: Vec::new(), numbers: Vec::new(), goals: self.view(seat)?.goals };
@@ -104,6 +105,7 @@ impl Game {
     }
 
     /// Each step, event and rule since there were so many answers. It holds secrets, so it is the referee's.
+    #[doc(hidden)]
     pub fn trace(&self, since: usize) -> Result<Vec<Traced>> {
         let mut steps = self.steps()?;
         steps.retain(|step| step.answers_by_its_end() > since && step.rules == self.rules);

@@ -19,10 +19,14 @@ pub struct Fault {
     pub kind: FaultKind,
     /// What happened.
     pub message: String,
-    /// How that game was set up.
-    pub setup: Setup,
+    /// How many played that game.
+    pub players: usize,
+    /// Its seed.
+    pub seed: u64,
     /// For an error or a dead end, the answer that brings it about at the end of the save.
     pub next_answer: Option<String>,
+    #[serde(skip)]
+    setup: Setup,
     #[serde(skip)]
     answers: Vec<String>,
     #[serde(skip)]
@@ -64,6 +68,8 @@ impl Fault {
         Self {
             kind,
             message,
+            players: setup.players.unwrap_or_default(),
+            seed: setup.seed,
             setup: setup.clone(),
             next_answer: None,
             answers,

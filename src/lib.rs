@@ -4,16 +4,18 @@
 //! [`Ending`]. A [`View`] holds what one seat knows.
 //!
 //! ```
-//! use huntmaster::{Bot, Game, Library, Setup};
+//! use huntmaster::{Bot, BotKind, Game, Library, Setup};
 //!
 //! let contract = Library::bundled().load("1")?;
 //! let mut game = Game::new(&contract, &Setup::seeded(7))?;
-//! let mut bot = Bot::random(7);
+//! let mut bot = Bot::new(BotKind::Random, 7);
 //! while game.ending().is_none() {
 //!     game.choose(&bot.pick(&game)?)?;
 //! }
 //! # Ok::<(), huntmaster::Error>(())
 //! ```
+//!
+//! What is documented here keeps working in every later release. A game stays on the thread that made it.
 
 #![warn(missing_docs)]
 
@@ -40,23 +42,30 @@ mod syntax;
 mod view;
 mod workers;
 
-pub use self::bots::{Bot, BotKind, Bots};
-pub use self::check::Findings;
+pub use self::bots::{Bot, BotKind};
 pub use self::contract::{About, Contract};
 pub use self::error::{Error, Result};
-pub use self::explain::{Reason, Traced, Why};
-pub use self::fault::{Fault, FaultKind};
-pub use self::game::{
-    Choice, Ending, Game, GameCommand, Misfit, Prompt, Reload, Report, Seat, Setup, Timer, Undo,
-};
+pub use self::game::{Choice, Ending, Game, Prompt, Seat, Setup, Timer};
 pub use self::library::Library;
-pub use self::log_reader::LogReader;
-pub use self::reference::Word;
-pub use self::save::{Replay, Resumed};
-pub use self::scenario::TestOutcome;
-pub use self::screen::{Cell, Glyph, Line, Placing, Screen, Section, Spacing};
-pub use self::secrecy::{Leak, Secrecy};
-pub use self::simulation::{Difference, EndingCount, Progress, Rate, Simulation, Totals};
-#[doc(hidden)]
-pub use self::spelling::nearest;
 pub use self::view::{CardView, Goal, PieceView, PlaceView, Values, View, ZoneView};
+
+/// What the `huntmaster` program needs besides. Neither this module nor any other item that is hidden from the
+/// documentation is part of the library's promise: any release may change them. Other programs get the same through
+/// the JSON that `huntmaster` writes.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::bots::Bots;
+    pub use crate::check::Findings;
+    pub use crate::explain::{Reason, Traced, Why};
+    pub use crate::fault::{Fault, FaultKind};
+    pub use crate::game::{GameCommand, Misfit, Reload, Report, Undo};
+    pub use crate::log_reader::LogReader;
+    pub use crate::reference::{Reference, Word};
+    pub use crate::save::{Replay, Resumed};
+    pub use crate::scenario::TestOutcome;
+    pub use crate::screen::{Cell, Glyph, Line, Placing, Screen, Section, Spacing};
+    pub use crate::secrecy::{Leak, Secrecy};
+    pub use crate::simulation::{Difference, EndingCount, Progress, Rate, Simulation, Totals};
+    pub use crate::spelling::nearest;
+    pub use crate::workers::STACK_SIZE;
+}

@@ -24,6 +24,7 @@ impl Library {
     /// Runs the tests in a file. `NAME.test.lua` tests `NAME.lua`, unless a line `testing "CONTRACT"` names
     /// another. A line `with "FILE"` adds house rules.
     /// A file that does not load, or has no tests, counts as one test that failed.
+    #[doc(hidden)]
     pub fn run_tests(&self, path: &Path) -> Vec<TestOutcome> {
         self.load_and_run_tests(path).unwrap_or_else(|error| {
             vec![TestOutcome { name: path.display().to_string(), failure: Some(error), log: Vec::new() }]

@@ -108,6 +108,7 @@ pub struct Line {
 
 impl Game {
     /// A seat's picture of the game, or, given none, the referee's.
+    #[doc(hidden)]
     pub fn screen(&self, seat: Option<&str>) -> Result<Screen> {
         self.look(self.viewer(seat)?, |host| host.fetch("screen", ()))
     }

@@ -12,7 +12,8 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use crate::state::{Observer, State};
-use crate::{Contract, Ending, Game, Prompt, Result, Screen, Setup, View, bots};
+use crate::unstable::Screen;
+use crate::{Contract, Ending, Game, Prompt, Result, Setup, View, bots};
 
 /// How many answers each pair of worlds is played on for. A new pair starts about as often.
 const PAIR_LENGTH: usize = 10;
@@ -61,6 +62,7 @@ impl fmt::Display for Leak {
 
 impl Contract {
     /// Plays one random game, and checks the law of secrets along the way for every seat.
+    #[doc(hidden)]
     pub fn check_secrecy(&self, setup: &Setup) -> Result<Secrecy> {
         let mut game = Game::new(self, setup)?;
         let mut whim = Xoshiro256PlusPlus::seed_from_u64(setup.seed);

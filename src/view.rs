@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use crate::state::{self, Fields, Handle, Observer, State, Value};
-use crate::{Game, LogReader, Result};
+use crate::unstable::LogReader;
+use crate::{Game, Result};
 
 /// A value that stands for a thing shows this much of its name, however often a script has stored it.
 const LONGEST_MENTION: usize = 80;
@@ -129,6 +130,7 @@ impl Game {
     }
 
     /// The lines of the log that a seat may read, or, given none, all of them.
+    #[doc(hidden)]
     pub fn log(&self, seat: Option<&str>) -> Result<Vec<String>> {
         let mut reader = LogReader::default();
         reader.catch_up(self, seat)?;

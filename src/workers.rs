@@ -10,6 +10,9 @@ use crate::{Error, Result};
 /// A game that has not ended after this many answers counts as endless.
 pub(crate) const MOST_ANSWERS: usize = 20_000;
 
+/// The stack of each thread that runs scripts. Windows gives less than their deepest nesting needs.
+pub const STACK_SIZE: usize = 16 << 20;
+
 /// The numbers of the games that no thread has taken yet.
 pub(crate) struct Queue {
     next: AtomicU64,
@@ -34,7 +37,7 @@ pub(crate) fn share<R: Send>(
     games: u64,
     work: impl Fn(&Queue) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
-    let pool = ThreadPoolBuilder::new().num_threads(jobs).build();
+    let pool = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_SIZE).build();
     let pool = pool.map_err(|error| Error::new(format!("The threads could not be started: {error}.")))?;
     let queue = Queue { next: AtomicU64::new(0), games };
     pool.broadcast(|_| work(&queue)).into_iter().collect()

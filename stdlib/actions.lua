@@ -17,12 +17,15 @@ local actions = {}
 ---@field when Condition?
 ---@field gets Effect|Effect[]
 
+---Private.
+---@class Action
+---@field is_own boolean The contract has added it.
+
 ---@class Action: Option
 ---@field name string
 ---@field gets Effect
 ---@field who Filter?
 ---@field when Condition?
----@field is_own boolean The contract has added it.
 
 ---What a game adds to its actions.
 ---@class Price

@@ -184,10 +184,4 @@ end
 ---@param ... any
 function announce(template, ...) core.log(template, ...) end
 
----Inside a function, adds a line to one player's log.
----@param who Piece|Seat|Filter
----@param template string
----@param ... any
-function whisper(who, template, ...) core.tell(asking.seat_of(who), template, ...) end
-
 return asking

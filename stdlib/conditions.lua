@@ -21,6 +21,10 @@ local Amount = { sort = "amount" }
 Amount.__index = Amount
 Amount.__tostring = function(self) return self.many end
 
+---Private.
+---@class ConditionParts
+---@field conjunction string? The word that joins its parts.
+
 ---@class ConditionParts
 ---@field text string As a statement: "2 pawns are dead".
 ---@field holds fun(you: Piece?): boolean
@@ -168,11 +172,23 @@ end
 
 ---@param parts Condition[]
 ---@param conjunction "and"|"or"
+---@param words_of fun(part: Condition): string
+---@return string
+local function joined(parts, conjunction, words_of)
+  local function bracketed(part)
+    return (part.conjunction or conjunction) == conjunction and words_of(part) or ("(%s)"):format(words_of(part))
+  end
+  return text.list(lists.map(parts, bracketed), conjunction)
+end
+
+---@param parts Condition[]
+---@param conjunction "and"|"or"
 ---@return Condition
 local function combine(parts, conjunction)
   local decisive = conjunction == "or"
   return conditions.new {
-    text = text.list(parts, conjunction),
+    text = joined(parts, conjunction, tostring),
+    conjunction = parts[2] and conjunction,
     changes_on = changes_of(parts),
     ways = decisive and ways_to_any(parts) or { way_to_all(parts) },
     holds = function(you)
@@ -182,7 +198,7 @@ local function combine(parts, conjunction)
       return not decisive
     end,
     progress = function(you)
-      return text.list(lists.map(parts, function(part) return part.progress(you) end), conjunction)
+      return joined(parts, conjunction, function(part) return part.progress(you) end)
     end,
   }
 end

@@ -228,6 +228,13 @@ function must(what)
   }
 end
 
+---@param effect Effect
+---@return string
+local function as_one_choice(effect)
+  local is_a_list = effect.gist and effect.gist.deed == "in order" and not effect.text:find ", then "
+  return is_a_list and (effects.bare(effect):gsub(", ", " and ")) or effects.bare(effect)
+end
+
 ---The player chooses one of these.
 ---@param ... Effect|Effect[]
 ---@return Effect
@@ -235,7 +242,7 @@ function one_of(...)
   local parts = all_from({ ... }, "`one_of`")
   local options = lists.map(parts, option_for)
   return effects.new {
-    text = "either " .. table.concat(lists.map(parts, effects.bare), ", or "),
+    text = "either " .. table.concat(lists.map(parts, as_one_choice), ", or "),
     gist = { deed = "one of", parts = parts },
     asks = true,
     run = function(me, cause)

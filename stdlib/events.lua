@@ -12,13 +12,16 @@ local events = {}
 ---@field rule Rule
 ---@field test fun(it: table, you: Piece?): any
 
----@class Event: Subject
----@field happens fun(it: table)? What it does, unless a rule runs instead. It may still cancel the event.
----@field recorded string[]? The fields that go into the ledger. They must be public.
+---Private.
+---@class Event
 ---@field before Trigger[]
 ---@field instead_of Trigger[]
 ---@field after Trigger[]
 ---@field judge fun(it: table)? Checks the endings that it can bring about.
+
+---@class Event: Subject
+---@field happens fun(it: table)? What it does, unless a rule runs instead. It may still cancel the event.
+---@field recorded string[]? The fields that go into the ledger. They must be public.
 ---@field effect (fun(...): Effect)? Makes it a verb: `search { by = you }` is a pattern, and `search()` an effect.
 ---@overload fun(...): any
 local Event = { sort = "event" }

@@ -112,7 +112,7 @@ local function public_part(name, load)
   if not offered[name] and not name:find "^[^.]+%.shared%.[^.]+$" then
     local near = core.hint(name, names_in(offered)):match " Did you.*"
     error(
-      ("'%s' is not open to this script.%s"):format(name, near or " `huntmaster reference --modules` lists what is."),
+      ("'%s' is not open to this script.%s"):format(name, near or " `huntmaster reference --toolkit` lists what is."),
       0
     )
   end

@@ -8,27 +8,33 @@ local text = require "stdlib.text"
 
 local patterns = {}
 
+---Private.
+---@class Subject
+---@field sort string
+---@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
+---@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
+---@field instance table The metatable that makes a typo in `it.field` an error.
+
 ---An event or a question. Each field holds a "piece", "place", "card", "number", "boolean" or "table", or
 ---a name of some category, such as "cause".
 ---@class Subject
 ---@field name string
----@field sort string
 ---@field fields table<string, string>
 ---@field actor string? The field that holds whoever acts.
----@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
 ---@field key string? A field that holds a name, by which to index the adjustments of a busy subject.
----@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
 ---@field usually any The answer that no rule has changed, or a function that gives it.
 ---@field is_adjusted boolean? Some rule can change its answer. Busy callers test this first, to spare the asking.
 ---@field fixed any Its answer, if no rule can make that depend on anything.
----@field instance table The metatable that makes a typo in `it.field` an error.
+
+---Private.
+---@class Pattern
+---@field wanted table<string, any> As it was written.
+---@field is any For a question, the answer to give instead, or a function that gives it.
+---@field plus number? For a question, what to add to the answer.
 
 ---@class Pattern
 ---@field subject Subject
 ---@field test fun(it: table, you: Piece?): any
----@field wanted table<string, any> As it was written.
----@field is any For a question, the answer to give instead, or a function that gives it.
----@field plus number? For a question, what to add to the answer.
 local Pattern = { sort = "pattern" }
 Pattern.__index = Pattern
 

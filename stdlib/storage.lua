@@ -83,7 +83,7 @@ function remove_from_game(piece)
 end
 
 ---@class Counter
----@field is_unlisted boolean
+---@field package is_unlisted boolean
 ---@field name string
 local Counter = { sort = "counter" }
 Counter.__index = Counter

@@ -2,10 +2,11 @@
 
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local modules = require "stdlib.modules"
 local rules = require "stdlib.rules"
 local steps = require "stdlib.steps"
 
----@return { words: table<string, { sort: string, fields: string[] }>, rules: string[], steps: string[] }
+---@return table
 return function()
   local words = {}
   for name, value in pairs(core.globals) do
@@ -15,5 +16,14 @@ return function()
       { sort = sort, fields = lists.map(lists.keys(fields), function(key) return key .. ": " .. fields[key] end) }
   end
   local base = lists.filter(rules.from_layer(1), function(rule) return rule.layer == 1 end)
-  return { words = words, rules = lists.map(base, function(rule) return rule.name end), steps = steps.names() }
+  local offered = table.clone(modules.offered_by "stdlib")
+  for module, members in pairs(modules.offered_by(assert(modules.game))) do
+    offered[module] = members
+  end
+  return {
+    words = words,
+    offered = offered,
+    rules = lists.map(base, function(rule) return rule.name end),
+    steps = steps.names(),
+  }
 end

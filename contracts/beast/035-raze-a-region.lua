@@ -7,7 +7,7 @@ contract {
   kind = "classic",
 }
 
-local distant_towers = require "beast.shared.distant_towers"
+local prizes = require "beast.shared.prizes"
 
 setup {
   beast = { grudges(2), summon(2) },
@@ -30,7 +30,7 @@ first_night {
   beast = { needs = killed(1, farmer), gets = { summon(2), talents(1) } },
   each_hunter = {
     needs = either(none_dead(settler:from "Ghastvik Fjord"), dealt(1, the_beast)),
-    gets = { may(distant_towers.build_within(2, any_place)) },
+    gets = { may(prizes.watchtower_within(2, any_place)) },
   },
 }
 second_night {

@@ -1,6 +1,6 @@
 contract { game = "beast", number = 39, title = "Wounded Bolgin", map = "Drenched Lands", beast = "Bolgin" }
 
-local straight_moves = require "beast.shared.straight_moves"
+local jumping = require "beast.rules.jumping"
 local walking = require "beast.rules.walking"
 
 setup {
@@ -43,7 +43,7 @@ rule "Bolgin heals 2 for each bear or hunter that she kills herself" {
 
 local weak_beast = the_beast:that("is weak", function(it) return it.wounds >= 2 end)
 local still_weak = condition("Bolgin at 3 health or less", function() return weak_beast:all()[1] end)
-local dart = walking.effect("move 2 in one direction", straight_moves.gait(2))
+local dart = walking.effect("move 2 in one direction", jumping.straight_gait(2))
 
 first_night {
   beast = { needs = either(dead(2, sheep), dead(1, boar)), gets = { grudges(2), talents(1) } },

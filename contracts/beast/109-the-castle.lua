@@ -1,8 +1,8 @@
 contract { game = "beast", number = 109, title = "The Castle", map = "Drenched Lands", beast = "Bolgin" }
 
 local attacks = require "beast.rules.attacks"
-local distant_towers = require "beast.shared.distant_towers"
 local hiding = require "beast.rules.hiding"
+local prizes = require "beast.shared.prizes"
 
 local castle = any_place:at("Vintervik"):called("Vintervik", "Vintervik")
 local rampart = location_with(watchtower)
@@ -18,7 +18,7 @@ setup {
 step "First ramparts" {
   after = "Place the hunters",
   text = "once all are placed, each hunter may place a watchtower up to 1 step away",
-  run = function() give(hunter, may(distant_towers.build_within(1, open_land)), { name = "Setup" }) end,
+  run = function() give(hunter, may(prizes.watchtower_within(1, open_land)), { name = "Setup" }) end,
 }
 
 local castle_is_swamp = condition("Vintervik is a swamp", function() return is(place "Vintervik", swamp) end)
@@ -56,7 +56,7 @@ local take_shelter = order_one(farmer:at(settlement:except(castle):called "settl
 
 first_night {
   beast = { needs = killed(1, settler), gets = { grudges(3), talents(2) } },
-  each_hunter = { needs = dealt(1, the_beast), gets = { distant_towers.build_within(2, open_land) } },
+  each_hunter = { needs = dealt(1, the_beast), gets = { prizes.watchtower_within(2, open_land) } },
 }
 second_night {
   beast = { needs = killed(1, noble), gets = { summon(3), talents(2) } },

@@ -1,7 +1,7 @@
 //! Fits the map, the panels, the news and the question on one screen. What has no room is named, as a
 //! command that shows it.
 
-use huntmaster::{Line, Placing, Screen, Section};
+use huntmaster::unstable::{Line, Placing, Screen, Section};
 
 use super::text::{self, BOLD, DIM, PLAIN, Row};
 use super::{Page, Question, legend, map};

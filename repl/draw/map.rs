@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anstyle::{AnsiColor, Style};
-use huntmaster::{Cell, Glyph, Screen};
+use huntmaster::unstable::{Cell, Glyph, Screen};
 use unicode_width::UnicodeWidthChar;
 
 use super::text::{self, DIM, PLAIN, Row, coloured};

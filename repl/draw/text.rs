@@ -1,7 +1,7 @@
 //! Rows of styled text.
 
 use anstyle::{AnsiColor, Style};
-use huntmaster::{Line, Section};
+use huntmaster::unstable::{Line, Section};
 use unicode_width::UnicodeWidthStr;
 
 pub const PLAIN: Style = Style::new();

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::{Findings, Library};
+use huntmaster::Library;
+use huntmaster::unstable::Findings;
 use serde_json::json;
 
 use super::faults::SavedFault;

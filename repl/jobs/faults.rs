@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use huntmaster::{Fault, FaultKind};
+use huntmaster::unstable::{Fault, FaultKind};
 use serde_json::json;
 
 use super::files::quoted;
@@ -33,7 +33,7 @@ impl SavedFault {
 
     /// It begins with a blank row.
     pub fn rows(&self) -> Vec<Row> {
-        let Fault { kind, message, setup, next_answer, .. } = &self.fault;
+        let Fault { kind, message, players, seed, next_answer, .. } = &self.fault;
         let kind = match kind {
             FaultKind::DeadEnd => "A dead end",
             FaultKind::Endless => "An endless game",
@@ -41,7 +41,7 @@ impl SavedFault {
             FaultKind::Leak => "A leaked secret",
             _ => "An error",
         };
-        let table = format!("with {} players and seed {}", setup.players.unwrap_or_default(), setup.seed);
+        let table = format!("with {players} players and seed {seed}");
         let mut rows = vec![Row::default(), Row::styled(&format!("{kind}, {table}:"), draw::WARNING)];
         rows.extend(draw::unwrapped(message, draw::PLAIN));
         let then = next_answer.as_ref().map(|id| format!("  and answer: {id}")).unwrap_or_default();

@@ -1,33 +1,35 @@
-//! The commands `help` and `reference`.
+//! The commands `help`, `reference` and `completions`.
 
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use clap::CommandFactory;
-use huntmaster::{Library, Word, nearest};
+use clap_complete::Shell;
+use huntmaster::Library;
+use huntmaster::unstable::{Reference, Word, nearest};
 use serde_json::json;
 
 use crate::cli::Cli;
 use crate::draw::{self, Page, Row};
 
-/// In the order in which a contract's author meets them.
-const GROUPS: [&str; 11] = [
-    "Building a contract",
-    "Filters",
-    "Conditions and amounts",
-    "Effects",
-    "Events",
-    "Questions",
-    "Inside a function",
-    "Shared modules",
-    "Tests",
-    "Base rules",
-    "Steps",
-];
+const LANGUAGE_PAGE: &str = "# Reference
+
+Every word of the contract language. `huntmaster reference` makes this page from the annotations in the scripts, and
+`huntmaster help WORD` prints one entry. A `?` marks what may be left out, and `[]` a list. What a script can `require`
+is in the [toolkit](toolkit.md). All that the two pages list keeps working in later releases, and nothing else is promised.
+";
+
+const TOOLKIT_PAGE: &str = "# Toolkit
+
+The modules that a script can `require`, for a new game or for a contract that needs more than the
+[language](reference.md): `local lists = require \"stdlib.lists\"`. Any other module or member is refused.
+`huntmaster reference --toolkit` makes this page, and `huntmaster help lists.map` prints one entry.
+";
 
 fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word>> {
-    let (mut words, wanted) =
-        (library.reference(game)?, name.trim_matches(['(', ')', '"', '`', ':']).to_lowercase());
+    let Reference { language, toolkit } = library.reference(game)?;
+    let mut words = [language, toolkit].concat();
+    let wanted = name.trim_matches(['(', ')', '"', '`', ':']).to_lowercase();
     let near = nearest(&wanted, words.iter().map(|word| word.name.as_str()))
         .map(|near| format!(" Did you mean '{near}'?"));
     words.retain(|word| word.name.trim_start_matches(':').to_lowercase() == wanted);
@@ -71,28 +73,33 @@ pub fn help(library: &Library, word: Option<&str>, game: Option<&str>, as_json: 
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn reference(library: &Library, game: Option<&str>, as_json: bool) -> Result<ExitCode> {
-    let words = library.reference(game)?;
+pub fn reference(library: &Library, game: Option<&str>, of_toolkit: bool, as_json: bool) -> Result<ExitCode> {
+    let Reference { language, toolkit } = library.reference(game)?;
+    let (words, mut page) =
+        if of_toolkit { (toolkit, TOOLKIT_PAGE.to_owned()) } else { (language, LANGUAGE_PAGE.into()) };
     if as_json {
         words.iter().try_for_each(|word| draw::print_json(&json!(word)))?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut page = String::from(
-        "# Reference\n\nEvery word of the contract language. `huntmaster reference` makes this page from the annotations in \
-         the scripts,\nand `huntmaster help WORD` prints one entry. A `?` marks what may be left out, and `[]` a list.\n",
-    );
-    for group in GROUPS {
-        page += &format!("\n## {group}\n\n");
-        for word in words.iter().filter(|word| word.group == group) {
-            page += format!("- `{}` {}", word.usage, word.text).trim_end();
-            page.extend(
-                word.details
-                    .iter()
-                    .map(|detail| format!("\n  - {}", detail.replace('<', "\\<")))
-                    .chain(["\n".into()]),
-            );
-        }
+    for group in words.chunk_by(|one, next| one.group == next.group) {
+        page += &format!("\n## {}\n\n", group[0].group);
+        page.extend(group.iter().map(markdown));
     }
     draw::print(&draw::printable(&page))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn markdown(word: &Word) -> String {
+    if word.name == word.group {
+        return format!("{}\n\n", word.text);
+    }
+    let details = word.details.iter().map(|detail| format!("  - {}\n", detail.replace('<', "\\<")));
+    format!("{}\n{}", format!("- `{}` {}", word.usage, word.text).trim_end(), details.collect::<String>())
+}
+
+pub fn completions(shell: Shell) -> Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    draw::print(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -12,7 +12,7 @@ mod testing;
 
 pub use self::check::check;
 pub use self::files::{export, new};
-pub use self::help::{explain, help, reference};
+pub use self::help::{completions, explain, help, reference};
 pub use self::list::list;
 pub use self::replay::replay;
 pub use self::show::{contract_card, show};

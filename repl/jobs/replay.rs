@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use huntmaster::{Library, Replay, Report};
+use huntmaster::Library;
+use huntmaster::unstable::{Replay, Report};
 use serde_json::json;
 
 use crate::cli::Sitting;
@@ -148,7 +149,7 @@ impl Viewer {
                 _ => Ok(None),
             });
             let mut reply = crate::json::reply(&mut self.session, outcome)?;
-            (reply["position"], reply["positions"]) =
+            (reply["position"], reply["last_position"]) =
                 (json!(self.position), json!(self.replay.positions().end()));
             draw::print_json(&reply)?;
             let Some(line) = (!is_last).then(|| lines.next()).flatten() else { return Ok(()) };

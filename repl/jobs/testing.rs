@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use huntmaster::{Library, TestOutcome};
+use huntmaster::Library;
+use huntmaster::unstable::TestOutcome;
 use serde_json::json;
 use walkdir::WalkDir;
 

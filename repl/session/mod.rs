@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use huntmaster::{Bot, BotKind, Bots, Choice, Game, GameCommand, Library, LogReader, Section, Undo, nearest};
+use huntmaster::unstable::{Bots, GameCommand, LogReader, Section, Undo, nearest};
+use huntmaster::{Bot, BotKind, Choice, Game, Library};
 
 pub use self::start::seats_named;
 use crate::command::Vocabulary;

@@ -1,7 +1,7 @@
 //! Explaining, tracing, stepping and overruling.
 
 use anyhow::{Result, ensure};
-use huntmaster::{Reason, Report, Traced, Why};
+use huntmaster::unstable::{Reason, Report, Traced, Why};
 
 use super::{Role, Session};
 

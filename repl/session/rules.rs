@@ -1,7 +1,8 @@
 //! Changing the rules in a session, and telling the player what came of it.
 
 use anyhow::{Result, anyhow};
-use huntmaster::{Contract, Misfit};
+use huntmaster::Contract;
+use huntmaster::unstable::Misfit;
 
 use super::{Role, Session};
 
@@ -22,7 +23,7 @@ impl Session {
             return Ok(());
         }
         let reload = self.game.reload(contract).map_err(|error| {
-            let reason = if error.place().is_some() { self.censored(error) } else { error.into() };
+            let reason = if error.script_line().is_some() { self.censored(error) } else { error.into() };
             anyhow!("The old rules stay, since this game cannot go on under the new ones:\n{reason}")
         })?;
         let mut changes = reload.changes;
@@ -48,10 +49,9 @@ impl Session {
 
     pub fn restart(&mut self) -> Result<()> {
         let answers = self.game.answers();
-        let misfit = self
-            .game
-            .restart()
-            .map_err(|error| if error.place().is_some() { self.censored(error) } else { error.into() })?;
+        let misfit = self.game.restart().map_err(|error| {
+            if error.script_line().is_some() { self.censored(error) } else { error.into() }
+        })?;
         self.undos.clear();
         self.notices.push(format!(
             "Restarted, with {} of {answers} answers. 'undo' takes that back.",
@@ -80,7 +80,10 @@ impl Session {
     pub fn censored(&self, error: huntmaster::Error) -> anyhow::Error {
         match self.role {
             Role::Referee => error.into(),
-            _ => anyhow!("A rule failed at {}.", error.place().unwrap_or_else(|| "an unknown place".into())),
+            _ => anyhow!(
+                "A rule failed at {}.",
+                error.script_line().unwrap_or_else(|| "an unknown place".into())
+            ),
         }
     }
 }

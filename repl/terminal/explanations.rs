@@ -1,12 +1,12 @@
 //! What `why` and `trace` print.
 
-use huntmaster::{Line, Reason, Traced, Why};
+use huntmaster::unstable::{Line, Reason, Traced, Why};
 
 use crate::draw::{self, Row};
 
 fn cause(reason: &Reason) -> String {
     let rule = reason.rule.as_ref().map(|rule| format!("the rule “{rule}”"));
-    [rule, reason.place.as_ref().map(|place| format!("at {place}"))]
+    [rule, reason.defined_at.as_ref().map(|place| format!("at {place}"))]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()

@@ -171,7 +171,9 @@ impl Terminal {
         match vocabulary.parse(&line).and_then(|command| self.obey(command, &vocabulary)) {
             Err(error) if error.is::<std::io::Error>() => Err(error),
             Err(error) => match error.downcast::<huntmaster::Error>() {
-                Ok(error) if error.place().is_some() => self.say(&self.session.censored(error).to_string()),
+                Ok(error) if error.script_line().is_some() => {
+                    self.say(&self.session.censored(error).to_string())
+                }
                 Ok(error) => self.say(&error.to_string()),
                 Err(error) => self.say(&format!("{error:#}")),
             },

@@ -1,7 +1,8 @@
 //! What the commands that only look print.
 
 use anyhow::Result;
-use huntmaster::{Ending, Screen};
+use huntmaster::Ending;
+use huntmaster::unstable::Screen;
 
 use super::explanations;
 use crate::command::{Command, HELP, Vocabulary};

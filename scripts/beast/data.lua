@@ -14,6 +14,7 @@ local tables = require "stdlib.tables"
 
 local data = {}
 
+---The names of the four habitats.
 data.HABITATS = { "forest", "swamp", "caves", "settlement" }
 
 local CARDS = {
@@ -35,6 +36,7 @@ BEAST.summon = { fields = { kind = "string", ["plural?"] = "string", count = "co
 ---@type table<string, table<string, PrintedCard>>
 data.cards = tables.read("scripts/beast/data/cards.toml", { fields = { action = CARDS, item = CARDS, talent = CARDS } })
 
+---The table of characters and their abilities, as its file has it.
 ---@type { ability: table<string, PrintedCard>, hunter: table<string, PrintedCharacter>, beast: table<string, PrintedCharacter> }
 data.characters = tables.read("scripts/beast/data/characters.toml", {
   fields = { ability = CARDS, hunter = { each = { fields = HUNTER } }, beast = { each = { fields = BEAST } } },

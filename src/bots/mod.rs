@@ -29,11 +29,13 @@ impl Bot {
     }
 
     /// A bot that takes every option with the same chance.
+    #[doc(hidden)]
     pub fn random(seed: u64) -> Self {
         Self::new(BotKind::Random, seed)
     }
 
     /// How it chooses.
+    #[doc(hidden)]
     pub fn kind(&self) -> BotKind {
         self.kind
     }

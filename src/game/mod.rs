@@ -25,7 +25,8 @@ pub use self::undo::Undo;
 use crate::host::{Access, History, Host, Note, OpenStep, Outcome, Run, Statistic};
 use crate::save::{Entry, Save};
 use crate::state::{Name, Observer, State, Value};
-use crate::{Bots, Contract, Error, Result, spelling};
+use crate::unstable::Bots;
+use crate::{Contract, Error, Result, spelling};
 
 /// How a game starts.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -36,12 +37,15 @@ pub struct Setup {
     /// Fixes every draw and roll.
     pub seed: u64,
     /// Values for options that the game or the contract declares.
+    #[doc(hidden)]
     pub options: Vec<(String, String)>,
     /// The cards and dice are real ones, so each draw and roll is asked of a seat that sees it.
     #[serde(default)]
+    #[doc(hidden)]
     pub at_table: bool,
     /// The bots for the seats that no person takes. The game only carries this for whoever runs them.
     #[serde(default)]
+    #[doc(hidden)]
     pub bots: Bots,
 }
 
@@ -55,6 +59,13 @@ impl Setup {
     #[must_use]
     pub fn players(self, players: usize) -> Self {
         Self { players: Some(players), ..self }
+    }
+
+    /// The same setup with an option set, as by `--set NAME=VALUE`.
+    #[must_use]
+    pub fn option(mut self, name: &str, value: &str) -> Self {
+        self.options.push((name.into(), value.into()));
+        self
     }
 }
 
@@ -72,6 +83,7 @@ pub struct Seat {
 
 impl Seat {
     /// Those of these seats that have this name, or play for this team. It fails if there are none.
+    #[doc(hidden)]
     pub fn named<'a>(seats: &'a [Self], who: &str) -> Result<Vec<&'a Self>> {
         let is_meant =
             |seat: &&Self| seat.name.eq_ignore_ascii_case(who) || seat.team.eq_ignore_ascii_case(who);
@@ -182,6 +194,7 @@ impl Game {
     }
 
     /// How it was set up. The seed tells what every deck will give, so it is not for the players' eyes.
+    #[doc(hidden)]
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -214,6 +227,7 @@ impl Game {
     }
 
     /// The rules that it is played by.
+    #[doc(hidden)]
     pub fn contract(&self) -> &Contract {
         &self.contract
     }
@@ -267,6 +281,7 @@ impl Game {
     }
 
     /// A fingerprint of the position, secrets included. Equal games give equal digests on any machine.
+    #[doc(hidden)]
     pub fn digest(&self) -> String {
         let run = self.run.borrow();
         let open = run.history.as_ref().map(|history| &history.open);

@@ -6,7 +6,8 @@ use super::Game;
 use crate::host::{Access, Answer};
 use crate::save::Entry;
 use crate::state::{Audience, Name, Observer, Task, Value};
-use crate::{Contract, Error, Line, Result};
+use crate::unstable::Line;
+use crate::{Contract, Error, Result};
 
 /// What an override's id begins with, among the answers. No option's id can.
 const MARK: char = '!';
@@ -35,6 +36,7 @@ pub struct Report {
 
 impl Contract {
     /// The commands that its game adds.
+    #[doc(hidden)]
     pub fn commands(&self) -> Result<Vec<GameCommand>> {
         self.host.fetch("commands", ())
     }
@@ -48,12 +50,14 @@ impl Answer {
 
 impl Game {
     /// Runs one of the game's commands that only look, as a seat or, given none, as the referee.
+    #[doc(hidden)]
     pub fn inspect(&self, seat: Option<&str>, command: &str) -> Result<Report> {
         self.look(self.viewer(seat)?, |host| host.fetch("inspect", command))
     }
 
     /// Runs one of the referee's commands. It counts as an answer, and is saved and undone like one. If it
     /// fails, the game stays as it was.
+    #[doc(hidden)]
     pub fn overrule(&mut self, command: &str) -> Result<()> {
         self.run_on()?;
         if self.question.is_none() {

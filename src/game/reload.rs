@@ -36,6 +36,7 @@ pub struct Misfit {
 impl Game {
     /// Puts other rules into the game, and keeps its position. If the position cannot bear them, that is an
     /// error, and nothing changes.
+    #[doc(hidden)]
     pub fn reload(&mut self, contract: &Contract) -> Result<Reload> {
         self.run_on()?;
         let old = self.latest_contract().clone();
@@ -78,6 +79,7 @@ impl Game {
     }
 
     /// The rules of the last reload, even if they wait for the open step to end.
+    #[doc(hidden)]
     pub fn latest_contract(&self) -> &Contract {
         self.waiting.as_ref().unwrap_or(&self.contract)
     }
@@ -94,6 +96,7 @@ impl Game {
 
     /// Plays the answers again from the start, under the latest rules, up to the first that does not fit.
     /// [`Self::undo`] takes it back.
+    #[doc(hidden)]
     pub fn restart(&mut self) -> Result<Option<Misfit>> {
         let steps = self.steps()?;
         if steps[0].earlier > 0 {

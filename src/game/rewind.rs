@@ -23,6 +23,7 @@ impl Game {
     }
 
     /// How many answers stand: those given, less those taken back.
+    #[doc(hidden)]
     pub fn answers(&self) -> usize {
         self.history(|history| history.open.answers_by_its_end()).unwrap_or(0)
     }

@@ -16,6 +16,7 @@ const QUICK_ATTEMPTS: usize = 20;
 impl Game {
     /// Another game that looks the same to this seat. The cards that it has not seen are dealt anew, each
     /// secret is drawn within the seat's clues, and chance has a new seed. It never falls back on the truth.
+    #[doc(hidden)]
     pub fn sample(&self, seat: &str, seed: u64) -> Result<Self> {
         let sample = self.try_sample(self.observer(seat)?, &mut Xoshiro256PlusPlus::seed_from_u64(seed))?;
         sample.ok_or_else(|| {

@@ -5,12 +5,14 @@ use crate::{Error, Result};
 
 impl Game {
     /// Whether the game pauses after each step from now on. Turning that off plays on to the next question.
+    #[doc(hidden)]
     pub fn set_stepping(&mut self, is_on: bool) -> Result<()> {
         self.is_stepping = is_on;
         if is_on { Ok(()) } else { self.run_on() }
     }
 
     /// The step that is next, if the game has paused before it.
+    #[doc(hidden)]
     pub fn paused_before(&self) -> Option<String> {
         let next = self.read(|state| state.agenda.tasks().next().map(|task| task.step.to_string()));
         self.is_paused().then(|| next.unwrap_or_default())
@@ -21,6 +23,7 @@ impl Game {
     }
 
     /// Plays the next step of a paused game, up to its end or its first question.
+    #[doc(hidden)]
     pub fn step(&mut self) -> Result<()> {
         if !self.is_paused() {
             return Err(Error::new("The game is not paused."));

@@ -24,9 +24,9 @@ pub(super) struct Abandoned {
 }
 
 impl Game {
-    /// Takes back the last answer, or a restart. Decks and dice will give what they gave before. If the
-    /// rules have changed, answers of the same step that no longer fit go with it.
+    /// Takes back the last answer. Decks and dice will give what they gave before.
     pub fn undo(&mut self) -> Result<()> {
+        // A restart counts as an answer. After a reload, those of the same step that no longer fit go too.
         let answers = self.answers();
         if self.abandoned.last().is_some_and(|game| game.kept >= answers) {
             self.undo_restart()?;
@@ -49,6 +49,7 @@ impl Game {
 
     /// Plans an undo for the player of these seats. With `decisions_only`, it passes over their answers
     /// that had no alternative. Returns None if they have answered nothing.
+    #[doc(hidden)]
     pub fn plan_undo(&self, seats: &[String], decisions_only: bool) -> Result<Option<Undo>> {
         let player = seats.iter().map(|seat| self.observer(seat)).collect::<Result<Vec<_>>>()?;
         let since_restart = self.abandoned.last().map(|game| self.answers().saturating_sub(game.kept));
@@ -71,6 +72,7 @@ impl Game {
     }
 
     /// Adds a public line to the log, which no undo removes.
+    #[doc(hidden)]
     pub fn note(&mut self, line: &str) {
         self.notes.push((self.run.get_mut().state.log.len(), line.to_owned()));
         self.record(Entry::Note(line.to_owned()));

@@ -13,7 +13,7 @@ type Frame<'a> = (&'a Loaded, usize, &'a str);
 /// `rule` is where the user's rule that was running is defined. Its effects may have no frame of their own.
 pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str>) -> Error {
     let (cause, traceback) = take_apart(error);
-    if cause.place().is_some() {
+    if cause.script_line().is_some() {
         return cause;
     }
     let text = cause.to_string();

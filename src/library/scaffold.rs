@@ -16,6 +16,7 @@ impl Library {
     /// Writes `NAME.lua` and `NAME.test.lua`: a copy of a contract, or else the template of a game, or of the
     /// default one. A game with no template lends its first contract. Beside them goes what lua-language-server
     /// needs, where that is missing. Returns the contract's files.
+    #[doc(hidden)]
     pub fn scaffold(&self, name: &Path, from: Option<&str>, game: Option<&str>) -> Result<Vec<PathBuf>> {
         let file_name = name.file_name().and_then(|name| name.to_str()).unwrap_or_default();
         let stem = if file_name.to_lowercase().ends_with(".lua") {
@@ -74,6 +75,7 @@ impl Library {
     }
 
     /// Writes a game's base rules and tables under `folder`, which can then serve as a root.
+    #[doc(hidden)]
     pub fn export(&self, game: &str, folder: &Path) -> Result<Vec<PathBuf>> {
         let files = self.copies(&[&format!("scripts/{}", self.game(Some(game))?)], folder)?;
         write_all_or_none(&files)?;

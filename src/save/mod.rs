@@ -17,6 +17,11 @@ pub use self::replay::Replay;
 use crate::state::LogLine;
 use crate::{Error, Game, Result};
 
+const LARGEST_SAVE: u64 = 32 << 20;
+
+/// Past this size, a new round gets no checkpoint. That leaves room for more answers than any game has.
+const LARGE_SAVE: u64 = LARGEST_SAVE / 2;
+
 /// A save that a game is being written to. It is locked for as long as this lives.
 pub(crate) struct Save {
     path: PathBuf,
@@ -87,6 +92,9 @@ impl Save {
         if self.writer.queued.is_empty() {
             return Ok(());
         }
+        if self.length + self.writer.queued.len() as u64 > LARGEST_SAVE {
+            return Err(failure(&self.path, "written", &io::Error::other("it would grow past 32 MB")));
+        }
         let has_torn_line = self.file.metadata().is_ok_and(|it| it.len() > self.length);
         let written = (if has_torn_line { self.file.set_len(self.length) } else { Ok(()) })
             .and_then(|()| self.file.seek(SeekFrom::Start(self.length)))
@@ -103,6 +111,7 @@ impl Save {
 impl Game {
     /// Begins a save of a game that has just been set up. The file must be new or empty. `seats` are those
     /// that [`Game::resume`] gives back, for a front end to know who was playing.
+    #[doc(hidden)]
     pub fn save_to(&mut self, path: &Path, seats: &[String]) -> Result<()> {
         if self.has_changed {
             return Err(Error::new("A save must begin before the first answer."));
@@ -114,11 +123,13 @@ impl Game {
 
     /// Writes to the save, if there is one, all that has happened since the last time. After an error the
     /// save is still whole, and the next call catches up.
+    #[doc(hidden)]
     pub fn save(&mut self) -> Result<()> {
         self.write_save(false)
     }
 
     /// Like [`Self::save`], and adds a checkpoint, as is due when a player leaves.
+    #[doc(hidden)]
     pub fn save_and_close(&mut self) -> Result<()> {
         self.write_save(true)?;
         self.save = None;
@@ -128,8 +139,8 @@ impl Game {
     fn write_save(&mut self, is_last: bool) -> Result<()> {
         let Some(save) = &self.save else { return Ok(()) };
         let (open, (round, earlier, log)) = (self.open_step()?, &save.checkpoint);
-        let is_due =
-            is_last || save.needs_checkpoint || open.start.round() != *round || open.earlier < *earlier;
+        let is_a_new_round = open.start.round() != *round && save.length < LARGE_SAVE;
+        let is_due = is_last || save.needs_checkpoint || is_a_new_round || open.earlier < *earlier;
         let checkpoint =
             (is_due && !save.is_at_checkpoint && !self.is_paused()).then(|| Checkpoint::of(self, &open, log));
         let Some(save) = &mut self.save else { return Ok(()) };

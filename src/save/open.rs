@@ -8,12 +8,10 @@ use std::io::Read;
 use std::path::Path;
 
 use super::lines::{self, Journal};
-use super::{Entry, Save, failure, lock};
+use super::{Entry, LARGEST_SAVE, Save, failure, lock};
 use crate::library::Rulebook;
 use crate::state::LogLine;
 use crate::{Contract, Error, Game, Result};
-
-const LARGEST_SAVE: u64 = 32 << 20;
 
 /// A game that was opened from its save, and goes on being written to it.
 #[non_exhaustive]
@@ -28,6 +26,7 @@ pub struct Resumed {
 
 impl Game {
     /// Opens a save to go on with it. The file is not touched until there is something to add.
+    #[doc(hidden)]
     pub fn resume(path: &Path) -> Result<Resumed> {
         let file = File::options()
             .read(true)

@@ -14,8 +14,9 @@ pub use self::rates::{Difference, Rate};
 pub use self::totals::{EndingCount, Totals};
 use crate::bots::Players;
 use crate::library::Rulebook;
+use crate::unstable::Fault;
 use crate::workers::{self, Queue};
-use crate::{Contract, Error, Fault, Game, Library, Result, Setup};
+use crate::{Contract, Error, Game, Library, Result, Setup};
 
 /// Every failure is counted, and so many are traced for a save.
 const MOST_FAULTS: usize = 5;

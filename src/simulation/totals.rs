@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{Difference, Rate};
 use crate::state::{Handle, Value};
-use crate::{BotKind, Fault, Game};
+use crate::unstable::Fault;
+use crate::{BotKind, Game};
 
 /// Scripts choose the labels, so there is a limit to keep a long run's memory flat.
 const MOST_LABELS: usize = 500;

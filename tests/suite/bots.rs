@@ -1,6 +1,7 @@
 //! The bots keep the law of secrets, and take their goals from the contract.
 
-use huntmaster::{Bot, BotKind, Game, Library, Setup, Simulation, Totals};
+use huntmaster::unstable::{Simulation, Totals};
+use huntmaster::{Bot, BotKind, Game, Library, Setup};
 
 use crate::common::workshop::{CAST, Workshop, expect_errors, play_to};
 use crate::common::{json_lines, run, step, text};
@@ -48,8 +49,8 @@ fn a_choice_does_not_depend_on_what_the_seat_cannot_know() {
 fn a_heuristic_that_peeks_is_refused() {
     let workshop = Workshop::with_relay();
     let relay = workshop.read("scripts/relay/init.lua");
-    let peek = "require('stdlib.bots.policy').rate = function() return { #require('stdlib.core').cards(
-        require('stdlib.core').pile 'blue hand') } end\n";
+    let peek = "require('stdlib.bots.policy').replace { rate = function() return { #require('stdlib.core').cards(
+        require('stdlib.core').pile 'blue hand') } end }\n";
     workshop.write("scripts/relay/init.lua", format!("{peek}{relay}"));
     workshop.write("contracts/relay/race.lua", "contract { game = 'relay', title = 'Race' }");
     let contract = Library::with_root(workshop.folder()).load("relay/race").unwrap();

@@ -75,6 +75,32 @@ fn show_prints_the_numbers_that_are_enforced() {
 }
 
 #[test]
+fn a_card_shows_which_parts_belong_together() {
+    let rules = "hunters_win { either(dead(1, bear), all_of(dead(2, boar), dead(3, sheep))) }
+        setup { each_hunter = one_of({ grudges(1), ancient_power(1) }, move(1)) }";
+    let card = text(&crate::common::workshop::Workshop::with(rules).run("show hunt.lua", "").stdout);
+    assert!(card.contains("1 dead bear or (2 dead boars and 3 dead sheep)"), "{card}");
+    assert!(card.contains("either gain a grudge and gain an ancient power, or move 1"), "{card}");
+}
+
+#[test]
+fn a_shell_gets_its_completions() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = text(&run(&format!("completions {shell}"), "").stdout);
+        assert!(script.contains("resume") && script.contains("players"), "{shell}");
+    }
+}
+
+#[test]
+fn an_option_with_a_capital_outside_ascii_can_be_typed() {
+    let rules = "step 'Name' { after = 'Take seats', run = function() ask(require('stdlib.core').seats()[1], 'Who?', { 'Éowyn', 'Åke' }) end }";
+    for typed in ["choose Éowyn", "éo"] {
+        let workshop = crate::common::workshop::Workshop::with(rules);
+        assert_eq!(json_lines(&workshop.run("play hunt.lua --json", typed))[1]["ok"], true, "{typed}");
+    }
+}
+
+#[test]
 fn show_says_whose_turn_an_ending_is_checked_at() {
     assert!(text(&run("show shipwreck", "").stdout).contains("checked at each turn end by the Beast"));
 }

@@ -3,11 +3,12 @@
 use std::fs;
 
 use crate::common::workshop::Workshop;
-use crate::common::{in_tests, json_lines, text};
-use huntmaster::{Library, Simulation};
+use crate::common::{every_contract, in_tests, json_lines, text};
+use huntmaster::Library;
+use huntmaster::unstable::Simulation;
 
 fn page(path: &str) -> String {
-    fs::read_to_string(in_tests(&format!("../{path}"))).unwrap()
+    fs::read_to_string(in_tests(&format!("../{path}"))).unwrap().replace("\r\n", "\n")
 }
 
 fn lua_blocks(page: &str) -> Vec<&str> {
@@ -79,7 +80,7 @@ fn the_tutorial_works_at_every_stage() {
 
 #[test]
 fn adding_a_game_shows_the_example_as_it_is_and_its_commands_work() {
-    let (guide, workshop) = (page("docs/adding-a-game.md").replace("\r\n", "\n"), Workshop::with_relay());
+    let (guide, workshop) = (page("docs/adding-a-game.md"), Workshop::with_relay());
     let files = [
         "scripts/relay/cards.toml",
         "scripts/relay/init.lua",
@@ -103,21 +104,12 @@ fn the_page_of_each_other_game_has_commands_and_a_contract_that_work() {
 }
 
 #[test]
-fn the_reference_is_up_to_date() {
-    let made = text(&crate::common::run("reference", "").stdout);
-    assert!(
-        made == page("docs/reference.md").replace("\r\n", "\n"),
-        "run: cargo run -- reference > docs/reference.md"
-    );
-}
-
-#[test]
 fn the_reference_has_every_word_that_the_scripts_define() {
     Library::bundled().games().iter().for_each(|game| check_the_reference_of(game));
 }
 
 fn check_the_reference_of(game: &str) {
-    let words = Library::bundled().reference(Some(game)).unwrap();
+    let words = Library::bundled().reference(Some(game)).unwrap().language;
     let folders = ["../stdlib".into(), format!("../scripts/{game}")];
     let files = folders.iter().flat_map(|folder| walkdir::WalkDir::new(in_tests(folder)));
     let sources: String = files
@@ -143,7 +135,7 @@ fn catalogue() -> String {
     let mut table = String::from(
         "| Id | Title | Players | Map | Kind | Rulings | Author |\n|---|---|---|---|---|---|---|\n",
     );
-    for id in library.games().iter().flat_map(|game| library.contracts(game).unwrap()) {
+    for id in every_contract() {
         let contract = library.load(&id).unwrap();
         let rulings = contract.card().unwrap().into_iter().filter(|section| section.title == "Rulings");
         let (about, rulings) = (contract.about(), rulings.map(|section| section.lines.len()).sum::<usize>());
@@ -156,12 +148,21 @@ fn catalogue() -> String {
 }
 
 #[test]
-fn the_catalogue_is_up_to_date() {
-    let old = page("docs/catalogue.md").replace("\r\n", "\n");
-    let new = old.split("| Id |").next().unwrap().to_owned() + &catalogue();
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(in_tests("../docs/catalogue.md"), &new).unwrap();
-    } else {
-        assert!(new == old, "run: UPDATE_DOCS=1 cargo test the_catalogue");
+fn the_generated_pages_are_up_to_date() {
+    let made_by = |arguments| text(&crate::common::run(arguments, "").stdout);
+    let pages = [
+        ("docs/reference.md", made_by("reference")),
+        ("docs/toolkit.md", made_by("reference --toolkit")),
+        (
+            "docs/catalogue.md",
+            page("docs/catalogue.md").split("| Id |").next().unwrap().to_owned() + &catalogue(),
+        ),
+    ];
+    for (path, made) in pages {
+        if std::env::var_os("UPDATE").is_some() {
+            fs::write(in_tests(&format!("../{path}")), made).unwrap();
+        } else {
+            assert!(made == page(path), "{path} is out of date. Run: UPDATE=1 cargo test generated");
+        }
     }
 }

@@ -165,7 +165,7 @@ fn a_very_long_path_still_gets_its_line() {
     let name = format!("{0}/{0}/{0}/hunt.lua", "a long folder name ".repeat(5).trim());
     workshop.write(&name, workshop.read("hunt.lua") + "local prey = shep");
     let error = huntmaster::Library::bundled().load(workshop.path(&name).to_str().unwrap()).err().unwrap();
-    assert!(error.place().unwrap().ends_with("hunt.lua:6"), "{error}");
+    assert!(error.script_line().unwrap().ends_with("hunt.lua:6"), "{error}");
 }
 
 #[test]

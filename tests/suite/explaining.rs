@@ -2,7 +2,8 @@
 
 use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
 use crate::common::{json_lines, step, text};
-use huntmaster::{Bot, Game, Library, Reason, Setup};
+use huntmaster::unstable::Reason;
+use huntmaster::{Bot, Game, Library, Setup};
 
 /// Fangrir's first turn, after this opening move.
 fn first_turn(workshop: &Workshop, opening: &str) -> Game {
@@ -29,7 +30,7 @@ fn why_names_the_rule_and_line_that_forbid_a_move() {
         let flee = about(&forbidden, "Flee");
         assert!(
             flee.rule.as_deref() == Some("No running")
-                && flee.place.as_ref().unwrap().ends_with("hunt.lua:5")
+                && flee.defined_at.as_ref().unwrap().ends_with("hunt.lua:5")
         );
         assert_eq!(
             about(&forbidden, "Prey Upon").rule.as_deref(),
@@ -54,7 +55,7 @@ fn why_names_the_rules_that_changed_a_number_and_says_how_far_each_goal_is() {
     for seat in [Some("hunter1"), None] {
         let why = game.why(seat).unwrap();
         assert_eq!(about(&why.numbers, "4 becomes 6").rule.as_deref(), Some("Tough"));
-        assert!(about(&why.numbers, "1 becomes 5").place.as_ref().unwrap().ends_with("hunt.lua:6"));
+        assert!(about(&why.numbers, "1 becomes 5").defined_at.as_ref().unwrap().ends_with("hunt.lua:6"));
         assert_eq!(why.goals[0].progress, "0 of 2 dead settlers");
     }
 }

@@ -127,21 +127,14 @@ fn a_game_at_a_terminal_saves_itself_and_resume_takes_the_latest() {
 }
 
 #[test]
-fn the_clock_of_a_vote_runs_out_by_itself_and_that_is_saved_as_an_answer() {
-    let workshop = Workshop::with(
-        "rule 'Council' { after = move, gets = {
-          vote { by = the_beast, seconds = 1, otherwise = the_beast, motion 'Rest' { heal(1) }, motion 'Hoard' { grudges(1) } },
-        } }",
-    );
+fn the_clock_of_a_question_runs_out_by_itself_and_that_is_saved_as_an_answer() {
+    let workshop = Workshop::with(crate::common::workshop::HURRIED);
     let mut terminal = play(&workshop, "hunt.lua --as beast --save game");
     terminal.enter("north", "step 2 of 2");
     terminal.press("north\r");
-    terminal.expect("Choose for the voters", ">");
+    terminal.expect("It was late.", ">");
     assert!(crate::common::text(&terminal.written).contains("The clock is running. Seconds left: 1."));
-    assert!(
-        terminal.screen().contains("The time has run out.")
-            && workshop.read("game").contains(r#"{"answer":"timeout""#)
-    );
+    assert!(workshop.read("game").contains(r#"{"answer":"late""#));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Every test, in one program: it links once, and the slow tests run side by side.
 
 mod bots;
+mod breaking;
 mod check;
 mod commands;
 mod common;
@@ -21,6 +22,8 @@ mod saves;
 mod scenarios;
 mod secrecy;
 mod simulation;
+mod stored_saves;
+mod surface;
 mod table;
 mod terminal;
 mod whereabouts;

@@ -186,7 +186,7 @@ fn a_test_file_can_require_its_neighbour_and_nothing_further_up() {
             format!("testing '1'\nrequire '{required}'\ntest('sum', function() expect(twice(2), 4) end)");
         workshop.write("tests/sums.test.lua", tests);
         let output = workshop.run("test tests", "");
-        (output.status.success(), text(&output.stderr).contains("cannot reach"))
+        (output.status.success(), text(&output.stdout).contains("cannot reach"))
     };
     assert_eq!([passes("./helpers"), passes("./../outside")], [(true, false), (false, true)]);
 }

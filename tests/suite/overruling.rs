@@ -2,7 +2,8 @@
 
 use crate::common::json_lines;
 use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
-use huntmaster::{Game, PieceView, Replay};
+use huntmaster::unstable::Replay;
+use huntmaster::{Game, PieceView};
 use serde_json::json;
 
 fn first_turn(workshop: &Workshop) -> Game {

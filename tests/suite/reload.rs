@@ -1,7 +1,8 @@
 //! Changing the rules of a game under way.
 
 use crate::common::workshop::{BASE, Workshop, option_ids, play_to};
-use huntmaster::{Game, Reload};
+use huntmaster::Game;
+use huntmaster::unstable::Reload;
 
 const NO_38: &str = "rule 'Keep out' { forbid(arrival { at = 38 }) }";
 

@@ -118,11 +118,7 @@ fn the_repl_outlives_an_endless_loop_and_a_full_memory() {
 }
 
 #[test]
-fn files_have_limits() {
-    let padded = |size: usize| format!("--{}", "a".repeat(size));
-    assert!(Workshop::with(&padded((1 << 20) - 1000)).load().is_ok());
-    assert!(Workshop::with(&padded(1 << 20)).error().contains("larger than 1 MB"));
-
+fn text_and_nesting_have_limits() {
     let wordy = Workshop::with("local long = string.rep('a', 1e5) for _ = 1, 50 do ruling(long) end");
     assert!(wordy.load().unwrap().card().unwrap_err().to_string().contains("4 MB of text"));
 

@@ -1,15 +1,12 @@
 //! Saving, resuming and replaying.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 
-use crate::common::workshop::{CAST, Workshop, play_to};
-use crate::common::{in_tests, json_lines, program, step, text};
-use huntmaster::{Bot, Game, Library, Replay, Setup};
-use serde_json::{Value as Json, json};
-
-const SAVE: &str = "game.jsonl";
+use crate::common::workshop::{SAVE, Workshop, play_to};
+use crate::common::{json_lines, step, text};
+use huntmaster::unstable::Replay;
+use huntmaster::{Bot, Game, Library, Setup};
+use serde_json::json;
 
 /// A save of these answers, left as a killed process would leave it.
 fn saved(workshop: &Workshop, answers: &str) -> String {
@@ -21,21 +18,6 @@ fn saved(workshop: &Workshop, answers: &str) -> String {
 
 fn resume(workshop: &Workshop) -> huntmaster::Result<Game> {
     Game::resume(&workshop.path(SAVE)).map(|resumed| resumed.game)
-}
-
-/// Changes the lines of a save, and gives them the sums that `docs/saves.md` describes.
-fn forge(workshop: &Workshop, change: impl FnOnce(&mut Vec<Json>)) {
-    let mut lines: Vec<Json> =
-        workshop.read(SAVE).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    change(&mut lines);
-    let mut sum = 0;
-    let lines = lines.into_iter().map(|mut line| {
-        line.as_object_mut().unwrap().shift_remove("sum");
-        sum = xxhash_rust::xxh3::xxh3_64_with_seed(line.to_string().as_bytes(), sum) >> 32;
-        line["sum"] = format!("{sum:08x}").into();
-        format!("{line}\n")
-    });
-    workshop.write(SAVE, lines.collect::<String>());
 }
 
 #[test]
@@ -102,29 +84,6 @@ fn a_save_keeps_its_own_rules_until_it_is_asked_to_reload() {
     let lines = json_lines(&workshop.run("resume game.jsonl --json", "contract\nreload\ncontract\n"));
     assert!(lines[0]["notices"][0].as_str().unwrap().contains("'reload'"));
     assert!(lines[1].to_string().contains("Ölfäß") && lines[3].to_string().contains("New."));
-}
-
-#[test]
-fn a_killed_process_loses_no_acknowledged_answer() {
-    for acknowledged in [0, 1, 17, 60] {
-        let workshop = Workshop::with("");
-        let (mut twin, mut bot) = (workshop.game(""), Bot::random(0));
-        let mut command = program(workshop.folder());
-        command.args(format!("play hunt.lua --json --save {SAVE} {CAST}").split(' '));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut digests = vec![twin.digest()];
-        for _ in 0..100 {
-            writeln!(child.stdin.as_ref().unwrap(), "choose {}", step(&mut twin, &mut bot)).unwrap();
-            digests.push(twin.digest());
-        }
-        let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
-        replies.nth(acknowledged).unwrap().unwrap();
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let game = resume(&workshop).unwrap();
-        assert!(game.answers() >= acknowledged);
-        assert_eq!(game.digest(), digests[game.answers()]);
-    }
 }
 
 #[test]
@@ -196,7 +155,7 @@ fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
     }
     let before = (game.digest(), game.view(None), game.answers());
     drop(game);
-    forge(&workshop, |lines| lines[1]["answer"] = "south".into());
+    workshop.forge_the_save(|lines| lines[1]["answer"] = "south".into());
     let resumed = Game::resume(&workshop.path(SAVE)).unwrap();
     assert!(resumed.notices[0].contains("last checkpoint"));
     assert_eq!((resumed.game.digest(), resumed.game.view(None), resumed.game.answers()), before);
@@ -217,7 +176,7 @@ fn a_forged_checkpoint_is_refused() {
         resume(&workshop)
             .and_then(|mut game| game.choose("east").and_then(|()| game.save_and_close()))
             .unwrap();
-        forge(&workshop, |lines| {
+        workshop.forge_the_save(|lines| {
             lines[1]["answer"] = "south".into();
             *lines.last_mut().unwrap().pointer_mut(&format!("/checkpoint/state{path}")).expect(path) =
                 9999.into();
@@ -265,41 +224,6 @@ fn a_full_disk_is_reported_at_once_and_corrupts_nothing() {
         (resumed.notices.len(), json!(resumed.game.digest())),
         (0, lines[lines.len() - 2]["digest"].clone())
     );
-}
-
-#[test]
-#[ignore = "it rewrites the stored save, which is for a new format only"]
-fn store_a_save() {
-    let path = in_tests("saves/format-1/beast.jsonl");
-    fs::remove_file(&path).unwrap();
-    let contract = Library::bundled().load("23").unwrap();
-    let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(11)).unwrap(), Bot::random(11));
-    game.save_to(&path, &[]).unwrap();
-    for _ in 0..150 {
-        step(&mut game, &mut bot);
-        game.save().unwrap();
-    }
-    game.undo().unwrap();
-    game.save_and_close().unwrap();
-    fs::write(in_tests("saves/format-1/beast.view.json"), json!(game.view(None).unwrap()).to_string())
-        .unwrap();
-}
-
-#[test]
-fn the_stored_save_of_format_1_opens_and_plays_on() {
-    let workshop = Workshop::with("");
-    fs::copy(in_tests("saves/format-1/beast.jsonl"), workshop.path(SAVE)).unwrap();
-    let (mut game, mut bot) = (resume(&workshop).unwrap(), Bot::random(0));
-    let stored: Json =
-        serde_json::from_str(&fs::read_to_string(in_tests("saves/format-1/beast.view.json")).unwrap())
-            .unwrap();
-    let view = json!(game.view(None).unwrap());
-    for part in ["pieces", "zones", "log"] {
-        assert_eq!(view[part], stored[part]);
-    }
-    while game.ending().is_none() {
-        step(&mut game, &mut bot);
-    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The scenario tests, which are written in Lua.
 
-use huntmaster::{Library, TestOutcome};
+use huntmaster::Library;
+use huntmaster::unstable::TestOutcome;
 use walkdir::WalkDir;
 
 fn outcomes(folder: &str) -> Vec<TestOutcome> {

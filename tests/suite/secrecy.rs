@@ -1,7 +1,8 @@
 //! The law of secrets: it catches each kind of leak. `check.rs` holds the bundled contracts to it.
 
 use crate::common::{in_tests, step};
-use huntmaster::{Bot, Game, Leak, Library, Setup};
+use huntmaster::unstable::Leak;
+use huntmaster::{Bot, Game, Library, Setup};
 
 fn first_leak(house_rules: &str) -> Leak {
     let contract =

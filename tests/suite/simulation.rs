@@ -1,6 +1,7 @@
 //! The command `sim` and its reports.
 
-use huntmaster::{BotKind, Library, Rate, Simulation};
+use huntmaster::unstable::{Rate, Simulation};
+use huntmaster::{BotKind, Library};
 use serde_json::json;
 
 use crate::common::terminal::Terminal;

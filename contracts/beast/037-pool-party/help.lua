@@ -3,8 +3,8 @@
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
+local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local straight_moves = require "beast.shared.straight_moves"
 local text = require "stdlib.text"
 local walking = require "beast.rules.walking"
 
@@ -68,7 +68,7 @@ function help.draw_in(count, which)
   }
 end
 
-local PUSH = straight_moves.gait(2)
+local PUSH = jumping.straight_gait(2)
 
 help.push = effects.new {
   text = "push a hunter 2 steps in one direction",

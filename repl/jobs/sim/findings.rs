@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use huntmaster::{Difference, EndingCount, Rate, Totals};
+use huntmaster::unstable::{Difference, EndingCount, Rate, Totals};
 
 use super::Played;
 

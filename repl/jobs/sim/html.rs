@@ -5,7 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::ensure;
-use huntmaster::{Cell, Game, Library, Section, Totals};
+use huntmaster::unstable::{Cell, Section, Totals};
+use huntmaster::{Game, Library};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Played;

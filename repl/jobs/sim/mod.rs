@@ -12,7 +12,8 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use anyhow::{Context, Result};
-use huntmaster::{Library, Progress, Simulation, Totals};
+use huntmaster::Library;
+use huntmaster::unstable::{Progress, STACK_SIZE, Simulation, Totals};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -112,7 +113,9 @@ fn play(library: &Library, versions: Vec<Version>, signals: &Signals) -> Result<
     bar.set_message(printable(&first.contract));
     let (progress, (sender, outcome)) = (&Progress::default(), mpsc::channel());
     let totals = thread::scope(|scope| {
-        scope.spawn(move || sender.send(first.compare(others, library, progress)));
+        let player = thread::Builder::new().stack_size(STACK_SIZE);
+        // If no thread starts, the sender is dropped, and that is reported below.
+        drop(player.spawn_scoped(scope, move || sender.send(first.compare(others, library, progress))));
         loop {
             match outcome.recv_timeout(REDRAW) {
                 Err(RecvTimeoutError::Timeout) => bar.set_position(progress.games()),

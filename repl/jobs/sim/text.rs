@@ -7,7 +7,7 @@ use crate::draw::{self, Row};
 const MOST_ENDINGS: usize = 10;
 const MOST_SPANS: u64 = 6;
 
-fn cells(label: &str, rate: huntmaster::Rate) -> Vec<String> {
+fn cells(label: &str, rate: huntmaster::unstable::Rate) -> Vec<String> {
     let count = format!("{} of {}", rate.count, rate.of);
     vec![
         format!("  {label}"),
@@ -96,7 +96,7 @@ pub fn table_rows(report: &[Played], with_head: bool) -> Vec<Row> {
     let head =
         ["| Contract | Players | Wins in %, with 95% intervals | Commonest ending |", "|---|---|---|---|"];
     let row = |played: &Played| {
-        let result = |(label, rate): (String, huntmaster::Rate)| {
+        let result = |(label, rate): (String, huntmaster::unstable::Rate)| {
             let [low, high] = rate.interval().map(|end| 100.0 * end);
             format!("{label} {:.0} ({low:.0}-{high:.0})", 100.0 * rate.share())
         };

@@ -1,7 +1,7 @@
 //! The versions that one command compares: two contracts, or several values of an option or kinds of a bot.
 
 use anyhow::{Result, ensure};
-use huntmaster::Simulation;
+use huntmaster::unstable::Simulation;
 
 use crate::cli::Sim;
 

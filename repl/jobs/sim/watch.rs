@@ -49,7 +49,7 @@ impl Signals {
                 Ok(loaded) => files.extend(loaded.files()),
                 Err(error) => {
                     let at_fault =
-                        error.place().and_then(|place| Some(PathBuf::from(place.rsplit_once(':')?.0)));
+                        error.script_line().and_then(|place| Some(PathBuf::from(place.rsplit_once(':')?.0)));
                     let known = at_fault.iter().map(PathBuf::as_path).chain([Path::new(contract)]);
                     files.extend(known.filter(|file| file.exists()).flat_map(std::path::absolute));
                     ensure!(self.files.is_some() || !files.is_empty(), error);

@@ -8,6 +8,7 @@ local things = require "stdlib.things"
 
 card "Scout" { gets = one_of(transform(your_location), only_if(standing_on(settlement), move_up_to(2))) }
 
+---Private.
 ---@class Piece
 ---@field echoes Piece The hunter whose card it will copy.
 

@@ -45,7 +45,7 @@ local function change_lines()
   local lines = {}
   for nth = base.drafts + 1, #drafting.plans do
     local it = drafting.plans[nth]
-    local aside = it.aside and (", with %d more for the Beast"):format(it.aside) or ""
+    local aside = it.aside and (", with %d more for each Beast"):format(it.aside) or ""
     local lead = it.players and ("Draft for %s:"):format(text.count(it.players, "player")) or "Draft:"
     table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
   end

@@ -29,7 +29,7 @@ local OTHER_BEASTS = {
 function display.map.status()
   if game.phase == "setup" then return "Setup" end
   local when = ("%s %d"):format(text.capital(game.phase), game.round)
-  if not night.final.words then when = ("%s of %d"):format(when, night.final.day) end
+  if not night.final.words and game.round <= night.final.day then when = ("%s of %d"):format(when, night.final.day) end
   return game.active and ("%s, %s's turn"):format(when, game.active.name) or when
 end
 

@@ -16,6 +16,7 @@ local things = require "stdlib.things"
 
 local board = {}
 
+---The exits of the compass, clockwise.
 board.DIRECTIONS = { "north", "east", "south", "west" }
 
 ---@class PrintedPlace
@@ -29,9 +30,11 @@ board.DIRECTIONS = { "north", "east", "south", "west" }
 ---@field fields table<string, any>
 ---@field [string] any
 
+---The board as its file has it, by number. While it loads, a contract may change an entry.
 ---@type PrintedPlace[]
 board.places = {}
 
+---The zones, each with where it lies, in words. While it loads, a contract may add one.
 ---@type { name: string, lies: string }[]
 board.zones = {}
 

@@ -21,6 +21,7 @@ function choosing.habitats(place)
   return text.list(lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end))
 end
 
+---"a sheep and Helga".
 ---@param pieces Piece[]
 ---@return string
 function choosing.names(pieces)

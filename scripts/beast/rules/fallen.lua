@@ -57,6 +57,7 @@ function fallen.bring_back(me)
   me.dead = not me.at
 end
 
+---Inside a function, the figures that are dead, in turn order.
 ---@return Piece[]
 function fallen.all()
   return figure:that("", function(it) return it.dead end):keep(figures.all())

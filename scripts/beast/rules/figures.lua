@@ -59,6 +59,7 @@ for _, role in ipairs { "beast", "hunter" } do
   end
 end
 
+---What the table of characters says of a figure.
 ---@param figure Piece
 ---@return PrintedCharacter
 function figures.printed(figure) return data.characters[figure.role][figure.kind] end
@@ -129,6 +130,7 @@ function figures.onlookers(drawer)
   return is_shared and figures.confidants(drawer) or drawer.seat
 end
 
+---Inside a function, the grudges that a figure can spend.
 ---@param holder Piece
 ---@return integer
 function figures.grudges(holder) return (holder.purse or holder).grudges end
@@ -163,6 +165,7 @@ function figures.earn(holder, amount)
   if amount > 0 then events.raise(earning, { by = holder, amount = amount }) end
 end
 
+---Inside a function, a figure pays grudges that it has.
 ---@param holder Piece
 ---@param amount integer
 function figures.pay(holder, amount)

@@ -38,6 +38,7 @@ function hands.choose(me, cards, words, cause, how)
   return asking.offer(me, query, not cause.optional)
 end
 
+---Inside a function, a figure discards a card, for all to see.
 ---@param holder Piece
 ---@param card Card
 function hands.discard(holder, card)

@@ -32,6 +32,7 @@ end
 ---@return string
 local function credited(actor) return (actor.controller or actor).team end
 
+---Inside a function, deals damage. It is no attack.
 ---@param target Piece
 ---@param amount integer
 ---@param dealer Piece?
@@ -56,6 +57,7 @@ rule "A hidden Beast cannot be damaged" {
   unless = function(it) return answer(affecting_hidden, { by = it.by, target = it.to, with = it.with }) end,
 }
 
+---Inside a function, a being dies, whatever its health.
 ---@param victim Piece
 ---@param killer Piece?
 ---@param cause_name string?

@@ -1,6 +1,7 @@
 -- Moves that take no road: jumping, pulling and carrying.
 
 local board = require "beast.rules.board"
+local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
@@ -107,6 +108,15 @@ function jumping.straight_ways(may_stand)
   return lists.map(board.DIRECTIONS, function(exit) return { exits = { exit, may_stand and "stay" or nil } } end)
 end
 
+---A move of exactly so many steps, all by the same exit.
+---@param steps integer
+---@return Gait
+function jumping.straight_gait(steps)
+  checks.count(steps, "`straight_gait`")
+  local function sets_out(from, exit) return straight_run(from, exit, steps) end
+  return { steps = steps, ways = jumping.straight_ways(false), sets_out = sets_out }
+end
+
 ---What the table shows of a run: who is carried and to where, or nothing.
 ---@param run Place[]
 ---@param prey_on table<Place, boolean>
@@ -145,13 +155,8 @@ end
 ---@param afterwards fun(entered: Place[])?
 ---@return boolean moved
 function jumping.barge(me, steps, cause, afterwards)
-  local start = me.at
-  local gait = {
-    steps = steps,
-    carries = true,
-    ways = jumping.straight_ways(false),
-    sets_out = function(from, exit) return straight_run(from, exit, steps) end,
-  }
+  local start, gait = me.at, jumping.straight_gait(steps)
+  gait.carries = true
   return walking.go(me, gait, cause, me, function(it)
     local run = assert(straight_run(start, it.exits[1], it.steps))
     if me.hidden then disclose_run(me, run) end

@@ -6,18 +6,21 @@ local things = require "stdlib.things"
 
 local piles = {}
 
+---The "action", "item" or "talent" deck.
 ---@param deck string
 ---@return Pile
 function piles.deck(deck)
   return core.pile(deck .. " deck") --[[@as Pile]]
 end
 
+---The discards of a deck.
 ---@param deck string
 ---@return Pile
 function piles.discards(deck)
   return core.pile(deck .. " discards") --[[@as Pile]]
 end
 
+---The "item" or "talent" cards that lie face up.
 ---@param deck string
 ---@return Pile
 function piles.market(deck)
@@ -36,6 +39,7 @@ function piles.in_play()
   return core.pile "cards being played" --[[@as Pile]]
 end
 
+---Inside a function, puts a card on the discards of its deck, or an ability with its owner's spent ones.
 ---@param card Card
 function piles.discard(card)
   local owner = card.owner

@@ -76,6 +76,7 @@ function play.happens(it)
   if card.pile == piles.in_play() then piles.discard(card) end
 end
 
+---Inside a function, a figure pays for a card, resolves it and discards it.
 ---@param me Piece
 ---@param card Card
 ---@param event table? What it reacts to.

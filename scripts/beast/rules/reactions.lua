@@ -13,6 +13,7 @@ local questions = require "stdlib.questions"
 local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
+---Private.
 ---@class Piece
 ---@field laid_out Pile? Cards outside its hand that it can react with.
 

@@ -78,6 +78,7 @@ function summoning.special(name)
   }
 end
 
+---Inside a function, a Beast's summons on the map.
 ---@param owner Piece
 ---@return Piece[]
 function summoning.of(owner)
@@ -88,6 +89,7 @@ end
 ---@return integer
 local function summons_in_use(owner) return #summoning.of(owner) end
 
+---Inside a function, whether a Beast has a summon left to place.
 ---@param owner Piece
 ---@return boolean
 function summoning.has_room(owner) return supplies.left("summon", summons_in_use, owner) > 0 end

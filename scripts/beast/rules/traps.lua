@@ -16,7 +16,7 @@ local zones = require "beast.rules.zones"
 
 local traps = {}
 
----A trap names its card only by this mark, so that others cannot follow the card.
+---Private. A trap names its card only by this mark, so that others cannot follow the card.
 ---@class Card
 ---@field serial integer
 
@@ -24,18 +24,20 @@ things.fields("card", { serial = false })
 
 ---@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue, face_up: boolean? }
 
+---Private.
+---@class Game
+---@field traps_set integer How many there have ever been.
+
 ---@class Game
 ---@field traps Trap[] Those set, oldest first.
----@field traps_set integer How many there have ever been.
 
 things.fields("game", { traps = {}, traps_set = 0 })
 
+---Where a team's traps lie. The first call settles who sees them: by default, that team.
 ---@param team string
+---@param seen_by Audience?
 ---@return Pile
-local function pile_of(team)
-  local name = "traps of " .. team
-  return decks.pile(name, team)
-end
+function traps.pile_of(team, seen_by) return decks.pile("traps of " .. team, seen_by == nil and team or seen_by) end
 
 ---@return Pile
 local function face_up_pile() return decks.pile("face-up traps", true) end
@@ -44,11 +46,12 @@ local function face_up_pile() return decks.pile("face-up traps", true) end
 ---@param trap Trap
 ---@return Card?
 function traps.card(trap)
-  local pile = trap.face_up and face_up_pile() or pile_of(trap.setter.team)
+  local pile = trap.face_up and face_up_pile() or traps.pile_of(trap.setter.team)
   if not core.can_see(pile) then return nil end
   return lists.find(core.cards(pile), function(card) return card.serial == trap.serial end)
 end
 
+---Inside a function, the traps in a zone, oldest first.
 ---@param zone string
 ---@return Trap[]
 function traps.in_zone(zone)
@@ -90,7 +93,7 @@ function traps.set(me, card, among, names)
   local habitat = asking.ask(me, query)
   local lies_on = core.add_secret("habitat of trap " .. serial)
   core.set_secret(lies_on, habitat, data.HABITATS, audience)
-  core.move_card(card, pile_of(me.team), audience, names)
+  core.move_card(card, traps.pile_of(me.team), audience, names)
   card.serial = serial
   game.traps_set = serial
   game.traps = lists.with(game.traps, { serial = serial, zone = zone, setter = me, lies_on = lies_on })
@@ -108,6 +111,7 @@ local function lift(trap)
   return card
 end
 
+---Inside a function, takes a trap off the map, and gives a piece what its card says.
 ---@param trap Trap
 ---@param target Piece
 function traps.spring(trap, target)
@@ -125,6 +129,7 @@ function traps.removal.happens(it)
   core.log("{1} in {2} is removed.", it.card, it.trap.zone)
 end
 
+---Inside a function, takes a trap off the map unsprung.
 ---@param trap Trap
 ---@param cause_name string?
 function traps.remove(trap, cause_name)

@@ -24,6 +24,7 @@ things.fields("piece", { upgrades = {} })
 
 ---@alias Upgrade { name: string, id: string, cost: integer, text: string?, now: Effect?, is_rule: boolean? }
 
+---Every upgrade, by its name.
 ---@type table<string, Upgrade>
 upgrades.by_name = {}
 

@@ -261,6 +261,7 @@ function walking.go(mover, gait, cause, chooser, finish)
   })
 end
 
+---An effect: you make such a move.
 ---@param words string
 ---@param gait Gait
 ---@param scaled (fun(times: integer): Effect)?

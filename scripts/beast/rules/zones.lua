@@ -12,16 +12,19 @@ local things = require "stdlib.things"
 
 local zones = {}
 
+---Private.
 ---@class Piece
 ---@field zone string The zone that was fixed for the card that it is playing.
 
 things.fields("piece", { zone = false })
 
+---The names of all zones.
 ---@return string[]
 function zones.all()
   return lists.map(board.zones, function(zone) return zone.name end)
 end
 
+---Inside a function, the zones that a location lies in.
 ---@param place Place
 ---@return string[]
 function zones.of(place)

@@ -1,5 +1,5 @@
--- A free-for-all that goes on after a player has died. Requiring it leaves the dead, and any seat without a
--- figure, out of the draft, which then follows the plan for as many players as are alive.
+-- A free-for-all that goes on after a player has died. Requiring it leaves the dead
+-- out of the draft, which then follows the plan for as many players as are alive.
 
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"

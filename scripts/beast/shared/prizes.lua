@@ -11,6 +11,7 @@ local filters = require "stdlib.filters"
 local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
+local towers = require "beast.rules.towers"
 local upgrades = require "beast.rules.upgrades"
 local walking = require "beast.rules.walking"
 
@@ -117,6 +118,22 @@ function prizes.extra_step(it)
     move.happens(extra)
     it.steps = it.steps + extra.steps
   end)
+end
+
+---An effect for a hunter: place a watchtower on one such location, up to so many steps away.
+---@param steps integer
+---@param where Filter
+---@return Effect
+function prizes.watchtower_within(steps, where)
+  return effects.new {
+    text = ("place a watchtower up to %s away, on %s"):format(text.count(steps, "step"), text.a(where.one)),
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      local site = choosing.one(me, where:keep(core.within(me.at, steps), me), "place a watchtower where?", cause)
+      return site ~= nil and towers.build(me, site, cause)
+    end,
+  }
 end
 
 return prizes

@@ -56,14 +56,6 @@ function refitting.beast(character, parts)
   things.kind("piece", kind, { glyph = parts.summon_glyph })
 end
 
----What an ability or a talent does, for another card to do too.
----@param name string
----@return Effect
-function refitting.effect_of(name)
-  local printed = assert(things.defaults("card", checks.name("card", name)))
-  return printed.gets or checks.fail("The card '%s' has two halves, and so no one effect.", name)
-end
-
 ---The Beasts' seats get these characters in order, without being asked. `--set` can still give a seat another.
 ---@param characters string[]
 function refitting.hand_out(characters)

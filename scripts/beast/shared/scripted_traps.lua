@@ -2,18 +2,11 @@
 -- Requiring it changes nothing.
 
 local core = require "stdlib.core"
-local decks = require "stdlib.decks"
 local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
 local traps = require "beast.rules.traps"
 
 local scripted_traps = {}
-
----Inside a function, the pile in which a team's traps lie. The first call settles who sees them.
----@param setter Piece|Seat
----@param seen_by Audience
----@return Pile
-function scripted_traps.pile(setter, seen_by) return decks.pile("traps of " .. setter.team, seen_by) end
 
 ---Inside a function, sets a card as a trap, face up. Given none, it sets the top item unseen, if there is one.
 ---@param setter Piece|Seat
@@ -22,8 +15,8 @@ function scripted_traps.pile(setter, seen_by) return decks.pile("traps of " .. s
 ---@param card Card?
 ---@return Trap?
 function scripted_traps.set(setter, zone, habitat, card)
-  if card then core.move_card(card, scripted_traps.pile(setter, true), true) end
-  card = card or markets.draw("item", scripted_traps.pile(setter, false))
+  if card then core.move_card(card, traps.pile_of(setter.team, true), true) end
+  card = card or markets.draw("item", traps.pile_of(setter.team, false))
   if not card then return nil end
   local serial = game.traps_set + 1
   local lies_on = core.add_secret("habitat of trap " .. serial)

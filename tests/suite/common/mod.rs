@@ -14,11 +14,17 @@ pub fn in_tests(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
 }
 
+/// The id of every bundled contract.
+pub fn every_contract() -> Vec<String> {
+    let library = Library::bundled();
+    library.games().iter().flat_map(|game| library.contracts(game).unwrap()).collect()
+}
+
 /// Every bundled contract at every player count, with so many seeds each.
 pub fn every_table(seeds: u64) -> Vec<(Contract, Setup)> {
     let library = Library::bundled();
     let mut tables = Vec::new();
-    for id in library.games().iter().flat_map(|game| library.contracts(game).unwrap()) {
+    for id in every_contract() {
         let contract = library.load(&id).unwrap();
         for &players in &contract.about().players {
             for _ in 0..seeds {

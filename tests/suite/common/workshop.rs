@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use huntmaster::{Bot, Contract, Game, Library, Setup};
+use serde_json::Value as Json;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -16,6 +17,16 @@ final_night { winner = hunters, day = 2 }
 "#;
 
 pub const CAST: &str = "--seed 1 --set beast=Fangrir --set hunter1=Helga --set hunter2=Assar";
+
+/// A rule that asks a question with a limit of one second after each move.
+pub const HURRIED: &str = "local asking = require 'stdlib.asking'
+rule 'Hurry' { after = move, run = function(it)
+  local timer = { seconds = 1, answer = 'late', goes_on = false }
+  local options = { { id = 'early' }, { id = 'late', declines = true } }
+  announce('It was {1}.', asking.ask(it.by, { kind = 'choice', text = 'Well?', options = options, timer = timer, waivable = true }).id)
+end }";
+
+pub const SAVE: &str = "game.jsonl";
 
 pub struct Workshop(TempDir);
 
@@ -64,10 +75,8 @@ impl Workshop {
 
     /// Fangrir against Helga and Assar, after these answers.
     pub fn game(&self, answers: &str) -> Game {
-        let mut setup = Setup::seeded(1);
-        setup.options = [("beast", "Fangrir"), ("hunter1", "Helga"), ("hunter2", "Assar")]
-            .map(|(a, b)| (a.into(), b.into()))
-            .into();
+        let setup =
+            Setup::seeded(1).option("beast", "Fangrir").option("hunter1", "Helga").option("hunter2", "Assar");
         let mut game = Game::new(&self.load().unwrap_or_else(|error| panic!("{error}")), &setup).unwrap();
         answers.split_whitespace().for_each(|id| game.choose(id).unwrap());
         game
@@ -83,6 +92,36 @@ impl Workshop {
             Ok(())
         });
         played.expect_err("nothing failed").to_string().replace(self.path("").to_str().unwrap(), "")
+    }
+
+    /// Changes the lines of the save, and gives them the sums that `docs/formats.md` describes.
+    pub fn forge_the_save(&self, change: impl FnOnce(&mut Vec<Json>)) {
+        let mut lines: Vec<Json> =
+            self.read(SAVE).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        change(&mut lines);
+        let mut sum = 0;
+        let lines = lines.into_iter().map(|mut line| {
+            if let Some(fields) = line.as_object_mut() {
+                fields.shift_remove("sum");
+                sum = xxhash_rust::xxh3::xxh3_64_with_seed(line.to_string().as_bytes(), sum) >> 32;
+                line["sum"] = format!("{sum:08x}").into();
+            }
+            format!("{line}\n")
+        });
+        self.write(SAVE, lines.collect::<String>());
+    }
+
+    /// Makes the save one that opens only from its last checkpoint, if it has one after its first answer.
+    pub fn spoil_the_first_answer(&self) -> bool {
+        let mut is_spoilt = false;
+        self.forge_the_save(|lines| {
+            is_spoilt =
+                lines[1]["answer"].is_string() && lines.iter().any(|line| line["checkpoint"].is_object());
+            if is_spoilt {
+                lines[1]["answer"] = "spoilt".into();
+            }
+        });
+        is_spoilt
     }
 
     pub fn run(&self, arguments: &str, input: &str) -> Output {

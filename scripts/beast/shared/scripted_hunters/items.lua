@@ -46,7 +46,7 @@ end
 
 step "Lay the traps face up" {
   after = "Pool the hunters' goods",
-  run = function() scripted_traps.pile(figures.players("hunter")[1], true) end,
+  run = function() traps.pile_of(figures.players("hunter")[1].team, true) end,
 }
 
 ---@param me Piece

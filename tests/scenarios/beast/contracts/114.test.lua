@@ -199,7 +199,7 @@ test("Abrupt Decay clears only the Beast's zone", function()
   local cast = begin()
   plays(cast.krim, "Fire Trap", "barum", "caves")
   plays(cast.grimgeir, "Fire Trap", "island", "caves")
-  grant(cast.bolgin, require("beast.shared.refitting").effect_of "Abrupt Decay")
+  grant(cast.bolgin, require("stdlib.things").defaults("card", "Abrupt Decay").gets)
   expect({ #game.traps, game.traps[1].zone }, { 1, "Island" })
 end)
 

@@ -3,6 +3,7 @@ contract { game = "beast", number = 107, title = "The Hunters' Vote", map = "Nor
 local effects = require "stdlib.effects"
 local prizes = require "beast.shared.prizes"
 local towers = require "beast.rules.towers"
+local voting = require "voting"
 
 setup { board = { prizes.divide_grudges(hunters, 4) }, beast = { grudges(2) } }
 
@@ -16,13 +17,6 @@ beast_wins { dead(2, noble) }
 hunters_win { dead(the_beast) }
 
 rule "Nobles man watchtowers as hunters do" { allow(manning { by = noble }) }
-
----@param first Motion
----@param second Motion
----@return Effect
-local function vote_between(first, second)
-  return vote { by = hunter, seconds = 30, otherwise = the_beast, first, second }
-end
 
 ---Once all watchtowers are out, the builder need not move one.
 ---@param me Piece
@@ -57,9 +51,9 @@ first_night {
   beast = { needs = killed(1, bear), gets = { move_up_to(2), turn_one(farmer, noble) } },
   each_hunter = {
     needs = dealt(1, the_beast),
-    team_gets = vote_between(
-      motion "Stay Vigilant" { guard_nobles },
-      motion "Seek Strength" { prizes.divide_grudges(hunter, 4) }
+    team_gets = voting.between(
+      voting.motion "Stay Vigilant" { guard_nobles },
+      voting.motion "Seek Strength" { prizes.divide_grudges(hunter, 4) }
     ),
   },
 }
@@ -70,9 +64,9 @@ second_night {
   },
   each_hunter = {
     needs = none_dead(settler:from "Fort Bleakmoore"),
-    team_gets = vote_between(
-      motion "Impeach Fool" { must(turn_one(noble, farmer)), each(hunter, grudges(1)) },
-      motion "Arm Ourselves" { each(hunter, prizes.draw_and_discard(2, "item")) }
+    team_gets = voting.between(
+      voting.motion "Impeach Fool" { must(turn_one(noble, farmer)), each(hunter, grudges(1)) },
+      voting.motion "Arm Ourselves" { each(hunter, prizes.draw_and_discard(2, "item")) }
     ),
   },
 }
@@ -83,7 +77,10 @@ third_night {
   },
   each_hunter = {
     needs = at_most(0, today(deaths(hunter))),
-    team_gets = vote_between(motion "Safe Passage" { must(escort) }, motion "Elect Hero" { must(elect) }),
+    team_gets = voting.between(
+      voting.motion "Safe Passage" { must(escort) },
+      voting.motion "Elect Hero" { must(elect) }
+    ),
   },
 }
 final_night { winner = hunters }

@@ -1,0 +1,84 @@
+//! The saves of each released format, in `tests/saves`. They never change, and every later version must open them.
+
+use std::fs;
+
+use huntmaster::{Bot, Game, Library, Setup};
+use serde_json::{Value as Json, json};
+
+use crate::common::workshop::{SAVE, Workshop};
+use crate::common::{in_tests, step};
+
+/// A contract of each game, and how many answers its save has before and after its reload.
+const STORED: [(&str, usize); 4] = [("beast/62", 70), ("hunger/1", 60), ("joan/2", 50), ("siege/1", 40)];
+
+fn stored(id: &str, extension: &str) -> std::path::PathBuf {
+    in_tests(&format!("saves/format-1/{}.{extension}", id.split('/').next().unwrap()))
+}
+
+/// What must come back. Later versions may add fields to a view, and may word the goals better.
+fn position(game: &Game) -> Json {
+    let seen_by = |seat: Option<&str>| {
+        let view = game.view(seat).unwrap();
+        let pieces = view.pieces.iter().map(|it| json!([it.name, it.place, it.inside, it.path, it.values]));
+        let zones = view
+            .zones
+            .iter()
+            .map(|it| json!([it.name, it.cards.iter().map(|card| &card.name).collect::<Vec<_>>()]));
+        json!({ "pieces": pieces.collect::<Json>(), "zones": zones.collect::<Json>(), "values": view.values, "log": view.log })
+    };
+    let prompt = game.prompt().unwrap().unwrap();
+    let options: Vec<_> = prompt.options.iter().map(|option| &option.id).collect();
+    let last_seat = game.seats().pop().unwrap().name;
+    json!({ "asked": prompt.seat, "options": options, "referee": seen_by(None), "last seat": seen_by(Some(&last_seat)) })
+}
+
+#[test]
+#[ignore = "it writes the saves of a new format, and refuses to replace any"]
+fn store_the_saves() {
+    for (id, answers) in STORED {
+        let contract = Library::bundled().load(id).unwrap();
+        let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(3)).unwrap(), Bot::random(3));
+        game.save_to(&stored(id, "jsonl"), &[]).unwrap();
+        let mut play = |game: &mut Game| {
+            for _ in 0..answers {
+                step(game, &mut bot);
+                game.save().unwrap();
+            }
+        };
+        play(&mut game);
+        game.reload(&contract).and_then(|_| game.restart()).unwrap();
+        game.overrule("lua announce 'The referee was here.'").unwrap();
+        game.note("A note.");
+        play(&mut game);
+        game.undo().and_then(|()| game.save_and_close()).unwrap();
+        fs::write(stored(id, "expected.json"), format!("{}\n", position(&game))).unwrap();
+    }
+}
+
+#[test]
+fn each_game_has_a_stored_save() {
+    assert_eq!(
+        STORED.map(|(id, _)| id.split('/').next().unwrap().to_owned())[..],
+        Library::bundled().games()
+    );
+}
+
+#[test]
+fn the_saves_of_format_1_open_whole_and_play_to_their_end() {
+    for ((id, answers), from_its_checkpoint) in STORED.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let workshop = Workshop::with("");
+        fs::copy(stored(id, "jsonl"), workshop.path(SAVE)).unwrap();
+        if from_its_checkpoint {
+            assert!(workshop.spoil_the_first_answer());
+        }
+        let resumed = Game::resume(&workshop.path(SAVE)).unwrap_or_else(|error| panic!("{error}"));
+        assert_eq!(resumed.notices.len(), usize::from(from_its_checkpoint), "{id}: {:?}", resumed.notices);
+        let (mut game, mut bot) = (resumed.game, Bot::random(0));
+        let expected: Json = serde_json::from_slice(&fs::read(stored(id, "expected.json")).unwrap()).unwrap();
+        assert!(position(&game) == expected, "{id} opens at another position");
+        assert_eq!(game.answers(), 2 * answers, "{id}");
+        while game.ending().is_none() {
+            step(&mut game, &mut bot);
+        }
+    }
+}
