@@ -60,6 +60,7 @@
 ---@field read_toml fun(path: string): table, string The table, and the file's name.
 ---@field hint fun(typed: string, known: string[]): string A sentence that suggests the nearest word, or "".
 ---@field upvalue fun(of: function, nth: integer): any, string?
+---@field assigned_in fun(file: string): { names: table<string, true>, is_built_in: boolean } Those that may change.
 ---@field changed_upvalue fun(noted: any[], length: integer): integer? Of functions, slots and values in threes.
 ---@field enter fun(rule: string, place: string) One of the user's own rules begins to run.
 ---@field trace fun(kind: string, text: string?, rule: string?, place: string?)

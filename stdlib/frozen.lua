@@ -7,20 +7,26 @@ local frozen = {}
 
 local ADVICE = "Scripts must not remember things themselves: declare a `counter` or a `pile` instead."
 
----@param owner function
----@param name string
-local function report_change(owner, name)
-  local file, line = core.frame(owner, "sl")
+---@param noted table Functions, slots and values in threes, and their `length`.
+local function compare(noted)
+  local nth = core.changed_upvalue(noted, noted.length)
+  if not nth then return end
+  local file, line = core.frame(noted[nth], "sl")
+  local _, name = core.upvalue(noted[nth], noted[nth + 1])
   error(("%s:%d: The local '%s' changed during play. %s"):format(file, line, name, ADVICE), 0)
 end
 
 ---Freezes all that can be reached from the roots.
 ---@param roots any[]
 ---@param spared table Left as it is.
----@return fun() check Raises an error if a local has changed since.
+---@return fun(is_thorough: boolean) check Raises an error if a local has changed since. Only a thorough check looks
+---at the files that are as they were built in, which are most.
 function frozen.freeze(roots, spared)
   local seen, waiting = { [spared] = true }, {}
-  local noted, count = {}, 0
+  local noted, built_in = { length = 0 }, { length = 0 }
+  ---By file, the locals that are worth comparing after each answer. The stdlib reassigns none of its own.
+  ---@type table<string, { names: table<string, true>, is_built_in: boolean }>
+  local assigned = {}
 
   ---@param value any
   local function reach(value)
@@ -47,13 +53,16 @@ function frozen.freeze(roots, spared)
 
   ---@param owner function
   local function note_locals(owner)
+    local file = core.frame(owner, "s")
+    assigned[file] = assigned[file] or file:find "^stdlib/" and { names = {} } or core.assigned_in(file)
     for slot = 1, math.huge do
       local value, name = core.upvalue(owner, slot)
       if not name then return end
       reach(value)
-      -- The stdlib's own locals are many, and are never reassigned.
-      if value == value and not core.frame(owner, "s"):find "^stdlib/" then
-        noted[count + 1], noted[count + 2], noted[count + 3], count = owner, slot, value, count + 3
+      if value == value and assigned[file].names[name] then
+        local list = assigned[file].is_built_in and built_in or noted
+        table.move({ owner, slot, value }, 1, 3, list.length + 1, list)
+        list.length = list.length + 3
       end
     end
   end
@@ -70,9 +79,9 @@ function frozen.freeze(roots, spared)
     end
   end
 
-  return function()
-    local nth = core.changed_upvalue(noted, count)
-    if nth then report_change(noted[nth], select(2, core.upvalue(noted[nth], noted[nth + 1])) or "") end
+  return function(is_thorough)
+    compare(noted)
+    if is_thorough then compare(built_in) end
   end
 end
 

@@ -97,5 +97,5 @@ end
 ---@param nth integer
 function engine.run_test(suite, nth)
   suite.run(nth)
-  engine.check_frozen()
+  engine.check_frozen(true)
 end

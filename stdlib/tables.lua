@@ -20,6 +20,8 @@ local tables = {}
 ---@field matching string? A pattern for a text.
 ---@field called string? What such a text is.
 
+local LARGEST_NUMBER = 1e6
+
 local WANTED = { string = "text in quotes", count = "a whole number from 0 up", boolean = "true or false" }
 WANTED.integer, WANTED.table = "a whole number", "a list or a table"
 
@@ -65,6 +67,9 @@ local function conform(value, shape, path)
     local fits = is_whole and (shape == "integer" or shape == "count" and value >= 0) or type(value) == shape
     if not fits then
       tables.fail(path, "Expected %s, but got %s.", WANTED[shape] or text.a(shape), text.describe(value))
+    end
+    if type(value) == "number" and not (math.abs(value) <= LARGEST_NUMBER) then
+      tables.fail(path, "%s is too large. A number may be a million at most.", tostring(value))
     end
   elseif shape.matching then
     if not conform(value, "string", path):find(shape.matching) then

@@ -12,7 +12,7 @@ use rand::{Rng, SeedableRng};
 pub use self::kinds::{BotKind, Bots};
 pub(crate) use self::players::Players;
 use self::policy::Policy;
-use crate::{Error, Game, Result};
+use crate::{Contract, Error, Game, Result, Setup};
 
 /// Answers for whichever seat is asked, knowing only what that seat knows. It has a generator of its own, so
 /// a seed deals the same cards whoever plays.
@@ -44,6 +44,21 @@ impl Bot {
     pub fn pick(&mut self, game: &Game) -> Result<String> {
         let menu = game.menu()?.ok_or_else(|| Error::new("The game is over."))?;
         Ok(menu.options[self.pick_position(game, &mut Policy::default())?].id.to_string())
+    }
+
+    /// Plays a whole game in every seat, by the quick way that keeps no history. It stops at so many answers.
+    #[doc(hidden)]
+    pub fn play_out(&mut self, contract: &Contract, setup: &Setup, most_answers: usize) -> Result<Game> {
+        let (mut setup, mut policy) = (setup.clone(), Policy::default());
+        setup.bots.set(None, self.kind);
+        let mut game = Game::playout(contract, &setup)?;
+        for _ in 0..most_answers {
+            if game.option_count() == 0 {
+                break;
+            }
+            game.answer(self.pick_position(&game, &mut policy)?)?;
+        }
+        Ok(game)
     }
 
     fn pick_position(&mut self, game: &Game, policy: &mut Policy) -> Result<usize> {

@@ -256,7 +256,7 @@ impl Game {
             None => self.answer(index),
         };
         self.run.get_mut().steps_until_pause = None;
-        if let Err(error) = answered.and_then(|()| self.check_scripts_kept_nothing()) {
+        if let Err(error) = answered.and_then(|()| self.contract.host.call::<()>("check_frozen", false)) {
             self.take_back()?;
             return Err(error);
         }
@@ -268,7 +268,7 @@ impl Game {
     }
 
     pub(crate) fn check_scripts_kept_nothing(&self) -> Result<()> {
-        self.contract.host.call("check_frozen", ())
+        self.contract.host.call("check_frozen", true)
     }
 
     /// How it ended, once it has.

@@ -52,7 +52,7 @@ pub(super) enum Layer {
 }
 
 impl Loader {
-    /// Adds `compile`, `read_toml`, `exists` and `hint` to the core module.
+    /// Adds `compile`, `read_toml`, `exists`, `assigned_in` and `hint` to the core module.
     pub fn install(self: &Rc<Self>, lua: &Lua, core: &Table) -> mlua::Result<()> {
         let loader = self.clone();
         let compile = move |lua: &Lua, (path, environment): (String, Option<Table>)| {
@@ -76,6 +76,22 @@ impl Loader {
         let exists = move |_: &Lua, path: String| Ok(loader.library.read(&loader.resolve(&path)?).is_ok());
         core.set("exists", lua.create_function(exists)?)?;
 
+        let loader = self.clone();
+        let assigned_in = move |lua: &Lua, chunk_name: String| {
+            let sources = loader.sources.borrow();
+            let file = sources.iter().enumerate().find(|(nth, file)| file.chunk_name(*nth) == chunk_name);
+            let names = file.into_iter().flat_map(|(_, file)| syntax::assigned_names(&file.source.text));
+            let found = lua.create_table()?;
+            found.set("names", lua.create_table_from(names.map(|name| (name, true)))?)?;
+            found.set(
+                "is_built_in",
+                file.is_some_and(|(_, it)| {
+                    it.layer == Layer::Game && it.address.has_built_in(&it.source.text)
+                }),
+            )?;
+            Ok(found)
+        };
+        core.set("assigned_in", lua.create_function(assigned_in)?)?;
         let hint = |_: &Lua, (typed, known): (String, Vec<String>)| {
             Ok(spelling::hint(&typed, known.iter().map(String::as_str)))
         };

@@ -77,6 +77,13 @@ impl Address {
         }
     }
 
+    /// Whether the program has this very text at this address.
+    pub fn has_built_in(&self, text: &str) -> bool {
+        let Self::Library(path) = self else { return false };
+        let file = bundled_folder(path).and_then(|(folder, rest)| folder.get_file(rest));
+        file.is_some_and(|file| file.contents() == text.as_bytes())
+    }
+
     pub fn is_under(&self, folder: &str) -> bool {
         matches!(self, Self::Library(path) if path.split('/').next() == Some(folder))
     }

@@ -1,10 +1,12 @@
 //! What only a parser can see in a script.
 
+mod assignments;
 mod changes;
 mod traps;
 
 use full_moon::ast::Ast;
 
+pub(crate) use self::assignments::assigned_names;
 pub(crate) use self::changes::changes;
 pub(crate) use self::traps::guard;
 

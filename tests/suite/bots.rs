@@ -49,7 +49,8 @@ fn a_choice_does_not_depend_on_what_the_seat_cannot_know() {
 fn a_heuristic_that_peeks_is_refused() {
     let workshop = Workshop::with_relay();
     let relay = workshop.read("scripts/relay/init.lua");
-    let peek = "require('stdlib.bots.policy').replace { rate = function() return { #require('stdlib.core').cards(
+    let peek =
+        "require('stdlib.bots.policy').replace { rate = function() return { #require('stdlib.core').cards(
         require('stdlib.core').pile 'blue hand') } end }\n";
     workshop.write("scripts/relay/init.lua", format!("{peek}{relay}"));
     workshop.write("contracts/relay/race.lua", "contract { game = 'relay', title = 'Race' }");

@@ -118,6 +118,26 @@ fn state_kept_in_a_script_is_refused() {
             "The local 'days' changed during play",
         ),
         (
+            "local a, b = 0, 0\nrule 'A' { after = dawn, run = function() a , b = 1, 0 end }",
+            6,
+            "The local 'a' changed",
+        ),
+        (
+            "local a = ''\nrule 'A' { after = dawn, run = function() a ..= 'x' end }",
+            6,
+            "The local 'a' changed",
+        ),
+        (
+            "local a = 0\nrule 'A' { after = dawn, run = function() a --[[ local ]] += 1 end }",
+            6,
+            "The local 'a' changed",
+        ),
+        (
+            "local function a() end\nrule 'A' { after = dawn, run = function() function a() end end }",
+            6,
+            "The local 'a' changed",
+        ),
+        (
             "days = 0\nrule 'A' { after = dawn, run = function()\n  days = days + 1\nend }",
             7,
             "declare a `counter`",

@@ -27,3 +27,6 @@ mod surface;
 mod table;
 mod terminal;
 mod whereabouts;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

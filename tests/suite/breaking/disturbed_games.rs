@@ -15,13 +15,13 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const MOST_ANSWERS: usize = 20_000;
 
-/// How often each disturbance comes in one game, on average.
+/// About how often each disturbance comes in one game, which has roughly one answer to each line of its log.
 const UNDOS: f64 = 4.0;
 const RELOADS: f64 = 1.0;
 const RESUMES: f64 = 1.0;
 
 /// Of so many games, one is saved. Opening a save loads its rules, which costs more than a game.
-const GAMES_PER_SAVE: u64 = 4;
+const GAMES_PER_SAVE: u64 = 5;
 
 struct Table<'a> {
     game: Game,
@@ -87,31 +87,25 @@ impl Table<'_> {
 fn play_twice(versions: &[Contract; 2], workshop: &Workshop, seed: u64) -> Outcome {
     let counts = &versions[0].about().players;
     let setup = Setup::seeded(seed).players(counts[(seed / GAMES_PER_SAVE) as usize % counts.len()]);
-    let (mut straight, mut bot, mut ids) = (Game::new(&versions[0], &setup)?, Bot::random(seed), Vec::new());
-    while straight.ending().is_none() {
-        if ids.len() == MOST_ANSWERS {
-            return Err("the game does not end".into());
-        }
-        ids.push(bot.pick(&straight)?);
-        straight.choose(&ids[ids.len() - 1])?;
-    }
+    let straight = Bot::random(seed).play_out(&versions[0], &setup, MOST_ANSWERS)?;
+    let expected = (straight.ending().ok_or("the game does not end")?, straight.view(None)?);
 
     let game = Game::new(&versions[0], &setup)?;
     let mut table = Table { game, versions, workshop, random: random(seed), settled: 0 };
-    let (is_saved, length) = (seed.is_multiple_of(GAMES_PER_SAVE), ids.len() as f64);
+    let (is_saved, length) = (seed.is_multiple_of(GAMES_PER_SAVE), expected.1.log.len().max(20) as f64);
     if is_saved {
         drop(fs::remove_file(workshop.path(SAVE)));
         table.game.save_to(&workshop.path(SAVE), &[])?;
     }
-    for id in &ids {
-        table.game.choose(id)?;
+    let mut bot = Bot::random(seed);
+    while table.game.ending().is_none() && table.game.answers() < MOST_ANSWERS {
+        table.game.choose(&bot.pick(&table.game)?)?;
         table.game.save()?;
         table.disturb("an undo", Table::undo, UNDOS / length)?;
         table.disturb("a reload", Table::reload, RELOADS / length)?;
         table.disturb("a resume", Table::resume, if is_saved { RESUMES / length } else { 0.0 })?;
     }
-    let is_same =
-        table.game.digest() == straight.digest() && table.game.view(None)? == straight.view(None)?;
+    let is_same = table.game.ending() == Some(expected.0) && table.game.view(None)? == expected.1;
     if is_same { Ok(()) } else { Err("the two games ended differently".into()) }
 }
 

@@ -50,13 +50,22 @@ fn garbled(text: &str, random: &mut Random) -> String {
             .flat_map(|it| <[_; 2]>::from(it.split_at(it.find(is_a_gap).unwrap_or(0))))
             .collect(),
     };
+    let is_a_number = |part: &str| part.parse::<u32>().is_ok();
+    // A wrong number is still well formed, and so gets further.
+    let keeps_to_numbers = random.random() && parts.iter().any(|part| is_a_number(part));
     for _ in 0..random.random_range(1..=3) {
-        let Some(nth) = (0..parts.len()).filter(|nth| !parts[*nth].trim().is_empty()).choose(random) else {
+        let Some(nth) =
+            (0..parts.len())
+                .filter(|nth| {
+                    if keeps_to_numbers { is_a_number(parts[*nth]) } else { !parts[*nth].trim().is_empty() }
+                })
+                .choose(random)
+        else {
             break;
         };
-        let is_a_number = |part: &str| part.parse::<u32>().is_ok();
         let alike = parts.iter().filter(|part| is_a_number(part) == is_a_number(parts[nth]));
-        parts[nth] = if random.random() { alike.choose(random) } else { AWKWARD.choose(random) }.unwrap();
+        parts[nth] =
+            if random.random_ratio(2, 3) { alike.choose(random) } else { AWKWARD.choose(random) }.unwrap();
     }
     parts.concat()
 }
