@@ -114,7 +114,11 @@ function at_least(count, measured)
     text = count .. " " .. unit,
     holds = function(you) return measured.of(you) >= count end,
     ways = { function(you) return math.max(0, count - measured.of(you)) end },
-    progress = function(you) return ("%s of %d %s"):format(measured.of(you), count, unit) end,
+    progress = function(you)
+      local now = measured.of(you)
+      return now > count and ("%s %s (%d needed)"):format(now, measured.many, count)
+        or ("%s of %d %s"):format(now, count, unit)
+    end,
     changes_on = measured.changes_on,
   }
 end

@@ -151,8 +151,10 @@ function steps.refusal()
   return nil
 end
 
----@return string[]
-function steps.names() return lists.keys(by_name) end
+---@return { name: string, parts: string[] }[]
+function steps.list()
+  return lists.map(lists.keys(by_name), function(name) return { name = name, parts = by_name[name].parts or {} } end)
+end
 
 function steps.finish()
   if not by_name["Game"] then checks.fail "The game has no step 'Game' to start with." end

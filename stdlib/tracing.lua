@@ -114,7 +114,7 @@ function tracing.start()
     it.decided_by = false
     local result = answer(subject, it)
     if result or subject.sort ~= "event" then return result end
-    local rule, words = it.decided_by or nil, text.capital(describe(subject, it))
+    local rule, words = it.decided_by or nil, subject.key and it[subject.key] or text.capital(describe(subject, it))
     core.trace("bar", rule and words or words .. ": no rule allows it", rule and rule.name, rule and rule.defined_at)
     return result
   end

@@ -24,6 +24,6 @@ return function()
     words = words,
     offered = offered,
     rules = lists.map(base, function(rule) return rule.name end),
-    steps = steps.names(),
+    steps = steps.list(),
   }
 end

@@ -58,7 +58,7 @@ end)
 
 local townsfolk = either(hunter, settler)
 local fortress = either(town, settlement):at(location_with(watchtower))
-local walled_out = mark "walled out"
+local walled_out = mark("walled out"):unlisted()
 
 rule "Fortress: hunters and settlers in a town with a watchtower take no damage" {
   forbid(attack { target = townsfolk, at = fortress }),

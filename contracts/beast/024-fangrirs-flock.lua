@@ -11,7 +11,7 @@ setup {
 beast_wins { dead(13, sheep) }
 hunters_win { dead(the_beast) }
 
-local stalking, pouncing = mark "stalking", mark "pouncing"
+local stalking, pouncing = mark("stalking"):unlisted(), mark("pouncing"):unlisted()
 
 -- Revealing comes before the target is named, so Fangrir first says which sort she means. She is asked wherever she
 -- stands, so being asked tells nothing.

@@ -32,7 +32,7 @@ local take_wing = effects.new {
     announce("{1} takes The Wing.", me)
   end,
 }
-local moved = mark "moved"
+local moved = mark("moved"):unlisted()
 
 setup { beast = { take_wing, grudges(1) }, each_hunter = { items(1) } }
 

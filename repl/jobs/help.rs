@@ -33,6 +33,9 @@ fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word
     let near = nearest(&wanted, words.iter().map(|word| word.name.as_str()))
         .map(|near| format!(" Did you mean '{near}'?"));
     words.retain(|word| word.name.trim_start_matches(':').to_lowercase() == wanted);
+    if words.iter().any(|word| word.name == name) {
+        words.retain(|word| word.name.trim_start_matches(':') == name.trim_start_matches(':'));
+    }
     if words.is_empty() {
         bail!(
             "There is no word '{name}'.{}",

@@ -76,13 +76,15 @@ function clear_the_map()
   end
 end
 
----Adds a piece to a location, and returns it. A summon needs its owner.
+---Adds a piece to a location, and returns it. A summon needs its owner, and `summons` then means that
+---Beast's kind.
 ---@param kind Filter
 ---@param where Spot
 ---@param owner Piece?
 ---@return Piece
 function spawn(kind, where, owner)
-  local added = core.add_piece(pieces.kind_of(kind, "`spawn`"), spot(where))
+  local added =
+    core.add_piece(kind == summons and owner and owner.summon_kind or pieces.kind_of(kind, "`spawn`"), spot(where))
   added.origin, added.owner, added.team = added.at, owner, owner and owner.team --[[@as string]]
   return added
 end

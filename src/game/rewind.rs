@@ -28,6 +28,10 @@ impl Game {
         self.history(|history| history.open.answers_by_its_end()).unwrap_or(0)
     }
 
+    pub(crate) fn answers_before_the_open_step(&self) -> usize {
+        self.history(|history| history.open.earlier).unwrap_or(0)
+    }
+
     /// The same position as a game of its own, with no past.
     pub(crate) fn fork(&self) -> Result<Self> {
         let open = self.open_step()?;

@@ -64,7 +64,13 @@ struct Loaded {
     words: HashMap<String, Global>,
     offered: toolkit::Offered,
     rules: Vec<String>,
-    steps: Vec<String>,
+    steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+struct Step {
+    name: String,
+    parts: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -117,7 +123,14 @@ impl Library {
             .sort_by_cached_key(|it| (GROUPS.iter().position(|group| *group == it.group), it.name.clone()));
         let named = |group, name: &String| Word::new(name, group, &format!("\"{name}\""), "");
         language.extend(loaded.rules.iter().map(|name| named("Base rules", name)));
-        language.extend(loaded.steps.iter().map(|name| named("Steps", name)));
+        language.extend(loaded.steps.iter().map(|Step { name, parts }| Word {
+            text: if parts.is_empty() {
+                String::new()
+            } else {
+                format!("In this order: \"{}\".", parts.join("\", \""))
+            },
+            ..named("Steps", name)
+        }));
 
         let mut toolkit = toolkit::words(&files, &blocks, &loaded.offered, &records);
         let mut reached = records.reached_from(&[&language[..], &toolkit, &[records.word(RULESET)]].concat());

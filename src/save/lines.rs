@@ -93,9 +93,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Journal, String> {
     if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
         return Err("has been turned into UTF-16 by an editor. Save it again with the encoding UTF-8".into());
     }
+    // JSON has no bare carriage return, so one on its own can only end a line.
+    let is_lone_return = |at: usize| bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+    let bytes: Vec<_> =
+        (0..bytes.len()).map(|at| if is_lone_return(at) { b'\n' } else { bytes[at] }).collect();
     let mut lines = bytes.split_inclusive(|byte| *byte == b'\n').zip(1..);
     let first = lines.next().map_or(&[][..], |(line, _)| line);
-    let damaged = |number: usize| format!("is damaged at line {number}");
+    let damaged = |number: usize| format!("is damaged at line {number}, or has been edited there");
     let json = |line: &[u8]| {
         serde_json::from_slice::<Json>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)).ok()
     };

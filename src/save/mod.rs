@@ -1,4 +1,4 @@
-//! Saves: a journal that only grows, one line of JSON at a time. `docs/saves.md` has the format.
+//! Saves: a journal that only grows, one line of JSON at a time. `docs/formats.md` has the format.
 
 mod checkpoint;
 mod lines;
@@ -138,9 +138,9 @@ impl Game {
 
     fn write_save(&mut self, is_last: bool) -> Result<()> {
         let Some(save) = &self.save else { return Ok(()) };
-        let (open, (round, earlier, log)) = (self.open_step()?, &save.checkpoint);
+        let (open, (round, _, log)) = (self.open_step()?, &save.checkpoint);
         let is_a_new_round = open.start.round() != *round && save.length < LARGE_SAVE;
-        let is_due = is_last || save.needs_checkpoint || is_a_new_round || open.earlier < *earlier;
+        let is_due = is_last || save.needs_checkpoint || is_a_new_round;
         let checkpoint =
             (is_due && !save.is_at_checkpoint && !self.is_paused()).then(|| Checkpoint::of(self, &open, log));
         let Some(save) = &mut self.save else { return Ok(()) };
@@ -155,7 +155,10 @@ impl Game {
 
     pub(crate) fn record(&mut self, entry: Entry) {
         self.has_changed = true;
+        let earlier = self.answers_before_the_open_step();
         if let Some(save) = &mut self.save {
+            // An undo past the last checkpoint outdates it, even if play has moved on by the time that it is saved.
+            save.needs_checkpoint |= earlier < save.checkpoint.1;
             save.add(entry);
         }
     }

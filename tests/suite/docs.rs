@@ -55,7 +55,72 @@ fn the_examples_for_bots_play() {
 #[test]
 fn the_readme_shows_contract_1_as_it_is() {
     let contract = page("contracts/beast/001-the-great-cleansing.lua");
-    assert!(contract.starts_with(lua_blocks(&page("README.md"))[0]));
+    assert_eq!(contract, lua_blocks(&page("README.md"))[0]);
+}
+
+#[test]
+fn the_readme_shows_the_board_as_it_is_drawn() {
+    let cast = "--set beast=Fangrir --set hunter1=Assar --set hunter2=Grimgeir";
+    let output = crate::common::run(&format!("play 1 --referee {cast}"), "north\nnorth\nat-1\nat-1\n");
+    let (screen, readme) = (text(&output.stdout), page("README.md"));
+    for row in blocks(&readme, "text")[0].lines() {
+        assert!(screen.lines().any(|line| line.starts_with(row)), "{row}");
+    }
+}
+
+#[test]
+fn the_commands_of_the_other_pages_work() {
+    let workshop = Workshop::with("");
+    for path in ["README.md", "docs/playing.md", "docs/catalogue.md", "docs/formats.md", "docs/bots.md"] {
+        // The commands that measure the bots take minutes.
+        let guide = page(path).split("## How strong they are").next().unwrap().to_owned();
+        if path == "docs/bots.md" {
+            workshop.write("my-hunt.lua", workshop.read("my-hunt.lua") + lua_blocks(&guide)[1]);
+        }
+        let lines = blocks(&guide, "sh").concat().replace("cargo run --release --locked --", "huntmaster");
+        let commands = lines.lines().filter(|line| line.starts_with("huntmaster ")).map(shortened);
+        run_all(&workshop, &commands.collect::<Vec<_>>().join("\n"));
+    }
+}
+
+/// The same command with few games, and without waiting for a file to be saved.
+fn shortened(command: &str) -> String {
+    let mut words: Vec<_> = command.split(" #").next().unwrap().split_whitespace().collect();
+    words.retain(|word| *word != "--watch");
+    if let Some(flag) = words.iter().position(|word| *word == "--games") {
+        words.drain(flag..flag + 2);
+    }
+    words.join(" ") + if ["sim", "check"].contains(&words[1]) { " --games 2" } else { "" }
+}
+
+#[test]
+fn the_example_of_json_is_what_the_program_writes() {
+    let guide = page("docs/formats.md");
+    let command = blocks(&guide, "sh")[0].strip_prefix("huntmaster ").unwrap();
+    let reply = json_lines(&crate::common::run(command, "choose north")).remove(1);
+    let shown: serde_json::Value = serde_json::from_str(blocks(&guide, "json")[0]).unwrap();
+    for field in ["/ok", "/log", "/result", "/prompt/seat", "/prompt/kind", "/prompt/text"] {
+        assert_eq!(reply.pointer(field), shown.pointer(field));
+    }
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let pages = fs::read_dir(in_tests("../docs")).unwrap().map(|entry| entry.unwrap().path());
+    for path in pages.chain([in_tests("../README.md")]) {
+        let guide = fs::read_to_string(&path).unwrap();
+        for link in guide.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                fs::read_to_string(if file.is_empty() { path.clone() } else { path.with_file_name(file) });
+            let target = target.unwrap_or_else(|_| panic!("{}: {link}", path.display()));
+            let is_it = |line: &str| {
+                line.starts_with('#')
+                    && line.trim_matches(['#', ' ']).to_lowercase().replace(' ', "-") == heading
+            };
+            assert!(heading.is_empty() || target.lines().any(is_it), "{}: {link}", path.display());
+        }
+    }
 }
 
 #[test]

@@ -177,6 +177,16 @@ fn names_may_have_spaces_accents_and_another_letter_case() {
 }
 
 #[test]
+fn the_screen_lists_the_pieces_that_have_a_mark_unless_it_is_unlisted() {
+    let workshop = Workshop::with(
+        "local sick, seen = mark 'sick', mark('seen'):unlisted()
+        setup { board = effect('infect', function() for _, it in ipairs { sick, seen } do it:set(pieces_on(11)[1], true) end end) }",
+    );
+    let screen = text(&workshop.run("play hunt.lua --referee --seed 1", "1\n1\n1\n").stdout);
+    assert!(screen.contains("Sick: boar on 11") && !screen.contains("Seen:"), "{screen}");
+}
+
+#[test]
 fn a_test_file_can_require_its_neighbour_and_nothing_further_up() {
     let workshop = Workshop::with("");
     workshop.write("outside.lua", "return 1");

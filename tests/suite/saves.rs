@@ -108,6 +108,7 @@ fn a_save_survives_an_editor() {
     for edited in [
         format!("\u{feff}{whole}"),
         whole.replace('\n', "\r\n"),
+        whole.replace('\n', "\r"),
         whole.trim_end().into(),
         format!("{whole}\n"),
     ] {
@@ -159,6 +160,19 @@ fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
     let resumed = Game::resume(&workshop.path(SAVE)).unwrap();
     assert!(resumed.notices[0].contains("last checkpoint"));
     assert_eq!((resumed.game.digest(), resumed.game.view(None), resumed.game.answers()), before);
+}
+
+#[test]
+fn the_last_checkpoint_is_enough_after_an_undo_past_it_and_more_answers() {
+    let workshop = Workshop::with("");
+    let mut game = workshop.game("");
+    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    play_to(&mut game, "draft");
+    game.save().and_then(|()| game.undo()).and_then(|()| game.redo()).and_then(|()| game.save()).unwrap();
+    let digest = game.digest();
+    drop(game);
+    assert!(workshop.spoil_the_first_answer());
+    assert_eq!(resume(&workshop).unwrap().digest(), digest);
 }
 
 #[test]

@@ -6,30 +6,14 @@ local attacks = require "beast.rules.attacks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local display = require "stdlib.display"
 local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local playing = require "beast.rules.playing"
 local solo_settlers = require "beast.shared.solo_settlers"
 local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
----A mark for settlers, with a panel that lists those who have it.
----@param name string
----@return Mark
-local function listed_mark(name)
-  local declared = mark(name)
-  display.panel(text.capital(name), function()
-    return lists.map(
-      declared.pieces:all(),
-      function(it) return { text = ("%s on %d"):format(it.name, it.at.number) } end
-    )
-  end)
-  return declared
-end
-
-local mesmerised, petrified = listed_mark "mesmerised", listed_mark "petrified"
+local mesmerised, petrified = mark "mesmerised", mark "petrified"
 
 local BORROW = "search the talent deck for a blue card, resolve it for nothing, and remove it from the game"
 

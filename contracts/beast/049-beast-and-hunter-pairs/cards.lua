@@ -3,7 +3,7 @@
 local partisan = require "beast.shared.partisan"
 local teams = require "beast.shared.teams"
 
-local located = mark "located"
+local located = mark("located"):unlisted()
 local own_hidden = teams.own(beast):hidden()
 local NEED_A_PLACE =
   { "Avarice", "Bolster", "Command", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }

@@ -53,7 +53,7 @@ draft { deal = 4 }
 team_draft.groups { { 1 }, { 2 }, { 3 }, { 4 } }
 require "turns"
 
-local open = mark "moving openly"
+local open = mark("moving openly"):unlisted()
 
 rule "A revealed Beast may lay its movement cards face up, and so stay revealed" {
   before = move { by = beast },

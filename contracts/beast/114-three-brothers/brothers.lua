@@ -33,7 +33,7 @@ rule "No settlement can be placed in a zone until its Beast is captured" {
   when = function(it) return words.beasts_before(it.at) >= words.captures.of() end,
 }
 
-local home = mark "home"
+local home = mark("home"):unlisted()
 
 rule "A Brother upgrades only at night, and only if he is home" {
   forbid(purchase { by = hunter }),

@@ -8,7 +8,7 @@ local text = require "stdlib.text"
 local spooked = {}
 
 local BENCH = "time-out"
-local once_spooked = mark "spooked"
+local once_spooked = mark("spooked"):unlisted()
 
 ---A hunter who is out now. They are back once they are put on the map.
 spooked.now = hunters

@@ -43,6 +43,9 @@ end
 function menus.labels.piece(it)
   local where = it.at and ("%s %s"):format(it.hidden and ", hidden since" or " on", tostring(it.last_seen)) or ""
   if it.dead or not core.is(it, "being") then return it.name .. where end
+  -- Two of a kind on one location are told apart by where they began.
+  local has_a_twin = it.at and not it.hidden and it.origin and core.count_in(it.at, it.kind) > 1
+  if has_a_twin and not it.owner then where = ("%s, from %d"):format(where, it.origin.number) end
   local full = questions.answer(health, { of = it })
   return ("%s%s, health %d of %d"):format(it.name, where, full - it.wounds, full)
 end

@@ -30,7 +30,7 @@ rule "A dead hunter loses every card, grudge and ancient power" {
   end,
 }
 
-rule "Killing the last hunter may win" {
+rule "A Beast that kills the last hunter wins, if that is allowed" {
   after = kill { victim = hunter },
   run = function(it)
     local killer = it.by.controller or it.by
