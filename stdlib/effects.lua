@@ -228,11 +228,11 @@ function must(what)
   }
 end
 
----@param effect Effect
+---@param part Effect
 ---@return string
-local function as_one_choice(effect)
-  local is_a_list = effect.gist and effect.gist.deed == "in order" and not effect.text:find ", then "
-  return is_a_list and (effects.bare(effect):gsub(", ", " and ")) or effects.bare(effect)
+local function as_one_choice(part)
+  local is_a_list = part.gist and part.gist.deed == "in order" and not part.text:find ", then "
+  return is_a_list and (effects.bare(part):gsub(", ", " and ")) or effects.bare(part)
 end
 
 ---The player chooses one of these.

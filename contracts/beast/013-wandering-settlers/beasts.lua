@@ -10,7 +10,6 @@ local jumping = require "beast.rules.jumping"
 local piles = require "beast.rules.piles"
 local playing = require "beast.rules.playing"
 local solo_settlers = require "beast.shared.solo_settlers"
-local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
 local mesmerised, petrified = mark "mesmerised", mark "petrified"

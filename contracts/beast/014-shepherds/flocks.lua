@@ -115,7 +115,7 @@ local OWN_JUMPS = { "Haunt", "Shadow Step", "Vanish" }
 flocks.own_jump = arrival { of = either(beast, summons), with = function(name) return table.find(OWN_JUMPS, name) end }
 
 ---For the `run` of a rule after `own_jump`: all sheep where it started may come along.
----@param it { of: Piece, from: Place }
+---@param it { of: Piece, from: Place, walked: boolean }
 function flocks.shepherd_jump(it)
   if not it.walked then offer_to_drive(it.of, it.from, it.of) end
 end

@@ -21,7 +21,10 @@ rule "A Beast never moves. One summon makes its move instead" {
   run = function(it)
     local proxy = words.foremost(summons:except(words.with_brother):all())
     if not proxy then return end
-    if not it.gait.carries then return walking.go(proxy, it.gait, it.cause) end
+    if not it.gait.carries then
+      walking.go(proxy, it.gait, it.cause)
+      return
+    end
     -- Only a run that carries prey has a `finish`, and that one is bound to the Beast's own location.
     jumping.barge(proxy, it.steps, it.cause, function(entered) habitats.transform(proxy, entered, it.cause) end)
   end,

@@ -98,7 +98,7 @@ end
 
 ---An effect: each such location gets a token of this habitat, whatever your own is, and nobody has transformed it.
 ---@param habitat string
----@param where Filter|string|integer
+---@param where Filter|Place|string|integer
 ---@return Effect
 function lay_token(habitat, where)
   checks.name("habitat", checks.sort(habitat, "string", "`lay_token`"))

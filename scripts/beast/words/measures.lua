@@ -53,7 +53,10 @@ end
 
 ---@param doer Filter?
 ---@return string
-local function by_whom(doer) return not doer and "" or doer == you and " in person" or " by " .. text.a(doer.one) end
+local function by_whom(doer)
+  if not doer then return "" end
+  return doer == you and " in person" or " by " .. text.a(doer.one)
+end
 
 ---An amount: how many of these your team has killed, its summons included. With a killer, such as `you` or `hunter`,
 ---only the blows of such pieces count, whatever their team.
