@@ -2,6 +2,7 @@
 
 mod call;
 mod failure;
+mod fuel;
 mod loader;
 mod natives;
 mod plain_words;
@@ -149,7 +150,7 @@ impl Host {
     }
 
     fn finish<R: FromLuaMulti>(&self, function: &Function, arguments: impl IntoLuaMulti) -> Result<R> {
-        self.machine.refuel();
+        fuel::refuel();
         self.check(function.call(arguments))
     }
 
@@ -189,7 +190,7 @@ impl Host {
     /// Resumes a coroutine. One that has used up the memory is asked where it stood, and is then cleared away,
     /// so that there is room to go on.
     fn continue_with<R: FromLuaMulti>(&self, thread: &Thread, arguments: impl IntoLuaMulti) -> Result<R> {
-        self.machine.refuel();
+        fuel::refuel();
         let mut result = thread.resume(arguments);
         if let Err(mlua::Error::MemoryError(message)) = &result {
             let frames: String =

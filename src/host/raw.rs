@@ -11,7 +11,6 @@
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_void};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use mlua::{Function, Lua, ffi};
 use rustc_hash::FxHashMap;
@@ -322,39 +321,16 @@ pub(super) struct Machine {
     shared: Rc<Shared>,
 }
 
-/// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
-const FUEL: u32 = 30_000_000;
-/// Fuel counts calls, and not the work in them, so the clock has the last word.
-const PATIENCE: Duration = Duration::from_millis(1_500);
-const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 64;
-
-thread_local! {
-    static FUEL_LEFT: Cell<u32> = const { Cell::new(0) };
-    static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
-}
-
 /// Luau calls this at each call and loop turn, and from its collector, where it must not raise an error.
 unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_int) {
-    let is_late = || DEADLINE.get().is_some_and(|deadline| Instant::now() > deadline);
-    if collecting >= 0 {
-        return;
-    }
-    match FUEL_LEFT.get().checked_sub(1) {
-        Some(left) => {
-            FUEL_LEFT.set(if left % FUEL_PER_LOOK_AT_THE_CLOCK == 0 && is_late() { 0 } else { left })
-        }
+    if collecting < 0 && !super::fuel::burn() {
         // SAFETY: outside the collector, an interrupt may use the stack and raise an error.
-        None => unsafe {
+        unsafe {
             ffi::lua_rawcheckstack(state, 1);
             ffi::lua_pushstring_(state, c"This runs on without end, so it was stopped.".as_ptr());
             ffi::lua_error(state)
-        },
+        }
     }
-}
-
-/// The calls and loop turns since the host last started a script. It is the same on any machine.
-pub(super) fn fuel_burnt() -> usize {
-    (FUEL - FUEL_LEFT.get()) as usize
 }
 
 impl Machine {
@@ -366,12 +342,6 @@ impl Machine {
 
     pub fn shared(&self) -> &Rc<Shared> {
         &self.shared
-    }
-
-    /// Gives the scripts their full allowance of work and time again.
-    pub fn refuel(&self) {
-        FUEL_LEFT.set(FUEL);
-        DEADLINE.set(Some(Instant::now() + PATIENCE));
     }
 
     pub fn function(&self, native: Native) -> mlua::Result<Function> {

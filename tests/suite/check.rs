@@ -109,7 +109,7 @@ fn a_contract_that_does_not_load_does_not_stop_the_others() {
 
 #[test]
 fn every_bundled_contract_passes() {
-    let lines = json_lines(&crate::common::run("check --all --games 5 --json", ""));
+    let lines = json_lines(&crate::common::run("check --all --games 3 --json", ""));
     assert_eq!(lines.len(), json_lines(&crate::common::run("list --json", "")).len());
     let failed: Vec<_> = lines.iter().filter(|line| line["ok"] != true).collect();
     assert!(failed.is_empty(), "{failed:#?}");

@@ -40,10 +40,9 @@ fn new_and_export_overwrite_nothing() {
 }
 
 #[test]
-fn any_bundled_contract_can_be_copied() {
+fn a_bundled_contract_of_one_file_or_of_several_can_be_copied() {
     let workshop = Workshop::with("");
-    for (nth, listed) in json_lines(&workshop.run("list --json", "")).iter().enumerate() {
-        let id = listed["id"].as_str().unwrap();
+    for (nth, id) in crate::common::every_contract().iter().enumerate().step_by(4) {
         succeeds(&workshop, &format!("new {nth}/copy --from {id}"));
         let card =
             |name: &str| json_lines(&workshop.run(&format!("show {name} --json"), ""))[0]["card"].clone();

@@ -73,6 +73,20 @@ fn endless_work_is_stopped_at_its_line() {
     ]);
 }
 
+#[cfg(unix)]
+#[test]
+fn time_in_which_the_program_does_not_run_is_no_fault_of_a_script() {
+    let workshop =
+        Workshop::with("rule 'Think' { after = hidden_step, run = function() for _ = 1, 1e7 do end end }");
+    let script = format!(
+        "(echo north; sleep 1) | '{}' play hunt.lua --json {CAST} > replies & until [ -s replies ]; do sleep 0.005; done
+        kill -STOP $!; sleep 2; kill -CONT $!; wait",
+        crate::common::PROGRAM
+    );
+    std::process::Command::new("sh").args(["-c", &script]).current_dir(workshop.folder()).status().unwrap();
+    assert_eq!(workshop.read("replies").matches(r#"{"ok":true"#).count(), 2, "{}", workshop.read("replies"));
+}
+
 #[test]
 fn growth_is_stopped_at_its_line() {
     expect_errors(&[("local list = {} while true do list[#list + 1] = {} end", 5, "memory")]);

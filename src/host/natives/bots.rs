@@ -2,7 +2,7 @@
 
 use super::Natives;
 use crate::host::call::{Call, List, Reply};
-use crate::host::raw;
+use crate::host::fuel;
 use crate::host::world::{Access, Statistic};
 
 const MOST_STATISTICS: usize = 100_000;
@@ -45,7 +45,7 @@ fn pieces_read(call: &mut Call<'_>) -> Reply {
 }
 
 fn work_done(call: &mut Call<'_>) -> Reply {
-    call.reply(raw::fuel_burnt())
+    call.reply(fuel::burnt())
 }
 
 fn winners(call: &mut Call<'_>) -> Reply {

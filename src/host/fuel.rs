@@ -1,0 +1,54 @@
+//! How much a script may work before it counts as endless.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+
+/// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
+const FUEL: u32 = 30_000_000;
+const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 64;
+
+/// Fuel counts calls, and not the work in them, so the clock has the last word. It is the processor's time, since a
+/// busy machine or a sleeping laptop is no fault of a script.
+const PATIENCE: Duration = Duration::from_millis(1_500);
+/// Asking for the processor's time is slow, so it is counted only once a script has run for this long.
+const HEAD_START: Duration = Duration::from_millis(20);
+
+thread_local! {
+    static FUEL_LEFT: Cell<u32> = const { Cell::new(0) };
+    static NEXT_LOOK: Cell<Option<Instant>> = const { Cell::new(None) };
+    static COUNTED_FROM: Cell<Option<ThreadTime>> = const { Cell::new(None) };
+}
+
+/// Gives the scripts their full allowance of work and time again.
+pub(super) fn refuel() {
+    FUEL_LEFT.set(FUEL);
+    NEXT_LOOK.set(Some(Instant::now() + HEAD_START));
+    COUNTED_FROM.set(None);
+}
+
+/// Counts one call or loop turn. Returns false if the allowance is spent.
+#[inline]
+pub(super) fn burn() -> bool {
+    let Some(left) = FUEL_LEFT.get().checked_sub(1) else { return false };
+    FUEL_LEFT.set(if left % FUEL_PER_LOOK_AT_THE_CLOCK == 0 && is_late() { 0 } else { left });
+    true
+}
+
+/// The calls and loop turns since the host last started a script. It is the same on any machine.
+pub(super) fn burnt() -> usize {
+    (FUEL - FUEL_LEFT.get()) as usize
+}
+
+fn is_late() -> bool {
+    let now = Instant::now();
+    if NEXT_LOOK.get().is_none_or(|due| now < due) {
+        return false;
+    }
+    let start = COUNTED_FROM.get().unwrap_or_else(ThreadTime::now);
+    let left = PATIENCE.saturating_sub(start.elapsed());
+    COUNTED_FROM.set(Some(start));
+    NEXT_LOOK.set(Some(now + left));
+    left.is_zero()
+}
