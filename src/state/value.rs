@@ -96,7 +96,7 @@ impl Value {
 }
 
 /// Named values. They are few, so a scan beats a hash map.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Fields(Vec<(Name, Value)>);
 
 impl Fields {
@@ -127,6 +127,13 @@ impl Fields {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+}
+
+/// The order of writing does not count: a checkpoint does not keep it.
+impl PartialEq for Fields {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().all(|(name, value)| other.get(*name) == Some(value))
     }
 }
 

@@ -247,3 +247,21 @@ fn a_save_must_begin_with_its_game() {
     game.choose("mara").unwrap();
     assert!(game.save_to(&workshop.path(SAVE), &[]).is_err());
 }
+
+/// A checkpoint sorts the fields of a thing, so no menu may depend on which was written first.
+#[test]
+fn things_are_alike_in_whatever_order_their_fields_were_written() {
+    let workshop = Workshop::with(
+        "local core = require 'stdlib.core'
+local wet, old = mark 'wet', mark 'old'
+rule 'Twins' { after = move, run = function(it)
+  local one, other = core.add_piece('sheep', it.by.at), core.add_piece('sheep', it.by.at)
+  wet:set(one, true) old:set(other, true)
+  local apart = #core.distinct { one, other }
+  old:set(one, true) wet:set(other, true)
+  error(apart .. ' sorts, then ' .. #core.distinct { one, other })
+end }",
+    );
+    let error = workshop.error();
+    assert!(error.contains("2 sorts, then 1"), "{error}");
+}

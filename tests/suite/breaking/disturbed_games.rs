@@ -105,8 +105,13 @@ fn play_twice(versions: &[Contract; 2], workshop: &Workshop, seed: u64) -> Outco
         table.disturb("a reload", Table::reload, RELOADS / length)?;
         table.disturb("a resume", Table::resume, if is_saved { RESUMES / length } else { 0.0 })?;
     }
-    let is_same = table.game.ending() == Some(expected.0) && table.game.view(None)? == expected.1;
-    if is_same { Ok(()) } else { Err("the two games ended differently".into()) }
+    let [one, other] = [(table.game.ending(), table.game.view(None)?), (Some(expected.0), expected.1)];
+    if one == other {
+        return Ok(());
+    }
+    let [one, other] = [one, other].map(|end| format!("{end:#?}"));
+    let difference = one.lines().zip(other.lines()).find(|(one, other)| one != other);
+    Err(format!("the two games ended differently: {difference:?}").into())
 }
 
 fn faults_of(id: &str) -> Vec<String> {
