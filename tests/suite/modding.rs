@@ -23,6 +23,14 @@ fn a_new_contract_plays_passes_its_test_and_has_its_editor_files() {
 }
 
 #[test]
+fn a_card_names_the_beast_as_the_final_winner_by_either_word() {
+    for word in ["beast", "the_beast"] {
+        let workshop = Workshop::with(&format!("final_night {{ winner = {word} }}"));
+        assert!(succeeds(&workshop, "show hunt.lua").contains("Won by the Beast\n"), "{word}");
+    }
+}
+
+#[test]
 fn new_and_export_overwrite_nothing() {
     let workshop = Workshop::with("");
     for name in ["mine.test.lua", ".luarc.json", "box/scripts/beast/init.lua"] {

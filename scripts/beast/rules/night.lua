@@ -121,6 +121,7 @@ function night.outcome()
   local winner = assert(night.final.winner)
   if night.final.words then return night.final.words end
   if winner == nobody then return "a draw" end
+  if winner == beast then winner = the_beast end
   return winner.sort == "ranking" and "won by the " .. tostring(winner) or "won by " .. winner.many
 end
 
