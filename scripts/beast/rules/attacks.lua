@@ -40,6 +40,8 @@ rule "A Beast does not attack its own summons" { forbid(attack { by = beast, tar
 
 rule "A hidden Beast may attack nothing, to reveal itself" { allow(blind_attack { by = beast:hidden() }) }
 
+rule "An attack with no target is still an attack" { allow(attack { target = false }) }
+
 rule "Attacking reveals the Beast" {
   after = attack_start { by = beast },
   run = function(it)
@@ -53,6 +55,7 @@ local function powers_label(count) return count == 0 and "None" or text.count(co
 
 rule "Each ancient power that is spent adds 1 damage" {
   before = attack,
+  when = function(it) return it.target end,
   run = function(it)
     local held, options = it.by.powers, {}
     if held == 0 or not answer(attacks.empowering, { by = it.by }) then return end
@@ -70,7 +73,7 @@ rule "Each ancient power that is spent adds 1 damage" {
 }
 
 function attack.happens(it)
-  if not it.by.dead then harm.deal(it.target, it.amount, it.by, it.with or nil) end
+  if it.target and not it.by.dead then harm.deal(it.target, it.amount, it.by, it.with or nil) end
 end
 
 ---@param me Piece
@@ -158,6 +161,19 @@ function attacks.strike(me, target, cause)
     and target
 end
 
+---Ends an attack that has been declared. With no target on the map, it hurts nothing.
+---@param me Piece
+---@param target Piece?
+---@param cause Cause
+---@return Piece|false target
+local function follow_through(me, target, cause)
+  if not me.at then return false end
+  if target and target.at then return attacks.strike(me, target, cause) end
+  core.log("{1} finds nothing to attack.", me)
+  events.raise(attack, { by = me, at = not me.hidden and me.at, amount = 0, with = cause.name })
+  return false
+end
+
 ---@param query Query
 ---@return string
 local function declare_text(query)
@@ -182,8 +198,7 @@ local function attack_unseen(me, which, cause)
   if not events.raise(attack_start, it) or not me.at then return false end
   -- An unseen attacker may hold back, or naming no target would tell that none is in range.
   local target = name_target(me, which, { name = cause.name, optional = it.unseen }, it.range)
-  if not target then core.log("{1} finds nothing to attack.", me) end
-  return target ~= nil and attacks.strike(me, target, cause)
+  return follow_through(me, target, cause)
 end
 
 ---The effect's `run` returns the target.
@@ -215,7 +230,7 @@ function attack.effect(which)
         local target = name_target(me, which, chosen and { name = cause.name } or cause)
         return target ~= nil
           and events.raise(attack_start, declaration(me, which, cause))
-          and attacks.strike(me, target, cause)
+          and follow_through(me, target, cause)
       end
       if cause.optional and not chosen or not is_blind and me.hidden then
         local query = { kind = "attack", text = declare_text, cause = cause, hint = hint, which = which }

@@ -190,3 +190,12 @@ test("a bear fills a settler's load, and is an ancient power at the Shrine", fun
   plays(bolgin, "Beastly Tongue", carrier)
   expect({ bolgin.powers, bolgin.grudges }, { 1, 2 })
 end)
+
+test("an attack with no target still lets a settler attack an animal", function()
+  local bolgin = begin()
+  put(piece_on(1, farmer), 2)
+  put(bolgin, 4)
+  hide(bolgin, "west")
+  grant(bolgin, attack(), "yes")
+  expect(pieces_on(2, sheep), {})
+end)
