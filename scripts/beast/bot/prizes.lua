@@ -83,7 +83,9 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
   local is_unusual = study.has_own_attack_rules and attacker.role == "beast"
   for _, target in ipairs(core.pieces "being") do
     local is_shielded = not answer(attack, { by = attacker, target = target, at = target.at })
-    if target ~= attacker and (not is_shielded or is_unusual and not target.team) then
+    -- Whatever the goals would make of it, a Beast does not hunt its own team.
+    local is_spared = target == attacker or attacker.role == "beast" and target.team == attacker.team
+    if not is_spared and (not is_shielded or is_unusual and not target.team) then
       local was = earlier and earlier.prize_for[target]
       if was and was.kind ~= target.kind then was = nil end
       local known = is_unchanged and was or alike(target, was, done)

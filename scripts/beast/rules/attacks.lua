@@ -36,7 +36,12 @@ rule "Summons attack animals, settlers, hunters and watchtowers" {
   allow(attack { by = summons, target = either(pieces.prey, watchtower) }),
 }
 
-rule "A Beast does not attack its own summons" { forbid(attack { by = beast, target = friend }) }
+-- The rulebook has no such limit, so it is off until a contract switches it on.
+rule "A Beast does not attack its own summons" { switched = true, forbid(attack { by = you, target = friend }) }
+
+local scripted_beast = beast:that("no player runs", function(it) return it.seat and it.seat.scripted end)
+
+rule "A Beast that no player runs spares its own team" { forbid(attack { by = scripted_beast, target = friend }) }
 
 rule "A hidden Beast may attack nothing, to reveal itself" { allow(blind_attack { by = beast:hidden() }) }
 
@@ -136,16 +141,18 @@ end
 ---@param me Piece
 ---@param which Filter?
 ---@param cause Cause
+---@param may_spare boolean? The attacker may name nothing, if all in range are of its own team.
 ---@param range integer? If not the printed one.
 ---@return Piece?
-local function name_target(me, which, cause, range)
+local function name_target(me, which, cause, may_spare, range)
   which = which or plain_targets(me)
   local reach = which and which.reach or 0
   if range and range > reach then
     reach, which = range, at_any_distance(which)
   end
-  local candidates = hiding.caught(core.within(me.at, reach), which or being, me, cause)
-  return choosing.one(me, legal_targets(me, candidates, cause), "attack whom?", cause, reach, AIMING)
+  local targets = legal_targets(me, hiding.caught(core.within(me.at, reach), which or being, me, cause), cause)
+  if may_spare and #friend:keep(targets, me) == #targets then cause = { name = cause.name, optional = true } end
+  return choosing.one(me, targets, "attack whom?", cause, reach, AIMING)
 end
 
 ---Inside a function, one piece attacks another at any range, if both are on the map. Nothing is declared first.
@@ -194,10 +201,10 @@ end
 ---@param cause Cause
 ---@return Piece|false target
 local function attack_unseen(me, which, cause)
-  local it = declaration(me, which, cause)
+  local it, may_spare = declaration(me, which, cause), cause.optional or me.hidden
   if not events.raise(attack_start, it) or not me.at then return false end
   -- An unseen attacker may hold back, or naming no target would tell that none is in range.
-  local target = name_target(me, which, { name = cause.name, optional = it.unseen }, it.range)
+  local target = name_target(me, which, { name = cause.name, optional = it.unseen }, may_spare, it.range)
   return follow_through(me, target, cause)
 end
 
@@ -227,7 +234,7 @@ function attack.effect(which)
     run = function(me, cause, chosen)
       local is_blind = answer(blind_attack, { by = me })
       if not is_blind and not me.hidden and spare_range(me) == 0 then
-        local target = name_target(me, which, chosen and { name = cause.name } or cause)
+        local target = name_target(me, which, chosen and { name = cause.name } or cause, cause.optional)
         return target ~= nil
           and events.raise(attack_start, declaration(me, which, cause))
           and follow_through(me, target, cause)
