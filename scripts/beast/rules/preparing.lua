@@ -8,6 +8,7 @@ local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local rewards = require "beast.rules.rewards"
+local waiting = require "beast.rules.waiting"
 
 local preparing = {}
 
@@ -25,6 +26,7 @@ step "Setup" {
     "Hand out the starting goods",
     "Opening moves",
     "Place the hunters",
+    "Use what waited for the map",
   },
 }
 
@@ -44,8 +46,13 @@ step "Next round" { run = function() schedule "Round" end }
 ---@type table<string, Effect>
 preparing.goods = {}
 
+---The same, effect by effect.
+---@type table<string, Effect[]>
+local listed = {}
+
 ---What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
----The board comes first, and all of it comes before the Beast's opening move.
+---The board comes first, and all of it comes before the Beast's opening move. Hunters enter the map last, so
+---whatever of theirs needs a location waits until then.
 ---@param parts SetupParts
 function setup(parts)
   checks.at_top "setup"
@@ -53,7 +60,10 @@ function setup(parts)
   sorts.board = "effect|table"
   checks.fields(parts, sorts, "`setup`")
   for _, key in ipairs(lists.keys(parts)) do
-    preparing.goods[key] = effects.from(parts[key], ("`%s`"):format(key))
+    local given, what = parts[key], ("`%s`"):format(key)
+    preparing.goods[key] = effects.from(given, what)
+    listed[key] = checks.sort_of(given) == "effect" and { given }
+      or lists.map(given, function(part) return effects.from(part, what) end)
   end
 end
 
@@ -87,9 +97,15 @@ step "Hand out the starting goods" {
 }
 
 step "Take the starting goods" {
-  ---@param it { to: Piece, key: string }
+  ---@param it { to: Piece, key: string, only: integer? }
   run = function(it)
-    if preparing.goods[it.key] then preparing.goods[it.key].run(it.to, SETUP) end
+    for nth, part in ipairs(listed[it.key] or {}) do
+      if not it.only and waiting.is_outside(it.to) and waiting.needs_the_map(part, it.to, SETUP) then
+        waiting.add(it.to, "Take the starting goods", { to = it.to, key = it.key, only = nth })
+      elseif nth == (it.only or nth) then
+        part.run(it.to, SETUP)
+      end
+    end
   end,
 }
 

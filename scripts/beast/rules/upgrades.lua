@@ -14,6 +14,7 @@ local rules = require "stdlib.rules"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
+local waiting = require "beast.rules.waiting"
 
 local upgrades = {}
 
@@ -22,7 +23,7 @@ local upgrades = {}
 
 things.fields("piece", { upgrades = {} })
 
----@alias Upgrade { name: string, id: string, cost: integer, text: string?, now: Effect?, is_rule: boolean? }
+---@alias Upgrade { name: string, id: string, cost: integer, text: string?, now: Effect?, deed: Effect?, is_rule: boolean? }
 
 ---Every upgrade, by its name.
 ---@type table<string, Upgrade>
@@ -64,13 +65,15 @@ PARTS.text, PARTS.now, PARTS.switched = "string", "effect|table", nil
 ---Effects that the player may pass over, as on a card.
 ---@param given Effect|Effect[]
 ---@param what string
----@return Effect
+---@return Effect offered
+---@return Effect wanted As it was written.
 local function optional(given, what)
   local wanted = effects.from(given, what)
-  return effect(
+  local offered = effect(
     wanted.text,
     function(me, cause) effects.perform(wanted, me, { name = cause.name, optional = true }) end
   )
+  return offered, wanted
 end
 
 ---Writes what an upgrade does. Its cost is in the table of characters.
@@ -83,7 +86,10 @@ function upgrade(name)
   end
   return function(parts)
     checks.fields(parts, PARTS, "An upgrade")
-    written.now = parts.now and optional(parts.now, "`now`")
+    written.now, written.deed = nil, nil
+    if parts.now then
+      written.now, written.deed = optional(parts.now, "`now`")
+    end
     written.text = parts.text or written.now and "once: " .. written.now.text
     checks.sort(written.text, "string", "An upgrade's `text`")
     parts.text, parts.now = nil, nil
@@ -116,8 +122,21 @@ function purchase.happens(it)
   me.invested, me.upgrades = me.invested + it.paid, lists.with(me.upgrades, bought.name)
   core.log("{1} unlocks {2}: {3}.", me, bought.name, bought.text)
   if bought.is_rule then rules.switch(bought.name, me, true) end
-  if bought.now then bought.now.run(me, { name = bought.name }) end
+  local deed, cause = bought.deed, { name = bought.name }
+  if deed and waiting.is_outside(me) and (not deed.gain or waiting.needs_the_map(deed, me, cause)) then
+    waiting.add(me, "Use an upgrade", { by = me, upgrade = bought.name })
+  elseif bought.now then
+    bought.now.run(me, cause)
+  end
 end
+
+step "Use an upgrade" {
+  ---@param it { by: Piece, upgrade: string }
+  run = function(it)
+    local now = upgrades.by_name[it.upgrade].now
+    if now then now.run(it.by, { name = it.upgrade }) end
+  end,
+}
 
 ---Gives a figure an upgrade for nothing, unless it has it.
 ---@param me Piece

@@ -145,3 +145,11 @@ test("carried trails add to the damage of Withering Maw", function()
   grant(bolgin, attack())
   expect(assar.wounds, 3)
 end)
+
+test("Resourcefulness bought at setup gives its items once the hunters are on the map", function()
+  new_game { players = 3, options = { hunter1 = "Krim", hunter2 = "Helga" } }
+  play_until "Round"
+  choose("skip", "resourcefulness", "skip", "stay", "stay", place(1), place(1), "draw", "draw")
+  local krim, helga = table.unpack(hunters:all())
+  expect({ krim.grudges, #hand_of(krim, item_card), #hand_of(helga, item_card) }, { 2, 1, 1 })
+end)
