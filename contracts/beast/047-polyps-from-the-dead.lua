@@ -25,6 +25,5 @@ second_night {
 final_night { winner = hunters }
 
 ruling "A polyp's death counts, but a watchtower's fall does not. Burst makes its swamp only after its deaths."
-ruling "On night 1 Ghastvik Fjord must still be swamp: it does not count if a hunter has turned it back."
 ruling "Night 1's new settlements are 3 for the whole team, anywhere on the map."
-ruling "Night 2 needs a map with no polyp, even if none was ever placed."
+ruling "Night 2 needs a map with no polyp on that night, even if none was ever placed."

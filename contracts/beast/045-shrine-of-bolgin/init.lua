@@ -90,10 +90,10 @@ first_night {
 }
 second_night {
   beast = { needs = at_least(1, today(deaths(hunter))), gets = { grudges(2), summon(1) } },
-  each_hunter = { needs = at("Fort Bleakmoore", 1, noble), gets = { grudges(2), items(1) }, team_gets = { tower } },
+  each_hunter = { needs = at_nightfall(at("Fort Bleakmoore", 1, noble)), gets = { grudges(2), items(1) }, team_gets = { tower } },
 }
 third_night {
-  beast = { needs = at(the_centre, 3, settler), gets = { ancient_power(1), summon(1), talents(1) } },
+  beast = { needs = at_nightfall(at(the_centre, 3, settler)), gets = { ancient_power(1), summon(1), talents(1) } },
   each_hunter = { needs = dealt(3, the_beast), gets = { items(1), free_upgrade(1), move_up_to(1) } },
 }
 final_night { winner = the_beast }
@@ -105,5 +105,5 @@ ruling "The settler who attacks must be with the animal, but need not be with Bo
 ruling "An attack that deals Bolgin 2 wounds moves a settler twice, or two settlers once."
 ruling "A hunter may move a settler after each step or jump, but not after being pulled by Bolgin."
 ruling "A settler's kill pays no bounty, and one that does not fit their load is lost."
-ruling "Night 1 adds up all settlers' sheep."
+ruling "Night 1 adds up all settlers' sheep. A noble starts in the Fort, so night 2 needs one to be there on that night."
 ruling "Each animal is a tribute of its own, whoever moved the settler onto the Shrine."

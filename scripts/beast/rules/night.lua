@@ -11,6 +11,7 @@ local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local requirements = require "beast.rules.requirements"
 local rewards = require "beast.rules.rewards"
 local statistics = require "stdlib.statistics"
 local upgrades = require "beast.rules.upgrades"
@@ -22,7 +23,7 @@ statistics.call_rounds "day"
 local TIME_IS_UP = "The final night has come"
 
 ---@class RewardParts
----@field needs Condition? Without it, the reward is always given.
+---@field needs Condition? It counts if it was met at any time so far. Without it, the reward is always given.
 ---@field gets (Effect|Effect[])? For each recipient.
 ---@field team_gets (Effect|Effect[])? Once for each team, decided by its first living figure.
 
@@ -69,7 +70,9 @@ local function write_row(number, word, parts)
   checks.fields(parts, rewards.sorts "table", ("`%s`"):format(word))
   night.rows[number] = night.rows[number] or {}
   for _, recipient in ipairs(rewards.named_in(parts)) do
-    night.rows[number][recipient.key] = reward_from(parts[recipient.key], ("`%s`"):format(recipient.key))
+    local written = reward_from(parts[recipient.key], ("`%s`"):format(recipient.key))
+    written.needs = written.needs and requirements.so_far(written.needs, number, recipient)
+    night.rows[number][recipient.key] = written
   end
 end
 

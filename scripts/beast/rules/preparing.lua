@@ -27,6 +27,7 @@ step "Setup" {
     "Opening moves",
     "Place the hunters",
     "Use what waited for the map",
+    "Note the requirements",
   },
 }
 

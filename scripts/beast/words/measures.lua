@@ -5,6 +5,7 @@ local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
+local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 
@@ -40,7 +41,13 @@ end
 ---A condition: none of these is dead now.
 ---@param which Filter
 ---@return Condition
-function none_dead(which) return at_most(0, corpses(pieces_from(which, "`none_dead`"))) end
+function none_dead(which)
+  local counted = corpses(pieces_from(which, "`none_dead`"))
+  local now = counted.of
+  -- It speaks only of the present, so nothing that needs it is noted as met for a later night.
+  counted.of = function(you) return game.is_noting_requirements and 1 or now(you) end
+  return at_most(0, counted)
+end
 
 ---An amount: how many of these have died, whoever killed them and even if they came back.
 ---@param which Filter
@@ -114,10 +121,15 @@ function today(amount)
   return conditions.amount {
     one = amount.one .. " today",
     many = amount.many .. " today",
-    of = function(you) return amount.of(you, game.round) end,
+    of = function(you) return game.is_noting_requirements and 0 or amount.of(you, game.round) end,
     changes_on = amount.changes_on,
   }
 end
+
+---Whether a piece's location may count. A requirement that is noted as met shows, and must not give a secret away.
+---@param it Piece
+---@return boolean
+local function may_be_located(it) return not (it.hidden and game.is_noting_requirements) end
 
 ---A condition: so many of these stand on such a location, as in `at("Tiveden", 1, settler)`.
 ---@param where Filter|string|integer
@@ -126,7 +138,8 @@ end
 ---@return Condition
 function at(where, count, which)
   local there = pieces_from(which, "`at`"):at(filters.from(where, "place", "`at`"))
-  return at_least(checks.count(count, "`at`"), number_of(there))
+  local function present(you) return #lists.filter(there:all(you), may_be_located) end
+  return at_least(checks.count(count, "`at`"), conditions.amount { one = there.one, many = there.many, of = present })
 end
 
 ---A condition: you stand on such a location.
@@ -134,7 +147,7 @@ end
 ---@return Condition
 function standing_on(where)
   local there = filters.from(where, "place", "`standing_on`")
-  return condition("you stand on " .. text.a(there.one), function(you) return you.at and there.test(you.at, you) end)
+  return condition("you stand on " .. text.a(there.one), function(you) return you.at and may_be_located(you) and there.test(you.at, you) end)
 end
 
 ---An amount: the wounds that you have now.

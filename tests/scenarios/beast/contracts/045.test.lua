@@ -199,3 +199,13 @@ test("an attack with no target still lets a settler attack an animal", function(
   grant(bolgin, attack(), "yes")
   expect(pieces_on(2, sheep), {})
 end)
+
+test("3 settlers who left the Shrine before the day ended earn nothing on night 3", function()
+  local bolgin = begin()
+  for _, where in ipairs { 75, 81, 84 } do
+    grant(piece_on(where, farmer), jump_to(87))
+  end
+  grant(piece_on(87, farmer), jump_to(68))
+  night(3)
+  expect({ bolgin.powers, options() }, { 0, {} })
+end)

@@ -63,10 +63,10 @@ test("night 2: 2 dead settlers earn 3 summons, and a map with no polyp exactly 3
   expect({ #polyp:all(), options() }, { 3, {} })
 end)
 
-test("night 1: a Fjord that was turned back earns no summon", function()
+test("night 1: a Fjord that was turned back still earns the summon", function()
   local bolgin, helga = begin()
   grant(bolgin, transform(17))
   grant(helga, transform(17))
   night(1)
-  expect(asked(), helga)
+  expect(asked(), bolgin)
 end)
