@@ -173,23 +173,43 @@ local function note_earners(recipient, earners)
   end
 end
 
+---@param recipient Recipient
+---@return Piece[]
+local function earners_now(recipient)
+  local needs = night.row(game.round)[recipient.key].needs
+  return lists.filter(
+    rewards.players(recipient),
+    function(player)
+      return (not needs or needs.holds(player)) and questions.answer(reward, { to = player, night = game.round })
+    end
+  )
+end
+
 -- Every condition is judged before anything is paid, so one reward cannot spoil another.
 step "Rewards" {
   run = function()
-    local row = night.row(game.round)
-    for _, recipient in ipairs(rewards.named_in(row)) do
-      local needs = row[recipient.key].needs
-      local earners = lists.filter(
-        rewards.players(recipient),
-        function(player)
-          return (not needs or needs.holds(player)) and questions.answer(reward, { to = player, night = game.round })
-        end
-      )
-      if needs then note_earners(recipient, earners) end
-      if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
-      for _, player in ipairs(earners) do
-        core.schedule("Pay a reward", { to = player, key = recipient.key, earners = earners })
-      end
+    for _, recipient in ipairs(rewards.named_in(night.row(game.round))) do
+      core.schedule("Check a reward", { key = recipient.key, earners = earners_now(recipient) })
+    end
+  end,
+}
+
+step "Check a reward" {
+  ---@param it { key: string, earners: Piece[] }
+  run = function(it)
+    local printed = night.row(game.round)[it.key]
+    if not printed then return end
+    local recipient = rewards.named_in({ [it.key] = true })[1]
+    -- The hunters are checked after the Beast, whose reward may have met their condition.
+    local late = recipient.role == "hunter" and earners_now(recipient) or {}
+    local earners = lists.filter(
+      rewards.players(recipient),
+      function(player) return table.find(it.earners, player) or table.find(late, player) end
+    )
+    if printed.needs then note_earners(recipient, earners) end
+    if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
+    for _, player in ipairs(earners) do
+      core.schedule("Pay a reward", { to = player, key = it.key, earners = earners })
     end
   end,
 }

@@ -70,3 +70,15 @@ test("night 1: a Fjord that was turned back still earns the summon", function()
   night(1)
   expect(asked(), bolgin)
 end)
+
+test("the hunters' night 2 is checked after Bolgin's reward, in which her last polyp may burst", function()
+  local bolgin, helga = begin()
+  slay(bolgin, piece_on(17, settler))
+  slay(bolgin, piece_on(35, settler))
+  spawn(polyp, 3, bolgin)
+  night(2, "activate", "burst", "skip")
+  while asked() == bolgin do
+    choose "skip"
+  end
+  expect({ #polyp:all(), asked() }, { 0, helga })
+end)
