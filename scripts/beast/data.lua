@@ -49,6 +49,7 @@ data.characters = tables.read("scripts/beast/data/characters.toml", {
 ---@field summon { health: integer }
 ---@field watchtower { health: integer }
 ---@field supply table<string, integer>
+---@field summary { summons_each: integer, stand_in_item: string, supply: table<string, integer> }
 data.pieces = tables.read("scripts/beast/data/pieces.toml", {
   fields = {
     animal = BEINGS,
@@ -57,6 +58,7 @@ data.pieces = tables.read("scripts/beast/data/pieces.toml", {
     summon = { fields = { health = "count" } },
     watchtower = { fields = { health = "count" } },
     supply = { each = "count" },
+    summary = { fields = { summons_each = "count", stand_in_item = "string", supply = { each = "count" } } },
   },
 })
 

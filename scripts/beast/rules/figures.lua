@@ -72,6 +72,7 @@ function figures.printed(figure) return data.characters[figure.role][figure.kind
 function figures.add(character, seat, partner)
   local added = core.add_piece(character, nil)
   statistics.played_as(character, seat)
+  supplies.allot_summons(added)
   added.seat, added.team, added.purse = seat, seat.team, partner and (partner.purse or partner)
   added.hand = partner and partner.hand or core.add_pile(character .. "'s hand", seat.team)
   added.spent = core.add_pile(character .. "'s spent abilities", true)

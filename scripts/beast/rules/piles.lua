@@ -2,6 +2,7 @@
 
 local core = require "stdlib.core"
 local questions = require "stdlib.questions"
+local supplies = require "beast.rules.supplies"
 local things = require "stdlib.things"
 
 local piles = {}
@@ -60,7 +61,7 @@ step "Shuffle the decks" {
     end
     for _, name in ipairs(things.names "card") do
       local printed = assert(things.defaults("card", name))
-      for _ = 1, decks[printed.deck] and printed.copies or 0 do
+      for _ = 1, decks[printed.deck] and supplies.copies(name, printed.copies) or 0 do
         core.add_card(name, printed.deck, decks[printed.deck])
       end
     end

@@ -11,6 +11,41 @@ for component in pairs(data.pieces.supply) do
   checks.declare("component", component)
 end
 
+local RETAIL, SUMMARY = data.pieces.supply, data.pieces.summary
+
+option "supplies" {
+  text = (
+    "whose counts apply: the retail box has %d ancient powers and %d watchtowers; the rules summary has %d and %d, "
+    .. "%d summons for each Beast, and one more item, for which a copy of %s stands in"
+  ):format(
+    RETAIL["ancient power"],
+    RETAIL.watchtower,
+    SUMMARY.supply["ancient power"],
+    SUMMARY.supply.watchtower,
+    SUMMARY.summons_each,
+    checks.name("card", SUMMARY.stand_in_item)
+  ),
+  choices = { "retail", "summary" },
+  default = "retail",
+}
+
+---Inside a function, how many copies of a card its deck has.
+---@param name string
+---@param printed integer
+---@return integer
+function supplies.copies(name, printed)
+  local has_one_more = game.options.supplies == "summary" and name == SUMMARY.stand_in_item and printed > 0
+  return has_one_more and printed + 1 or printed
+end
+
+---Inside a function, gives a new figure the summons that the game's counts allow it.
+---@param figure Piece
+function supplies.allot_summons(figure)
+  if game.options.supplies == "summary" and figure.summon_count > 0 then
+    figure.summon_count = math.max(figure.summon_count, SUMMARY.summons_each)
+  end
+end
+
 ---How many more of a component can come into play.
 ---@param component string
 ---@param in_use fun(subject: any): integer Called only if there is a limit.

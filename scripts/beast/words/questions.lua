@@ -42,13 +42,10 @@ price = question(
 )
 
 ---How many of a component there can be at once.
-supply = question(
-  "supply",
-  "owner",
-  { of = "component", owner = "piece" },
-  function(it) return it.of == "summon" and it.owner.summon_count or data.pieces.supply[it.of] end,
-  "of"
-)
+supply = question("supply", "owner", { of = "component", owner = "piece" }, function(it)
+  if it.of == "summon" then return it.owner.summon_count end
+  return game.options.supplies == "summary" and data.pieces.summary.supply[it.of] or data.pieces.supply[it.of]
+end, "of")
 
 ---How many cards of one colour a turn has room for.
 turn_room = question("turn_room", "by", { by = "piece", colour = "colour" }, math.huge)
