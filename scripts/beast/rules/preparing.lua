@@ -136,8 +136,8 @@ step "Enter the map" {
   ---@param player Piece
   run = function(player)
     local where = questions.answer(start_place, { of = player })
-    if not player.at and not jumping.choose(player, where:all(player), "start where?", {}) then
-      checks.fail("%s has nowhere to start: there is no %s.", player.name, where.one)
+    if not player.at and not (where and jumping.choose(player, where:all(player), "start where?", {})) then
+      checks.fail("%s has nowhere to start: there is no %s.", player.name, where and where.one or "`start_place`")
     end
     player.origin = player.last_seen
   end,

@@ -1,6 +1,7 @@
 -- Everything that Beast works out before it acts. A rule changes a yes or no with `allow` or `forbid`,
 -- and a number with `is` or `plus`.
 
+local answers = require "beast.words.answers"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local questions = require "stdlib.questions"
@@ -56,17 +57,20 @@ hand_limit = question("hand_limit", "of", { of = "piece" }, math.huge)
 ---The figures that take turns today, in order.
 turn_order = question("turn_order", nil, {}, function() return game.order end)
 
----Where a figure may start the game, as a filter.
+---Where a figure may start the game: a filter, a location's name or number, or a list of them.
 start_place = question("start_place", "of", { of = "piece" }, function() return any_place end)
+answers.as_filter(start_place)
 
----Where a dead figure returns at night, as a filter. If that picks nothing, it stays dead.
+---Where a dead figure returns at night, given as for `start_place`. If that picks nothing, it stays dead.
 return_place = question("return_place", "of", { of = "piece" }, false)
+answers.as_filter(return_place)
 
 ---Which half of an action card a figure uses: "beast" or "hunter".
 card_half = question("card_half", "by", { by = "piece" }, function(it) return it.by.role end)
 
----The locations on which a hidden piece cannot lay No Movement.
+---The locations on which a hidden piece cannot lay No Movement, given as for `start_place`.
 no_standing = question("no_standing", "by", { by = "piece" }, function() return {} end)
+answers.as_places(no_standing)
 
 ---Whether a piece is what a Beast's card means by "hunter".
 counts_as_hunter = question(
