@@ -24,7 +24,7 @@ require "beast.rules.zones"
 require "beast.rules.markets"
 require "beast.rules.traps"
 require "beast.rules.turns"
-require "beast.rules.drafting"
+local drafting = require "beast.rules.drafting"
 local night = require "beast.rules.night"
 require "beast.rules.preparing"
 require "beast.rules.victory"
@@ -59,6 +59,7 @@ local contract_card = require "beast.display.contract"
 
 local checks = require "stdlib.checks"
 local cards = require "beast.rules.cards"
+local rewards = require "beast.rules.rewards"
 local upgrades = require "beast.rules.upgrades"
 
 ---@class Header
@@ -93,6 +94,8 @@ return {
 
   finish = function(player_counts)
     lineup.finish(player_counts)
+    drafting.finish(player_counts)
+    rewards.finish(lineup.has_one_beast)
     cards.finish()
     upgrades.finish()
     night.finish()

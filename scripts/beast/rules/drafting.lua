@@ -1,8 +1,10 @@
 -- Dawn: the draft. Each seat keeps cards from a pack and passes the rest on, until none are left.
 
+local answers = require "beast.words.answers"
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local data = require "beast.data"
 local decks = require "stdlib.decks"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
@@ -14,6 +16,8 @@ local wording = require "beast.rules.wording"
 
 local drafting = {}
 
+local ACTION_CARDS = #lists.keys(data.cards.action)
+
 ---@class DraftParts
 ---@field players integer? The number of players that it is for. By default, any.
 ---@field deal integer How many cards each seat is dealt.
@@ -24,7 +28,8 @@ local drafting = {}
 ---@type DraftParts[]
 drafting.plans = {}
 
----Sets how the action cards are drafted: `draft { deal = 6, pick = 2 }`.
+---Sets how the action cards are drafted: `draft { deal = 6, pick = 2 }`. Each number of players above 4 needs
+---one, which is `draft { deal = 0 }` if the contract deals in its own way.
 ---@param parts DraftParts
 function draft(parts)
   checks.at_top "draft"
@@ -46,14 +51,34 @@ rule "Team mates do not see each other's cards during the draft" { forbid(sharin
 ---How many players the draft is for.
 draft_size = questions.new("draft_size", { fields = {}, usually = function() return game.players end })
 
----Inside a function, the `draft` that today's deal follows.
+local is_resized = false
+answers.on_pattern(draft_size, function() is_resized = true end)
+
+---@param players integer
 ---@return DraftParts
-function drafting.plan()
-  local players = questions.answer(draft_size, {})
+local function plan_for(players)
   for nth = #drafting.plans, 1, -1 do
     if (drafting.plans[nth].players or players) == players then return drafting.plans[nth] end
   end
-  return checks.fail("The contract has no `draft` for %d players.", players)
+  local advice = "Add one, such as: draft { players = %d, deal = %d }"
+  return checks.fail(
+    "The contract has no `draft` for %d players. " .. advice,
+    players,
+    players,
+    math.floor(ACTION_CARDS / players)
+  )
+end
+
+---Inside a function, the `draft` that today's deal follows.
+---@return DraftParts
+function drafting.plan() return plan_for(questions.answer(draft_size, {})) end
+
+---Refuses more players than any draft is for. A lone player is let through, since most solo games deal in their own way.
+---@param player_counts integer[]
+function drafting.finish(player_counts)
+  for _, players in ipairs(is_resized and {} or player_counts) do
+    if players > 1 then plan_for(players) end
+  end
 end
 
 ---How many cards of a deck are dealt into the pack of a figure's seat. By default, the action cards that `draft` says.

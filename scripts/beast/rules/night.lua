@@ -71,6 +71,8 @@ local function write_row(number, word, parts)
   night.rows[number] = night.rows[number] or {}
   for _, recipient in ipairs(rewards.named_in(parts)) do
     local written = reward_from(parts[recipient.key], ("`%s`"):format(recipient.key))
+    rewards.check_use(recipient, written.gets)
+    rewards.check_use(recipient, written.team_gets)
     written.needs = written.needs and requirements.so_far(written.needs, number, recipient)
     night.rows[number][recipient.key] = written
   end

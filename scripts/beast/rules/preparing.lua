@@ -66,6 +66,9 @@ function setup(parts)
     listed[key] = checks.sort_of(given) == "effect" and { given }
       or lists.map(given, function(part) return effects.from(part, what) end)
   end
+  for _, recipient in ipairs(rewards.named_in(parts)) do
+    rewards.check_use(recipient, preparing.goods[recipient.key])
+  end
 end
 
 local SETUP = { name = "Setup" }

@@ -1,6 +1,9 @@
 -- Who gets something at setup or at night, and in which order.
 
+local checks = require "stdlib.checks"
 local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local things = require "stdlib.things"
 
 ---@alias Recipient { key: string, title: string, role: string, among: Filter? }
 
@@ -45,6 +48,74 @@ end
 function rewards.players(recipient)
   local players = figures.players(recipient.role)
   return recipient.among and recipient.among:keep(players) or players
+end
+
+---Private.
+---@class EffectParts
+---@field needs_summons boolean? It does nothing for a figure that has no kind of summon.
+
+---The first part of an effect that its recipient gets in person, whatever the position, and that passes a test.
+---@param given Effect
+---@param test fun(part: Effect): any
+---@return Effect?
+local function find_part(given, test)
+  if test(given) then return given end
+  local gist = given.gist
+  for _, part in ipairs(gist and gist.deed ~= "each" and gist.deed ~= "only if" and gist.parts or {}) do
+    local found = find_part(part, test)
+    if found then return found end
+  end
+  return nil
+end
+
+---@param part Effect
+---@return any
+local function needs_summons(part)
+  local gist = part.gist or {}
+  return part.needs_summons or gist.deed == "summon" or gist.who == your_summons
+end
+
+---@param part Effect
+---@return any
+local function needs_a_hidden_enemy(part)
+  return part.gist and (part.gist.deed == "search" or part.gist.deed == "turn up")
+end
+
+---@return boolean
+local function can_hunters_summon()
+  local function has_summons(name) return assert(things.defaults("piece", name)).summon_kind end
+  return lists.find(figures.characters.hunter, has_summons) ~= nil
+end
+
+---The first reward of a Beast's that is of use only against another Beast.
+---@type Effect?
+local for_rivals = nil
+
+---Refuses a reward that its recipient could never use.
+---@param recipient Recipient
+---@param given Effect?
+function rewards.check_use(recipient, given)
+  if not given then return end
+  if recipient.role == "beast" then
+    for_rivals = for_rivals or find_part(given, needs_a_hidden_enemy)
+    return
+  end
+  local useless = not can_hunters_summon() and find_part(given, needs_summons)
+  if useless then
+    checks.fail(
+      "`%s` gets “%s”, but hunters have no summons. Is it meant for `beast`?",
+      recipient.key,
+      useless.text
+    )
+  end
+end
+
+---Refuses what only the final seating shows to be of no use.
+---@param has_one_beast boolean
+function rewards.finish(has_one_beast)
+  if has_one_beast and for_rivals then
+    checks.fail("The Beast gets “%s”, but nobody hides from it. Is it meant for `each_hunter`?", for_rivals.text)
+  end
 end
 
 return rewards

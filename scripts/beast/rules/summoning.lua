@@ -178,6 +178,7 @@ function place_summons(count, where)
   local places = filters.from(where, "place", "`place_summons`")
   return effects.new {
     text = ("place %s on %s"):format(text.some(checks.count(count, "`place_summons`"), "summon"), text.a(places.one)),
+    needs_summons = true,
     asks = true,
     on_map = true,
     run = function(me, cause)

@@ -147,7 +147,10 @@ end
 ---@return Condition
 function standing_on(where)
   local there = filters.from(where, "place", "`standing_on`")
-  return condition("you stand on " .. text.a(there.one), function(you) return you.at and may_be_located(you) and there.test(you.at, you) end)
+  return condition(
+    "you stand on " .. text.a(there.one),
+    function(you) return you.at and may_be_located(you) and there.test(you.at, you) end
+  )
 end
 
 ---An amount: the wounds that you have now.
