@@ -3,6 +3,13 @@ contract { game = "beast", number = 56, title = "Linked Beasts", map = "Northern
 local figures = require "beast.rules.figures"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
+local things = require "stdlib.things"
+local upgrades = require "beast.rules.upgrades"
+
+---@class (partial) Piece
+---@field bill integer? While the night's upgrades are on sale, the printed cost of those that it has bought.
+
+things.fields("piece", { bill = false })
 
 local recruit = effect("get a second Beast of the hunters' choice", function(me)
   local character = lineup.choose_character(hunters:all()[1].seat, "beast", "Choose the Beast that joins " .. me.name)
@@ -49,6 +56,40 @@ rule "When one Beast goes into hiding, the other is revealed" {
   gets = { reveal() },
 }
 
+step "Upgrades" {
+  run = function()
+    for _, buyer in ipairs(figures.all()) do
+      buyer.bill = is(buyer, beast) and 0 or nil
+      schedule("Buy upgrades", buyer)
+    end
+    schedule "Close the bills"
+  end,
+}
+step "Close the bills" {
+  run = function()
+    for _, buyer in ipairs(figures.all()) do
+      buyer.bill = nil
+    end
+  end,
+}
+
+local shopper = beast:that("is buying the night's upgrades", function(it) return it.bill end)
+
+---The price of an upgrade, less what the other Beast has paid and this one has not yet matched.
+---@param it { by: Piece, upgrade: string|false }
+---@param usual number
+---@return number
+local function shared_price(it, usual)
+  local other = it.upgrade and partner:all(it.by)[1]
+  return other and usual - math.max(0, (other.bill or 0) - it.by.bill) or usual
+end
+
+rule "At night a grudge pays for an upgrade of each Beast at once, so the purse loses only the greater of their two bills" {
+  price { by = shopper, is = shared_price },
+  before = purchase { by = shopper },
+  run = function(it, me) me.bill = me.bill + upgrades.by_name[it.upgrade].cost end,
+}
+
 local hunters_reward = { grudges(1), ancient_power(1) }
 
 first_night {
@@ -65,7 +106,7 @@ third_night {
 }
 final_night { winner = nobody }
 
-ruling "The Beasts share one hand and one purse. It buys upgrades for both in one night, but a grudge is spent only once."
+ruling "The Beasts share one hand and one purse. An upgrade that is bought by day, with Evolve, is paid in full."
 ruling "Each Beast has its own abilities, summons and ancient powers."
 ruling "The Beast player chooses the bear. The wound for switching can kill."
 ruling "A reward goes to the Beast that played last. Night 3's cannot be earned, since 5 dead settlers have won by then."

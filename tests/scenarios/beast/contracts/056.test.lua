@@ -105,12 +105,30 @@ test("the survivor takes the turns unhurt, and the dead Beast does not return at
   expect({ fangrir.dead, asked(), bolgin.wounds, offered "pass" }, { true, bolgin, 0, true })
 end)
 
-test("either Beast's kills fill one purse, which buys upgrades for both in one night", function()
+test("either Beast's kills fill one purse, and at night each grudge of it serves both", function()
   local fangrir, bolgin = begin_with_both()
   slay(bolgin, piece_on(7, bear))
   run_step "Upgrades"
-  choose("bloodlust", "skip", "cascade")
-  expect({ fangrir.upgrades, bolgin.upgrades, fangrir.grudges }, { { "Bloodlust" }, { "Cascade" }, 0 })
+  choose("enraged", "skip", "withering-maw")
+  expect({ fangrir.upgrades, bolgin.upgrades, fangrir.grudges }, { { "Enraged" }, { "Withering Maw" }, 1 })
+end)
+
+test("the purse loses the greater of the two Beasts' bills, and neither bill can pass what it held", function()
+  local fangrir = begin_with_both()
+  run_step "Upgrades"
+  choose("hunting-grounds", "skip", "skip")
+  expect({ fangrir.grudges, offered "cascade", offered "withering-maw" }, { 2, true, false })
+  choose "cascade"
+  expect({ fangrir.grudges, offered "infestation" }, { 0, false })
+end)
+
+test("what one Beast has spent is of no use to the other after that night's upgrades", function()
+  local fangrir, bolgin = begin_with_both()
+  run_step "Upgrades"
+  choose "bloodlust"
+  decline_the_rest()
+  grant(bolgin, buy_upgrade(1))
+  expect({ fangrir.grudges, options() }, { 0, {} })
 end)
 
 test("the Beast wins with the fifth dead settler, whichever Beast killed them", function()
