@@ -71,23 +71,43 @@ rule "An item or talent that is taken from the market is replaced at once" {
   gets = { refill "item", refill "talent" },
 }
 
-rule "A Beast may also attack opposing summons, and the opposing Beast while that is revealed" {
-  allow(attack { by = beast, target = teams.opposing(either(beast, summons)) }),
+rule "Besides its usual targets, a Beast may attack summons, and the opposing Beast while that is revealed" {
+  allow(attack { by = beast, target = either(rival, summons) }),
 }
-rule "Hunters may also attack opposing hunters and settlers" { allow(attack { by = hunter, target = opposing_person }) }
+rule "Hunters attack the opposing Beast and not their own, and may also attack opposing hunters and settlers" {
+  allow(attack { by = hunter, target = opposing_person }),
+  forbid(
+    attack { by = hunter:that("is not mesmerised", function(it) return not it.controller end), target = teams.own(beast) }
+  ),
+}
 
 rule "Summons and revealed Beasts uncover the opposing Beast's trails, as hunters do" {
   allow(finding_trails { by = prowler, of = rival }),
   allow(manning { by = prowler }),
 }
 rule "Hunters and settlers do not uncover their own Beast's trails" { forbid(finding_trails { of = friend }) }
-rule "Our addition: only opposing hunters and settlers bar No Movement" {
+
+option "truce" {
+  text = "our addition: whether a team's pieces leave each other alone",
+  choices = { "off", "on" },
+  default = "off",
+}
+local truce = condition("the truce is on", function() return game.options.truce == "on" end)
+
+rule "Only with the option truce: nobody attacks a piece of the team that they act for" {
+  forbid(attack),
+  when = function(it) return truce.holds() and is(it.target, friend, it.by.controller or it.by) end,
+}
+rule "Only with the option truce: a Beast's own hunters and settlers do not bar No Movement" {
   no_standing { is = function(it) return watched:all(it.by) end },
+  when = truce,
 }
 
 require "copying"
 
-partisan.spare_friends()
+rule "On a Beast's cards, “hunter” means an opposing one" { forbid(counts_as_hunter { piece = friend }) }
+-- Otherwise a hunter could answer their own Beast's deeds.
+drop_rule "Reactions may be played on either side's turn"
 partisan.cards()
 partisan.upgrades()
 
@@ -98,24 +118,22 @@ first_night {
 second_night {
   each_beast = { needs = dealt(2, rival), gets = { grudges(3), summon(1) } },
   each_hunter = {
-    needs = killed(1, opposing_settler),
+    needs = killed(1, settler),
     gets = { grudges(2) },
     team_gets = { turn_one(teams.own(farmer), noble) },
   },
 }
 third_night {
-  each_beast = { needs = killed(2, opposing_settler), gets = { summon(1), talents(2) } },
+  each_beast = { needs = killed(2, settler), gets = { summon(1), talents(2) } },
   each_hunter = { needs = dealt(3, rival), gets = { free_upgrade(1) } },
 }
 
-local SLAIN = "health of opposing settlers killed"
+local SLAIN = "health of settlers killed"
 local slain = conditions.tally(
   kill,
   SLAIN,
   SLAIN,
-  function(entry, me)
-    return entry.team == assert(me).team and is(entry.victim, opposing_settler, me) and entry.victim.printed_health
-  end
+  function(entry, me) return entry.team == assert(me).team and is(entry.victim, settler) and entry.victim.printed_health end
 )
 local score = slain + amount("wounds on the rival Beast", function(me) return lists.sum(rival:all(me), wounds.of) end)
 teams.show_score(score)
@@ -127,9 +145,9 @@ ruling "The teams then choose characters by turns, the second team first: the Be
 ruling "A choice for a whole team falls to its first player who takes part. Both Beasts start on the centre."
 ruling "A settler stays with its team wherever it goes. Any death counts towards the 3, whoever caused it."
 ruling "A hunter whose half has no settlement left returns to where one was printed in it."
-ruling "Rewards count the deeds of the whole team. Their settlers, and those of the score, are opposing ones."
+ruling "Rewards count the deeds of the whole team. For them and for the score, any settler that it has killed counts."
 ruling "The score adds 2 for a farmer and 3 for a noble to the wounds. Equal scores are a draw."
 ruling "Talents are drafted like the action cards beside them. A copied card stays in hand, and cannot copy itself."
 ruling "Watchtowers serve both teams, Beasts and summons included. Track and Prowl follow either Beast's trail."
 ruling "Reactions are played only on an opponent's turn. Night 2 makes one noble for a team, of one of its own farmers."
-ruling "Our addition: a hunter's cards and upgrades help only their own team, and aim only at the other."
+ruling "A hunter's cards and upgrades were written for one team, so here they help only their own, and aim only at the other."

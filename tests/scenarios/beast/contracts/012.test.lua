@@ -1,9 +1,9 @@
 testing "beast/12"
 
 ---The first team is Fangrir, Helga and Krim, and holds the East. Bolgin, Assar and Grimgeir hold the West.
-local function begin()
+local function begin(settings)
   local all = {}
-  for _, it in ipairs { start { "Fangrir", "Bolgin", "Assar", "Grimgeir", "Helga", "Krim" } } do
+  for _, it in ipairs { start { "Fangrir", "Bolgin", "Assar", "Grimgeir", "Helga", "Krim", options = settings } } do
     all[it.name] = it
   end
   return all.Fangrir, all.Bolgin, all.Helga, all.Assar, all.Krim, all.Grimgeir
@@ -98,7 +98,7 @@ test("a face-up item or talent is replaced as soon as it is taken", function()
   expect(#cards_in "item market", 3)
 end)
 
-test("a Beast attacks opposing summons and the revealed opposing Beast, but not its own team", function()
+test("a Beast attacks opposing summons and the revealed opposing Beast, besides its usual targets", function()
   local fangrir, bolgin, helga, assar = begin()
   put(helga, 87)
   put(assar, 87)
@@ -107,15 +107,16 @@ test("a Beast attacks opposing summons and the revealed opposing Beast, but not 
   put(piece_on(1, farmer), 87)
   put(piece_on(57, noble), 87)
   grant(fangrir, attack())
-  expect({ #options(), offers "bolgin", offers "polyp", offers "assar", offers "noble" }, { 4, true, true, true, true })
+  expect({ #options(), offers "bolgin", offers "polyp", offers "assar", offers "noble" }, { 7, true, true, true, true })
+  expect({ offers "wolf", offers "helga", offers "farmer" }, { true, true, true })
   choose(bolgin)
   expect(bolgin.wounds, 1)
   hide(bolgin, "stay")
   grant(fangrir, attack())
-  expect({ #options(), offers "bolgin" }, { 3, false })
+  expect({ #options(), offers "bolgin" }, { 6, false })
 end)
 
-test("a hunter attacks the opposing Beast, summons, hunters and settlers, and nothing else", function()
+test("a hunter attacks any summon, and the opposing Beast, hunters and settlers, and nothing else", function()
   local fangrir, bolgin, helga, assar, krim = begin()
   for _, it in ipairs { helga, assar, krim, piece_on(1, farmer), piece_on(57, noble) } do
     put(it, 87)
@@ -124,7 +125,17 @@ test("a hunter attacks the opposing Beast, summons, hunters and settlers, and no
   spawn(wolf, 87, fangrir)
   spawn(sheep, 87)
   grant(helga, attack())
-  expect({ #options(), offers "bolgin", offers "polyp", offers "assar", offers "noble" }, { 4, true, true, true, true })
+  expect({ #options(), offers "bolgin", offers "polyp", offers "assar", offers "noble" }, { 5, true, true, true, true })
+  expect(offers "wolf", true)
+end)
+
+test("with the option `truce`, nobody attacks their own team, or is kept from standing still by it", function()
+  local fangrir = begin { truce = "on" }
+  local ally = settler:that("is hers", function(it) return it.team == fangrir.team end):all()[1]
+  put(ally, 87)
+  put(rival:all(fangrir)[1], 88)
+  grant(fangrir, { attack(), move(1) })
+  expect({ ally.wounds, offered "stay" }, { 0, true })
 end)
 
 test("only the opposing team's pieces uncover a Beast's trails", function()
@@ -158,12 +169,12 @@ test("a summon on a watchtower uncovers the trails nearby, as a hunter would", f
   expect(trails_on(88), 1)
 end)
 
-test("only an opposing hunter bars No Movement", function()
+test("any hunter bars No Movement", function()
   local fangrir, bolgin, helga = begin()
   put(helga, 87)
   grant(fangrir, move(1))
-  expect(offered "stay", true)
-  choose "stay"
+  expect(offered "stay", false)
+  choose "east"
   grant(bolgin, move(1))
   expect(offered "stay", false)
 end)
@@ -321,4 +332,11 @@ test("the last night adds the health of the settlers killed to the opposing Beas
     night(4)
     expect(winners(), expected)
   end
+end)
+
+test("the score counts each settler that the team has killed, even one of its own", function()
+  local fangrir = begin()
+  slay(fangrir, settler:that("is hers", function(it) return it.team == fangrir.team end):all()[1])
+  night(4)
+  expect(winners(), EAST)
 end)
