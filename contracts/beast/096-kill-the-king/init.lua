@@ -31,18 +31,29 @@ rule "The Beast cannot attack the king until it has every upgrade" {
   forbid(attack { by = beast, target = king }),
   unless = has_every_upgrade,
 }
+option "king" {
+  text = "whether summons, too, must wait for every upgrade before they harm the king",
+  choices = { "open", "guarded" },
+  default = "open",
+}
+rule "Only with the option king set to guarded: until then, summons cannot harm him either" {
+  forbid(attack { by = summons, target = king }),
+  forbid(damage { by = summons, to = king }),
+  when = function(it) return game.options.king == "guarded" and not has_every_upgrade.holds(it.by.owner) end,
+}
 rule "The king has 7 health, and never heals" { forbid(heal { of = king }) }
 rule "A search is successful if it reveals the Beast"(hunt_measures.count_searches)
 
 local restocked = counter("restockings"):unlisted()
-local restock = effect("bring back half of each kind of animal, on locations where it is printed", function(me)
+local empty_home = any_place:that(
+  "an animal came from",
+  function(spot) return reviving.fallen(animal:from(spot))[1] end
+)
+local restock = effect("bring back half of the animals, each on the location where it is printed", function(me)
   restocked:add(1)
-  for _, kind in ipairs { sheep, boar, bear } do
-    for _ = 1, math.floor(#reviving.fallen(kind) / 2) do
-      local homes = any_place:that("", function(spot) return reviving.fallen(kind:from(spot))[1] end)
-      local home = ask(me, ("Put a %s where?"):format(kind.one), homes)
-      reviving.revive(reviving.fallen(kind:from(home))[1], home)
-    end
+  for _ = 1, math.floor(#reviving.fallen(animal) / 2) do
+    local home = ask(me, "Bring back the animal of which location?", empty_home)
+    reviving.revive(reviving.fallen(animal:from(home))[1], home)
   end
 end)
 local can_restock = condition(
@@ -66,9 +77,9 @@ no_final_night { draw_on = 50 }
 hint "The king is safe until then" { by = beast, wants = has_every_upgrade, worth = 60 }
 
 ruling "Our addition: the text repeats the day for ever. So that aimless play ends too, night 50 is a draw, unless night_limit is set to 0."
-ruling "Everyone knows who the king is. Summons may attack him at any time, and their kills do not heal the Beast."
-ruling "The hunters are told of a secret wound and its size. It takes no ancient power, and Smokebomb and Defender cannot answer it."
+ruling "Everyone knows who the king is. The text names only the Beast, so summons may attack him from day 1, and their kills do not heal it."
+ruling "The hunters learn of an attack that kills nothing, and of its strength, but not whether it hit. Smokebomb and Defender need a location, so they cannot answer it."
 ruling "A hidden kill is an ordinary attack on a known location, except that the Beast is not revealed and springs no trap."
 ruling "“Advancements” are upgrades. The king's “7 wounds” are his health, as is what a victim heals."
 ruling "Dead hunters return at night as usual, so all must be dead at once."
-ruling "The Beast restocks on its own turn, and halves are rounded down."
+ruling "The Beast restocks on its own turn. It chooses which animals return, and the half is rounded down."

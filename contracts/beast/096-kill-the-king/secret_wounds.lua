@@ -9,6 +9,7 @@ local figures = require "beast.rules.figures"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
 local storage = require "stdlib.storage"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -49,7 +50,7 @@ end
 local function true_health_left(target) return health_left.of(target) - wounds_of(target) end
 
 ---@param it table An attack, or its start.
----@param target Piece
+---@param target Piece?
 ---@return integer
 local function blow(it, target) return questions.answer(attack_damage, { by = it.by, target = target, with = it.with }) end
 
@@ -74,27 +75,43 @@ local function options_for(it)
       )
     end
   end
+  -- It looks like a wound and is open everywhere, so a wound tells nothing.
+  local label = "Attack nothing, and let the hunters think that it may have hit"
+  table.insert(options, { id = "feint", verb = "wound", label = label, seen_by = figures.confidants(it.by) })
   return lists.extend(options, has_kill and { KILL, IN_THE_OPEN } or { IN_THE_OPEN })
 end
 
----Everyone learns that the attacker is in range of something that lives through the blow, and no more.
+---Everyone learns the strength of the blow, and nothing of where it fell.
 ---@param it table The start of an attack.
----@param target Piece
-local function wound_secretly(it, target)
-  local me, size, nth = it.by, blow(it, target), #game.secret_blows + 1
+---@param target Piece? Without one, the secret is the attacker itself.
+---@param size integer
+local function wound_secretly(it, target, size)
+  local me, name, audience = it.by, blow_name(#game.secret_blows + 1), figures.confidants(it.by)
   local suspects = lists.filter(animal:all(), function(other) return health_left.of(other) > size end)
-  local in_range = {}
-  for _, suspect in ipairs(suspects) do
-    lists.extend(in_range, core.leading_to(suspect.at, it.range))
-  end
-  hiding.is_on(me, in_range)
-  local audience = figures.confidants(me)
-  core.set_secret(core.secret(blow_name(nth)) or core.add_secret(blow_name(nth)), target, suspects, audience)
+  core.set_secret(core.secret(name) or core.add_secret(name), target or me, lists.with(suspects, me), audience)
   game.secret_blows = lists.with(game.secret_blows, size)
-  announce("{1} attacks from hiding, and deals {2} damage to an animal that survives.", me, size)
-  core.tell(audience, "It is the {1} on {2}.", target.name, target.at)
-  -- With no place, the attack sets off only what answers any attack at all.
-  events.raise(attack, { by = me, target = target, amount = size, with = it.with or nil })
+  announce("{1} attacks from hiding for {2} damage, and nothing dies.", me, size)
+  if target then core.tell(audience, "It hits the {1} on {2}.", target.name, target.at) end
+  -- With no target or place, the attack sets off only what answers any attack at all.
+  events.raise(attack, { by = me, amount = 0, with = it.with or nil })
+end
+
+local spend_powers = rules.response "Each ancient power that is spent adds 1 damage"
+
+---A blow that is meant to wound. Ancient powers may yet make a kill of it, and that shows.
+---@param it table The start of an attack.
+---@param target Piece?
+local function strike_unseen(it, target)
+  local me = it.by
+  local strength = { by = me, amount = blow(it, target) }
+  spend_powers(strength, me)
+  if not target or strength.amount < true_health_left(target) then
+    return wound_secretly(it, target, strength.amount)
+  end
+  hiding.is_near(me, target.at, it.range)
+  announce("{1} attacks {2}.", me, target)
+  me.stalks = "wound"
+  events.raise(attack, { by = me, target = target, at = target.at, amount = strength.amount, with = it.with or nil })
 end
 
 ---@param stalks string
@@ -108,19 +125,21 @@ rule "A hidden Beast may stay hidden to attack an animal. If that survives, the 
   forbid(attacks.empowering { by = stalking "wound" }),
   forbid(attack { by = stalking "kill", target = being:except(animal) }),
   forbid(attack { by = stalking "kill", target = function(target, me) return not can_kill({ by = me }, target) end }),
-  before = { attack_start { by = beast:hidden() }, damage { by = stalking "wound" } },
+  before = attack_start { by = beast:hidden() },
   after = { attack { by = beast }, play { by = beast } },
   run = function(it)
     local me = it.by
     me.stalks = nil
-    if is(it, damage) then return cancel(it) end
     if not is(it, attack_start) then return end
     local chosen = asking.ask(me, { kind = "attack", text = "attack how?", options = options_for(it) })
     if chosen == IN_THE_OPEN then return end
-    me.stalks, it.unseen = chosen.verb, true
-    if chosen == KILL then return end
-    wound_secretly(it, chosen.target)
-    cancel(it)
+    it.unseen = true
+    if chosen == KILL then
+      me.stalks = "kill"
+    else
+      strike_unseen(it, chosen.target)
+      cancel(it)
+    end
   end,
 }
 
@@ -147,8 +166,11 @@ display.panel("Secret wounds", function()
   local lines = {}
   for nth, size in ipairs(game.secret_blows) do
     local victim = victim_of(nth).value
-    local where = victim and victim.at and ("on the %s on %s"):format(victim.name, tostring(victim.at))
-    if size > 0 then table.insert(lines, { lead = text.count(size, "wound") .. ":", text = where or "somewhere" }) end
+    local is_hit = is(victim, animal) and victim.at
+    local where = is_hit and ("on the %s on %s"):format(victim.name, tostring(victim.at))
+      or victim and "on nothing"
+      or "on some animal, or on none"
+    if size > 0 then table.insert(lines, { lead = text.count(size, "wound") .. ":", text = where }) end
   end
   return lines
 end)

@@ -1,5 +1,7 @@
 testing "beast/96"
 
+local lists = require "stdlib.lists"
+
 local function begin()
   local fangrir, helga, assar, iona = start { "Fangrir", "Helga", "Assar", "Iona" }
   return fangrir, helga, noble:that("", function(it) return it.kind == "king" end):all()[1], assar, iona
@@ -59,7 +61,7 @@ test("the Beast stays hidden to attack an animal, and nothing else", function()
   expect(#options(), 2)
   choose(piece_on(78, sheep))
   expect({ fangrir.hidden, #sheep:at(78):all() }, { true, 0 })
-  grant(fangrir, attack())
+  grant(fangrir, attack(), "reveal")
   expect({ fangrir.hidden, helga.wounds }, { false, 1 })
 end)
 
@@ -77,6 +79,38 @@ test("the hunters do not learn which animal survived a hidden attack", function(
   grant(fangrir, attack(), "wound")
   expect({ fangrir.hidden, prey.wounds, was_told(helga, "bear"), was_told(fangrir, "bear") }, { true, 0, false, true })
   expect(was_told(helga, "attacks from hiding"), true)
+end)
+
+test("a blow that the animal survives tells nothing of where the Beast is", function()
+  local fangrir, helga = begin()
+  put(fangrir, 4)
+  hide(fangrir, "east", "east", "east")
+  local before = #possible_places(fangrir, helga)
+  grant(fangrir, attack(), "wound")
+  expect(#possible_places(fangrir, helga), before)
+end)
+
+test("an ancient power adds to a secret wound, and the Beast stays hidden", function()
+  local fangrir, helga, prey = stalk_a_bear()
+  grant(fangrir, ancient_power(1))
+  grant(fangrir, attack(), "wound", "spend-1")
+  expect({ fangrir.hidden, fangrir.powers, prey.dead, was_told(helga, "bear") }, { true, 0, false, false })
+  grant(fangrir, attack(), "kill", prey)
+  expect(prey.dead, true)
+end)
+
+test("enough ancient powers make a kill of it, which everyone sees", function()
+  local fangrir, helga, prey = stalk_a_bear()
+  grant(fangrir, ancient_power(3))
+  grant(fangrir, attack(), "wound", "spend-2")
+  expect({ fangrir.hidden, fangrir.powers, prey.dead, possible_places(fangrir, helga) }, { true, 1, true, { 7 } })
+end)
+
+test("an attack on nothing can look the same as a secret wound", function()
+  local fangrir, helga = begin()
+  hide(fangrir, "north")
+  grant(fangrir, attack(), "feint")
+  expect({ fangrir.hidden, was_told(helga, "attacks from hiding") }, { true, true })
 end)
 
 test("secret wounds add up to a kill, which everyone sees", function()
@@ -124,7 +158,7 @@ test("a kill heals the victim's health, unless a summon made it", function()
   expect(fangrir.wounds, 0)
 end)
 
-test("the Beast restocks half of each kind, once, when all are dead", function()
+test("the Beast restocks any half of the animals, once, when all are dead", function()
   local fangrir = begin()
   local function slay_all(spared)
     for nth, it in ipairs(animal:all()) do
@@ -137,16 +171,17 @@ test("the Beast restocks half of each kind, once, when all are dead", function()
     choose(may and "restock" or "pass")
     return may
   end
-  local flock, herd = #sheep:all(), #boar:all()
+  local all = #animal:all()
   slay_all(1)
   expect(may_restock(), false)
   slay_all(0)
   expect(may_restock(), true)
   while not offered "pass" do
-    choose(options()[1])
+    local den = lists.find({ 7, 14, 23, 30 }, function(number) return offered("at-" .. number) end)
+    choose(den and place(den) or options()[1])
   end
   choose "pass"
-  expect({ #sheep:all(), #boar:all(), #bear:all() }, { math.floor(flock / 2), math.floor(herd / 2), 2 })
+  expect({ #animal:all(), #bear:all() }, { math.floor(all / 2), 4 })
   slay_all(0)
   expect(may_restock(), false)
 end)
@@ -169,6 +204,16 @@ test("the game goes on until night 50, which is a draw", function()
   expect(winners(), nil)
   night(50)
   expect(winners(), {})
+end)
+
+test("a summon may attack the king from day 1, unless the option `king` guards him", function()
+  for _, case in ipairs { { "open", 1 }, { "guarded", 0 } } do
+    local fangrir = start { "Fangrir", options = { king = case[1] } }
+    local king = noble:that("is the king", function(it) return it.kind == "king" end):all()[1]
+    put(king, 3)
+    grant(spawn(wolf, 3, fangrir), attack())
+    expect(king.wounds, case[2])
+  end
 end)
 
 test("a search that finds the Beast pays the hunters that night only", function()
