@@ -90,7 +90,11 @@ first_night {
 }
 second_night {
   beast = { needs = at_least(1, today(deaths(hunter))), gets = { grudges(2), summon(1) } },
-  each_hunter = { needs = at_nightfall(at("Fort Bleakmoore", 1, noble)), gets = { grudges(2), items(1) }, team_gets = { tower } },
+  each_hunter = {
+    needs = at_nightfall(at("Fort Bleakmoore", 1, noble)),
+    gets = { grudges(2), items(1) },
+    team_gets = { tower },
+  },
 }
 third_night {
   beast = { needs = at_nightfall(at(the_centre, 3, settler)), gets = { ancient_power(1), summon(1), talents(1) } },
@@ -99,7 +103,7 @@ third_night {
 final_night { winner = the_beast }
 
 ruling "With 3 players the first hunter seat runs two hunters, and each hunter drafts a pack of their own."
-ruling "Polyps cannot harm settlers either, not even by Burst."
+ruling "The ban on attacking settlers is read as one on both sides, since no ending allows for a dead one. So polyps cannot harm them either, not even by Burst."
 ruling "Every summon that Bolgin uses moves settlers, a night's too. One that she skips does not."
 ruling "The settler who attacks must be with the animal, but need not be with Bolgin or the polyp."
 ruling "An attack that deals Bolgin 2 wounds moves a settler twice, or two settlers once."
