@@ -12,10 +12,12 @@ local function counts(supplies)
   return { mara.powers, #watchtower:all(), #cards_in "item deck" + #cards_in "item market", #summons:all() }
 end
 
-test("the retail box has 3 powers, 6 towers and 25 items, and Mara has 2 summons", function()
-  expect(counts(nil), { 3, 6, 25, 2 })
-end)
+test(
+  "the retail box has 3 powers, 6 towers and 25 items, and Mara has 2 summons",
+  function() expect(counts(nil), { 3, 6, 25, 2 }) end
+)
 
-test("the summary has 4 powers, 4 towers and 26 items, and each Beast has 3 summons", function()
-  expect(counts "summary", { 4, 4, 26, 3 })
-end)
+test(
+  "the summary has 4 powers, 4 towers and 26 items, and each Beast has 3 summons",
+  function() expect(counts "summary", { 4, 4, 26, 3 }) end
+)
