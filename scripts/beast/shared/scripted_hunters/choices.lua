@@ -74,7 +74,7 @@ rule "Our addition: a hunter never takes a wound that would kill it" {
 rule "Our addition: a hunter jumps or returns to where most leads are nearby, or else closest to one, or stays" {
   before = decision,
   when = among "place",
-  -- The start is random, and where Hidden Passage leads follows from who takes it.
+  -- The start is random, and Hidden Passage has a rule of its own.
   unless = function(it) return game.phase == "setup" or it.with == "Hidden Passage" end,
   run = function(it)
     local all, stay = leads.all(), refusal(it)
@@ -97,13 +97,22 @@ local function need(other, it)
 end
 
 rule(
-  "Our addition: Hidden Passage brings the hunter who is further from a lead to the other, Hunter's Bell heals the "
-    .. "most wounded, and Command moves Varja if she has somewhere to go"
+  "Our addition: Hidden Passage moves the hunter who is furthest from a lead, Hunter's Bell heals the most wounded, "
+    .. "and Command moves Varja if she has somewhere to go"
 ) {
   before = decision,
   when = among("piece", "hunter"),
   run = function(it)
     it.choice = dice.best(offers(it), function(other) return need(other, it) end)
+  end,
+}
+
+rule "Our addition: Hidden Passage leads to the hunter who is closest to a lead" {
+  before = decision { with = "Hidden Passage" },
+  when = among "place",
+  run = function(it)
+    local all = leads.all()
+    it.choice = dice.best(offers(it), function(place) return -automata.distance(place, all) end)
   end,
 }
 

@@ -90,3 +90,15 @@ test("night 3 pays the hunters unless one died that day", function()
   slay(fangrir, helga)
   expect(items_on_night(3), 0)
 end)
+
+test("Hidden Passage brings the furthest hunter to the one on the Beast, and not to the third", function()
+  for seed = 1, 6 do
+    local fangrir, assar, helga, iona = start { "Fangrir", "Assar", "Helga", "Iona", seed = seed }
+    put(assar, fangrir.at)
+    put(helga, nearby:except(your_location):all(fangrir)[1])
+    put(iona, town:all()[1])
+    deal(assar, "Hidden Passage")
+    take_turn(assar)
+    expect(iona.at, fangrir.at)
+  end
+end)
