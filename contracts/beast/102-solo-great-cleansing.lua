@@ -34,6 +34,5 @@ final_night { winner = hunters }
 ruling "Leads are the printed grudge locations. They follow from every public clue, so a revealed Beast is the only one."
 ruling "That the Beast must always move bars No Movement, even with Leap. It may still pass over a move on a card."
 ruling "The Beast's path counts as its movement cards, so Unearth and Seer show its last step."
-ruling "Of the three cards left from the first pack, chance picks the hunters' two."
 ruling "Each hunter gets a night's reward, so the pool gains two grudges."
 ruling "The Beast chooses which noble becomes a farmer."

@@ -39,7 +39,7 @@ ruling "An order takes the first card that it names and that would have an effec
 ruling "Whether a card has an effect is judged before it is played, so a move that draws No Movement is spent."
 ruling "A hunter with no card to play passes if it may, and otherwise flees with an action card."
 ruling "Only hunters choose a random card for Animate, Ensnare, Dark Dealings and Dark Rituals."
-ruling "Between their turns the first living hunter holds the shared cards. The Beast's Ensnare can reach an ability."
+ruling "Between their turns the first living hunter holds the shared cards."
 ruling "Reactions cost what they say. A trap that the hunters cannot pay for waits in their hand."
 ruling "A trap ignores habitats, but not zones: a reveal in another zone leaves it set."
 ruling "Where a trap goes is a clue like any other, and can remove leads."

@@ -1,5 +1,6 @@
 -- A draft for one Beast against hunters who share a hand: it keeps a card of each pack, and they get the leavings.
 
+local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
@@ -7,12 +8,13 @@ local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local sharing = require "beast.shared.scripted_hunters.sharing"
 local solo_cards = require "beast.shared.solo_cards"
+local wording = require "beast.rules.wording"
 
 local dealing = {}
 
 ---@class Pack
 ---@field draw integer How many cards the Beast sees. It keeps one.
----@field give integer How many of the others go to the hunters, at random. The Beast gets the rest after the draft.
+---@field give integer How many of the others go to the hunters. The Beast sets the rest aside until after the draft.
 
 ---@return Piece
 local function drafter() return figures.players("beast")[1] end
@@ -34,6 +36,19 @@ step "Keep a card" {
   end,
 }
 
+step "Set a card aside" {
+  run = function()
+    local me = drafter()
+    local query = { kind = "draft", label = wording.label, seen_by = me.team, public = true }
+    query.text = "set which card aside for yourself? (the hunters get the rest)"
+    query.options = core.distinct(core.cards(pile_of "turned down"))
+    local card = asking.ask(me, query)
+    if not card then return end
+    core.move_card(card, pile_of "set aside")
+    core.tell(me.team, "{1} sets {2} aside.", me, card)
+  end,
+}
+
 -- A step of its own: what it shows depends on secret cards, so it must be over before the next question.
 step "Give the hunters their cards" {
   ---@param count integer
@@ -43,7 +58,6 @@ step "Give the hunters their cards" {
       given[nth] = core.draw(pile_of "turned down", holder and holder.hand or piles.discards "action")
     end
     core.log("The hunters get {1}.", given)
-    decks.move_all(pile_of "turned down", pile_of "set aside")
   end,
 }
 
@@ -55,10 +69,13 @@ step "Close the draft" {
 }
 
 ---@param pack Pack
+---@return integer
+local function set_aside(pack) return pack.draw - 1 - pack.give end
+
+---@param pack Pack
 ---@return string
 local function describe(pack)
-  local left = pack.draw - 1 - pack.give
-  local given = left > 0 and "%d at random, and gets the rest once the draft is over" or "%d"
+  local given = set_aside(pack) > 0 and "%d of its choice, and gets the rest once the draft is over" or "%d"
   return ("draws %d, keeps 1 and gives the hunters " .. given):format(pack.draw, pack.give)
 end
 
@@ -70,6 +87,9 @@ function dealing.draft(packs)
     run = function()
       for _, pack in ipairs(packs) do
         schedule("Keep a card", pack.draw)
+        for _ = 1, set_aside(pack) do
+          schedule "Set a card aside"
+        end
         schedule("Give the hunters their cards", pack.give)
       end
       schedule "Close the draft"

@@ -6,6 +6,7 @@ local decks = require "stdlib.decks"
 local display = require "stdlib.display"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
+local hands = require "beast.rules.hands"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
@@ -67,6 +68,17 @@ rule "A Beast that kills a hunter steals from the shared hand" {
   before = death { of = hunter },
   run = function(it) sharing.gather(it.of) end,
 }
+
+local ensnare = effect("discard a card of the hunters' shared hand", function(me, cause)
+  local holder = sharing.holder()
+  if not holder then return false end
+  local chosen = hands.choose(me, sharing.cards(), "discard which?", cause, { reader = holder, public = true })
+  if chosen then hands.discard(holder, chosen) end
+end)
+ensnare.asks, ensnare.gist = true, raid_hand(hunter, any_card).gist
+
+-- A hunter's abilities are in the hand only on its own turn.
+card "Ensnare" { beast = ensnare }
 
 drop_rule "A dead hunter loses every card, grudge and ancient power"
 

@@ -1,5 +1,8 @@
 testing "beast/102"
 
+local lists = require "stdlib.lists"
+local text = require "stdlib.text"
+
 local function numbers(places)
   local found = {}
   for nth, it in ipairs(places) do
@@ -159,7 +162,7 @@ end)
 test("dawn: packs of 4, 3 and 2 leave the Beast 4 cards, the hunters 5, and 7 unused", function()
   local fangrir, helga = begin()
   run_step "Dawn"
-  for _, pack in ipairs { { 4, 0, 0 }, { 3, 1, 2 }, { 2, 2, 4 } } do
+  for _, pack in ipairs { { 4, 0, 0 }, { 3, 1, 0 }, { 3, 1, 2 }, { 2, 2, 4 } } do
     expect({ #options(), #hand_of(fangrir, action_card), #hand_of(helga, action_card) }, pack)
     choose(1)
   end
@@ -606,6 +609,31 @@ end)
 test("the hunters do not learn which cards the Beast drafts", function()
   local fangrir, helga = begin()
   run_step "Dawn"
-  choose(1, 1, 1)
+  choose(1, 1, 1, 1)
   expect({ was_told(fangrir, "Fangrir keeps"), was_told(helga, "Fangrir keeps") }, { true, false })
+  expect({ was_told(fangrir, "Fangrir sets"), was_told(helga, "Fangrir sets") }, { true, false })
+end)
+
+test("the player decides which card of the first pack is set aside, and so which two the hunters get", function()
+  for aside = 2, 4 do
+    local fangrir, helga = begin()
+    run_step "Dawn"
+    local first = options()
+    choose(first[1])
+    expect(options(), { first[2], first[3], first[4] })
+    choose(first[aside], 1, 1)
+    for nth, id in ipairs(first) do
+      local holder = (nth == 1 or nth == aside) and fangrir or helga
+      expect(table.find(lists.map(hand_of(holder), text.slug), id) ~= nil, true)
+    end
+  end
+end)
+
+test("the Beast's Ensnare reaches the shared hand, of which abilities are no part on the Beast's turn", function()
+  local fangrir, helga = begin()
+  deal(helga, "Dash", "Outpost")
+  plays(fangrir, "Ensnare")
+  expect({ offered "dash", offered "outpost", offered "hunt", offered "seer" }, { true, true, false, false })
+  choose "dash"
+  expect(hand_of(helga), { "Hunt", "Outpost", "Seer", "Track" })
 end)
