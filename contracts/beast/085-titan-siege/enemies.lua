@@ -13,16 +13,23 @@ local player, walled = words.player, words.walled
 local enemies = {}
 
 local ACTIVATION = { name = "Activation" }
-local exposed = settler:except(settler:at(walled))
+local outside, unwalled = settler:except(settler:at(settlement)), settler:except(settler:at(walled))
 local strike_tower, strike_settler, strike_player =
   attack(watchtower:at(settlement):nearby()), attack(settler), attack(player)
 local feed = { heal(1), scripted_beasts.random_summon(your_location) }
 
----The ways to the closest target: an exposed settler, or the enemy's habitat beside a sheltered one.
+option "storming" {
+  text = "Our addition: when on, a settler in a settlement that has no watchtower is a target, as if outside",
+  choices = { "off", "on" },
+  default = "off",
+}
+
+---The ways to the closest target: a settler outside a settlement, or the enemy's habitat beside one who is inside.
 ---@param me Piece
 ---@return string[] exits
 local function ways_to_target(me)
   local prey, siege_spots = {}, {}
+  local exposed = game.options.storming == "on" and unwalled or outside
   for _, it in ipairs(settler:all()) do
     if is(it, exposed) then
       table.insert(prey, it.at)
@@ -84,7 +91,7 @@ rule "Only you take turns. After each, every enemy activates: the Beasts, then t
   after = turn_end,
   gets = enemies.activate_all,
 }
-rule "First it steps towards the closest target, by the shortest route with most of its habitat. Its targets are exposed settlers, and its habitat beside another settler's settlement" {
+rule "First it steps towards the closest target, by the shortest route with most of its habitat. Its targets are settlers outside a settlement, and its habitat beside another settler's settlement" {
   after = activation,
   run = function(_, me) automata.step(me, at_random(ways_to_target(me)), ACTIVATION) end,
 }
@@ -138,7 +145,7 @@ rule "A dead enemy Beast joins the reserve" {
 
 ruling "An enemy heals and summons once per activation, however often it attacked. The five movement cards are equally likely."
 ruling "Everyone knows where a hidden enemy stands. A search reveals it, and so does its next activation, which can spring a trap."
-ruling "A settler is exposed unless its settlement has a watchtower, or no enemy would ever enter. An exposed settler wins a tie, and other ties go by lot. An enemy with no target stays."
+ruling "Between equally close targets a settler comes first, and other ties go by lot. An enemy that is on its target, or has none, stays."
 ruling "Summons are enemies too, with their own Beast's habitat. A random summon is drawn from all the enemy summons that are off the map."
 ruling "A night brings one new Beast however many settlers are dead. It comes unhurt from the reserve."
 ruling "Enemies hold no action cards, so you must use all yours. They activate after your pass too, and then the day ends. It also ends once you are dead, and you return at night."

@@ -65,7 +65,7 @@ local function become(me, body)
 end
 
 local defeated = pile "the defeated"
-local titan = beast:that("", words.player.test)
+local titan = beast:that("is yours", words.player.test)
 local titan_side = either(titan, summons:of(titan))
 
 rule "A Beast that the hunter kills on the hunter's own location waits among the defeated instead" {
@@ -97,7 +97,14 @@ rule "As a Beast you die and return as a hunter does" {
     it.of.grudges, it.of.powers = 0, 0
   end,
 }
-rule "Our addition: as a Beast you have no Hunt, so your attacks and your summons' begin with a search" {
+
+option "scenting" {
+  text = "Our addition: when on, the Beast that you become can find hidden enemies, though it has no Hunt",
+  choices = { "off", "on" },
+  default = "off",
+}
+rule "Only with `scenting` on: as a Beast, your attacks and your summons' begin with a search" {
+  when = function() return game.options.scenting == "on" end,
   allow(blind_attack { by = titan_side }),
   after = attack_start { by = titan_side },
   gets = { search() },

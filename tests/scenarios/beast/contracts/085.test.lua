@@ -5,8 +5,10 @@ local scripted_beasts = require "beast.shared.scripted_beasts"
 local LINEUP = { "Assar", "Fangrir", "Bolgin", "Mara", "Raaga", "Hogbad" }
 
 ---Assar on the centre, and Fangrir on `where` as the only enemy on the map. The others count for nothing.
-local function begin(where)
-  local assar, fangrir, bolgin, mara, raaga, hogbad = start(LINEUP)
+local function begin(where, chosen)
+  local parts = table.clone(LINEUP)
+  parts.options = chosen
+  local assar, fangrir, bolgin, mara, raaga, hogbad = start(parts)
   for _, other in ipairs { bolgin, mara, raaga, hogbad } do
     grant(other, effect("go", remove_from_game))
   end
@@ -19,8 +21,8 @@ local function activate(who) run_step("Activate one enemy", who) end
 local function raze(where, by) slay(by, piece_on(where, watchtower)) end
 
 ---Assar kills Fangrir on the centre, and becomes her.
-local function shift()
-  local assar, fangrir = begin(14)
+local function shift(chosen)
+  local assar, fangrir = begin(14, chosen)
   slay(assar, fangrir)
   night(1, "yes")
   return fangrir, assar
@@ -75,8 +77,24 @@ test("an enemy steps to its habitat beside a village, hits the watchtower, heals
   expect({ piece_on(1, watchtower).wounds, #pieces_on(2, summons), #summons:all() }, { 1, 1, 1 })
 end)
 
-test("it stays outside until the watchtower falls, and then goes for the farmer", function()
+test("a settler in a settlement is no target, even once the watchtower has fallen", function()
   local _, fangrir = begin(2)
+  raze(1, fangrir)
+  activate(fangrir)
+  expect({ fangrir.at, piece_on(1, farmer).wounds }, { place(2), 0 })
+end)
+
+test("a settler outside a settlement is a target, even by a watchtower", function()
+  local _, fangrir = begin(6)
+  local victim = piece_on(17, farmer)
+  put(victim, 5)
+  spawn(watchtower, 5)
+  activate(fangrir)
+  expect({ fangrir.at, victim.wounds }, { place(5), 1 })
+end)
+
+test("with `storming` on, it stays outside until the watchtower falls, and then goes for the farmer", function()
+  local _, fangrir = begin(2, { storming = "on" })
   local victim = piece_on(1, farmer)
   activate(fangrir)
   activate(fangrir)
@@ -253,8 +271,18 @@ test("the shifter moves in the open, stays out of walled villages, and still pla
   expect(winners(), { "hunter" })
 end)
 
-test("the shifter finds and hits hidden enemies, is attacked by them, and returns at night", function()
+test("the shifter's attack does not find a hidden enemy", function()
   local fangrir = shift()
+  local bolgin = game.order[2]
+  put(bolgin, 37)
+  activate(bolgin)
+  put(fangrir, bolgin.at)
+  grant(fangrir, attack(beast))
+  expect({ bolgin.hidden, bolgin.wounds }, { true, 2 })
+end)
+
+test("with `scenting` on, the shifter hits hidden enemies. It is attacked by them, and returns at night", function()
+  local fangrir = shift { scenting = "on" }
   local bolgin = game.order[2]
   put(bolgin, 37)
   activate(bolgin)
