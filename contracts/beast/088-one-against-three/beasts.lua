@@ -63,7 +63,7 @@ rule "A Beast acts only in the hunter's zone. It plays the top card of its shuff
 rule "Beasts and summons move in the open and only towards the hunter. They attack the hunter if they can, or else an animal" {
   forbid(secret_move),
   allow(stopping_short { by = scripted_beasts.enemies }),
-  forbid(attack { by = scripted_beasts.enemies, target = either(settler, watchtower, beast) }),
+  forbid(attack { by = scripted_beasts.enemies, target = either(settler, watchtower, beast, summons) }),
   before = decision { by = scripted_beasts.enemies },
   run = scripted_beasts.decide { lungers = either(wolf, basilisk) },
 }

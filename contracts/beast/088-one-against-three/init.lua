@@ -24,10 +24,10 @@ rule "There is no draft: at dawn the hunter draws 6 action cards" {
 }
 
 drop_rule "Only a player with the fewest action cards may pass"
-rule "The hunter may pass only when no action card or ability can be played" {
-  forbid(act { action = "Pass" }),
-  when = solo_cards.can_play(either(action_card, ability_card)),
-}
+local can_play = solo_cards.can_play(any_card:except(reaction_card))
+
+rule "The hunter cannot pass while a card can be played" { forbid(act { action = "Pass" }), when = can_play }
+rule "With no card to play, the hunter must pass" { forbid(act { action = "Flee" }), unless = can_play }
 rule "That pass ends the day" { after = act { action = "Pass" }, run = function() game.passes = #game.order end }
 -- The Beasts' turns are replaced, so the base counts them as passes.
 rule "A turn that the hunter loses does not end the day" {
@@ -50,5 +50,5 @@ first_night { each_beast = { needs = drew_blood, gets = scripted_beasts.random_u
 second_night { each_beast = { needs = drew_blood, gets = ancient_power(1) }, each_hunter = bounties }
 final_night { winner = scripted_beasts.beasts }
 
-ruling "The icon that is lost from the setup is 1 grudge. Every day brings 6 new action cards, and items may be kept when passing."
+ruling "The icon that is lost from the setup is 1 grudge. Every day brings 6 new action cards."
 ruling "The bare wound at night means that the hunter has been damaged, and the bare summon that one was killed. A night pays for that day's kills. An “update” is an upgrade."

@@ -22,11 +22,11 @@ local scripted_beasts = {}
 local function is_scripted(it) return (it.owner or it).seat.scripted end
 
 ---A Beast of a scripted seat, whether it is on the map, dead or yet to come.
-scripted_beasts.beasts = beast:that("", is_scripted):called("enemy Beast", "the Beasts")
+scripted_beasts.beasts = beast:that("is scripted", is_scripted):called("enemy Beast", "the Beasts")
 scripted_beasts.beasts.among = function() return core.all_pieces "beast" end
 
 ---A Beast or summon of a scripted seat.
-scripted_beasts.enemies = either(beast, summons):that("", is_scripted):called("enemy", "enemies")
+scripted_beasts.enemies = either(beast, summons):that("is scripted", is_scripted):called("enemy", "enemies")
 
 ---Inside a function, how many steps lead from a place to the closest hunter.
 ---@param from Place

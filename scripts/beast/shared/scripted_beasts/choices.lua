@@ -65,7 +65,7 @@ function BEST.effect(options, me, _, lungers)
   end)
 end
 
-function BEST.power(options, me) return { choices.gap(me.at) == 0 and options[#options] or nil } end
+function BEST.power(options, me) return choices.gap(me.at) == 0 and { options[#options] } or {} end
 
 function BEST.upgrade() return {} end
 
