@@ -39,15 +39,15 @@ local function turn_up_one(me, deck)
 end
 
 ---Cards in the order that hurts most: those that only gain, then those that move or summon, then those that attack.
----If a summon is with a Brother already, attacks come before moves.
+---A move never takes a summon from a Brother, so it can only give an attack more targets.
 ---@param cards Card[]
 ---@return Card[]
 local function worst_order(cards)
-  local in_reach = words.with_brother:all()[1]
   local function rank(card)
     local says = wording.effect(card, "beast")
-    if says:find "attack" then return in_reach and 2 or 4 end
-    return (says:find "move" or says:find "summon" or says:find "pull") and 3 or 1
+    local moves = says:find "%f[%a]move" or says:find "summon" or says:find "pull"
+    if says:find "attack" then return moves and 3 or 4 end
+    return moves and 2 or 1
   end
   local ordered = {}
   while cards[1] do
@@ -152,7 +152,7 @@ card "Abrupt Decay" {
   end),
 }
 
-ruling "The worst outcome is this order: cards that only gain, then moves and summons, then attacks, which come before moves if a summon is with a Brother. Ancient powers are all spent on a Brother, and open choices go by lot."
+ruling "The worst outcome is this order: cards that only gain, then moves and summons, then attacks. Ancient powers are all spent on a Brother, and open choices go by lot."
 ruling "The five movement cards are equally likely. No Movement, or a missing road, points to the Beast's own location."
 ruling "The Beast's action cards are the unused ones, remade from the discards. One that it takes in hand is its next. It buys no upgrades."
 ruling "From a capture until the next dawn the Beasts have no turn, unless it was the last. Summons outlast their Beast, and make the next one's moves and attacks."

@@ -9,6 +9,7 @@ contract {
 
 local decks = require "stdlib.decks"
 local scripted_beasts = require "beast.shared.scripted_beasts"
+local things = require "stdlib.things"
 local words = require "words"
 require "zones"
 
@@ -41,7 +42,6 @@ local share_one_hand = effect("share one hand", function(me)
 end)
 
 setup {
-  board = remove_every(settler),
   each_beast = { transform(your_location), grow, only_if(is_first, random_talents(3)) },
   each_hunter = { grudges(1), share_one_hand },
 }
@@ -77,10 +77,20 @@ local function is_free(nth, name)
   return condition(name .. " being free", function() return words.captures.of() < nth end)
 end
 
+---@class Place
+---@field was_founded boolean The Brothers have made it a settlement, whatever it is now.
+
+things.fields("place", { was_founded = false })
+
+rule "For a night's reward, a settlement counts even if it has been transformed since" {
+  after = habitat_change { into = "settlement" },
+  run = function(it) it.at.was_founded = true end,
+}
+
 ---@param name string
 ---@return Condition
 local function is_founded(name)
-  return condition("a settlement on " .. name, function() return is(place(name), settlement) end)
+  return condition("a settlement on " .. name, function() return place(name).was_founded end)
 end
 
 first_night {
@@ -100,6 +110,6 @@ third_night {
 }
 final_night { winner = scripted_beasts.beasts }
 
-ruling "Aaron is Grimgeir and Elon is Krim. There are no settlers yet. A Beast is captured at 0 health, and a summon by killing it."
+ruling "Aaron is Grimgeir and Elon is Krim. A Beast is captured at 0 health, and a summon by killing it."
 ruling "Bolgin's zone is Barum with the centre. Hogbad's Island is 1, 2, 3, 13, 29, 30 and 37. Mara's is the rest of Vildmark."
 ruling "The Brothers also lose on the final night if one of the three settlements is missing. The mode is easy unless it is set."

@@ -1,18 +1,36 @@
 -- The summons, which do the Beasts' moving and most of their fighting.
 
+local attacks = require "beast.rules.attacks"
 local automata = require "beast.shared.automata"
 local habitats = require "beast.rules.habitats"
 local jumping = require "beast.rules.jumping"
+local lists = require "stdlib.lists"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 local scripted_traps = require "beast.shared.scripted_traps"
 local walking = require "beast.rules.walking"
 local words = require "words"
 
-rule "Summons move towards the closest Brother, the weaker on a tie. They attack a Brother if they can, or else an animal" {
+local burster = polyp:that("has a master", function() return not holds(words.havoc) end)
+local in_reach = being:nearby():that("is in reach", function(it, me) return it.at == me.at or is(it, animal) end)
+
+rule "Summons move towards the closest Brother, the weaker on a tie. They attack a Brother if they can, or else a nearby animal" {
+  attacks.plain_targets { by = summons, is = in_reach },
   allow(stopping_short { by = scripted_beasts.enemies }),
-  forbid(attack { by = scripted_beasts.enemies, target = either(watchtower, beast) }),
+  forbid(attack { by = scripted_beasts.enemies, target = either(settler, watchtower, beast, summons) }),
   before = decision { by = scripted_beasts.enemies },
-  run = scripted_beasts.decide { lungers = polyp:that("has a master", function() return not holds(words.havoc) end) },
+  run = scripted_beasts.decide { lungers = burster },
+}
+
+---@param it Piece
+---@return boolean
+local function can_hurt(it) return scripted_beasts.steps_to_hunter(it.at) <= (is(it, burster) and 1 or 0) end
+
+rule "A summon symbol on a card activates the Beast's own summons if one of them can hurt a Brother" {
+  before = decision { by = beast, kind = "summon" },
+  when = function(it) return lists.find(your_summons:all(it.by), can_hurt) end,
+  run = function(it)
+    it.choice = lists.find(it.options, function(option) return option.id == "activate" end)
+  end,
 }
 
 rule "A Beast never moves. One summon makes its move instead" {
@@ -39,7 +57,7 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
   run = function(it, me)
     local is_free = not holds(words.havoc)
     if is_free and scripted_beasts.steps_to_hunter(me.at) <= it.range then return end
-    local fighter = at_random(words.with_brother:all())
+    local fighter = words.foremost(words.with_brother:all())
     local proxy = fighter or at_random(near_animal:all())
     if proxy or not is_free or not animal:here():all(me)[1] then cancel(it) end
     if proxy then give(proxy, fighter and hit_brother or hit_animal, { name = it.with }) end
@@ -72,7 +90,7 @@ rule "In havoc no summon is placed, so every summon symbol activates, and the Be
   run = function(it) give(summons, activate, it.cause) end,
 }
 
-ruling "An activated summon attacks a Brother, or else an animal on its location, or else moves. Until havoc, a polyp bursts when a Brother is adjacent."
-ruling "A summon symbol on a card places a spare summon as close to a Brother as it may, or else activates that Beast's own."
-ruling "The Beast's moves go to the closest summon that is not yet with a Brother. What a card or upgrade gives for the Beast's own kill is not given for a summon's."
+ruling "An activated summon attacks a Brother, or else a nearby animal, or else moves. Until havoc, a polyp bursts when a Brother is adjacent."
+ruling "Any other summon symbol places a spare summon as close to a Brother as it may, or else activates."
+ruling "The Beast's moves go to the closest summon that is not yet with a Brother, and its attacks to the one that leaves a Brother the least health. What a card or upgrade gives for the Beast's own kill is not given for a summon's."
 ruling "Several traps spring in the order in which they were set. The Beast picks its target after them, but a summon has picked, and hits a Brother whom a Shrieker Trap moves away."

@@ -1,6 +1,7 @@
 -- What the parts of this contract have in common.
 
 local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 
 local words = {}
@@ -24,7 +25,7 @@ function words.current() return scripted_beasts.beasts:all()[math.min(words.capt
 
 ---The current Beast, unless the one before was captured today.
 words.awake = beast
-  :that("", function(it) return it == words.current() and today(words.captures).of() == 0 end)
+  :that("is awake", function(it) return it == words.current() and today(words.captures).of() == 0 end)
   :called "active Beast"
 
 ---How many Beasts are hunted before the one whose zone this is.
@@ -39,14 +40,26 @@ end
 
 ---A settlement where a Beast had its home.
 words.founded = settlement
-  :that("", function(it) return it.name end)
+  :that("has a name", function(it) return it.name end)
   :called("named location that is a settlement", "named locations that are settlements")
 
----The one of some pieces that is closest to a Brother. Ties go by lot.
+---The least health that one of the closest Brothers would have left after a summon's attack.
+---@param me Piece
+---@return number?
+local function left_by_blow(me)
+  local function left(brother)
+    return health_left.of(brother) - questions.answer(attack_damage, { by = me, target = brother })
+  end
+  local closest = lists.all_lowest(hunter:all(), function(it) return steps_between(me.at, it.at) end)
+  return closest[1] and left(lists.all_lowest(closest, left)[1])
+end
+
+---The one of some summons that is closest to a Brother, and then can bring one closest to death. Ties go by lot.
 ---@param among Piece[]
 ---@return Piece?
 function words.foremost(among)
-  return at_random(lists.all_lowest(among, function(it) return scripted_beasts.steps_to_hunter(it.at) end))
+  local closest = lists.all_lowest(among, function(it) return scripted_beasts.steps_to_hunter(it.at) end)
+  return at_random(lists.all_lowest(closest, left_by_blow))
 end
 
 ---A summon on a Brother's location.

@@ -6,8 +6,8 @@ local rules = require "stdlib.rules"
 local NORTH, EAST, STAY = 1, 2, 5
 
 ---A game with no animals, and no upgrades for the Beasts.
-local function begin(mode)
-  local all = { start { options = { mode = mode } } }
+local function begin(mode, seed)
+  local all = { start { options = { mode = mode }, seed = seed } }
   local cast = {}
   for _, it in ipairs(all) do
     cast[it.name:lower()] = it
@@ -289,14 +289,14 @@ test("a Beast that a trap captures in mid-turn hands on its unplayed talent and 
   local bolgin = cast.bolgin
   plays(cast.krim, "Fire Trap", "barum", "swamp")
   grant(bolgin, discarding.every(any_card))
-  deal(bolgin, "Engorge", "Disperse")
+  deal(bolgin, "Engorge", "Rage")
   lay("unused action cards", "Rush")
   put(cast.krim, 17)
   bolgin.wounds, bolgin.powers = 4, 1
   next_roll(STAY)
   run_step("The Beast's turn", bolgin)
   expect({ bolgin.dead, cast.krim.wounds }, { true, 0 })
-  expect(hand_of(cast.hogbad, talent_card), { "Disperse" })
+  expect(hand_of(cast.hogbad, talent_card), { "Rage" })
   expect(cast.hogbad.powers, 1)
 end)
 
@@ -351,4 +351,93 @@ test("nights 2 and 3 reward one Brother for Vintervik and Tiveden, and the Beast
   night(2, cast.assar, "gain-item", "draw")
   night(3, cast.krim, "move", "north", "north")
   expect({ #hand_of(cast.assar, item_card), cast.krim.at, asked() }, { 1, place(21), nil })
+end)
+
+test("the settlers stay on their printed spots", function()
+  start()
+  expect({ #pieces_on(1, farmer), #pieces_on(17, noble), #pieces_on(35, noble) }, { 1, 1, 1 })
+end)
+
+test("Beasts and summons spare settlers and summons", function()
+  local cast = begin()
+  local pest, bystander = spawn(polyp, 17, cast.bolgin), spawn(noble, 17)
+  local lamb = spawn(sheep, 17)
+  grant(cast.bolgin, attack())
+  grant(cast.bolgin, attack())
+  grant(pest, attack())
+  expect({ lamb.dead, pest.dead, bystander.wounds }, { true, false, 0 })
+end)
+
+test("the Beast's attack goes to the summon that can kill a Brother", function()
+  for seed = 1, 8 do
+    local cast = begin("easy", seed)
+    put(cast.grimgeir, 20)
+    put(cast.krim, 22)
+    spawn(polyp, 20, cast.bolgin)
+    spawn(polyp, 22, cast.bolgin)
+    cast.krim.wounds = 2
+    grant(cast.bolgin, attack())
+    expect(cast.krim.dead, true)
+  end
+end)
+
+test("of two summons that are equally close to a Brother, the one by the weaker makes the Beast's move", function()
+  for seed = 1, 8 do
+    local cast = begin("easy", seed)
+    put(cast.krim, 26)
+    spawn(polyp, 18, cast.bolgin)
+    local pest = spawn(polyp, 25, cast.bolgin)
+    grant(cast.bolgin, move(1))
+    expect(pest.at, place(26))
+  end
+end)
+
+test("a move comes before an attack that it makes deadly, even if another summon could strike at once", function()
+  local cast = begin()
+  put(cast.krim, 26)
+  cast.krim.wounds = 2
+  spawn(polyp, 19, cast.bolgin)
+  spawn(polyp, 24, cast.bolgin)
+  grant(cast.bolgin, discarding.every(any_card))
+  deal(cast.bolgin, "Engorge", "Disperse")
+  lay("unused action cards", "Hidden Passage")
+  next_roll(EAST)
+  run_step("The Beast's turn", cast.bolgin)
+  expect(cast.krim.dead, true)
+end)
+
+test("a summon symbol activates if that hurts a Brother, and otherwise places", function()
+  for where, expected in pairs { [19] = { 1, 1 }, [26] = { 2, 0 } } do
+    local cast = begin()
+    spawn(polyp, where, cast.bolgin)
+    grant(cast.bolgin, summon(1))
+    expect({ #polyp:all(), cast.krim.wounds }, expected)
+  end
+end)
+
+test("an activated summon attacks an adjacent animal, unless it can hurt a Brother", function()
+  local cast = begin()
+  local pest, lamb = spawn(polyp, 45, cast.bolgin), spawn(sheep, 27)
+  grant(pest, activate)
+  expect({ lamb.dead, pest.at }, { true, place(45) })
+  lamb = spawn(sheep, 27)
+  put(cast.krim, 45)
+  grant(pest, activate)
+  expect({ lamb.dead, cast.krim.wounds }, { false, 1 })
+end)
+
+test("a summon's attack does not reach an adjacent Brother", function()
+  local cast = begin()
+  local pest = spawn(banshee, 18, cast.mara)
+  grant(pest, activate)
+  expect({ pest.at, cast.krim.wounds }, { place(19), 0 })
+end)
+
+test("night 1 pays for a settlement on Ghastvik Fjord that a polyp has since turned to swamp", function()
+  local cast = begin()
+  capture(cast, 1)
+  grant(cast.krim, transform(17))
+  grant(spawn(polyp, 17, cast.bolgin), transform(your_location))
+  night(1)
+  expect(seat_asked(), "brothers")
 end)
