@@ -1,6 +1,5 @@
 contract { game = "beast", number = 13, title = "Wandering Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
-require "beast.shared.open_beast"
 local attacks = require "beast.rules.attacks"
 local choosing = require "beast.rules.choosing"
 local jumping = require "beast.rules.jumping"
@@ -15,6 +14,8 @@ setup {
 
 beast_wins { dead(6, settler) }
 solo_settlers.side.wins { dead(the_beast) }
+
+rule "The Beast is always revealed" { forbid(secret_move) }
 
 rule "Our addition: at dawn, the Beast keeps one action card of 4, then of 3, of 2 and of 1" {
   before = dawn,
@@ -58,17 +59,24 @@ rule(
   end,
 }
 
+local worst = counter("most wounds on the Beast"):unlisted()
+
+rule "For the settlers' rewards, it is enough that the Beast has had the wounds at some time" {
+  before = heal { of = beast },
+  run = function(it) worst:add(math.max(0, it.of.wounds - worst:value())) end,
+}
+
 for number = 1, 2 do
   local is_hurt = condition(
     number == 1 and "a wound on the Beast" or "2 wounds on the Beast",
-    function() return game.order[1] and game.order[1].wounds >= number end
+    function() return game.order[1] and math.max(game.order[1].wounds, worst:value()) >= number end
   )
   solo_settlers.side.reward(number, { needs = is_hurt, gets = turn_one(farmer, noble) })
 end
 final_night { winner = solo_settlers.side.as_winner, day = 3 }
 
 ruling "No map is printed, and neither has six settlers. We use Drenched Lands, with a farmer and a noble on each settlement."
-ruling "The settlers use the movement cards and trail tokens, so the Beast never hides. Our addition: Amass answers an attack."
+ruling "The settlers use the movement cards and trail tokens, so the Beast never hides. It has no No Movement, and Amass has no reveal to answer."
 ruling "Settlers answer each card before the next is played. Fleeing resolves no card, so none acts. The Beast may pass at any time, which ends the day."
 ruling "A settler's attack deals 1 damage. The Beast chooses which farmer becomes a noble."
 ruling "The Beast's rewards are blank, so it gets none, even for the 3 nobles that night 2 names."

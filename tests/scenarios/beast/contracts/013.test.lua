@@ -225,3 +225,21 @@ test("advanced: a watchtower two steps away costs nothing", function()
   play_red(fangrir)
   expect(fangrir.wounds, 0)
 end)
+
+test("Amass waits for a reveal, so an attack turns no boar into a warhog", function()
+  local hogbad = start { "Hogbad" }
+  put(hogbad, 31)
+  learn(hogbad, "Amass")
+  grant(hogbad, attack())
+  decline_the_rest()
+  expect(#warhog:all(), 0)
+end)
+
+test("a wound that has healed still earns the settlers their reward", function()
+  local mara = begin("stay", "Mara")
+  wound(spawn(farmer, 22), mara, 1)
+  grant(mara, heal(1))
+  night(1)
+  run_step "Rewards of unplayed sides"
+  expect({ mara.wounds, #noble:all() }, { 0, 1 })
+end)
