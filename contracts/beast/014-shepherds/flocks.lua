@@ -1,6 +1,5 @@
 -- Sheep that Beasts herd and guard, and that bears and settlers take from them.
 
-local actions = require "stdlib.actions"
 local asking = require "stdlib.asking"
 local automata = require "beast.shared.automata"
 local board = require "beast.rules.board"
@@ -14,15 +13,17 @@ local text = require "stdlib.text"
 local things = require "stdlib.things"
 local upgrades = require "beast.rules.upgrades"
 local walking = require "beast.rules.walking"
-local wording = require "beast.rules.wording"
 
 local flocks = {}
 
 ---@class Piece
 ---@field meals integer How many sheep it has eaten.
 ---@field succeeded boolean Another settler has come in the place of this dead one.
+---@field set_out Place? Where its move began, until it has chosen whether the sheep there come along.
 
-things.fields("piece", { meals = 0, succeeded = false })
+things.fields("piece", { meals = 0, succeeded = false, set_out = false })
+
+local driven, sheltered = mark("driven"):unlisted(), mark("sheltered"):unlisted()
 
 ---@param place Place
 ---@return Piece[]
@@ -64,6 +65,19 @@ function flocks.protect(place, count)
   return false
 end
 
+---For the `run` of a rule before damage to a sheep. A Burst hits them one by one, but is prevented for all at once.
+---@param it { to: Piece, at: Place, amount: integer, with: string|false }
+function flocks.shield(it)
+  local at_stake = it.with == "Burst" and flock_on(it.at) or { it.to }
+  if not is(it.to, sheltered.pieces) and it.amount > 0 and flocks.protect(it.at, #at_stake) then
+    for _, saved in ipairs(at_stake) do
+      sheltered:set(saved, true)
+    end
+  end
+  if is(it.to, sheltered.pieces) then cancel(it) end
+  sheltered:set(it.to, false)
+end
+
 ---Removes the sheep on a location, unless a Beast protects them.
 ---@param place Place
 ---@return integer removed
@@ -93,20 +107,43 @@ local function drive(from, to, cause)
   end
 end
 
+local SHEPHERD = { name = "Shepherd" }
+
 ---@param mover Piece
 ---@param from Place
----@param chooser Piece
-local function offer_to_drive(mover, from, chooser)
+---@return boolean
+local function wants_to_drive(mover, from)
   local count = #flock_on(from)
-  local words = ("bring the %d sheep from %s along?"):format(count, tostring(from))
-  if count > 0 and mover.at ~= from and confirm(chooser, words) then drive(from, mover.at, { name = "Shepherd" }) end
+  return count > 0
+    and mover.at ~= from
+    and confirm(mover, ("bring the %d sheep from %s along?"):format(count, tostring(from)))
+end
+
+---Brings the sheep that come along on a move as far as the mover has got. The first call asks whether any do.
+---@param mover Piece
+function flocks.catch_up(mover)
+  local from = mover.set_out
+  if from and from ~= mover.at then
+    mover.set_out = nil
+    for _, it in ipairs(wants_to_drive(mover, from) and flock_on(from) or {}) do
+      driven:set(it, true)
+    end
+  end
+  for _, it in ipairs(driven.pieces:all()) do
+    jumping.jump(it, mover.at, SHEPHERD)
+  end
 end
 
 ---For the `run` of a rule before a move: all sheep where it starts may come along to where it ends.
 ---@param it table
 function flocks.shepherd(it)
-  local from = it.by.at
-  walking.finish_with(it, function() offer_to_drive(it.by, from, it.chooser) end)
+  it.by.set_out = it.by.at
+  walking.finish_with(it, function()
+    flocks.catch_up(it.by)
+    for _, follower in ipairs(driven.pieces:all()) do
+      driven:set(follower, false)
+    end
+  end)
 end
 
 local OWN_JUMPS = { "Haunt", "Shadow Step", "Vanish" }
@@ -117,7 +154,7 @@ flocks.own_jump = arrival { of = either(beast, summons), with = function(name) r
 ---For the `run` of a rule after `own_jump`: all sheep where it started may come along.
 ---@param it { of: Piece, from: Place, walked: boolean }
 function flocks.shepherd_jump(it)
-  if not it.walked then offer_to_drive(it.of, it.from, it.of) end
+  if not it.walked and wants_to_drive(it.of, it.from) then drive(it.from, it.of.at, SHEPHERD) end
 end
 
 ---Moves a piece one step towards the closest goal. One that is on a goal stays.
@@ -140,24 +177,6 @@ flocks.prowl = effect("a bear steps towards the nearest sheep, and eats all that
   approach(eater, core.places_of "sheep", me, cause)
   eater.meals = eater.meals + take_flock(eater.at)
 end)
-
----Whether a cause is a flight, or a card of several parts. After any other, the turn's menu comes next anyway.
----@param name string|false
----@return any
-function flocks.delays_the_menu(name)
-  local printed = name and things.defaults("card", name)
-  local words = printed and wording.effect(printed, "beast") or ""
-  return name == "Flee" or words:find " & " or words:find ", then "
-end
-
----Offers a player Bear Necessities, for as long as they want it and can take it.
----@param me Piece
-function flocks.offer_prowl(me)
-  local prowl = assert(lists.find(actions.all, function(it) return it.name == "Bear Necessities" end))
-  while actions.is_open(prowl, me, {}) and confirm(me, "Bear Necessities: pay a grudge now?") do
-    actions.take(prowl, me)
-  end
-end
 
 display.panel("Fed bears", function()
   return lists.map(

@@ -28,9 +28,7 @@ rule "You control each sheep on your habitat that is with you or a summon of you
 }
 rule "Protect: a Beast may give up a lasting upgrade to stop sheep on its location from being killed or removed" {
   before = damage { to = sheep },
-  run = function(it)
-    if it.amount > 0 and flocks.protect(it.at, 1) then cancel(it) end
-  end,
+  run = flocks.shield,
 }
 rule "Shepherd: a Beast or summon that moves may bring along all the sheep from where it set out" {
   before = move { by = fighter },
@@ -41,11 +39,7 @@ rule "So may one that jumps by its own power" { after = flocks.own_jump, run = f
 local hungry = condition("bears and sheep are left", function() return bear:all()[1] and sheep:all()[1] end)
 
 action "Bear Necessities" { takes = "nothing", costs = 1, when = hungry, gets = flocks.prowl }
-rule "Bear Necessities can be bought between the parts of a card too, and after a flight" {
-  after = { move, attack, summon, transform },
-  when = function(it) return it.by == game.active and flocks.delays_the_menu(it.with) end,
-  run = function(_, me) flocks.offer_prowl(me) end,
-}
+require "interrupting"
 rule "Bear Necessities also happens for free as each turn ends" { after = turn_end, gets = { flocks.prowl } }
 rule "A bear has 1 more health for each sheep that it has eaten" {
   health { of = bear, is = function(it, usual) return usual + it.of.meals end },
@@ -65,7 +59,20 @@ local HEAD_START = "With night 2's reward, after the next draft you take an unus
 
 rule(HEAD_START) { switched = true, once = true, after = dawn, gets = { may(one_of(take_unused_action, summon(1))) } }
 
-first_night { each_beast = { needs = at_least(2, flock), gets = { talents(1), per(flock, grudges(1)) } } }
+local shepherds, has_flock = mark("has had a flock"):unlisted(), at_least(2, flock)
+local had_flock = condition("as many earlier", function(me) return is(me, shepherds.pieces) end)
+
+rule "For night 1, it is enough to have controlled 2 sheep at some time" {
+  after = { move, placement, death, transform, play, act, turn_end },
+  when = function() return game.round <= 1 end,
+  run = function()
+    for _, me in ipairs(beast:all()) do
+      if holds(has_flock, me) then shepherds:set(me, true) end
+    end
+  end,
+}
+
+first_night { each_beast = { needs = either(has_flock, had_flock), gets = { talents(1), per(flock, grudges(1)) } } }
 second_night { each_beast = { gets = { switch_on(HEAD_START) } } }
 final_night { winner = ranked { most(flock) } }
 
@@ -73,9 +80,10 @@ hint "A dead sheep joins no flock" { by = beast, wants = at_least(20, number_of(
 
 ruling "No map, player count or draft is named: 2 or 3 play on the small map, with 4 cards each. All start on the centre, and move 2 in the open."
 ruling "Night 2 has no condition, so everyone is rewarded, and may look at the unused cards to pick one. A tie on the last night is a draw."
-ruling "A “red” upgrade is a lasting one, and can be bought again. It saves one sheep from a blow, or a whole flock from removal."
+ruling "A “red” upgrade is a lasting one, and can be bought again. It saves one sheep from an attack, or a whole flock from a Burst or from removal."
 ruling "A bear takes one step. A bear that is with sheep stays and eats, and a settler with sheep on a settlement stays and removes them."
 ruling "Bears and settlers take sheep only after those steps of their own. As a turn ends, the bear goes before the settlers."
-ruling "The wound that a bear gets for each sheep is one more that it can take. Bear Necessities cannot split a move."
+ruling "The wound that a bear gets for each sheep is one more that it can take."
+ruling "A Beast or summon that is pulled or carried brings no sheep. Sheep that it only walks past are not controlled."
 ruling "The player whose turn ends settles every choice for bears and settlers, and the first player those for new nobles."
 ruling "Enemies stand in for hunters on cards, so summons can attack them too. With no movement cards, there is no No Movement."
