@@ -75,8 +75,8 @@ end
 
 ---@param me Piece
 local function chase(me)
-  if shoot(me) then return end
   movement_deck.draw_up_to(3)
+  if shoot(me) then return end
   local decoy = parts.decoy:all()[1]
   local goal = (decoy or the_beast:all()[1]).at
   for _, card in ipairs(me.at == goal and {} or plan(me, goal)) do
