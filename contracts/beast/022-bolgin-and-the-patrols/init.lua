@@ -92,11 +92,11 @@ rule "A hunter that dies returns at night on the settlement closest to where it 
   end,
 }
 rule(
-  "No items lie face up. When the Beast attacks a settler, the top item is shown. If it is red she takes a wound, "
+  "No items lie face up. When the Beast attacks a settler, the top item is shown first. If it is red she takes a wound, "
     .. "unless it has a cost and she pays a grudge"
 ) {
   market_size { deck = "item", is = 0 },
-  after = attack { by = beast, target = settler },
+  before = attack { by = beast, target = settler },
   run = function(_, me)
     local card = flip "item"
     if not card or card.colour ~= "red" then return end
@@ -127,6 +127,6 @@ final_night { winner = hunters }
 
 ruling "Vintervik has two watchtowers, and each other settlement one. A transformation destroys one. There are only six."
 ruling "The draft has three piles in all. A shown talent is shuffled back, as an item is."
-ruling "A card is shown after the blow has landed, and only when the Beast herself attacks or is attacked."
+ruling "A card is shown only when the Beast herself attacks or is attacked. A hunter's blow lands even if the talent then kills it."
 ruling "A polyp's Burst is no attack, so it can hurt a hunter."
 ruling "The Beast chooses among equally close settlements. With none left, those that were printed count."

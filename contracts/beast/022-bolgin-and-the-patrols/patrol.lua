@@ -82,6 +82,19 @@ action "Patrol" {
   ),
 }
 
+rule "Before cards are drawn for a hunter, the player says which of those that have yet to move it is" {
+  after = turn_start { by = hunter },
+  run = function(it)
+    local order = table.clone(game.order)
+    local position = assert(table.find(order, it.by))
+    local waiting = hunter:at(any_place):keep(table.move(order, position, #order, 1, {}))
+    local chosen = assert(choosing.one(order[1], waiting, "which hunter moves next?", {}))
+    -- The two swap places, so that each hunter still has one turn.
+    order[assert(table.find(order, chosen))] = it.by
+    order[position] = chosen
+    game.order, game.active = order, chosen
+  end,
+}
 rule "A hunter's way back is to the location that it last left, even if it was pulled" {
   after = arrival { of = hunter },
   run = function(it) it.of.came_from = it.from end,

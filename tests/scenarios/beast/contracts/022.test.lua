@@ -12,6 +12,7 @@ local function patrol(who, ...)
   game["bag movement deck"] = { ... }
   next_roll(1)
   take_turn(who)
+  if offered(who.name:lower()) then choose(who) end
 end
 
 local function walk(bolgin, ...) grant(bolgin, move(select("#", ...)), ...) end
@@ -279,4 +280,29 @@ test("a dead settler costs the Beast night 1's reward, and with none night 2 pay
   walk(bolgin, "north")
   patrol(assar, "east", "east")
   expect(assar.at.number, 24)
+end)
+
+test("the item is shown before the blow, so its wound can kill the Beast before she wins", function()
+  local bolgin = begin()
+  slay(bolgin, piece_on(1, farmer))
+  local peasant = spawn(farmer, 14)
+  bolgin.wounds, peasant.wounds = 4, 1
+  stack "Outpost"
+  grant(bolgin, attack())
+  expect({ winners(), peasant.dead }, { { "hunters" }, false })
+end)
+
+test("the player says which hunter moves next, and each moves once", function()
+  local bolgin, assar, helga, iona = start { "Bolgin", "Assar", "Helga", "Iona" }
+  put(assar, 22)
+  put(helga, 23)
+  put(iona, 24)
+  walk(bolgin, "east")
+  game["bag movement deck"] = { "east", "east", "east", "east", "east", "east" }
+  run_step("Next player", 1)
+  expect({ asked(), #options() }, { bolgin, 3 })
+  choose(iona)
+  expect({ assar.at, helga.at, iona.at, #options() }, { 22, 23, 26, 2 })
+  choose(helga)
+  expect({ assar.at, helga.at, iona.at, offered "pass" }, { 24, 25, 26, true })
 end)
