@@ -36,10 +36,7 @@ local burn = effect(
 card "Fire Trap" { gets = burn }
 card "Trapmaster" { gets = in_any_order(items(1), open_traps.set_for_free) }
 
-local site = nearby:that(
-  "is free",
-  function(it, me) return it ~= me.at and it.token ~= "settlement" and not pieces_on(it, watchtower)[1] end
-)
+local site = nearby:that("is free", function(it, me) return it ~= me.at and it.token ~= "settlement" end)
 
 local BUILD = "place a watchtower on an adjacent location with no settlement token (in the Beast's habitat if you can; "
   .. "with all 6 out, take the furthest)"
@@ -61,7 +58,7 @@ equipment.build_tower.possible = function(me) return site:all(me)[1] end
 card "Outpost" { gets = equipment.build_tower }
 
 ruling "A trap needs a Beast to be revealed. Here that is a summon that appears or arrives in its zone."
-ruling "A watchtower is not built where one stands."
+ruling "Of two watchtowers on one location, a visit uses up one."
 ruling "The face-up items stay overnight, since the night's steps do not name them."
 
 return equipment

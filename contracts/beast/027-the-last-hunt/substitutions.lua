@@ -52,8 +52,9 @@ rewrite("Portable Workshop", "after you gain an item, you may move 1", {
   end,
 })
 
--- Each look at the Beast's cards, and each card turned up or discarded, is a grudge.
+-- Each look at cards, and each card turned up or discarded, is a grudge.
 
+card "Animate" { hunter = { grudges(1), draw_unused_action } }
 card "Seer" { gets = grudges(1) }
 card "Unearth" { hunter = grudges(2) }
 card "Ensnare" { hunter = grudges(2) }
@@ -95,5 +96,5 @@ upgrade "Defender" {
   end,
 }
 
-ruling "Only the Beast's cards turn into grudges, one for each card, so Animate is as printed. A summon counts as revealed when it appears."
+ruling "Each card that would be turned up or discarded is a grudge. Animate's look is one too, so its card is taken unseen. A summon counts as revealed when it appears."
 ruling "Grapeshot hunts animals as an attack would. Ballista adds nothing, since Silver Arrow hits summons already, and nor does Townswatch."

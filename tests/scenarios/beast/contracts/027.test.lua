@@ -355,6 +355,14 @@ test("a watchtower is built next door, in the Beast's habitat if it can be, and 
   expect({ #watchtower:all(), asked() }, { 0, nil })
 end)
 
+test("a watchtower goes to the Beast's habitat even if one stands there", function()
+  local me = begin()
+  pave(me, 78)
+  spawn(watchtower, 88)
+  plays(me, "Outpost", "yes")
+  expect(where_are(watchtower), { 88, 88 })
+end)
+
 test("with 6 watchtowers out, the furthest is taken", function()
   local me = begin()
   for _, where in ipairs { 30, 67, 69, 77, 79, 89 } do
@@ -391,6 +399,14 @@ test("looking at, turning up and discarding the Beast's cards are a grudge each"
   learn(me, "Soothsayer")
   plays(me, "Seer")
   expect(me.grudges, 3)
+end)
+
+test("Animate's look is a grudge, and its card is taken unseen", function()
+  local me = begin()
+  lay("unused action cards", "Rush", "Dash")
+  plays(me, "Animate")
+  expect({ me.grudges, #hand_of(me, action_card) }, { 2, 1 })
+  expect(asked(), nil)
 end)
 
 test("Smokebomb, Defender and Ancient Bond answer summons", function()
