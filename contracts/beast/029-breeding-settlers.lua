@@ -1,12 +1,10 @@
 contract { game = "beast", number = 29, title = "Breeding Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
-require "beast.shared.open_beast"
 local barring_towers = require "beast.shared.barring_towers"
 local board = require "beast.rules.board"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local data = require "beast.data"
-local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local solo_cards = require "beast.shared.solo_cards"
 local solo_settlers = require "beast.shared.solo_settlers"
@@ -20,6 +18,7 @@ setup {
 beast_wins { dead(3, noble) }
 solo_settlers.side.wins { dead(the_beast) }
 
+rule "The Beast is always revealed" { forbid(secret_move) }
 rule "There are no hunters, and no draft: each dawn, the Beast draws 4 random action cards" {
   before = dawn,
   to = beast,
@@ -43,24 +42,29 @@ rule "In place of a summon effect, the Beast may heal 1 on itself or on a summon
     cancel(it)
   end,
 }
+
+---@param me Piece
+---@param start Place
+local function offer_talent(me, start)
+  local function is_shared(habitat) return core.is(start, habitat) and core.is(me.at, habitat) end
+  if lists.find(data.HABITATS, is_shared) and confirm(me, "draw a talent?") then give(me, draw_talent) end
+end
+
 rule "When a move of the Beast ends on the habitat on which it began, it may draw a talent" {
   before = move { by = beast },
-  when = function() return game.phase ~= "setup" end,
   run = function(it, me)
     local start = me.at
-    walking.finish_with(it, function()
-      local function is_shared(habitat) return core.is(start, habitat) and core.is(me.at, habitat) end
-      if lists.find(data.HABITATS, is_shared) and confirm(me, "draw a talent?") then give(me, draw_talent) end
-    end)
+    walking.finish_with(it, function() offer_talent(me, start) end)
   end,
+}
+rule "So it may after such a jump" {
+  after = arrival { of = beast, from = any_place, walked = false },
+  run = function(it) offer_talent(it.of, it.from) end,
 }
 rule "A farmer takes the place of each animal that the Beast kills" {
   after = kill { by = beast, victim = animal },
   run = function(it) board.add("farmer", it.at, nil, {}) end,
 }
-
----A settler has stepped where its movement card led.
-local wandering = events.new("wandering", { fields = { by = "piece", at = "place" }, actor = "by" })
 
 rule "After each turn of the Beast, every settler acts" {
   after = turn_end,
@@ -68,41 +72,39 @@ rule "After each turn of the Beast, every settler acts" {
 }
 rule "A settler that acts draws a movement card, and takes one step that way" {
   after = solo_settlers.action,
-  run = function(_, me)
-    if solo_settlers.wander(me) then events.raise(wandering, { by = me, at = me.at }) end
-  end,
+  run = function(_, me) solo_settlers.wander(me) end,
 }
 rule "On No Movement, the Beast and each summon one road from that settler take a wound" {
   after = solo_settlers.standstill,
   run = function(_, me) give(adjacent_threat:all(me), wound) end,
 }
-rule "A settler that steps onto the Beast or summons wounds each of them" {
-  after = wandering,
+rule "A settler whose card leads onto the Beast or summons wounds each of them" {
+  after = arrival { of = settler, with = "Wandering" },
   run = function(it) give(pieces_on(it.at, threat), wound) end,
 }
 
 local other_settler, other_farmer = settler:here():except(you), farmer:here():except(you)
 local empty = nearby:that("is empty", function(it) return not pieces_on(it, being)[1] end)
 
-rule "When a noble steps onto another settler, a new farmer appears on an empty adjacent location" {
-  after = wandering { by = noble },
-  when = function(_, me) return other_settler:all(me)[1] end,
-  run = function(_, me)
-    local home = choosing.one(game.order[1], empty:all(me), "put the new farmer where?", {})
+rule "When a noble comes to another settler, a new farmer appears on an empty adjacent location" {
+  after = arrival { of = noble },
+  when = function(it) return other_settler:all(it.of)[1] end,
+  run = function(it)
+    local home = choosing.one(game.order[1], empty:all(it.of), "put the new farmer where?", {})
     if home then board.add("farmer", home, nil, {}) end
   end,
 }
-rule "When a farmer steps onto a noble, a watchtower goes up there" {
-  after = wandering { by = farmer },
+rule "When a farmer comes to a noble, a watchtower goes up there" {
+  after = arrival { of = farmer },
   when = function(it) return pieces_on(it.at, noble)[1] end,
   run = function(it) barring_towers.raise(it.at) end,
 }
-rule "When a farmer steps onto another farmer, one unhurt noble replaces both" {
-  after = wandering { by = farmer },
-  when = function(_, me) return other_farmer:all(me)[1] end,
-  run = function(it, me)
-    remove_from_game(other_farmer:all(me)[1])
-    remove_from_game(me)
+rule "When a farmer comes to another farmer, one unhurt noble replaces both" {
+  after = arrival { of = farmer },
+  when = function(it) return other_farmer:all(it.of)[1] end,
+  run = function(it)
+    remove_from_game(other_farmer:all(it.of)[1])
+    remove_from_game(it.of)
     board.add("noble", it.at, nil, {})
   end,
 }
@@ -115,10 +117,11 @@ end
 final_night { winner = solo_settlers.side.as_winner }
 
 ruling "No map is printed, so we use Drenched Lands. The farmers replace the printed settlers, and the wound in the setup is one that the Beast starts with."
-ruling "Our addition: every later dawn deals 4 action cards too, the Beast's death loses the game, and Amass answers an attack."
+ruling "Our addition: every later dawn deals 4 action cards too, and the Beast's death loses the game."
+ruling "A Beast that never hides has no No Movement, and Amass has no reveal to answer."
 ruling "The heal is a third thing that a summon symbol can do. The occupants that a settler wounds are only the Beast and its summons."
 ruling "Settlers act after a pass too, which then ends the day. One that has just appeared waits for the next turn."
-ruling "What follows a step needs the settler's own: being pulled or carried does nothing. A farmer that meets both a noble and a farmer does both things."
+ruling "Settlers that are pulled or carried arrive one by one and meet as usual, but wound nobody. One that appears meets nobody. A farmer that meets both a noble and a farmer does both things."
 ruling "The Beast picks the empty location, which must have no piece at all. Settlers never run out, but there are only six watchtowers."
-ruling "Only a move along roads can earn a talent, and not the opening move. The centre has three habitats."
+ruling "The opening move can earn a talent too. The centre has three habitats."
 ruling "The settlers' reward has no real condition: its box only repeats the reward."

@@ -2,6 +2,7 @@
 -- Requiring it seats the Beast and their side, adds that deck, and drops the draft.
 
 local automata = require "beast.shared.automata"
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local movement_deck = require "beast.shared.movement_deck"
@@ -39,12 +40,15 @@ function solo_settlers.rouse(which)
   end
 end
 
+local WANDERING = { name = "Wandering" }
+checks.declare("cause", WANDERING.name)
+
 ---Inside a function, a settler draws a movement card, and takes that road if there is one.
 ---@param me Piece
 ---@return boolean has_moved Whether it now stands on another location.
 function solo_settlers.wander(me)
   local exit, from = movement_deck.draw(me), me.at
-  automata.step(me, exit, {})
+  automata.step(me, exit, WANDERING)
   if exit == "stay" then events.raise(solo_settlers.standstill, { by = me }) end
   return me.at ~= nil and me.at ~= from
 end

@@ -174,3 +174,49 @@ test("a watchtower shields its own location from a ranged attack, and no other",
     expect(peasant.wounds, wounds_taken)
   end
 end)
+
+test("Amass waits for a reveal, so an attack turns no boar into a warhog", function()
+  local hogbad = start { "Hogbad" }
+  put(hogbad, 31)
+  learn(hogbad, "Amass")
+  grant(hogbad, attack())
+  decline_the_rest()
+  expect(#warhog:all(), 0)
+end)
+
+test("a farmer that is lured onto another makes a noble, and wounds nobody", function()
+  local mara = start { "Mara" }
+  clear_the_map()
+  local singer = spawn(banshee, 3, mara)
+  spawn(farmer, 3)
+  spawn(farmer, 4)
+  grant(singer, activate, "lure")
+  expect({ count(3, farmer), count(3, noble), singer.wounds }, { 0, 1, 0 })
+end)
+
+test("a farmer that steps onto the Beast and another farmer wounds it, and makes a noble", function()
+  local fangrir = begin()
+  spawn(farmer, 14)
+  spawn(farmer, 38)
+  all_draw(fangrir, "south")
+  expect({ count(14, noble), fangrir.wounds }, { 1, 2 })
+end)
+
+test("a jump that ends on the same habitat may draw a talent", function()
+  for where, held in pairs { [5] = 2, [4] = 1 } do
+    local mara = start { "Mara" }
+    put(mara, 7)
+    spawn(banshee, where, mara)
+    plays(mara, "Shadow Step", "jump")
+    if offered("at-" .. where) then choose(place(where)) end
+    if offered "yes" then choose "yes" end
+    expect({ mara.at, #hand_of(mara, talent_card) }, { where, held })
+  end
+end)
+
+test("the opening move may draw a talent", function()
+  new_game { options = { beast = "Fangrir" } }
+  play_until "Round"
+  choose("north", "north", "yes")
+  expect(#hand_of(game.order[1], talent_card), 2)
+end)
