@@ -2,9 +2,12 @@
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
+local fallen = require "beast.rules.fallen"
 local figures = require "beast.rules.figures"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
 local things = require "stdlib.things"
 
 option "hunter" { text = "fixes this character, unless a Beast is fixed", choices = figures.characters.hunter }
@@ -43,5 +46,25 @@ step "The settlers" {
     for _, it in ipairs(settler:all()) do
       enlist(it)
     end
+  end,
+}
+
+rule "Like any hunter, a settler keeps its wounds overnight" { forbid(night_healing { of = settler }) }
+
+step "Dead nobles return" {
+  text = "at night, each comes back unhurt to a settlement of your choice",
+  after = "Healing",
+  run = function()
+    for _, it in ipairs(noble:keep(core.all_pieces "dead")) do
+      fallen.bring_back(it)
+    end
+  end,
+}
+
+rule "A farmer who becomes a noble discards its action cards, and takes no more turns" {
+  after = change { of = noble },
+  run = function(it)
+    game.order = lists.without(game.order, it.of)
+    decks.move_all(it.of.hand, piles.discards "action", "action")
   end,
 }

@@ -5,6 +5,8 @@ local automata = require "beast.shared.automata"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
+local hiding = require "beast.rules.hiding"
+local rules = require "stdlib.rules"
 
 local HERDING = { name = "Herding" }
 local loose = animal:except(animal:at(settlement))
@@ -38,6 +40,7 @@ local ground_strike = events.new("ground_strike", { fields = { by = "piece", at 
 ---@param me Piece
 local function offer_the_ground(it, me)
   local cause = { name = it.with or nil }
+  hiding.reveal(me, cause.name)
   local has_target = attacks.targets_within(me, it.which or nil, it.range, cause)[1]
   if has_target and confirm(me, "name a target? If not, you attack only the location") then return end
   local where = choosing.one(me, core.within(me.at, it.range), "attack which location?", cause)
@@ -52,6 +55,11 @@ rule "Every attack herds: each animal there follows a random movement card, then
   after = { attack, ground_strike, damage { to = animal, with = "Fire Trap" } },
   run = function(it) herd(it.at) end,
 }
+rule "Fangrir's Great Howl follows an attack with no target too" {
+  after = ground_strike,
+  when = has_upgrade "Great Howl",
+  run = rules.response "Great Howl",
+}
 rule "A polyp's Burst herds too, and so does a Fire Trap that hurts an animal" {
   after = transform { with = "Burst" },
   run = function(it) herd(it.places[1]) end,
@@ -64,18 +72,26 @@ local accounted_for = animal:that(
 )
 local stale_trail = trail:of(either(accounted_for, summons))
 
+---Everyone sees whether the trails go, so the answer is a clue.
+---@param it Piece
+---@return boolean
+local function is_with_hidden_beast(it)
+  local player = game.order[1]
+  return player.hidden and is(it, animal) and hiding.is_on(player, { it.at })
+end
+
 rule "An animal leaves a trail on each location that it leaves" {
   before = arrival { of = animal, from = any_place },
   run = function(it) core.add_piece("trail", it.from).owner = it.of end,
 }
 rule "Its trails go when it dies, is in a settlement, or shares a location with a hunter, Beast or summon" {
-  after = { arrival, placement, death, habitat_change, change },
+  after = { arrival, placement, death, habitat_change, change, hidden_step, reveal },
   run = function()
-    for _, token in ipairs(stale_trail:all()) do
-      core.destroy(token)
+    for _, token in ipairs(trail:all()) do
+      if is(token, stale_trail) or is_with_hidden_beast(token.owner) then core.destroy(token) end
     end
   end,
 }
 
 ruling "A target is hit before the animals run. Those that land on an adjacent location then step away with the others."
-ruling "The five movement cards are equally likely. Hunters' attacks herd, but cannot hurt animals. Upgrades that follow an attack need it to have a target."
+ruling "The five movement cards are equally likely. Hunters' attacks herd, but cannot hurt animals."

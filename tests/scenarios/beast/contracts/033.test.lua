@@ -237,11 +237,86 @@ test("Smokebomb is offered once for a Beast's attack", function()
   expect({ helper.wounds, offered "play-smokebomb" }, { 1, false })
 end)
 
-test("the farmer stays a farmer, and a dead noble stays dead", function()
+test("Heroic Speech makes the farmer a noble, who takes no more turns", function()
   local helga, helper = hunter_game()
-  helga.grudges = 0
+  deal(helper, "Rush")
   grant(helga, turn_one(farmer, noble))
-  slay(helga, piece_on(17, noble))
-  run_step "Healing"
-  expect({ is(helper, farmer), #noble:all(), asked() }, { true, 1, nil })
+  expect({ is(helper, noble), game.order, hand_of(helper) }, { true, { helga }, {} })
+  run_step "Dawn"
+  choose(1, 1, 1, 1)
+  expect({ #hand_of(helga, action_card), hand_of(helper) }, { 4, {} })
+end)
+
+test("a dead noble returns at night, to a settlement of your choice", function()
+  start { "Bolgin" }
+  local lord = piece_on(35, noble)
+  slay(figure_of "Bolgin", lord)
+  figure_of("Bolgin").grudges = 0
+  run_step "Night"
+  choose(place(1))
+  expect({ lord.at, lord.wounds, #noble:all() }, { place(1), 0, 2 })
+end)
+
+test("a living noble keeps its wounds overnight", function()
+  start { "Bolgin" }
+  local lord = piece_on(35, noble)
+  wound(figure_of "Bolgin", lord, 1)
+  run_step "Night"
+  decline_the_rest()
+  expect(lord.wounds, 1)
+end)
+
+test("the nobles earn the hunters' reward too", function()
+  local _, helper = hunter_game()
+  local lord = piece_on(17, noble)
+  for _ = 1, 5 do
+    spawn(sheep, 1)
+  end
+  night(2, "no", "skip")
+  expect(asked(), helper)
+  choose("no", "skip")
+  expect(asked(), lord)
+  choose("no", "east", "skip")
+  expect(lord.at, place(16))
+end)
+
+test("sheep that have left their settlement again still earn the reward", function()
+  local helga = hunter_game()
+  spawn(sheep, 35)
+  local second = spawn(sheep, 33)
+  grant(second, jump_to(35))
+  grant(second, jump_to(33))
+  night(1)
+  expect(asked(), helga)
+end)
+
+test("Great Howl follows an attack with no target", function()
+  start { "Fangrir" }
+  local fangrir = figure_of "Fangrir"
+  grant(fangrir, remove_every(animal))
+  put(fangrir, 14)
+  local pet = spawn(wolf, 22, fangrir)
+  learn(fangrir, "Great Howl")
+  grant(fangrir, attack(), pet, "move", "east")
+  expect(pet.at, place(23))
+end)
+
+test("a Beast hides as usual, may lay No Movement, and is revealed by an attack with no target", function()
+  start { "Bolgin" }
+  local bolgin = figure_of "Bolgin"
+  put(bolgin, 14)
+  grant(bolgin, move(2), "north", "stay")
+  expect({ bolgin.hidden, bolgin.at }, { true, place(38) })
+  grant(bolgin, attack())
+  expect(bolgin.hidden, false)
+end)
+
+test("an animal's trails go when the hidden Beast passes through its location", function()
+  start { "Bolgin" }
+  local bolgin = figure_of "Bolgin"
+  put(bolgin, 14)
+  grant(piece_on(39, sheep), jump_to(38))
+  expect(#pieces_on(39, trail), 1)
+  grant(bolgin, move(2), "north", "east")
+  expect(#pieces_on(39, trail), 0)
 end)
