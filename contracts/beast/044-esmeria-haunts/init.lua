@@ -33,9 +33,9 @@ rule "The draft: four times, you see 3 action cards, keep one and discard the re
   to = beast,
   gets = solo_cards.keep_one_each { piles = { 3, 3, 3, 3 }, discard_rest = true },
 }
-rule "You may pass only when you can play no action card or ability. That ends the day" {
+rule "You may pass only when you can play no card. That ends the day" {
   forbid(act { action = "Pass" }),
-  when = solo_cards.can_play(either(action_card, ability_card)),
+  when = solo_cards.can_play(any_card:except(reaction_card)),
 }
 
 local guarded = settlement:at(location_with(watchtower))
@@ -76,6 +76,6 @@ second_night { beast = { needs = at_least(1, lovars_noble), gets = in_any_order(
 settlers.reward(2, { needs = at_most(0, lovars_noble), gets = fear.send_one_home })
 final_night { winner = settlers.as_winner }
 
-ruling "Esmeria has no opening move. She may pass with talents in hand. A transformed settlement is no longer one, so its watchtower guards nothing."
+ruling "Esmeria has no opening move. A transformed settlement is no longer one, so its watchtower guards nothing."
 ruling "Night 1's directions are the map's: north is Vintervik, east Tiveden, south Lovar's Harbour and west Ghastvik Fjord. No Movement is drawn again."
 ruling "The settler who goes home on night 2 is a random haunted one, or with none haunted a random one who has strayed."

@@ -174,10 +174,18 @@ test("two farmers and one noble do not win, and Mesmerise can haunt the last", f
   expect(winners(), { "beast" })
 end)
 
-test("she may pass with only talents left, and that ends the day", function()
+test("a talent that she can play bars a pass too", function()
   local esmeria = start()
-  grant(esmeria, discarding.every(ability_card))
+  grant(esmeria, discarding.every(any_card))
   deal(esmeria, "Rage")
+  take_turn(esmeria)
+  expect(offered "pass", false)
+end)
+
+test("she may pass with only cards that she cannot play, and that ends the day", function()
+  local esmeria = start()
+  grant(esmeria, discarding.every(any_card))
+  deal(esmeria, "Intuition", "Murder")
   run_step "Day"
   choose "pass"
   expect({ asked(), was_told(esmeria, "The day is over") }, { nil, true })
