@@ -206,6 +206,10 @@ rule "An active Flare goes off when the Beast ends a move on a settler, unless i
   end,
 }
 
+for _, name in ipairs { "Fire Trap", "Hexing Trap", "Shrieker Trap" } do
+  card(name) { cost = 0 }
+end
+
 ---@param me Piece
 ---@param card Card
 function active.set_trap(me, card)

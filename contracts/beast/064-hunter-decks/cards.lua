@@ -6,6 +6,7 @@ local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
 local moves = require "moves"
 local piles = require "beast.rules.piles"
+local things = require "stdlib.things"
 
 local one_step, two_steps, one_item = move_up_to(1), move_up_to(2), random_items(1)
 local enemy_here, hunter_nearby, wound = either(beast, summons):here(), hunter:nearby(), suffer(1)
@@ -20,6 +21,7 @@ local to_closest_town = effect(
 
 card "Adapt" { hunter = { to_closest_town, one_item } }
 card "Animate" { hunter = draw_unused_action }
+card "Aurora's Passage" { cost = 0 }
 card "Avarice" { hunter = each(hunter_nearby, strike_or_step) }
 card "Blade of Valh" { gets = ancient_power(1) }
 card "Bolster" { hunter = each(hunter:here(), one_item) }
@@ -52,6 +54,16 @@ card "Dark Dealings" {
       core.draw(piles.discards "action", me.hand)
     end
   ),
+}
+
+-- The printed condition would show on both halves.
+things.kind("card", "Dark Dealings", { only_when = false })
+
+local other_action = action_card:except "Dark Dealings"
+
+rule "Only the Beast needs another action card in hand to play Dark Dealings" {
+  forbid(play { by = beast, card = "Dark Dealings" }),
+  unless = function(_, me) return other_action:keep(core.cards(me.hand))[1] end,
 }
 
 local weary = hunter_nearby:that("has discarded an ability", function(it) return it.spent.size > 0 end)
@@ -113,5 +125,4 @@ card "Trapmaster" {
 
 card "Disappear" { only_when = condition("a hunter is nearby", function(me) return hunter_nearby:all(me)[1] end) }
 
-ruling "Only the Beast needs another action card to play Dark Dealings."
 ruling "The text leaves out Adapt, which jumps as Hunter's Passage does, and Incite, which loses its grudge. Avarice leaves an active attack in place."

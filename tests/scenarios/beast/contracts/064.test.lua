@@ -393,3 +393,19 @@ test("Incite moves the hunters of one zone for no grudge, and Adapt jumps closer
   draws(helga, "Adapt")
   expect({ helga.at.number, #hand_of(helga, item_card) }, { 1, 1 })
 end)
+
+test("no item shows a cost, and the hunter's half of Dark Dealings shows no condition", function()
+  local things, wording = require "stdlib.things", require "beast.rules.wording"
+  for _, name in ipairs { "Fire Trap", "Hexing Trap", "Shrieker Trap", "Aurora's Passage", "Flare", "Wolfsbane" } do
+    expect(wording.effect(things.defaults("card", name), "hunter"):find "pay", nil)
+  end
+  expect(wording.effect(things.defaults("card", "Dark Dealings"), "hunter"):find "another action card", nil)
+end)
+
+test("the Beast can play Dark Dealings with one other action card", function()
+  local fangrir = begin(22)
+  lay("action discards", "Animate")
+  deal(fangrir, "Rush")
+  plays(fangrir, "Dark Dealings", "animate")
+  expect(hand_of(fangrir, action_card), { "Animate", "Rush" })
+end)
