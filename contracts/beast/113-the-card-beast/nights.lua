@@ -7,8 +7,8 @@ local wounds_taken = damage_taken(you)
 local reveals = conditions.tally(reveal, "reveal", "reveals", function(entry, me) return entry.of == me end)
 
 local was_hurt = at_least(1, wounds_taken)
-local is_barely_hurt = at_most(1, today(wounds_taken))
-local was_found = at_least(1, today(reveals))
+local is_barely_hurt = at_most(1, wounds_taken)
+local was_found = at_least(1, reveals)
 local was_not_found = at_most(0, today(reveals))
 local has_bled = condition("a hunter who has taken 3 damage", function()
   for _, it in ipairs(hunters:all()) do
@@ -17,11 +17,10 @@ local has_bled = condition("a hunter who has taken 3 damage", function()
   return false
 end)
 
-local digest = effect("heal 1 for each 2 health on your board", function(me, cause)
-  local healed = math.min(me.wounds, math.floor(track.larder:value() / 2))
-  track.larder:add(-2 * healed)
-  give(me, heal(healed), cause)
-end)
+local digest = effect(
+  "heal 1 for each 2 health on your board",
+  function(me, cause) give(me, heal(math.floor(track.larder:value() / 2)), cause) end
+)
 
 ---@param turns integer
 ---@return Effect[]
@@ -57,5 +56,5 @@ fourth_night {
 }
 final_night { winner = the_beast }
 
-ruling "The nights count reveals and damage to the Beast for that day alone, and dead settlers and a hunter's damage for the whole game."
-ruling "Health that has healed the Beast leaves its board. A Beast that escapes in its first turn of a night has no second."
+ruling "Nights 3 and 4 ask whether the Beast went unrevealed on that day. All else is counted for the whole game."
+ruling "Only a revealed Beast takes a turn, so one that escapes in its first turn of a night has no second."

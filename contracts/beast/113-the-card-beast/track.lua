@@ -86,12 +86,16 @@ end)
 ---@param me Piece
 function track.escape(me)
   announce("{1} escapes.", me)
-  local to = nil
-  while not to do
-    to = automata.destination(me.at, movement_deck.draw())
-  end
+  local card
+  repeat
+    card = movement_deck.draw()
+  until card ~= "stay"
   face_down:add(6)
-  slip_to(me, to)
+  local to = automata.destination(me.at, card)
+  if to then return slip_to(me, to) end
+  hiding.lurk(me)
+  feed(me)
+  follow(me)
 end
 
 step "Opening moves" {

@@ -56,4 +56,4 @@ rule "A summon's own action heads for the nearest hunter or settler, and hits th
   run = quarry.steer,
 }
 
-ruling "A summon's own action moves it only as far as it says. An escape draws again for a direction with no road."
+ruling "A summon's own action moves it only as far as it says. An escape with no road is a No Movement on the track, and the first of the 6 cards follows it."

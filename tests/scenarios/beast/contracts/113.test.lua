@@ -146,10 +146,10 @@ test("west has a wolf charge a settler, and the Beast step", function()
   expect({ #pieces_on(29, sheep), #pieces_on(1, settler), #pieces_on(2, wolf), fangrir.at }, { 1, 0, 1, place(30) })
 end)
 
----West, and then an escape.
+---West, and then an escape to the east.
 local function west(...)
-  game["bag movement deck"] = { "west", "stay" }
-  next_roll(1)
+  game["bag movement deck"] = { "west", "stay", "east" }
+  next_roll(1, 1)
   run_step "The Beast's turn"
   choose(...)
 end
@@ -262,7 +262,7 @@ test("night 1: damage pays the hunters, and the Beast heals 1 for each 2 health"
   game["counter health on the Beast's board"] = 3
   wound(helga, fangrir, 2)
   night(1)
-  expect({ fangrir.wounds, helga.grudges, game["counter health on the Beast's board"] }, { 1, 2, 1 })
+  expect({ fangrir.wounds, helga.grudges, game["counter health on the Beast's board"] }, { 1, 2, 3 })
 end)
 
 test("night 2: a revealed Beast has a turn unless it took 2 damage, and one hunter is paid", function()
@@ -301,13 +301,12 @@ test("night 4 pays once one hunter has taken 3 damage", function()
   expect({ assar.grudges, assar.powers }, { 3, 1 })
 end)
 
-test("yesterday's reveal and damage do not count on night 3, and 2 damage today keeps the Beast hidden", function()
-  for day, stays_hidden in pairs { [2] = false, [3] = true } do
+test("yesterday's reveal does not count on night 3, but 2 damage on any day keeps the Beast hidden", function()
+  for amount, stays_hidden in ipairs { false, true } do
     local fangrir, helga = hidden()
     game.round = 2
     grant(fangrir, reveal())
-    game.round = day
-    wound(helga, fangrir, 2)
+    wound(helga, fangrir, amount)
     run_step "Opening moves"
     next_cards "north"
     deck_of("west", 4)
@@ -334,4 +333,26 @@ test("the hunters miss each reward by one", function()
     decline_the_rest()
   end
   expect({ helga.grudges, helga.powers, winners() }, { 1, 0 })
+end)
+
+test("a reveal on day 1 earns the Beast night 2's reward, and what healed it on night 1 heals it again", function()
+  local fangrir, helga = hidden()
+  game["counter health on the Beast's board"] = 2
+  grant(fangrir, reveal())
+  wound(helga, fangrir, 3)
+  night(1)
+  expect(fangrir.wounds, 2)
+  night(2)
+  expect(fangrir.wounds, 1)
+end)
+
+test("an escape with no road counts as No Movement: the Beast feeds and summons, and the next card follows", function()
+  local fangrir = begin()
+  put(fangrir, 9)
+  game["bag movement deck"] = { "stay", "stay", "stay", "east", "north" }
+  next_roll(1, 1, 1, 1)
+  run_step "The Beast's turn"
+  decline_the_rest()
+  expect({ #pieces_on(9, sheep), #summons:all(), fangrir.at, fangrir.hidden }, { 0, 1, place(8), true })
+  expect(game["counter cards on the track"], 5)
 end)
