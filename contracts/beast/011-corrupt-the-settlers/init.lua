@@ -1,11 +1,10 @@
 contract { game = "beast", number = 11, title = "Corrupt the Settlers", kind = "teams", players = 4 }
 
-local core = require "stdlib.core"
-local effects = require "stdlib.effects"
-local hiding = require "beast.rules.hiding"
+local endings = require "stdlib.endings"
+local figures = require "beast.rules.figures"
 local influence = require "influence"
+local lists = require "stdlib.lists"
 local prizes = require "beast.shared.prizes"
-local questions = require "stdlib.questions"
 local rules = require "stdlib.rules"
 local spoils = require "spoils"
 local teams = require "beast.shared.teams"
@@ -31,16 +30,19 @@ local zone_is_empty = condition(
   "all the animals of one zone are dead",
   function() return not animal:from("Barum"):all()[1] or not animal:from("Vildmark"):all()[1] end
 )
-option "stalemate" { text = "Our addition: the day that ends a stalled game, or 0 for none", default = 25 }
-local stalled = condition("the stalemate day has come", function() return game.round == game.options.stalemate end)
-local goals = {
-  at_least(5, influence.points),
-  all_of(zone_is_empty, influence.is_greatest),
-  all_of(stalled, influence.is_greatest),
-  checked = day_end,
-}
+local goals = { at_least(5, influence.points), all_of(zone_is_empty, influence.is_greatest), checked = day_end }
 you_win(goals)
 free_settlers.wins(goals)
+
+option "stalemate" { text = "Our addition: the day that ends a stalled game, or 0 for none", default = 0 }
+rule "Only if the option stalemate names a day, the side with the most influence wins as that day ends" {
+  after = day_end,
+  when = function() return game.round == game.options.stalemate end,
+  run = function()
+    local sides = lists.with(figures.one_per_team(game.order), free_settlers.seat())
+    endings.award(ranked { most(influence.points) }, sides, "the stalemate day has come")
+  end,
+}
 
 rule "A farmer gives 1 influence, and a noble 2" { influence.worth { of = noble, is = 2 } }
 rule "The least bid is 4 for a farmer and 6 for a noble. Taking one from the other team needs a higher bid than theirs" {
@@ -61,33 +63,7 @@ rule "Hunters may attack animals, and earn their bounty" {
   bounty { by = hunter, victim = animal, is = printed_bounty },
 }
 
-local own_hidden = teams.own(beast):hidden()
-local turn_up_any = effects.new {
-  text = "turn up the last movement card of each Beast",
-  gain = true,
-  run = function(me, cause)
-    turn_up(1).run(me, cause)
-    local cards = questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = 1 })
-    for _, quarry in ipairs(own_hidden:all(me)) do
-      local last = core.hidden_steps(quarry)
-      for nth = confirm(me, "turn up your own Beast's too?") and math.max(1, last - cards + 1) or last + 1, last do
-        hiding.turn_up_card(quarry, nth)
-      end
-    end
-  end,
-}
-
-rule "“Hunter” and “Beast” mean those of both teams, for attacks, searches and cards alike" {
-  allow(attack { by = beast, target = hunter }),
-  after = search,
-  run = function(it)
-    for _, quarry in ipairs(own_hidden:except(you):all(it.by)) do
-      if hiding.is_on(quarry, { it.at }) then hiding.reveal(quarry, it.with or nil) end
-    end
-  end,
-}
-card "Seer" { gets = turn_up_any }
-card "Unearth" { hunter = in_any_order(turn_up_any, grudges(1)) }
+require "seeking"
 
 drop_rule "A Beast that kills a hunter steals a random action card"
 rule "Killing a player gives all their grudges and one of their action cards at random, and no bounty" {
@@ -105,22 +81,7 @@ rule "A dead Beast returns at night to one of its team's settlers, or if it has 
   return_place { of = beast, is = function(it) return location_with(corrupted:all(it.of)[1] and corrupted or free) end },
 }
 
-local gap = influence.deficit
-local catch_up = one_of(
-  per(gap, grudges(1)),
-  effect("move up to 1 per point behind", function(me) give(me, move_up_to(gap.of(me))) end)
-)
-step "Rewards" {
-  text = "each night, both players of the team with less influence either gain a grudge or move up to 1 step for each "
-    .. "point of the difference. Both of the team with more gain an item, or as a Beast a talent",
-  run = function()
-    for _, me in ipairs(figure:all()) do
-      if gap.of(me) ~= 0 then give(me, gap.of(me) > 0 and catch_up or prizes.item_or_talent, { name = "Reward" }) end
-    end
-  end,
-}
--- The dead return in time for the rewards, and the markets are still renewed after them.
-step "Night" { parts = { "Nightfall", "Healing", "Rewards", "Reset", "Upgrades", "End the night" } }
+require "nights"
 no_final_night { text = "None: the days go on until an ending is met." }
 
 hint "A bid takes 4 grudges" { by = hunter, wants = at_least(4, grudges_held), worth = 30 }
@@ -135,7 +96,7 @@ ruling "Our addition: the map, and two teams of a Beast and a hunter. The Beasts
 ruling "The faction that nobody plays is the free settlers. They start with 5 influence, so they win unless one is bought on day 1."
 ruling "A team can do that at once: its hunter takes all 4 grudges, and starts with the farmer in Vintervik."
 ruling "A tie for the most influence is a draw, and at night gives no rewards. An animal counts for the zone it started in."
-ruling "The rewards come once the dead have returned, so that both players get them."
+ruling "Both players of a team get its reward, even one who is dead. That one cannot move, and so takes the grudges."
 ruling "A summon's kill counts as its Beast's. A dead Beast's summons stay. Hunters do not attack each other."
 ruling "An exchange takes only the turn of the player who starts it, and tells everyone that the Beast is nearby."
 ruling "As usual, hunters and settlers uncover the trails of both Beasts, and a trap springs only on the opposing Beast."

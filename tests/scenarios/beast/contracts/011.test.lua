@@ -169,16 +169,17 @@ for stalemate, outcome in pairs { [25] = { SUN }, [0] = {} } do
   end)
 end
 
-test("the rewards follow the return of the dead, and leave the next day a full market", function()
-  local fangrir, bolgin, helga = begin()
+test("the rewards come before the dead return, reach them too, and leave the next day a full market", function()
+  local fangrir, bolgin, helga, assar = begin()
   corrupt(helga, 17, 6)
   slay(bolgin, fangrir)
+  slay(helga, assar)
   run_step "Night"
-  expect({ fangrir.at.number, asked() }, { 17, "Fangrir" })
-  choose(1, "gain", 1, "gain")
+  expect({ fangrir.dead, asked() }, { true, "Fangrir" })
+  choose(1, "gain", 1)
+  expect({ #hand_of(fangrir, talent_card), #hand_of(helga, item_card), assar.grudges }, { 1, 1, 2 })
   decline_the_rest()
-  expect({ #hand_of(fangrir, talent_card), #hand_of(helga, item_card) }, { 1, 1 })
-  expect({ #cards_in "talent market", #cards_in "item market" }, { 3, 3 })
+  expect({ fangrir.at.number, #cards_in "talent market", #cards_in "item market" }, { 17, 3, 3 })
 end)
 
 test("team mates can attack each other", function()
@@ -211,4 +212,33 @@ test("an empty zone goes to the free settlers if they lead, and a tie with them 
     end_the_day()
     expect(winners(), case.winners)
   end
+end)
+
+test("by default no day ends a stalled game", function()
+  local _, _, helga = begin()
+  corrupt(helga, 17, 6)
+  game.round = 25
+  end_the_day()
+  expect(winners(), nil)
+end)
+
+test("a search is offered while only the hunter's own Beast is hidden", function()
+  for _, name in ipairs { "Hunt", "Wolfsbane", "Pursuit" } do
+    local fangrir, _, helga = begin()
+    put(helga, 13)
+    hide(fangrir, "east")
+    plays(helga, name, name == "Pursuit" and "search" or "yes")
+    if name == "Pursuit" and offered "yes" then choose "yes" end
+    expect(fangrir.hidden, false)
+  end
+end)
+
+test("so is Seeker's search", function()
+  local fangrir, _, _, assar = begin()
+  local bolgin = game.order[2]
+  learn(assar, "Seeker")
+  put(assar, 13)
+  hide(bolgin, "east")
+  plays(assar, "Track", "skip", "yes")
+  expect({ bolgin.hidden, fangrir.hidden }, { false, false })
 end)
