@@ -93,9 +93,8 @@ every_night {
     gets = { one_of(in_any_order(summon(1), ancient_power(1)), in_any_order(random_talents(1), grudges(2)), heal(2)) },
   },
 }
-no_final_night { text = "None: play on until somebody wins, or until the night limit makes it a draw.", draw_on = 50 }
+no_final_night { text = "None, unless the option night_limit names one: play on until somebody wins.", draw_on = 0 }
 
-ruling "Our addition: so that aimless play ends too, night 50 is a draw. Set night_limit to 0 for the printed game, which has no limit."
 ruling "Our addition: the box has 3 ancient powers, so a fourth is added when 4 Beasts each start with one."
 ruling "Four corners seat 2 to 4 players. The draft deals 6, 4 or 3 cards each, as 2, 3 or 4 Beasts are alive."
 ruling "A Beast cannot even pass through another. With no movement cards, there is no No Movement."

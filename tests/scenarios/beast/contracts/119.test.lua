@@ -152,12 +152,12 @@ test("night 3's reward for the centre repeats", function()
   expect({ fangrir.wounds, fangrir.grudges, bolgin.grudges, winners() }, { 1, 2, 0 })
 end)
 
-test("night 50 is a draw, unless the limit is off", function()
-  begin { night_limit = 0 }
+test("no night ends the game, unless the option night_limit names one", function()
+  begin()
   game.round = 50
   run_step "Nightfall"
   expect(winners(), nil)
-  begin()
+  begin { night_limit = 50 }
   game.round = 50
   run_step "Nightfall"
   expect(winners(), {})
