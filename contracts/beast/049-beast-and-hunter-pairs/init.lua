@@ -27,7 +27,6 @@ step "Choose characters" {
 }
 
 local ally, opposing_hunter = teams.own(figure), teams.opposing(hunter)
-local watched = location_with(either(settler, opposing_hunter))
 
 setup { each_beast = { grudges(2) }, each_hunter = { grudges(3) } }
 
@@ -78,9 +77,6 @@ rule "A revealed Beast uncovers trails as a hunter does" {
   allow(manning { by = beast }),
 }
 rule "Nobody uncovers their own team's trails" { forbid(finding_trails { of = friend }) }
-rule "Our addition: only settlers and the opposing hunter bar No Movement" {
-  no_standing { is = function(it) return watched:all(it.by) end },
-}
 rule "A Beast searches its location before each attack" {
   after = attack_start { by = beast },
   gets = { search() },
