@@ -20,6 +20,8 @@ seating { beast_seat, seat "hunter1"(one), seat "hunter2"(one), seat "hunter3"(o
 local ruin = piece "ruin" { glyph = "R" }
 local ruins_held =
   number_of(ruin:that("", function(it, me) return it.team == assert(me).team end):called "controlled ruin")
+local held_two = mark("has held 2 ruins"):unlisted()
+local two_ruins = condition("2 ruins controlled at any one time", function(me) return is(me, held_two.pieces) end)
 display.panel("Ruins", function()
   return lists.map(
     ruin:all(),
@@ -53,6 +55,9 @@ rule "Our addition: whoever ends a turn on a ruin, in the open, controls it for 
     for _, it in ipairs(me.hidden and {} or ruin:here():all(me)) do
       if it.team ~= me.team then announce("{1} takes control of {2} on {3}.", me, it, it.at) end
       it.team = me.team
+    end
+    for _, it in ipairs(ruins_held.of(me) >= 2 and friend:keep(game.order, me) or {}) do
+      held_two:set(it, true)
     end
   end,
 }
@@ -92,9 +97,9 @@ first_night {
   each_hunter = { needs = dealt(1, the_beast), team_gets = { head_start } },
 }
 second_night {
-  beast = { needs = either(dead(1, settler), at_least(2, ruins_held)), gets = { grudges(2), per(ruins_held, heal(1)) } },
+  beast = { needs = either(dead(1, settler), two_ruins), gets = { grudges(2), per(ruins_held, heal(1)) } },
   each_hunter = {
-    needs = either(dealt(3, the_beast), at_least(2, ruins_held)),
+    needs = either(dealt(3, the_beast), two_ruins),
     gets = { move_up_to(2), only_if(at_least(2, ruins_held), grudges(1)), only_if(at_least(4, ruins_held), grudges(1)) },
   },
 }
@@ -105,4 +110,5 @@ ruling "Our addition: the draft needs 18 action cards, so there is a second Dash
 ruling "Our addition: the four ruins, one in each zone. The hunters control theirs together."
 ruling "The day ends after six passes in a row. The limit of 2 hunters holds for cards, and not for upgrades."
 ruling "The 3 grudges are those gained after setup, even if spent. On night 2 only the Beast's healing goes by its ruins."
+ruling "What night 2 pays for each ruin goes by those that are controlled then."
 ruling "To go first is to take a whole turn, and the fixed order then follows in full. The first hunter rewarded picks who."
