@@ -128,14 +128,7 @@ first_night {
 }
 second_night {
   first_place = { needs = ranks.first(kills(settler)), gets = { ancient_power(1), summon(1) } },
-  second_place = { needs = ranks.second(kills(settler)), gets = { summon(1) } },
-}
-step "Resettle the towns" {
-  text = "after night 2's rewards, each dead settler's town gets a new one",
-  after = "Rewards",
-  run = function()
-    if game.round == 2 then give(game.order[1], prizes.repopulate(settler)) end
-  end,
+  second_place = { needs = ranks.second(kills(settler)), gets = { summon(1), must(prizes.repopulate(settler)) } },
 }
 
 final_night { winner = ranked { among = living_beast, fewest(wounds), most(kills(settler)) } }
@@ -145,7 +138,7 @@ ruling "A last Beast with 1 health wins only by living to the last night, even i
 ruling "Only a living Beast can win on the last night."
 ruling "The two reward columns are for the first and second living Beast, and never for the hunter."
 ruling "Beasts that tie share a place, even on 0, and the next best is second. A tie on the last night is a draw."
-ruling "The towns are resettled even if nobody is second on night 2. A new settler has the rank of the dead one."
+ruling "A new settler comes to the town of a dead one, and has its rank. A Beast that searches is revealed, even if it misses."
 ruling "The hunter is any that its player chooses, starts on any settlement, and keeps the Beast's turn and action cards."
 ruling "On cards, “hunter” means only that hunter. A revealed rival can be attacked without a search."
 ruling "A Beast that is found uncovers trails just as one that shows itself does. Summons cannot attack each other."

@@ -289,3 +289,13 @@ test("a Beast that a trap kills as it searches attacks nobody", function()
   grant(fangrir, attack(), "yes")
   expect({ fangrir.dead, bolgin.wounds, winners() }, { true, 0, { "beast2" } })
 end)
+
+test("the new settlers are part of the second place's reward, so none come if nobody is second", function()
+  local fangrir, bolgin = begin()
+  slay(fangrir, piece_on(17, noble))
+  slay(bolgin, piece_on(35, noble))
+  game.round = 2
+  run_step "Night"
+  decline_the_rest()
+  expect(#settler:all(), 1)
+end)
