@@ -7,6 +7,14 @@ contract {
   players = 2,
 }
 
+local core = require "stdlib.core"
+local hiding = require "beast.rules.hiding"
+local lists = require "stdlib.lists"
+local teams = require "beast.shared.teams"
+local things = require "stdlib.things"
+local walking = require "beast.rules.walking"
+local zones = require "beast.rules.zones"
+
 seating { seat "beast1" { beast }, seat "beast2" { beast } }
 draft { deal = 6, pick = 2 }
 
@@ -33,8 +41,9 @@ rule "Farmers are worth 3 grudges, and nobles 4" {
 }
 rule "On cards, “hunter” means the other Beast and its summons" { allow(counts_as_hunter { piece = enemy }) }
 rule "A Beast may reveal itself after each move" { after = move { by = beast }, gets = { may(reveal()) } }
-rule "Revealed Beasts and summons uncover the other Beast's trails" {
+rule "Revealed Beasts and summons uncover the other Beast's trails as hunters do, from watchtowers too" {
   allow(finding_trails { by = either(beast:revealed(), summons), of = rival }),
+  allow(manning { by = fighter }),
 }
 rule "Every attack begins with a search" {
   allow(blind_attack { by = fighter }),
@@ -43,13 +52,31 @@ rule "Every attack begins with a search" {
 }
 rule "A summon's own action reaches a hidden Beast" { allow(affecting_hidden { by = summons }) }
 
+local usual_dash = assert(things.defaults("card", "Dash")).beast
+local opposing_summons = teams.opposing(summons)
+
+-- The usual Dash counts a piece where it was last seen. A hidden rival can answer only once it is told the zone.
+local dash = effect("move 1, and 1 more per rival Beast and opposing summon in your zone", function(me, cause)
+  local unseen = rival:hidden():all(me)[1]
+  if not unseen then return usual_dash.run(me, cause) end
+  local zone = zones.fix(me)
+  hiding.is_on(me, core.places(zone))
+  local is_there = hiding.is_on(unseen, core.places(zone))
+  announce(is_there and "{1} is in {2}, and so is {3}." or "{1} is in {2}, and {3} is not.", me, zone, unseen)
+  local steps = (is_there and 2 or 1)
+    + #lists.filter(opposing_summons:all(me), function(it) return core.is(it.at, zone) end)
+  return walking.go(me, { steps = steps }, { name = cause.name })
+end)
+dash.gist = usual_dash.gist
+card "Dash" { beast = dash }
+
 first_night { each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { summon(2) } } }
 second_night { each_beast = { needs = dealt(2, rival), gets = { grudges(3), ancient_power(1) } } }
 final_night { winner = ranked { fewest(wounds), most(kills(settler)), most(grudges_held + grudges_invested) } }
 
 ruling "Both Beasts start on the centre. A tie on all three counts is a draw."
 ruling "The search is on the attacker's own location, even if the attack has range. It finds only the rival."
-ruling "Beasts and summons do not man watchtowers. Dash does not count the Beast that plays it."
-ruling "A Beast's own cards see a hidden rival only where it was last seen: Dash counts it there, and none can pull it."
+ruling "Dash does not count the Beast that plays it. That Beast names its zone to a hidden rival, who says whether it is there."
+ruling "Only a summon's own action can pull or carry a hidden rival, and no card of a Beast's can."
 ruling "A Beast that is pulled or pushed is revealed where it lands. So is one that is mesmerised, and it moves in the open."
 ruling "The 24 movement cards can be of any direction."

@@ -98,13 +98,20 @@ test("Dash counts the rival and its summons in your zone, and not your own side"
   expect({ fangrir.at, options() }, { 6, { "yes", "no" } })
 end)
 
-test("Dash counts a hidden rival where it was last seen", function()
+test("Dash counts a hidden rival in the zone where it truly is, and tells whether it is there", function()
   local fangrir, bolgin = begin()
   put(fangrir, 9)
   put(bolgin, 13)
   hide(bolgin, "west", "west")
+  plays(fangrir, "Dash", "yes", "north")
+  expect({ fangrir.at, options() }, { 8, { "yes", "no" } })
+  fangrir, bolgin = begin()
+  put(fangrir, 9)
+  put(bolgin, 15)
+  hide(bolgin, "east", "east")
   plays(fangrir, "Dash", "yes", "north", "north")
-  expect({ fangrir.at, options() }, { 7, { "yes", "no" } })
+  expect({ fangrir.at, options(), bolgin.hidden }, { 7, { "yes", "no" }, true })
+  expect(possible_places(bolgin, fangrir), any_place:at("Vildmark"):keep(possible_places(bolgin, fangrir)))
 end)
 
 test("Ensnare discards from the rival's hand", function()
@@ -154,12 +161,16 @@ test("summons uncover the rival's trails, and not their own Beast's", function()
   expect(trails_on(12), 1)
 end)
 
-test("a Beast does not man a watchtower", function()
-  local fangrir, bolgin = begin()
-  put(bolgin, 37)
-  spawn(watchtower, 37)
-  grant(fangrir, move(1), "east", "no")
-  expect(trails_on(13), 0)
+test("a revealed Beast or a summon mans a watchtower as a hunter would, and a hidden Beast does not", function()
+  for _, lookout in ipairs { "revealed", "summon", "hidden" } do
+    local fangrir, bolgin = begin()
+    spawn(watchtower, 37)
+    put(bolgin, lookout == "summon" and 19 or 37)
+    if lookout == "summon" then spawn(polyp, 37, bolgin) end
+    if lookout == "hidden" then hide(bolgin, "stay") end
+    grant(fangrir, move(1), "east", "no")
+    expect(trails_on(13), lookout == "hidden" and 0 or 1)
+  end
 end)
 
 test("a Beast's attack first searches its location, and can hit what it finds", function()
