@@ -64,7 +64,6 @@ second_night {
 }
 third_night {
   each_beast = { needs = all_of(at_least(12, joint_score), dead(3, settler)), gets = { heal(2), summon(2) } },
-  each_hunter = { needs = one_beast_with(at_most(1, health_left)), gets = { ancient_power(1) } },
 }
 final_night {
   winner = ranked {
@@ -81,4 +80,4 @@ ruling "Prey is animals, settlers, hunters and the rival's summons. A watchtower
 ruling "The Beasts are hidden from each other too, and both get a reward that they earn jointly. A tie on all four counts is a draw."
 ruling "Summons keep their usual targets, so they attack neither the other Beast nor its summons."
 ruling "A search, a trap or a turned-up movement card works on both Beasts alike."
-ruling "Our addition: the hunters' reward on night 3 is blank, so each gains an ancient power."
+ruling "Night 3 prints a condition for the hunters but no reward, so they get none."

@@ -108,7 +108,7 @@ test("night 2 needs 8 joint points, and 2 damage to one Beast", function()
   expect({ bolgin.grudges, #hand_of(bolgin, talent_card), helga.grudges, #hand_of(helga, item_card) }, { 4, 2, 3, 2 })
 end)
 
-test("night 3 needs 12 joint points with 3 dead settlers, and a Beast on its last health", function()
+test("night 3 needs 12 joint points with 3 dead settlers, and has nothing for the hunters", function()
   local fangrir, bolgin, helga = begin()
   score(fangrir, 8)
   slay(bolgin, piece_on(1, farmer))
@@ -120,7 +120,7 @@ test("night 3 needs 12 joint points with 3 dead settlers, and a Beast on its las
   fangrir.wounds = 3
   night(3)
   decline_the_rest()
-  expect({ fangrir.wounds, helga.powers }, { 1, 1 })
+  expect({ fangrir.wounds, helga.powers }, { 1, 0 })
 end)
 
 test("11 joint points are too few on night 3, even with 3 dead settlers", function()
