@@ -23,7 +23,8 @@ for beasts = 2, 6 do
   seating(seats)
 end
 for players = 2, 7 do
-  draft { players = players, deal = math.min(4, math.floor(15 / players)) }
+  -- With 4 players, the base game's extra card for each Beast uses up the 15 exactly.
+  draft { players = players, deal = math.min(4, math.floor(15 / players)), aside = players == 4 and 1 or nil }
 end
 
 setup {

@@ -90,3 +90,10 @@ test("the hunter wins on night 3", function()
   night(3)
   expect(winners(), { "juggernaut" })
 end)
+
+test("with 4 players, each Beast gets a fourth card as in the base game", function()
+  local fangrir, _, mara, helga = start { "Fangrir", "Bolgin", "Mara", "Helga", players = 4 }
+  run_step "Dawn"
+  decline_the_rest()
+  expect({ #hand_of(fangrir, action_card), #hand_of(mara, action_card), #hand_of(helga, action_card) }, { 4, 4, 4 })
+end)
