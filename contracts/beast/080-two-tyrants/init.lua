@@ -14,7 +14,6 @@ local hands = require "beast.rules.hands"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
-local prizes = require "beast.shared.prizes"
 local secrecy = require "secrecy"
 local zones = require "beast.rules.zones"
 
@@ -61,12 +60,12 @@ end)
 rule "Each Beast starts on its own habitat, and the two in different zones" {
   start_place { of = beast, is = your_habitat:at(other_zone) },
 }
-rule "Every move of a Beast or hunter may go one step further" { before = move { by = figure }, run = prizes.extra_step }
-rule "A dead Beast returns to any location of its habitat as the next day begins, and may move 1" {
+require "haste"
+rule "A dead Beast returns to any location of its habitat as the next day begins, and may move up to 2" {
   before = dawn,
   run = function()
     for _, player in ipairs(beast:keep(game.order)) do
-      if player.dead then give(player, { respawn, may(move(1)) }, { name = "Return" }) end
+      if player.dead then give(player, { respawn, move_up_to(2) }, { name = "Return" }) end
     end
   end,
 }
@@ -87,7 +86,8 @@ second_night {
 final_night { winner = hunters }
 
 ruling "A “sword” is an ancient power, a “villager” a farmer, and the face-up “beastly upgrade” a talent."
-ruling "The extra step is optional, takes any road, and follows every move: a card's, a flight, a reward's and the opening one."
+ruling "A “movement card” is a card that moves its player. Fleeing, upgrades and the opening move have no extra step."
+ruling "The extra step is optional, and takes any road."
 ruling "The hunters need both Beasts dead at once. The centre counts as each zone that it touches."
 ruling "A dead Beast keeps its cards, grudges, upgrades and summons, and drafts. It returns unhurt, after the draft."
 ruling "A Beast that is dead at night gets no reward and buys no upgrade. What its summons do is not its own deed."

@@ -125,3 +125,35 @@ test("night 2 needs only 2 settlers left, and a Beast's death", function()
     { 1, 2, 1, 3, 0 }
   )
 end)
+
+test("fleeing plays no card, and so has no extra step", function()
+  local _, _, helga = begin()
+  put(helga, 87)
+  take_turn(helga, "flee", 1, "west")
+  expect(options(), {})
+end)
+
+test("the opening move is the usual 2 steps", function()
+  local fangrir = begin()
+  put(fangrir, 87)
+  run_step("Make the opening move", fangrir)
+  choose("north", "north")
+  expect(options(), {})
+end)
+
+test("a card's extra step is for the figure that plays it", function()
+  local _, _, helga, assar = begin()
+  put(helga, 3)
+  put(assar, 3)
+  plays(helga, "Incite", "east", "east", "east")
+  expect({ helga.at.number, assar.at.number, options() }, { 5, 4, {} })
+end)
+
+test("a card with two moves has one extra step, after either", function()
+  for _, answers in ipairs { { "east", "east", "no", "east" }, { "east", "skip", "no", "east", "east" } } do
+    local esmeria = start { players = 4, "Esmeria", "Bolgin", "Helga", "Assar" }
+    put(esmeria, 2)
+    plays(esmeria, "Stalk", table.unpack(answers))
+    expect({ esmeria.at.number, options() }, { 42, {} })
+  end
+end)
