@@ -59,12 +59,9 @@ rule "Bolgin never hides, and so leaves no trail" {
   forbid(secret_move { by = mother }),
   forbid(marker_as_trail { of = mother }),
 }
-rule "Bolgin's family attacks neither its own nor the settlers" {
-  forbid(attack { target = either(friend, settler) }),
+rule "Bolgin's family does not attack its own" {
+  forbid(attack { target = friend }),
   when = function(it) return (it.by.controller or it.by).team == "family" end,
-}
-rule "Summons may also attack the other side's summons and its revealed Beast" {
-  allow(attack { by = summons, target = teams.opposing(either(beast, summons)) }),
 }
 rule "On Bolgin's cards, “hunter” means nobody" { forbid(counts_as_hunter { piece = friend }) }
 drop_rule "Reactions may be played on either side's turn"
@@ -119,7 +116,7 @@ third_night {
 final_night { winner = hunters:called("Bolgin's family", "Bolgin's family") }
 
 ruling "Our addition: Bolgin is played like any Beast, on the hunters' team, and takes her turn after the Beast's."
-ruling "Our addition: the map, the two hunters, the drafts, and the rules on who attacks whom."
+ruling "Our addition: the map, the two hunters and the drafts."
 ruling "Each Beast, Bolgin included, drafts 4 action cards, and each hunter 3. Reactions are played only on an opponent's turn."
 ruling "Otherwise “the Beast” is never Bolgin. She and the hunters start with nothing, and she gets no rewards."
 ruling "Every settler is infected. The poison is the final night: it deals no damage before then."

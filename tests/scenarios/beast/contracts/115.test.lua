@@ -132,3 +132,19 @@ for players = 2, 4 do
     end
   end)
 end
+
+test("Bolgin may attack a settler, as any Beast may", function()
+  local _, bolgin = begin()
+  put(bolgin, 1)
+  grant(bolgin, may(attack()))
+  expect(offered "farmer-1", true)
+end)
+
+test("summons keep their usual targets, so they attack no Beast and no summon", function()
+  local fangrir, bolgin = begin()
+  put(bolgin, 3)
+  spawn(polyp, 3, bolgin)
+  spawn(sheep, 3)
+  grant(spawn(wolf, 3, fangrir), may(attack()))
+  expect({ offered "sheep-3", offered "bolgin", offered "polyp-3" }, { true, false, false })
+end)
