@@ -15,7 +15,7 @@ local guarded = animal:that("is guarded", function(it, attacker)
 end)
 
 rule "Hunters may also attack animals and settlers" { allow(attack { by = hunter, target = either(animal, settler) }) }
-rule "Nobody attacks their own team" { forbid(attack { by = either(figure, summons), target = friend }) }
+rule "A Beast may attack a hunter or Beast of its own team too" { allow(attack { by = beast, target = figure }) }
 rule "A sheep pays no bounty. Boars and bears pay theirs to hunters too" {
   bounty { victim = sheep, is = 0 },
   bounty { by = hunter, victim = game_animal, is = printed_bounty },

@@ -19,7 +19,7 @@ end
 ---@return Condition
 local function goal(wanted)
   return conditions.new {
-    text = wanted.text,
+    text = wanted.text .. " (in the modes race and sides, or on night 4 of coop)",
     progress = wanted.progress,
     changes_on = wanted.changes_on,
     ways = wanted.ways,
@@ -32,8 +32,19 @@ local every_hunter = condition("every hunter killed", function(me)
   return all > 0 and kills(hunter).of(me) == all
 end)
 
-beast_wins { goal(killed(12, sheep)), goal(all_of(killed(2, bear), killed(2, settler))), goal(every_hunter) }
-hunters_win { goal(killed(10, sheep)), goal(all_of(killed(7, settler), killed(1, beast))) }
+---Adds a side's goals. They are no goals at all, even on the screen, in a mode that never judges them.
+---@param side string
+---@param role string
+---@param wanted Condition[]
+local function add_goals(side, role, wanted)
+  local function contenders()
+    return game.options.mode == "sheep-race" and {} or figures.one_per_team(figures.players(role))
+  end
+  endings.add(side, contenders, lists.map(wanted, goal), "add_goals")
+end
+
+add_goals("Beast", "beast", { killed(12, sheep), all_of(killed(2, bear), killed(2, settler)), every_hunter })
+add_goals("Hunters", "hunter", { killed(10, sheep), all_of(killed(7, settler), killed(1, beast)) })
 
 local foes_left = number_of(revolt.foe:called("foe left", "foes left"))
 
@@ -54,8 +65,8 @@ endings.show_goals(
 )
 
 no_final_night {
-  text = "Night 4: if nobody has met a goal, the revenge begins, and all play on as the animals for up to 4 more days. "
-    .. "In the mode sheep-race it is night 1, and the most sheep killed win.",
+  text = "Night 4: if nobody has met a goal, the revenge begins, and all play on as the animals. "
+    .. "In the mode sheep-race it is night 1, and the most sheep killed win. The mode animals has only the revenge.",
 }
 step "Count the sheep" {
   after = "Nightfall",

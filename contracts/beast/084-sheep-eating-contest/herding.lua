@@ -3,23 +3,43 @@
 local choosing = require "beast.rules.choosing"
 local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
+local things = require "stdlib.things"
 
-rule "A hunter who moves may discard a card, to bring along any animals from the move's start" {
-  before = move { by = hunter },
-  after = move { by = hunter },
-  run = function(it, me)
-    if not rawget(it, "start") then
-      it.start = me.at
-      return
-    end
-    local is_paid, left = it.with == "Flee", animal:at(it.start):all()
-    while me.at and me.at ~= it.start and (is_paid or me.hand.size > 0) do
-      local words = is_paid and "bring which animal along?" or "discard a card, to bring which animal along?"
-      local led = choosing.one(me, left, words, { optional = true })
-      if not led then return end
-      if not is_paid then give(me, discard(1)) end
-      is_paid, left = true, lists.without(left, led)
-      jumping.jump(led, me.at, { name = it.with or nil })
+---@class Piece
+---@field has_left Place[] The locations that a hunter's move under way has led out of.
+
+things.fields("piece", { has_left = {} })
+
+-- A Beast's pull or push is no movement of the hunter's.
+local OWN_JUMPS = { "Adapt", "Hidden Passage", "Hunter's Passage", "Watchtower Passage" }
+
+---@param me Piece
+---@param places Place[]
+---@param cause_name string?
+local function bring_animals(me, places, cause_name)
+  local is_paid = cause_name == "Flee"
+  local left = lists.filter(animal:all(), function(it) return it.at ~= me.at and table.find(places, it.at) end)
+  while me.at and (is_paid or me.hand.size > 0) do
+    local words = is_paid and "bring which animal along?" or "discard a card, to bring which animal along?"
+    local led = choosing.one(me, left, words, { optional = true })
+    if not led then return end
+    if not is_paid then give(me, discard(1)) end
+    is_paid, left = true, lists.without(left, led)
+    jumping.jump(led, me.at, { name = cause_name })
+  end
+end
+
+rule "A hunter who moves or jumps may discard a card, to bring along any animals from the locations left on the way" {
+  after = { arrival { of = hunter }, move { by = hunter } },
+  run = function(it)
+    if is(it, move) then
+      local places = it.by.has_left
+      it.by.has_left = {}
+      bring_animals(it.by, places, it.with or nil)
+    elseif it.walked then
+      it.of.has_left = lists.with(it.of.has_left, it.from)
+    elseif it.from and table.find(OWN_JUMPS, it.with) then
+      bring_animals(it.of, { it.from }, it.with)
     end
   end,
 }

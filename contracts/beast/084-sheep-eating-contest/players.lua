@@ -27,10 +27,15 @@ rule "A dead Beast's summons and cards go with it" {
   gets = { rivals.lose_everything },
 }
 
-draft { deal = 2 }
-for players, deal in ipairs { 0, 4, 4, 4, 3 } do
-  draft { players = players, deal = deal }
+draft { players = 2, deal = 4 }
+draft { players = 5, deal = 3 }
+for players = 6, 8 do
+  draft { players = players, deal = 2 }
 end
+rule "A lone player is dealt no pack" {
+  draft_circle { is = false },
+  when = function() return #last_alive.players() == 1 end,
+}
 
 local function keep_one_each(piles) return solo_cards.keep_one_each { piles = piles } end
 local lone_draft = { keep_one_each { 5, 4, 3 }, keep_one_each { 2 }, keep_one_each { 1 } }
@@ -50,4 +55,4 @@ step "Fill the hands" {
 }
 
 ruling "If there are Beasts, one is Bolgin. Only a lone player may be Fangrir instead, with `--set beast=Fangrir`."
-ruling "The draft goes by the number of players who are alive. Our addition: its sizes for 2 to 5 players."
+ruling "The draft goes by the number of players who are alive. For 3 and 4 it is the usual one. Our addition: its sizes for 2 and 5."

@@ -2,10 +2,9 @@
 
 local core = require "stdlib.core"
 local endings = require "stdlib.endings"
-local partisan = require "beast.shared.partisan"
 local revolt = require "revolt"
 
-local DAYS = 4
+option "revenge_days" { text = "how many days the revenge lasts, or 0 for no limit", default = 4 }
 
 step "Play as the animals" {
   after = "Place the hunters",
@@ -17,29 +16,35 @@ rule "In the revenge, which follows night 4, all play together as the animals. O
   before = turn_start { by = revolt.herd },
   run = revolt.pick_animal,
 }
-rule "In the revenge, an animal uses either half of an action card. On the hunters' half, “hunter” then means an animal" {
-  before = play { by = animal, card = action_card },
-  run = revolt.pick_half,
-  card_half { by = either(animal, revolt.herd), is = function(it) return it.by.animal_half end },
-}
-partisan.action_cards(revolt.own_kind)
+require "animal_cards"
 rule "An animal starts the revenge unhurt and with its bounty in grudges, and its attacks deal that much damage" {
   allow(attack { by = animal, target = either(revolt.foe, summons) }),
   attack_damage { by = animal, is = function(it) return it.by.printed_bounty end },
 }
-rule "Our addition: an animal sets no traps" { forbid(play { by = animal, card = trap_card }) }
-rule "In the revenge, all players win once every settler, hunter and Beast is dead" {
+
+local SIDE = "The animals"
+local avenged = condition(
+  "in the revenge, every settler, hunter and Beast is dead",
+  function() return revolt.days() and not revolt.foe:all()[1] end
+)
+endings.add(SIDE, function() return revolt.herd:keep { game.order[1] } end, { avenged, checked = death }, "revenge")
+
+-- An ending names one team, and the players may still sit in several.
+rule "When the animals win, all players do" {
   after = death,
-  when = function() return revolt.days() and not revolt.foe:all()[1] end,
-  run = function() endings.finish_game(core.seats(), "the animals have had their revenge") end,
+  when = avenged,
+  run = function()
+    endings.finish_game(core.seats(), "the animals have had their revenge", { ("%s: %s"):format(SIDE, avenged.text) })
+  end,
 }
 step "End the revenge" {
-  text = "nobody wins if the animals have not won in 4 days. This limit is our addition",
+  text = "nobody wins if the animals have not won in 4 days, or in as many as the option revenge_days says",
   after = "Nightfall",
   run = function()
-    if revolt.days() == DAYS then endings.finish_game({}, "the animals have run out of time") end
+    local limit = game.options.revenge_days
+    if limit > 0 and revolt.days() == limit then endings.finish_game({}, "the animals have run out of time") end
   end,
 }
 
-ruling "In the revenge the figures lose all they hold, and stand still in the open. In the mode animals they are set up as usual, and the revenge begins on day 1."
-ruling "An animal has no summons or upgrades, moves in the open, and transforms locations into forest."
+ruling "The revenge is the contract played anew, and so has 4 days as well. Nothing else could end one that the animals do not win."
+ruling "In the revenge the figures give up all they hold, and stand still in the open. In the mode animals they are set up as usual, and the revenge begins on day 1."

@@ -1,8 +1,10 @@
--- The players give up their figures and run the animals together. Each has a herd, which holds their cards.
+-- The players give up their figures and run the animals together. Each has a herd, which holds their cards
+-- and their figure's abilities.
 
 local asking = require "stdlib.asking"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
+local decks = require "stdlib.decks"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
@@ -51,7 +53,10 @@ function revolt.begin()
   game.order = lists.map(players, function(player)
     local herd, name = core.add_piece("Herd", nil), player.seat.name
     herd.seat, herd.team = player.seat, player.team
-    herd.hand, herd.spent = core.add_pile(name .. "'s herd", player.team), core.add_pile(name .. "'s spent cards", true)
+    herd.hand, herd.spent = core.add_pile(name .. "'s herd", player.team), player.spent
+    for _, card in ipairs(core.cards(decks.pile("abilities of dead Beasts", true))) do
+      if card.owner == player then core.move_card(card, herd.hand) end
+    end
     return herd
   end)
   for _, it in ipairs(animal:all()) do

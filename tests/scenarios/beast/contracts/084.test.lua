@@ -233,3 +233,104 @@ test("an animal can play the cards that summon or buy an upgrade", function()
     expect(has_card(game.order[1], name), false)
   end
 end)
+
+test("with 4 players, a Beast drafts 4 action cards and a hunter 3, as in the base game", function()
+  for _, beasts in ipairs { 1, 2, 3 } do
+    start { players = 4, options = { beasts = beasts, mode = "sides" } }
+    run_step "Dawn"
+    decline_the_rest()
+    expect({ #hand_of(game.order[beasts], action_card), #hand_of(game.order[4], action_card) }, { 4, 3 })
+  end
+end)
+
+test("a hunter who jumps by a card can bring animals along, and one who is pulled cannot", function()
+  local bolgin, helga = begin()
+  put(helga, 2)
+  grant(helga, effect("pass", function(me) give(me, jump_to(71), { name = "Hunter's Passage" }) end), "sheep", 1)
+  expect({ #pieces_on(71, sheep), #hand_of(helga) }, { 1, 2 })
+  put(bolgin, 41)
+  plays(bolgin, "Beastly Tongue", helga)
+  expect({ helga.at.number, #pieces_on(71, sheep), options() }, { 41, 1, {} })
+end)
+
+test("a hunter can bring along the animals that are met on the way", function()
+  local _, helga = begin()
+  put(helga, 1)
+  grant(helga, move(2), "east", "north", "sheep", 1)
+  expect({ helga.at.number, #pieces_on(3, sheep) }, { 3, 1 })
+end)
+
+test("players who are together keep their usual targets", function()
+  local bolgin, helga = begin "coop"
+  put(bolgin, 3)
+  put(helga, 3)
+  grant(bolgin, attack(), "spend-0")
+  grant(helga, attack(), "spend-0")
+  expect({ bolgin.wounds, helga.wounds }, { 1, 1 })
+end)
+
+test("the animals play the abilities of their player's figure, and get them back at night", function()
+  local bolgin, helga = begin "animals"
+  local herd, avenger = game.order[2], piece_on(7, bear)
+  put(bolgin, 7)
+  expect(
+    { hand_of(herd), #hand_of(game.order[1], ability_card), hand_of(helga) },
+    { { "Hunt", "Seer", "Track" }, 4, {} }
+  )
+  take_turn(herd, avenger, "play-hunt", bolgin)
+  end_turn()
+  expect({ bolgin.wounds, has_card(herd, "Hunt") }, { 3, false })
+  run_step "Reset"
+  expect(has_card(herd, "Hunt"), true)
+end)
+
+test("a player whose Beast died has its abilities in the revenge", function()
+  local bolgin, helga = begin()
+  slay(helga, bolgin)
+  nightfall(4)
+  expect(#hand_of(game.order[1], ability_card), 4)
+end)
+
+test("an animal kills with Feed, and gets no banshee", function()
+  start { "Bolgin", "Mara", players = 2, options = { mode = "animals", beasts = 2 } }
+  local avenger, victim = spawn(bear, 5), spawn(farmer, 5)
+  take_turn(game.order[2], avenger, "play-feed")
+  expect(asked(), avenger)
+  choose(victim)
+  decline_the_rest()
+  expect({ victim.dead, #summons:all() }, { true, 0 })
+end)
+
+test("an animal can set a trap", function()
+  begin "animals"
+  deal(game.order[1], "Fire Trap")
+  take_turn(game.order[1], piece_on(7, bear), "play-fire-trap", "barum", "forest")
+  expect(#game.traps, 1)
+end)
+
+test("an animal's Hunter's Rest heals the animals, and no hunter", function()
+  local _, helga = begin "animals"
+  local avenger = piece_on(7, bear)
+  put(helga, 7)
+  helga.wounds, avenger.wounds = 1, 1
+  deal(game.order[1], "Hunter's Rest")
+  take_turn(game.order[1], avenger, "play-hunter")
+  expect({ avenger.wounds, helga.wounds }, { 0, 1 })
+end)
+
+test("with revenge_days at 0, the revenge has no last night", function()
+  start { "Helga", players = 2, options = { mode = "animals", revenge_days = 0 } }
+  nightfall(4)
+  expect(winners(), nil)
+end)
+
+test("one player's animal can remove the trap of another's", function()
+  begin()
+  nightfall(4)
+  local avenger = piece_on(7, bear)
+  deal(game.order[1], "Fire Trap")
+  deal(game.order[2], "Abrupt Decay")
+  take_turn(game.order[1], avenger, "play-fire-trap", "barum", "forest")
+  take_turn(game.order[2], avenger, "play-abrupt-decay", "yes", "barum", "forest")
+  expect(#game.traps, 0)
+end)
