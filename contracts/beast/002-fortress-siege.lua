@@ -70,6 +70,7 @@ rule "A watchtower that falls to a Burst still shelters them from it" {
   run = function(it) walled_out:set(it.of, true) end,
 }
 
+local completed = counter("watchtowers raised to 3 grudges"):unlisted()
 local low_tower = watchtower:here():that("has room", function(it) return it.base < TALLEST end)
 
 rule "Fortify: a hunter may begin a turn by discarding a card to pay a grudge under a watchtower there, up to 3" {
@@ -81,6 +82,7 @@ rule "Fortify: a hunter may begin a turn by discarding a card to pay a grudge un
     local tower = ask(me, "Which watchtower?", low_tower)
     figures.pay(me, 1)
     raise(tower)
+    if tower.base == TALLEST then completed:add(1) end
   end,
 }
 rule "Slimy loot: polyps are worth a grudge to the hunters" { bounty { by = hunter, victim = polyp, is = 1 } }
@@ -107,20 +109,31 @@ rule "Fusion: a polyp may act by destroying another nearby, for 1 more grudge un
 }
 rule "Hive mind: a kill by Burst pays Bolgin its bounty" { bounty { by = polyp, with = "Burst", is = printed_bounty } }
 
+local original = mark("original"):unlisted()
+
+rule "Night 1 asks about the two watchtowers of the setup, and not about any that is built beside them" {
+  after = placement { of = watchtower, with = "Setup" },
+  run = function(it) original:set(it.of, true) end,
+}
+
+local first_tower = original.pieces:called("starting watchtower", "starting watchtowers")
+local tall_tower = watchtower:that("stands on 3 grudges", function(it) return it.base == TALLEST end)
+local has_stood_tall = condition(
+  "a watchtower has stood on 3 grudges",
+  function() return completed:value() > 0 or tall_tower:all()[1] end
+)
+
 first_night {
   beast = { needs = killed(1, settler), gets = { summon(3), talents(2) } },
   each_hunter = {
-    needs = at_most(0, deaths(watchtower:from(keeps))),
+    needs = at_most(0, deaths(first_tower)),
     gets = { grudges(2), items(1) },
     team_gets = { pick(1, hunter, ancient_power(1)) },
   },
 }
 second_night {
   beast = { needs = killed(1, noble), gets = { grudges(2), talents(1), summon(2) } },
-  each_hunter = {
-    needs = at_least(1, number_of(watchtower:that("stands on 3 grudges", function(it) return it.base == TALLEST end))),
-    gets = { ancient_power(1), items(1) },
-  },
+  each_hunter = { needs = has_stood_tall, gets = { ancient_power(1), items(1) } },
 }
 final_night { winner = hunters }
 
@@ -131,6 +144,7 @@ hint "The towers must fall before the nobles can" {
 }
 
 ruling "The two starting watchtowers stand on 1 grudge each. A hunter fortifies at most once a turn."
+ruling "Watchtowers on one location each have their own grudges, and any of them shelters a town."
 ruling "A town is a settlement, or was printed as one. Fortress also stops the wounds that hunters give themselves."
 ruling "Fusion adds one grudge, whatever the other polyp had. A polyp's stack can pass 3, and damage does not lower it."
 ruling "Rampant Growth takes the whole turn, but is no pass, so it cannot end the day."

@@ -177,3 +177,30 @@ test("Rampant Growth is no pass", function()
   decline_the_rest()
   expect(game.passes, 0)
 end)
+
+test("night 1 asks for the starting watchtowers, whatever becomes of a second one in the town", function()
+  for _, loses_first in ipairs { false, true } do
+    local bolgin, helga = begin()
+    local first = piece_on(35, watchtower)
+    put(helga, 35)
+    grant(helga, build_watchtower)
+    slay(bolgin, loses_first and first or piece_on(35, watchtower:except(first)))
+    night(1)
+    decline_the_rest()
+    expect(helga.grudges, loses_first and 1 or 3)
+  end
+end)
+
+test("night 2 pays for a watchtower that stood on 3 grudges and has lost them since", function()
+  for damage_dealt = 1, 3, 2 do
+    local bolgin, helga = begin()
+    put(helga, 35)
+    grant(helga, grudges(1))
+    take_turn(helga, "yes", "hunt", "pass")
+    take_turn(helga, "yes", "track", "pass")
+    wound(bolgin, piece_on(35, watchtower), damage_dealt)
+    night(2)
+    decline_the_rest()
+    expect(helga.powers, 1)
+  end
+end)
