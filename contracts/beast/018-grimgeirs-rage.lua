@@ -12,6 +12,7 @@ local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local deputies = require "beast.shared.deputies"
 local effects = require "stdlib.effects"
+local endings = require "stdlib.endings"
 local fence = require "beast.shared.fenced_board"
 local piles = require "beast.rules.piles"
 local refitting = require "beast.shared.refitting"
@@ -105,7 +106,11 @@ rule "A used action card leaves the game" {
   after = { play, act },
   run = function() decks.move_all(piles.discards "action", decks.pile("the box", true)) end,
 }
-card "Dark Rituals" { hunter = effect("nothing, since an ability can be used only once a day", function() end) }
+
+local no_ritual = effect("nothing, since an ability can be used only once a day", function() end)
+
+-- With `gets`, the contract's card leaves out the Beast's half, which nobody plays.
+card "Dark Rituals" { gets = no_ritual, hunter = no_ritual }
 step "Reset" {
   text = "Grimgeir takes back his abilities, and keeps the action cards that he has not used",
   run = function()
@@ -115,17 +120,17 @@ step "Reset" {
   end,
 }
 
-local has_hunted = at_least(1, today(deaths(cub)))
+local has_hunted = at_least(1, deaths(cub))
 local is_spent = condition(
-  "Grimgeir has no card left and has killed no cub today",
+  "Grimgeir has no card left and no cub is dead",
   function() return game.order[1].hand.size == 0 and not holds(has_hunted) end
 )
 
-hunters_win {
-  all_of(is_beast, dead(2, townsman)),
-  all_of(at_most(2, grudges_held), dead(3, cub)),
-  checked = play,
-}
+local beast_ending = { all_of(is_beast, dead(2, townsman)), checked = play }
+
+-- No Beast is seated for `beast_wins` to award, since it is Grimgeir who turns into one.
+endings.add("Beast", function() return game.order end, beast_ending, "The Beast's ending")
+hunters_win { all_of(at_most(2, grudges_held), dead(3, cub)), checked = play }
 wilds.wins { is_spent, checked = day_end }
 wilds.wins { condition("the third day is over", function() return game.round == 3 end), checked = day_end }
 
@@ -133,8 +138,8 @@ first_night { each_hunter = { needs = has_hunted, gets = new_cards } }
 second_night { each_hunter = { needs = has_hunted, gets = new_cards } }
 final_night { winner = wilds.as_winner }
 
-ruling "The player wins by either ending, judged once a card has given or taken its anger. If the wilds win, Grimgeir has lost his humanity."
+ruling "The Beast is Grimgeir transformed, so the player wins by its ending or by the hunters'. Both are judged once a card has given or taken its anger. If the wilds win, Grimgeir has lost his humanity."
 ruling "Rage, anger and grudges are one thing. A grudge that a card offers may be refused. The change into a Beast is for good."
-ruling "Each night asks for a cub killed that day. A day ends when Grimgeir passes. Fleeing plays no card, and leaves anger alone."
+ruling "A day ends when Grimgeir passes. Fleeing plays no card, and leaves anger alone."
 ruling "Running out of cards loses only if the night brings no new ones. The 1 life is the town hunters', and Grimgeir keeps his printed health."
 ruling "The town hunters have no character and take no turns, but cards can have them move or attack. Animals, settlers, items, upgrades and unused action cards have no part."

@@ -1,6 +1,7 @@
 testing "beast/18"
 
 local decks = require "stdlib.decks"
+local display = require "stdlib.display"
 
 local function begin() return start { "Grimgeir" } end
 
@@ -77,14 +78,21 @@ test("two hunters win with 3 anger, and not with 2", function()
   end
 end)
 
-test("a cub killed that day earns 5 more cards, and abilities come back", function()
+test("a dead cub earns 5 more cards, and abilities come back", function()
   local me = begin()
   hunt(me, 12)
   night(1)
   run_step "Reset"
   expect({ red_or_blue(me, blue_card), red_or_blue(me, red_card), has_card(me, "Hunt") }, { 4, 6, true })
-  night(2)
-  expect(#hand_of(me, action_card), 10)
+end)
+
+test("night 2 counts a cub that was killed on day 1, and pays nothing without one", function()
+  for _, has_killed in ipairs { false, true } do
+    local me = begin()
+    if has_killed then hunt(me, 12) end
+    night(2)
+    expect(#hand_of(me, action_card), has_killed and 10 or 5)
+  end
 end)
 
 test("running out of cards loses, and so does the end of day 3", function()
@@ -127,4 +135,25 @@ test("an empty hand does not lose on a day that killed a cub", function()
   decline_the_rest()
   run_step "Day"
   expect({ me.hand.size, winners() }, { 0 })
+end)
+
+test("an empty hand does not lose on day 2 if a cub died on day 1", function()
+  local me = begin()
+  hunt(me, 12)
+  grant(me, discard(7))
+  decline_the_rest()
+  game.round = 2
+  run_step "Day"
+  expect({ me.hand.size, winners() == nil }, { 0, true })
+end)
+
+test("the dead town hunters are the Beast's ending, and the dead cubs the hunters'", function()
+  begin()
+  local sides = {}
+  for _, goal in ipairs(display.goals()) do
+    local line = (goal.lead or "") .. " " .. (goal.text or "")
+    local victim = line:match "dead (town hunter)" or line:match "dead (wolf cub)"
+    if victim and not sides[victim] then sides[victim] = line:match "Beast" or line:match "Hunters" end
+  end
+  expect({ sides["town hunter"], sides["wolf cub"] }, { "Beast", "Hunters" })
 end)
