@@ -16,7 +16,7 @@ for _, zone in ipairs(ZONES) do
   curses[zone] = counter("corruption in " .. zone)
 end
 
-local corrupted = any_place:except(the_centre):that("is corrupted", function(spot)
+local corrupted = any_place:that("is corrupted", function(spot)
   for _, zone in ipairs(ZONES) do
     if spot[zone] and curses[zone]:value() > 0 then return true end
   end
@@ -43,7 +43,7 @@ step "Corruption" {
     if game.round > 1 then give(hunters:all()[1], corruption.spread) end
   end,
 }
-rule "A hunter who ends the day in a corrupted zone takes a wound" {
+rule "A hunter who ends the day in a corrupted zone takes a wound. The cabin lies in Barum, Vildmark and New Elda" {
   after = day_end,
   to = hunter:at(corrupted),
   gets = { suffer(1) },
@@ -63,6 +63,6 @@ corruption.closest_lost_city = extreme(city:at(corrupted), -1)
 
 ruling "If the 2 cards are opposite, the third replaces the second. Day 1's are drawn at setup, which depends on them."
 ruling "For corruption, the round ends when everyone has passed, so its wounds come before the night's rewards."
-ruling "A zone stays corrupted, and drawing it again adds nothing. The cabin, on the border of the zones, is never corrupted."
+ruling "A zone stays corrupted, and drawing it again adds nothing."
 
 return corruption

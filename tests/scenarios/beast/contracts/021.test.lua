@@ -45,6 +45,7 @@ test("corruption wounds only hunters who end the day there, and it spreads", fun
   local fangrir, helga, _, assar, iona = in_barum()
   put(helga, 84)
   put(assar, 1)
+  put(iona, 81)
   end_the_day()
   expect({ helga.wounds, assar.wounds, iona.wounds, fangrir.wounds }, { 1, 0, 0, 0 })
   game.round = 2
@@ -172,4 +173,12 @@ test("the Beast's death wins for the hunters", function()
   local fangrir, helga = in_barum()
   slay(helga, fangrir)
   expect(winners(), HUNTERS)
+end)
+
+test("the cabin is corrupted with any zone that the centre lies in, and Jarlland is none of them", function()
+  for _, case in ipairs { { { 1, 3 }, 1 }, { { 1, 2 }, 1 }, { { 2, 3 }, 1 }, { { 2, 1, 1 }, 0 } } do
+    local _, helga = begin(table.unpack(case[1]))
+    end_the_day()
+    expect({ helga.at, helga.wounds }, { 87, case[2] })
+  end
 end)
