@@ -63,9 +63,12 @@ rule "The hunter has 4 health, and starts in the northwest or northeast corner" 
   health { of = hunter, is = 4 },
   start_place { of = hunter, is = corner },
 }
-rule "The hunter can attack animals, and gains their bounty" {
-  allow(attack { by = hunter, target = animal }),
+rule "The hunter can attack animals" { allow(attack { by = hunter, target = animal }) }
+
+option "bounties" { text = "our addition, to help the hunter pay", choices = { "off", "on" }, default = "off" }
+rule "Only with bounties set to on, an animal that the hunter kills pays its bounty" {
   bounty { by = hunter, victim = animal, is = printed_bounty },
+  when = function() return game.options.bounties == "on" end,
 }
 rule "After setup, the hunter can buy the Beast's upgrades too" {
   upgrades.stock { by = hunter, is = function(_, own) return lists.extend(table.clone(own), beasts_upgrades()) end },
@@ -77,11 +80,22 @@ rule "The Beast takes no wounds. For each that it would take, the hunter may buy
 }
 
 require "cards"
+require "first_upgrade"
 require "summons"
 
+option "night_upgrades" {
+  text = "how many upgrades the hunter may buy each night, besides a reward's",
+  choices = { "any", "one" },
+  default = "any",
+}
+
+local buy_one, buy_any = buy_upgrade(1), buy_upgrade()
+
 step "Buy upgrades" {
-  text = "at night the hunter may buy only one, besides a reward",
-  run = function(me) give(me, buy_upgrade(is(me, hunter) and 1 or 99), { name = "Night" }) end,
+  run = function(me)
+    local is_limited = is(me, hunter) and game.options.night_upgrades == "one"
+    give(me, is_limited and buy_one or buy_any, { name = "Night" })
+  end,
 }
 step "Last purchase" {
   text = "as the final night falls, the hunter may buy an upgrade",
@@ -106,5 +120,4 @@ final_night { winner = the_beast }
 hint "The Beast's upgrades are dear" { by = hunter, wants = at_least(20, grudges_held + grudges_invested), worth = 120 }
 
 ruling "Every upgrade costs its usual price, and the hunter may buy one that the Beast has. One that changes a Beast's ability does nothing for the hunter."
-ruling "The nights give “an additional upgrade”, so the hunter otherwise buys one a night."
-ruling "Our addition: animals pay the hunter their bounty. The text only allows the attack, and the hunter could hardly afford to win."
+ruling "A night's “additional upgrade” is one more chance to buy. It sets no limit on the usual purchases."

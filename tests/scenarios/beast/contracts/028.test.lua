@@ -47,7 +47,7 @@ test("the hunter plays the Beast's half, kills an animal and gains a talent", fu
   local _, helga = begin()
   put(helga, 2)
   plays(helga, "Prowl", "beast", "attack", "draw")
-  expect({ #pieces_on(2, sheep), helga.grudges, #hand_of(helga, talent_card) }, { 0, 4, 1 })
+  expect({ #pieces_on(2, sheep), helga.grudges, #hand_of(helga, talent_card) }, { 0, 3, 1 })
 end)
 
 test("the hunter's summon finds a trail, and then obeys the Beast", function()
@@ -114,11 +114,35 @@ test("the last upgrade wins, even on the final night, and without it the Beast w
   end
 end)
 
-test("the hunter buys one upgrade at night", function()
-  local _, helga = begin()
-  run_step("Buy upgrades", helga)
-  choose "culling"
-  expect(asked(), nil)
+test("the hunter buys any number of upgrades at night, unless the option limits that to one", function()
+  for limit, bought in pairs { any = 2, one = 1 } do
+    local _, helga = start { "Fangrir", "Helga", options = limit == "one" and { night_upgrades = limit } or {} }
+    run_step("Buy upgrades", helga)
+    choose "culling"
+    if asked() then choose "natural-instinct" end
+    expect(#helga.upgrades, bought)
+  end
+end)
+
+test("an animal pays the hunter nothing, unless the option says so", function()
+  for setting, paid in pairs { off = 0, on = 2 } do
+    local _, helga = start { "Fangrir", "Helga", options = setting == "on" and { bounties = setting } or {} }
+    slay(helga, piece_on(11, boar))
+    expect(helga.grudges, 3 + paid)
+  end
+end)
+
+test("an upgrade that acts once, bought at setup, acts when the hunter is on the map", function()
+  for name, bought in pairs { Krim = "resourcefulness", Assar = "explore" } do
+    new_game { options = { beast = "Fangrir", hunter1 = name } }
+    play_until "Round"
+    choose("skip", bought, "stay", "stay", place(22))
+    if name == "Assar" then choose("move", "east") end
+    choose "draw"
+    local buyer = hunter:all()[1]
+    expect({ #buyer.upgrades, buyer.grudges, #hand_of(buyer, item_card) }, { 1, 2, 1 })
+    expect(buyer.at, name == "Assar" and 23 or 22)
+  end
 end)
 
 test("night 1 needs 2 boars of each side's own", function()
@@ -126,11 +150,11 @@ test("night 1 needs 2 boars of each side's own", function()
   slay(fangrir, piece_on(11, boar))
   slay(helga, piece_on(18, boar))
   night(1)
-  expect({ fangrir.grudges, helga.grudges }, { 8, 5 })
+  expect({ fangrir.grudges, helga.grudges }, { 8, 3 })
   slay(fangrir, piece_on(21, boar))
   slay(helga, piece_on(26, boar))
   night(1, "culling")
-  expect({ fangrir.grudges, helga.grudges, #helga.upgrades }, { 13, 10, 1 })
+  expect({ fangrir.grudges, helga.grudges, #helga.upgrades }, { 13, 6, 1 })
 end)
 
 test("night 2 needs 2 damage, and 6 grudges", function()
@@ -173,7 +197,7 @@ test("night 1 needs 3 sheep, and not 2", function()
     end
     night(1)
     decline_the_rest()
-    expect({ fangrir.grudges, helga.grudges }, { 6 + count + paid, 3 + count + paid })
+    expect({ fangrir.grudges, helga.grudges }, { 6 + count + paid, 3 + paid })
   end
 end)
 
