@@ -29,10 +29,11 @@ local invited = {}
 ---A guest that has joined.
 guests.guest = filters.tagged("piece", "guest")
 
----A guest who has not joined yet looks at their request. `by` is the host.
-guests.invitation = events.new("invitation", { fields = { by = "piece", guest = "guest" }, actor = "by" })
+---A guest who has not joined yet looks at their request. `by` is the host. A rule sets `accepted` if it is met.
+guests.invitation =
+  events.new("invitation", { fields = { by = "piece", guest = "guest", accepted = "boolean" }, actor = "by" })
 
----Declares a guest. Requests are looked at in the order in which they are declared.
+---Declares a guest. Those who join together are seated in the order in which they are declared.
 ---@param name string
 ---@param parts GuestParts
 function guests.invite(name, parts)
@@ -49,10 +50,7 @@ function guests.invite(name, parts)
   rule(("%s joins for %s. Help: %s"):format(name, parts.request.text, help.text)) {
     after = guests.invitation { guest = name },
     when = parts.request,
-    run = function(it)
-      local spot = choosing.one(it.by, pool:all(), ("seat %s where?"):format(name), {})
-      if spot then board.add(kind, spot, nil, { name = kind }) end
-    end,
+    run = function(it) it.accepted = true end,
   }
 end
 
@@ -64,8 +62,14 @@ local function has_joined(guest) return core.pieces(guest.kind)[1] end
 ---in the order that the host chooses.
 ---@param host Piece
 function guests.receive(host)
-  for _, guest in ipairs(invited) do
-    if not has_joined(guest) then events.raise(guests.invitation, { by = host, guest = guest.name }) end
+  -- All answer before any is seated, so that no newcomer meets another's request.
+  local coming = lists.filter(invited, function(guest)
+    local it = { by = host, guest = guest.name, accepted = false }
+    return not has_joined(guest) and events.raise(guests.invitation, it) and it.accepted
+  end)
+  for _, guest in ipairs(coming) do
+    local spot = choosing.one(host, pool:all(), ("seat %s where?"):format(guest.name), {})
+    if spot then board.add(guest.kind, spot, nil, { name = guest.kind }) end
   end
   local waiting = lists.map(
     lists.filter(invited, has_joined),

@@ -13,7 +13,7 @@ setup { beast = { summon(3), grudges(3), buy_upgrade(2) }, each_hunter = { grudg
 beast_wins { at_least(5, number_of(guests.guest)) }
 hunters_win { dead(the_beast) }
 
-rule "The Pool is the centre and every swamp joined to it. When a day ends, guests join it, and then each guest helps" {
+rule "The Pool is the centre and every swamp joined to it. When a day ends, all requests are checked, then the satisfied guests join it, and then each guest helps" {
   after = day_end,
   run = function() guests.receive(the_beast:all()[1]) end,
 }
@@ -58,7 +58,7 @@ second_night {
 }
 final_night { winner = hunters }
 
-ruling "Requests are judged as the day ends, in the order above. A guest stays for good, and helps every evening."
+ruling "A guest stays for good, and helps every evening. Mara asks for a settler who is alive in the Pool as the day ends, however it got there."
 ruling "The centre is in the Pool whatever its habitat, and is not one of Raaga's 9 swamps."
 ruling "A bather is any settler, animal, hunter, polyp or guest, or Bolgin. The direction of a push is one compass exit."
 ruling "The sheep that Fangrir removes is not killed. A polyp that bursts counts as dead on night 1."

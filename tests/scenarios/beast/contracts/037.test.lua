@@ -154,3 +154,17 @@ test("night 2 needs 3 guests, or 2 damage", function()
   night(2, "skip", "skip", "skip", "draw", "soothsayer")
   expect({ #hand_of(bolgin, talent_card), helga.upgrades, helga.wounds }, { 1, { "Soothsayer" }, 0 })
 end)
+
+test("all requests are checked before anyone joins, so a new guest counts for Hogbad from the next evening", function()
+  local bolgin = begin()
+  for _ = 1, 5 do
+    spawn(boar, 87)
+  end
+  snack(bolgin)
+  end_the_day()
+  decline_the_rest()
+  expect(guests(), 1)
+  end_the_day()
+  decline_the_rest()
+  expect(guests(), 2)
+end)
