@@ -39,18 +39,12 @@ first_night {
     team_gets = { transform_up_to(2, with_a_hunter:called("location with a hunter", "locations with a hunter")) },
   },
 }
-second_night {
-  beast = {
-    needs = either(dead(1, farmer), at_most(0, number_of(settler:at "Tiveden"))),
-    gets = { grudges(2), talents(1) },
-  },
-  each_hunter = { needs = passage.is_open, gets = { items(1), grudges(2) } },
-}
+second_night { each_hunter = { needs = passage.is_open, gets = { items(1), grudges(2) } } }
 final_night { winner = the_beast }
 
 ruling "No map is printed. The towns and the zone that the text names are those of the Drenched Lands."
 ruling "The card names are retranslated: “Hidden Growth” is Insidious Growth, “Flash” is Flare, “Shadow Walk” is Shadow Step and “Secret Skills” is Obscure Talent."
 ruling "Each hunter gets the 2 grudges and a Flare. The first banshee goes on any cave. Mara picks her 2 upgrades, and one that acts once acts at setup."
 ruling "Night 1 prints no condition, so the hunters always earn it, and no reward for the Beast, who gets none. The 2 locations are for the team."
-ruling "Tiveden is empty when no settler is there. Night 2's “special rules” are the passage, which does not wait for the night."
-ruling "Our addition: night 2 prints the Beast's condition but no reward, so it has that of Shipwreck's night 2."
+ruling "Night 2's “special rules” are the passage, which does not wait for the night."
+ruling "Night 2 names a dead farmer or an empty Tiveden for the Beast, but its reward is blank, so it gets none."

@@ -26,9 +26,8 @@ rule "Mara cannot use the secret passage before it is open either" {
 
 local defend = { discard(1), jump_to(the_lair) }
 
-rule "When a hunter enters the Lair and no other is there, Mara may discard a card to jump there and heal fully" {
+rule "Whenever a hunter enters the Lair, Mara may discard a card to jump there and heal fully" {
   after = arrival { of = hunter, at = the_lair },
-  when = function() return #hunter:at(the_lair):all() == 1 end,
   run = function()
     local mara = the_beast:all()[1]
     if mara.hand.size == 0 or not confirm(mara, "Discard a card to jump to the Lair and heal fully?") then return end

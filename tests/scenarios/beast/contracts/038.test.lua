@@ -177,8 +177,19 @@ test("when the hunters enter the Lair, Mara may discard a card to jump there and
   grant(helga, move(1), "north", "yes", "flicker")
   expect({ mara.at.number, mara.hidden, mara.wounds, #hand_of(mara) }, { LAIR, false, 0, held - 1 })
   put(assar, 8)
-  grant(assar, move(1), "north")
+  grant(assar, move(1), "north", "no")
   expect({ assar.at.number, options() }, { LAIR, {} })
+end)
+
+test("Mara may let the first hunter into the Lair, and answer the second", function()
+  local mara, helga, assar = begin()
+  open_the_passage(helga)
+  wound(helga, mara, 2)
+  put(mara, 20)
+  grant(helga, move(1), "north", "no")
+  put(assar, 8)
+  grant(assar, move(1), "north", "yes", "flicker")
+  expect({ mara.at.number, mara.wounds }, { LAIR, 0 })
 end)
 
 test("Mara cannot defend the Lair without a card", function()
@@ -288,18 +299,14 @@ test("night 2 gives nothing with a farmer left in Tiveden, none dead and the Vet
   expect({ mara.grudges, helga.grudges, options() }, { 2, 2, {} })
 end)
 
-test("night 2 rewards Mara for a dead farmer, or for an empty Tiveden", function()
+test("night 2 prints no reward for Mara, so a dead farmer and an empty Tiveden pay her nothing", function()
   local mara = begin()
   grant(piece_on(FJORD, farmer), suffer(2))
-  night(2, "draw")
-  expect({ mara.grudges, #hand_of(mara, talent_card) }, { 4, 2 })
-
-  mara = begin()
   for _, it in ipairs(pieces_on(TIVEDEN, farmer)) do
     put(it, 33)
   end
-  night(2, "draw")
-  expect(mara.grudges, 4)
+  night(2)
+  expect({ mara.grudges, #hand_of(mara, talent_card), options() }, { 2, 1, {} })
 end)
 
 test("night 2 gives each hunter an item and 2 grudges once the Veteran has reached Vintervik", function()
