@@ -12,6 +12,7 @@ local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
+local traps = require "beast.rules.traps"
 
 local engraving = {}
 
@@ -104,10 +105,14 @@ function engraving.from_deck(count, deck)
   end)
 end
 
----An effect for a dead figure, whose abilities are all discarded: one of its choice leaves the game.
+---An effect for a dead figure, whose abilities are all discarded or set as traps: one of its choice leaves the game.
 engraving.lose_ability = effect("lose an ability of your choice for good", function(me, cause)
-  local card = hands.choose(me, core.cards(me.spent), "lose which ability?", { name = cause.name }, { public = true })
+  local set = lists.filter(game.traps, function(trap) return assert(traps.card(trap)).owner == me end)
+  local abilities = lists.extend(core.cards(me.spent), lists.map(set, traps.card))
+  local card = hands.choose(me, abilities, "lose which ability?", { name = cause.name }, { public = not set[1] })
   if not card then return end
+  local lifted = lists.find(set, function(trap) return traps.card(trap) == card end)
+  if lifted then traps.remove(lifted, cause.name) end
   core.move_card(card, box())
   core.log("{1} loses {2} for good.", me, card)
 end)

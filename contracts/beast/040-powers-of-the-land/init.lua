@@ -86,7 +86,8 @@ second_night {
 }
 final_night { winner = the_beast }
 
-ruling "A card is engraved in the open, and keeps its cost. A dying hunter cannot give up a trap that is set."
+ruling "A card is engraved in the open, and keeps its cost."
 ruling "On night 1 each hunter picks a reward. On night 2 they pick one together."
-ruling "A power is no summon. The Beast expends settlers on its own turn, for free, whoever killed them."
+ruling "The summons' figures only stand in for the powers, so Silver Arrow, Grapeshot and Pursuit's ranged attack miss them."
+ruling "The Beast expends settlers on its own turn, for free, whoever killed them."
 ruling "The hunters' condition for night 1 has lost a word. We read it as no settler being dead."

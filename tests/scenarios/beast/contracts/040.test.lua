@@ -226,3 +226,13 @@ test("a dying hunter keeps an engraved item, or gives it up as the ability", fun
     expect(has_card(helga, "Engraved Outpost"), lost == "seer")
   end
 end)
+
+test("a dying hunter may give up an engraved trap that is set", function()
+  local fangrir, helga = begin()
+  deal(helga, "Fire Trap")
+  slay(helga, power:all()[1], "engrave")
+  plays(helga, "Engraved Fire Trap", "vildmark", "forest")
+  slay(fangrir, helga, "engraved-fire-trap")
+  run_step "Reset the hands"
+  expect({ #game.traps, hand_of(helga) }, { 0, { "Hunt", "Seer", "Track" } })
+end)
