@@ -144,30 +144,22 @@ first_night {
     needs = at_least(1, marks.made),
     gets = { per(marks.made, grudges(1)), per(beyond_two(marks.made), talents(1)) },
   },
-  each_hunter = { needs = at_least(4, trails_found), gets = { grudges(1), items(1) } },
 }
 second_night {
-  beast = { needs = at_least(2, marks.habitats_marked), gets = { ancient_power(1) } },
   each_hunter = { needs = at_least(3, best_run), gets = { per(surplus, grudges(1)), per(surplus, items(1)) } },
 }
 final_night { winner = hunters }
 
-rule "For night 2, the Beast says whether it has marked both habitats, but not where" {
-  before = reward { to = the_beast, night = 2 },
-  gets = { marks.vouch },
-}
-
-ruling "Our addition: the hunters' reward on night 1 and the Beast's on night 2, which are blank."
+ruling "The hunters' reward on night 1 and the Beast's on night 2 are blank, so neither is paid."
 ruling "The Beast's reward for each mark beyond 2 seems to have lost an icon. It is only the talent."
 ruling "No map is named, so it is the Drenched Lands. The bear is Barum's, and the old centre stays in play."
 ruling "The wounds printed beside Grimgeir and Varja are their health: Grimgeir has 3, and Varja 4."
 ruling "The 3 rounds to win are 3 of the Beast's turns in a row, even across a night. It may stray between them."
 ruling "The named locations are Vintervik and Ghastvik Fjord, transformed or not. A hidden count is secret."
 ruling "For marking, a round is a day. No Movement can be marked. A location that has all three habitats cannot."
-ruling "A mark on the map is a trail for cards, but adds none to the trails found. The nights count the whole game."
+ruling "A mark on the map is a trail for cards, but adds none to a run. The nights count the whole game."
 ruling "Settlers still heal at night. A shaken hunter who loses a turn is still shaken on the next."
 ruling "Recursive Wolfsbane keeps the item's cost. Discarded in any other way, it is spent like any ability."
 ruling "Recursive Wolfsbane stands in for Hunt, so Intuition answers it."
 ruling "The hunters pool their items to gear up, as often as they can pay. A used Fire Trap can be gained again."
 ruling "The Beast spends ancient powers before it is revealed. A hunter's still add damage."
-ruling "After a kill from afar, Feed and Infestation place their summon on the Beast's own location."

@@ -3,7 +3,6 @@
 local asking = require "stdlib.asking"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local data = require "beast.data"
 local display = require "stdlib.display"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
@@ -18,7 +17,6 @@ local marks = {}
 ---@class TerritoryMark
 ---@field footstep Footstep
 ---@field lies "card"|"map"|"box"
----@field grounds table<string, Place[]> The places of each habitat when it was made, since those may change.
 
 ---@class (partial) Piece
 ---@field marks TerritoryMark[] All that it has made in the game.
@@ -103,12 +101,8 @@ end
 ---@param me Piece
 ---@param allowed Place[]
 local function lay_mark(me, allowed)
-  local grounds = {}
-  for _, habitat in ipairs(data.HABITATS) do
-    grounds[habitat] = lists.filter(allowed, function(spot) return core.is(spot, habitat) end)
-  end
   hiding.is_on(me, allowed)
-  me.marks = lists.with(me.marks, { footstep = footsteps.now(me), lies = "card", grounds = grounds })
+  me.marks = lists.with(me.marks, { footstep = footsteps.now(me), lies = "card" })
   announce("{1} puts a mark on movement card {2}.", me, core.hidden_steps(me))
   find(me, trails.watched(me))
 end
@@ -151,30 +145,6 @@ end
 ---An amount: how many marks you have made in the game.
 marks.made =
   conditions.amount { one = "mark made", many = "marks made", of = function(me) return #assert(me).marks end }
-
----@param me Piece
----@return string[] habitats Those that the viewer knows to have been marked.
-local function habitats_of(me)
-  return lists.filter(data.HABITATS, function(habitat)
-    return lists.find(me.marks, function(laid)
-      local spot = footsteps.place(me, laid.footstep)
-      return spot and table.find(laid.grounds[habitat], spot)
-    end)
-  end)
-end
-
----An amount: how many habitats you have marked in the game. It may be a secret, so see `vouch`.
-marks.habitats_marked = conditions.amount {
-  one = "habitat marked",
-  many = "habitats marked",
-  of = function(me) return #habitats_of(assert(me)) end,
-}
-
----An effect: everyone takes your word for what you have marked. It must come before any result of that shows.
----No clue can hold a fact about several footsteps at once, so this one records only that you have told something.
-marks.vouch = effect("vouch for your marks", function(me)
-  if me.hidden then core.confine(me, core.places(), true) end
-end)
 
 display.panel("Marks", function()
   local lines = {}

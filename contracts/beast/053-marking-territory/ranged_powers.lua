@@ -5,6 +5,7 @@ local attacks = require "beast.rules.attacks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local summoning = require "beast.rules.summoning"
 local text = require "stdlib.text"
 
 ---@param option Option
@@ -40,4 +41,15 @@ rule "Each ancient power that the Beast spends adds 1 step of range and no damag
   attacks.spare_range { by = the_beast, is = function(it, others) return others + it.by.powers end },
   before = attack_start { by = the_beast },
   run = spend,
+}
+
+local INFESTATION = { name = "Infestation", optional = true }
+
+upgrade "Infestation" {
+  text = "a kill with Engorge places a polyp where the victim fell",
+  after = kill { by = you, with = "Engorge" },
+  run = function(it, me)
+    local spot = choosing.one(me, { it.at }, "place a polyp where?", INFESTATION)
+    if spot then summoning.place(me, spot, INFESTATION) end
+  end,
 }

@@ -353,6 +353,16 @@ test("a revealed Beast with nothing beside it attacks from afar, and range adds 
   expect({ #pieces_on(24, sheep), target.wounds }, { 0, 1 })
 end)
 
+test("after a kill from afar, Infestation places its polyp where the victim fell", function()
+  local bolgin = begin(23)
+  learn(bolgin, "Infestation")
+  grant(bolgin, ancient_power(1))
+  plays(bolgin, "Engorge", "yes", "spend-1", piece_on(24, sheep))
+  expect(options(), { "at-24", "skip" })
+  choose(24)
+  expect(#pieces_on(24, polyp), 1)
+end)
+
 test("a hunter's ancient power still adds damage", function()
   local bolgin, helga = begin(19)
   grant(helga, ancient_power(1))
@@ -430,15 +440,12 @@ local function leave_trails(bolgin, count)
   grant(bolgin, reveal())
 end
 
-test("night 1 rewards the hunters for more than 3 trails in all", function()
-  for more, won in pairs { [1] = 0, [2] = 1 } do
-    local bolgin, helga, assar = begin()
-    leave_trails(bolgin, 2)
-    leave_trails(bolgin, more)
-    night(1)
-    decline_the_rest()
-    expect({ helga.grudges, assar.grudges, #hand_of(assar, item_card) }, { 2 + won, 2 + won, won })
-  end
+test("night 1 prints no reward for the hunters, so 4 trails pay them nothing", function()
+  local bolgin, helga = begin()
+  leave_trails(bolgin, 4)
+  night(1)
+  decline_the_rest()
+  expect({ helga.grudges, #hand_of(helga, item_card) }, { 2, 0 })
 end)
 
 test("night 2 pays each hunter for each trail beyond 2 in the best run between reveals", function()
@@ -452,14 +459,10 @@ test("night 2 pays each hunter for each trail beyond 2 in the best run between r
   end
 end)
 
-test("night 2 rewards marks on both habitats, as they were when marked, even unseen and on different days", function()
-  for exit, won in pairs { east = 0, south = 1 } do
-    local bolgin = begin()
-    flee(bolgin, "east", "yes")
-    end_the_day()
-    flee(bolgin, exit, "yes")
-    grant(bolgin, transform(any_place:at(43)))
-    night(2)
-    expect({ bolgin.powers, bolgin.hidden }, { won, true })
-  end
+test("night 2 prints no reward for the Beast, so marks on both habitats pay it nothing", function()
+  local bolgin = begin()
+  flee(bolgin, "east", "yes")
+  flee(bolgin, "south", "yes")
+  night(2)
+  expect({ #bolgin.marks, bolgin.powers, options() }, { 2, 0, {} })
 end)
