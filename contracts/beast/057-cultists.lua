@@ -1,7 +1,10 @@
 contract { game = "beast", number = 57, title = "Cultists", map = "Drenched Lands" }
 
-local escorting = require "beast.shared.escorting"
+local data = require "beast.data"
+local effects = require "stdlib.effects"
 local ground = require "beast.shared.ground_icons"
+local lists = require "stdlib.lists"
+local things = require "stdlib.things"
 local verdict = require "beast.shared.final_verdict"
 
 local acolyte = piece "cultist farmer" { health = 2, glyph = "c" }
@@ -37,9 +40,64 @@ rule "After playing a red card, a hunter may have a noble attack" {
   after = play { by = hunter, card = red_card },
   run = function(it) give(it.by, may(order_one(noble, attack())), { name = "Red card" }) end,
 }
-rule "Just before or just after the Beast summons, each cultist may move 1 or attack"(
-  escorting.before_or_after(summon, order_every(cultist, one_of(move(1), attack())))
-)
+
+---@class (partial) Game
+---@field summoning { with: string?, has_activated: boolean }? The summon symbol that is being resolved.
+
+things.fields("game", { summoning = false })
+
+local has_served = mark("done"):unlisted()
+local move_or_attack = one_of(move(1), attack())
+local serve = table.clone(move_or_attack)
+
+serve.run = function(me, cause, chosen)
+  local has_acted = move_or_attack.run(me, cause, chosen)
+  if has_acted then has_served:set(me, true) end
+  return has_acted
+end
+
+local rally = order_every(cultist:except(has_served.pieces), serve)
+
+---The Beast may have any of the cultists act who have not done so for this summon symbol.
+---@param moment string
+local function offer_rally(moment) effects.perform(rally, the_beast:all()[1], { name = moment, optional = true }) end
+
+rule "For each summon symbol of the Beast's, each cultist may move 1 or attack: before it, or after any summon's deed" {
+  before = summon,
+  run = function(it)
+    for _, servant in ipairs(cultist:all()) do
+      has_served:set(servant, false)
+    end
+    game.summoning = { with = it.with or nil, has_activated = false }
+    offer_rally "Beforehand"
+  end,
+}
+rule "If the Beast places a summon, the cultists who have not acted may do so afterwards" {
+  after = summon,
+  run = function()
+    local has_activated = game.summoning and game.summoning.has_activated
+    game.summoning = nil
+    if not has_activated then offer_rally "Afterwards" end
+  end,
+}
+
+-- No event marks the end of a summon's deed, so the offer is made part of each kind's activation.
+for _, name in ipairs(lists.keys(data.characters.beast)) do
+  local kind = assert(data.characters.beast[name].summon).kind
+  local deed = assert(things.defaults("piece", kind)).activation
+  local followed = table.clone(deed)
+  followed.run = function(me, cause, chosen)
+    local has_acted = deed.run(me, cause, chosen)
+    -- Obscure Talent activates a banshee with no summon symbol.
+    if game.summoning and game.summoning.with == cause.name then
+      game.summoning = { with = cause.name, has_activated = true }
+      offer_rally "Afterwards"
+    end
+    return has_acted
+  end
+  things.kind("piece", kind, { activation = followed })
+end
+
 rule "The bounty for an animal goes to the Beast if a cultist kills it, and to Vintervik if a noble does" {
   after = kill { by = either(cultist, noble), victim = animal },
   run = function(it)
@@ -98,4 +156,4 @@ final_night { winner = verdict.winner_if(outnumbered, hunters, the_beast) }
 ruling "The hunters' three nobles replace the printed settlers. The bears stay."
 ruling "A cultist has the health of its token, but is neither a settler nor a summon. Its kills count for the Beast."
 ruling "The text does not say who may attack whom, so those rules are our reading. Traps and reactions have no colour."
-ruling "A noble acts once the card is over. The cultists act together, so not between one summon's deed and the next."
+ruling "A noble acts once the card is over."

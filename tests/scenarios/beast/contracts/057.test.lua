@@ -107,6 +107,8 @@ test("the cultists may wait until the summons have acted, but do not act twice",
   grant(mara, summon(1), "skip", "activate", "lure", zealot, "attack", lord, "skip")
   expect({ lord.at, lord.wounds, singer.at }, { 33, 1, 33 })
   grant(mara, summon(1), zealot, "attack", lord, "skip", 15)
+  expect(offered "cultist-farmer-33", false)
+  choose "skip"
   expect({ lord.wounds, options() }, { 2, {} })
 end)
 
@@ -164,4 +166,33 @@ test("night 2: the nobles need a second boar", function()
     night(2)
     expect(helga.powers, powers - 1)
   end
+end)
+
+test("a cultist may act between the deeds of two summons, and another after them", function()
+  local fangrir = begin()
+  local early, late = piece_on(7, cultist), piece_on(22, cultist)
+  local first, second = spawn(wolf, 3, fangrir), spawn(wolf, 19, fangrir)
+  grant(fangrir, summon(1), "skip", "activate", first, "move", "east", early, "move", "south", "skip")
+  expect({ first.at, early.at, second.at }, { 4, 8, 19 })
+  choose("move", "north")
+  expect({ offered "cultist-farmer-8", offered "cultist-farmer-22" }, { false, true })
+  choose(late, "move", "east", "skip")
+  expect({ second.at, late.at, options() }, { 20, 23, {} })
+end)
+
+test("each summon symbol lets a cultist act anew", function()
+  local fangrir = begin()
+  local zealot = piece_on(7, cultist)
+  grant(fangrir, summon(2), zealot, "move", "south", "skip", 13, "skip", zealot, "move", "south")
+  expect(zealot.at, 9)
+end)
+
+test("a banshee that acts by Obscure Talent lets no cultist act, even after a summon was passed over", function()
+  local mara = start { "Mara", "Helga", "Assar" }
+  plays(mara, "Bolster", "skip", "skip", "skip")
+  spawn(banshee, 3, mara)
+  put(mara, 14)
+  take_turn(mara, "play-obscure-talent")
+  choose(options()[2], piece_on(3, banshee), "move", "east")
+  expect(offered "cultist-farmer-7", false)
 end)
