@@ -36,9 +36,15 @@ rule(("Each Beast has %d health and %d summons"):format(HEALTH, SUMMONS)) {
 }
 
 rule "A Beast never attacks, and so never reveals itself: its cards summon instead" { forbid(attack { by = beast }) }
-card "Avarice" { beast = strikes.order_for_a_grudge }
-card "Charge" { beast = in_any_order(strikes.order, move(1)) }
-card "Prowl" { beast = in_any_order(strikes.order, talents(1)) }
+
+---With `gets`, the contract's card leaves out the hunters' half, which nobody plays.
+---@param what Effect
+---@return CardParts
+local function beast_half(what) return { gets = what, beast = what } end
+
+card "Avarice"(beast_half(strikes.order_for_a_grudge))
+card "Charge"(beast_half(in_any_order(strikes.order, move(1))))
+card "Prowl"(beast_half(in_any_order(strikes.order, talents(1))))
 card "Brutality" { gets = in_any_order(strikes.order, move(1)) }
 card "Rage" { gets = strikes.order }
 
