@@ -7,8 +7,13 @@ contract {
   players = 3,
 }
 
+local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local drafting = require "beast.rules.drafting"
+local events = require "stdlib.events"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local upgrades = require "beast.rules.upgrades"
 
 local cards = require "cards"
 local houses = require "houses"
@@ -67,8 +72,34 @@ drop_step "Draft"
 drop_step "Turn up the markets"
 drop_step "Upgrades"
 
+-- Nobody can buy an upgrade, so no character shows any.
+for _, character in ipairs(lists.keys(upgrades.of)) do
+  upgrades.of[character] = {}
+end
+
 -- Endings
 
+---@param me Piece
+---@return integer
+local function rivals_candy(me) return lists.sum(lists.without(figures.players "hunter", me), figures.grudges) end
+
+local has_most_candy = conditions.new {
+  text = ("more candy than the other hunter after round %d"):format(ROUNDS),
+  holds = function(me) return game.round == ROUNDS and figures.grudges(assert(me)) > rivals_candy(assert(me)) end,
+  progress = function(me)
+    return ("the most candy after round %d (%d to %d)"):format(
+      ROUNDS,
+      figures.grudges(assert(me)),
+      rivals_candy(assert(me))
+    )
+  end,
+}
+
+local candy_count = events.new("candy_count", { fields = {} })
+
+step "Count the candy" { before = "Nightfall", run = function() events.raise(candy_count, {}) end }
+
+hunters_win { has_most_candy, checked = candy_count }
 beast_wins { at_least(2, number_of(spooked.now)), at_least(2, number_of(spooked.ever)) }
 final_night { day = ROUNDS, winner = ranked { most(amount("candy", grudges_held.of)) } }
 
@@ -76,7 +107,7 @@ final_night { day = ROUNDS, winner = ranked { most(amount("candy", grudges_held.
 
 step "Choose what to do" { run = cards.play_one }
 
-local free_house = settlement:except(house_with(either(hunter, crowd)))
+local free_house = settlement:except(house_with(hunter))
 
 local place_crowd = effect(
   "place a crowd of kids",
@@ -84,7 +115,7 @@ local place_crowd = effect(
 )
 
 local BEASTS_TURN = "Each turn the Beast plays one card, whose text does nothing. It then lays a movement card, or "
-  .. "puts a crowd of kids on a settlement that has no hunter and no crowd"
+  .. "puts a crowd of kids on a settlement that has no hunter"
 
 rule(BEASTS_TURN) {
   after = play { by = beast },
@@ -177,10 +208,11 @@ rule "Once the cards for round 2 or 3 are dealt, the Beast may rearrange the set
 ruling "Three play: the Beast and two hunters, each for themselves. A tie for the most candy is a draw."
 ruling "Each round all hold their abilities as well as the 5 action cards. Only a card's colour counts."
 ruling "There are no items, talents, upgrades or animals. Nobody can flee or pass."
-ruling "A house is a settlement. The three printed ones count too, which makes 15 for 14 settlers. The Beast picks the empty one."
+ruling "A house is a settlement. The three printed ones count too, which makes 15 for 14 settlers."
+ruling "A house's candy goes by its one settler, so none holds two. The Beast picks the house that stays empty."
 ruling "The centre may be a house. Starting there is not entering it."
 ruling "The Beast may lay No Movement anywhere, and may enter a crowd. It spooks nobody by walking up to them."
-ruling "A house holds one crowd at most. A hunter with crowds on every side plays a card and stays."
+ruling "A hunter with crowds on every side plays a card and stays."
 ruling "Vintervik is haunted from the start. A haunted house tests every hunter who enters, even if closed or empty."
 ruling "Flipped cards go back to their hands. A hunter with no card left uses the one just played."
 ruling "The way is shown up to the Beast's first visit. When it spooks a hunter in person, it shows no cards."

@@ -1,7 +1,10 @@
 testing "beast/117"
 
 local core = require "stdlib.core"
+local display = require "stdlib.display"
+local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
+local upgrades = require "beast.rules.upgrades"
 
 local HOUSES = { 38, 13, 15, 30, 28, 32, 3, 5, 7, 9, 22, 36 }
 local NOBLES = { 38, 30, 3, 5, 7, 9, 22 }
@@ -369,4 +372,23 @@ test("equal candy is a draw", function()
   walk(helga, 37, 30)
   night(3)
   expect(winners(), {})
+end)
+
+test("the second crowd may join the first", function()
+  local fangrir = begin()
+  turn(fangrir, "Lurk", "place", 13)
+  turn(fangrir, "Rush", "place")
+  expect(offered "at-13", true)
+end)
+
+test("each hunter's way to win is among the goals", function()
+  begin()
+  local shown = lists.filter(display.goals(), function(line) return (line.text or ""):find "candy" end)
+  expect(#shown, 2)
+end)
+
+test("no character lists an upgrade, since none can be bought", function()
+  for _, player in ipairs { begin() } do
+    expect(#upgrades.of[player.kind], 0)
+  end
 end)
