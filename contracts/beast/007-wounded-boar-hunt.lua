@@ -10,8 +10,8 @@ beast_wins { dead(5, boar), all_of(dead(3, boar), dead(1, bear)) }
 hunters_win { dead(the_beast) }
 
 card "Flare" {
-  trigger = "the Beast has attacked in your zone",
-  after = attack { by = beast, at = your_zone },
+  trigger = "the Beast attacks in your zone",
+  before = attack { by = beast, at = your_zone },
   gets = lead(1, either(boar, bear), 1),
 }
 upgrade "Heroic Speech" { now = turn_one(bear, boar) }
@@ -43,5 +43,5 @@ second_night {
 final_night { winner = hunters }
 
 ruling "The starting wounds were not dealt during the day, and count for no reward."
-ruling "Flare is played once the attack is over, and moves one boar or bear anywhere on the map."
+ruling "Flare moves one boar or bear, wherever it stands. A target that steps away still takes the damage."
 ruling "A boar is from Vildmark if it started there, even as a bear. Night 2's watchtower goes on the hunter's location."
