@@ -35,4 +35,3 @@ second_night {
 final_night { winner = hunters }
 
 ruling "A kill by Burst is a polyp's kill."
-ruling "The nights count what is in the belly then, or Bolgin's choice of what to lose would never matter."
