@@ -50,7 +50,7 @@ hunters_win { dead(the_beast) }
 
 rule "Each hunter gains a grudge for every settlement that sinks into swamp" {
   before = habitat_change { at = settlement, into = "swamp" },
-  to = hunter,
+  to = hunters,
   gets = { grudges(1) },
 }
 rule "Hunters can make a settlement only on a town, which is a location printed as one" {

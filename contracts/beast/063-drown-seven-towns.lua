@@ -9,7 +9,7 @@ hunters_win { dead(the_beast) }
 
 rule "Each hunter gains a grudge for every settlement that sinks into swamp" {
   before = habitat_change { at = settlement, into = "swamp" },
-  to = hunter,
+  to = hunters, -- Burst can sink a town during setup, before they are on the map.
   gets = { grudges(1) },
 }
 rule "Hunters cannot make a settlement or turn a town back, except by a night's reward" {

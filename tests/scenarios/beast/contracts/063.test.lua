@@ -78,3 +78,14 @@ test("night 2 pays Bolgin only for a town of New Elda", function()
   night(2)
   expect({ bolgin.grudges, options() }, { 2, {} })
 end)
+
+test("a town that sinks during setup pays the hunters, who are not yet on the map", function()
+  new_game { options = { hunter1 = "Helga", hunter2 = "Assar", hunter3 = "Iona" } }
+  play_until "Round"
+  choose(place(66), "activate", "burst", "west")
+  decline_the_rest()
+  expect(is(place "Ghastvik Fjord", swamp), true)
+  for _, it in ipairs(hunters:all()) do
+    expect(it.grudges, 2)
+  end
+end)
