@@ -8,8 +8,10 @@ setup {
   each_hunter = { grudges(1), random_items(1) },
 }
 
-beast_wins { dead(1, hunter), dead(2, settler) }
-hunters_win { dead(the_beast) }
+local hits, misses = counter("digs on the lair"):unlisted(), counter("digs elsewhere"):unlisted()
+
+beast_wins { dead(1, hunter), dead(2, settler), condition("a hunter digs in the wrong place", misses:reaches(1).holds) }
+hunters_win { dead(the_beast), condition("the lair is destroyed", hits:reaches(1).holds) }
 
 rule "When Bolgin kills in a swamp, she may summon" {
   after = kill { by = the_beast, at = swamp },
@@ -21,11 +23,8 @@ local ask_distance = effect("ask how far away the lair is", function(me)
   announce("Steps from the lair to {1}: {2}.", me, steps)
 end)
 local dig = effect("dig here: if this is the lair the hunters win, and if not the Beast does", function(me)
-  if lair:disclose(function(spot) return spot == me.at end) then
-    give(hunters, win "The lair is destroyed")
-  else
-    give(the_beast, win "The hunters dug in the wrong place")
-  end
+  local digs = lair:disclose(function(spot) return spot == me.at end) and hits or misses
+  digs:add(1)
 end)
 action "Key" { who = hunter, takes = "blue", discards = blue_card, gets = { one_of(ask_distance, dig) } }
 
