@@ -170,5 +170,6 @@ third_night {
 }
 final_night { winner = nobody }
 
+ruling "The text may mean the head start in place of the opening move or on top of it. We read it as in its place."
 ruling "The head start comes after the draft. If the Beast is hurt on its own turn, it steps once that card is over."
 ruling "The north-eastern area is Vildmark without the centre. The visit and the full health need not coincide."
