@@ -60,6 +60,10 @@ rule "Fangrir starts after Hogbad, 3 or more steps from him. Neither has an open
 }
 rule "Fangrir is always revealed" { forbid(secret_move { by = fangrir }) }
 rule "Fangrir and her wolves uncover Hogbad's trails" { allow(finding_trails { by = either(fangrir, wolf) }) }
+local watched = location_with(either(fangrir, settler))
+rule "Hogbad cannot lay No Movement beside Fangrir, as beside any hunter" {
+  no_standing { by = hogbad, is = function() return watched:all() end },
+}
 rule "On cards, “hunter” means the other Beast" { allow(counts_as_hunter { piece = rival }) }
 rule "Hogbad is revealed whenever he and Fangrir are on one location" {
   after = { hidden_step, arrival { of = fangrir } },

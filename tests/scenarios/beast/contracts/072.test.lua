@@ -118,3 +118,12 @@ test("night 2 gives Hogbad a summon per wolf, and Fangrir a power for a wound", 
   choose "skip"
   expect({ fangrir.powers, asked() }, { 1 })
 end)
+
+test("Hogbad cannot lay No Movement beside Fangrir, who is the hunter", function()
+  local hogbad, fangrir = begin()
+  put(fangrir, 14)
+  grant(hogbad, move(2))
+  expect(offered "stay", false)
+  choose "north"
+  expect(offered "stay", true)
+end)
