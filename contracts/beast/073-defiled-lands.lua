@@ -28,16 +28,10 @@ you_win { killed(3, noble), last_alive.is_you }
 humans.wins { dead(2, beast) }
 humans.wins { all_of(final_verdict.is_last_day, level), checked = day_end }
 
-local KEEN = "With the first reward, you can attack a hidden Beast, which reveals it"
+local KEEN = "With the first reward, you can attack a hidden Beast"
 local BROOD = "With the second reward, you may summon whenever a summon of yours dies"
 
-rule(KEEN) {
-  switched = true,
-  allow(blind_attack { by = you }),
-  allow(affecting_hidden { by = you }),
-  before = attack { by = you, target = beast:hidden() },
-  run = function(it) give(it.target, reveal()) end,
-}
+rule(KEEN) { switched = true, allow(blind_attack { by = you }), allow(affecting_hidden { by = you }) }
 rule(BROOD) { switched = true, after = death { of = your_summons }, gets = { may(summon(1)) } }
 rule "At night nobody wins before the humans have struck all their blows" {
   forbid(ending_at_once),

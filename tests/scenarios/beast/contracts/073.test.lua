@@ -48,7 +48,17 @@ test("only the Beast with 2 sheep or a boar can then attack a hidden one", funct
   expect({ fangrir.wounds, asked() }, { 0 })
   hide(bolgin, "stay")
   plays(fangrir, "Rage", "yes")
-  expect({ bolgin.wounds, bolgin.hidden }, { 1, false })
+  expect({ bolgin.wounds, bolgin.hidden }, { 1, true })
+end)
+
+test("a hidden Beast that is hit stays hidden, but the blow is a clue", function()
+  local fangrir, bolgin = begin()
+  slay(fangrir, piece_on(11, boar))
+  night(1, "yes")
+  put(fangrir, 38)
+  hide(bolgin, "north")
+  plays(fangrir, "Rage", "yes")
+  expect({ bolgin.wounds, bolgin.hidden, possible_places(bolgin, fangrir) }, { 1, true, { 38 } })
 end)
 
 test("on night 1 the nobles settle, and then every settler strikes nearby summons", function()
