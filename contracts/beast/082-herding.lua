@@ -34,6 +34,12 @@ rule "A hunter can Herd only once in a turn" {
   end,
 }
 rule "A hunter can Herd again on their next turn" { before = turn_start, run = function(_, me) weary:set(me, false) end }
+-- Fleeing takes the whole turn, so the menu is opened again with no room for a card.
+local NO_ROOM = { red = 99, blue = 99 }
+rule "A hunter can Herd after fleeing too" {
+  after = act { by = hunter, action = "Flee" },
+  run = function() schedule("Choose what to do", NO_ROOM) end,
+}
 
 local lost = counter("settlers who died in Vildmark"):unlisted()
 rule "Night 3 goes by where a settler died, not by where they started" {
@@ -45,11 +51,11 @@ local at_home = settler
   :called("settler at home", "settlers at home")
 
 first_night {
-  beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { ancient_power(1), grudges(2) } },
+  beast = { gets = { ancient_power(1), grudges(2) } },
   each_hunter = { needs = dealt(1, the_beast), gets = { grudges(1), items(1) } },
 }
 second_night {
-  beast = { needs = either(killed(1, boar), killed(1, settler)), gets = { one_of(summon(1), random_talents(1)) } },
+  beast = { gets = { one_of(summon(1), random_talents(1)) } },
   each_hunter = {
     needs = at_least(3, number_of(at_home)),
     gets = { grudges(1) },
@@ -66,6 +72,6 @@ third_night {
 final_night { winner = hunters }
 
 ruling "Our addition: the text gives Bolgin no way to win. She wins with 2 dead settlers, as in The Great Cleansing."
-ruling "Our addition: her conditions for nights 1 and 2 are blank. They come from Attack on the Northern Settlements."
+ruling "Her conditions for nights 1 and 2 are blank, so she always gets those rewards."
 ruling "A hunter can Herd only on their own turn. It uses no colour slot, and a turn with it is no pass."
 ruling "A settler is at home while alive on the location where they started."
