@@ -1,6 +1,6 @@
 testing "beast/92"
 
-local function begin() return start { "Fangrir", "Helga", "Assar", "Iona" } end
+local function begin(counting) return start { "Fangrir", "Helga", "Assar", "Iona", options = { counting = counting } } end
 
 local HUNTERS = { "hunter1", "hunter2", "hunter3" }
 
@@ -29,8 +29,23 @@ test("a bear heals one starting wound, which the hunters did not deal", function
   expect({ fangrir.wounds, helga.grudges, options() }, { 1, 2, {} })
 end)
 
-test("each night counts only its own day, and the last wound healed wins", function()
-  local fangrir = begin()
+test("a kill or a wound of an earlier day counts for every later night", function()
+  local fangrir, helga = begin()
+  slay(fangrir, piece_on(7, bear))
+  night(1)
+  night(2)
+  expect(winners(), { "beast" })
+  fangrir, helga = begin()
+  wound(helga, fangrir, 1)
+  for number = 1, 2 do
+    night(number)
+    decline_the_rest()
+  end
+  expect(helga.grudges, 2 + 2 + 2)
+end)
+
+test("counting daily, each night counts only its own day, and the last wound healed wins", function()
+  local fangrir = begin "daily"
   slay(fangrir, piece_on(7, bear))
   night(1)
   game.round = 2
@@ -44,8 +59,8 @@ test("each night counts only its own day, and the last wound healed wins", funct
   expect(winners(), { "beast" })
 end)
 
-test("a wound earns the hunters 2 grudges on that night only", function()
-  local fangrir, helga = begin()
+test("counting daily, a wound earns the hunters 2 grudges on that night only", function()
+  local fangrir, helga = begin "daily"
   wound(helga, fangrir, 1)
   night(1)
   decline_the_rest()
