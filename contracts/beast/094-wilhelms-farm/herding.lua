@@ -25,9 +25,12 @@ rule "On each step, Wilhelm may take any number of sheep along" {
   after = arrival { of = wilhelm },
   run = escorting.may_carry(math.huge, sheep, hunters),
 }
-rule "On each step, a hunter may take up to 2 sheep along" {
+local carry_two = escorting.may_carry(2, sheep)
+rule "On each step or jump, a hunter may take up to 2 sheep along" {
   after = arrival { of = hunter },
-  run = escorting.may_carry(2, sheep),
+  when = function(it) return it.from and it.with ~= "Beastly Tongue" end,
+  -- `may_carry` answers only a step, so a jump is passed on as one.
+  run = function(it) carry_two { of = it.of, from = it.from, at = it.at, with = it.with, walked = true } end,
 }
 step "Wilhelm returns" {
   after = "Healing",
@@ -39,6 +42,6 @@ step "Wilhelm returns" {
   end,
 }
 
-ruling "Any red card moves Wilhelm, before its effect, wherever its player stands. Nobody takes sheep along on a jump."
+ruling "Any red card moves Wilhelm, before its effect, wherever its player stands. Whoever Bolgin pulls takes no sheep along."
 
 return { kind = kind, wilhelm = wilhelm }

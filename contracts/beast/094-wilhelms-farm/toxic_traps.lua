@@ -7,7 +7,7 @@ local belly = require "belly"
 
 local TRAP = "Fire Trap"
 local poisoned = piece "poisoned sheep" { like = sheep, glyph = "p", plural = "poisoned sheep" }
-local bait = sheep:except(poisoned):called("sheep", "sheep"):here()
+local bait = sheep:except(poisoned):called("sheep", "sheep")
 
 local function set_aside() card_reserve.gather(TRAP) end
 
@@ -37,7 +37,7 @@ action "Craft" {
 card(TRAP) {
   colour = "blue",
   cost = 0,
-  only_when = condition("a sheep is here", function(me) return bait:all(me)[1] end),
+  only_when = condition("an unpoisoned sheep is on the map", function(me) return bait:all(me)[1] end),
   gets = turn_one(bait, poisoned),
 }
 
@@ -49,5 +49,5 @@ rule "When Bolgin swallows a poisoned sheep she regurgitates: 2 on swamp, 3 on f
   end,
 }
 
-ruling "Crafting takes a whole turn. Setting the trap costs no grudge, and poisons one sheep on the hunter's location, for all to see."
+ruling "Crafting takes a whole turn. Setting the trap costs no grudge, and poisons one sheep, for all to see."
 ruling "The trap goes where its sheep goes, and is spare again once that is dead. The sheep may come up again, unpoisoned."
