@@ -1,6 +1,6 @@
 contract { game = "beast", number = 97, title = "Lead the Bear Home", map = "Drenched Lands" }
 
-local escorting = require "beast.shared.escorting"
+local jumping = require "beast.rules.jumping"
 local prizes = require "beast.shared.prizes"
 
 setup { beast = { grudges(1), summon(2) }, each_hunter = { grudges(2) } }
@@ -9,10 +9,14 @@ beast_wins { at_least(3, deaths(bear)) }
 hunters_win { dead(the_beast) }
 hunters_win { at("Vintervik", 1, bear), checked = turn_end { by = the_beast } }
 
-rule "A bear follows each step that a hunter takes from its location on their own turn" {
+rule "A bear follows each step or jump that a hunter makes from its location on their own turn" {
   after = arrival { of = hunter },
-  when = function(it) return it.of == game.active end,
-  run = escorting.followed_by(bear),
+  when = function(it) return it.of == game.active and it.from end,
+  run = function(it)
+    for _, follower in ipairs(pieces_on(it.from, bear)) do
+      jumping.jump(follower, it.at, { name = it.with or nil })
+    end
+  end,
 }
 rule "A dead bear returns to where it started when a hunter's turn next begins" {
   after = turn_start { by = hunter },
@@ -33,6 +37,6 @@ second_night {
 final_night { winner = the_beast }
 
 ruling "There are only 2 bears, so each death counts, though the bear has returned. Night 2 counts deaths likewise."
-ruling "Every bear there follows, and the hunter cannot leave one behind. A jump takes no bear along."
+ruling "Every bear there follows, and the hunter cannot leave one behind."
 ruling "A bear that dies after the day's last hunter turn stays dead overnight."
 ruling "Each hunter starts with 2 grudges. A dead hunter is not unhurt."
