@@ -47,6 +47,25 @@ rule "The holder of The Wing may add a step to their first move of the day" {
     if is(it.by, holder) then prizes.extra_step(it) end
   end,
 }
+-- A hidden Beast that jumps is revealed where it lands, with no arrival.
+local JUMPS_FROM_HIDING = { ["Shadow Step"] = true, Vanish = true }
+
+---@param it table An arrival or a reveal.
+---@return any
+local function is_own_jump(it)
+  if not game.active or game.active.team ~= it.of.team then return false end
+  if is(it, reveal) then return JUMPS_FROM_HIDING[it.with] end
+  return it.from and not it.walked
+end
+
+rule "That first move may be a jump" {
+  after = { arrival { of = figure:except(moved.pieces) }, reveal { of = figure:except(moved.pieces) } },
+  when = is_own_jump,
+  run = function(_, me)
+    moved:set(me, true)
+    if is(me, holder) then give(me, move_up_to(1), { name = "Extra step" }) end
+  end,
+}
 step "Forget the day's moves" {
   before = "Day",
   run = function()
@@ -82,6 +101,6 @@ second_night {
 final_night { winner = holder }
 
 ruling "A hit is any damage. A trap hits for the hunter who set it, if they are alive."
-ruling "The extra step is part of the move. A jump is no move. A move made before taking The Wing is the first."
+ruling "The extra step is part of the move. Being pulled or carried is no move. A move made before taking The Wing is the first."
 ruling "A hunter who dies without being hit keeps The Wing, but gains no grudge for it while dead."
 ruling "The hunters' conditions show only wounds. We read them as damage dealt to the Beast."

@@ -123,3 +123,30 @@ test("the extra step is part of the move, so Kin's Pursuit and the trails come o
   choose("east", cub, "east")
   expect({ fangrir.at, cub.at, #trail:all(), options() }, { 12, 4, 1, {} })
 end)
+
+test("a jump is a first move too, and may be followed by the extra step", function()
+  local fangrir, helga = begin()
+  wound(helga, fangrir, 1)
+  put(helga, 3)
+  plays(helga, "Hunter's Passage", "no", place(1), "east")
+  grant(helga, move(1), "north")
+  expect({ helga.at, options() }, { 3, {} })
+end)
+
+test("a hidden Beast's jump has the extra step", function()
+  local mara = start { "Mara", "Helga", "Assar" }
+  spawn(banshee, 3, mara)
+  hide(mara, "east")
+  plays(mara, "Shadow Step", "jump", place(3), "east")
+  expect({ mara.at, mara.hidden }, { 4, true })
+end)
+
+test("a holder who is pulled has not moved", function()
+  local bolgin, helga = start { "Bolgin", "Helga", "Assar" }
+  wound(helga, bolgin, 1)
+  put(helga, 13)
+  plays(bolgin, "Beastly Tongue", helga)
+  expect({ helga.at, options() }, { 14, {} })
+  grant(helga, move(1), "east", "east")
+  expect(helga.at, 12)
+end)
