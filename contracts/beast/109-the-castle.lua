@@ -3,11 +3,16 @@ contract { game = "beast", number = 109, title = "The Castle", map = "Drenched L
 local attacks = require "beast.rules.attacks"
 local hiding = require "beast.rules.hiding"
 local prizes = require "beast.shared.prizes"
+local questions = require "stdlib.questions"
 
 local castle = any_place:at("Vintervik"):called("Vintervik", "Vintervik")
 local rampart = location_with(watchtower)
 local sentry = hunter:at(rampart)
-local in_sight = within(1, sentry)
+local lookout = either(hunter, settler):at(rampart):that(
+  "mans a watchtower",
+  function(it) return questions.answer(manning, { by = it, of = the_beast:all()[1] }) end
+)
+local in_sight = within(1, lookout)
 local open_land = any_place:except(settlement):called "location that is no settlement"
 
 setup {
@@ -27,12 +32,14 @@ beast_wins { all_of(dead(3, noble:from(castle)), at_most(0, number_of(settler:at
 hunters_win { dead(the_beast) }
 
 rule "The Beast cannot enter a location with a watchtower" { forbid(arrival { of = beast, at = rampart }) }
-rule "A hunter on a watchtower reveals the Beast if it is nearby" {
-  after = { move { by = beast }, arrival { of = sentry }, placement { of = watchtower } },
+rule "Whoever mans a watchtower reveals the Beast if it is nearby" {
+  after = { move { by = beast }, arrival { of = lookout }, placement { of = watchtower }, purchase },
   run = function(it)
     local quarry = the_beast:hidden():all()[1]
-    if not quarry or not sentry:all()[1] then return end
-    if hiding.is_on(quarry, in_sight:all()) then hiding.reveal(quarry, it.with or nil) end
+    if not quarry or not lookout:all()[1] then return end
+    if hiding.is_on(quarry, in_sight:all()) then
+      hiding.reveal(quarry, is(it, purchase) and it.upgrade or it.with or nil)
+    end
   end,
 }
 rule "A hunter on a watchtower attacks 1 step further" {

@@ -136,3 +136,13 @@ test("night 2 pays Bolgin for a noble, and not for a farmer", function()
     expect(#hand_of(bolgin, talent_card), talents_held)
   end
 end)
+
+test("a settler occupies a watchtower only with Townswatch", function()
+  local bolgin, _, grimgeir = begin()
+  spawn(watchtower, 29)
+  put(piece_on(17, farmer), 29)
+  grant(bolgin, move(1), "north")
+  expect(bolgin.hidden, true)
+  learn(grimgeir, "Townswatch")
+  expect(bolgin.hidden, false)
+end)
