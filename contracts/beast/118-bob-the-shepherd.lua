@@ -1,6 +1,7 @@
 contract { game = "beast", number = 118, title = "Bob the Shepherd", map = "Drenched Lands" }
 
 local escorting = require "beast.shared.escorting"
+local jumping = require "beast.rules.jumping"
 
 local shepherd = piece "Bob" { like = farmer, glyph = "f" }
 -- He is the only settler, so this finds him even if Heroic Speech has made him a noble.
@@ -27,16 +28,33 @@ rule "Hunters may attack boars, and a kill pays them what it pays the Beast" {
   allow(attack { by = hunter, target = boar }),
   bounty { by = hunter, victim = boar, is = printed_bounty },
 }
-rule "A hunter who plays a blue card may move one nearby sheep 1, before or after its effect"(
-  escorting.before_or_after(play { by = hunter, card = blue_card }, lead(1, sheep:nearby(), 1))
+
+local blue_play = play { by = hunter, card = blue_card }
+local startled = mark("startled"):unlisted()
+local nearby_sheep = sheep:nearby()
+
+rule "A hunter who plays a blue card startles the sheep that are nearby then" {
+  before = blue_play,
+  run = function(_, me)
+    for _, lamb in ipairs(sheep:all()) do
+      startled:set(lamb, is(lamb, nearby_sheep, me))
+    end
+  end,
+}
+rule "That hunter may move one of those sheep 1, before or after the card's effect"(
+  escorting.before_or_after(blue_play, lead(1, startled.pieces:called("startled sheep", "startled sheep"), 1))
 )
 rule "A hunter who plays a red action card may first move Bob 1" {
   before = play { by = hunter, card = red_action_card },
   gets = { may(lead(1, bob, 1)) },
 }
-rule "When Bob takes a step, the sheep that were nearby go with him" {
+rule "Whatever moves Bob, the sheep that were nearby go with him" {
   after = arrival { of = bob },
-  run = escorting.followed_by(sheep, 1),
+  run = function(it)
+    for _, lamb in ipairs(sheep:all()) do
+      if steps_between(it.from, lamb.at) <= 1 then jumping.jump(lamb, it.at, { name = it.with or nil }) end
+    end
+  end,
 }
 rule "The Beast cannot attack a sheep that is nearby Bob" {
   forbid(attack { by = beast, target = sheep, at = within(1, bob) }),
@@ -62,9 +80,9 @@ second_night {
 }
 final_night { winner = hunters }
 
-ruling "A blue card moves one sheep once, which must be nearby when it moves. A trap is no blue card."
+ruling "A blue card moves one sheep once. A trap is no blue card."
 ruling "Bob takes his step before the card's effect, and the hunter need not be with him."
 ruling "Bob “defends” sheep by barring the Beast's own attacks on them. Summons can still attack them."
-ruling "The sheep must go with Bob, and all end on his new location. None follows when he is pulled or carried."
+ruling "The sheep must go with Bob, and all end on his new location."
 ruling "Burst is no attack, so a watchtower shields nothing from it. A summon's kills count for the Beast."
 ruling "Night 1 prints no number of sheep in Vintervik, so one is enough."

@@ -140,3 +140,22 @@ test("night 1 pays the Beast for 2 sheep or a boar, and night 2 for 5 sheep", fu
     expect(seat_asked(), case[4] and "beast")
   end
 end)
+
+test("a blue card moves a sheep that was nearby when it was played, and no other", function()
+  local _, helga = begin()
+  clear_the_map()
+  local left, met = spawn(sheep, 2), spawn(sheep, 5)
+  put(helga, 3)
+  plays(helga, "Track", "skip", "east", left, "west")
+  expect({ helga.at, left.at }, { 4, 1 })
+  put(helga, 3)
+  grant(helga, take_back "Track")
+  plays(helga, "Track", "east")
+  expect({ helga.at, met.at, options() }, { 4, 5, {} })
+end)
+
+test("the nearby sheep go with Bob when he is pulled", function()
+  local fangrir, _, bob = with_bob(31)
+  grant(fangrir, order_one(settler, jump_to(36)))
+  expect({ bob.at, #sheep:at(36):all(), #sheep:at(31):all() }, { 36, 1, 0 })
+end)
