@@ -50,7 +50,7 @@ second_night {
 }
 third_night {
   beast = { needs = killed(1, hunter), gets = { add_one(infected, within(2, you)) } },
-  each_hunter = { needs = at_most(1, number_of(carriers)), gets = { grudges(3), random_items(1) } },
+  each_hunter = { needs = at_nightfall(at_most(1, number_of(carriers))), gets = { grudges(3), random_items(1) } },
 }
 final_night { winner = the_beast }
 

@@ -59,7 +59,7 @@ first_night {
 second_night {
   beast = { needs = killed(1, settler), gets = { ancient_power(1), talents(1) } },
   each_hunter = {
-    needs = at_least(1, number_of(patron)),
+    needs = at_nightfall(at_least(1, number_of(patron))),
     team_gets = { pick(1, patron, promote) },
   },
 }

@@ -143,7 +143,7 @@ first_night {
 }
 second_night {
   beast = {
-    needs = at_least(2, number_of(cultist)),
+    needs = at_nightfall(at_least(2, number_of(cultist))),
     gets = { ancient_power(1), talents(1), per(number_of(cultist), talents(1)) },
   },
   each_hunter = {

@@ -44,7 +44,7 @@ second_night {
   each_hunter = { needs = dealt(2, the_beast), gets = { grudges(2) } },
 }
 third_night {
-  beast = { needs = at_least(1, number_of(ripe_noble)), gets = { hatch } },
+  beast = { needs = at_nightfall(at_least(1, number_of(ripe_noble))), gets = { hatch } },
   each_hunter = { needs = none_dead(hunter), gets = { move(1), grudges(1) } },
 }
 final_night { winner = hunters }

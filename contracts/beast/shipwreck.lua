@@ -31,4 +31,3 @@ second_night {
 final_night { winner = the_beast }
 
 ruling "The hunter may move some settlers and leave the others."
-ruling "Night 2 needs a settler who is in Vildmark then, not one who has been there."

@@ -113,7 +113,7 @@ first_night {
 }
 second_night {
   beast = { needs = dealt(2, hunter), gets = { ancient_power(1) } },
-  each_hunter = { needs = at_least(6, grudges_held), gets = { buy_upgrade(1) } },
+  each_hunter = { needs = at_nightfall(at_least(6, grudges_held)), gets = { buy_upgrade(1) } },
 }
 final_night { winner = the_beast }
 

@@ -20,7 +20,7 @@ rule "A Beast starts on the centre or in Vintervik" {
   start_place { of = beast, is = either(the_centre, any_place:at "Vintervik") },
 }
 
-rule "A Beast can attack the settlers, but not its own summons" {
+rule "A Beast can attack the settlers" {
   allow(attack { by = beast, target = settler }),
 }
 

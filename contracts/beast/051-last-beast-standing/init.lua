@@ -123,12 +123,15 @@ rule "The second player whose Beast dies is out of the game" {
 }
 
 first_night {
-  first_place = { needs = ranks.first(grudges_held), gets = { summon(1), talents(1) } },
-  second_place = { needs = ranks.second(grudges_held), gets = { summon(1) } },
+  first_place = { needs = at_nightfall(ranks.first(grudges_held)), gets = { summon(1), talents(1) } },
+  second_place = { needs = at_nightfall(ranks.second(grudges_held)), gets = { summon(1) } },
 }
 second_night {
-  first_place = { needs = ranks.first(kills(settler)), gets = { ancient_power(1), summon(1) } },
-  second_place = { needs = ranks.second(kills(settler)), gets = { summon(1), must(prizes.repopulate(settler)) } },
+  first_place = { needs = at_nightfall(ranks.first(kills(settler))), gets = { ancient_power(1), summon(1) } },
+  second_place = {
+    needs = at_nightfall(ranks.second(kills(settler))),
+    gets = { summon(1), must(prizes.repopulate(settler)) },
+  },
 }
 
 final_night { winner = ranked { among = living_beast, fewest(wounds), most(kills(settler)) } }

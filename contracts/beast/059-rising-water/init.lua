@@ -58,8 +58,8 @@ local evacuate = effect(
 )
 
 first_night {
-  beast = { needs = in_the_water, gets = { grudges(1), talents(1) } },
-  each_hunter = { needs = near_a_settlement, gets = { grudges(2), evacuate } },
+  beast = { needs = at_nightfall(in_the_water), gets = { grudges(1), talents(1) } },
+  each_hunter = { needs = at_nightfall(near_a_settlement), gets = { grudges(2), evacuate } },
 }
 second_night {
   beast = { needs = killed(1, settler), gets = { transform(water.above(1):called "second-row location") } },

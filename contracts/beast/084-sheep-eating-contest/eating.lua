@@ -34,7 +34,7 @@ rule "A sheep appears where a boar or bear dies" {
 rule "Animals on a watchtower with a hunter cannot be attacked or hurt, except by that hunter's team" {
   forbid(attack),
   forbid(damage),
-  when = function(it) return is(is(it, attack) and it.target or it.to, guarded, it.by or nil) end,
+  when = function(it) return is(it[is(it, attack) and "target" or "to"], guarded, it.by or nil) end,
 }
 
 local snack = sheep:nearby():except(guarded)
@@ -64,7 +64,7 @@ local breed = effect("put 2 sheep on your location", function(me) give(me, add(2
 local one_sheep = condition("exactly 1 sheep killed", function(me) return kills(sheep).of(me) == 1 end)
 
 first_night {
-  each_beast = { needs = one_sheep, gets = { eat(0), hurt_every(1, hunter) } },
+  each_beast = { needs = at_nightfall(one_sheep), gets = { eat(0), hurt_every(1, hunter) } },
   each_hunter = { needs = killed(1, settler), gets = { heal(1), ancient_power(1), grudges(2), hatch } },
 }
 second_night {

@@ -50,7 +50,7 @@ local breed = effect("gain a grudge and summon", function(me, cause) give(me, { 
 
 first_night {
   beast = {
-    needs = all_of(belly.pile:has(3, sheep), at_most(1, wounds)),
+    needs = at_nightfall(all_of(belly.pile:has(3, sheep), at_most(1, wounds))),
     gets = { one_of(breed, transform_up_to(2, nearby)) },
   },
   each_hunter = {

@@ -81,7 +81,7 @@ rewards.add_recipient { key = "and_also", title = "Each Beast", role = "beast" }
 first_night {
   each_beast = { needs = killed(3, sheep), gets = { grudges(1) } },
   also = { needs = at_least(5, steps_taken), gets = { grudges(1) } },
-  and_also = { needs = standing_on(settlement), gets = { grudges(1) } },
+  and_also = { needs = at_nightfall(standing_on(settlement)), gets = { grudges(1) } },
 }
 second_night {
   each_beast = { needs = at_least(1, today(damage_taken(rival, you))), gets = { grudges(1), summon(1) } },
@@ -89,7 +89,7 @@ second_night {
 }
 every_night {
   each_beast = {
-    needs = standing_on(the_centre),
+    needs = at_nightfall(standing_on(the_centre)),
     gets = { one_of(in_any_order(summon(1), ancient_power(1)), in_any_order(random_talents(1), grudges(2)), heal(2)) },
   },
 }

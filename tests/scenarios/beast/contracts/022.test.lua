@@ -267,7 +267,7 @@ test("a killing blow shows an item too, but a polyp's attack does not", function
   stack "Outpost"
   grant(spawn(polyp, 14, bolgin), attack())
   expect({ peasant.wounds, bolgin.wounds }, { 1, 0 })
-  grant(bolgin, attack())
+  grant(bolgin, attack(), peasant)
   expect({ peasant.dead, bolgin.wounds }, { true, 1 })
 end)
 

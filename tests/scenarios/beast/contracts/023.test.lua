@@ -119,13 +119,13 @@ test("night 1: a boar or a bear in the belly earns an ancient power, and a sheep
 end)
 
 test(
-  "night 1: a boar that was lost again earns nothing, and the damage earns each hunter a grudge and a step",
+  "night 1: a boar that was lost again still counts, and the damage earns each hunter a grudge and a step",
   function()
     local bolgin, helga, assar = begin()
     eat(bolgin, 11, 2)
     wound(helga, bolgin, 1, "boar")
     night(1, "east", "skip")
-    expect({ bolgin.powers, helga.grudges, helga.at, assar.grudges, assar.at }, { 0, 2, 2, 2, 1 })
+    expect({ bolgin.powers, helga.grudges, helga.at, assar.grudges, assar.at }, { 1, 2, 2, 2, 1 })
   end
 )
 

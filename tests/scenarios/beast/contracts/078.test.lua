@@ -24,7 +24,7 @@ test("an ancient power stops the Beast's attack, but not a summon's", function()
   grant(spawn(wolf, 3, fangrir), attack())
   expect(helga.wounds, 1)
   helga.powers = 0
-  grant(fangrir, attack())
+  grant(fangrir, attack(), helga)
   expect(helga.wounds, 2)
 end)
 

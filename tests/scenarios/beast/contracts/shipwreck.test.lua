@@ -129,12 +129,13 @@ test("night 2: a settler killed earns the Beast 2 grudges and a talent", functio
   expect({ fangrir.grudges, #hand_of(fangrir, talent_card), options() }, { 1 + 1 + 2, 1, {} })
 end)
 
-test("night 2: a settler who has left Vildmark for the centre earns nothing", function()
-  local _, _, _, first = begin()
-  put(first, 13)
-  grant(first, jump_to(14))
-  night(2)
-  expect(options(), {})
+test("night 2: a settler who has been in Vildmark counts, and one on the centre does not", function()
+  for _, where in ipairs { 13, 14 } do
+    local _, _, _, first = begin()
+    grant(first, { jump_to(where), jump_to(19) })
+    night(2)
+    expect(offered "draw", where == 13)
+  end
 end)
 
 test("night 2: a settler in Vildmark earns each hunter an item, and only farmers on Vintervik become nobles", function()
