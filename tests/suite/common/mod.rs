@@ -1,3 +1,4 @@
+pub mod json;
 pub mod terminal;
 pub mod workshop;
 
@@ -28,7 +29,8 @@ pub fn every_table(seeds: u64) -> Vec<(Contract, Setup)> {
         let contract = library.load(&id).unwrap();
         for &players in &contract.about().players {
             for _ in 0..seeds {
-                tables.push((contract.clone(), Setup::seeded(tables.len() as u64).players(players)));
+                let setup = Setup::seeded(tables.len() as u64).players(players);
+                tables.push((contract.clone(), contract.for_bots(&setup).unwrap()));
             }
         }
     }
