@@ -54,6 +54,8 @@ pub enum Job {
     Show {
         #[command(flatten)]
         rules: Rules,
+        #[command(flatten)]
+        settings: Settings,
     },
     /// Write NAME.lua, a contract to edit, and NAME.test.lua
     New {
@@ -143,12 +145,18 @@ pub struct Rules {
 
 #[derive(Args)]
 pub struct Table {
-    /// How many play [default: the most that the contract allows]
-    #[arg(long, value_name = "N")]
-    players: Option<usize>,
+    #[command(flatten)]
+    settings: Settings,
     /// Fixes every draw and roll
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// How many play [default: the most that the contract allows]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
     /// Sets an option that `show` lists; may be repeated
     #[arg(long = "set", value_name = "OPTION=VALUE", value_parser = option)]
     options: Vec<(String, String)>,
@@ -174,7 +182,7 @@ pub struct Play {
 
 #[derive(Args)]
 pub struct Sitting {
-    /// Take this seat or team; in a game, bots take the rest
+    /// Take this seat or team; in a new game, bots take the rest
     #[arg(long = "as", value_name = "WHO")]
     pub own: Vec<String>,
     /// See everything, and answer for everyone
@@ -286,7 +294,7 @@ impl Batch {
         }
         let mut ids = Vec::new();
         for game in library.games() {
-            let Some(players) = self.table.players else {
+            let Some(players) = self.table.settings.players else {
                 ids.extend(library.contracts(&game)?);
                 continue;
             };
@@ -301,7 +309,13 @@ impl Batch {
 
 impl Table {
     pub fn setup(&self, default_seed: u64) -> Setup {
-        let mut setup = Setup::seeded(self.seed.unwrap_or(default_seed));
+        self.settings.setup(self.seed.unwrap_or(default_seed))
+    }
+}
+
+impl Settings {
+    pub fn setup(&self, seed: u64) -> Setup {
+        let mut setup = Setup::seeded(seed);
         setup.players = self.players;
         setup.options.clone_from(&self.options);
         setup

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use huntmaster::Choice;
-use huntmaster::unstable::{GameCommand, nearest};
+use huntmaster::unstable::{GameCommand, did_you_mean};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -171,9 +171,9 @@ impl Vocabulary {
         }
         ensure!(number.is_none(), "There is no option {typed} on the menu.");
         let tails = self.options.iter().filter_map(|option| Some(option.id.split_once('-')?.1));
-        let near = nearest(&wanted, suggestions.iter().map(String::as_str).chain(tails));
-        let hint = near.map_or("'help' lists the commands.".into(), |near| format!("Did you mean '{near}'?"));
-        bail!("'{typed}' is not an option or a command. {hint}")
+        let near = did_you_mean(&wanted, suggestions.iter().map(String::as_str).chain(tails));
+        let hint = near.unwrap_or(" 'help' lists the commands.".into());
+        bail!("'{typed}' is not an option or a command.{hint}")
     }
 }
 

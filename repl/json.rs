@@ -1,6 +1,5 @@
 //! Play over standard input and output: one line of JSON at the start, and one for each command.
 
-use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
@@ -9,25 +8,24 @@ use serde_json::{Value as Json, json};
 
 use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::print_json;
+use crate::input::Lines;
 use crate::session::Session;
 
 /// A field that a command adds to its reply.
 type Extra = Option<(&'static str, Json)>;
 
 pub fn play(mut session: Session) -> Result<ExitCode> {
-    let (mut lines, mut outcome, mut is_last) =
-        (io::stdin().lock().split(b'\n'), bots_play(&mut session), false);
+    let (mut lines, mut outcome, mut is_last) = (Lines::new(), bots_play(&mut session), false);
     loop {
         // An answer is acknowledged only once it is saved.
-        if let Err(error) = session.game.save() {
+        if let Err(error) = session.save() {
             print_json(&reply(&mut session, Err(error.clone().into()))?)?;
             return Err(error.into());
         }
         print_json(&reply(&mut session, outcome)?)?;
-        let Some(line) = (!is_last).then(|| lines.next()).flatten() else { break };
+        let Some(line) = (if is_last { None } else { lines.read()? }) else { break };
         let options = prompt(&session).ok().flatten().map(|prompt| prompt.options).unwrap_or_default();
-        let command = Vocabulary { options, panels: Vec::new(), commands: session.commands() }
-            .parse(&String::from_utf8_lossy(&line?));
+        let command = Vocabulary { options, panels: Vec::new(), commands: session.commands() }.parse(&line);
         is_last = matches!(command, Ok(Command::Quit));
         outcome = command.and_then(|command| obey(&mut session, command));
     }
@@ -81,7 +79,7 @@ pub fn look(session: &Session, command: Command) -> Result<Extra> {
             ("hint", json!({ "bot": bot, "id": choice.id, "label": choice.label }))
         }
         Command::Card(name) => ("card", json!(session.look_up(&name)?)),
-        Command::Contract => ("contract", json!(session.game.contract().card()?)),
+        Command::Contract => ("contract", json!(session.game.contract().card(session.game.setup())?)),
         Command::Help(None) => {
             ("help", HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text })).collect())
         }
@@ -103,6 +101,7 @@ pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<Json> {
     if let Some(pause) = session.pause() {
         line["paused_before"] = pause.into();
     }
+    session.notices.extend(session.waits_for_a_person());
     if let trace @ [_, ..] = &session.read_trace()?[..] {
         line["trace"] = json!(trace);
     }

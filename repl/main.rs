@@ -3,6 +3,8 @@
 mod cli;
 mod command;
 mod draw;
+mod input;
+mod interrupt;
 mod jobs;
 mod json;
 mod saves;
@@ -17,6 +19,7 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 use clap::Parser;
+use huntmaster::Library;
 use huntmaster::unstable::STACK_SIZE;
 
 use self::cli::{Cli, Job};
@@ -26,8 +29,6 @@ use self::session::Session;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    // An older Windows console prints escape codes as text until it is told otherwise.
-    anstyle_query::windows::enable_ansi_colors();
     let cli = Cli::parse();
     let program = thread::Builder::new().stack_size(STACK_SIZE).spawn(|| run(cli));
     let finish = |program: JoinHandle<_>| program.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
@@ -40,15 +41,31 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("{}", draw::printable(&format!("{error:#}")));
+            draw::warn(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
+/// What to say if files on disk have taken the place of built-in ones.
+fn whose_rules(library: &Library) -> Option<String> {
+    let edited = library.edited_files();
+    let more = match edited.len() {
+        ..=1 => String::new(),
+        files => format!(" and {} more", files - 1),
+    };
+    Some(format!("Your own edited rules are in use, not the built-in ones: {}{more}.", edited.first()?))
+}
+
 fn run(cli: Cli) -> Result<ExitCode> {
     let (library, as_json) = (cli.library()?, cli.json);
-    let play = |session| if as_json { json::play(session) } else { terminal::play(session) };
+    let whose_rules = whose_rules(&library);
+    whose_rules.iter().for_each(|notice| draw::warn(notice));
+    let play = |mut session: Session| {
+        // A game's screen soon covers standard error.
+        session.notices.extend(whose_rules);
+        if as_json { json::play(session) } else { terminal::play(session) }
+    };
     match cli.job {
         Job::Play(game) => play(Session::start(library, &game, as_json)?),
         Job::Resume { save, sitting, casting } => {
@@ -58,7 +75,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
             jobs::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)
         }
         Job::List(listing) => jobs::list(&library, &listing, as_json),
-        Job::Show { rules } => jobs::show(&rules.load(&library)?, as_json),
+        Job::Show { rules, settings } => jobs::show(&rules.load(&library)?, &settings.setup(0), as_json),
         Job::New { name, from, game } => {
             jobs::new(&library, &name, from.as_deref(), game.as_deref(), as_json)
         }

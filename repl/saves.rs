@@ -30,10 +30,14 @@ pub fn new_path(folder: &str, contract: &str) -> Result<PathBuf> {
 /// Lets `resume` find a save outside the data folder. If that fails, the user still knows where it is.
 pub fn remember(save: &Path) {
     if let (Ok(folder), Ok(save)) = (data_folder(), std::path::absolute(save)) {
-        drop(
-            fs::create_dir_all(&folder)
-                .and_then(|()| fs::write(folder.join(POINTER), save.to_string_lossy().as_bytes())),
-        );
+        let pointer = folder.join(POINTER);
+        let is_a_pointer = |text: String| Path::new(&text).is_absolute() && !text.contains('\n');
+        if !pointer.exists() || fs::read_to_string(&pointer).is_ok_and(is_a_pointer) {
+            drop(
+                fs::create_dir_all(&folder)
+                    .and_then(|()| fs::write(pointer, save.to_string_lossy().as_bytes())),
+            );
+        }
     }
 }
 

@@ -2,47 +2,75 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use notify::event::ModifyKind;
-use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode};
+use notify_debouncer_full::{DebounceEventResult, Debouncer, RecommendedCache, new_debouncer};
+
+/// An editor's save is several events. They are told together after this long.
+const QUIET: Duration = Duration::from_millis(25);
+/// How many folders above a file's own are watched, in case that is renamed and another takes its place.
+const FOLDERS_ABOVE: usize = 3;
 
 /// It watches folders, since an editor that saves by renaming would end a watch on the file itself.
 pub struct Watcher {
-    inner: RecommendedWatcher,
-    /// The names of the files, and of the folders above them that do not exist yet.
+    inner: Debouncer<RecommendedWatcher, RecommendedCache>,
+    /// The names of the files.
     names: HashSet<String>,
+    /// The names of the folders above them.
+    folders: HashSet<String>,
 }
+
+/// Something that has happened on disk. Without an event, some have been lost, and anything may have.
+pub struct Change(Option<Event>);
 
 fn name_of(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_string_lossy().to_lowercase())
 }
 
 impl Watcher {
-    pub fn new(tell: impl Fn(Vec<PathBuf>) + Send + 'static) -> notify::Result<Self> {
-        let inner = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            // A reload reads the files, and must not set off another.
-            let is_a_write = |kind: EventKind| {
-                !kind.is_access() && !matches!(kind, EventKind::Modify(ModifyKind::Metadata(_)))
-            };
-            event.into_iter().filter(|event| is_a_write(event.kind)).for_each(|event| tell(event.paths));
+    pub fn new(tell: impl Fn(Vec<Change>) + Send + 'static) -> notify::Result<Self> {
+        let inner = new_debouncer(QUIET, None, move |events: DebounceEventResult| {
+            tell(events.map_or_else(
+                |_| vec![Change(None)],
+                |events| {
+                    events
+                        .into_iter()
+                        .map(|it| Change(Some(it.event).filter(|it| !it.need_rescan())))
+                        .collect()
+                },
+            ));
         })?;
-        Ok(Self { inner, names: HashSet::new() })
+        Ok(Self { inner, names: HashSet::new(), folders: HashSet::new() })
     }
 
+    /// Watches the folders that have these files' paths now. It is due again after each change.
     pub fn watch(&mut self, files: &[PathBuf]) -> notify::Result<()> {
-        let mut folders = HashSet::new();
+        let (mut own, mut above) = (HashSet::new(), HashSet::new());
         for file in files.iter().flat_map(|file| [Some(file.clone()), file.canonicalize().ok()]).flatten() {
-            let missing = file.ancestors().skip(1).take_while(|folder| !folder.is_dir());
-            self.names.extend(missing.chain([file.as_path()]).filter_map(name_of));
-            folders.extend(file.ancestors().skip(1).find(|folder| folder.is_dir()).map(Path::to_owned));
+            self.names.extend(name_of(&file));
+            self.folders.extend(file.ancestors().skip(1).filter_map(name_of));
+            let mut folders = file.ancestors().skip(1).filter(|folder| folder.is_dir()).map(Path::to_owned);
+            own.extend(folders.next());
+            above.extend(folders.take(FOLDERS_ABOVE));
         }
-        folders.iter().try_for_each(|folder| self.inner.watch(folder, RecursiveMode::NonRecursive))
+        // The folders above may be closed to this user.
+        above.difference(&own).for_each(|folder| drop(self.inner.watch(folder, RecursiveMode::NonRecursive)));
+        own.iter().try_for_each(|folder| self.inner.watch(folder, RecursiveMode::NonRecursive))
     }
 
     /// While the rules are broken, any script may be the one that they lack.
-    pub fn concerns(&self, path: &Path, are_rules_broken: bool) -> bool {
+    pub fn concerns(&self, change: &Change, are_rules_broken: bool) -> bool {
+        let Change(Some(event)) = change else { return true };
         let is_script =
             |name: &str| (name.ends_with(".lua") || name.ends_with(".toml")) && !name.starts_with(['.', '#']);
-        name_of(path).is_some_and(|name| self.names.contains(&name) || are_rules_broken && is_script(&name))
+        let is_a_move = matches!(event.kind, EventKind::Create(_) | EventKind::Modify(ModifyKind::Name(_)));
+        !matches!(event.kind, EventKind::Modify(ModifyKind::Metadata(_)))
+            && event.paths.iter().filter_map(|path| name_of(path)).any(|name| {
+                self.names.contains(&name)
+                    || is_a_move && self.folders.contains(&name)
+                    || are_rules_broken && is_script(&name)
+            })
     }
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::Host;
-use crate::library::{Address, Rulebook};
+use crate::host::{Host, Mode};
+use crate::library::{Address, Edition, Rulebook};
 use crate::unstable::Section;
-use crate::{Library, Result};
+use crate::{Game, Library, Result, Setup};
 
 /// The frozen rules of one scenario. Clones share them, and any number of games can run on them.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl Library {
 
 impl Contract {
     fn load(library: &Library, rulebook: Rulebook) -> Result<Self> {
-        Self::of(Host::load(library, &rulebook.contract, &rulebook.house_rules, false)?, rulebook)
+        Self::of(Host::load(library, &rulebook, Mode::Plain)?, rulebook)
     }
 
     /// The same rules, in a VM that takes notes of all that they do.
@@ -79,11 +79,13 @@ impl Contract {
             return Ok(traced.clone());
         }
         let rules = &*self.rulebook;
-        let traced = Self::of(
-            Host::load(&rules.own_library(), &rules.contract, &rules.house_rules, true)?,
-            rules.clone(),
-        )?;
+        let traced = Self::of(Host::load(&rules.own_library(), rules, Mode::Traced)?, rules.clone())?;
         Ok(self.traced.get_or_init(|| traced).clone())
+    }
+
+    /// Loads the files that a rulebook holds, into a VM that can tell which rule has read a secret.
+    pub(crate) fn watched(rules: &Rulebook) -> Result<Self> {
+        Self::of(Host::load(&rules.own_library(), rules, Mode::Watched)?, rules.clone())
     }
 
     fn of(host: Host, mut rulebook: Rulebook) -> Result<Self> {
@@ -105,7 +107,9 @@ impl Contract {
     /// Loads the contract again, from its files as they are today.
     #[doc(hidden)]
     pub fn load_again(&self) -> Result<Self> {
-        Self::load(&self.rulebook.todays_library(), (*self.rulebook).clone())
+        let mut rulebook = (*self.rulebook).clone();
+        rulebook.edition = Edition::LATEST;
+        Self::load(&self.rulebook.todays_library(), rulebook)
     }
 
     /// The files on disk that [`Self::load_again`] would read. Some may not exist.
@@ -125,10 +129,18 @@ impl Contract {
         &self.about
     }
 
-    /// The contract's card, worded from the rules that are enforced.
+    /// The contract's card, worded from the rules that are enforced under these players and options.
     #[doc(hidden)]
-    pub fn card(&self) -> Result<Vec<Section>> {
-        self.host.fetch("card", ())
+    pub fn card(&self, setup: &Setup) -> Result<Vec<Section>> {
+        Game::before_the_start(self, setup, None)?.look(None, |host| host.fetch("card", ()))
+    }
+
+    /// A setup for games between bots alone, with what the contract's options ask for those.
+    #[doc(hidden)]
+    pub fn for_bots(&self, setup: &Setup) -> Result<Setup> {
+        let mut options: Vec<(String, String)> = self.host.fetch("options_for_bots", ())?;
+        options.retain(|(name, _)| setup.options.iter().all(|(given, _)| given != name));
+        Ok(options.iter().fold(setup.clone(), |setup, (name, value)| setup.option(name, value)))
     }
 
     /// The text of each card, character or other component that the game describes, by name.

@@ -1,5 +1,6 @@
 //! Something that went wrong in a game between bots, and the way back to it.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,7 +10,10 @@ use crate::library::Rulebook;
 use crate::save::{Entry, Header, Save, Writer};
 use crate::secrecy::MOST_ANSWERS_EXAMINED;
 use crate::workers::MOST_ANSWERS;
-use crate::{Contract, Error, Game, Result, Setup};
+use crate::{Contract, Error, Game, Prompt, Result, Setup};
+
+/// How many of an endless game's answers are looked through for what repeats.
+const LAST_ANSWERS: usize = 100;
 
 /// Something wrong with a contract, and the game in which it showed.
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +27,8 @@ pub struct Fault {
     pub players: usize,
     /// Its seed.
     pub seed: u64,
+    /// The options that it was played with, each as a name and a value.
+    pub options: BTreeMap<String, String>,
     /// For an error or a dead end, the answer that brings it about at the end of the save.
     pub next_answer: Option<String>,
     #[serde(skip)]
@@ -48,12 +54,14 @@ pub enum FaultKind {
     ReplayDiffers,
     /// A seat was shown something that depends on what it must not know.
     Leak,
+    /// There are secrets, but the search for leaks had nothing to compare.
+    Unsearched,
 }
 
 impl Fault {
     /// Writes a save that stands at the fault. The file must be new.
     pub fn save_to(&self, path: &Path) -> Result<()> {
-        let mut writer = Writer::new(Header::new(&self.setup, &[], self.rules.clone()));
+        let mut writer = Writer::new(Header::new(&self.setup, &[], self.rules.clone(), path));
         self.answers.iter().for_each(|id| writer.add(Entry::Answer(id.clone())));
         Save::create(path, writer).map(drop)
     }
@@ -70,6 +78,7 @@ impl Fault {
             message,
             players: setup.players.unwrap_or_default(),
             seed: setup.seed,
+            options: setup.options.iter().cloned().collect(),
             setup: setup.clone(),
             next_answer: None,
             answers,
@@ -85,11 +94,14 @@ impl Fault {
         first_error: Option<Error>,
     ) -> Result<Self> {
         let contract = Contract::from_rulebook(rules)?;
-        let (mut answers, mut next_answer) = (Vec::new(), None);
+        let (mut answers, mut next_answer, mut latest) = (Vec::new(), None, Vec::new());
         let played = Game::new(&contract, setup).and_then(|mut game| {
             for (nth, position) in positions.iter().enumerate() {
                 if first_error.is_some() && nth < MOST_ANSWERS_EXAMINED {
                     game.show()?;
+                }
+                if first_error.is_none() && nth + LAST_ANSWERS >= positions.len() {
+                    latest.extend(game.prompt()?.and_then(|prompt| deed(prompt, *position)));
                 }
                 game.choose(next_answer.insert(game.id_at(*position)?))?;
                 answers.extend(next_answer.take());
@@ -101,10 +113,28 @@ impl Fault {
                 (FaultKind::DeadEnd, error.to_string())
             }
             Some(error) => (FaultKind::Error, error.to_string()),
-            None => (FaultKind::Endless, format!("The game has not ended after {MOST_ANSWERS} answers.")),
+            None => (
+                FaultKind::Endless,
+                format!("The game has not ended after {MOST_ANSWERS} answers. {}", repeated(&latest)),
+            ),
         };
         Ok(Self { next_answer, ..Self::new(kind, message, &contract, setup, answers) })
     }
+}
+
+/// An answer in words: who gave it, to what, and which option.
+fn deed(prompt: Prompt, position: usize) -> Option<String> {
+    Some(format!("“{}” at “{}”", prompt.options.get(position)?.label, prompt.text))
+}
+
+/// Names the commonest of the last answers.
+fn repeated(latest: &[String]) -> String {
+    let mut counts = BTreeMap::<_, usize>::new();
+    latest.iter().for_each(|deed| *counts.entry(deed).or_default() += 1);
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let commonest = counts.iter().take(3).map(|(deed, count)| format!("{deed} ({count} times)"));
+    format!("The last {} repeat {}.", latest.len(), commonest.collect::<Vec<_>>().join(", "))
 }
 
 impl Game {

@@ -61,11 +61,11 @@ pub mod unstable {
     pub use crate::game::{GameCommand, Misfit, Reload, Report, Undo};
     pub use crate::log_reader::LogReader;
     pub use crate::reference::{Reference, Word};
-    pub use crate::save::{Replay, Resumed};
+    pub use crate::save::{Handover, Replay, Resumed};
     pub use crate::scenario::TestOutcome;
     pub use crate::screen::{Cell, Glyph, Line, Placing, Screen, Section, Spacing};
     pub use crate::secrecy::{Leak, Secrecy};
     pub use crate::simulation::{Difference, EndingCount, Progress, Rate, Simulation, Totals};
-    pub use crate::spelling::nearest;
+    pub use crate::spelling::did_you_mean;
     pub use crate::workers::STACK_SIZE;
 }

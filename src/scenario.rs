@@ -6,7 +6,7 @@ use mlua::Table;
 
 use crate::host::Access;
 use crate::library::Address;
-use crate::{Error, Library, Result};
+use crate::{Error, Library, Result, syntax};
 
 /// How one scenario test went.
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ impl Library {
         let address = Address::Disk(path.to_owned());
         let source = self.read(&address)?;
         let beside = |name: &str| path.with_file_name(name);
-        let contract = match header(&source.text, "testing").next() {
+        let contract = match syntax::texts_after(&source.text, "testing").first() {
             Some(file) if file.ends_with(".lua") => beside(file).display().to_string(),
             Some(id) => id.to_owned(),
             None => {
@@ -47,7 +47,8 @@ impl Library {
                 })?
             }
         };
-        let house_rules: Vec<_> = header(&source.text, "with").map(beside).collect();
+        let house_rules: Vec<_> =
+            syntax::texts_after(&source.text, "with").iter().map(|file| beside(file)).collect();
         let host = self.load_with(&contract, &house_rules)?.host;
 
         let (environment, suite): (Table, Table) =
@@ -67,10 +68,4 @@ impl Library {
         });
         Ok(outcomes.collect())
     }
-}
-
-/// The quoted text on each line that begins with a word. These lines must be read before there is a VM.
-fn header<'a>(text: &'a str, word: &'a str) -> impl Iterator<Item = &'a str> {
-    let lines = text.lines().filter_map(move |line| line.strip_prefix(word)?.strip_prefix([' ', '(']));
-    lines.filter_map(|rest| rest.split(['"', '\'']).nth(1))
 }

@@ -1,7 +1,15 @@
 //! Suggestions for mistyped names.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// In lower case, and without accents.
+pub(crate) fn plain(text: &str) -> String {
+    text.to_lowercase().nfd().filter(|letter| !is_combining_mark(*letter)).collect()
+}
+
 /// The known word that `typed` most likely means, if any is close.
-pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let most_edits = typed.chars().count().div_ceil(3).min(4);
     let edits = |word: &str| {
@@ -15,11 +23,16 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     close.min_by_key(|word| (edits(word), unlikeness(word), *word))
 }
 
+/// A sentence to follow an error, if a known word is close. It begins with a space.
+pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    nearest(typed, known).map(|word| format!(" Did you mean '{word}'?"))
+}
+
 /// A sentence to follow an error: the nearest word, or all of them if they are few, or nothing.
 pub(crate) fn hint<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    match nearest(typed, known.iter().copied()) {
-        Some(word) => format!(" Did you mean '{word}'?"),
+    match did_you_mean(typed, known.iter().copied()) {
+        Some(sentence) => sentence,
         None if (1..=12).contains(&known.len()) => format!(" The choices are: {}.", known.join(", ")),
         None => String::new(),
     }

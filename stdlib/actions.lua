@@ -1,25 +1,30 @@
 -- Actions: things that a player may do, which a game offers on its menus. A game says what they can cost.
 
 local checks = require "stdlib.checks"
+local asking = require "stdlib.asking"
+local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
+local peering = require "stdlib.peering"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local tracing = require "stdlib.tracing"
+local watch = require "stdlib.watch"
 
 local actions = {}
 
 ---@class ActionParts
 ---@field who Filter? Who can take it. By default, everyone.
----@field when Condition?
+---@field when Condition? If it hangs on a secret, the action is offered wherever it might hold, and trying tells everyone.
 ---@field gets Effect|Effect[]
 
 ---Private.
 ---@class Action
 ---@field is_own boolean The contract has added it.
+---@field run fun(me: Piece, cause: Cause)
 
 ---@class Action: Option
 ---@field name string
@@ -65,7 +70,7 @@ act = events.new("act", { fields = { by = "piece", action = "action" }, actor = 
 function act.happens(it)
   local taken, cause = by_name[it.action], { name = it.action }
   price.pay(taken, it.by, cause)
-  taken.gets.run(it.by, cause)
+  taken.run(it.by, cause)
 end
 
 ---@param it Action
@@ -102,31 +107,58 @@ function action(name)
       gets = effects.from(parts.gets, "An action's `gets`"),
       is_own = modules.game ~= nil,
     }
+    checks.once(("the action '%s'"):format(name), "Give this one another name.")
+    added.run = watch.part(name, function(me, cause) return added.gets.run(me, cause) end)
     price.read(added, parts)
     added.label = ("%s: %s"):format(name, actions.describe(added))
     checks.declare("action", name)
     checks.declare("cause", name)
-    lists.put(actions.all, added, "name")
+    actions.all[by_name[name] and table.find(actions.all, by_name[name]) or #actions.all + 1] = added
     by_name[name] = added
   end
 end
 
----Whether a player can take an action and pay for it. The answer may be their secret.
 ---@param it Action
 ---@param me Piece
----@param means any For the game's `can_pay`.
 ---@return any
-function actions.is_open(it, me, means)
-  if it.who and not it.who.test(me, me) then return false end
-  if not (questions.is_untouched(act, it.name) or questions.answer(act, { by = me, action = it.name })) then
-    return false
-  end
+local function is_allowed(it, me)
+  return (not it.who or it.who.test(me, me))
+    and (questions.is_untouched(act, it.name) or questions.answer(act, { by = me, action = it.name }))
+end
+
+---@param it Action
+---@param me Piece
+---@return any
+local function meets_terms(it, me) return is_allowed(it, me) and (not it.when or it.when.holds(me)) end
+
+---@param it Action
+---@param me Piece
+---@param means any
+---@return any
+local function can_take(it, me, means)
+  if not is_allowed(it, me) then return false end
   local is_open = price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
   if tracing.on and not is_open then
     tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it)))
   end
   return is_open
 end
+
+---@param me Piece
+---@param test function
+---@param ... any
+---@return any
+local function might_hold(me, test, ...)
+  if not checks.is_strict then return test(...) end
+  return peering.might_hold(asking.seat_of(me.controller or me), test, ...)
+end
+
+---Whether a player can take an action and pay for it, for all that they know. The answer may be their secret.
+---@param it Action
+---@param me Piece
+---@param means any For the game's `can_pay`.
+---@return any
+function actions.is_open(it, me, means) return might_hold(me, can_take, it, me, means) end
 
 ---The actions that a player can take now, and that would do something.
 ---@param me Piece
@@ -135,9 +167,7 @@ function actions.open_to(me)
   local open = {}
   for _, it in ipairs(actions.all) do
     if actions.is_open(it, me) then
-      if
-        not it.gets.possible or it.gets.possible(me, it --[[@as Cause]])
-      then
+      if not it.gets.possible or might_hold(me, it.gets.possible, me, it) then
         open[#open + 1] = it
       elseif tracing.on then
         tracing.barred(it.name, "there is no way now to " .. it.gets.text)
@@ -147,15 +177,23 @@ function actions.open_to(me)
   return open
 end
 
----A player pays for an action and gets its effects, through the event `act`.
+---A player pays for an action and gets its effects, through the event `act`. If its terms hang on a secret, everyone
+---learns whether they are met, and if they are not, the player has paid for nothing.
 ---@param it Action
 ---@param me Piece
-function actions.take(it, me) events.raise(act, { by = me, action = it.name }) end
+function actions.take(it, me)
+  if checks.is_strict and peering.disclose(meets_terms, it, me) == false then
+    price.pay(it, me, { name = it.name })
+    return core.log("{1} tries {2}, but its terms are not met.", me, it.name)
+  end
+  events.raise(act, { by = me, action = it.name })
+end
 
 ---What the card says of the contract's own actions.
 ---@return Line[]
 function actions.own_lines()
-  return lists.map(lists.filter(actions.all, function(it) return it.is_own end), function(it)
+  local function is_shown(it) return it.is_own and not peering.is_ruled_out(it.when and it.when.holds) end
+  return lists.map(lists.filter(actions.all, is_shown), function(it)
     local lead = ("%s, an action for %s:"):format(it.name, it.who and text.a(it.who.one) or "anyone")
     return { lead = lead, text = actions.describe(it) }
   end)

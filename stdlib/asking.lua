@@ -19,6 +19,7 @@ local asking = {}
 ---@field seen_by Audience? By default, as for its question.
 ---@field walker Piece? For a hidden step, whose id is the exit: who takes it.
 ---@field declines boolean? It is the way to say no, and has the number 0 on a menu.
+---@field is_unlisted boolean? No menu shows it. It must come last.
 ---@field [string] any
 
 ---@class Query
@@ -106,7 +107,7 @@ end
 function asking.ask(who, query)
   local options = query.options
   local count = #options
-  if count == 0 or count == 1 and query.public then return options[1] end
+  if count == 0 or count == 1 and query.public and not core.must_ask() then return options[1] end
   query.who = who
   local controller = class_of(who) == "piece" and who.controller
   local seat = asking.seat_of(controller or who)
@@ -176,7 +177,9 @@ end
 ---@param choices T[]
 ---@return T?
 function at_random(choices)
-  return checks.sort(choices, "table", "`at_random`")[choices[2] and core.roll("lots", #choices, true) or 1]
+  local second = checks.sort(choices, "table", "`at_random`")[2]
+  local has_several = second or second == false and checks.is_strict
+  return choices[has_several and core.roll("lots", #choices, true) or 1]
 end
 
 ---Inside a function, adds a line to everyone's log: `announce("{1} hears {2}.", you, it.by)`.

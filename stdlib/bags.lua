@@ -30,6 +30,10 @@ function bag(name)
   checks.at_top "bag"
   checks.sort(name, "string", "`bag`")
   return function(counts)
+    checks.once(("the bag '%s'"):format(name), "Give this one another name.")
+    if checks.is_strict and checks.sort(counts, "table", "A bag")[1] ~= nil then
+      checks.fail "A bag takes a number for each token, as in: { ruby = 2, jet = 5 }"
+    end
     local declared = setmetatable({ name = name, field = "bag " .. name, full = {} }, Bag)
     for _, token in ipairs(lists.keys(checks.sort(counts, "table", "A bag"))) do
       for _ = 1, checks.count(counts[token], "A bag") do

@@ -2,6 +2,8 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local tables = require "stdlib.tables"
 
 local boards = {}
 
@@ -18,6 +20,21 @@ end
 ---@param place Place
 ---@return Place[]
 function boards.neighbours(place) return (select(2, core.exits(place))) end
+
+---Refuses two places of a file on one cell, where one would be drawn over the other, unless one has `shares_cell`.
+---@param places { column: integer, row: integer, shares_cell: boolean? }[]
+---@param path string[] The file, and the key of its list of places.
+function boards.check_cells(places, path)
+  local holders = {}
+  for nth, place in ipairs(places) do
+    local cell = ("column %d, row %d"):format(place.column, place.row)
+    if holders[cell] and not (place.shares_cell or places[holders[cell]].shares_cell) then
+      local words = "Number %d is in %s already. If that is meant, add: shares_cell = true"
+      tables.fail(lists.with(path --[[@as any[] ]], nth), words, holders[cell], cell)
+    end
+    holders[cell] = nth
+  end
+end
 
 ---Lets a contract name a place, by its number or its name.
 ---@param number integer

@@ -1,6 +1,7 @@
 -- Chance as a question. In a game on a real board, each draw and roll is asked of someone who sees it.
 
 local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local things = require "stdlib.things"
@@ -8,14 +9,47 @@ local things = require "stdlib.things"
 ---@class Game
 ---@field at_table boolean? The cards and dice are real ones.
 
+---Private.
+---@class Seat
+---@field makes_up boolean It is a bot's, which has no real cards or dice, so the program draws and rolls for it.
+
 things.fields("game", { at_table = false })
+things.fields("seat", { makes_up = false })
+
+---The host gives this answer for a bot.
+---@type Option
+local MADE_UP = { id = "(made up)", is_unlisted = true }
 
 local draw, roll_die = core.draw, core.roll
 
 ---@param seats Seat[]
 ---@return Seat?
 local function first_player(seats)
-  return lists.find(seats, function(seat) return not seat.scripted end)
+  return lists.find(seats, function(seat) return not (seat.scripted or seat.makes_up) end)
+    or lists.find(seats, function(seat) return not seat.scripted end)
+end
+
+---@param witness Seat
+---@param words string
+---@param outcomes any[]
+---@param seen_by Audience
+---@return any outcome Nil if the program is to decide.
+local function ask_outcome(witness, words, outcomes, seen_by)
+  if not outcomes[2] then return outcomes[1] end
+  local options = lists.with(outcomes, MADE_UP)
+  local outcome = asking.ask(witness, { kind = "chance", text = words, options = options, seen_by = seen_by })
+  if witness.makes_up ~= (outcome == MADE_UP) then witness.makes_up = outcome == MADE_UP end
+  return outcome ~= MADE_UP and outcome or nil
+end
+
+---A card that the program has only made up for a hidden pile is still in the real deck, so it gives way.
+---@param name string
+---@param pile Pile
+---@return boolean
+local function give_back(name, pile)
+  local unreal = lists.filter(core.seats(), function(seat) return seat.scripted or seat.makes_up end)
+  local may = checks.is_strict or lists.find(unreal, function(seat) return seat.makes_up end) ~= nil
+  return may and core.give_back(name, pile, unreal)
 end
 
 ---@param from Pile
@@ -31,9 +65,8 @@ local function draw_by_name(from, to, back, shown_to)
   local names = witness and core.suspects(from, witness, back) or {}
   local words = ("Which card came from the pile “%s” to “%s”?"):format(from.name, to.name)
   while names[1] do
-    local name =
-      asking.ask(witness, { kind = "chance", text = words, options = names, seen_by = witnesses, public = true })
-    local card = draw(from, to, back, shown_to, name)
+    local name = ask_outcome(witness --[[@as Seat]], words, names, witnesses)
+    local card = draw(from, to, back, shown_to, name) or give_back(name, from) and draw(from, to, back, shown_to, name)
     if card then return card end
     words = ("%s has been named as drawn already. Which card came from the pile “%s”?"):format(name, from.name)
     names = lists.without(names, name)
@@ -53,9 +86,7 @@ local function roll_by_number(die, faces, seen_by)
     options[face] = face
   end
   local words = ("Roll or draw lots for “%s”: which number from 1 to %d?"):format(die, faces)
-  local face =
-    asking.ask(witness, { kind = "chance", text = words, options = options, seen_by = seen_by, public = true })
-  return roll_die(die, faces, seen_by, face)
+  return roll_die(die, faces, seen_by, ask_outcome(witness, words, options, seen_by))
 end
 
 core.draw, core.roll = draw_by_name, roll_by_number

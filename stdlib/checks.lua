@@ -1,5 +1,6 @@
 -- Catches a script's mistakes as it loads, and words them for someone who is no programmer.
 
+local arguments = require "stdlib.arguments"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
@@ -14,6 +15,21 @@ local names = {}
 ---Checks that wait until every file has loaded.
 ---@type fun()[]
 local waiting = {}
+
+---Whether slips are refused. Rules that were stored under edition 1 keep the meaning that they had.
+checks.is_strict = core.edition > 1
+
+---Where each thing that can be declared once was, and by which of the contract and the house rules.
+---@type table<string, { place: string, script: integer }>
+local declared = {}
+
+---What house rules have replaced, in words.
+---@type string[]
+checks.replaced = {}
+
+---The classes whose values have methods.
+---@type table[]
+local classes = {}
 
 ---Stops with an error, which is worded as by `string.format`.
 ---@param template string
@@ -53,11 +69,57 @@ function checks.at_top(word)
   if not checks.is_loading() then checks.fail("`%s` belongs at the top of a file, not inside a rule.", word) end
 end
 
+---The line of the user's own file that is declaring something now. A shared module's declarations are only defaults.
+---@return string?
+local function own_place()
+  for level = 3, math.huge do
+    local source, line = core.frame(level, "sl")
+    if modules.own_files[source] then return source .. ":" .. line end
+    if not source or source:find "[/\\]shared[/\\]" then return nil end
+  end
+end
+
+---Refuses a second declaration in one contract, or in one file of house rules, since only one could count.
+---@param what string Such as "`first_night`" or "the option 'pace'".
+---@param advice string? What was probably meant.
+---@param manner ("adds"|"repeats")? House rules add to it, or one line may declare it twice, to fill in defaults first.
+function checks.once(what, advice, manner)
+  local place = checks.is_strict and checks.is_loading() and own_place()
+  if not place then return end
+  local earlier, script = declared[what], #modules.environments
+  if earlier and earlier.script < script then
+    local news = manner ~= "adds" and ("The house rule at %s replaces %s."):format(place, what)
+    checks.replaced[#checks.replaced + 1] = news or nil
+  elseif earlier and not (manner == "repeats" and earlier.place == place) then
+    local words = "%s is declared already, at %s, and only one would count. %s"
+    checks.fail(words, text.capital(what), earlier.place, advice or "Keep one of them.")
+  end
+  declared[what] = { place = place, script = script }
+end
+
+---Wraps a user's function whose result counts as true or false, so that it cannot be a phrase, which is always true.
+---@generic F: function
+---@param test F
+---@return F
+function checks.test(test)
+  if not (checks.is_strict and modules.own_files[core.frame(test, "s")]) then return test end
+  return function(...)
+    local result = test(...)
+    local sort = type(result) == "table" and checks.sort_of(result)
+    if sort ~= "condition" and sort ~= "amount" then return result end
+    local advice = sort == "amount" and "holds(at_least(1, ...), you)" or "holds(..., you)"
+    local place = ("%s:%d"):format(core.frame(test, "sl"))
+    checks.fail_at(place, "Lua would take '%s' as true, always. Write `return %s`.", tostring(result), advice)
+  end
+end
+
 ---What sort of value this is: a phrase's sort, a thing's class, or else its Lua type.
 ---@param value any
 ---@return string
 function checks.sort_of(value)
-  if type(value) == "table" and getmetatable(value) then return value.sort or "table" end
+  local class = type(value) == "table" and getmetatable(value)
+  if class == arguments.GAPPED then arguments.refuse_gap(value) end
+  if class then return value.sort or "table" end
   return core.class_of(value) or type(value)
 end
 
@@ -76,7 +138,10 @@ function checks.sort(value, sorts, what)
   for name in sorts:gmatch "[^|]+" do
     if name ~= "nil" then table.insert(wanted, SORTS_IN_WORDS[name] or text.a(name)) end
   end
-  local advice = (sort == "function" or sort == "event") and " Are its brackets missing?" or ""
+  local is_quoted_word = sort == "string" and rawget(core.globals, value) ~= nil
+  local advice = (sort == "function" or sort == "event") and " Are its brackets missing?"
+    or is_quoted_word and (" Drop the quotes: %s is a word."):format(value)
+    or ""
   error(("%s needs %s, but got %s.%s"):format(what, text.list(wanted, "or"), text.describe(value), advice), 0)
 end
 
@@ -122,10 +187,19 @@ function checks.strict(class, optional, advice)
       lists.keys(class),
       function(name) return type(class[name]) == "function" and not name:find "^_" end
     )
-    local near = core.hint(tostring(field), methods):match " Did you.*"
+    local near = core.near(tostring(field), methods)
     checks.fail("A %s has no '%s'.%s", class.sort, tostring(field), near or advice or core.hint("", methods))
   end
   setmetatable(class, { __index = unknown })
+  if checks.is_loading() then table.insert(classes, class) end
+end
+
+---Has every word and method that exists by now refuse arguments that it would ignore.
+function checks.count_arguments()
+  arguments.note(core.globals, "")
+  for _, class in ipairs(classes) do
+    arguments.note(class, ":")
+  end
 end
 
 ---Takes a word out of the language, with the error that using it then gives.
@@ -133,6 +207,14 @@ end
 ---@param reason string
 function checks.withdraw(word, reason)
   core.globals[word], modules.withdrawn[word] = nil, reason
+end
+
+---The category that has a name, of those given, going by what has loaded so far.
+---@param name string
+---@param categories string[]
+---@return string?
+function checks.category_of(name, categories)
+  return lists.find(categories, function(category) return names[category] and names[category][name] end)
 end
 
 ---Makes a name known, so that `checks.name` accepts it.
@@ -152,7 +234,9 @@ function checks.name(category, name)
   local function check()
     local known = names[category]
     if known and not known[name] then
-      checks.fail_at(place, "There is no %s '%s'.%s", category, name, core.hint(name, lists.keys(known)))
+      local is_a_word = checks.sort_of(rawget(core.globals, name)) == "filter"
+      local hint = is_a_word and (" Drop the quotes: %s is a word."):format(name) or core.hint(name, lists.keys(known))
+      checks.fail_at(place, "There is no %s '%s'.%s", category, name, hint)
     end
   end
   if checks.is_loading() then

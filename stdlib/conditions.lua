@@ -6,6 +6,7 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
+local watch = require "stdlib.watch"
 
 local conditions = {}
 
@@ -43,6 +44,7 @@ Condition.__tostring = function(self) return self.text end
 ---@param parts AmountParts
 ---@return Amount
 function conditions.amount(parts)
+  parts.of = watch.part("", parts.of)
   return setmetatable(parts, Amount) --[[@as Amount]]
 end
 
@@ -50,6 +52,7 @@ end
 ---@param parts ConditionParts
 ---@return Condition
 function conditions.new(parts)
+  parts.holds = watch.part("", parts.holds)
   parts.progress = parts.progress or function() return parts.text end
   parts.ways = parts.ways or { function(you) return parts.holds(you) and 0 or 1 end }
   return setmetatable(parts, Condition) --[[@as Condition]]
@@ -209,12 +212,12 @@ end
 
 ---Any one of several filters, or of several conditions. Lua's own `or` would drop all but the first.
 ---@generic T: Filter|Condition
----@param first T
----@param ... T|string|integer After a filter, a name or a number will do.
+---@param first T|string|integer
+---@param ... T|string|integer A name or a number will do for a filter.
 ---@return T
 function either(first, ...)
-  local sort = checks.sort_of(checks.sort(first, "filter|condition", "`either`"))
-  if sort == "filter" then return filters.either { first, ... } end
+  local sort = checks.sort_of(checks.sort(first, "filter|condition|string|number|place|piece", "`either`"))
+  if sort ~= "condition" then return filters.either { first, ... } end
   checks.fields({ ... }, { "condition" }, "`either`")
   return combine({ first, ... }, "or")
 end
@@ -234,7 +237,7 @@ end
 ---@param test fun(you: Piece): any
 ---@return Condition
 function condition(words, test)
-  checks.sort(test, "function", "`condition`")
+  test = checks.test(checks.sort(test, "function", "`condition`"))
   return conditions.new {
     text = checks.sort(words, "string", "`condition`"),
     holds = function(you) return questions.purely(test, you) and true or false end,

@@ -1,15 +1,11 @@
--- A contract's header, options and rulings, the card that is printed from it, and the start of a game.
+-- A contract's header and rulings, its loading, and the start of a game.
 
-local actions = require "stdlib.actions"
 local checks = require "stdlib.checks"
-local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
+local options = require "stdlib.options"
 local rules = require "stdlib.rules"
-local stand_ins = require "stdlib.stand_ins"
-local steps = require "stdlib.steps"
 local text = require "stdlib.text"
 
 local contracts = {}
@@ -32,19 +28,12 @@ local contracts = {}
 ---@field refuse (fun(players: integer, options: table<string, any>): string?)? Why a game cannot start so.
 ---@field card (fun(common: table<string, Section>): Section[])? Lays out the contract's card.
 
----@class OptionParts
----@field choices any[]? Its possible values. Without them it is a whole number.
----@field default any
----@field text string What it sets.
-
 ---@type { header: Header?, ruleset: Ruleset, players: integer[], first_layer: integer }
 local loaded = { players = {}, first_layer = math.huge }
-
----@type table<string, OptionParts>
-local options = {}
+contracts.loaded = loaded
 
 ---@type string[]
-local rulings = {}
+contracts.rulings = {}
 
 local HEADER = {
   game = "string",
@@ -96,31 +85,13 @@ end
 ---@param words string
 function ruling(words)
   checks.at_top "ruling"
-  table.insert(rulings, checks.sort(words, "string", "`ruling`"))
-end
-
----Declares something that `--set NAME=VALUE` can set. Functions read it as `game.options.NAME`. A number is an
----amount too: `local pace = option "pace" { text = "extra steps", default = 1 }`, then `per(pace, move(1))`.
----@param name string
----@return fun(parts: OptionParts): Amount
-function option(name)
-  checks.at_top "option"
-  checks.sort(name, "string", "`option`")
-  return function(parts)
-    checks.fields(parts, { choices = "table", default = "string|number|boolean", text = "string" }, "An option")
-    checks.sort(parts.text, "string", "An option's `text`")
-    options[name] = parts
-    local words = ("of the option “%s”"):format(name)
-    local function value() return checks.sort(game.options[name], "number", "Counting the points " .. words) end
-    local amount = { one = "point " .. words, many = "points " .. words, of = value, changes_on = {} }
-    amount.is_declaration = true
-    return conditions.amount(amount)
-  end
+  table.insert(contracts.rulings, checks.sort(words, "string", "`ruling`"))
 end
 
 ---@param script function
 function contracts.begin_script(script)
   table.insert(modules.loading, script)
+  modules.own_files[core.frame(script, "s")] = true
   if loaded.header then rules.next_layer() end
 end
 
@@ -129,6 +100,7 @@ function contracts.load_game(name)
   loaded.ruleset = require(name .. ".init")
   modules.game = name
   modules.offered_by(name)
+  checks.count_arguments()
 end
 
 function contracts.end_script()
@@ -182,69 +154,10 @@ end
 
 contracts.pause = core.coroutine.yield
 
----@param sentences string[]
----@return Line[]
-local function plain_lines(sentences)
-  return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
-end
-
 ---The names of the rules that the contract and any house rules define.
 ---@return string[]
 function contracts.own_rules()
   return lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
-end
-
----@return table<string, Section>
-local function common_sections()
-  local rule_names = lists.extend(contracts.own_rules(), steps.texts)
-  lists.extend(rule_names, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
-  local ending_lines = lists.map(endings.all, function(ending)
-    local moment = ending.checked and ", checked at each " .. tostring(ending.checked) or ""
-    return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
-  end)
-  local option_lines = lists.map(lists.keys(options), function(name)
-    local declared = options[name]
-    local facts = { declared.choices and text.list(declared.choices, "or") }
-    facts[#facts + 1] = declared.default ~= nil and "by default " .. tostring(declared.default) or nil
-    return {
-      lead = name .. ":",
-      text = declared.text .. (facts[1] and (" (%s)"):format(table.concat(facts, "; ")) or ""),
-    }
-  end)
-  return {
-    endings = { title = "End of the contract", lines = ending_lines },
-    rules = { title = "Special rules", lines = plain_lines(rule_names) },
-    actions = { title = "Actions", lines = actions.own_lines() },
-    stand_ins = stand_ins.section(),
-    rulings = { title = "Rulings", lines = plain_lines(rulings) },
-    options = { title = "Options", lines = option_lines },
-  }
-end
-
----@return Section[]
-function contracts.card()
-  local common, lay_out = common_sections(), loaded.ruleset.card
-  local sections = lay_out and lay_out(common)
-    or { common.endings, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
-  return lists.filter(sections, function(section) return section.lines[1] end)
-end
-
----@param name string
----@param typed string
----@return any value
----@return string? refusal
-local function read_option(name, typed)
-  local declared = options[name]
-  if not declared then return nil, ("There is no option '%s'.%s"):format(name, core.hint(name, lists.keys(options))) end
-  if not declared.choices then
-    if typed:find "^%-?%d+$" then return tonumber(typed) end
-    return nil, ("The option '%s' needs a whole number, not '%s'."):format(name, typed)
-  end
-  for _, choice in ipairs(declared.choices) do
-    if tostring(choice):lower() == typed:lower() then return choice end
-  end
-  return nil,
-    ("'%s' is no choice for '%s'.%s"):format(typed, name, core.hint(typed, lists.map(declared.choices, tostring)))
 end
 
 ---Puts the first step on the agenda.
@@ -257,17 +170,9 @@ function contracts.begin(players, settings, at_table)
     local counts = text.list(loaded.players, "or")
     return ("This contract is for %s %s, not %d."):format(counts, counts == "1" and "player" or "players", players)
   end
-  local values = {}
-  for name, declared in pairs(options) do
-    values[name] = declared.default
-  end
-  for _, setting in ipairs(settings) do
-    local value, refusal = read_option(setting[1], setting[2])
-    if refusal then return refusal end
-    values[setting[1]] = value
-  end
+  local values, refusal = options.values(settings)
   players = players or loaded.players[#loaded.players]
-  local refusal = loaded.ruleset.refuse and loaded.ruleset.refuse(players, values)
+  refusal = refusal or loaded.ruleset.refuse and loaded.ruleset.refuse(players, values)
   if refusal then return refusal end
   game.players, game.options, game.at_table = players, values, at_table or nil
   core.schedule "Game"
@@ -280,13 +185,7 @@ function contracts.adopt()
   if not table.find(loaded.players, game.players) then
     return ("This game has %d players, but the rules no longer allow that."):format(game.players)
   end
-  for name, declared in pairs(options) do
-    if game.options[name] == nil and declared.default ~= nil then
-      local values = table.clone(game.options)
-      values[name] = declared.default
-      game.options = values
-    end
-  end
+  options.adopt()
   return nil
 end
 

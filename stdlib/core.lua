@@ -59,13 +59,30 @@
 ---@field exists fun(path: string): boolean Whether there is such a file.
 ---@field read_toml fun(path: string): table, string The table, and the file's name.
 ---@field hint fun(typed: string, known: string[]): string A sentence that suggests the nearest word, or "".
+---@field near fun(typed: string, known: string[]): string? The same, if a word is near.
+---@field line_in_toml fun(file: string, keys: string[]): integer?
+---@field edition integer The meaning of the language that these rules were written for.
+---@field is_traced boolean
+---@field is_watched boolean
+---@field has_object_keys fun(of: any): boolean
 ---@field upvalue fun(of: function, nth: integer): any, string?
 ---@field assigned_in fun(file: string): { names: table<string, true>, is_built_in: boolean } Those that may change.
 ---@field changed_upvalue fun(noted: any[], length: integer): integer? Of functions, slots and values in threes.
 ---@field enter fun(rule: string, place: string) One of the user's own rules begins to run.
 ---@field trace fun(kind: string, text: string?, rule: string?, place: string?)
----@field leave fun()
+---@field enter_part fun(rule: string, place: string)
+---@field leave fun(...: any): ...
 ---@field fired fun(rule: string)
+--
+-- What a test depends on
+---@field begin_peering fun(seat: Seat?)
+---@field end_peering fun(): integer?, (Piece|boolean)?
+---@field as_if fun(piece: Piece?, place: Place?) Its `at` reads as this place, until the next call.
+---@field disclose_result fun(learners: integer, holds: boolean)
+---@field begin_settings fun(): Piece Until `end_settings`, only the options and the number of players can be read.
+---@field end_settings fun()
+---@field keep_asking fun() The next menu depends on a secret.
+---@field must_ask fun(): boolean
 --
 -- Things and their fields
 ---@field define fun(class: string, name: string?, defaults: table)
@@ -135,6 +152,7 @@
 ---@field move_card fun(card: Card, to: Pile, shown_to: Audience?, among: string[]?) Moves a card. `among` are the names that the others can tell it to be one of.
 ---@field stack_card fun(card: Card, to: Pile, side: "top"|"bottom", shown_to: Audience?) Puts a card on top of a pile, or under it.
 ---@field draw fun(from: Pile, to: Pile, back: string?, shown_to: Audience?, named: string?): Card? Moves the top card, or with `back` a random one of those. Nil if there is none.
+---@field give_back fun(card: string, pile: Pile, made_up_by: Audience): boolean
 ---@field suspects fun(pile: Pile, seat: Seat, back: string?): string[] What a draw may give, for all that the seat knows.
 ---@field show_pile fun(pile: Pile, to: Audience) They learn which cards it holds now.
 ---@field roll fun(die: string, faces: integer, seen_by: Audience, face: integer?): integer A number from 1 up. Each die, by its name, has its own luck.
@@ -148,6 +166,10 @@
 ---@field confine fun(piece: Piece, places: Place[], learners: Audience, step: integer?) A clue: it is on one of these now, or was after that step.
 ---@field bar fun(piece: Piece, exit: string, from: Place[]) A clue: its last step could not take this exit there.
 ---@field keep_to fun(piece: Piece, steps: integer, ways: Way[]) A clue: its last steps kept to one of these.
+---@field visited fun(piece: Piece, place: Place) A clue: one of its hidden steps so far has led there.
+---@field ration fun(piece: Piece, exit: string, times: integer) A clue: its hidden steps so far took this exit so often at most.
+---@field apart fun(piece: Piece, step: integer, other: integer) A clue: these two hidden steps ended on different places.
+---@field not_all fun(piece: Piece, steps: integer[], places: Place[][]) A clue: not all these steps ended on one of their own places.
 ---@field show_step fun(piece: Piece, number: integer, learners: Audience): string? They learn the exit of one hidden step.
 ---@field uncover fun(piece: Piece, watched: Place[]): Place[] A clue: how often it entered each. Returns the news.
 ---@field possible_places fun(piece: Piece, seat: (Seat|boolean)?): Place[] True goes by public clues alone.
@@ -174,6 +196,10 @@ function table.freeze(of) end
 ---@param of table
 ---@return boolean
 function table.isfrozen(of) end
+
+---@param list table
+---@return integer
+function table.maxn(list) end
 
 ---@param list any[]
 ---@param item any

@@ -7,6 +7,7 @@ local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
+local watch = require "stdlib.watch"
 
 local effects = {}
 
@@ -52,6 +53,7 @@ function effects.new(parts)
     parts.run = function(me, cause, chosen) return me.at ~= nil and run(me, cause, chosen) end
     parts.possible = function(me, cause) return me.at and (not possible or possible(me, cause)) end
   end
+  parts.run, parts.possible = watch.part("", parts.run), watch.part("", parts.possible)
   return setmetatable(parts, Effect) --[[@as Effect]]
 end
 

@@ -7,6 +7,7 @@ local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
+local peering = require "stdlib.peering"
 local questions = require "stdlib.questions"
 local statistics = require "stdlib.statistics"
 local text = require "stdlib.text"
@@ -125,10 +126,16 @@ function endings.finish()
   end
 end
 
+---The endings that can come about under this game's options.
+---@return Ending[]
+function endings.in_force()
+  return lists.filter(endings.all, function(ending) return not peering.is_ruled_out(ending.condition.holds) end)
+end
+
 ---@return Goal[]
 function endings.goals()
   local goals = {}
-  for _, ending in ipairs(endings.all) do
+  for _, ending in ipairs(endings.in_force()) do
     local contenders = ending.contenders()
     for _, you in ipairs(contenders) do
       local side, condition = contenders[2] and you.name or ending.side, ending.condition

@@ -1,6 +1,7 @@
 -- Events: things that happen, with rules before them, instead of them and after them.
 -- This loop is in Lua because a rule may ask a player something, and that cannot pause through Rust.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local patterns = require "stdlib.patterns"
 local questions = require "stdlib.questions"
@@ -27,7 +28,17 @@ local events = {}
 local Event = { sort = "event" }
 Event.__index = Event
 Event.__call = function(self, given, ...)
-  if self.effect and (type(given) ~= "table" or getmetatable(given)) then return self.effect(given, ...) end
+  if self.effect and checks.sort_of(given) ~= "table" then
+    if
+      checks.is_strict
+      and given ~= nil
+      and core.frame(self.effect, "a") == 0
+      and not select(2, core.frame(self.effect, "a"))
+    then
+      checks.fail("`%s` takes nothing between its brackets, and would ignore this. Write `%s()`.", self.name, self.name)
+    end
+    return self.effect(given, ...)
+  end
   return patterns.new(self --[[@as Subject]], given)
 end
 Event.__tostring = function(self) return self.name end
@@ -121,7 +132,7 @@ end
 ---@return boolean happened
 function events.raise(event, it)
   setmetatable(it, event.instance)
-  if event.is_adjusted and not questions.answer(event, it) then return false end
+  if event.is_adjusted and not questions.use(event, it) then return false end
   local actor = event.actor and it[event.actor] or nil
   if event.before[1] then fire(event.before, it, actor) end
   local happened = not it.cancelled and not (event.instead_of[1] and replace(event.instead_of, it, actor))

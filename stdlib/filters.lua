@@ -113,7 +113,7 @@ end
 ---@return Filter
 function Filter:that(words, test)
   checks.sort(words, "string", "`:that`")
-  return self:narrowed("that " .. words, checks.sort(test, "function", "`:that`"))
+  return self:narrowed("that " .. words, checks.test(checks.sort(test, "function", "`:that`")))
 end
 
 ---@package
@@ -219,10 +219,19 @@ function Filter:revealed()
   return self:narrowed("in the open", function(it) return not it.hidden end)
 end
 
----@param choices Filter[]
+---@param given any
+---@return string?
+local function class_meant_by(given)
+  local sort = checks.sort_of(given)
+  if sort == "string" then return checks.category_of(given, { "place", "piece", "card" }) end
+  return sort == "filter" and given.class or sort == "number" and "place" or core.class_of(given)
+end
+
+---@param choices any[]
 ---@return Filter
 function filters.either(choices)
-  local class = choices[1].class
+  local telling = lists.find(choices, function(choice) return checks.sort_of(choice) == "filter" end)
+  local class = class_meant_by(telling or lists.find(choices, class_meant_by)) or "place"
   choices = lists.map(choices, function(choice) return filters.from(choice, class, "`either`") end)
   local tests = lists.map(choices, function(choice) return choice.test end)
   return filters.new {

@@ -14,7 +14,7 @@ game = core.game
 engine.check_size = require "stdlib.limits"
 local checks = require "stdlib.checks"
 local things = require "stdlib.things"
-if engine.traces then require("stdlib.tracing").start() end
+if core.is_traced then require("stdlib.tracing").start() end
 require "stdlib.filters"
 local rules = require "stdlib.rules"
 local steps = require "stdlib.steps"
@@ -28,12 +28,16 @@ require "stdlib.bags"
 require "stdlib.chance"
 local commands = require "stdlib.commands"
 local display = require "stdlib.display"
+require "stdlib.actions"
 local contracts = require "stdlib.contracts"
+local options = require "stdlib.options"
 local policy = require "stdlib.bots.policy"
 local statistics = require "stdlib.statistics"
 local frozen = require "stdlib.frozen"
+local arguments = require "stdlib.arguments"
 
-core.globals.__guard = require "stdlib.guard"
+core.globals.__guard, core.globals.__loop = require "stdlib.guard", require("stdlib.order").loop
+core.globals.__call, core.globals.__list = arguments.call_guard(arguments.limits), arguments.list_guard
 require("stdlib.asking").overrule = commands.overrule
 
 engine.environment = modules.environment
@@ -43,7 +47,9 @@ engine.end_script = contracts.end_script
 engine.about = contracts.about
 engine.skim = contracts.skim
 engine.skimming_environment = { contract = contracts.pause }
-engine.card = contracts.card
+engine.card = require "stdlib.card"
+engine.other_options = options.others
+engine.options_for_bots = options.for_bots
 engine.begin = contracts.begin
 engine.adopt = function() return contracts.adopt() or steps.refusal() end
 engine.own_rules = contracts.own_rules

@@ -1,6 +1,8 @@
 -- Keeps scripts within bounds. The host can stop any loop in Lua, but not one inside a library function, so
 -- those that could run long are wrapped.
 
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
 local modules = require "stdlib.modules"
 
 local LONGEST_LIST = 1e6
@@ -37,6 +39,20 @@ end
 
 replace(math, "random", function() error("Undo and saves could not repeat `math.random`. Use `roll(6)`.", 0) end)
 
+if core.edition > 1 then
+  replace(string, "format", require("stdlib.order").format)
+  replace(table, "foreach", nil)
+  for name, library in pairs { math = math, string = string, table = table, utf8 = utf8 } do
+    local function unknown(_, member)
+      local members = table.concat(lists.keys(library), ", ")
+      error(("Scripts are Luau, whose `%s` has no '%s'. It has: %s."):format(name, tostring(member), members), 0)
+    end
+    -- A text's own fields are looked up in `string`, and a missing one is no fault.
+    core.globals[name] = setmetatable(name == "string" and table.clone(library) or library, { __index = unknown })
+  end
+  modules.withdrawn.unpack = "Write `table.unpack`."
+end
+
 modules.withdrawn.print = 'There is no `print`. Inside a rule, `announce "..."` adds a line to the log.'
 for _, name in ipairs { "io", "os", "debug", "package", "load", "loadstring", "loadfile", "dofile", "getfenv", "_G" } do
   modules.withdrawn[name] = ("A script has no `%s`: it cannot reach files, programs or the clock."):format(name)
@@ -48,6 +64,12 @@ end
 ---@param value any
 ---@return integer
 local function size_of(value)
+  if type(value) == "string" and not utf8.len(value) then
+    error(
+      "A text that is to be shown has half a letter in it. `:sub` counts bytes, and a letter such as Å has two.",
+      0
+    )
+  end
   if type(value) ~= "table" then return type(value) == "string" and #value + 8 or 8 end
   local size = 8
   for _, item in next, value do

@@ -24,6 +24,7 @@ checks.strict(Mark, { "is_unlisted" })
 function mark(name)
   checks.at_top "mark"
   local field = "mark " .. checks.sort(name, "string", "`mark`")
+  checks.once(("the mark '%s'"):format(name), "Give this one another name.")
   things.fields("piece", { [field] = false })
   local declared =
     setmetatable({ name = name, field = field, pieces = filters.tagged("piece", field, name .. " piece") }, Mark)
@@ -34,7 +35,10 @@ end
 ---Inside a function, puts the mark on a piece, or with `false` takes it off.
 ---@param piece Piece
 ---@param on boolean
-function Mark:set(piece, on) checks.sort(piece, "piece", "`:set`")[self.field] = on or nil end
+function Mark:set(piece, on)
+  if checks.is_strict and on == nil then checks.fail "`:set` needs true or false after the piece." end
+  checks.sort(piece, "piece", "`:set`")[self.field] = on or nil
+end
 
 ---Keeps the pieces that have it out of the panel of goals: `local moved = mark("moved"):unlisted()`.
 ---@return Mark

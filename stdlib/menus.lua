@@ -1,5 +1,6 @@
 -- The ids and words of a question. This runs only when someone reads them, and as the seat that is asked.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local text = require "stdlib.text"
 
@@ -44,7 +45,10 @@ end
 
 ---@param option Option
 ---@return any
-local function subject_of(option) return option.card or option.piece or option.place or option[1] end
+local function subject_of(option)
+  if option[1] == false and checks.is_strict then return "false" end
+  return option.card or option.piece or option.place or option[1]
+end
 
 ---@param options Option[]
 ---@return string[]
@@ -95,10 +99,20 @@ end
 ---@return string
 local function label_of(option, query)
   local label = option.label or query.label
+  if not label and option[1] == false then return "false" end
   if type(label) == "function" then return label(option[1] or option, query) end
   if label then return text.fill(label, option) end
   local subject = subject_of(option) or option.verb or option.id
   return (menus.labels[core.class_of(subject) or ""] or tostring)(subject)
+end
+
+---An option that is a number, or a text of digits, is what typing that number means.
+---@param option Option
+---@return integer?
+local function own_number(option)
+  local shown = option.label or option[1]
+  local digits = (type(shown) == "number" or type(shown) == "string") and tostring(shown):match "^%d%d?%d?%d?%d?%d?%d?$"
+  return digits and tonumber(digits) --[[@as integer]] or nil
 end
 
 ---@param options Option[]
@@ -107,8 +121,11 @@ end
 local function numbers_of(options, query)
   local by_place = query.by_place or core.class_of(query.options[1]) == "place"
   local numbers, taken, last = {}, {}, by_place and #core.places() or 0
+  for _, option in ipairs(options) do
+    last = math.max(last, own_number(option) or 0)
+  end
   for nth, option in ipairs(options) do
-    local number = option.declines and 0 or by_place and option.place and option.place.number
+    local number = option.declines and 0 or by_place and option.place and option.place.number or own_number(option)
     if not number or taken[number] then
       last = last + 1
       number = last
@@ -133,6 +150,7 @@ function menus.prompt(query)
     timer = query.timer,
   }
   for nth, option in ipairs(options) do
+    if option.is_unlisted then break end
     prompt.options[nth] = { id = ids[nth], label = text.capital(label_of(option, query)), number = numbers[nth] }
     if query.waivable and option.declines then prompt.waive = ids[nth] end
   end

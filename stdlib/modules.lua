@@ -29,6 +29,10 @@ modules.locals = {}
 ---@type string?
 modules.header_place = nil
 
+---The names of the files of the contract and of house rules.
+---@type table<string, true>
+modules.own_files = {}
+
 ---The game's name, once it has loaded. From then on, what loads is the user's own.
 ---@type string?
 modules.game = nil
@@ -55,6 +59,7 @@ local function load_once(name, path, cache, environment)
     if table.isfrozen(cache) then error("`require` belongs at the top of a file, not inside a rule.", 0) end
     local script = core.compile(path, environment)
     local loading = table.isfrozen(modules.loading) and {} or modules.loading
+    if path:find "^%./" and loading == modules.loading then modules.own_files[core.frame(script, "s")] = true end
     cache[name] = false
     table.insert(loading, script)
     cache[name] = script() or true
@@ -72,7 +77,7 @@ local function load_base(name) return load_once(name, modules.path_of(name), loa
 local function names_in(record)
   local names = {}
   for name in pairs(record) do
-    if type(name) == "string" and name ~= "__guard" then table.insert(names, name) end
+    if type(name) == "string" and not name:find "^__" then table.insert(names, name) end
   end
   table.sort(names)
   return names
@@ -110,7 +115,7 @@ local function public_part(name, load)
   if faces[name] then return faces[name] end
   local offered = modules.offered_by(name:match "^[^.]*")
   if not offered[name] and not name:find "^[^.]+%.shared%.[^.]+$" then
-    local near = core.hint(name, names_in(offered)):match " Did you.*"
+    local near = core.near(name, names_in(offered))
     error(
       ("'%s' is not open to this script.%s"):format(name, near or " `huntmaster reference --toolkit` lists what is."),
       0
@@ -123,6 +128,7 @@ local function public_part(name, load)
   end
   local face = face_of(name, whole, offered[name] and members or names_in(whole))
   if not table.isfrozen(faces) then faces[name] = face end
+  load_base("stdlib.arguments").note(face, name:match "[^.]*$" .. ".")
   return face
 end
 
@@ -196,6 +202,10 @@ function modules.test_environment(natives)
   load "stdlib.testing.words"
   if core.exists(modules.path_of(game_words)) then load(game_words) end
   environment.require = require_for_users(environment, cache, load)
+  local arguments = load "stdlib.arguments"
+  local limits = table.clone(arguments.limits)
+  arguments.note(environment, "", limits)
+  environment.__call = arguments.call_guard(limits)
   return environment, suite
 end
 

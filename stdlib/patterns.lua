@@ -12,6 +12,7 @@ local patterns = {}
 ---@class Subject
 ---@field sort string
 ---@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
+---@field is_spent boolean? One of them holds `once`.
 ---@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
 ---@field instance table The metatable that makes a typo in `it.field` an error.
 
@@ -24,6 +25,7 @@ local patterns = {}
 ---@field key string? A field that holds a name, by which to index the adjustments of a busy subject.
 ---@field usually any The answer that no rule has changed, or a function that gives it.
 ---@field is_adjusted boolean? Some rule can change its answer. Busy callers test this first, to spare the asking.
+---@field is_usable boolean? The game calls `questions.use` where its answer takes effect, so a rule can hold `once`.
 ---@field fixed any Its answer, if no rule can make that depend on anything.
 
 ---Private.
@@ -81,11 +83,28 @@ local function field_test(field, holds, wanted, rest)
     if not is_plain then checks.name(holds, wanted) end
     return function(it, you) return it[field] == wanted and (not rest or rest(it, you)) end
   end
-  local test = type(wanted) == "function" and wanted or filters.from(wanted, holds --[[@as "piece"]], what).test
+  local test = type(wanted) == "function" and checks.test(wanted)
+    or filters.from(wanted, holds --[[@as "piece"]], what).test
   local tag = filters.tags_tested[test]
   return function(it, you)
     local value = it[field]
     return value and (tag and has_tag(value, tag) or not tag and test(value, you)) and (not rest or rest(it, you))
+  end
+end
+
+---@param subject Subject
+---@param wanted table<string, any>
+local function check_answer(subject, wanted)
+  if subject.sort ~= "question" then return end
+  local usual = type(subject.usually)
+  if wanted.is ~= nil and wanted.plus then
+    checks.fail("`%s` takes `is` or `plus`. With both, `plus` would be ignored.", subject.name)
+  elseif wanted.plus and usual == "boolean" then
+    checks.fail("`%s` is answered with yes or no, so it takes no `plus`. Use `allow` or `forbid`.", subject.name)
+  elseif checks.sort_of(wanted.is) == "condition" then
+    checks.fail("Lua would take '%s' as true, always. Put it after `when =` in the rule.", tostring(wanted.is))
+  elseif wanted.is ~= nil and (subject.usually == true or usual == "number") then
+    checks.sort(wanted.is, usual .. "|function", "`is`")
   end
 end
 
@@ -111,6 +130,7 @@ function patterns.new(subject, wanted)
       checks.fail("%s has no field '%s'.%s", what, field, core.hint(field, lists.keys(subject.fields)))
     end
   end
+  if checks.is_strict then check_answer(subject, wanted) end
   pattern.test, pattern.wanted = test or always, wanted
   return setmetatable(pattern, Pattern)
 end

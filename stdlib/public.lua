@@ -5,19 +5,19 @@
 return {
   ["stdlib.actions"] = "all describe is_open open_to own_lines set_price take",
   ["stdlib.asking"] = "SKIP ask confirm offer seat_of",
-  ["stdlib.boards"] = "declare join neighbours reach",
+  ["stdlib.boards"] = "check_cells declare join neighbours reach",
   ["stdlib.bots.aims"] = "add add_ranking add_source gather lead progress signature",
   ["stdlib.bots.policy"] = "lead replace score suppose",
-  ["stdlib.checks"] = "at_top count declare fail fields is_loading name sort sort_of strict withdraw",
+  ["stdlib.checks"] = "at_top count declare fail fields is_loading name once sort sort_of strict withdraw",
   ["stdlib.commands"] = "add number place thing",
   ["stdlib.conditions"] = "amount new tally",
   ["stdlib.contracts"] = "when_loaded",
   ["stdlib.core"] = [[
-    add_card add_piece add_pile add_place add_seat add_secret all_pieces bar can_see cards catch_up class_of confine
+    add_card add_piece add_pile add_place add_seat add_secret all_pieces apart bar can_see cards catch_up class_of confine
     count count_in destroy distance distances_to distinct draw exists exit exits hidden_step hidden_steps hint is
-    keep_to leading_to log might_hold move_card path pieces pieces_in pieces_read pile place places places_of
-    possible_places put recorded reveal roll schedule seats secret set_exit set_kind set_secret show_pile show_step
-    stack_card suspects tell uncover viewer walk winners within work_done
+    keep_to leading_to log might_hold move_card not_all path pieces pieces_in pieces_read pile place places places_of
+    possible_places put ration recorded reveal roll schedule seats secret set_exit set_kind set_secret show_pile show_step
+    stack_card suspects tell uncover viewer visited walk winners within work_done
   ]],
   ["stdlib.decks"] = "contents draw fill find move_all pile tagged",
   ["stdlib.display"] = "describe goals map panel",
@@ -28,11 +28,12 @@ return {
   ["stdlib.lists"] = "all_lowest best extend filter find keys lowest map put starting_at sum with without",
   ["stdlib.menus"] = "labels",
   ["stdlib.patterns"] = "from",
-  ["stdlib.questions"] = "answer is_untouched needed_tag new",
+  ["stdlib.peering"] = "is_ruled_out is_secret",
+  ["stdlib.questions"] = "answer is_untouched needed_tag new use",
   ["stdlib.rules"] = "PARTS define is_personal narrow next_layer response switch",
   ["stdlib.stand_ins"] = "list_only",
   ["stdlib.statistics"] = "call_rounds declare_ending heat played_as rate",
-  ["stdlib.steps"] = "run skip_to_next_part_of",
+  ["stdlib.steps"] = "is_changed run skip_to_next_part_of",
   ["stdlib.storage"] = "disclose",
   ["stdlib.tables"] = "fail read read_named",
   ["stdlib.testing.driver"] = "act_through prompt",

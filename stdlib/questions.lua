@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 
 local questions = {}
@@ -23,7 +24,7 @@ Question.__tostring = function(self) return self.name end
 
 ---Declares a question.
 ---@param name string
----@param parts { fields: table<string, string>, actor: string?, key: string?, usually: any }
+---@param parts { fields: table<string, string>, actor: string?, key: string?, usually: any, is_usable: boolean? }
 ---@return Question
 function questions.new(name, parts)
   return patterns.subject(setmetatable(parts, Question --[[@as table]]), name)
@@ -62,6 +63,7 @@ function questions.add(subject, adjustment)
   table.insert(subject.adjustments, adjustment)
   if subject.key then file_by_key(subject, adjustment) end
   subject.is_adjusted, subject.fixed = true, nil
+  subject.is_spent = subject.is_spent or rule.is_spent_by_use
   if adjustment.test == patterns.always and not rule.switched and not rule.applies and type(is) ~= "function" then
     subject.fixed = is
   end
@@ -148,6 +150,24 @@ function questions.answer(subject, it)
   return answer
 end
 
+---The answer to a question, at the moment when it takes effect. A rule that holds `once` is used up by that.
+---@param subject Subject
+---@param it table
+---@return any
+function questions.use(subject, it)
+  local answer = questions.answer(subject, it)
+  if not subject.is_spent then return answer end
+  for _, adjustment in ipairs(subject.adjustments) do
+    local rule = adjustment.rule
+    for _, you in ipairs(rule.is_spent_by_use and switched_on()[rule.name] or {}) do
+      if adjustment.test(it, you) and (not rule.applies or rule.applies(it, you)) then
+        core.set_holders(rule.name, lists.without(switched_on()[rule.name], you))
+      end
+    end
+  end
+  return answer
+end
+
 ---@param given any
 ---@param answer boolean
 ---@param word string
@@ -156,6 +176,9 @@ local function verdict(given, answer, word)
   local pattern = table.clone(patterns.from(given, word))
   if type(pattern.subject.usually) == "number" then
     checks.fail("`%s` is a number, so %s cannot change it. Give it `is` or `plus`.", pattern.subject.name, word)
+  end
+  if checks.is_strict and (pattern.is ~= nil or pattern.plus) then
+    checks.fail("This has an answer already, which %s would ignore. Leave one of them out.", word)
   end
   pattern.is = answer
   return pattern

@@ -7,6 +7,7 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 local questions = require "stdlib.questions"
+local text = require "stdlib.text"
 local tracing = require "stdlib.tracing"
 local watch = require "stdlib.watch"
 
@@ -23,7 +24,7 @@ local rules = {}
 ---@field when (Condition|fun(it: any, you: Piece): any)? The rule holds only then.
 ---@field unless (Condition|fun(it: any, you: Piece): any)? The rule does not hold then.
 ---@field switched boolean? If true, it is off until `switch_on` gives it to someone.
----@field once boolean? For a switched rule: it switches itself off when it runs.
+---@field once boolean? For a switched rule: it switches itself off when it runs, or else when its answer is used.
 ---@field [integer] Pattern Each `allow`, `forbid`, or question with `is` or `plus`.
 
 ---@class Rule
@@ -35,6 +36,8 @@ local rules = {}
 ---@field run fun(it: table, you: Piece?)
 ---@field moments { timing: string, pattern: Pattern }[]
 ---@field changes Pattern[]
+---@field is_spent_by_use boolean? It holds `once`, and has no moment at which it runs.
+---@field words string What the card says of it.
 
 local MOMENT = "pattern|event|table"
 ---For `checks.fields`, the sorts of a rule's parts.
@@ -54,6 +57,9 @@ rules.PARTS = {
 
 ---@type Rule[]
 local in_order = {}
+
+---@type table<string, Rule>
+local by_name = {}
 local layers = { current = 1 }
 
 ---Begins the next layer.
@@ -64,23 +70,17 @@ function rules.next_layer()
 end
 
 ---@param name string
----@return Rule?
-local function named(name)
-  return lists.find(in_order, function(rule) return rule.name == name end)
-end
-
----@param name string
 ---@return Rule
 local function existing(name)
-  local known = lists.map(in_order, function(other) return other.name end)
-  return named(name) or checks.fail("There is no rule '%s'.%s", name, core.hint(name, known))
+  return by_name[name] or checks.fail("There is no rule '%s'.%s", name, core.hint(name, lists.keys(by_name)))
 end
 
 ---@param given (Condition|function)?
 ---@return (fun(it: table, you: Piece?): any)?
 local function as_test(given)
   if type(given) == "function" then
-    return function(it, you) return questions.purely(given, it, you) end
+    local test = checks.test(given)
+    return function(it, you) return questions.purely(test, it, you) end
   end
   return given and function(_, you) return given.holds(you) end
 end
@@ -133,7 +133,9 @@ local function check_complete(rule, parts)
   local responds = parts.run or parts.gets
   if responds and not rule.moments[1] then
     checks.fail("The rule '%s' does not say when it runs. Give it `before`, `after` or `instead_of`.", rule.name)
-  elseif not responds and (parts.before or parts.after or not (rule.changes[1] or parts.instead_of)) then
+  elseif
+    not responds and (not parts.once and (parts.before or parts.after) or not (rule.changes[1] or parts.instead_of))
+  then
     checks.fail("The rule '%s' does nothing. Give it `gets` or `run`.", rule.name)
   elseif parts.once and not parts.switched then
     checks.fail("`once` needs `switched = true`, and the rule '%s' lacks it.", rule.name)
@@ -148,6 +150,53 @@ local function check_complete(rule, parts)
       checks.fail("`%s` on its own changes nothing. Use `allow`, `forbid`, `is` or `plus`.", change.subject.name)
     end
   end
+end
+
+---Refuses the parts that would be ignored.
+---@param rule Rule
+---@param parts RuleParts
+local function check_used(rule, parts)
+  if parts.to and not parts.gets then
+    checks.fail("`to` says who `gets` something, and '%s' has no `gets`.", rule.name)
+  end
+  for _, moment in ipairs(rule.moments) do
+    if moment.pattern.is ~= nil then
+      checks.fail("`%s` would ignore `allow` and `forbid`. Put those in the rule on their own.", moment.timing)
+    end
+  end
+  for _, change in ipairs(rule.is_spent_by_use and rule.changes or {}) do
+    local subject = change.subject
+    if not (subject.is_usable or subject.sort == "event" and change.is) then
+      local advice = "Say when it ends, as in: after = turn_end { by = you }"
+      checks.fail("Nothing tells when `%s` has been used `once`. %s", subject.name, advice)
+    end
+  end
+end
+
+---A rule that takes another's place has that one's name, which no longer says what it does.
+---@param rule Rule
+---@param parts RuleParts
+---@return string
+local function words_for_replacement(rule, parts)
+  local is_plain = not rule.moments[1] and not parts.unless and type(parts.when) ~= "function"
+  local changes = lists.map(rule.changes, function(change)
+    is_plain = is_plain and type(change.is) ~= "function"
+    local is_verdict = change.wanted.is == nil and not change.plus
+    return (is_verdict and (change.is and "allowed: " or "forbidden: ") or "") .. tostring(change)
+  end)
+  if not is_plain then return ("The rule “%s” works differently here"):format(rule.name) end
+  return text.capital(table.concat(changes, "; ")) .. (parts.when and ", if " .. tostring(parts.when) or "")
+end
+
+---@param name string
+---@param pattern Pattern
+---@return Pattern
+local function watched(name, pattern)
+  if not core.is_watched then return pattern end
+  local copy = table.clone(pattern)
+  copy.test = pattern.test == patterns.always and pattern.test or watch.part(name, pattern.test)
+  if type(pattern.is) == "function" then copy.is = watch.part(name, pattern.is) end
+  return copy
 end
 
 ---The same as the word `rule`.
@@ -165,16 +214,27 @@ function rules.define(name, parts)
     applies = watch.firing(name, condition_of(parts)),
     run = watch.running(name, response_of(name, parts)),
     moments = moments_of(parts),
-    changes = table.move(parts, 1, #parts, 1, {}),
+    changes = lists.map(table.move(parts, 1, #parts, 1, {}), function(change) return watched(name, change) end),
+    words = name,
   }
+  for _, moment in ipairs(rule.moments) do
+    moment.pattern = watched(name, moment.pattern)
+  end
+  rule.is_spent_by_use = checks.is_strict and parts.once and not rule.moments[1]
   check_complete(rule, parts)
+  if checks.is_strict then check_used(rule, parts) end
   checks.declare("rule", name)
   checks.declare("cause", name)
-  local replaced = named(name)
+  local replaced = by_name[name]
   if replaced and replaced.layer == rule.layer then
     checks.fail("There is a rule '%s' already, at %s.", name, replaced.defined_at)
   end
-  lists.put(in_order, rule, "name")
+  if replaced then rule.words = words_for_replacement(rule, parts) end
+  if rule.switched then
+    rule.words = ("Once it is switched on%s: %s"):format(parts.once and ", for one time" or "", rule.words)
+    checks.declare("rule with `switched = true` called", name)
+  end
+  in_order[replaced and table.find(in_order, replaced) or #in_order + 1], by_name[name] = rule, rule
 end
 
 ---The rules of a layer and of those above it.
@@ -260,6 +320,7 @@ function drop_rule(name)
   checks.at_top "drop_rule"
   local dropped = existing(checks.sort(name, "string", "`drop_rule`"))
   table.remove(in_order, table.find(in_order, dropped))
+  by_name[name] = nil
   table.insert(rules.dropped, name)
 end
 
@@ -268,6 +329,7 @@ end
 ---@return Effect
 function switch_on(name)
   checks.name("rule", checks.sort(name, "string", "`switch_on`"))
+  if checks.is_strict then checks.name("rule with `switched = true` called", name) end
   return effect(("from now on, “%s”"):format(name), function(me) rules.switch(name, me, true) end)
 end
 

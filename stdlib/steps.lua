@@ -22,6 +22,13 @@ steps.texts = {}
 ---@type table<string, { run: function?, parts: string[]? }>
 local by_name = {}
 
+---The steps that have had parts.
+---@type table<string, true>
+local wholes = {}
+
+---@type table<string, boolean>
+local changed = {}
+
 ---@param name string
 local function no_such_step(name) checks.fail("There is no step '%s'.%s", name, core.hint(name, lists.keys(by_name))) end
 
@@ -29,7 +36,7 @@ local function no_such_step(name) checks.fail("There is no step '%s'.%s", name, 
 ---@return string[]? parts The list that has this step in it.
 ---@return integer position
 local function find_part(name)
-  for _, whole in ipairs(lists.keys(by_name)) do
+  for _, whole in ipairs(lists.keys(wholes)) do
     local parts = by_name[whole].parts
     local position = parts and table.find(parts, name)
     if position then return parts, position end
@@ -62,17 +69,28 @@ function step(name)
       "A step"
     )
     if not given.run == not given.parts then checks.fail("The step '%s' needs either `run` or `parts`.", name) end
+    if checks.is_strict and given.before and given.after then
+      checks.fail("The step '%s' takes `before` or `after`. With both, `after` would be ignored.", name)
+    end
+    checks.once(("the step '%s'"):format(name), "Give this one another name.")
     for _, part in ipairs(given.parts or {}) do
       checks.name("step", checks.sort(part, "string", "`parts`"))
     end
     checks.declare("step", name)
+    changed[name] = by_name[name] ~= nil
     steps.texts[#steps.texts + 1] = given.text and ("%s: %s"):format(name, given.text)
     by_name[name] =
       { run = given.run and watch.running(name, given.run), parts = given.parts and table.clone(given.parts) }
+    wholes[name] = given.parts and true or nil
     local neighbour = given.before or given.after
     if neighbour then insert(name, neighbour, given.before and 0 or 1) end
   end
 end
+
+---Whether a step has been replaced or dropped since it was first declared.
+---@param name string
+---@return boolean
+function steps.is_changed(name) return changed[name] == true end
 
 local function nothing() end
 
@@ -82,7 +100,7 @@ function drop_step(name)
   checks.at_top "drop_step"
   if not by_name[checks.sort(name, "string", "`drop_step`")] then no_such_step(name) end
   -- It keeps its place, so that other steps can still be put next to it.
-  by_name[name] = { run = nothing }
+  by_name[name], changed[name] = { run = nothing }, true
 end
 
 ---Inside a function, has a step run once the open one is over. Its arguments must be plain data.

@@ -9,6 +9,7 @@ local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local peering = require "stdlib.peering"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 
@@ -18,6 +19,9 @@ local storage = {}
 ---@type { name: string, shown: fun(self: any): string? }[]
 storage.all = {}
 
+---@type table<string, true>
+local is_taken = {}
+
 ---@generic T
 ---@param class T
 ---@param name string
@@ -26,10 +30,9 @@ storage.all = {}
 local function declare(class, name, word)
   checks.at_top(word)
   checks.sort(name, "string", ("`%s`"):format(word))
-  if lists.find(storage.all, function(other) return other.name == name end) then
-    checks.fail("The name '%s' is taken by another pile, counter or secret.", name)
-  end
+  if is_taken[name] then checks.fail("The name '%s' is taken by another pile, counter or secret.", name) end
   local store = setmetatable({ name = name }, class)
+  is_taken[name] = true
   table.insert(storage.all, store)
   return store
 end
@@ -149,8 +152,10 @@ function Secret:choose(choices)
     text = "secretly choose " .. self.name,
     asks = true,
     run = function(me)
-      local team, domain = asking.seat_of(me).team, filters.members(choices, me)
-      local query = { kind = "secret", text = "Choose " .. self.name, options = domain, seen_by = team }
+      local function members() return filters.members(choices, me) end
+      local team, options, domain = asking.seat_of(me).team, peering.all_possible(members)
+      if not checks.is_strict then domain = options end
+      local query = { kind = "secret", text = "Choose " .. self.name, options = options, seen_by = team }
       local value = asking.ask(me, query)
       core.set_secret(core.secret(self.name) or core.add_secret(self.name), value, domain, team)
       core.log("{1} secretly chooses {2}.", me, self.name)

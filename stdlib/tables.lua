@@ -31,8 +31,9 @@ WANTED.integer, WANTED.table = "a whole number", "a list or a table"
 ---@param ... any
 ---@return any never
 function tables.fail(path, template, ...)
-  local where = path[2] and (", at %s"):format(table.concat(path, ".", 2)) or ""
-  error(("%s%s: %s"):format(path[1], where, template:format(...)), 0)
+  local where = path[2] and ("At %s: "):format(table.concat(path, ".", 2)) or ""
+  local line = core.line_in_toml(tostring(path[1]), lists.map(table.move(path, 2, #path, 1, {}), tostring))
+  error(("%s%s: %s%s"):format(path[1], line and ":" .. line or "", where, template:format(...)), 0)
 end
 
 ---Takes the mark `stand_in` off a table, and notes it for the card.
@@ -98,7 +99,7 @@ local function conform(value, shape, path)
     end
     for key in pairs(value) do
       if not table.find(names, key) then
-        tables.fail(path, "There is no field '%s'.%s", key, core.hint(tostring(key), names))
+        tables.fail(lists.with(path, key), "There is no field '%s'.%s", key, core.hint(tostring(key), names))
       end
     end
     for _, name in ipairs(names) do
@@ -129,7 +130,10 @@ end
 ---@return string name
 function tables.read_named(folder, name, shape, what, bundled)
   local path = name:find "%.toml$" and "./" .. name or ("%s/%s.toml"):format(folder, text.slug(name))
-  if not core.exists(path) then checks.fail("There is no %s '%s'.%s", what, name, core.hint(name, bundled)) end
+  if not name:find "%.toml$" and not core.exists(path) then
+    local own = ('For one of your own, give its file\'s name, such as "%s.toml".'):format(text.slug(name))
+    checks.fail("There is no %s '%s': no file %s was found.%s %s", what, name, path, core.hint(name, bundled), own)
+  end
   return tables.read(path, shape)
 end
 

@@ -71,6 +71,7 @@ function things.kind(class, name, defaults)
   local kind = kinds[class][name] or {}
   kinds[class][name] = kind
   for field, default in pairs(defaults) do
+    checks.once(("the `%s` of '%s'"):format(field, name), nil, "repeats")
     kind[field] = default
     if classes[class][field] == nil then classes[class][field] = false end
   end

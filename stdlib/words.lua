@@ -10,7 +10,7 @@ local steps = require "stdlib.steps"
 return function()
   local words = {}
   for name, value in pairs(core.globals) do
-    local sort = type(value) == "table" and getmetatable(value) and value.sort or type(value)
+    local sort = type(value) == "table" and getmetatable(value) and rawget(getmetatable(value), "sort") or type(value)
     local fields = (sort == "event" or sort == "question") and value.fields or {}
     words[name] =
       { sort = sort, fields = lists.map(lists.keys(fields), function(key) return key .. ": " .. fields[key] end) }

@@ -11,7 +11,7 @@ hunters_win { dead(the_beast) }
 
 card "Flare" {
   trigger = "the Beast attacks in your zone",
-  before = attack { by = beast, at = your_zone },
+  before = { attack { by = beast, at = your_zone }, empty_attack { by = beast, at = your_zone } },
   gets = lead(1, either(boar, bear), 1),
 }
 upgrade "Heroic Speech" { now = turn_one(bear, boar) }

@@ -15,7 +15,7 @@ local fed_today =
   either(at_least(3, today(kills(sheep))), at_least(2, today(kills(boar))), at_least(1, today(kills(bear))))
 local hurt_today = at_least(1, today(damage_taken(the_beast)))
 
-rule "Only with the option counting=daily, a night's condition must have been met on that very day" {
+rule "A night's condition must have been met on that very day" {
   forbid(reward),
   when = function(it)
     return game.options.counting == "daily" and not holds(is(it.to, beast) and fed_today or hurt_today, it.to)

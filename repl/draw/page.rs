@@ -3,7 +3,9 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use super::Row;
+use anstream::{AutoStream, ColorChoice};
+
+use super::{Row, printable};
 
 const PIPE_WIDTH: usize = 120;
 const NARROWEST: usize = 30;
@@ -16,7 +18,22 @@ pub struct Page {
 }
 
 pub fn print(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes())
+    // Codes that clear the screen must get through even where colour is off.
+    let mut output = AutoStream::always(io::stdout());
+    output.write_all(text.as_bytes()).and_then(|()| output.flush())
+}
+
+/// Writes a line to standard error, if that is open.
+pub fn warn(text: &str) {
+    drop(writeln!(io::stderr(), "{}", printable(text)));
+}
+
+/// Whether what was printed has been read. A reader such as `head` may have left, and a verdict still counts.
+pub fn was_read(printed: io::Result<()>) -> io::Result<bool> {
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        printed => printed.map(|()| true),
+    }
 }
 
 /// JSON itself escapes only the lower control codes.
@@ -36,7 +53,7 @@ impl Page {
         Self {
             width: if io::stdout().is_terminal() { usize::from(width).max(NARROWEST) } else { PIPE_WIDTH },
             height: is_terminal.then_some(height.into()),
-            has_colour: is_terminal && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            has_colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
         }
     }
 

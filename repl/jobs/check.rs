@@ -21,31 +21,42 @@ pub fn check(library: &Library, batch: &Batch, games: u64, as_json: bool) -> Res
             code = ExitCode::FAILURE;
         }
         let faults = SavedFault::all(findings.as_ref().map_or(&[], |findings| &findings.faults), &id);
-        match (findings, as_json) {
+        let printed = match (findings, as_json) {
             (Ok(findings), true) => {
                 let mut line = json!(findings);
                 (line["contract"], line["ok"]) = (id.into(), findings.faults.is_empty().into());
                 line["faults"] = faults.iter().map(SavedFault::json).collect();
-                draw::print_json(&line)?;
+                draw::print_json(&line)
             }
-            (Ok(findings), false) => Page::of_stdout().print(&report(&id, &findings, &faults))?,
+            (Ok(findings), false) => Page::of_stdout().print(&report(&id, &findings, &faults)),
             (Err(error), true) => {
-                draw::print_json(&json!({ "contract": id, "ok": false, "error": error.to_string() }))?
+                draw::print_json(&json!({ "contract": id, "ok": false, "error": error.to_string() }))
             }
-            (Err(error), false) => eprintln!("{}", draw::printable(&error.to_string())),
+            (Err(error), false) => {
+                draw::warn(&error.to_string());
+                Ok(())
+            }
+        };
+        // Checking all the rest unread would take long, and passing them unchecked would be false.
+        if !draw::was_read(printed)? && batch.all {
+            return Ok(ExitCode::FAILURE);
         }
     }
     Ok(code)
 }
 
 fn report(id: &str, findings: &Findings, faults: &[SavedFault]) -> Vec<Row> {
-    let verdict = match findings.faults.len() {
-        0 => format!(
-            "no fault in {} games, and no leak in {} pairs of worlds",
-            findings.games, findings.secret_pairs
+    let games = match findings.varied_games {
+        0 => format!("{} games", findings.games),
+        varied => format!("{} games and {varied} under other options", findings.games),
+    };
+    let verdict = match (findings.faults.len(), findings.secret_pairs) {
+        (0, 0) => format!(
+            "no fault in {games}. They hid nothing from any seat but their luck, so nothing could leak"
         ),
-        1 => "1 fault".into(),
-        faults => format!("{faults} faults"),
+        (0, pairs) => format!("no fault in {games}, and no leak in {pairs} pairs of worlds"),
+        (1, _) => "1 fault".into(),
+        (faults, _) => format!("{faults} faults"),
     };
     let mut rows = vec![Row::styled(&format!("{id}: {verdict}."), draw::BOLD)];
     rows.extend(faults.iter().flat_map(SavedFault::rows));

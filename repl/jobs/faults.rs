@@ -33,15 +33,17 @@ impl SavedFault {
 
     /// It begins with a blank row.
     pub fn rows(&self) -> Vec<Row> {
-        let Fault { kind, message, players, seed, next_answer, .. } = &self.fault;
+        let Fault { kind, message, players, seed, options, next_answer, .. } = &self.fault;
         let kind = match kind {
             FaultKind::DeadEnd => "A dead end",
             FaultKind::Endless => "An endless game",
             FaultKind::ReplayDiffers => "A replay that differs",
             FaultKind::Leak => "A leaked secret",
+            FaultKind::Unsearched => "Secrets that could not be searched",
             _ => "An error",
         };
-        let table = format!("with {players} players and seed {seed}");
+        let options: String = options.iter().map(|(name, value)| format!(", {name}={value}")).collect();
+        let table = format!("with {players} players{options} and seed {seed}");
         let mut rows = vec![Row::default(), Row::styled(&format!("{kind}, {table}:"), draw::WARNING)];
         rows.extend(draw::unwrapped(message, draw::PLAIN));
         let then = next_answer.as_ref().map(|id| format!("  and answer: {id}")).unwrap_or_default();

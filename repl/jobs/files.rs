@@ -12,11 +12,8 @@ use crate::draw::{self, Page};
 /// A path as it must be typed in a shell.
 pub fn quoted(path: &Path) -> String {
     let path = path.display().to_string();
-    if path.contains(|letter: char| !letter.is_alphanumeric() && !"-_./\\:".contains(letter)) {
-        format!("\"{path}\"")
-    } else {
-        path
-    }
+    // Windows' shells know only double quotes, which its paths cannot hold.
+    if cfg!(windows) { format!("\"{path}\"") } else { shlex::try_quote(&path).unwrap_or_default().into() }
 }
 
 fn say(text: &str) -> Result<ExitCode> {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::CommandFactory;
 use clap_complete::Shell;
 use huntmaster::Library;
-use huntmaster::unstable::{Reference, Word, nearest};
+use huntmaster::unstable::{Reference, Word, did_you_mean};
 use serde_json::json;
 
 use crate::cli::Cli;
@@ -30,8 +30,7 @@ fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word
     let Reference { language, toolkit } = library.reference(game)?;
     let mut words = [language, toolkit].concat();
     let wanted = name.trim_matches(['(', ')', '"', '`', ':']).to_lowercase();
-    let near = nearest(&wanted, words.iter().map(|word| word.name.as_str()))
-        .map(|near| format!(" Did you mean '{near}'?"));
+    let near = did_you_mean(&wanted, words.iter().map(|word| word.name.as_str()));
     words.retain(|word| word.name.trim_start_matches(':').to_lowercase() == wanted);
     if words.iter().any(|word| word.name == name) {
         words.retain(|word| word.name.trim_start_matches(':') == name.trim_start_matches(':'));

@@ -1,18 +1,18 @@
 //! The command `replay`: stepping through a saved game.
 
-use std::io::{self, BufRead};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use huntmaster::Library;
 use huntmaster::unstable::{Replay, Report};
+use huntmaster::{Game, Library};
 use serde_json::json;
 
 use crate::cli::Sitting;
 use crate::command::{Command, Vocabulary};
 use crate::draw::{self, Page, Question};
-use crate::session::{Role, Session, seats_named};
+use crate::input::Lines;
+use crate::session::{Role, Seating, Session, seats_named};
 use crate::terminal::{Editor, pages};
 
 const KEYS: &str = "Enter or 'next N' goes on. Also: back N, start, end, as SEAT, as referee, quit.";
@@ -35,14 +35,14 @@ pub fn replay(library: Library, path: &Path, sitting: &Sitting, as_json: bool) -
     let mut replay = Replay::open(path)?;
     let last = replay.game_at(usize::MAX)?;
     // A game that goes on keeps its secrets from its player, unless they ask.
-    let usual = if last.ending().is_some() || as_json {
-        Role::Referee
-    } else {
-        Role::from_stored(&last, &replay.seats)
-    };
+    let stored = Seating::stored(&last, &replay.seats, &replay.handovers).role;
+    let usual = if last.ending().is_some() { Role::Referee } else { stored };
     let role = Role::chosen(&last, sitting)?.unwrap_or(usual);
     let (position, notices) = (*replay.positions().start(), std::mem::take(&mut replay.notices));
     let mut session = Session::of(library, replay.game_at(position)?, role);
+    if session.role == Role::Shared {
+        session.viewer = Some(Game::ONLOOKER.into());
+    }
     (session.role, session.notices) = (Role::Referee, notices);
     let viewer = Viewer { replay, session, position };
     if as_json { viewer.over_json() } else { viewer.at_a_terminal() }.map(|()| ExitCode::SUCCESS)
@@ -141,7 +141,7 @@ impl Viewer {
     }
 
     fn over_json(mut self) -> Result<()> {
-        let (mut lines, mut wish) = (io::stdin().lock().split(b'\n'), Ok(Wish::Board));
+        let (mut lines, mut wish) = (Lines::new(), Ok(Wish::Board));
         loop {
             let is_last = matches!(wish, Ok(Wish::Leave));
             let outcome = wish.and_then(|wish| match wish {
@@ -152,8 +152,8 @@ impl Viewer {
             (reply["position"], reply["last_position"]) =
                 (json!(self.position), json!(self.replay.positions().end()));
             draw::print_json(&reply)?;
-            let Some(line) = (!is_last).then(|| lines.next()).flatten() else { return Ok(()) };
-            wish = self.obey(&String::from_utf8_lossy(&line?));
+            let Some(line) = (if is_last { None } else { lines.read()? }) else { return Ok(()) };
+            wish = self.obey(&line);
         }
     }
 }

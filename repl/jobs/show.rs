@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::Contract;
+use huntmaster::{Contract, Setup};
 use serde_json::json;
 
 use super::list::player_counts;
 use crate::draw::{self, Page, Row};
 
-pub fn contract_card(contract: &Contract, width: usize) -> Result<Vec<Row>> {
+pub fn contract_card(contract: &Contract, setup: &Setup, width: usize) -> Result<Vec<Row>> {
     let about = contract.about();
     let facts = [
         Some(about.id.clone()),
@@ -24,21 +24,21 @@ pub fn contract_card(contract: &Contract, width: usize) -> Result<Vec<Row>> {
         draw::PLAIN,
         width,
     ));
-    for section in contract.card()? {
+    for section in contract.card(setup)? {
         rows.push(Row::default());
         rows.extend(draw::section(&section, width));
     }
     Ok(rows)
 }
 
-pub fn show(contract: &Contract, as_json: bool) -> Result<ExitCode> {
+pub fn show(contract: &Contract, setup: &Setup, as_json: bool) -> Result<ExitCode> {
     if as_json {
         let mut shown = json!(contract.about());
-        shown["card"] = json!(contract.card()?);
+        shown["card"] = json!(contract.card(setup)?);
         draw::print_json(&shown)?;
     } else {
         let page = Page::of_stdout();
-        page.print(&contract_card(contract, page.width.min(100))?)?;
+        page.print(&contract_card(contract, setup, page.width.min(100))?)?;
     }
     Ok(ExitCode::SUCCESS)
 }

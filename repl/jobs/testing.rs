@@ -36,16 +36,18 @@ pub fn test(library: &Library, paths: &[PathBuf], as_json: bool) -> Result<ExitC
             if as_json {
                 let error = outcome.failure.as_ref().map(ToString::to_string);
                 let log = error.is_some().then_some(&outcome.log);
-                draw::print_json(
+                draw::was_read(draw::print_json(
                     &json!({ "file": file, "test": outcome.name, "ok": error.is_none(), "error": error, "log": log }),
-                )?;
+                ))?;
             } else {
-                page.print(&failure(&outcome))?;
+                draw::was_read(page.print(&failure(&outcome)))?;
             }
         }
     }
     if !as_json {
-        page.print(&[Row::styled(&format!("{passed} passed, {failed} failed."), draw::BOLD)])?;
+        draw::was_read(
+            page.print(&[Row::styled(&format!("{passed} passed, {failed} failed."), draw::BOLD)]),
+        )?;
     }
     Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

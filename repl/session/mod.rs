@@ -2,6 +2,7 @@
 
 mod referee;
 mod rules;
+mod seating;
 mod start;
 
 use std::collections::HashMap;
@@ -9,30 +10,23 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use huntmaster::unstable::{Bots, GameCommand, LogReader, Section, Undo, nearest};
-use huntmaster::{Bot, BotKind, Choice, Game, Library};
+use huntmaster::unstable::{GameCommand, LogReader, Section, Undo, did_you_mean};
+use huntmaster::{Bot, BotKind, Choice, Game, Library, Seat};
 
-pub use self::start::seats_named;
+pub use self::seating::{Role, Seating, seats_named};
 use crate::command::Vocabulary;
+use crate::interrupt;
 
 /// After this many automatic answers in a row, the player gets the prompt back.
 pub const MOST_ANSWERS_UNASKED: usize = 2_000;
-
-/// Who is at the keyboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Role {
-    Referee,
-    /// One person with these seats. Bots have the others.
-    Player(Vec<String>),
-    /// A person in every seat.
-    Shared,
-}
 
 pub struct Session {
     pub game: Game,
     pub role: Role,
     pub library: Library,
-    bots: Bots,
+    /// Who has each seat now, and who had it when the save last said.
+    seating: Seating,
+    stored_seating: Seating,
     pub save: Option<PathBuf>,
     /// What to tell the player with the next prompt.
     pub notices: Vec<String>,
@@ -55,7 +49,8 @@ impl Session {
             Role::Shared => game.waiting_for().or_else(|| Some(game.seats().first()?.name.clone())),
         };
         Self {
-            bots: game.setup().bots.clone(),
+            seating: Seating::new(&game, role.clone()),
+            stored_seating: Seating::new(&game, role.clone()),
             game,
             role,
             library,
@@ -75,9 +70,34 @@ impl Session {
     }
 
     pub fn choose(&mut self, id: &str) -> huntmaster::Result<()> {
+        let seat = self.asked_seat();
         self.game.choose(id)?;
         self.undos.clear();
+        let handover = seat.and_then(|seat| self.stored_seating.catch_up(&self.seating, &seat));
+        handover.into_iter().for_each(|handover| self.game.hand_over(handover));
         Ok(())
+    }
+
+    /// Writes what has happened to the save, if there is one.
+    pub fn save(&mut self) -> huntmaster::Result<()> {
+        let saved = self.game.save();
+        self.notices.extend(self.game.take_news_of_the_save());
+        saved
+    }
+
+    fn asked_seat(&self) -> Option<Seat> {
+        let name = self.game.waiting_for()?;
+        self.game.seats().into_iter().find(|seat| seat.name == name)
+    }
+
+    /// What to say if the seat that is asked is a person's who is not at this keyboard.
+    pub fn waits_for_a_person(&self) -> Option<String> {
+        let is_away = |seat: &String| matches!(&self.role, Role::Player(own) if !own.contains(seat));
+        let seat = self.game.waiting_for().filter(|seat| is_away(seat) && !self.is_a_bot(seat))?;
+        Some(format!(
+            "The game waits for {seat}, which is a person's seat. Leave, and resume with --as {seat} for them, or with \
+             --bot {seat}=greedy to hand it to a bot."
+        ))
     }
 
     /// Has the bots answer until a person must, unless they are being stepped through.
@@ -87,8 +107,8 @@ impl Session {
                 break;
             }
         }
-        if let (Role::Player(_), Some(seat)) =
-            (&self.role, self.game.waiting_for().filter(|seat| !self.is_a_bot(seat)))
+        if let (Role::Player(own), Some(seat)) = (&self.role, self.game.waiting_for())
+            && own.contains(&seat)
         {
             self.viewer = Some(seat);
         }
@@ -96,24 +116,26 @@ impl Session {
     }
 
     fn is_a_bot(&self, seat: &String) -> bool {
-        matches!(&self.role, Role::Player(own) if !own.contains(seat))
+        matches!(&self.role, Role::Player(_)) && !self.seating.people.contains(seat)
     }
 
-    /// Returns false if no bot is asked.
+    /// Returns false if no bot is asked, or Ctrl-C has called it off.
     fn let_a_bot_answer(&mut self) -> huntmaster::Result<bool> {
         if !self.game.waiting_for().is_some_and(|seat| self.is_a_bot(&seat)) {
             return Ok(false);
         }
-        let id = self.bot(None).pick(&self.game)?;
-        self.choose(&id).map(|()| true)
+        let id = match self.game.answer_without_a_table() {
+            Some(id) => id.to_owned(),
+            None => self.bot(None).pick_until(&self.game, &interrupt::is_raised)?,
+        };
+        if interrupt::is_raised() { Ok(false) } else { self.choose(&id).map(|()| true) }
     }
 
     /// The bot for the seat that is asked. It is seeded by the position, so that neither an undo nor a save makes
     /// it choose anew.
     fn bot(&self, kind: Option<BotKind>) -> Bot {
-        let asked =
-            self.game.seats().into_iter().find(|seat| Some(&seat.name) == self.game.waiting_for().as_ref());
-        let kind = kind.or(asked.map(|seat| self.bots.kind_for(&seat))).unwrap_or_default();
+        let kind =
+            kind.or(self.asked_seat().map(|seat| self.seating.bots.kind_for(&seat))).unwrap_or_default();
         Bot::new(kind, self.game.setup().seed ^ (self.game.answers() as u64).rotate_right(24))
     }
 
@@ -121,7 +143,8 @@ impl Session {
     pub fn hint(&self, kind: Option<&str>) -> Result<(BotKind, Choice)> {
         ensure!(self.is_asked(), "There is no question for you now.");
         let mut bot = self.bot(kind.map(str::parse).transpose()?);
-        let id = bot.pick(&self.game).map_err(|error| self.censored(error))?;
+        let id = bot.pick_until(&self.game, &interrupt::is_raised).map_err(|error| self.censored(error))?;
+        ensure!(!interrupt::is_raised(), "The hint was called off.");
         let prompt = self.game.prompt().map_err(|error| self.censored(error))?;
         let choice = prompt.into_iter().flat_map(|prompt| prompt.options).find(|option| option.id == id);
         Ok((bot.kind(), choice.context("The bot's choice is not on the menu.")?))
@@ -201,11 +224,8 @@ impl Session {
         if let Some(entry) = exact.or(begin_so.first().filter(|_| begin_so.len() == 1)) {
             return Ok((*entry).clone());
         }
-        let near = nearest(name, glossary.iter().map(|entry| entry.title.as_str()));
-        bail!(
-            "There is no card '{name}'.{}",
-            near.map(|near| format!(" Did you mean '{near}'?")).unwrap_or_default()
-        )
+        let near = did_you_mean(name, glossary.iter().map(|entry| entry.title.as_str()));
+        bail!("There is no card '{name}'.{}", near.unwrap_or_default())
     }
 
     pub fn team_of(&self, seat: &str) -> String {

@@ -9,16 +9,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::Terminal;
-use crate::watcher::Watcher;
+use crate::interrupt;
+use crate::watcher::{Change, Watcher};
 
-/// An editor's save is several events. They are over once there is this much quiet.
-const QUIET: Duration = Duration::from_millis(25);
 /// A file that is empty or missing may be in the middle of being saved, so a fault is looked at twice.
 const SECOND_LOOK: Duration = Duration::from_millis(120);
 
 enum Event {
     Line(Result<Option<String>>),
-    Files(Vec<PathBuf>),
+    Files(Vec<Change>),
 }
 
 pub struct Live {
@@ -40,7 +39,7 @@ impl Live {
     pub fn watch(&mut self, files: &[PathBuf]) -> notify::Result<()> {
         if self.watcher.is_none() && !files.is_empty() {
             let sender = self.sender.clone();
-            self.watcher = Some(Watcher::new(move |paths| drop(sender.send(Event::Files(paths))))?);
+            self.watcher = Some(Watcher::new(move |changes| drop(sender.send(Event::Files(changes))))?);
         }
         self.watcher.as_mut().map_or(Ok(()), |watcher| watcher.watch(files))
     }
@@ -70,15 +69,15 @@ impl Terminal {
             };
             match event {
                 Some(Event::Line(line)) => return line,
-                Some(Event::Files(paths)) => {
-                    let concerns = |path: &PathBuf| {
+                Some(Event::Files(changes)) => {
+                    let concerns = |change: &Change| {
                         self.live
                             .watcher
                             .as_ref()
-                            .is_some_and(|it| it.concerns(path, self.live.fault.is_some()))
+                            .is_some_and(|it| it.concerns(change, self.live.fault.is_some()))
                     };
-                    if paths.iter().any(concerns) {
-                        self.live.due = Some((Instant::now() + QUIET, false));
+                    if changes.iter().any(concerns) {
+                        self.live.due = Some((Instant::now(), false));
                     }
                 }
                 None if self.live.due.is_some_and(|(due, _)| due <= Instant::now()) => {
@@ -91,11 +90,12 @@ impl Terminal {
 
     fn take_up_the_files(&mut self) -> Result<()> {
         let is_second_look = self.live.due.take().is_some_and(|(_, is_second)| is_second);
+        // A folder may be a new one, and what is written to it from now on must be noticed.
+        self.watch_the_rules();
         let outcome = match self.session.todays_rules() {
             Ok(rules)
                 if rules.has_same_files(self.session.game.latest_contract()) && self.live.fault.is_none() =>
             {
-                self.watch_the_rules();
                 return Ok(());
             }
             Err(_) if !is_second_look => {
@@ -107,7 +107,8 @@ impl Terminal {
         self.watch_the_rules();
         self.live.fault = outcome.err().map(|error| format!("{error:#}"));
         self.session.notices.extend(self.live.fault.clone());
+        interrupt::clear();
         let board = self.advance_and_render()?;
-        self.editor.print_above(board)
+        self.editor.print_above(&board)
     }
 }

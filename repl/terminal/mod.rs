@@ -17,6 +17,7 @@ use self::live::Live;
 use self::timer::Countdown;
 use crate::command::{Command, Vocabulary};
 use crate::draw::{self, Page, Question, Row};
+use crate::interrupt;
 use crate::session::{MOST_ANSWERS_UNASKED, Role, Session};
 
 struct Terminal {
@@ -39,8 +40,6 @@ enum Next {
 }
 
 pub fn play(session: Session) -> Result<ExitCode> {
-    // The editor handles Ctrl-C while it reads. This covers the moments between.
-    ctrlc::set_handler(|| {})?;
     let mut terminal = Terminal {
         session,
         editor: Editor::new()?,
@@ -49,6 +48,10 @@ pub fn play(session: Session) -> Result<ExitCode> {
         countdown: None,
         failure: None,
     };
+    // The editor handles Ctrl-C while it reads. This covers the time between. In a pipe, it ends the program.
+    if terminal.editor.is_interactive() {
+        ctrlc::set_handler(interrupt::raise)?;
+    }
     terminal.watch_the_rules();
     let mut next = if terminal.session.role == Role::Shared { terminal.hand_over()? } else { Next::Play };
     loop {
@@ -69,7 +72,7 @@ impl Terminal {
 
     /// Answers for bots, for those who have waived, and where the keyboard's holder has one option.
     fn answer_the_obvious(&mut self) -> huntmaster::Result<()> {
-        for _ in 0..MOST_ANSWERS_UNASKED {
+        for _ in (0..MOST_ANSWERS_UNASKED).take_while(|_| !interrupt::is_raised()) {
             self.session.let_bots_play()?;
             let Some(prompt) = self.session.game.prompt()? else { break };
             match (self.waivers.answer(&prompt), &prompt.options[..]) {
@@ -87,7 +90,7 @@ impl Terminal {
 
     /// Saves first, so that all that a player is shown is safe.
     fn render(&mut self) -> Result<String> {
-        if let Err(error) = self.session.game.save() {
+        if let Err(error) = self.session.save() {
             self.session.notices.push(format!("{error} The game goes on, and is saved once that is mended."));
         }
         let (page, (log, unread)) = (Page::of_stdout(), self.session.read_log()?);
@@ -114,7 +117,10 @@ impl Terminal {
         let (session, game) = (&self.session, &self.session.game);
         let ending = game.ending();
         let question = match (&ending, game.waiting_for()) {
-            (Some(ending), _) => Question::words(pages::result(ending, game.setup().seed)),
+            (Some(ending), _) => Question::words(format!(
+                "{}\n'undo' takes the last choice back, and 'quit' leaves.",
+                pages::result(ending, game.setup().seed)
+            )),
             _ if let Some(next) = session.pause() => Question::words(format!(
                 "Paused before {next}. Enter goes on by one step, and 'go' for good."
             )),
@@ -122,6 +128,7 @@ impl Terminal {
             (_, seat) if session.role == Role::Shared => {
                 Question::words(keyboard::next_up(&seat.unwrap_or_default()))
             }
+            _ if let Some(words) = session.waits_for_a_person() => Question::words(words),
             _ => Question::words("The game waits for a bot. Enter has it try again.".into()),
         };
         if !trace.is_empty() {
@@ -148,7 +155,7 @@ impl Terminal {
         {
             self.say(&error.to_string())?;
         }
-        Ok(if self.session.game.ending().is_some() { Next::Leave } else { Next::Read })
+        Ok(Next::Read)
     }
 
     fn read(&mut self) -> Result<Next> {
@@ -227,15 +234,18 @@ impl Terminal {
     }
 
     fn leave(&mut self) -> Result<Next> {
-        let is_safe = self.session.save.is_some() && self.session.game.save().is_ok();
+        let is_safe = self.session.save.is_some() && self.session.save().is_ok();
         let is_sure = is_safe
+            || self.session.game.ending().is_some()
             || !self.editor.is_interactive()
             || self.editor.confirm("Leave this game? It is not saved.")?;
         Ok(if is_sure { Next::Leave } else { Next::Read })
     }
 
     fn close(mut self) -> Result<ExitCode> {
+        self.session.save()?;
         self.session.game.save_and_close()?;
+        self.session.notices.iter().try_for_each(|notice| self.say(notice).map(drop))?;
         if let Some(path) = &self.session.save {
             let how = if self.session.game.ending().is_some() {
                 "`huntmaster replay` looks through it"

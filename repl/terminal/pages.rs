@@ -15,7 +15,7 @@ pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width
     let viewer = session.viewer.as_deref();
     Ok(match command {
         Command::Card(name) => draw::section(&session.look_up(name)?, width),
-        Command::Contract => jobs::contract_card(game.contract(), width)?,
+        Command::Contract => jobs::contract_card(game.contract(), game.setup(), width)?,
         Command::Log(lines) => {
             let log = game.log(viewer)?;
             let shown = &log[log.len().saturating_sub(lines.unwrap_or(usize::MAX))..];

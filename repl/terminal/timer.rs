@@ -34,8 +34,9 @@ impl Terminal {
     /// Gives the answer that stands for a timeout, if the time is up.
     pub(super) fn check_the_clock(&mut self) -> Result<()> {
         let Some(countdown) = self.countdown.take_if(|it| it.ends <= Instant::now()) else { return Ok(()) };
+        crate::interrupt::clear();
         self.failure = self.session.choose(&countdown.answer).err();
         let board = if self.failure.is_some() { self.render() } else { self.advance_and_render() }?;
-        self.editor.print_above(board)
+        self.editor.print_above(&board)
     }
 }

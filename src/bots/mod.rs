@@ -42,8 +42,14 @@ impl Bot {
 
     /// The id of the option that it would take at the game's prompt.
     pub fn pick(&mut self, game: &Game) -> Result<String> {
+        self.pick_until(game, &|| false)
+    }
+
+    /// Like [`Self::pick`], but it stops thinking once `is_called_off` says so, and gives its best so far.
+    #[doc(hidden)]
+    pub fn pick_until(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<String> {
         let menu = game.menu()?.ok_or_else(|| Error::new("The game is over."))?;
-        Ok(menu.options[self.pick_position(game, &mut Policy::default())?].id.to_string())
+        Ok(menu.options[self.pick_position(game, &mut Policy::default(), is_called_off)?].id.to_string())
     }
 
     /// Plays a whole game in every seat, by the quick way that keeps no history. It stops at so many answers.
@@ -56,20 +62,34 @@ impl Bot {
             if game.option_count() == 0 {
                 break;
             }
-            game.answer(self.pick_position(&game, &mut policy)?)?;
+            game.answer(self.pick_position(&game, &mut policy, &|| false)?)?;
         }
         Ok(game)
     }
 
-    fn pick_position(&mut self, game: &Game, policy: &mut Policy) -> Result<usize> {
+    fn pick_position(
+        &mut self,
+        game: &Game,
+        policy: &mut Policy,
+        is_called_off: &dyn Fn() -> bool,
+    ) -> Result<usize> {
         let options = game.option_count();
+        // No bot picks its own luck.
+        if game.asks_for_chance() {
+            return Ok(below(
+                options - usize::from(game.answer_without_a_table().is_some()),
+                &mut self.random,
+            ));
+        }
         if self.kind == BotKind::Random || options < 2 {
             return Ok(below(options, &mut self.random));
         }
         policy.catch_up(game)?;
         let scores = greedy::scores(game, policy, &mut self.random)?;
         match self.kind {
-            BotKind::Search(budget) => search::pick(game, policy, &scores, budget, &mut self.random),
+            BotKind::Search(budget) => {
+                search::pick(game, policy, &scores, budget, is_called_off, &mut self.random)
+            }
             _ => Ok(greedy::best(&scores)),
         }
     }

@@ -25,7 +25,18 @@ impl Players {
 
     /// Plays a game until it ends, counts as endless, or `should_stop` says so.
     pub fn play(&mut self, contract: &Contract, should_stop: impl Fn() -> bool) -> Result<Game> {
+        self.play_watched(contract, should_stop, |_, _| {})
+    }
+
+    /// Like [`Self::play`], and hands the game to `watch` at the start and after each answer, with their number.
+    pub fn play_watched(
+        &mut self,
+        contract: &Contract,
+        should_stop: impl Fn() -> bool,
+        mut watch: impl FnMut(&mut Game, usize),
+    ) -> Result<Game> {
         let mut game = Game::playout(contract, &self.setup)?;
+        watch(&mut game, 0);
         while let Some(seat) = game.asked().and_then(|asked| asked.seat()).map(usize::from) {
             if self.answers.len() >= MOST_ANSWERS || should_stop() {
                 break;
@@ -33,10 +44,11 @@ impl Players {
             if seat >= self.bots.len() {
                 self.take_seats(&game);
             }
-            let answer = self.bots[seat].pick_position(&game, &mut self.policy)?;
+            let answer = self.bots[seat].pick_position(&game, &mut self.policy, &should_stop)?;
             self.decisions += u64::from(game.option_count() > 1);
             self.answers.push(answer);
             game.answer(answer)?;
+            watch(&mut game, self.answers.len());
         }
         game.check_scripts_kept_nothing().map(|()| game)
     }

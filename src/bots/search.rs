@@ -96,6 +96,7 @@ pub(super) fn pick(
     policy: &Policy,
     scores: &[f64],
     budget: u32,
+    is_called_off: &dyn Fn() -> bool,
     random: &mut impl Rng,
 ) -> Result<usize> {
     let mut root = arms(scores);
@@ -105,7 +106,7 @@ pub(super) fn pick(
     let beliefs = policy.beliefs(game, seat)?;
     let mut points: Vec<f64> = beliefs.iter().map(|_| random.random()).collect();
     game.with_history(|game| {
-        while search.spent < budget && root.len() > 1 {
+        while search.spent < budget && root.len() > 1 && !is_called_off() {
             points.iter_mut().for_each(|point| *point = (*point + GOLDEN_STEP).fract());
             let hunches = beliefs.iter().zip(&points).filter_map(|(belief, point)| belief.hunch_at(*point));
             let Ok(Some(world)) = game.quick_sample(seat, &hunches.collect::<Vec<_>>(), random) else {

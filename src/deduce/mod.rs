@@ -1,6 +1,8 @@
 //! What an observer can work out from their clues, and other worlds that fit those clues.
 
 mod deal;
+mod news;
+mod spans;
 mod walks;
 
 use std::rc::Rc;
@@ -8,65 +10,123 @@ use std::rc::Rc;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
+pub(crate) use self::news::is_news;
 use self::walks::Puzzle;
-use crate::state::{CardId, Observer, PieceId, PlaceId, Set, State, Step};
+use crate::state::{Audience, CardId, Clue, Observer, Piece, PieceId, PlaceId, Set, State, Step, Zone};
 
 /// Every place where a piece can be, for all that the observer knows.
 pub(crate) fn possible_places(state: &State, id: PieceId, observer: Observer) -> Set<PlaceId> {
-    match puzzle(state, id, observer) {
+    match puzzle(state, &state.pieces[id], observer) {
         Some(puzzle) => puzzle.places(),
         None => state.pieces[id].true_place().into_iter().collect(),
     }
 }
 
-fn puzzle(state: &State, id: PieceId, observer: Observer) -> Option<Puzzle<'_>> {
+/// Whether a sample for this observer can differ from the truth in more than its luck.
+pub(crate) fn hides_something(state: &State, observer: Observer) -> bool {
+    let is_in_doubt = |zone: &Zone| {
+        !zone.cards.is_empty() && zone.suspects_of(observer).len() > zone.cards.len()
+            || !zone.seen_by.includes(observer) && zone.stacked().any(|it| !it.known_to.includes(observer))
+    };
+    state.pieces.iter().any(|(_, piece)| piece.walk_hidden_from(observer).is_some())
+        || state.secrets.iter().any(|(_, secret)| secret.possible_for(observer).len() > 1)
+        || state.zones.iter().any(|(_, zone)| is_in_doubt(zone))
+}
+
+/// Whether a clue that spans steps is true of a piece's walk.
+pub(crate) fn is_true(state: &State, id: PieceId, clue: &Clue) -> bool {
     let piece = &state.pieces[id];
-    let walk = piece.walk.as_ref().filter(|walk| !walk.seen_by.includes(observer))?;
-    Some(Puzzle::new(&state.map, piece.last_seen()?, walk, observer))
+    piece.walk.as_ref().zip(piece.last_seen()).is_some_and(|(walk, start)| {
+        let clues = std::iter::once(clue);
+        Puzzle::new(&state.map, start, walk.steps.len(), clues, Observer::ONLOOKER).allows(&walk.steps)
+    })
+}
+
+fn puzzle<'a>(state: &'a State, piece: &'a Piece, observer: Observer) -> Option<Puzzle<'a>> {
+    let walk = piece.walk_hidden_from(observer)?;
+    Some(Puzzle::new(&state.map, piece.last_seen()?, walk.steps.len(), walk.clues.iter(), observer))
+}
+
+/// What a step has shown or put away since it began. The state at its start does not tell that yet.
+#[derive(Clone, Default)]
+pub(crate) struct Since {
+    /// The cards that were shown, and to whom.
+    pub shown: Vec<(CardId, Audience)>,
+    /// The oldest first.
+    pub ended_walks: Vec<EndedWalk>,
+}
+
+#[derive(Clone)]
+pub(crate) struct EndedWalk {
+    pub id: PieceId,
+    /// As it was just before.
+    pub piece: Piece,
+    /// How many of its first steps were shown. After some, the rest became the piece's next walk.
+    pub steps_shown: usize,
 }
 
 /// Another state in which the open step could have begun.
 pub(crate) struct Guess {
     pub start: State,
-    /// For each piece hidden from the observer, its whole guessed walk, the open step's part included.
-    pub walks: Vec<(PieceId, Vec<Step>)>,
+    /// The steps of each walk that is or was hidden from the observer, by its piece and which of its walks it is.
+    walks: Vec<((PieceId, u32), Vec<Step>)>,
+}
+
+impl Guess {
+    pub fn walk(&self, piece: PieceId, nth: u32) -> Option<&[Step]> {
+        self.walks.iter().rfind(|(key, _)| *key == (piece, nth)).map(|(_, steps)| &steps[..])
+    }
 }
 
 /// Where a hidden piece is to be taken to stand.
 pub(crate) type Hunch = (PieceId, PlaceId);
 
-/// Redraws all that the observer does not know of `start`, using also what they have learnt by `now`,
-/// such as the cards in `seen_since`. Returns None if the clues and hunches fit nothing.
+/// Redraws all that the observer does not know of `start`, using also what they have learnt by `now`. Returns None
+/// if the clues and hunches fit nothing.
 pub(crate) fn guess(
     start: &State,
     now: &State,
     observer: Observer,
-    seen_since: &Set<CardId>,
+    since: &Since,
     hunches: &[Hunch],
     random: &mut impl Rng,
 ) -> Option<Guess> {
     let mut guess = Guess { start: start.clone(), walks: Vec::new() };
     guess.start.seed = random.random();
-    deal::redeal(&mut guess.start, observer, seen_since, random)?;
+    guess.start.disclosures.keep_only(observer);
+    guess.start.sightings.keep_only(observer);
+    let seen = since.shown.iter().filter(|(_, to)| to.includes(observer)).map(|(card, _)| *card);
+    deal::redeal(&mut guess.start, observer, &seen.collect(), random)?;
     redraw_secrets(&mut guess.start, now, observer, random)?;
-    for id in now.pieces.ids() {
-        if let Some(mut puzzle) = puzzle(now, id, observer) {
+    for (id, piece) in now.pieces.iter() {
+        if let Some(mut puzzle) = puzzle(now, piece, observer) {
             hunches.iter().filter(|(piece, _)| *piece == id).for_each(|(_, place)| puzzle.end_at(*place));
-            let steps = puzzle.random_walk(random)?;
-            // A walk that ended in the open step was shown, or no longer matters.
-            if start.pieces.has(id) && start.pieces[id].walks_ended == now.pieces[id].walks_ended {
-                retrace(&mut guess.start, id, observer, &steps);
-            }
-            guess.walks.push((id, steps));
+            guess.walks.push(((id, piece.walks_ended), puzzle.random_walk(random)?));
+        }
+    }
+    // The latest go first, since a walk that was shown in part goes on as the next one was guessed.
+    for EndedWalk { id, piece, steps_shown } in since.ended_walks.iter().rev() {
+        let Some(walk) = piece.walk_hidden_from(observer) else { continue };
+        let steps = match walk.steps.split_at(*steps_shown) {
+            ([], _) => puzzle(now, piece, observer)?.random_walk(random)?,
+            (shown, []) => shown.to_vec(),
+            (shown, rest) => [shown, guess.walk(*id, piece.walks_ended + 1)?.get(..rest.len())?].concat(),
+        };
+        guess.walks.push(((*id, piece.walks_ended), steps));
+    }
+    for (id, piece) in start.pieces.iter() {
+        if let Some(walk) = piece.walk_hidden_from(observer) {
+            let steps = guess.walk(id, piece.walks_ended)?.get(..walk.steps.len())?.to_vec();
+            retrace(&mut guess.start, id, observer, steps);
         }
     }
     Some(guess)
 }
 
-fn retrace(state: &mut State, id: PieceId, observer: Observer, steps: &[Step]) {
+fn retrace(state: &mut State, id: PieceId, observer: Observer, steps: Vec<Step>) {
     let Some(walk) = &mut state.pieces[id].walk else { return };
     let walk = Rc::make_mut(walk);
-    walk.steps = steps[..walk.steps.len()].to_vec();
+    walk.steps = steps;
     // Clues that only others have were about the real walk.
     if walk.clues.iter().any(|clue| !clue.learnt_by.includes(observer)) {
         walk.clues = walk.clues.iter().filter(|clue| clue.learnt_by.includes(observer)).cloned().collect();

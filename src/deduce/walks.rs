@@ -5,31 +5,21 @@
 
 use rand::Rng;
 use rand::seq::SliceRandom;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::state::{Fact, Map, Name, Observer, PlaceId, Set, Step, Walk, Way};
+use super::spans::{Count, Counted, Span};
+use crate::state::{Clue, Fact, Map, Name, Observer, PlaceId, Set, Step};
 
-/// Past this many nodes in one step, [`Puzzle::places`] forgets the clues that span steps.
+/// Past this many nodes in one step, the search of all walks gives up.
 const MOST_NODES: usize = 50_000;
 /// Past this many dead ends, [`Puzzle::random_walk`] gives up.
 const MOST_DEAD_ENDS: usize = 2_000_000;
+/// Walks are counted modulo this prime, since a long row has more of them than any integer holds.
+const PRIME: u64 = (1 << 61) - 1;
 
-/// One byte for each place whose entries are counted, then one for each stretch's ways still open.
-type Memory = SmallVec<[u8; 16]>;
-
-struct Count {
-    place: PlaceId,
-    /// For each step, the fewest and the most entries that the clues allow by then.
-    bounds: Vec<(usize, usize)>,
-    last_clue: usize,
-}
-
-struct Stretch<'a> {
-    first: usize,
-    last: usize,
-    ways: &'a [Way],
-}
+/// One number for each span.
+type Memory = SmallVec<[u16; 8]>;
 
 #[derive(Default)]
 struct StepLimits<'a> {
@@ -49,17 +39,20 @@ pub(crate) struct Puzzle<'a> {
     map: &'a Map,
     start: PlaceId,
     steps: Vec<StepLimits<'a>>,
-    counts: Vec<Count>,
-    stretches: Vec<Stretch<'a>>,
+    spans: Vec<Span<'a>>,
 }
 
 impl<'a> Puzzle<'a> {
-    pub fn new(map: &'a Map, start: PlaceId, walk: &'a Walk, observer: Observer) -> Self {
-        let steps = walk.steps.iter().map(|_| StepLimits::default()).collect();
-        let mut puzzle = Self { map, start, steps, counts: Vec::new(), stretches: Vec::new() };
-        for clue in walk.clues.iter().filter(|clue| clue.learnt_by.includes(observer)) {
-            puzzle.learn(&clue.fact);
-        }
+    pub fn new(
+        map: &'a Map,
+        start: PlaceId,
+        length: usize,
+        clues: impl Iterator<Item = &'a Clue>,
+        observer: Observer,
+    ) -> Self {
+        let steps = (0..length).map(|_| StepLimits::default()).collect();
+        let mut puzzle = Self { map, start, steps, spans: Vec::new() };
+        clues.filter(|clue| clue.learnt_by.includes(observer)).for_each(|clue| puzzle.learn(&clue.fact));
         puzzle
     }
 
@@ -70,10 +63,7 @@ impl<'a> Puzzle<'a> {
             Fact::Avoided { until, places } => {
                 self.steps[..*until].iter_mut().for_each(|step| step.avoided.add_all(places));
             }
-            Fact::Entered { until, place, times } => self.learn_count(*until, *place, *times),
-            Fact::Stretch { first, last, ways } => {
-                self.stretches.push(Stretch { first: *first, last: *last, ways })
-            }
+            _ => Span::learn(&mut self.spans, fact),
         }
     }
 
@@ -84,21 +74,8 @@ impl<'a> Puzzle<'a> {
         }
     }
 
-    fn learn_count(&mut self, until: usize, place: PlaceId, times: usize) {
-        let nth = self.counts.iter().position(|count| count.place == place).unwrap_or_else(|| {
-            self.counts.push(Count { place, bounds: vec![(0, usize::MAX); self.steps.len()], last_clue: 0 });
-            self.counts.len() - 1
-        });
-        let count = &mut self.counts[nth];
-        count.last_clue = count.last_clue.max(until);
-        for (step, (fewest, most)) in (1..=until).zip(&mut count.bounds) {
-            *fewest = (*fewest).max(times.saturating_sub(until - step));
-            *most = (*most).min(times);
-        }
-    }
-
     fn blank_memory(&self) -> Memory {
-        Memory::from_elem(0, self.counts.len() + self.stretches.len())
+        Memory::from_elem(0, self.spans.len())
     }
 
     /// The ways to take step `number` from `from` that the clues about that step alone allow.
@@ -113,50 +90,54 @@ impl<'a> Puzzle<'a> {
             })
     }
 
-    /// The memory after a step, or None if a clue rules the step out. A spent clue's byte returns to
-    /// zero, so that nodes which differ only in the past merge.
+    /// The memory after a step, or None if a clue rules the step out.
     fn remember(&self, memory: &Memory, number: usize, from: PlaceId, step: Step) -> Option<Memory> {
-        let mut next = self.blank_memory();
-        for (nth, count) in self.counts.iter().enumerate().filter(|(_, count)| number <= count.last_clue) {
-            let times = usize::from(memory[nth]) + usize::from(step.exit.is_some() && step.to == count.place);
-            let (fewest, most) = count.bounds[number - 1];
-            if !(fewest..=most).contains(&times) {
-                return None;
-            }
-            next[nth] = if number < count.last_clue { u8::try_from(times).ok()? } else { 0 };
-        }
-        for (nth, stretch) in (self.counts.len()..).zip(&self.stretches) {
-            if (stretch.first..=stretch.last).contains(&number) {
-                let open = if number == stretch.first { u8::MAX } else { memory[nth] };
-                let ways = stretch.ways.iter().enumerate().filter(|(_, way)| way.allows(from, step));
-                let still_open = open & ways.fold(0, |bits, (way, _)| bits | 1 << way);
-                if still_open == 0 {
-                    return None;
-                }
-                next[nth] = if number < stretch.last { still_open } else { 0 };
-            }
-        }
-        Some(next)
+        self.spans.iter().zip(memory).map(|(span, memory)| span.after(*memory, number, from, step)).collect()
     }
 
-    /// Every place where the walk can have ended.
-    pub fn places(mut self) -> Set<PlaceId> {
-        let mut nodes = FxHashSet::from_iter([(self.start, self.blank_memory())]);
+    /// Whether these steps fit every clue that spans steps.
+    pub fn allows(&self, steps: &[Step]) -> bool {
+        let take = |(from, memory): (PlaceId, Memory), (number, step): (usize, &Step)| {
+            Some((step.to, self.remember(&memory, number, from, *step)?))
+        };
+        (1..).zip(steps).try_fold((self.start, self.blank_memory()), take).is_some()
+    }
+
+    /// How many walks end at each node. None if there are too many nodes.
+    fn ends(&self) -> Option<FxHashMap<(PlaceId, Memory), u64>> {
+        let mut nodes = FxHashMap::from_iter([((self.start, self.blank_memory()), 1)]);
         for number in 1..=self.steps.len() {
-            if nodes.len() > MOST_NODES && !self.blank_memory().is_empty() {
-                self.counts.clear();
-                self.stretches.clear();
-                return self.places();
+            if nodes.len() > MOST_NODES {
+                return None;
             }
-            let mut next = FxHashSet::default();
-            for (from, memory) in &nodes {
+            let mut next = FxHashMap::default();
+            for ((from, memory), walks) in &nodes {
                 for step in self.moves(number, *from) {
-                    next.extend(self.remember(memory, number, *from, step).map(|memory| (step.to, memory)));
+                    if let Some(memory) = self.remember(memory, number, *from, step) {
+                        let sum = next.entry((step.to, memory)).or_insert(0);
+                        *sum = (*sum + walks) % PRIME;
+                    }
                 }
             }
             nodes = next;
         }
-        nodes.into_iter().map(|(place, _)| place).collect()
+        Some(nodes)
+    }
+
+    /// How many walks fit, modulo a large prime. None if the clues are too many to combine.
+    pub fn count(&self) -> Option<u64> {
+        Some(self.ends()?.into_values().fold(0, |sum, walks| (sum + walks) % PRIME))
+    }
+
+    /// Every place where the walk can have ended. If the clues are too many to combine, it leaves some out.
+    pub fn places(mut self) -> Set<PlaceId> {
+        loop {
+            if let Some(ends) = self.ends() {
+                return ends.into_keys().map(|(place, _)| place).collect();
+            }
+            let costliest = self.spans.iter().map(Span::rank).max();
+            self.spans.retain(|span| Some(span.rank()) != costliest);
+        }
     }
 
     /// One walk that fits, found by a random search that never enters the same dead end twice.
@@ -171,7 +152,7 @@ impl<'a> Puzzle<'a> {
             untried.shuffle(random);
             Fork { at, memory, untried }
         };
-        let distances = self.distances_to_counted_places();
+        let targets = self.targets();
         let mut forks = vec![fork(1, self.start, self.blank_memory())];
         let mut walk = Vec::new();
         let mut dead_ends = FxHashSet::default();
@@ -188,7 +169,7 @@ impl<'a> Puzzle<'a> {
                 walk.push(step);
                 return Some(walk);
             }
-            if self.can_meet_counts(&distances, number, step.to, &memory)
+            if targets.iter().all(|target| target.is_in_reach(number, step.to, &memory))
                 && !dead_ends.contains(&(number + 1, step.to, memory.clone()))
             {
                 walk.push(step);
@@ -198,16 +179,29 @@ impl<'a> Puzzle<'a> {
         None
     }
 
-    fn distances_to_counted_places(&self) -> Vec<Vec<usize>> {
-        self.counts.iter().map(|count| self.map.distances_to(count.place)).collect()
+    fn targets(&self) -> Vec<Target<'_>> {
+        let counts = self.spans.iter().enumerate().filter_map(|(span, it)| match it {
+            Span::Count(Count { what: Counted::Entries(place), bounds }) => {
+                Some(Target { span, bounds, distances: self.map.distances_to(*place) })
+            }
+            _ => None,
+        });
+        counts.collect()
     }
+}
 
-    /// Whether each place that still has to be entered is near enough to be entered in time.
-    fn can_meet_counts(&self, distances: &[Vec<usize>], number: usize, at: PlaceId, memory: &Memory) -> bool {
-        self.counts.iter().zip(distances).zip(memory).all(|((count, distances), times)| {
-            let too_far = distances[usize::from(at)].saturating_sub(1);
-            let bounds = count.bounds[..count.last_clue].iter().skip(number);
-            bounds.take(too_far).all(|(fewest, _)| *fewest <= usize::from(*times))
-        })
+/// A place that the walk must enter.
+struct Target<'a> {
+    span: usize,
+    bounds: &'a [(usize, usize)],
+    distances: Vec<usize>,
+}
+
+impl Target<'_> {
+    /// Whether it is near enough to be entered in time.
+    fn is_in_reach(&self, number: usize, at: PlaceId, memory: &Memory) -> bool {
+        let too_far = self.distances[usize::from(at)].saturating_sub(1);
+        let mut bounds = self.bounds.iter().skip(number).take(too_far);
+        bounds.all(|(fewest, _)| *fewest <= usize::from(memory[self.span]))
     }
 }

@@ -4,8 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Game;
+use crate::deduce::Since;
 use crate::host::{Access, History, Host, Run};
-use crate::state::{Observer, Set};
+use crate::state::Observer;
 use crate::{Error, Result, deduce};
 
 impl Game {
@@ -50,8 +51,8 @@ impl Game {
     /// the same world. Returns None if no world fits them.
     pub(crate) fn imagine<R>(&self, work: impl FnOnce(&Host) -> R) -> Option<R> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-        let guess =
-            self.read(|now| deduce::guess(now, now, Observer::ONLOOKER, &Set::default(), &[], &mut random))?;
+        let guess = self
+            .read(|now| deduce::guess(now, now, Observer::ONLOOKER, &Since::default(), &[], &mut random))?;
         let mut run = Box::new(Run { state: guess.start, supposed: Some(Vec::new()), ..Run::default() });
         let host = &self.contract.host;
         Some(host.with(&mut run, Access::Play, || work(host)))

@@ -22,7 +22,7 @@ pub use self::question::{Choice, Prompt, Timer};
 pub use self::reload::{Misfit, Reload};
 use self::undo::Abandoned;
 pub use self::undo::Undo;
-use crate::host::{Access, History, Host, Note, OpenStep, Outcome, Run, Statistic};
+use crate::host::{Access, Glimpse, History, Host, Note, OpenStep, Outcome, Run, Statistic};
 use crate::save::{Entry, Save};
 use crate::state::{Name, Observer, State, Value};
 use crate::unstable::Bots;
@@ -132,6 +132,10 @@ pub struct Game {
 }
 
 impl Game {
+    /// Stands for a seat's name where someone is to see only what is public.
+    #[doc(hidden)]
+    pub const ONLOOKER: &str = "an onlooker";
+
     /// Sets a game up and plays to its first question.
     pub fn new(contract: &Contract, setup: &Setup) -> Result<Self> {
         let mut game = Self::before_the_start(contract, setup, Some(History::default()))?;
@@ -153,7 +157,11 @@ impl Game {
         Self::before_the_start(contract, setup, None).map(drop)
     }
 
-    fn before_the_start(contract: &Contract, setup: &Setup, history: Option<History>) -> Result<Self> {
+    pub(crate) fn before_the_start(
+        contract: &Contract,
+        setup: &Setup,
+        history: Option<History>,
+    ) -> Result<Self> {
         let state = State { seed: setup.seed, ..State::default() };
         let mut game = Self::at(contract, Run { state, history, ..Run::default() })?;
         // A restart must keep the seats, whatever the contract's default has become.
@@ -201,7 +209,16 @@ impl Game {
 
     /// The user's own rules that have done something since this was last asked.
     pub(crate) fn take_fired(&mut self) -> Vec<String> {
-        self.run.get_mut().watch.fired.drain(..).map(|name| name.to_string()).collect()
+        self.run.get_mut().watch.fired.drain().map(|name| name.to_string()).collect()
+    }
+
+    /// The secrets that the user's own rules have read since this was last asked. The first call begins the watch.
+    pub(crate) fn take_glimpses(&mut self) -> Vec<Glimpse> {
+        self.run.get_mut().watch.glimpses.replace(Vec::new()).unwrap_or_default()
+    }
+
+    pub(crate) fn has_hidden_something(&self) -> bool {
+        self.run.borrow().watch.has_hidden
     }
 
     pub(crate) fn take_statistics(&mut self) -> Vec<Statistic> {
@@ -210,7 +227,7 @@ impl Game {
 
     fn advance(&mut self, choice: Option<usize>) -> Result<()> {
         self.question = None;
-        self.run.get_mut().watch.steps.clear();
+        self.run.get_mut().watch.note_answer();
         let host = &self.contract.host;
         let reply = choice.map(|index| index + 1);
         let asked = host.with(self.run.get_mut(), Access::Play, || host.resume(&self.player, reply))?;
@@ -302,7 +319,8 @@ impl Game {
 
     pub(crate) fn observer(&self, name: &str) -> Result<Observer> {
         self.read(|state| {
-            state.seats.find(|seat| seat.name == name).map(Observer::from).ok_or_else(|| {
+            let seat = state.seats.find(|seat| seat.name == name).map(Observer::from);
+            seat.or((name == Self::ONLOOKER).then_some(Observer::ONLOOKER)).ok_or_else(|| {
                 let hint = spelling::hint(name, state.seats.iter().map(|(_, seat)| seat.name.as_str()));
                 Error::new(format!("There is no seat '{name}'.{hint}"))
             })

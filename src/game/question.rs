@@ -7,9 +7,12 @@ use mlua::Table;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::host::{self, Answer, Host, Note};
+use crate::host::{self, Answer, Host, Mode, Note};
 use crate::state::{Audience, Handle, Name, Observer, PieceId};
 use crate::{Error, Result};
+
+/// The id of the last option of a question of chance, which no menu shows. `stdlib/chance.lua` gives it.
+const MADE_UP: &str = "(made up)";
 
 /// A question as the seat that must answer it sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +140,18 @@ impl Game {
         self.contract.host.check(read(&question.table))
     }
 
+    /// Whether the open question asks what a real deck or die gave.
+    pub(crate) fn asks_for_chance(&self) -> bool {
+        let kind = || self.with_query(|query| query.raw_get::<String>("kind"));
+        self.setup.at_table && kind().is_ok_and(|kind| kind == "chance")
+    }
+
+    /// For a seat that has no real cards or dice, the answer by which the program draws or rolls for it.
+    #[doc(hidden)]
+    pub fn answer_without_a_table(&self) -> Option<&'static str> {
+        self.menu().ok()??.position(MADE_UP).filter(|_| self.asks_for_chance()).map(|_| MADE_UP)
+    }
+
     /// The id of the option at this position.
     pub(crate) fn id_at(&self, position: usize) -> Result<String> {
         let id = self.menu()?.and_then(|menu| Some(menu.options.get(position)?.id.to_string()));
@@ -191,7 +206,7 @@ impl Game {
                 log_length,
             });
             history.after_answer = None;
-            if self.contract.host.traces {
+            if self.contract.host.mode == Mode::Traced {
                 run.watch.notes.push(Note {
                     kind: "answer".into(),
                     text: id.to_string(),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::undo::Abandoned;
 use super::{Game, Setup};
 use crate::host::{Answer, PlayedStep};
+use crate::library::Edition;
 use crate::save::Entry;
 use crate::state::{LogLine, State};
 use crate::{Contract, Error, Result, syntax};
@@ -58,8 +59,11 @@ impl Game {
         let misfit = open.answers.get(new.answers() - open.earlier);
         let shown = self.read(|state| lines_since(state, &open.start));
         let kept = misfit.map_or(shown.len(), |answer| answer.log_length - open.start.log.len());
-        let has_learnt = |answer: &Answer| {
-            answer.disclosures.to(answer.by) != self.read(|state| state.disclosures.to(answer.by))
+        let has_learnt = |answer: &Answer| match contract.rulebook.edition {
+            Edition::FIRST => {
+                answer.disclosures.to(answer.by) != self.read(|now| now.disclosures.to(answer.by))
+            }
+            _ => self.has_news_since(&open, new.answers() - open.earlier, &[answer.by]),
         };
         let waits = !new.read(|state| lines_since(state, &open.start)).starts_with(&shown[..kept])
             || misfit.is_some_and(has_learnt);

@@ -1,7 +1,7 @@
 //! Reaching a position again: restore the state at a step's start, and give its answers anew.
 
 use super::Game;
-use crate::host::{Access, Answer, History, PlayedStep, Run};
+use crate::host::{Access, Answer, Glimpse, History, PlayedStep, Run};
 use crate::{Contract, Error, Result};
 
 impl Game {
@@ -43,6 +43,20 @@ impl Game {
             ))),
             None => Ok(fork),
         }
+    }
+
+    /// The secrets that the user's own rules have read under a watch, or if none, in the open step.
+    pub(crate) fn glimpses_so_far(&self) -> Result<Vec<Glimpse>> {
+        if let Some(glimpses) = self.run.borrow().watch.glimpses.clone().filter(|it| !it.is_empty()) {
+            return Ok(glimpses);
+        }
+        let open = self.open_step()?;
+        let mut run = Run { state: open.start, history: Some(History::default()), ..Run::default() };
+        run.watch.glimpses = Some(Vec::new());
+        let mut game = Self::at(&self.contract, run)?;
+        game.advance(None)?;
+        open.answers.iter().try_for_each(|answer| game.repeat(answer).map(drop))?;
+        Ok(game.take_glimpses())
     }
 
     /// Plays a step from its start, giving these answers up to the first that does not fit.

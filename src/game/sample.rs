@@ -5,9 +5,9 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
 use super::{Game, Menu};
-use crate::deduce::{self, Guess, Hunch};
+use crate::deduce::{self, Guess, Hunch, Since};
 use crate::host::{Answer, History, Run};
-use crate::state::{Observer, State};
+use crate::state::{Audience, LogLine, Observer, State};
 use crate::{Error, Result};
 
 const ATTEMPTS: usize = 2_000;
@@ -27,41 +27,76 @@ impl Game {
     }
 
     pub(crate) fn try_sample(&self, observer: Observer, random: &mut impl Rng) -> Result<Option<Self>> {
-        self.sample_within(ATTEMPTS, observer, &[], random)
+        self.twin(observer, false, random)
     }
 
-    /// For a bot, which would rather go without than wait.
+    /// With `keeps_cards`, a sample in which the cards lie as they really do. That is for the leak search alone.
+    pub(crate) fn twin(
+        &self,
+        observer: Observer,
+        keeps_cards: bool,
+        random: &mut impl Rng,
+    ) -> Result<Option<Self>> {
+        let mut start = self.open_step()?.start;
+        let seen = self.read(|state| {
+            state.lines_for(Some(observer), 0).into_iter().map(|(position, _)| position).collect::<Vec<_>>()
+        });
+        start.log = start.log.iter().filter(|line| line.seen_by.includes(observer)).cloned().collect();
+        let mut since = self.history(|history| history.since_the_start.clone())?;
+        since.shown.extend(start.cards.ids().filter(|_| keeps_cards).map(|card| (card, Audience::EVERYONE)));
+        let mut sample = self.sample_within(ATTEMPTS, (&start, &since), observer, &[], random)?;
+        if let Some(sample) = &mut sample {
+            // A note stays behind as many of the seat's own lines as it was.
+            let own = sample.read(|state| {
+                state
+                    .lines_for(Some(observer), 0)
+                    .into_iter()
+                    .map(|(it, _)| it)
+                    .chain([state.log.len()])
+                    .collect::<Vec<_>>()
+            });
+            let moved = |position| own[seen.partition_point(|it| it < position).min(own.len() - 1)];
+            sample.notes =
+                self.notes.iter().map(|(position, note)| (moved(position), note.clone())).collect();
+        }
+        Ok(sample)
+    }
+
+    /// For a bot, which would rather go without than wait, and which reads no log.
     pub(crate) fn quick_sample(
         &self,
         observer: Observer,
         hunches: &[Hunch],
         random: &mut impl Rng,
     ) -> Result<Option<Self>> {
-        self.sample_within(QUICK_ATTEMPTS, observer, hunches, random)
+        self.history(|history| {
+            let start = State { log: rpds::List::new(), ..history.open.start.clone() };
+            self.sample_within(QUICK_ATTEMPTS, (&start, &history.since_the_start), observer, hunches, random)
+        })?
     }
 
+    /// `start` is the open step's, without the lines of the log that the observer may not read.
     fn sample_within(
         &self,
         attempts: usize,
+        (start, since): (&State, &Since),
         observer: Observer,
         hunches: &[Hunch],
         random: &mut impl Rng,
     ) -> Result<Option<Self>> {
         let run = self.run.borrow();
         let history = run.history.as_ref().ok_or_else(|| Error::new("A playout cannot be sampled."))?;
-        let shown = history.shown.iter().filter(|(_, to)| to.includes(observer));
-        let seen_since = shown.map(|(card, _)| *card).collect();
+        let truth = self.outward_signs(observer, history.open.start.log.len());
         for _ in 0..attempts {
-            let Some(guess) =
-                deduce::guess(&history.open.start, &run.state, observer, &seen_since, hunches, random)
-            else {
+            let Some(guess) = deduce::guess(start, &run.state, observer, since, hunches, random) else {
                 break;
             };
-            let candidate = self.replay_on(&guess, &run.state, history, observer, random)?;
-            if let Some(mut sample) = candidate.filter(|sample| sample.looks_like(self, history, observer)) {
+            let candidate = self.replay_on(&guess, history, observer, random)?;
+            if let Some(mut sample) =
+                candidate.filter(|it| it.outward_signs(observer, start.log.len()) == truth)
+            {
                 sample.script_chance([]);
                 sample.run.get_mut().steps_until_pause = None;
-                sample.notes.clone_from(&self.notes);
                 return Ok(Some(sample));
             }
         }
@@ -72,7 +107,6 @@ impl Game {
     fn replay_on(
         &self,
         guess: &Guess,
-        now: &State,
         history: &History,
         observer: Observer,
         random: &mut impl Rng,
@@ -97,8 +131,7 @@ impl Game {
                 continue;
             }
             let menu = game.menu()?.filter(|menu| menu.seat == answer.by);
-            let Some(index) = menu.and_then(|menu| stand_in(answer, &menu, guess, now, observer, random))
-            else {
+            let Some(index) = menu.and_then(|menu| stand_in(answer, &menu, guess, observer, random)) else {
                 return Ok(None);
             };
             game.answer(index)?;
@@ -106,15 +139,12 @@ impl Game {
         Ok(Some(game))
     }
 
-    fn looks_like(&self, truth: &Self, history: &History, observer: Observer) -> bool {
-        let (mine, theirs) = (&self.run.borrow().state, &truth.run.borrow().state);
-        let older = history.open.start.log.len();
-        let news = |state: &State| -> Vec<_> {
-            state.lines_for(Some(observer), older).into_iter().map(|(_, line)| line.clone()).collect()
-        };
-        self.waiting_for() == truth.waiting_for()
-            && mine.disclosures.to(observer) == theirs.disclosures.to(observer)
-            && news(mine) == news(theirs)
+    /// Who is asked, what has been disclosed to an observer, and the lines that they have read after the first few.
+    fn outward_signs(&self, observer: Observer, older: usize) -> (Option<Observer>, u64, Vec<LogLine>) {
+        self.read(|state| {
+            let lines = state.lines_for(Some(observer), older).into_iter().map(|(_, line)| line.clone());
+            (self.asked(), state.disclosures.to(observer), lines.collect())
+        })
     }
 }
 
@@ -123,7 +153,6 @@ fn stand_in(
     answer: &Answer,
     menu: &Menu,
     guess: &Guess,
-    now: &State,
     observer: Observer,
     random: &mut impl Rng,
 ) -> Option<usize> {
@@ -131,11 +160,11 @@ fn stand_in(
         return menu.position(&answer.id);
     }
     match answer.walk {
-        Some((piece, walk, _)) if now.pieces[piece].walks_ended != walk => menu.position(&answer.id),
-        Some((piece, _, taken)) => {
-            let (_, steps) = guess.walks.iter().find(|(walker, _)| *walker == piece)?;
-            menu.position(steps.get(taken)?.exit.map_or("stay", |exit| exit.as_str()))
+        Some((piece, walk, taken))
+            if let Some(step) = guess.walk(piece, walk).and_then(|it| it.get(taken)) =>
+        {
+            menu.position(step.exit.map_or("stay", |exit| exit.as_str()))
         }
-        None => menu.hidden_with_verb(answer.verb, observer).choose(random),
+        _ => menu.hidden_with_verb(answer.verb, observer).choose(random),
     }
 }

@@ -3,8 +3,8 @@
 use super::Game;
 use crate::host::PlayedStep;
 use crate::save::Entry;
-use crate::state::Name;
-use crate::{Error, Result};
+use crate::state::{Name, Observer};
+use crate::{Error, Result, deduce};
 
 /// What it takes to get back to a player's last decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ use crate::{Error, Result};
 pub struct Undo {
     /// How many answers must be taken back, whoever gave them. A restart counts as one.
     pub answers: usize,
-    /// Whether the player has seen something new since: a card, a clue, or another player's answer.
+    /// Whether the player has learnt something since, or has seen another player's answer.
     pub crosses_news: bool,
 }
 
@@ -53,22 +53,26 @@ impl Game {
     pub fn plan_undo(&self, seats: &[String], decisions_only: bool) -> Result<Option<Undo>> {
         let player = seats.iter().map(|seat| self.observer(seat)).collect::<Result<Vec<_>>>()?;
         let since_restart = self.abandoned.last().map(|game| self.answers().saturating_sub(game.kept));
-        let run = self.run.borrow();
+        let (run, mut others_answered) = (self.run.borrow(), false);
         let steps = run.history.iter().flat_map(|history| history.past.iter().chain([&history.open]));
-        let mut others_answered = false;
-        for (nth, answer) in
-            steps.flat_map(|step| &step.answers).rev().enumerate().take(since_restart.unwrap_or(usize::MAX))
-        {
+        let answers = steps.flat_map(|step| (0..step.answers.len()).map(move |within| (step, within)));
+        for (nth, (step, within)) in answers.rev().enumerate().take(since_restart.unwrap_or(usize::MAX)) {
+            let answer = &step.answers[within];
             let is_own_override = answer.as_override().is_some() && player.len() == run.state.seats.len();
             if !player.contains(&answer.by) && !is_own_override {
                 others_answered = true;
             } else if answer.was_a_decision || !decisions_only {
-                let learnt =
-                    player.iter().any(|seat| answer.disclosures.to(*seat) != run.state.disclosures.to(*seat));
-                return Ok(Some(Undo { answers: nth + 1, crosses_news: learnt || others_answered }));
+                let crosses_news = others_answered || self.has_news_since(step, within, &player);
+                return Ok(Some(Undo { answers: nth + 1, crosses_news }));
             }
         }
         Ok(since_restart.map(|answers| Undo { answers: answers + 1, crosses_news: true }))
+    }
+
+    /// Whether any of these seats has learnt something since a step had so many of its answers.
+    pub(super) fn has_news_since(&self, step: &PlayedStep, answers: usize, seats: &[Observer]) -> bool {
+        let Ok(then) = Self::in_step(&self.contract, step, &step.answers[..answers]) else { return true };
+        then.read(|then| self.read(|now| seats.iter().any(|seat| deduce::is_news(then, now, *seat))))
     }
 
     /// Adds a public line to the log, which no undo removes.

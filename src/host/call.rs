@@ -40,7 +40,7 @@ impl Call<'_> {
     #[inline]
     pub fn read(&self) -> Result<&State, String> {
         match self.world.access {
-            Access::Loading => Err(NO_GAME_YET.into()),
+            Access::Loading | Access::Settings => Err(NO_GAME_YET.into()),
             Access::Play | Access::Look(_) => Ok(&self.world.run.state),
         }
     }

@@ -8,6 +8,8 @@ use crate::library::Source;
 
 pub(super) const TRACEBACK: &str = "\nstack traceback:";
 
+const MOST_CALLERS: usize = 3;
+
 type Frame<'a> = (&'a Loaded, usize, &'a str);
 
 /// `rule` is where the user's rule that was running is defined. Its effects may have no frame of their own.
@@ -24,16 +26,31 @@ pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str
     let rule = rule.map(|place| format!("{place}:"));
     let lines = more_frames.lines().chain(traceback.lines()).chain(rule.as_deref());
     let frames = raised_at.into_iter().chain(lines.filter_map(|line| frame(line.trim(), sources)));
-    // `max_by_key` keeps the last of equals, and the innermost frame is wanted.
-    let Some((file, number, _)) = frames.rev().max_by_key(|(file, ..)| file.layer) else {
+    let frames: Vec<_> = frames.collect();
+    // A fault in a table of data is that file's. `max_by_key` keeps the last of equals, and the innermost is wanted.
+    let in_data = raised_at.filter(|(file, ..)| file.source.name.to_lowercase().ends_with(".toml"));
+    if let Some((file, number, _)) = in_data {
+        return Error::new(message).at(Some(file.source.line(number)));
+    }
+    let Some(&(file, number, _)) = frames.iter().rev().max_by_key(|(file, ..)| file.layer) else {
         return Error::new(message);
     };
     let line = line_with_value(&file.source, number, &message);
-    match raised_at.filter(|(raiser, ..)| raiser.layer == Layer::Game && file.layer == Layer::Own) {
-        Some((raiser, number, _)) => Error::new(format!("{message} (in {}:{number})", raiser.source.name)),
-        None => Error::new(message),
-    }
-    .at(Some(line))
+    let raiser = raised_at.filter(|(raiser, ..)| raiser.layer == Layer::Game && file.layer == Layer::Own);
+    let raiser = raiser.map(|(raiser, number, _)| format!(" (in {}:{number})", raiser.source.name));
+    // The running rule's own line comes last, and is no call.
+    let calls =
+        &frames[..frames.len() - usize::from(rule.as_deref().is_some_and(|it| frame(it, sources).is_some()))];
+    let mut callers: Vec<_> = (calls.iter())
+        .filter(|(caller, at, _)| {
+            caller.layer == Layer::Own && (&caller.address, *at) != (&file.address, number)
+        })
+        .map(|(caller, at, _)| format!("{}:{at}", caller.source.name))
+        .collect();
+    callers.dedup();
+    callers.truncate(MOST_CALLERS);
+    let callers = (!callers.is_empty()).then(|| format!(" (called from {})", callers.join(", from ")));
+    Error::new(message + &raiser.unwrap_or_default() + &callers.unwrap_or_default()).at(Some(line))
 }
 
 fn take_apart(error: &mlua::Error) -> (Error, String) {

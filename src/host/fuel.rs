@@ -7,6 +7,7 @@ use cpu_time::ThreadTime;
 
 /// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
 const FUEL: u32 = 30_000_000;
+const FUEL_PER_BATCH: u32 = 8;
 const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 64;
 
 /// Fuel counts calls, and not the work in them, so the clock has the last word. It is the processor's time, since a
@@ -28,12 +29,19 @@ pub(super) fn refuel() {
     COUNTED_FROM.set(None);
 }
 
-/// Counts one call or loop turn. Returns false if the allowance is spent.
+pub(super) enum Burnt {
+    Some,
+    /// Enough since the last time to look at the memory again.
+    Batch,
+    All,
+}
+
+/// Counts one call or loop turn.
 #[inline]
-pub(super) fn burn() -> bool {
-    let Some(left) = FUEL_LEFT.get().checked_sub(1) else { return false };
+pub(super) fn burn() -> Burnt {
+    let Some(left) = FUEL_LEFT.get().checked_sub(1) else { return Burnt::All };
     FUEL_LEFT.set(if left % FUEL_PER_LOOK_AT_THE_CLOCK == 0 && is_late() { 0 } else { left });
-    true
+    if left % FUEL_PER_BATCH == 0 { Burnt::Batch } else { Burnt::Some }
 }
 
 /// The calls and loop turns since the host last started a script. It is the same on any machine.

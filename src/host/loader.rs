@@ -8,13 +8,14 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use mlua::chunk::{ChunkMode, Compiler};
 use mlua::{Function, Lua, LuaSerdeExt, Table, Value};
 
-use super::plain_words;
 use super::raw::Shared;
+use super::{maths, plain_words};
 use crate::error::ScriptLine;
-use crate::library::{Address, Library, Source};
+use crate::library::{Address, Edition, Library, Source};
+use crate::syntax::Guards;
 use crate::{Error, spelling, syntax};
 
-type Key = (String, Layer);
+type Key = (String, Layer, Guards);
 
 /// Bytecode by source text, so that each thread and each contract need not compile the base rules again.
 static COMPILED: LazyLock<Mutex<HashMap<Key, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
@@ -52,7 +53,7 @@ pub(super) enum Layer {
 }
 
 impl Loader {
-    /// Adds `compile`, `read_toml`, `exists`, `assigned_in` and `hint` to the core module.
+    /// Adds the functions about files and spelling to the core module.
     pub fn install(self: &Rc<Self>, lua: &Lua, core: &Table) -> mlua::Result<()> {
         let loader = self.clone();
         let compile = move |lua: &Lua, (path, environment): (String, Option<Table>)| {
@@ -62,7 +63,8 @@ impl Loader {
 
         let loader = self.clone();
         let compile_line = move |lua: &Lua, (line, environment): (String, Table)| {
-            let compiled = |text| bytecode(&Source { name: "The line".into(), text }, Layer::Own);
+            let compiled =
+                |text| bytecode(&Source { name: "The line".into(), text }, Layer::Own, Guards::All);
             let bytecode =
                 compiled(format!("return __guard('unused', ({line}))")).or_else(|_| compiled(line));
             loader.load(lua, &bytecode.map_err(mlua::Error::external)?, "The line", Some(environment))
@@ -71,6 +73,14 @@ impl Loader {
 
         let loader = self.clone();
         core.set("read_toml", lua.create_function(move |lua, path: String| loader.read_toml(lua, &path))?)?;
+
+        let loader = self.clone();
+        let line_in_toml = move |_: &Lua, (name, keys): (String, Vec<String>)| {
+            let sources = loader.sources.borrow();
+            let file = sources.iter().find(|file| file.source.name == name);
+            Ok(file.map(|file| syntax::line_in_toml(&file.source.text, &keys)))
+        };
+        core.set("line_in_toml", lua.create_function(line_in_toml)?)?;
 
         let loader = self.clone();
         let exists = move |_: &Lua, path: String| Ok(loader.library.read(&loader.resolve(&path)?).is_ok());
@@ -92,6 +102,10 @@ impl Loader {
             Ok(found)
         };
         core.set("assigned_in", lua.create_function(assigned_in)?)?;
+        let near = |_: &Lua, (typed, known): (String, Vec<String>)| {
+            Ok(spelling::did_you_mean(&typed, known.iter().map(String::as_str)))
+        };
+        core.set("near", lua.create_function(near)?)?;
         let hint = |_: &Lua, (typed, known): (String, Vec<String>)| {
             Ok(spelling::hint(&typed, known.iter().map(String::as_str)))
         };
@@ -146,7 +160,18 @@ impl Loader {
         environment: Option<Table>,
     ) -> mlua::Result<Function> {
         let (source, layer, chunk_name) = self.read(address)?;
-        let bytecode = bytecode(&source, layer).map_err(mlua::Error::external)?;
+        let guards = match layer {
+            Layer::Own if self.shared.world.borrow().edition == Edition::FIRST => Guards::OfEditionOne,
+            Layer::Own => Guards::All,
+            Layer::Game
+                if self.shared.world.borrow().edition > Edition::FIRST
+                    && !address.has_built_in(&source.text) =>
+            {
+                Guards::Loops
+            }
+            _ => Guards::None,
+        };
+        let bytecode = bytecode(&source, layer, guards).map_err(mlua::Error::external)?;
         self.load(lua, &bytecode, &chunk_name, environment)
     }
 
@@ -187,22 +212,25 @@ impl Source {
     }
 }
 
-fn bytecode(source: &Source, layer: Layer) -> crate::Result<Arc<[u8]>> {
+fn bytecode(source: &Source, layer: Layer, guards: Guards) -> crate::Result<Arc<[u8]>> {
     let cache = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = (source.text.clone(), layer);
+    let key = (source.text.clone(), layer, guards);
     if let Some(bytecode) = cache().get(&key) {
         return Ok(bytecode.clone());
     }
     // Level 2 inlines a file's own functions, which would hide from the user which line called them.
     let level = if layer == Layer::Own { 1 } else { 2 };
     // Unless `game` is declared mutable, Luau reads `game.round` once, when the chunk loads.
-    let compiler =
-        Compiler::new().set_optimization_level(level).set_debug_level(2).add_mutable_global("game");
+    let compiler = Compiler::new()
+        .set_optimization_level(level)
+        .set_debug_level(2)
+        .add_mutable_global("game")
+        .set_disabled_builtins(maths::builtins());
     let compile = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, error));
     // The text as it was written goes first, so that a syntax error is about that.
     let plain = compile(&source.text)?;
     let bytecode: Arc<[u8]> =
-        if layer == Layer::Own { compile(&syntax::guard(source)?)? } else { plain }.into();
+        if guards == Guards::None { plain } else { compile(&syntax::guard(source, guards)?)? }.into();
     let mut cache = cache();
     if cache.len() >= MOST_COMPILED {
         cache.clear();
@@ -219,8 +247,8 @@ fn syntax_error(source: &Source, error: mlua::Error) -> Error {
     let split = message.trim_start_matches(':').split_once(": ");
     match split.and_then(|(line, rest)| Some((line.parse().ok()?, rest))) {
         Some((line, rest)) => {
-            let line = source.line(line);
-            Error::new(plain_words::reword_syntax(rest, &line.text)).at(Some(line))
+            let (line, message) = plain_words::reword_lua_syntax(rest, &source.text, line);
+            Error::new(message).at(Some(source.line(line)))
         }
         None => Error::new(format!("{}: {message}", source.name)),
     }

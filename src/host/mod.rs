@@ -3,7 +3,9 @@
 mod call;
 mod failure;
 mod fuel;
+mod glimpses;
 mod loader;
+mod maths;
 mod natives;
 mod plain_words;
 mod raw;
@@ -15,32 +17,37 @@ use std::rc::Rc;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaSerdeExt, Table, Thread};
 use serde::de::DeserializeOwned;
 
+pub(crate) use self::glimpses::Glimpse;
 use self::loader::Loader;
 use self::raw::Machine;
 pub(crate) use self::world::{Access, Answer, History, Note, OpenStep, Outcome, PlayedStep, Run, Statistic};
-use crate::library::{Address, Files, Library};
+use crate::library::{Address, Edition, Files, Library, Rulebook};
 use crate::state::{Handle, Observer, State};
-use crate::{Error, Result};
+use crate::{Error, Result, syntax};
+
+/// What a VM's rules do besides playing. Each extra costs time, so it has a VM of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Plain,
+    /// They take notes of all that they do.
+    Traced,
+    /// They say which of the user's own rules and phrases is running.
+    Watched,
+}
 
 pub(crate) struct Host {
     /// What `stdlib/init.lua` returns: the functions through which Rust drives the scripts.
     engine: Table,
     loader: Rc<Loader>,
     machine: Machine,
-    /// Its rules take notes of all that they do.
-    pub traces: bool,
+    pub mode: Mode,
 }
 
 impl Host {
     /// Loads a contract, its game and any house rules, and freezes them.
-    pub fn load(
-        library: &Library,
-        contract: &Address,
-        house_rules: &[Address],
-        traces: bool,
-    ) -> Result<Self> {
-        let host = Self::with_stdlib(library, contract, traces)?;
-        for address in std::iter::once(contract).chain(house_rules) {
+    pub fn load(library: &Library, rules: &Rulebook, mode: Mode) -> Result<Self> {
+        let host = Self::with_stdlib(library, &rules.contract, rules.edition, mode)?;
+        for address in std::iter::once(&rules.contract).chain(&rules.house_rules) {
             host.run_script(address)?;
         }
         host.call::<()>("seal", ())?;
@@ -49,7 +56,12 @@ impl Host {
 
     /// Loads a game without a contract, to [`Self::skim`] its contracts.
     pub fn load_game(library: &Library, game: &str) -> Result<Self> {
-        let host = Self::with_stdlib(library, &Address::Library(format!("scripts/{game}/init.lua")), false)?;
+        let host = Self::with_stdlib(
+            library,
+            &Address::Library(format!("scripts/{game}/init.lua")),
+            Edition::LATEST,
+            Mode::Plain,
+        )?;
         host.call::<()>("load_game", game)?;
         Ok(host)
     }
@@ -60,10 +72,9 @@ impl Host {
         self.fetch("skim", (self.compile(contract, Some(environment))?, game))
     }
 
-    fn with_stdlib(library: &Library, contract: &Address, traces: bool) -> Result<Self> {
-        let host = Self::boot(library, contract).map_err(|error| failure::explain(&error, &[], None))?;
-        let host = Self { traces, ..host };
-        host.check(host.engine.set("traces", traces))?;
+    fn with_stdlib(library: &Library, contract: &Address, edition: Edition, mode: Mode) -> Result<Self> {
+        let host = Self::boot(library, contract, edition, mode)
+            .map_err(|error| failure::explain(&error, &[], None))?;
         let boot = host.compile(&Address::Library("stdlib/init.lua".into()), None)?;
         host.finish::<()>(&boot, &host.engine)?;
         Ok(host)
@@ -83,12 +94,16 @@ impl Host {
         self.call("end_script", ())
     }
 
-    fn boot(library: &Library, contract: &Address) -> mlua::Result<Self> {
+    fn boot(library: &Library, contract: &Address, edition: Edition, mode: Mode) -> mlua::Result<Self> {
         let (lua, core) = sandbox::new()?;
         let machine = Machine::new(lua)?;
         natives::install(&machine, &core)?;
         core.set("compiling", machine.function(|call| call.reply(call.world.compiling))?)?;
+        core.set("edition", edition.0)?;
+        core.set("is_traced", mode == Mode::Traced)?;
+        core.set("is_watched", mode == Mode::Watched)?;
         let shared = machine.shared().clone();
+        shared.world.borrow_mut().edition = edition;
         let loader = Loader {
             library: library.clone(),
             home: contract.clone().into(),
@@ -98,7 +113,7 @@ impl Host {
         let loader = Rc::new(loader);
         loader.install(&machine.lua, &core)?;
         let engine = machine.lua.create_table_from([("core", core)])?;
-        Ok(Self { engine, loader, machine, traces: false })
+        Ok(Self { engine, loader, machine, mode })
     }
 
     pub fn lua(&self) -> &Lua {
@@ -112,9 +127,14 @@ impl Host {
     pub fn check<T>(&self, result: mlua::Result<T>) -> Result<T> {
         result.map_err(|error| {
             let world = self.machine.shared().world.borrow();
-            let rule = world.run.watch.running.last().map(|(_, place)| place.as_str());
+            let rule = world.run.watch.running.last().map(|rule| rule.place.as_str());
             failure::explain(&error, &self.loader.sources.borrow(), rule)
         })
+    }
+
+    /// Whether earlier games have left so much text in this VM that the next should get a fresh one.
+    pub fn is_worn(&self) -> bool {
+        self.machine.is_worn()
     }
 
     /// Every file that was read, but for the stdlib's.
@@ -167,7 +187,8 @@ impl Host {
         let mut exchange = |access| {
             let mut world = self.machine.shared().world.borrow_mut();
             std::mem::swap(&mut world.run, run);
-            world.pure = 0;
+            (world.pure, world.as_if) = (0, None);
+            world.peering.clear();
             std::mem::replace(&mut world.access, access)
         };
         let before = exchange(access);
@@ -179,7 +200,14 @@ impl Host {
     /// Lets a file of tests require its neighbours, and returns the functions that only tests get.
     pub fn prepare_for_tests(&self, file: &Address) -> Result<Table> {
         self.loader.home.replace(file.clone());
-        self.check(natives::for_tests(&self.machine))
+        let (natives, loader) = (self.check(natives::for_tests(&self.machine))?, self.loader.clone());
+        let rules = loader.sources.borrow().len();
+        let is_written = move |_: &Lua, word: String| {
+            let sources = loader.sources.borrow();
+            Ok(sources[..rules].iter().any(|file| syntax::has_word(&file.source, &word)))
+        };
+        self.check(self.lua().create_function(is_written).and_then(|it| natives.set("is_written", it)))?;
+        Ok(natives)
     }
 
     /// A coroutine that will play the agenda of whichever game is lent when it is resumed.

@@ -17,11 +17,16 @@ use rustc_hash::FxHashMap;
 use ustr::UstrMap;
 
 use super::call::Call;
+use super::fuel::{self, Burnt};
+use super::sandbox;
 use super::world::World;
+use crate::library::Edition;
 use crate::state::{Handle, Name};
 
-/// The most bytes of distinct strings that one VM may pass to the core, where they stay for good.
+/// The most bytes of new strings that one game may pass to the core.
 const MOST_NAME_BYTES: usize = 16 << 20;
+/// The strings stay in their VM. With more than this, they would count against the next game's memory.
+const WORN_AT: usize = 1 << 20;
 const LONGEST_NAME: usize = 2_000;
 const NAME_OVERHEAD: usize = 96;
 
@@ -62,6 +67,9 @@ pub(super) struct Stack<'a> {
     pub copied: usize,
     /// How many bytes of text were among them.
     pub copied_text: usize,
+    /// How many bytes of new strings the game has passed to the core.
+    new_text: usize,
+    refuses_broken_text: bool,
 }
 
 /// A handle travels as a light userdata: it costs no allocation, and tables keyed by handles keep their
@@ -145,8 +153,12 @@ impl Stack<'_> {
         if text.len() > LONGEST_NAME {
             return Err(format!("A text that is stored or logged may be {LONGEST_NAME} bytes long."));
         }
+        if self.refuses_broken_text && str::from_utf8(text).is_err() {
+            return Err(super::plain_words::HALF_A_LETTER.into());
+        }
         self.names.bytes += text.len() + NAME_OVERHEAD;
-        if self.names.bytes > MOST_NAME_BYTES {
+        self.new_text += text.len() + NAME_OVERHEAD;
+        if self.new_text > MOST_NAME_BYTES {
             return Err("The scripts have stored or logged too much different text.".into());
         }
         let name = Name::from(&String::from_utf8_lossy(text));
@@ -301,9 +313,20 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
     {
         let (mut world, mut names) = (shared.world.borrow_mut(), shared.names.borrow_mut());
         let free_slots = Cell::new(ffi::LUA_MINSTACK);
-        let stack = Stack { state, names: &mut names, free_slots, copied: 0, copied_text: 0 };
+        let (new_text, refuses_broken_text) = (world.run.watch.new_text, world.edition > Edition::FIRST);
+        let stack = Stack {
+            state,
+            names: &mut names,
+            free_slots,
+            copied: 0,
+            copied_text: 0,
+            new_text,
+            refuses_broken_text,
+        };
         let mut call = Call { stack, world: &mut world };
-        match native(&mut call) {
+        let reply = native(&mut call);
+        call.world.run.watch.new_text = call.stack.new_text;
+        match reply {
             Ok(results) => return results as c_int,
             Err(message) => call.stack.push_text(&message),
         }
@@ -323,13 +346,30 @@ pub(super) struct Machine {
 
 /// Luau calls this at each call and loop turn, and from its collector, where it must not raise an error.
 unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_int) {
-    if collecting < 0 && !super::fuel::burn() {
-        // SAFETY: outside the collector, an interrupt may use the stack and raise an error.
-        unsafe {
-            ffi::lua_rawcheckstack(state, 1);
-            ffi::lua_pushstring_(state, c"This runs on without end, so it was stopped.".as_ptr());
-            ffi::lua_error(state)
-        }
+    if collecting >= 0 {
+        return;
+    }
+    // SAFETY: outside the collector, an interrupt may collect, use the stack and raise an error.
+    unsafe {
+        let message = match fuel::burn() {
+            Burnt::Some => return,
+            Burnt::Batch if has_room(state) => return,
+            Burnt::Batch => c"not enough memory",
+            Burnt::All => c"This runs on without end, so it was stopped.",
+        };
+        ffi::lua_rawcheckstack(state, 1);
+        ffi::lua_pushstring_(state, message.as_ptr());
+        ffi::lua_error(state)
+    }
+}
+
+/// Luau's own limit counts garbage, and does not collect before it refuses. This one counts what is live.
+unsafe fn has_room(state: *mut ffi::lua_State) -> bool {
+    // SAFETY: the caller is an interrupt outside the collector.
+    let used = || unsafe { ffi::lua_totalbytes(state, -1) };
+    used() <= sandbox::COLLECT_AT || {
+        unsafe { ffi::lua_gc(state, ffi::LUA_GCCOLLECT, 0) };
+        used() <= sandbox::MEMORY_LIMIT
     }
 }
 
@@ -338,6 +378,10 @@ impl Machine {
         // SAFETY: the callbacks belong to this VM, and mlua sets no interrupt unless it is asked to.
         unsafe { lua.exec_raw::<()>((), |state| (*ffi::lua_callbacks(state)).interrupt = Some(burn_fuel)) }?;
         Ok(Self { lua, bindings: RefCell::default(), shared: Rc::default() })
+    }
+
+    pub fn is_worn(&self) -> bool {
+        self.shared.names.borrow().bytes > WORN_AT
     }
 
     pub fn shared(&self) -> &Rc<Shared> {

@@ -3,7 +3,12 @@
 use mlua::state::{GcIncParams, GcMode};
 use mlua::{Function, Lua, LuaOptions, MultiValue, StdLib, Table, Value};
 
-const MEMORY_LIMIT: usize = 64 << 20;
+/// What the scripts may hold.
+pub(super) const MEMORY_LIMIT: usize = 64 << 20;
+/// What they hold is measured once it comes to this much with the garbage.
+pub(super) const COLLECT_AT: usize = 80 << 20;
+/// No single allocation gets past this.
+const HEAP_LIMIT: usize = 192 << 20;
 /// The heap may grow to this percentage of what is live before it is collected. Nearly all that is live
 /// is the frozen rules, so marking it often is wasted work.
 const HEAP_GOAL: i32 = 350;
@@ -27,16 +32,18 @@ const GLOBALS: &[&str] = &[
     "utf8",
 ];
 
-/// Those that differ between machines, or between runs, are left out.
-const MATH: &[&str] =
-    &["abs", "ceil", "clamp", "floor", "fmod", "huge", "max", "min", "modf", "round", "sign", "sqrt"];
+/// Those that are the same on every machine and in every run. [`super::maths`] adds the like of `sin`.
+const MATH: &[&str] = &[
+    "abs", "ceil", "clamp", "deg", "floor", "fmod", "frexp", "huge", "ldexp", "max", "min", "modf", "pi",
+    "rad", "round", "sign", "sqrt",
+];
 
 /// Returns the VM and its `core` module, which holds what the stdlib needs but scripts must not have.
 pub(super) fn new() -> mlua::Result<(Lua, Table)> {
     let libraries =
         StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::DEBUG;
     let lua = Lua::new_with(libraries, LuaOptions::default())?;
-    lua.set_memory_limit(MEMORY_LIMIT)?;
+    lua.set_memory_limit(HEAP_LIMIT)?;
     lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(HEAP_GOAL)));
 
     let globals = lua.globals();
@@ -48,6 +55,7 @@ pub(super) fn new() -> mlua::Result<(Lua, Table)> {
     let tostring: Function = globals.get("tostring")?;
     keep_only(&globals, GLOBALS)?;
     keep_only(&globals.get("math")?, MATH)?;
+    super::maths::install(&lua, &globals.get("math")?)?;
     globals.set("tostring", lua.create_function(move |_, value| without_address(&tostring, value))?)?;
     globals.set_safeenv(true);
     Ok((lua, core))
@@ -57,7 +65,7 @@ pub(super) fn new() -> mlua::Result<(Lua, Table)> {
 pub(super) fn without_memory_limit<R>(lua: &Lua, work: impl FnOnce() -> R) -> R {
     drop(lua.set_memory_limit(0));
     let result = work();
-    drop(lua.gc_collect().and_then(|()| lua.set_memory_limit(MEMORY_LIMIT)));
+    drop(lua.gc_collect().and_then(|()| lua.set_memory_limit(HEAP_LIMIT)));
     result
 }
 

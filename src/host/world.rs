@@ -4,10 +4,14 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use ustr::UstrMap;
+use ustr::{UstrMap, UstrSet};
 
+use super::glimpses::{Glimpse, Peering};
+use crate::deduce::{EndedWalk, Since};
+use crate::library::Edition;
 use crate::state::{
-    Audience, CardId, Disclosures, Fields, Handle, Name, Observer, Piece, PieceId, Set, State, Value,
+    Audience, CardId, Disclosures, Distances, Fields, Handle, Name, Observer, Piece, PieceId, PlaceId, Set,
+    State, Value,
 };
 
 /// One game's changing part. Games that share a Lua VM take turns lending theirs to it.
@@ -30,11 +34,19 @@ pub(crate) struct Run {
 /// What the scripts have been doing, for errors, limits and checks. No rule can read it.
 #[derive(Clone, Default)]
 pub(crate) struct Watch {
-    /// The user's own rules that are running, the innermost last, each with its "file:line".
-    pub running: Vec<(Name, Name)>,
+    /// The user's own rules that are running, the innermost last.
+    pub running: Vec<Running>,
     /// The place of the one that began last.
     pub latest: Option<Name>,
-    pub fired: Vec<Name>,
+    pub fired: UstrSet,
+    /// Kept only for the leak search.
+    pub glimpses: Option<Vec<Glimpse>>,
+    /// A piece has walked in secret, or a secret has been chosen.
+    pub has_hidden: bool,
+    /// The menu that is being made depends on a secret, so even a lone option is asked.
+    pub is_menu_secret: bool,
+    /// How many bytes of text this game was the first to hand to the core.
+    pub new_text: usize,
     /// The steps since the last question.
     pub steps: Vec<Name>,
     /// How much the scripts have handed to the core, in all.
@@ -45,6 +57,19 @@ pub(crate) struct Watch {
     pub statistics: Option<Vec<Statistic>>,
     /// Kept only while a bot's study wants to know.
     pub reads: Option<Reads>,
+}
+
+/// One of the user's own rules, steps or phrases, while it runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Running {
+    /// Empty for a phrase.
+    pub name: Name,
+    /// Its "file:line".
+    pub place: Name,
+    /// [`Watch::stored`] as it began.
+    pub stored: usize,
+    /// Those who do not know all that it has read.
+    pub unknown_to: Audience,
 }
 
 /// The pieces that scripts have looked at.
@@ -86,8 +111,7 @@ pub(crate) struct History {
     pub open: PlayedStep,
     /// The open step's draws and rolls, and who saw each.
     pub outcomes: Vec<(Outcome, Audience)>,
-    /// The cards that were shown in the open step, and to whom.
-    pub shown: Vec<(CardId, Audience)>,
+    pub since_the_start: Since,
     /// All draws and rolls since the last answer, whichever step they fell in.
     pub latest_outcomes: Vec<Outcome>,
     pub steps_begun: usize,
@@ -125,7 +149,7 @@ pub(crate) struct Answer {
     pub verb: Name,
     /// For a hidden step: the piece, which of its walks, and how long that was before.
     pub walk: Option<(PieceId, u32, usize)>,
-    /// What had been disclosed to each observer before the answer.
+    /// What had been disclosed to each observer before the answer. Reloads under edition 1 go by this.
     pub disclosures: Disclosures,
     pub log_length: usize,
 }
@@ -134,6 +158,13 @@ pub(crate) struct Answer {
 pub(crate) enum Outcome {
     Card(Name),
     Face(usize),
+}
+
+impl Watch {
+    pub fn note_answer(&mut self) {
+        self.steps.clear();
+        self.is_menu_secret = false;
+    }
 }
 
 impl Run {
@@ -152,7 +183,7 @@ impl Run {
             }
             history.steps_begun += 1;
             history.outcomes.clear();
-            history.shown.clear();
+            history.since_the_start = Since::default();
         }
     }
 
@@ -165,7 +196,16 @@ impl Run {
 
     pub fn note_shown(&mut self, card: CardId, to: Audience) {
         if let Some(history) = &mut self.history {
-            history.shown.push((card, to));
+            history.since_the_start.shown.push((card, to));
+        }
+    }
+
+    /// To be called just before a piece's hidden walk ends, if it has one.
+    pub fn note_end_of_walk(&mut self, id: PieceId, steps_shown: usize) {
+        let piece = &self.state.pieces[id];
+        if let Some((history, walk)) = self.history.as_mut().zip(piece.walk.as_ref()) {
+            let steps_shown = steps_shown.min(walk.steps.len());
+            history.since_the_start.ended_walks.push(EndedWalk { id, piece: piece.clone(), steps_shown });
         }
     }
 }
@@ -178,6 +218,8 @@ pub(crate) enum Access {
     Play,
     /// Nothing can be written, and a read gives only what this viewer may see. None is the referee.
     Look(Option<Observer>),
+    /// Only the options and the number of players can be read.
+    Settings,
 }
 
 /// What the scripts have declared about one kind of piece, one card, or a whole class of things.
@@ -202,8 +244,16 @@ impl Definition {
 pub(crate) struct World {
     pub run: Box<Run>,
     pub access: Access,
+    /// What to go back to after [`Access::Settings`].
+    pub usual_access: Access,
+    pub edition: Edition,
     /// Above zero while a function runs that must only answer, and not act.
     pub pure: u32,
+    /// The tests under way whose use of secrets is being watched, the innermost last.
+    pub peering: Vec<Peering>,
+    /// A hidden piece that scripts are to see on this place.
+    pub as_if: Option<(PieceId, PlaceId)>,
+    pub distances: Distances,
     pub kinds: UstrMap<Definition>,
     pub cards: UstrMap<Definition>,
     pub classes: [Option<Definition>; Handle::CLASSES.len()],
@@ -219,7 +269,7 @@ impl World {
     pub fn viewer(&self) -> Option<Observer> {
         match self.access {
             Access::Look(viewer) => viewer,
-            Access::Loading | Access::Play => None,
+            Access::Loading | Access::Play | Access::Settings => None,
         }
     }
 

@@ -13,6 +13,7 @@ impl Library {
         self.entries("contracts")
             .into_iter()
             .filter_map(|(name, is_folder)| is_folder.then_some(name))
+            .filter(|name| self.has(&format!("scripts/{name}/init.lua")))
             .collect()
     }
 
@@ -42,6 +43,9 @@ impl Library {
                 None if is_folder => (entry.as_str(), format!("contracts/{game}/{entry}/init.lua")),
                 _ => continue,
             };
+            if !self.has(&path) {
+                continue;
+            }
             let number = stem.split('-').next().and_then(|number| number.parse::<u32>().ok());
             let short = number.map_or(stem.to_owned(), |number| number.to_string());
             files.push((number.unwrap_or(u32::MAX), format!("{game}/{short}"), path));
@@ -78,10 +82,9 @@ impl Library {
             return Ok((id.clone(), Address::Library(path.clone())));
         }
         let names = files.iter().filter_map(|(id, _)| id.split_once('/')).map(|(_, name)| name);
-        let near = spelling::nearest(&short, names.filter(|name| name.parse::<u32>().is_err()));
-        let hint =
-            near.map_or("`huntmaster list` shows them all.".into(), |near| format!("Did you mean '{near}'?"));
-        Err(Error::new(format!("There is no contract '{id}'. {hint}")))
+        let hint = spelling::did_you_mean(&short, names.filter(|name| name.parse::<u32>().is_err()));
+        let hint = hint.unwrap_or(" `huntmaster list` shows them all.".into());
+        Err(Error::new(format!("There is no contract '{id}'.{hint}")))
     }
 
     fn default_game(&self) -> Result<String> {

@@ -35,13 +35,13 @@ pub(super) fn find(folder: &Path, path: &Path) -> Option<PathBuf> {
 pub(super) fn not_found(folder: &Path, path: &Path) -> Error {
     let names: Vec<_> = names_in(&folder.join(path.with_file_name(""))).collect();
     let wanted = path.file_name().unwrap_or_default().to_string_lossy();
-    let near = spelling::nearest(&wanted, names.iter().map(String::as_str));
-    let hint = near.map(|near| format!(" Did you mean '{near}'?")).unwrap_or_default();
+    let hint = spelling::did_you_mean(&wanted, names.iter().map(String::as_str)).unwrap_or_default();
     Error::new(format!("There is no file {}.{hint}", path.display()))
 }
 
-pub(super) fn read(folder: &Path, path: &Path) -> Result<Source> {
-    let (name, path) = (path.strip_prefix(".").unwrap_or(path).display().to_string(), folder.join(path));
+/// `name` is what errors are to call the file.
+pub(super) fn read(path: &Path, name: &Path) -> Result<Source> {
+    let name = name.strip_prefix(".").unwrap_or(name).display().to_string();
     // Opening a pipe or a device could wait for ever.
     if !path.is_file() {
         return Err(Error::new(format!("{name} is not a plain file.")));
@@ -63,28 +63,16 @@ pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
             "{name}:{line}: {cause} Save the file again as plain text, with the encoding UTF-8."
         ))
     };
-    let line_at = |text: &[u8]| text.split(|byte| *byte == b'\n').count();
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (units, odd) = units.as_chunks();
-        let text = String::from_utf16(&units.iter().copied().map(unit).collect::<Vec<_>>());
-        text.ok().filter(|_| odd.is_empty()).ok_or_else(|| refuse(1, "This is UTF-16, and damaged."))
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [b'P', b'K', 3, 4, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
-            return Err(refuse(1, "This is a word processor's document."));
-        }
-        _ => str::from_utf8(bytes)
-            .map_err(|error| refuse(line_at(&bytes[..error.valid_up_to()]), "This line is not UTF-8 text."))?
-            .to_owned(),
-    };
-    // Lua would take a NUL for the end of the file.
-    if let Some(at) = text.find('\0') {
-        return Err(refuse(
-            line_at(&text.as_bytes()[..at]),
-            "This line has a NUL character, so the file may be UTF-16.",
-        ));
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"{\\rtf") {
+        return Err(refuse(1, "This is a word processor's document."));
     }
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let line_with = |letter| text.find(letter).map(|at| text[..at].matches('\n').count() + 1);
+    match (line_with(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged), line_with('\0')) {
+        (Some(line), _) => Err(refuse(line, &format!("This line is not {} text.", encoding.name()))),
+        // Lua would take a NUL for the end of the file.
+        (_, Some(line)) => Err(refuse(line, "This line has a NUL character, so the file may be UTF-16.")),
+        _ => Ok(text),
+    }
 }

@@ -14,7 +14,8 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::disk::decode;
-pub(crate) use self::rulebook::{Files, Rulebook};
+use self::rulebook::Move;
+pub(crate) use self::rulebook::{Edition, Files, Rulebook};
 use crate::{Error, Result};
 
 static BUNDLED: [(&str, Dir<'_>); 3] = [
@@ -29,6 +30,8 @@ pub struct Library {
     root: Option<PathBuf>,
     /// What relative paths start from. Empty for the current folder.
     folder: PathBuf,
+    /// Where a folder has gone since its files were named.
+    moved: Option<Move>,
     /// A save's own files. With these, nothing is read from disk.
     pinned: Option<Arc<Files>>,
 }
@@ -106,9 +109,8 @@ impl Library {
             return pinned.get(address).cloned().ok_or_else(|| missing(address.clone().into()));
         }
         let on_disk = self.on_disk(address).filter(|_| !address.is_under("stdlib"));
-        let found = on_disk.as_ref().and_then(|path| disk::find(&self.folder, path));
-        match (found, address) {
-            (Some(path), _) => disk::read(&self.folder, &path),
+        match (on_disk.and_then(|path| self.find(&path)), address) {
+            (Some((full, name)), _) => disk::read(&full, &name),
             (None, Address::Disk(path)) => Err(disk::not_found(&self.folder, path)),
             (None, Address::Library(path)) => {
                 let file = bundled_folder(path).and_then(|(folder, rest)| folder.get_file(rest));
@@ -116,6 +118,36 @@ impl Library {
                 Ok(Source { name: path.clone(), text })
             }
         }
+    }
+
+    /// A file's whole path as it is on disk, and its path as errors are to show it.
+    fn find(&self, path: &Path) -> Option<(PathBuf, PathBuf)> {
+        match self.moved.as_ref().and_then(|moved| moved.of(&self.folder.join(path))) {
+            Some(full) => Some((disk::find(Path::new(""), &full)?, path.to_owned())),
+            None => disk::find(&self.folder, path).map(|found| (self.folder.join(&found), found)),
+        }
+    }
+
+    /// The whole path at which a file would lie.
+    fn whole(&self, path: &Path) -> PathBuf {
+        let full = self.folder.join(path);
+        self.moved.as_ref().and_then(|moved| moved.of(&full)).unwrap_or(full)
+    }
+
+    fn has(&self, path: &str) -> bool {
+        bundled_folder(path).is_some_and(|(folder, rest)| folder.contains(rest))
+            || self.root.as_ref().is_some_and(|root| self.find(&root.join(path)).is_some())
+    }
+
+    /// The files under the root that take the place of built-in ones, and differ from them.
+    #[doc(hidden)]
+    pub fn edited_files(&self) -> Vec<String> {
+        let paths = ["scripts", "contracts"].into_iter().filter(|_| self.root.is_some());
+        let edited = paths.flat_map(|folder| Self::bundled().files_under(folder)).filter_map(|path| {
+            let address = Address::Library(path);
+            self.read(&address).ok().filter(|source| !address.has_built_in(&source.text))
+        });
+        edited.map(|source| source.name).collect()
     }
 
     /// Where a file would lie on disk, whether or not it does.
@@ -128,12 +160,10 @@ impl Library {
 
     /// Whether a file beside a contract is a link that leads out of the contract's folder.
     pub(crate) fn leads_away(&self, file: &Address, contract: &Address) -> bool {
-        let real = |address| {
-            fs::canonicalize(self.folder.join(disk::find(&self.folder, &self.on_disk(address)?)?)).ok()
-        };
+        let real = |address| fs::canonicalize(self.find(&self.on_disk(address)?)?.0).ok();
         let folder = self
             .on_disk(contract)
-            .and_then(|path| fs::canonicalize(self.folder.join(path.with_file_name("."))).ok());
+            .and_then(|path| fs::canonicalize(self.whole(&path.with_file_name("."))).ok());
         self.pinned.is_none()
             && real(file).zip(folder).is_some_and(|(file, folder)| !file.starts_with(folder))
     }

@@ -1,7 +1,7 @@
 //! All the files that a contract was loaded from, but for the stdlib. A save carries them.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -10,14 +10,47 @@ use super::{Address, Library, Source};
 
 pub(crate) type Files = BTreeMap<Address, Source>;
 
+/// Which meaning of the language some rules were loaded under. Stored rules keep theirs, slips included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Edition(pub u32);
+
+impl Edition {
+    /// That of save format 1, which does not name it.
+    pub const FIRST: Self = Self(1);
+    pub const LATEST: Self = Self(2);
+}
+
+impl Default for Edition {
+    fn default() -> Self {
+        Self::FIRST
+    }
+}
+
+/// A folder that has been moved, renamed or copied.
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    from: PathBuf,
+    to: PathBuf,
+}
+
+impl Move {
+    pub fn of(&self, path: &Path) -> Option<PathBuf> {
+        Some(self.to.join(path.strip_prefix(&self.from).ok()?))
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Rulebook {
+    #[serde(default)]
+    pub edition: Edition,
     pub id: String,
     pub contract: Address,
     pub house_rules: Vec<Address>,
     /// Where relative paths start, if there are any. Only a reload looks there.
     folder: Option<PathBuf>,
     root: Option<PathBuf>,
+    #[serde(skip)]
+    moved: Option<Move>,
     pub files: Arc<Files>,
 }
 
@@ -26,12 +59,43 @@ impl Rulebook {
         let uses_disk =
             library.root.is_some() || !house_rules.is_empty() || matches!(contract, Address::Disk(_));
         let folder = std::env::current_dir().ok().filter(|folder| uses_disk && folder.to_str().is_some());
-        Self { id, contract, house_rules, folder, root: library.root.clone(), files: Arc::default() }
+        let (edition, root) = (Edition::LATEST, library.root.clone());
+        Self { edition, id, contract, house_rules, folder, root, moved: None, files: Arc::default() }
+    }
+
+    pub fn uses_disk(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    /// Has reloads follow a save that was made in one folder and now lies in another, if the user's files have come
+    /// with it. A save that does not say where it was made may have lain in or beside any folder above them.
+    pub fn follow(&mut self, was: Option<&Path>, is: &Path) {
+        let library = self.todays_library();
+        let own = self.files.keys().filter(|address| matches!(address, Address::Disk(_)));
+        let own = own.filter_map(|address| library.on_disk(address)).next();
+        let Some(file) =
+            own.or_else(|| Some(self.root.as_ref()?.join("scripts"))).map(|it| library.whole(&it))
+        else {
+            return;
+        };
+        let homes: Vec<_> = was.map_or_else(|| file.ancestors().skip(1).collect(), |was| vec![was]);
+        let moved_to = |is: &Path| {
+            let mut moves =
+                homes.iter().filter(|home| !homes.contains(&is) || **home == is).filter_map(|home| {
+                    let (from, to) =
+                        home.ancestors().zip(is.ancestors()).find(|(from, _)| file.starts_with(from))?;
+                    Some(Move { from: from.into(), to: to.into() })
+                });
+            moves.find(|moved| moved.of(&file).is_some_and(|it| it.exists()))
+        };
+        let moved = moved_to(is).or_else(|| moved_to(is.parent().filter(|_| was.is_none())?));
+        self.moved = moved.filter(|moved| moved.from != moved.to);
     }
 
     /// The library in which its files are as they are today.
     pub fn todays_library(&self) -> Library {
-        Library { root: self.root.clone(), folder: self.folder.clone().unwrap_or_default(), pinned: None }
+        let (root, moved) = (self.root.clone(), self.moved.clone());
+        Library { root, folder: self.folder.clone().unwrap_or_default(), moved, pinned: None }
     }
 
     /// The library in which its files are as they were.
@@ -42,6 +106,6 @@ impl Rulebook {
     /// The files on disk that a reload would read, if they exist.
     pub fn paths(&self) -> Vec<PathBuf> {
         let library = self.todays_library();
-        self.files.keys().filter_map(|address| Some(library.folder.join(library.on_disk(address)?))).collect()
+        self.files.keys().filter_map(|address| Some(library.whole(&library.on_disk(address)?))).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use heck::ToTitleCase;
 use serde_json::json;
 
 use super::{Address, Library};
@@ -58,7 +59,7 @@ impl Library {
             files.sort_by_key(|(path, _)| *path != beside(&format!("{stem}.lua")));
             files.push((beside(&format!("{stem}.test.lua")), self.text("stdlib/testing/template.lua")?));
         } else {
-            let contract = template?.replace("My Hunt", &title(stem));
+            let contract = template?.replace("My Hunt", &stem.to_title_case());
             files.push((beside(&format!("{stem}.lua")), contract));
             files.push((
                 beside(&format!("{stem}.test.lua")),
@@ -95,21 +96,14 @@ impl Library {
     }
 }
 
-/// "My Hunt" for `my-hunt`, safe to put between quotes.
-fn title(stem: &str) -> String {
-    let capital = |word: &str| {
-        word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>()
-    };
-    stem.split(['-', '_', ' ', '"', '\\'])
-        .filter(|word| !word.is_empty())
-        .map(capital)
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
 fn editor_settings() -> String {
+    let missing =
+        ["coroutine", "debug", "io", "os", "package"].map(|library| (library.to_owned(), json!("disable")));
     let settings = json!({
-        "runtime.version": "Lua 5.4",
+        "$comment": "Scripts are Luau: Lua 5.1 with `continue`, `+=` and `if` as an expression, and no `goto`.",
+        "runtime.version": "Lua 5.1",
+        "runtime.nonstandardSymbol": ["continue", "+=", "-=", "*=", "/=", "`"],
+        "runtime.builtin": serde_json::Map::from_iter(missing),
         "runtime.path": ["?.lua", "scripts/?.lua"],
         "workspace.library": [DEFINITIONS],
         "workspace.ignoreDir": [DEFINITIONS],

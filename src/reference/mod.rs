@@ -6,6 +6,7 @@ mod toolkit;
 
 use std::collections::{BTreeSet, HashMap};
 
+use heck::ToSnakeCase;
 use serde::{Deserialize, Serialize};
 
 use self::annotations::{Block, detail};
@@ -197,8 +198,7 @@ fn global(block: &Block<'_>, loaded: &Loaded, records: &Records) -> Option<Word>
 fn method(block: &Block<'_>, classes: &BTreeSet<String>, records: &Records) -> Option<Word> {
     let (name, arguments) = block.defines()?;
     let (class, method) = name.split_once(':').filter(|(class, _)| classes.contains(*class))?;
-    let spaced = |letter: char| letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase());
-    let value: String = class.chars().flat_map(spaced).skip(1).collect();
+    let value = class.to_snake_case();
     let word = entry(block, &format!(":{method}"), &format!("{value}:{method}{arguments}"), records);
     Some(Word { group: group_of(block, None).into(), ..word })
 }

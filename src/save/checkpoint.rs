@@ -54,7 +54,7 @@ impl Checkpoint {
         if !start.is_sound() || self.earlier_answers > u32::MAX as usize {
             return Err(Error::new("Its last checkpoint is no position of a game."));
         }
-        start.disclosures.make_room(start.seats.len());
+        start.make_room_for_disclosures();
         let step =
             PlayedStep { start, answers: Vec::new(), earlier: self.earlier_answers, rules: self.rules };
         let mut game = Game::in_step(contract, &step, &[])?;

@@ -1,29 +1,40 @@
 //! The lines of a save. Each carries a sum of itself and all before it, so that damage cannot pass unseen.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::Checkpoint;
+use super::{Checkpoint, Handover};
 use crate::Setup;
-use crate::library::{Address, Rulebook, Source};
+use crate::library::{Address, Edition, Rulebook, Source};
 
-const FORMAT: u64 = 1;
+/// Format 2 only adds to format 1, so one reader serves both.
+const FORMAT: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Header {
     huntmaster_save: u64,
     pub setup: Setup,
     pub seats: Vec<String>,
+    /// The folder that the save was made in, if its rules have files on disk.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub home: Option<PathBuf>,
     pub rules: Arc<Rulebook>,
 }
 
+pub(super) fn folder_of(save: &Path) -> Option<PathBuf> {
+    save.with_file_name(".").canonicalize().ok().filter(|folder| folder.to_str().is_some())
+}
+
 impl Header {
-    pub fn new(setup: &Setup, seats: &[String], rules: Arc<Rulebook>) -> Self {
-        Self { huntmaster_save: FORMAT, setup: setup.clone(), seats: seats.into(), rules }
+    pub fn new(setup: &Setup, seats: &[String], rules: Arc<Rulebook>, path: &Path) -> Self {
+        let home = folder_of(path).filter(|_| rules.uses_disk());
+        Self { huntmaster_save: FORMAT, setup: setup.clone(), seats: seats.into(), home, rules }
     }
 }
 
@@ -35,7 +46,10 @@ pub(crate) enum Entry {
     Undo(bool),
     Restart(bool),
     Note(String),
+    Handover(Handover),
     Checkpoint(Box<Checkpoint>),
+    /// That of the reloads after it.
+    Edition(Edition),
     /// A reload as it is stored: the files that changed, with null for one that is no longer read.
     Reload(BTreeMap<Address, Option<Source>>),
     /// A reload as the game knows it.
@@ -63,6 +77,9 @@ impl Writer {
 
     pub fn add(&mut self, entry: Entry) {
         let Entry::Rules(rules) = entry else { return self.queue(json!(entry)) };
+        if rules.edition != self.rules.edition {
+            self.queue(json!(Entry::Edition(rules.edition)));
+        }
         let (old, new) = (&self.rules.files, &rules.files);
         let changed = old.keys().chain(new.keys()).filter(|address| old.get(address) != new.get(address));
         let changed = changed.map(|address| (address.clone(), new.get(address).cloned())).collect();
@@ -83,31 +100,30 @@ pub(super) struct Journal {
     pub entries: Vec<Entry>,
     /// Ready to add to it.
     pub writer: Writer,
-    /// How many bytes are whole lines.
-    pub length: usize,
+    /// Its whole lines.
+    pub text: Vec<u8>,
     pub was_torn: bool,
 }
 
 /// The error is what is wrong with the file, to follow its name.
-pub(super) fn read(bytes: &[u8]) -> Result<Journal, String> {
-    if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
+pub(super) fn read(mut text: Vec<u8>, path: &Path) -> Result<Journal, String> {
+    let (bytes, (encoding, mark)) = (&text, Encoding::for_bom(&text).unwrap_or((UTF_8, 0)));
+    if encoding != UTF_8 {
         return Err("has been turned into UTF-16 by an editor. Save it again with the encoding UTF-8".into());
     }
     // JSON has no bare carriage return, so one on its own can only end a line.
     let is_lone_return = |at: usize| bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
     let bytes: Vec<_> =
         (0..bytes.len()).map(|at| if is_lone_return(at) { b'\n' } else { bytes[at] }).collect();
-    let mut lines = bytes.split_inclusive(|byte| *byte == b'\n').zip(1..);
+    let mut lines = bytes[mark..].split_inclusive(|byte| *byte == b'\n').zip(1..);
     let first = lines.next().map_or(&[][..], |(line, _)| line);
     let damaged = |number: usize| format!("is damaged at line {number}, or has been edited there");
-    let json = |line: &[u8]| {
-        serde_json::from_slice::<Json>(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)).ok()
-    };
+    let json = |line: &[u8]| serde_json::from_slice::<Json>(line).ok();
     match json(first).map(|header| header["huntmaster_save"].as_u64()) {
-        Some(Some(FORMAT)) => {}
+        Some(Some(1..=FORMAT)) => {}
         Some(Some(newer)) if newer > FORMAT => {
             return Err(format!(
-                "has format {newer}, from a newer Huntmaster. This one reads format {FORMAT}"
+                "has format {newer}, from a newer Huntmaster. This one reads formats up to {FORMAT}"
             ));
         }
         _ if String::from_utf8_lossy(first).contains("huntmaster_save") => return Err(damaged(1)),
@@ -121,9 +137,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Journal, String> {
         let next = sum_after(sum, &line);
         (stated == format!("{next:08x}")).then(|| sum = next).map(|()| line)
     };
-    let header: Header =
+    let mut header: Header =
         checked(first).and_then(|line| serde_json::from_value(line).ok()).ok_or_else(|| damaged(1))?;
-    let (mut entries, mut rules, mut length) = (Vec::new(), header.rules.clone(), first.len());
+    if let Some(folder) = folder_of(path) {
+        Arc::make_mut(&mut header.rules).follow(header.home.as_deref(), &folder);
+    }
+    let (mut entries, mut rules, mut length) = (Vec::new(), header.rules.clone(), mark + first.len());
     for (line, number) in lines {
         match checked(line).map(serde_json::from_value) {
             Some(Ok(Entry::Reload(changed))) => {
@@ -134,6 +153,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Journal, String> {
                 }
                 entries.push(Entry::Rules(rules.clone()));
             }
+            Some(Ok(Entry::Edition(edition))) => Arc::make_mut(&mut rules).edition = edition,
             Some(Ok(entry)) => entries.push(entry),
             None if line.trim_ascii().is_empty() => {}
             None if !line.ends_with(b"\n") => break,
@@ -142,11 +162,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Journal, String> {
         length += line.len();
     }
     let queued = if bytes[..length].ends_with(b"\n") { "" } else { "\n" }.into();
+    text.truncate(length);
     Ok(Journal {
         header,
         entries,
         writer: Writer { queued, sum, rules },
-        length,
+        text,
         was_torn: length < bytes.len(),
     })
 }

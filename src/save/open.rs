@@ -1,17 +1,19 @@
 //! Opening a save.
 //!
 //! Playing the whole journal again brings back all that can be undone. Where that does not lead to the
-//! stored checkpoints, as after a change to the engine, the last checkpoint and what follows it are enough.
+//! stored checkpoints, as after a change to the engine, a late checkpoint and what follows it are enough.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
+use super::file::{LARGEST_SAVE, SaveFile};
 use super::lines::{self, Journal};
-use super::{Entry, LARGEST_SAVE, Save, failure, lock};
+use super::{Checkpoint, Entry, Handover, Save};
 use crate::library::Rulebook;
 use crate::state::LogLine;
 use crate::{Contract, Error, Game, Result};
+
+/// An undo may lead back past the last checkpoint, so this many are tried.
+const CHECKPOINTS_TRIED: usize = 10;
 
 /// A game that was opened from its save, and goes on being written to it.
 #[non_exhaustive]
@@ -20,6 +22,8 @@ pub struct Resumed {
     pub game: Game,
     /// As given to [`Game::save_to`].
     pub seats: Vec<String>,
+    /// The seats that have changed hands since, the latest last.
+    pub handovers: Vec<Handover>,
     /// What its player should be told about the save.
     pub notices: Vec<String>,
 }
@@ -28,46 +32,44 @@ impl Game {
     /// Opens a save to go on with it. The file is not touched until there is something to add.
     #[doc(hidden)]
     pub fn resume(path: &Path) -> Result<Resumed> {
-        let file = File::options()
-            .read(true)
-            .write(true)
-            .open(path)
-            .map_err(|error| failure(path, "opened", &error))?;
-        lock(path, &file)?;
-        let journal = read(path, &file)?;
+        let (file, bytes) = SaveFile::open(path, false)?;
+        let journal = read(path, bytes)?;
         let (mut game, notices) = journal.play(path)?;
         let last = journal.checkpoints().last().map_or((0, 0), |(_, it)| (it.round(), it.earlier_answers));
-        let checkpoint = (last.0, last.1, journal.log_at_last_checkpoint());
-        game.save = Some(Save { checkpoint, ..Save::at(path, file, journal.length as u64, journal.writer) });
-        Ok(Resumed { game, seats: journal.header.seats, notices })
+        let (checkpoint, handovers) = ((last.0, last.1, journal.log_until(usize::MAX)), journal.handovers());
+        game.save = Some(Save { checkpoint, ..Save::at(file.holding(journal.text), journal.writer) });
+        Ok(Resumed { game, seats: journal.header.seats, handovers, notices })
     }
 }
 
-pub(super) fn read(path: &Path, file: &File) -> Result<Journal> {
-    let mut bytes = Vec::new();
-    let read = if file.metadata().is_ok_and(|it| it.is_file()) {
-        file.take(LARGEST_SAVE + 1).read_to_end(&mut bytes)
-    } else {
-        Ok(0)
-    };
-    let journal = match read.map_err(|error| failure(path, "read", &error))? as u64 {
-        ..=LARGEST_SAVE => lines::read(&bytes),
-        _ => Err("is larger than 32 MB, the most that a save may be".into()),
+pub(super) fn read(path: &Path, bytes: Vec<u8>) -> Result<Journal> {
+    let journal = match bytes.len() {
+        ..=LARGEST_SAVE => lines::read(bytes, path),
+        _ => Err("is larger than 64 MB, the most that a save may be".into()),
     };
     journal.map_err(|fault| Error::new(format!("{} {fault}. It was left as it is.", path.display())))
 }
 
 impl Journal {
-    fn checkpoints(&self) -> impl Iterator<Item = (usize, &super::Checkpoint)> {
+    fn checkpoints(&self) -> impl DoubleEndedIterator<Item = (usize, &Checkpoint)> {
         self.entries.iter().enumerate().filter_map(|(nth, entry)| match entry {
             Entry::Checkpoint(checkpoint) => Some((nth, &**checkpoint)),
             _ => None,
         })
     }
 
-    fn log_at_last_checkpoint(&self) -> Vec<LogLine> {
+    pub(super) fn handovers(&self) -> Vec<Handover> {
+        let handovers = self.entries.iter().filter_map(|entry| match entry {
+            Entry::Handover(handover) => Some(handover.clone()),
+            _ => None,
+        });
+        handovers.collect()
+    }
+
+    /// The log at the last checkpoint that is no later than this entry.
+    fn log_until(&self, entry: usize) -> Vec<LogLine> {
         let mut log = Vec::new();
-        self.checkpoints().for_each(|(_, checkpoint)| checkpoint.extend_log(&mut log));
+        self.checkpoints().take_while(|(nth, _)| *nth <= entry).for_each(|(_, it)| it.extend_log(&mut log));
         log
     }
 
@@ -87,7 +89,10 @@ impl Journal {
         let game = self.play_from_the_start().or_else(|error| {
             notices
                 .push("The game was opened from its last checkpoint, and cannot be undone past that.".into());
-            self.play_from_the_last_checkpoint().unwrap_or(Err(error))
+            let latest = self.checkpoints().rev().take(CHECKPOINTS_TRIED);
+            let mut attempts = latest.filter_map(|(nth, checkpoint)| self.play_from(nth, checkpoint));
+            let first = attempts.next().unwrap_or(Err(error));
+            first.or_else(|error| attempts.find_map(Result::ok).ok_or(error))
         });
         let cannot = |error| {
             Error::new(format!(
@@ -104,13 +109,11 @@ impl Journal {
         Ok(game)
     }
 
-    fn play_from_the_last_checkpoint(&self) -> Option<Result<Game>> {
-        let (nth, checkpoint) = self.checkpoints().last()?;
+    fn play_from(&self, nth: usize, checkpoint: &Checkpoint) -> Option<Result<Game>> {
         let rulebooks = self.rulebooks(nth);
         let (rules, latest) = (*rulebooks.get(checkpoint.rules)?, rulebooks.len() - 1);
         Some(Contract::from_rulebook(rules).and_then(|contract| {
-            let mut game =
-                checkpoint.restore(&contract, &self.header.setup, &self.log_at_last_checkpoint())?;
+            let mut game = checkpoint.restore(&contract, &self.header.setup, &self.log_until(nth))?;
             if checkpoint.rules < latest {
                 game.reloads = latest - 1;
                 game.change_rules(&Contract::from_rulebook(rulebooks[latest])?)?;
@@ -132,7 +135,7 @@ fn apply(game: &mut Game, entry: &Entry) -> Result<()> {
         Entry::Checkpoint(checkpoint) if checkpoint.digest != game.digest() => {
             return Err(Error::new("Its answers do not lead to the position that it stores."));
         }
-        Entry::Checkpoint(_) | Entry::Reload(_) => {}
+        Entry::Checkpoint(_) | Entry::Reload(_) | Entry::Edition(_) | Entry::Handover(_) => {}
     }
     Ok(())
 }

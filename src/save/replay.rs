@@ -4,7 +4,8 @@ use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::{failure, open};
+use super::file::{contents, failure};
+use super::{Handover, open};
 use crate::host::PlayedStep;
 use crate::library::Rulebook;
 use crate::{Contract, Game, Result};
@@ -15,6 +16,8 @@ pub struct Replay {
     pub notices: Vec<String>,
     /// As given to [`Game::save_to`].
     pub seats: Vec<String>,
+    /// The seats that have changed hands since, the latest last.
+    pub handovers: Vec<Handover>,
     steps: Vec<PlayedStep>,
     rulebooks: Vec<Rulebook>,
     /// The rules that were last needed, with their number.
@@ -25,11 +28,21 @@ pub struct Replay {
 impl Replay {
     /// Reads a save.
     pub fn open(path: &Path) -> Result<Self> {
-        let journal = open::read(path, &File::open(path).map_err(|error| failure(path, "opened", &error))?)?;
+        let bytes = File::open(path).and_then(|file| contents(&file));
+        let journal = open::read(path, bytes.map_err(|error| failure(path, "opened", &error))?)?;
         let (last, notices) = journal.play(path)?;
         let rulebooks = journal.rulebooks(journal.entries.len()).into_iter().cloned().collect();
         let loaded = (last.rules, last.contract().clone());
-        Ok(Self { notices, seats: journal.header.seats, steps: last.steps()?, rulebooks, loaded, last })
+        let handovers = journal.handovers();
+        Ok(Self {
+            notices,
+            seats: journal.header.seats,
+            handovers,
+            steps: last.steps()?,
+            rulebooks,
+            loaded,
+            last,
+        })
     }
 
     /// Its positions, each known by the number of answers before it. Answers that were undone are left out.

@@ -111,9 +111,10 @@ impl Simulation {
 
     fn load(&self, library: &Library, earlier: &[Version]) -> Result<Version> {
         let contract = library.load_with(&self.contract, &self.house_rules)?;
-        Game::check_setup(&contract, &self.setup)?;
+        let setup = contract.for_bots(&self.setup)?;
+        Game::check_setup(&contract, &setup)?;
         // Setup may fail on one seed alone, and that is then a game to count.
-        let start = |nth| Game::playout(&contract, &self.setup_of(nth, &self.setup));
+        let start = |nth| Game::playout(&contract, &self.setup_of(nth, &setup));
         let game = (1..20).fold(start(0), |game, nth| game.or_else(|error| start(nth).or(Err(error))))?;
         let seats = game.seats();
         self.setup.bots.check(&seats)?;
@@ -124,7 +125,7 @@ impl Simulation {
             teams,
             contract: contract.about().id.clone(),
             players: game.setup().players.unwrap_or_default(),
-            options: self.setup.options.iter().cloned().collect(),
+            options: setup.options.iter().cloned().collect(),
             bots: played.map(|seat| (seat.name.clone(), self.setup.bots.kind_for(seat))).collect(),
             wins: seats.iter().map(|seat| (seat.team.clone(), 0)).collect(),
             round_name: contract.host.call("round_name", ())?,
@@ -157,7 +158,7 @@ impl Simulation {
                 let mut players = Players::new(&setup);
                 let game = players.play(&contract, || progress.is_stopped());
                 // A script that failed may have left something behind in the VM.
-                loaded[version.twin] = game.is_ok().then_some(contract);
+                loaded[version.twin] = (game.is_ok() && !contract.host.is_worn()).then_some(contract);
                 played.push((setup, players, game));
             }
             if progress.is_stopped() {

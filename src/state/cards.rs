@@ -132,9 +132,9 @@ impl State {
         moved.zone = to;
         moved.fields = Fields::default();
         let told = witnesses.without(seen_from);
-        self.disclosures.note(told, name);
+        self.note_sighting(told, name);
         if let Some(names) = among {
-            self.disclosures.note(Audience::EVERYONE.without(witnesses), names);
+            self.note_sighting(Audience::EVERYONE.without(witnesses), names);
         }
         told
     }
@@ -153,6 +153,25 @@ impl State {
         }
     }
 
+    /// Has two hidden cards change places unseen. Whoever suspected one of them somewhere now suspects both.
+    pub fn exchange_cards(&mut self, one: CardId, other: CardId) {
+        let (here, there) = (self.cards[one].zone, self.cards[other].zone);
+        for (id, gone, come) in [(here, one, other), (there, other, one)] {
+            let zone = &mut self.zones[id];
+            zone.cards.remove(gone);
+            zone.cards.insert(come);
+            zone.top
+                .iter_mut()
+                .chain(&mut zone.bottom)
+                .filter(|it| it.card == gone)
+                .for_each(|it| it.card = come);
+            zone.suspects.iter_mut().for_each(|suspects| suspects.insert(come));
+            self.cards[come].zone = id;
+        }
+        let marks = std::mem::take(&mut self.cards[one].fields);
+        self.cards[one].fields = std::mem::replace(&mut self.cards[other].fields, marks);
+    }
+
     /// Shows a zone's cards once. Returns who could not see them already.
     pub fn show_zone(&mut self, id: ZoneId, to: Audience) -> Audience {
         let told = to.without(self.zones[id].seen_by);
@@ -163,7 +182,7 @@ impl State {
         }
         let mut names: Vec<_> = cards.iter().map(|card| self.cards[card].name.precomputed_hash()).collect();
         names.sort_unstable();
-        self.disclosures.note(told, names);
+        self.note_sighting(told, names);
         told
     }
 }

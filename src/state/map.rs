@@ -77,10 +77,6 @@ impl Map {
         distances
     }
 
-    pub fn distance(&self, from: PlaceId, to: PlaceId) -> Option<usize> {
-        self.rings(from).position(|ring| ring.contains(to))
-    }
-
     /// The places entered on a shortest way. Of equal ways it takes the earliest exit at each place.
     pub fn path(&self, from: PlaceId, to: PlaceId) -> Option<Vec<PlaceId>> {
         let distances = self.distances_to(to);

@@ -3,6 +3,8 @@
 mod audience;
 mod cards;
 mod chance;
+mod clue;
+mod distances;
 mod log;
 mod map;
 mod piece;
@@ -19,7 +21,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{audience::*, cards::*, map::*, piece::*, records::*, secret::*, set::*};
-pub(crate) use self::{log::*, table::*, value::*, walk::*};
+pub(crate) use self::{clue::*, distances::*, log::*, table::*, value::*, walk::*};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
@@ -44,12 +46,15 @@ pub(crate) struct State {
     pub log: rpds::List<LogLine>,
     #[serde(skip)]
     pub disclosures: Disclosures,
+    /// The disclosures that no clue records, such as a card or a die that was seen.
+    #[serde(skip)]
+    pub sightings: Disclosures,
 }
 
 impl State {
     pub fn add_seat(&mut self, name: Name, team: Name) -> SeatId {
         let seat = self.seats.push(Seat { name, team, fields: Fields::default() });
-        self.disclosures.make_room(self.seats.len());
+        self.make_room_for_disclosures();
         for zone in self.zones.ids() {
             let public = self.zones[zone].suspects[Observer::ONLOOKER.index()].clone();
             self.zones[zone].suspects.push(public);

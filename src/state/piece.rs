@@ -37,6 +37,10 @@ impl Piece {
         self.walk.as_deref().filter(|walk| viewer.is_none_or(|viewer| walk.seen_by.includes(viewer)))
     }
 
+    pub fn walk_hidden_from(&self, observer: Observer) -> Option<&Walk> {
+        self.walk.as_deref().filter(|walk| !walk.seen_by.includes(observer))
+    }
+
     pub fn place_for(&self, viewer: Option<Observer>) -> Option<PlaceId> {
         self.walk_for(viewer).map(Walk::place).or(self.last_seen())
     }

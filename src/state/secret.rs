@@ -44,6 +44,17 @@ impl Secret {
 }
 
 impl State {
+    pub fn make_room_for_disclosures(&mut self) {
+        self.disclosures.make_room(self.seats.len());
+        self.sightings.make_room(self.seats.len());
+    }
+
+    /// Records that these observers have seen something, such as a card or a die, that no clue stands for.
+    pub fn note_sighting(&mut self, told: Audience, fact: impl Hash) {
+        self.disclosures.note(told, &fact);
+        self.sightings.note(told, fact);
+    }
+
     /// Tells `learners` that the secret is among `possible`.
     pub fn narrow(&mut self, id: SecretId, possible: Set<usize>, learners: Audience) {
         let told = learners.without(self.secrets[id].seen_by);
@@ -58,7 +69,7 @@ impl State {
 pub(crate) struct Disclosures(SmallVec<[u64; 8]>);
 
 impl Disclosures {
-    pub fn make_room(&mut self, seats: usize) {
+    fn make_room(&mut self, seats: usize) {
         self.0.resize(seats + 1, 0);
     }
 
@@ -69,6 +80,10 @@ impl Disclosures {
                 *print = FxBuildHasher.hash_one((*print, fact, 1));
             }
         }
+    }
+
+    pub fn keep_only(&mut self, observer: Observer) {
+        self.0.iter_mut().enumerate().filter(|(nth, _)| *nth != observer.index()).for_each(|(_, it)| *it = 0);
     }
 
     pub fn to(&self, observer: Observer) -> u64 {

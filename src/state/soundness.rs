@@ -1,8 +1,6 @@
 //! Whether a state from a stranger's save can be played without an index going astray.
 
-use super::{
-    Audience, CardId, Fact, Fields, Handle, Piece, PlaceId, Set, State, Value, Walk, Word, Zone, ZoneId,
-};
+use super::{Audience, CardId, Fields, Handle, Piece, Set, State, Value, Walk, Word, Zone, ZoneId};
 
 /// In bytes. No script can write more.
 const LONGEST_LOG: usize = 24 << 20;
@@ -70,17 +68,12 @@ impl State {
     }
 
     fn walk_is_sound(&self, walk: &Walk) -> bool {
-        let exist = |places: &Set<PlaceId>| places.iter().all(|place| self.map.has(place));
-        let was_taken = |step: &usize| (1..=walk.steps.len()).contains(step);
         !walk.steps.is_empty()
             && walk.steps.iter().all(|step| self.map.has(step.to))
-            && walk.clues.iter().all(|clue| match &clue.fact {
-                Fact::At { step, places }
-                | Fact::Barred { step, from: places, .. }
-                | Fact::Avoided { until: step, places } => was_taken(step) && exist(places),
-                Fact::Entered { until, place, .. } => was_taken(until) && self.map.has(*place),
-                Fact::Stretch { first, last, ways } => was_taken(first) && was_taken(last) && ways.len() <= 8,
-            })
+            && walk
+                .clues
+                .iter()
+                .all(|clue| clue.fact.is_within(walk.steps.len(), |place| self.map.has(place)))
     }
 
     fn zone_is_sound(&self, id: ZoneId, zone: &Zone) -> bool {

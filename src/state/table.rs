@@ -26,6 +26,11 @@ impl<Id: From<usize> + Into<usize>, Row> Table<Id, Row> {
         Id::from(self.rows.len() - 1)
     }
 
+    /// Whether one is a clone of the other, and neither has changed since.
+    pub fn is_shared_with(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.rows, &other.rows)
+    }
+
     pub fn len(&self) -> usize {
         self.rows.len()
     }

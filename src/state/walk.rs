@@ -1,10 +1,10 @@
-//! A piece's hidden walk, and the clues that others have about it.
+//! A piece's hidden walk, and the ways in which it is shown.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Handle, Name, PieceId, PlaceId, Set, State};
+use super::{Audience, Clue, Fact, Handle, Name, PieceId, PlaceId, Set, State, Way};
 
 /// Never empty: a piece is hidden exactly while it has steps that others have not seen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,73 +21,6 @@ pub(crate) struct Step {
     /// None for a step spent standing still.
     pub exit: Option<Name>,
     pub to: PlaceId,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Clue {
-    pub learnt_by: Audience,
-    pub fact: Fact,
-}
-
-/// Something true of a walk. Steps count from 1.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Fact {
-    /// The step ended on one of these places.
-    At { step: usize, places: Set<PlaceId> },
-    /// The step did not take this exit from any of these places.
-    Barred { step: usize, exit: Option<Name>, from: Set<PlaceId> },
-    /// Up to this step, no exit led into any of these places.
-    Avoided { until: usize, places: Set<PlaceId> },
-    /// Up to this step, exactly so many exits led into this place.
-    Entered { until: usize, place: PlaceId, times: usize },
-    /// All these steps kept to one and the same of these ways.
-    Stretch { first: usize, last: usize, ways: Vec<Way> },
-}
-
-/// A limit on steps. A missing part limits nothing.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Way {
-    /// Where each step starts and ends.
-    pub places: Option<Set<PlaceId>>,
-    pub exits: Option<Vec<Option<Name>>>,
-}
-
-impl Fact {
-    /// What it still says once the walk's first steps, taken from `start`, have been shown and taken off.
-    fn without(&self, start: PlaceId, shown: &[Step], entered: impl Fn(PlaceId) -> usize) -> Option<Self> {
-        let later = |step: &usize| step.checked_sub(shown.len()).filter(|step| *step > 0);
-        Some(match self {
-            Self::At { step, places } => Self::At { step: later(step)?, places: places.clone() },
-            Self::Barred { step, exit, from } => {
-                Self::Barred { step: later(step)?, exit: *exit, from: from.clone() }
-            }
-            Self::Avoided { until, places } => Self::Avoided { until: later(until)?, places: places.clone() },
-            Self::Entered { until, place, times } => Self::Entered {
-                until: later(until)?,
-                place: *place,
-                times: times.saturating_sub(entered(*place)),
-            },
-            Self::Stretch { first, last, ways } => {
-                let taken = || {
-                    std::iter::once(start).chain(shown.iter().map(|step| step.to)).zip(shown).skip(first - 1)
-                };
-                let ways = ways.iter().filter(|way| taken().all(|(from, step)| way.allows(from, *step)));
-                Self::Stretch {
-                    first: later(first).unwrap_or(1),
-                    last: later(last)?,
-                    ways: ways.cloned().collect(),
-                }
-            }
-        })
-    }
-}
-
-impl Way {
-    pub fn allows(&self, from: PlaceId, step: Step) -> bool {
-        self.places.as_ref().is_none_or(|places| places.contains(from) && places.contains(step.to))
-            && self.exits.as_ref().is_none_or(|exits| exits.contains(&step.exit))
-    }
 }
 
 impl Walk {
@@ -126,8 +59,9 @@ impl State {
         self.disclose_steps(&walk, shown);
         let entered = |place| shown.iter().filter(|step| step.exit.is_some() && step.to == place).count();
         let start = self.pieces[id].last_seen();
-        let clues = walk.clues.iter().filter_map(|clue| {
-            Some(Clue { learnt_by: clue.learnt_by, fact: clue.fact.without(start?, shown, entered)? })
+        let clues = walk.clues.iter().flat_map(|clue| {
+            let facts = start.into_iter().flat_map(|start| clue.fact.without(start, shown, entered));
+            facts.map(|fact| Clue { learnt_by: clue.learnt_by, fact })
         });
         let uncovered =
             walk.uncovered.iter().map(|(place, times)| (*place, times.saturating_sub(entered(*place))));
@@ -149,7 +83,7 @@ impl State {
         }
     }
 
-    /// Records a fact that follows from the rules alone, and so is no news.
+    /// Records a fact without a disclosure. That suits one which holds in every world that gets this far.
     pub fn add_clue(&mut self, id: PieceId, learnt_by: Audience, fact: Fact) {
         if let Some(walk) = &mut self.pieces[id].walk {
             Rc::make_mut(walk).clues.push_front_mut(Clue { learnt_by, fact });

@@ -10,6 +10,8 @@
 ---@field read_log fun(): string[]
 ---@field ending fun(): Seat[]?, string
 ---@field load_die fun(face: integer)
+---@field plain fun(text: string): string In lower case, and without accents.
+---@field is_written fun(word: string): boolean Whether any text or table of the rules has this word.
 local natives = {}
 
 return natives

@@ -4,18 +4,23 @@ local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
+local declared_options = require "stdlib.options"
 local driver = require "stdlib.testing.driver"
 local lists = require "stdlib.lists"
 local natives = require "stdlib.testing.natives"
 local steps = require "stdlib.steps"
 local suite = require "stdlib.testing.suite"
 
----Starts a new game, and plays nothing yet.
----@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
+---Starts a new game, and plays nothing yet. With `for_bots`, the options are those of `check` and `sim`.
+---@param setup { players: integer?, seed: integer?, options: table<string, any>?, for_bots: boolean? }?
 function new_game(setup)
   setup = setup or {}
-  checks.fields(setup, { players = "number", seed = "number", options = "table" }, "`new_game`")
-  driver.start(setup.players, setup.seed, setup.options or {})
+  checks.fields(setup, { players = "number", seed = "number", options = "table", for_bots = "boolean" }, "`new_game`")
+  local chosen = table.clone(setup.options or {})
+  for _, setting in ipairs(setup.for_bots and declared_options.for_bots() or {}) do
+    chosen[setting[1]] = chosen[setting[1]] or setting[2]
+  end
+  driver.start(setup.players, setup.seed, chosen)
 end
 
 ---Answers questions, one for each argument: an option's id or the start of one, a number on the menu, or
@@ -69,10 +74,22 @@ end
 ---@return string[]
 function lone_questions() return driver.lone_questions end
 
----Whether the open question has an option with this id.
+---Whether the open question has an option with this id, capitals and accents aside. An id that no menu could have is an error.
 ---@param id string
 ---@return boolean
-function offered(id) return table.find(options(), id) ~= nil end
+function offered(id)
+  local ids = lists.map(options(), natives.plain)
+  id = natives.plain(checks.sort(id, "string", "`offered`"))
+  if table.find(ids, id) then return true end
+  local longer = lists.find(ids, function(other) return other:sub(-#id - 1) == "-" .. id end)
+  if longer then checks.fail("No option has the id '%s'. Did you mean '%s'?", id, longer) end
+  for word in id:gmatch "[^-.]+" do
+    if not word:find "^n?%d+$" and not natives.is_written(word) then
+      checks.fail("No option can have the id '%s', since the rules have no '%s'.%s", id, word, core.hint(id, ids))
+    end
+  end
+  return false
+end
 
 ---The piece or seat that the open question is put to, or nil.
 ---@return any
@@ -116,12 +133,24 @@ function was_told(who, words)
   return lists.find(seen_by(who, natives.read_log), function(line) return line:find(words, 1, true) end) ~= nil
 end
 
+---A phrase equals only itself.
+---@param value any
+---@return boolean
+local function is_plain_table(value) return type(value) == "table" and not (getmetatable(value) and value.sort) end
+
 ---@param value any
 ---@return string
 local function show(value)
   if type(value) == "string" then return ('"%s"'):format(value) end
-  if type(value) ~= "table" or getmetatable(value) then return tostring(value) end
-  return "{ " .. table.concat(lists.map(value, show), ", ") .. " }"
+  if not is_plain_table(value) then return tostring(value) end
+  local items = {}
+  for nth = 1, table.maxn(value) do
+    items[nth] = show(value[nth])
+  end
+  for _, key in ipairs(lists.keys(value)) do
+    table.insert(items, ("%s = %s"):format(key, show(value[key])))
+  end
+  return "{ " .. table.concat(items, ", ") .. " }"
 end
 
 ---A place equals its number, and a piece, card or seat equals its name.
@@ -129,9 +158,11 @@ end
 ---@param expected any
 ---@return boolean
 local function equal(actual, expected)
-  if type(actual) == "table" and type(expected) == "table" then
-    for nth = 1, math.max(#actual, #expected) do
-      if not equal(actual[nth], expected[nth]) then return false end
+  if is_plain_table(actual) and is_plain_table(expected) then
+    for _, keys in ipairs { actual, expected } do
+      for key in pairs(keys) do
+        if not equal(actual[key], expected[key]) then return false end
+      end
     end
     return true
   end
@@ -141,7 +172,7 @@ local function equal(actual, expected)
   return actual == expected
 end
 
----Fails the test unless two values, or two lists, are equal.
+---Fails the test unless two values are equal, or two tables are in every item and field.
 ---@param actual any
 ---@param expected any
 function expect(actual, expected)

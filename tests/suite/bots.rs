@@ -188,7 +188,7 @@ fn a_save_remembers_its_bots_and_naming_bots_leaves_the_other_seats_to_the_playe
         json_lines(&workshop.run(&format!("resume a.jsonl --json {flags}"), "hint\n"))[1]["hint"]["bot"]
             .clone()
     };
-    assert_eq!([hint(""), hint("--bot hunters=greedy")], ["search:9", "greedy"]);
+    assert_eq!([hint(""), hint("--referee --bot hunters=greedy")], ["search:9", "greedy"]);
 
     for (flags, code, words) in
         [("--bot dragon=greedy", 1, "no seat or team 'dragon'"), ("--bot search:0", 2, "from 1 to")]

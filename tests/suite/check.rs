@@ -72,17 +72,15 @@ fn an_endless_game() {
         "step 'Dither' { after = 'Dawn', run = function() confirm(the_beast, 'Sure?') schedule 'Dither' end }",
     );
     assert_eq!(fault["kind"], "endless");
+    assert!(fault["message"].as_str().unwrap().contains("“Yes” at “"), "{fault}");
     assert!(reply["prompt"]["text"].as_str().unwrap().ends_with("Sure?"));
 }
 
 #[test]
 fn a_replay_that_differs() {
     let (fault, _) = fault(
-        "rule 'A' { after = turn_end, run = function()
-          local unordered = {}
-          for nth = 1, 30 do unordered[{}] = nth end
-          announce('First comes {1}.', (select(2, next(unordered))))
-        end }",
+        "local core = require 'stdlib.core'
+        rule 'A' { after = turn_start, run = function(it) confirm(it.by, 'Is it ' .. core.work_done()) end }",
     );
     assert_eq!(fault["kind"], "replay_differs");
 }
@@ -94,7 +92,7 @@ fn a_leak_with_the_rule_that_caused_it() {
         rule 'Blab' { after = turn_end, run = function() announce('Howls from {1}.', the_beast:all()[1].at) end }",
     );
     assert_eq!(fault["kind"], "leak");
-    assert!(fault["message"].as_str().unwrap().ends_with("Look at the rule “Blab”."), "{fault}");
+    assert!(fault["message"].as_str().unwrap().ends_with("Look at the rule “Blab” (hunt.lua:6)."), "{fault}");
     assert!(reply["view"]["log"].to_string().contains("Howls from"));
 }
 

@@ -75,7 +75,11 @@ fn the_commands_of_the_other_pages_work() {
         // The commands that measure the bots take minutes.
         let guide = page(path).split("## How strong they are").next().unwrap().to_owned();
         if path == "docs/bots.md" {
-            workshop.write("my-hunt.lua", workshop.read("my-hunt.lua") + lua_blocks(&guide)[1]);
+            workshop.write(
+                "my-hunt.lua",
+                workshop.read("my-hunt.lua").replacen("beast = { grudges(2) }, ", "", 1)
+                    + lua_blocks(&guide)[1],
+            );
         }
         let lines = blocks(&guide, "sh").concat().replace("cargo run --release --locked --", "huntmaster");
         let commands = lines.lines().filter(|line| line.starts_with("huntmaster ")).map(shortened);
@@ -202,7 +206,11 @@ fn catalogue() -> String {
     );
     for id in every_contract() {
         let contract = library.load(&id).unwrap();
-        let rulings = contract.card().unwrap().into_iter().filter(|section| section.title == "Rulings");
+        let rulings = contract
+            .card(&huntmaster::Setup::default())
+            .unwrap()
+            .into_iter()
+            .filter(|section| section.title == "Rulings");
         let (about, rulings) = (contract.about(), rulings.map(|section| section.lines.len()).sum::<usize>());
         let players = about.players.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         let [map, kind, author] =

@@ -105,7 +105,8 @@ fn sound_uses_of_or_are_left_alone() {
         hunters_win { is_hard and dead(3, sheep) or goal(dead(7, sheep)) }
         local sizes = { { 1 } }
         ;(ruling)('Größe ' .. (sizes[1][1] or 0));";
-    let card = format!("{:?}", Workshop::with(rules).load().unwrap().card().unwrap());
+    let card =
+        format!("{:?}", Workshop::with(rules).load().unwrap().card(&huntmaster::Setup::default()).unwrap());
     assert!(card.contains("7 dead sheep") && card.contains("Größe 1"), "{card}");
 }
 

@@ -78,7 +78,7 @@ fn an_exported_card_can_be_corrected() {
     workshop.write(cards, workshop.read(cards).replace("\"red\", cost = 4", "\"read\", cost = 4"));
     let error = text(&workshop.run("show 1 --root box", "").stderr);
     assert!(
-        error.contains("cards.toml, at item.Wolfsbane.colour") && error.contains("Did you mean 'red'?"),
+        error.contains("cards.toml:35: At item.Wolfsbane.colour") && error.contains("Did you mean 'red'?"),
         "{error}"
     );
 }

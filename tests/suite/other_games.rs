@@ -98,7 +98,7 @@ fn a_corrected_stand_in_takes_effect_and_leaves_the_card() {
     workshop.write(file, units.replace(&marked, &marked.replace("[\"defence", "[\"defense")));
     let error = text(&workshop.run("show joan/2 --root box", "").stderr);
     assert!(
-        error.contains("units.toml, at Wagon.stand_in") && error.contains("Did you mean 'defence'?"),
+        error.contains("units.toml:18: At Wagon.stand_in") && error.contains("Did you mean 'defence'?"),
         "{error}"
     );
 }

@@ -35,7 +35,7 @@ fn nothing_outside_the_game_can_be_reached() {
         ("local it = buffer", 5, "no word"),
         ("local it = setfenv", 5, "no word"),
         ("local it = collectgarbage", 5, "no word"),
-        ("string.dump(ruling)", 5, "not a function"),
+        ("string.dump(ruling)", 5, "has no 'dump'"),
         ("require '../outside'", 5, "cannot reach"),
         ("require '/etc/hostname'", 5, "cannot reach"),
         ("require 'C:\\\\outside'", 5, "cannot reach"),
@@ -134,7 +134,15 @@ fn the_repl_outlives_an_endless_loop_and_a_full_memory() {
 #[test]
 fn text_and_nesting_have_limits() {
     let wordy = Workshop::with("local long = string.rep('a', 1e5) for _ = 1, 50 do ruling(long) end");
-    assert!(wordy.load().unwrap().card().unwrap_err().to_string().contains("4 MB of text"));
+    assert!(
+        wordy
+            .load()
+            .unwrap()
+            .card(&huntmaster::Setup::default())
+            .unwrap_err()
+            .to_string()
+            .contains("4 MB of text")
+    );
 
     for (open, close) in [("(", ")"), ("{", "}"), ("function() return ", " end"), ("not ", ""), ("1 .. ", "")]
     {

@@ -150,9 +150,7 @@ fn the_web_page_replaces_nothing_but_a_web_page() {
     let workshop = Workshop::with(DICE);
     let contract = workshop.read("hunt.lua");
     let sim = |page: &str| workshop.run(&format!("sim hunt.lua --games 1 --html {page}"), "");
-    assert!(
-        text(&sim("hunt.lua").stderr).contains("is no web page") && workshop.read("hunt.lua") == contract
-    );
+    assert!(text(&sim("hunt.lua").stderr).contains("is no report") && workshop.read("hunt.lua") == contract);
     assert!(text(&sim("missing/a.html").stderr).contains("does not exist"));
     assert!(sim("a.html").status.success() && sim("a.html").status.success());
 }

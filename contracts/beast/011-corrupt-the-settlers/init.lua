@@ -34,10 +34,10 @@ local goals = { at_least(5, influence.points), all_of(zone_is_empty, influence.i
 you_win(goals)
 free_settlers.wins(goals)
 
-option "stalemate" { text = "Our addition: the day that ends a stalled game, or 0 for none", default = 0 }
-rule "Only if the option stalemate names a day, the side with the most influence wins as that day ends" {
+option "stalemate" { text = "Our addition: the day that ends a stalled game, or 0 for none", default = 0, for_bots = 25 }
+rule "The side with the most influence wins as the day ends that the option stalemate names" {
   after = day_end,
-  when = function() return game.round == game.options.stalemate end,
+  when = function() return game.options.stalemate > 0 and game.round == game.options.stalemate end,
   run = function()
     local sides = lists.with(figures.one_per_team(game.order), free_settlers.seat())
     endings.award(ranked { most(influence.points) }, sides, "the stalemate day has come")

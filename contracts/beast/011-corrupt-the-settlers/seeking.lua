@@ -12,7 +12,7 @@ local turn_up_any = effects.new {
   gain = true,
   run = function(me, cause)
     turn_up(1).run(me, cause)
-    local cards = questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = 1 })
+    local cards = questions.use(how_many, { by = me, with = cause.name, what = "cards", printed = 1 })
     for _, quarry in ipairs(own_hidden:all(me)) do
       local last = core.hidden_steps(quarry)
       for nth = confirm(me, "turn up your own Beast's too?") and math.max(1, last - cards + 1) or last + 1, last do

@@ -94,11 +94,11 @@ option "truce" {
 }
 local truce = condition("the truce is on", function() return game.options.truce == "on" end)
 
-rule "Only with the option truce: nobody attacks a piece of the team that they act for" {
+rule "Nobody attacks a piece of the team that they act for" {
   forbid(attack),
   when = function(it) return truce.holds() and is(it.target, friend, it.by.controller or it.by) end,
 }
-rule "Only with the option truce: a Beast's own hunters and settlers do not bar No Movement" {
+rule "A Beast's own hunters and settlers do not bar No Movement" {
   no_standing { is = function(it) return watched:all(it.by) end },
   when = truce,
 }

@@ -52,7 +52,7 @@ end
 rule "An attack needs no target" { allow(blind_attack), before = attack_start, run = offer_the_ground }
 
 rule "Every attack herds: each animal there follows a random movement card, then each adjacent one steps directly away. An animal stays if it is in a settlement or has no such road" {
-  after = { attack, ground_strike, damage { to = animal, with = "Fire Trap" } },
+  after = { attack, empty_attack { at = any_place }, ground_strike, damage { to = animal, with = "Fire Trap" } },
   run = function(it) herd(it.at) end,
 }
 rule "Fangrir's Great Howl follows an attack with no target too" {

@@ -11,7 +11,7 @@ local sheep_slain = counter("sheep killed by settlers"):unlisted()
 local butcher = settler:at(location_with(animal))
 rule "After Bolgin or a polyp attacks, she may have any settler attack an animal on the settler's location" {
   allow(attack { by = settler, target = animal }),
-  after = attack { by = either(beast, polyp) },
+  after = { attack { by = either(beast, polyp) }, empty_attack { by = either(beast, polyp) } },
   run = function()
     local bolgin = the_beast:all()[1]
     if not butcher:all()[1] or not confirm(bolgin, "Have a settler attack an animal?") then return end

@@ -102,6 +102,10 @@ end
 ---@param allowed Place[]
 local function lay_mark(me, allowed)
   hiding.is_on(me, allowed)
+  for _, laid in ipairs(in_play(me)) do
+    local card = footsteps.card(me, laid.footstep)
+    if card then core.apart(me, card, core.hidden_steps(me)) end
+  end
   me.marks = lists.with(me.marks, { footstep = footsteps.now(me), lies = "card" })
   announce("{1} puts a mark on movement card {2}.", me, core.hidden_steps(me))
   find(me, trails.watched(me))

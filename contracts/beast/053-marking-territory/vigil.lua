@@ -2,6 +2,7 @@
 -- out from footsteps, so only those who know the way know the count.
 
 local conditions = require "stdlib.conditions"
+local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local things = require "stdlib.things"
 
@@ -50,6 +51,26 @@ local is_kept = conditions.new {
   progress = function(me) return ("%s of %s"):format(turns_kept(assert(me)) or "?", WORDS) end,
 }
 
+---The game goes on, so everyone knows that the latest turns did not all begin undisturbed on this town.
+---@param keeper Piece
+---@param held Place
+local function rule_out(keeper, held)
+  local cards, places = {}, {}
+  for _, moment in ipairs(keeper.moments) do
+    local needed = lists.filter(
+      moment.starts_turn and { held } or core.places(),
+      function(spot) return not table.find(moment.company, spot) end
+    )
+    local card = footsteps.card(keeper, moment.footstep)
+    if card then
+      cards[#cards + 1], places[#places + 1] = card, needed
+    elseif not table.find(needed, footsteps.place(keeper, moment.footstep)) then
+      return
+    end
+  end
+  if cards[1] then core.not_all(keeper, cards, places) end
+end
+
 local comings = arrival { of = either(the_beast, hunter) }
 
 rule "A hunter on the Beast's location disturbs it, hidden or not, and its count of turns starts again" {
@@ -64,6 +85,10 @@ rule "A hunter on the Beast's location disturbs it, hidden or not, and its count
     keeper.moments = latest(lists.with(keeper.moments, moment))
     if starts_turn and holds(is_kept, keeper) then
       announce("{1} has held {2}.", keeper, disclose(keeper, function(spot) return spot end))
+    elseif starts_turn and lists.sum(keeper.moments, function(past) return past.starts_turn end) == TURNS then
+      for _, held in ipairs(town:all()) do
+        rule_out(keeper, held)
+      end
     end
   end,
 }

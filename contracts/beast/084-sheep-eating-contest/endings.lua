@@ -19,7 +19,7 @@ end
 ---@return Condition
 local function goal(wanted)
   return conditions.new {
-    text = wanted.text .. " (in the modes race and sides, or on night 4 of coop)",
+    text = wanted.text,
     progress = wanted.progress,
     changes_on = wanted.changes_on,
     ways = wanted.ways,
@@ -32,14 +32,11 @@ local every_hunter = condition("every hunter killed", function(me)
   return all > 0 and kills(hunter).of(me) == all
 end)
 
----Adds a side's goals. They are no goals at all, even on the screen, in a mode that never judges them.
 ---@param side string
 ---@param role string
 ---@param wanted Condition[]
 local function add_goals(side, role, wanted)
-  local function contenders()
-    return game.options.mode == "sheep-race" and {} or figures.one_per_team(figures.players(role))
-  end
+  local function contenders() return figures.one_per_team(figures.players(role)) end
   endings.add(side, contenders, lists.map(wanted, goal), "add_goals")
 end
 

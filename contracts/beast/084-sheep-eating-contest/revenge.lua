@@ -25,7 +25,7 @@ rule "An animal starts the revenge unhurt and with its bounty in grudges, and it
 local SIDE = "The animals"
 local avenged = condition(
   "in the revenge, every settler, hunter and Beast is dead",
-  function() return revolt.days() and not revolt.foe:all()[1] end
+  function() return game.options.mode ~= "sheep-race" and revolt.days() and not revolt.foe:all()[1] end
 )
 endings.add(SIDE, function() return revolt.herd:keep { game.order[1] } end, { avenged, checked = death }, "revenge")
 

@@ -14,7 +14,7 @@ local peek = effect("turn up the top card of a Beast's deck", function(me, cause
   local whose = ask(me, "whose deck?", beast)
   if not whose then return end
   local top = scripted_beasts.next_cards(whose)
-  for _ = top.size + 1, questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = 1 }) do
+  for _ = top.size + 1, questions.use(how_many, { by = me, with = cause.name, what = "cards", printed = 1 }) do
     if whose.hand.size + top.size == 0 then decks.move_all(whose.spent, whose.hand) end
     core.draw(whose.hand, top)
   end

@@ -36,7 +36,7 @@ option "king" {
   choices = { "open", "guarded" },
   default = "open",
 }
-rule "Only with the option king set to guarded: until then, summons cannot harm him either" {
+rule "Summons cannot harm the king until their Beast has every upgrade" {
   forbid(attack { by = summons, target = king }),
   forbid(damage { by = summons, to = king }),
   when = function(it) return game.options.king == "guarded" and not has_every_upgrade.holds(it.by.owner) end,
@@ -72,11 +72,10 @@ every_night {
     gets = { grudges(1), items(1) },
   },
 }
-no_final_night { draw_on = 50 }
+no_final_night { bots_draw_on = 50 }
 
 hint "The king is safe until then" { by = beast, wants = has_every_upgrade, worth = 60 }
 
-ruling "Our addition: the text repeats the day for ever. So that aimless play ends too, night 50 is a draw, unless night_limit is set to 0."
 ruling "Everyone knows who the king is. The text names only the Beast, so summons may attack him from day 1, and their kills do not heal it."
 ruling "The hunters learn of an attack that kills nothing, and of its strength, but not whether it hit. Smokebomb and Defender need a location, so they cannot answer it."
 ruling "A hidden kill is an ordinary attack on a known location, except that the Beast is not revealed and springs no trap."

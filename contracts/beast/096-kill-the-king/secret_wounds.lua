@@ -92,8 +92,8 @@ local function wound_secretly(it, target, size)
   game.secret_blows = lists.with(game.secret_blows, size)
   announce("{1} attacks from hiding for {2} damage, and nothing dies.", me, size)
   if target then core.tell(audience, "It hits the {1} on {2}.", target.name, target.at) end
-  -- With no target or place, the attack sets off only what answers any attack at all.
-  events.raise(attack, { by = me, amount = 0, with = it.with or nil })
+  -- To the others it is an attack with no target or place.
+  events.raise(empty_attack, { by = me, with = it.with or nil })
 end
 
 local spend_powers = rules.response "Each ancient power that is spent adds 1 damage"
@@ -103,7 +103,7 @@ local spend_powers = rules.response "Each ancient power that is spent adds 1 dam
 ---@param target Piece?
 local function strike_unseen(it, target)
   local me = it.by
-  local strength = { by = me, amount = blow(it, target) }
+  local strength = { by = me, amount = questions.use(attack_damage, { by = me, target = target, with = it.with }) }
   spend_powers(strength, me)
   if not target or strength.amount < true_health_left(target) then
     return wound_secretly(it, target, strength.amount)
@@ -126,7 +126,7 @@ rule "A hidden Beast may stay hidden to attack an animal. If that survives, the 
   forbid(attack { by = stalking "kill", target = being:except(animal) }),
   forbid(attack { by = stalking "kill", target = function(target, me) return not can_kill({ by = me }, target) end }),
   before = attack_start { by = beast:hidden() },
-  after = { attack { by = beast }, play { by = beast } },
+  after = { attack { by = beast }, empty_attack { by = beast }, play { by = beast } },
   run = function(it)
     local me = it.by
     me.stalks = nil

@@ -70,7 +70,7 @@ card "Ensnare" {
 
 upgrade "Exceptional Tracker" {
   text = "after the Beast itself attacks, take back Track",
-  after = attack { by = beast },
+  after = { attack { by = beast }, empty_attack { by = beast } },
   gets = take_back "Track",
 }
 upgrade "Seeker" { text = "you may attack after Track", after = play { by = you, card = "Track" }, gets = attack() }

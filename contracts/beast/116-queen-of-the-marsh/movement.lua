@@ -25,6 +25,8 @@ action "Flee" { discards = any_card, gets = in_any_order(move(1), transform_one)
 
 rule "Each Beast owns 3 movement cards of each direction, and 2 of No Movement" {
   laying { is = function(it, allowed) return allowed and row.cards_left(it.by, it.exit) > 0 end },
+  after = hidden_step,
+  run = function(it) row.note_limits(it.by) end,
 }
 rule "A Beast with 8 movement cards in its row cannot move" { supply { of = "movement card", is = 8 } }
 rule "Revealed Beasts and summons uncover their rivals' trails" {

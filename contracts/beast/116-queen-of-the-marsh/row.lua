@@ -11,13 +11,25 @@ local row = {}
 
 local EACH_DIRECTION, NO_MOVEMENT = 3, 2
 
+---@param exit string
+---@return integer
+local function owned(exit) return exit == "stay" and NO_MOVEMENT or EACH_DIRECTION end
+
+---Inside a function, lets everyone count on it that a row holds no more cards than its Beast owns.
+---@param me Piece
+function row.note_limits(me)
+  for _, exit in ipairs(lists.with(board.DIRECTIONS, "stay")) do
+    if core.hidden_steps(me) > owned(exit) then core.ration(me, exit, owned(exit)) end
+  end
+end
+
 ---How many of a Beast's own movement cards for an exit are not in its row.
 ---@param me Piece
 ---@param exit string
 ---@return integer
 function row.cards_left(me, exit)
   local laid = lists.sum(core.walk(me) or {}, function(other) return other == exit end)
-  return (exit == "stay" and NO_MOVEMENT or EACH_DIRECTION) - laid
+  return owned(exit) - laid
 end
 
 ---@type fun(me: Piece): Line

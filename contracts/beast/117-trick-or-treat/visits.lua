@@ -32,8 +32,7 @@ function visits.has_been(walker, spot)
   if not steps then
     core.uncover(walker, { spot })
   elseif steps > 0 then
-    -- No clue can say "at some step", so this one names the step that `show_way` is about to show.
-    core.confine(walker, { spot }, true, steps)
+    core.visited(walker, spot)
   end
   return steps ~= nil
 end

@@ -93,7 +93,7 @@ every_night {
     gets = { one_of(in_any_order(summon(1), ancient_power(1)), in_any_order(random_talents(1), grudges(2)), heal(2)) },
   },
 }
-no_final_night { text = "None, unless the option night_limit names one: play on until somebody wins.", draw_on = 0 }
+no_final_night { text = "None, unless the option night_limit names one: play on until somebody wins.", bots_draw_on = 50 }
 
 ruling "Our addition: the box has 3 ancient powers, so a fourth is added when 4 Beasts each start with one."
 ruling "Four corners seat 2 to 4 players. The draft deals 6, 4 or 3 cards each, as 2, 3 or 4 Beasts are alive."

@@ -38,7 +38,7 @@ impl Background {
         let places = game.view(None)?.places.into_iter();
         Ok(Self {
             title: contract.about().title.clone(),
-            card: contract.card()?,
+            card: contract.card(game.setup())?,
             cells: game.screen(None)?.cells,
             names: places.filter_map(|place| Some((place.number, place.name?))).collect(),
         })
@@ -49,10 +49,21 @@ impl Background {
 pub fn check_destination(path: &Path) -> anyhow::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
     ensure!(folder.is_none_or(Path::is_dir), "The folder for {} does not exist.", path.display());
-    let is_a_page = |text: Vec<u8>| text.is_empty() || text.starts_with(DOCTYPE.0.as_bytes());
-    let is_free = !path.exists() || path.is_file() && fs::read(path).is_ok_and(is_a_page);
-    ensure!(is_free, "{} exists, and is no web page. Choose another name.", path.display());
+    let heading = heading().into_string();
+    let is_a_report =
+        |text: String| text.is_empty() || text.contains(&heading) && text.starts_with(DOCTYPE.0);
+    let is_free = !path.exists() || path.is_file() && fs::read_to_string(path).is_ok_and(is_a_report);
+    ensure!(is_free, "{} exists, and is no report of Huntmaster's. Choose another name.", path.display());
     Ok(())
+}
+
+/// No page but a report has this.
+fn heading() -> Markup {
+    html! {
+        meta http-equiv="Content-Security-Policy" content=(POLICY);
+        meta name="viewport" content="width=device-width, initial-scale=1";
+        title { "Huntmaster balance report" }
+    }
 }
 
 pub fn page(library: &Library, reports: &[Vec<Played>]) -> String {
@@ -61,9 +72,7 @@ pub fn page(library: &Library, reports: &[Vec<Played>]) -> String {
         html lang="en" {
             head {
                 meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Huntmaster balance report" }
+                (heading())
                 style { (PreEscaped(STYLE)) }
             }
             body {

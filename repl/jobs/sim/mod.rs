@@ -50,7 +50,7 @@ pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
     while !signals.is_interrupted() {
         signals.watch(library, sim)?;
         if let Err(error) = run(library, sim, &signals, as_json) {
-            eprintln!("{}", printable(&format!("{error:#}")));
+            draw::warn(&format!("{error:#}"));
         }
         signals.wait_for_a_save();
     }
@@ -66,18 +66,21 @@ fn run(library: &Library, sim: &Sim, signals: &Signals, as_json: bool) -> Result
             Ok(report) => report,
             Err(error) => {
                 let about = if sim.batch.all { format!("{contract}: ") } else { String::new() };
-                eprintln!("{about}{}", printable(&error.to_string()));
+                draw::warn(&format!("{about}{error}"));
                 is_sound = false;
                 continue;
             }
         };
         is_sound &= report.iter().all(|played| played.totals.errors == 0);
-        if as_json {
-            report.iter().try_for_each(|played| draw::print_json(&json_line(played)))?;
+        let printed = if as_json {
+            report.iter().try_for_each(|played| draw::print_json(&json_line(played)))
         } else if sim.batch.all {
-            page.print(&text::table_rows(&report, reports.is_empty()))?;
+            page.print(&text::table_rows(&report, reports.is_empty()))
         } else {
-            page.print(&text::report(&report, page.width.min(100)))?;
+            page.print(&text::report(&report, page.width.min(100)))
+        };
+        if !draw::was_read(printed)? && sim.batch.all {
+            return Ok(false);
         }
         reports.push(report);
         if signals.is_interrupted() {
@@ -85,12 +88,13 @@ fn run(library: &Library, sim: &Sim, signals: &Signals, as_json: bool) -> Result
         }
     }
     if sim.batch.all && !as_json {
-        page.print(&text::table_end(&reports, page.width))?;
+        draw::was_read(page.print(&text::table_end(&reports, page.width)))?;
     }
     if let Some(path) = sim.html.as_ref().filter(|_| !reports.is_empty()) {
+        html::check_destination(path)?;
         let written = fs::write(path, html::page(library, &reports));
         written.with_context(|| format!("{} cannot be written", path.display()))?;
-        eprintln!("The report is in {}.", path.display());
+        draw::warn(&format!("The report is in {}.", path.display()));
     }
     Ok(is_sound)
 }

@@ -12,14 +12,15 @@ use huntmaster::Library;
 
 use super::INTERRUPTED;
 use crate::cli::Sim;
-use crate::watcher::Watcher;
+use crate::draw;
+use crate::watcher::{Change, Watcher};
 
-/// An editor's save is several events. They are over once there is this much quiet.
-const QUIET: Duration = Duration::from_millis(100);
+/// How often the wait for a save looks for Ctrl-C.
+const PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Signals {
     interrupt: Arc<AtomicBool>,
-    files: Option<(Watcher, Receiver<Vec<PathBuf>>)>,
+    files: Option<(Watcher, Receiver<Vec<Change>>)>,
     are_rules_broken: bool,
     has_a_save: Cell<bool>,
 }
@@ -65,7 +66,7 @@ impl Signals {
                     "A built-in contract has no file to watch. 'huntmaster new NAME --from CONTRACT' makes one."
                 );
                 let (sender, events) = mpsc::channel();
-                none.insert((Watcher::new(move |paths| drop(sender.send(paths)))?, events))
+                none.insert((Watcher::new(move |changes| drop(sender.send(changes)))?, events))
             }
         };
         Ok(watcher.watch(&files)?)
@@ -74,7 +75,7 @@ impl Signals {
     pub fn has_a_save(&self) -> bool {
         if let Some((watcher, events)) = &self.files {
             let saves =
-                events.try_iter().flatten().filter(|path| watcher.concerns(path, self.are_rules_broken));
+                events.try_iter().flatten().filter(|change| watcher.concerns(change, self.are_rules_broken));
             self.has_a_save.set(saves.count() > 0 || self.has_a_save.get());
         }
         self.has_a_save.get()
@@ -82,14 +83,11 @@ impl Signals {
 
     pub fn wait_for_a_save(&self) {
         if !self.has_a_save() && !self.is_interrupted() {
-            eprintln!("Waiting for a file to be saved. Ctrl-C ends this.");
+            draw::warn("Waiting for a file to be saved. Ctrl-C ends this.");
         }
         while !self.has_a_save() && !self.is_interrupted() {
-            thread::sleep(QUIET);
+            thread::sleep(PAUSE);
         }
-        while self.has_a_save.replace(false) {
-            thread::sleep(QUIET);
-            self.has_a_save();
-        }
+        self.has_a_save.set(false);
     }
 }

@@ -119,10 +119,8 @@ function answers.upgrade(query, mind)
 end
 
 function answers.reaction(query, mind)
-  local is_harmless = query.answering and rawget(query.answering, "amount") == 0
   return each_option(query, function(option)
     local effect = traits.face(option.card, mind.half).effect
-    if is_harmless and effect and effect.gist and effect.gist.deed == "prevent" then return -1 end
     local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, mind)) or 0
     return worth - option.card.cost * mind.outlook.view.grudge - 0.5
   end)

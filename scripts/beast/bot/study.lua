@@ -209,7 +209,7 @@ local function add_draw(study, me)
   local draw, heading, fading = {}, {}, worths.FADING
   for goal, appeal in pairs(lures) do
     strongest = math.max(strongest, appeal)
-    for place, steps in pairs(study.steps[goal]) do
+    for place, steps in pairs(study.steps[goal].goal and core.distances_to(goal) or study.steps[goal]) do
       local pull = appeal * (fading[steps] or 0)
       if pull > (draw[place] or 0) then
         draw[place], heading[place] = pull, goal
@@ -222,11 +222,21 @@ local function add_draw(study, me)
   view.draw, view.heading = draw, heading
 end
 
+---On a board with more places, a table of all their distances would fill the memory.
+local LARGE_BOARD = 200
+local ASKS_THE_CORE = { __index = function(row, from) return from and core.distance(from, row.goal) end }
+
 ---Roads seldom change, so the earlier table is kept if its first and last rows still hold.
 ---@param earlier table<Place, table<Place, integer>>?
 ---@return table<Place, table<Place, integer>>
 local function distances(earlier)
   local steps, places = {}, core.places()
+  if #places > LARGE_BOARD then
+    for _, place in ipairs(places) do
+      steps[place] = setmetatable({ goal = place }, ASKS_THE_CORE)
+    end
+    return steps
+  end
   local function still_holds(goal)
     local was, now = earlier and earlier[goal] or {}, core.distances_to(goal)
     return not lists.find(places, function(place) return now[place] ~= was[place] end)

@@ -60,7 +60,7 @@ upgrade "Bloodlust" {
 
 upgrade "Great Howl" {
   text = "after you attack, one wolf may Charge",
-  after = attack { by = you },
+  after = { attack { by = you }, empty_attack { by = you } },
   gets = pick(1, your_summons, summoning.special "Charge"),
 }
 

@@ -17,6 +17,6 @@ upgrade "Clairvoyant" { text = "move 1 after Seer", after = play { by = you, car
 
 upgrade "Ancient Bond" {
   text = "hunters may play Track as a reaction to any attack by the Beast",
-  before = attack { by = beast },
+  before = { attack { by = beast }, empty_attack { by = beast } },
   run = function(it) offer_reaction("Track", it) end,
 }

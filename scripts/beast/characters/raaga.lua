@@ -31,7 +31,7 @@ card "Hydra" {
     gist = first_head.gist,
     asks = true,
     run = function(me, cause)
-      for head = 1, questions.answer(how_many, { by = me, with = cause.name, what = "pieces", printed = 1 }) do
+      for head = 1, questions.use(how_many, { by = me, with = cause.name, what = "pieces", printed = 1 }) do
         effects.perform(head == 1 and first_head or other_head, me, cause)
       end
     end,

@@ -6,6 +6,7 @@ local drafting = require "beast.rules.drafting"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
+local peering = require "stdlib.peering"
 local preparing = require "beast.rules.preparing"
 local rewards = require "beast.rules.rewards"
 local text = require "stdlib.text"
@@ -43,8 +44,7 @@ end
 ---@return Line[]
 local function change_lines()
   local lines = {}
-  for nth = base.drafts + 1, #drafting.plans do
-    local it = drafting.plans[nth]
+  for _, it in ipairs(drafting.plans_in_force(base.drafts)) do
     local aside = it.aside and (", with %d more for each Beast"):format(it.aside) or ""
     local lead = it.players and ("Draft for %s:"):format(text.count(it.players, "player")) or "Draft:"
     table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
@@ -69,7 +69,11 @@ end
 ---@return Section
 local function night_section(number, title)
   local row = night.rows[number] or {}
-  local lines = lists.map(rewards.named_in(row), function(recipient)
+  local function is_on_offer(recipient)
+    local needs = row[recipient.key].needs
+    return not peering.is_ruled_out(needs and needs.holds)
+  end
+  local lines = lists.map(lists.filter(rewards.named_in(row), is_on_offer), function(recipient)
     local it = row[recipient.key]
     return { lead = ("%s%s:"):format(recipient.title, it.needs and ", for " .. it.needs.text or ""), text = it.text }
   end)
@@ -81,7 +85,10 @@ end
 function contract_card.lay_out(common)
   -- The rules behind rewritten upgrades and reactions are spelled out among the changes instead.
   local function is_sentence(line)
-    return not upgrades.by_name[line.text:sub(1, -2)] and not line.text:find " can be played as a reaction%.$"
+    local name = line.text:match "“(.*)”"
+      or line.text:match "^Once it is switched on[^:]*: (.*)%.$"
+      or line.text:sub(1, -2)
+    return not upgrades.by_name[name] and not name:find " can be played as a reaction$"
   end
   common.rules.lines = lists.extend(lists.filter(common.rules.lines, is_sentence), change_lines())
   local sections = { { title = "Setup", lines = setup_lines() }, common.endings, common.rules }

@@ -45,8 +45,6 @@ rule "A Beast that no player runs spares its own team" { forbid(attack { by = sc
 
 rule "A hidden Beast may attack nothing, to reveal itself" { allow(blind_attack { by = beast:hidden() }) }
 
-rule "An attack with no target is still an attack" { allow(attack { target = false }) }
-
 rule "Attacking reveals the Beast" {
   after = attack_start { by = beast },
   run = function(it)
@@ -60,7 +58,6 @@ local function powers_label(count) return count == 0 and "None" or text.count(co
 
 rule "Each ancient power that is spent adds 1 damage" {
   before = attack,
-  when = function(it) return it.target end,
   run = function(it)
     local held, options = it.by.powers, {}
     if held == 0 or not answer(attacks.empowering, { by = it.by }) then return end
@@ -78,7 +75,7 @@ rule "Each ancient power that is spent adds 1 damage" {
 }
 
 function attack.happens(it)
-  if it.target and not it.by.dead then harm.deal(it.target, it.amount, it.by, it.with or nil) end
+  if not it.by.dead then harm.deal(it.target, it.amount, it.by, it.with or nil) end
 end
 
 ---@param me Piece
@@ -162,7 +159,7 @@ end
 ---@return Piece|false target
 function attacks.strike(me, target, cause)
   if not me.at or not target.at then return false end
-  local amount = answer(attack_damage, { by = me, target = target, with = cause.name })
+  local amount = questions.use(attack_damage, { by = me, target = target, with = cause.name })
   core.log("{1} attacks {2}.", me, target)
   return events.raise(attack, { by = me, target = target, at = target.last_seen, amount = amount, with = cause.name })
     and target
@@ -177,7 +174,7 @@ local function follow_through(me, target, cause)
   if not me.at then return false end
   if target and target.at then return attacks.strike(me, target, cause) end
   core.log("{1} finds nothing to attack.", me)
-  events.raise(attack, { by = me, at = not me.hidden and me.at, amount = 0, with = cause.name })
+  events.raise(empty_attack, { by = me, at = not me.hidden and me.at, with = cause.name })
   return false
 end
 

@@ -50,6 +50,8 @@ local function board_shape()
     zone = { list = "string", or_list = true },
     ["piece?"] = { one_of = lists.extend(lists.keys(data.pieces.animal), lists.keys(data.pieces.settler)) },
     ["name?"] = "string",
+    ["one_way?"] = { list = { one_of = board.DIRECTIONS }, or_list = true },
+    ["shares_cell?"] = "boolean",
   }
   for _, direction in ipairs(board.DIRECTIONS) do
     place[direction .. "?"] = "count"
@@ -81,6 +83,32 @@ local function check_place(printed, nth, file)
   end
 end
 
+---@param from PrintedPlace
+---@param to integer
+---@return boolean
+local function has_road(from, to)
+  return lists.find(board.DIRECTIONS, function(direction) return from[direction] == to end) ~= nil
+end
+
+---A road with no way back is most often a mistyped number. That breaks two places, so the longest such road is named.
+---@param file string
+local function check_roads(file)
+  local lonely = {}
+  for nth, from in ipairs(board.places) do
+    for _, direction in ipairs(board.DIRECTIONS) do
+      local to = board.places[from[direction]]
+      if to and not has_road(to, nth) and not table.find(from.one_way or {}, direction) then
+        local length = math.abs(to.column - from.column) + math.abs(to.row - from.row)
+        table.insert(lonely, { from = nth, direction = direction, to = to.number, length = length })
+      end
+    end
+  end
+  local road = lists.best(lonely, function(it) return it.length end)
+  if not road then return end
+  local words = 'The road %s leads to %d, and no road leads back from there. If that is meant, add: one_way = "%s"'
+  tables.fail({ file, "places", road.from, road.direction }, words, road.direction, road.to, road.direction)
+end
+
 ---@type table<string, { printed: table, file: string }>
 local read_boards = {}
 
@@ -110,14 +138,20 @@ function board.load(name)
     checks.declare("place", zone.name)
     checks.declare("zone", zone.name)
   end
+  local numbers = {}
   for nth, place in ipairs(board.places) do
     check_place(place, nth, file)
+    local namesake = place.name and numbers[place.name]
+    if namesake then tables.fail({ file, "places", nth }, "Place %d is called '%s' already.", namesake, place.name) end
+    numbers[place.name or nth] = nth
     boards.declare(nth, place.name)
     place.fields = { printed = place.habitat, centre = nth == printed.centre or nil }
     for _, tag in ipairs(lists.extend(table.clone(place.habitat), place.zone)) do
       place.fields[tag] = true
     end
   end
+  boards.check_cells(board.places, { file, "places" })
+  check_roads(file)
 end
 
 step "Lay out the board" {

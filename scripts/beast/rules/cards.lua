@@ -41,8 +41,8 @@ end
 ---@field gets (Effect|Effect[])? What it does. A trap's effects go to whoever set it.
 ---@field hunter (Effect|Effect[])? The top half of an action card.
 ---@field beast (Effect|Effect[])? The bottom half of an action card.
----@field before (Pattern|Event)? For a reaction, what it answers.
----@field after (Pattern|Event)?
+---@field before (Pattern|Event|(Pattern|Event)[])? For a reaction, what it answers.
+---@field after (Pattern|Event|(Pattern|Event)[])?
 ---@field trigger string? For a reaction, the same in words.
 
 local EFFECTS = "effect|table"
@@ -56,8 +56,8 @@ local PARTS = {
   gets = EFFECTS,
   hunter = EFFECTS,
   beast = EFFECTS,
-  before = "pattern|event",
-  after = "pattern|event",
+  before = "pattern|event|table",
+  after = "pattern|event|table",
   trigger = "string",
 }
 
@@ -81,11 +81,14 @@ end
 ---The rule fires for every event of the kind, since its pattern is read for each player in turn.
 ---@param name string
 ---@param timing "before"|"after"
----@param pattern Pattern
-local function add_reaction(name, timing, pattern)
+---@param answered Pattern[]
+local function add_reaction(name, timing, answered)
   rules.define(name .. " can be played as a reaction", {
-    [timing] = pattern.subject,
+    [timing] = lists.map(answered, function(pattern) return pattern.subject end),
     run = function(it)
+      local pattern = assert(lists.find(answered, function(one)
+        return is(it, one.subject --[[@as Event]])
+      end))
       offer_reaction(name, it, pattern.test)
       for _, copy in ipairs(copies_of[name] or NO_COPIES) do
         offer_reaction(copy, it, pattern.test)
@@ -109,7 +112,8 @@ function card(name)
     for _, field in ipairs(lists.keys(parts)) do
       local value, what = parts[field], ("`%s`"):format(field)
       if field == "before" or field == "after" then
-        add_reaction(name, field, patterns.from(value, what))
+        local given = checks.sort_of(value) == "table" and value or { value }
+        add_reaction(name, field, lists.map(given, function(item) return patterns.from(item, what) end))
       elseif PARTS[field] == EFFECTS then
         changes[field] = effects.from(value, what)
       elseif PARTS[field] == "number" then

@@ -85,7 +85,7 @@ end
 ---@param purpose Gist?
 ---@return boolean any_chosen
 function choosing.several(me, count, which, words, cause, deal_with, purpose)
-  count = questions.answer(how_many, { by = me, with = cause.name, what = "pieces", printed = count })
+  count = questions.use(how_many, { by = me, with = cause.name, what = "pieces", printed = count })
   local done = {}
   while #done < count do
     local left = lists.filter(which:all(me), function(it) return not table.find(done, it) end)

@@ -11,6 +11,7 @@ local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local steps = require "stdlib.steps"
 local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
@@ -29,11 +30,12 @@ local ACTION_CARDS = #lists.keys(data.cards.action)
 drafting.plans = {}
 
 ---Sets how the action cards are drafted: `draft { deal = 6, pick = 2 }`. Each number of players above 4 needs
----one, which is `draft { deal = 0 }` if the contract deals in its own way.
+---one, unless the contract deals in its own way.
 ---@param parts DraftParts
 function draft(parts)
   checks.at_top "draft"
   checks.fields(parts, { players = "number", deal = "number", pick = "number", aside = "number" }, "`draft`")
+  checks.once(("the `draft` for %s players"):format(parts.players or "any number of"))
   checks.count(parts.deal, "`deal`")
   checks.count(parts.aside or 0, "`aside`")
   if checks.count(parts.pick or 1, "`pick`") == 0 then
@@ -73,12 +75,14 @@ end
 ---@return DraftParts
 function drafting.plan() return plan_for(questions.answer(draft_size, {})) end
 
----Refuses more players than any draft is for. A lone player is let through, since most solo games deal in their own way.
----@param player_counts integer[]
-function drafting.finish(player_counts)
-  for _, players in ipairs(is_resized and {} or player_counts) do
-    if players > 1 then plan_for(players) end
-  end
+---For the card, those of the plans after the first few that this game can come to.
+---@param skipped integer
+---@return DraftParts[]
+function drafting.plans_in_force(skipped)
+  return lists.filter(table.move(drafting.plans, skipped + 1, #drafting.plans, 1, {}), function(it)
+    local players = it.players or game.players
+    return it.deal > 0 and (is_resized or players == game.players) and plan_for(players) == it
+  end)
 end
 
 ---How many cards of a deck are dealt into the pack of a figure's seat. By default, the action cards that `draft` says.
@@ -258,5 +262,17 @@ step "Take the picks in hand" {
 }
 
 step "After the draft" { run = function() events.raise(dawn, {}) end }
+
+local has_own_circle = false
+answers.on_pattern(draft_circle, function() has_own_circle = true end)
+
+---Refuses a number of players that no draft is for, if the usual deal is in force.
+---@param player_counts integer[]
+function drafting.finish(player_counts)
+  local is_usual = not is_resized and not lists.find({ "Game", "Round", "Dawn", "Deal" }, steps.is_changed)
+  for _, players in ipairs(is_usual and player_counts or {}) do
+    if players > 1 or not has_own_circle then plan_for(players) end
+  end
+end
 
 return drafting

@@ -95,7 +95,9 @@ rule "A kill pays its bounty" {
   after = kill,
   run = function(it)
     local payee = it.by.owner or it.by
-    if payee.hand then figures.earn(payee, answer(bounty, { by = it.by, victim = it.victim, with = it.with })) end
+    if payee.hand then
+      figures.earn(payee, questions.use(bounty, { by = it.by, victim = it.victim, with = it.with }))
+    end
   end,
 }
 

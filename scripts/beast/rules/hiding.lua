@@ -182,7 +182,7 @@ function turn_up(count)
     gist = { deed = "turn up", count = count },
     gain = true,
     run = function(me, cause)
-      local cards = questions.answer(how_many, { by = me, with = cause.name, what = "cards", printed = count })
+      local cards = questions.use(how_many, { by = me, with = cause.name, what = "cards", printed = count })
       for _, quarry in ipairs(hidden_from(me)) do
         local last = core.hidden_steps(quarry)
         for nth = math.max(1, last - cards + 1), last do

@@ -103,7 +103,9 @@ function lineup.slots() return slots_of(plan_in_force()) end
 function seating(seats)
   checks.at_top "seating"
   checks.fields(seats, { "seat plan" }, "`seating`")
-  plans[#lists.filter(seats, function(it) return not it.scripted end)] = seats
+  local players = #lists.filter(seats, function(it) return not it.scripted end)
+  checks.once(("the `seating` for %d players"):format(players))
+  plans[players] = seats
   if not lists.find(slots_of(seats), function(slot) return slot.option == "beast" end) then
     lineup.has_one_beast = false
     checks.withdraw(
@@ -150,6 +152,7 @@ local cast_as = {}
 ---@param character string
 function always_play(slot, character)
   checks.at_top "always_play"
+  checks.once(("the character of '%s'"):format(tostring(slot)))
   cast_as[checks.name("figure to fix", checks.sort(slot, "string", "`always_play`"))] =
     checks.name("character", character)
 end

@@ -21,6 +21,7 @@ local night = {}
 statistics.call_rounds "day"
 
 local TIME_IS_UP = "The final night has come"
+local NEXT_NIGHT = { first_night = "second_night", second_night = "third_night", third_night = "fourth_night" }
 
 ---@class RewardParts
 ---@field needs Condition? It counts if it was met at any time so far. Without it, the reward is always given.
@@ -68,8 +69,10 @@ end
 local function write_row(number, word, parts)
   checks.at_top(word)
   checks.fields(parts, rewards.sorts "table", ("`%s`"):format(word))
+  checks.once(("`%s`"):format(word), NEXT_NIGHT[word] and ("Did you mean `%s`?"):format(NEXT_NIGHT[word]), "adds")
   night.rows[number] = night.rows[number] or {}
   for _, recipient in ipairs(rewards.named_in(parts)) do
+    checks.once(("the reward for `%s` in `%s`"):format(recipient.key, word))
     local written = reward_from(parts[recipient.key], ("`%s`"):format(recipient.key))
     rewards.check_use(recipient, written.gets)
     rewards.check_use(recipient, written.team_gets)
@@ -102,22 +105,29 @@ function every_night(parts) write_row(night.OTHERS, "every_night", parts) end
 ---@param parts { winner: Filter|Ranking, day: integer? }
 function final_night(parts)
   checks.at_top "final_night"
+  checks.once "the final night"
   checks.fields(parts, { winner = "filter|ranking", day = "number" }, "`final_night`")
   night.final.winner = checks.sort(parts.winner, "filter|ranking", "The final night's `winner`")
+  night.final.words = nil
   night.final.day = parts.day and math.max(1, checks.count(parts.day, "`day`"))
 end
 
 ---Takes the place of `final_night`: play goes on until somebody wins. `text` says so on the card, in your words.
 ---Aimless play may never end, so `draw_on` makes that night a draw, unless the option `night_limit` is set to 0.
----@param parts { text: string?, draw_on: integer? }
+---`bots_draw_on` does so only in `check` and `sim`.
+---@param parts { text: string?, draw_on: integer?, bots_draw_on: integer? }
 function no_final_night(parts)
   checks.at_top "no_final_night"
-  checks.fields(parts, { text = "string", draw_on = "number" }, "`no_final_night`")
+  checks.once "the final night"
+  checks.fields(parts, { text = "string", draw_on = "number", bots_draw_on = "number" }, "`no_final_night`")
   night.final.winner, night.final.day, night.final.words =
     nobody, math.huge, parts.text or "none: play on until somebody wins"
-  if not parts.draw_on then return end
-  local limit = checks.count(parts.draw_on, "`draw_on`")
-  option "night_limit" { text = "the night that ends the game in a draw, or 0 for none", default = limit }
+  if not (parts.draw_on or parts.bots_draw_on) then return end
+  option "night_limit" {
+    text = "the night that ends the game in a draw, or 0 for none",
+    default = checks.count(parts.draw_on or 0, "`draw_on`"),
+    for_bots = parts.bots_draw_on and checks.count(parts.bots_draw_on, "`bots_draw_on`"),
+  }
 end
 
 ---What the final night brings, in words.
@@ -283,7 +293,8 @@ step "End the night" { run = function() events.raise(night_end, {}) end }
 ---@return Goal[]
 local function goals_tonight()
   local number, goals = math.max(1, game.round), {}
-  local row = number < night.final.day and night.row(number) or {}
+  -- A condition may take for granted that the game goes on, and so that the Beast is alive.
+  local row = number < night.final.day and not core.winners() and night.row(number) or {}
   for _, recipient in ipairs(rewards.named_in(row)) do
     local printed, judged = row[recipient.key], figures.one_per_team(rewards.players(recipient))
     for _, player in ipairs(printed.needs and judged or {}) do

@@ -20,10 +20,11 @@ rule "An ability is played only by its own character" { forbid(borrowing) }
 
 ---@param me Piece
 ---@param card Card
+---@param ask (fun(subject: Subject, it: table): any)? How to put the question, if not only to know.
 ---@return integer
-local function price_of(me, card)
+local function price_of(me, card, ask)
   if questions.is_untouched(price) then return card.cost end
-  return math.max(0, answer(price, { by = me, card = card, printed = card.cost }))
+  return math.max(0, (ask or answer)(price, { by = me, card = card, printed = card.cost }))
 end
 
 ---The habitat that a player must stand on to play a card, if any.
@@ -90,7 +91,7 @@ function playing.play(me, card, event)
     core.log("{1} plays {2}.", me, card)
   end
   if habitat then hiding.is_on(me, core.places(habitat)) end
-  figures.pay(me, price_of(me, card))
+  figures.pay(me, price_of(me, card, questions.use))
   local happened = events.raise(play, { by = me, card = card, answering = event or false })
   if not happened and card.pile == (is_trap and me.hand or piles.in_play()) then piles.discard(card) end
 end

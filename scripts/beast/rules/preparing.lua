@@ -53,7 +53,7 @@ local listed = {}
 
 ---What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
 ---The board comes first, and all of it comes before the Beast's opening move. Hunters enter the map last, so
----whatever of theirs needs a location waits until then.
+---whatever of theirs needs a location waits until then. A house rule's `setup` adds to the contract's.
 ---@param parts SetupParts
 function setup(parts)
   checks.at_top "setup"
@@ -62,9 +62,12 @@ function setup(parts)
   checks.fields(parts, sorts, "`setup`")
   for _, key in ipairs(lists.keys(parts)) do
     local given, what = parts[key], ("`%s`"):format(key)
-    preparing.goods[key] = effects.from(given, what)
-    listed[key] = checks.sort_of(given) == "effect" and { given }
+    checks.once(("the `setup` for %s"):format(what), "Put all of it into one list.", "adds")
+    local written = effects.from(given, what)
+    local more = checks.sort_of(given) == "effect" and { written }
       or lists.map(given, function(part) return effects.from(part, what) end)
+    listed[key] = lists.extend(listed[key] or {}, more)
+    preparing.goods[key] = effects.from(listed[key], what)
   end
   for _, recipient in ipairs(rewards.named_in(parts)) do
     rewards.check_use(recipient, preparing.goods[recipient.key])

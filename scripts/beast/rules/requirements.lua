@@ -4,6 +4,7 @@
 local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local lists = require "stdlib.lists"
+local peering = require "stdlib.peering"
 local rewards = require "beast.rules.rewards"
 local things = require "stdlib.things"
 
@@ -65,7 +66,8 @@ local function note_for(it, player)
     local key = entry(it, nth, player)
     local was = game.requirements[key]
     if not was or was == "open" then
-      local now = lacks(player) > 0 and "open" or was and "met" or "to keep"
+      -- What is noted shows in the goals, so nothing is noted that hangs on a secret.
+      local now = (peering.is_secret(lacks, player) or lacks(player) > 0) and "open" or was and "met" or "to keep"
       if now ~= was then
         local all = table.clone(game.requirements)
         all[key] = now
@@ -110,8 +112,7 @@ rule "A night's requirement counts if it was met at any time so far" {
   run = note,
 }
 
----A condition for a night's `needs`: this holds on that night itself. To have met it earlier is not enough. Use it for
----a condition of your own that reads a secret, too, or the goals will show when that is met.
+---A condition for a night's `needs`: this holds on that night itself. To have met it earlier is not enough.
 ---@param wanted Condition
 ---@return Condition
 function at_nightfall(wanted)

@@ -86,6 +86,7 @@ function upgrade(name)
   end
   return function(parts)
     checks.fields(parts, PARTS, "An upgrade")
+    checks.once(("the upgrade '%s'"):format(name))
     written.now, written.deed = nil, nil
     if parts.now then
       written.now, written.deed = optional(parts.now, "`now`")
@@ -199,6 +200,9 @@ function upgrades.offer(me, is_free, cause)
   local query = { kind = "upgrade", text = choosing.text, words = words, cause = cause, label = label, public = true }
   query.options = on_offer(me, is_free)
   local chosen = asking.offer(me, query)
+  if chosen and not is_free then
+    questions.use(price, { by = me, upgrade = chosen.upgrade.name, printed = chosen.upgrade.cost })
+  end
   return chosen ~= nil and events.raise(purchase, { by = me, upgrade = chosen.upgrade.name, paid = chosen.cost })
 end
 

@@ -249,7 +249,7 @@ end
 ---@return boolean moved
 function walking.go(mover, gait, cause, chooser, finish)
   local steps = questions.is_untouched(how_many, "steps") and gait.steps
-    or answer(how_many, { by = mover, with = cause.name, what = "steps", printed = gait.steps })
+    or questions.use(how_many, { by = mover, with = cause.name, what = "steps", printed = gait.steps })
   return events.raise(move, {
     by = mover,
     steps = steps,

@@ -36,7 +36,7 @@ rule "The hunters never pass. When the Beast does, the day is over at once" {
   run = function() game.passes = #game.order end,
 }
 
-ruling "The hunters act in seat order after each turn of the Beast. While one lives, the Beast may pass only with no action card left."
+ruling "The hunters act after each turn of the Beast. While one lives, the Beast may pass only with no action card left."
 
 ---An effect: play an ability that you have set aside, and set it aside again. Others can react to it as usual.
 ---@param name string

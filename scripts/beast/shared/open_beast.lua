@@ -9,7 +9,7 @@ ruling "A Beast that never hides lays no movement cards, so it has no No Movemen
 -- As printed, it would wait for a reveal that never comes.
 upgrade "Amass" { text = "when you attack, nearby boars become warhogs, as far as the supply goes" }
 rule "Hogbad's Amass turns nearby boars into warhogs when he attacks" {
-  after = attack { by = beast },
+  after = { attack { by = beast }, empty_attack { by = beast } },
   when = has_upgrade "Amass",
   run = rules.response "Amass",
 }

@@ -63,11 +63,14 @@ reveal = deed("reveal", "of", { of = "piece", at = "place" }, { "of", "at", "wit
 ---`before` rule may raise `range`, as far as `attacks.spare_range` allows, or set `unseen` to keep the attacker hidden.
 attack_start = deed("attack_start", "by", { by = "piece", which = "table", range = "number", unseen = "boolean" })
 
----An attack on one target. A `before` rule may change its `amount`. One that finds nothing has no `target` and an
----`amount` of 0, and is `at` the attacker's location unless that is a secret. As an effect, `attack()` attacks on
+---An attack on one target. A `before` rule may change its `amount`. As an effect, `attack()` attacks on
 ---your location, and `attack(summons:nearby())` limits the targets and gives range.
 attack = deed("attack", "by", { by = "piece", target = "piece", at = "place", amount = "number" })
 attack.usually = false
+
+---An attack has found no target. `at` is the attacker's location, unless that is a secret. A rule about any attack
+---answers both events: `after = { attack { by = beast }, empty_attack { by = beast } }`.
+empty_attack = deed("empty_attack", "by", { by = "piece", at = "place" })
 
 ---A being takes wounds. `by` is absent if nobody dealt them.
 damage = deed("damage", "to", { to = "piece", by = "piece", at = "place", amount = "number", team = "team" }, {

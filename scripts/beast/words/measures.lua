@@ -5,7 +5,6 @@ local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
-local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 
@@ -126,11 +125,6 @@ function today(amount)
   }
 end
 
----Whether a piece's location may count. A requirement that is noted as met shows, and must not give a secret away.
----@param it Piece
----@return boolean
-local function may_be_located(it) return not (it.hidden and game.is_noting_requirements) end
-
 ---A condition: so many of these stand on such a location, as in `at("Tiveden", 1, settler)`.
 ---@param where Filter|string|integer
 ---@param count integer
@@ -138,8 +132,7 @@ local function may_be_located(it) return not (it.hidden and game.is_noting_requi
 ---@return Condition
 function at(where, count, which)
   local there = pieces_from(which, "`at`"):at(filters.from(where, "place", "`at`"))
-  local function present(you) return #lists.filter(there:all(you), may_be_located) end
-  return at_least(checks.count(count, "`at`"), conditions.amount { one = there.one, many = there.many, of = present })
+  return at_least(checks.count(count, "`at`"), number_of(there))
 end
 
 ---A condition: you stand on such a location.
@@ -147,10 +140,7 @@ end
 ---@return Condition
 function standing_on(where)
   local there = filters.from(where, "place", "`standing_on`")
-  return condition(
-    "you stand on " .. text.a(there.one),
-    function(you) return you.at and may_be_located(you) and there.test(you.at, you) end
-  )
+  return condition("you stand on " .. text.a(there.one), function(you) return you.at and there.test(you.at, you) end)
 end
 
 ---An amount: the wounds that you have now.

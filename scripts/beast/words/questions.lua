@@ -42,6 +42,10 @@ price = question(
   function(it) return it.printed end
 )
 
+for _, usable in ipairs { bounty, attack_damage, how_many, price } do
+  usable.is_usable = true
+end
+
 ---How many of a component there can be at once.
 supply = question("supply", "owner", { of = "component", owner = "piece" }, function(it)
   if it.of == "summon" then return it.owner.summon_count end

@@ -39,6 +39,7 @@ local SPACE = {
   region = { one_of = board.REGIONS },
   way = { one_of = board.WAYS },
   to = { list = "count" },
+  ["shares_cell?"] = "boolean",
   ["site?"] = { one_of = SITES },
   ["faction?"] = { one_of = data.FACTIONS },
 }
@@ -69,6 +70,7 @@ function board.load(name)
   local shape = { fields = { shelter = { each = "count" }, spaces = { list = { fields = SPACE } } } }
   local printed, file = tables.read_named("scripts/hunger/boards", name, shape, "map", { "Elder" })
   board.printed = printed
+  boards.check_cells(printed.spaces, { file, "spaces" })
   for nth, space in ipairs(printed.spaces) do
     local path = { file, "spaces", nth }
     if space.number ~= nth then

@@ -84,7 +84,7 @@ function catch.happens(it)
   if card.human then means.note "human" end
   if card.rose then me.has_rose = true end
   core.move_card(card, it.to or me.discards)
-  vampires.score(me, questions.answer(bounty, { by = me, card = card, at = it.at }), card.name)
+  vampires.score(me, questions.use(bounty, { by = me, card = card, at = it.at }), card.name)
 end
 
 rule "Some cards score for each Human hunted" {

@@ -106,4 +106,5 @@ bounty = questions.new("bounty", {
   fields = { by = "piece", card = "card", at = "place" },
   actor = "by",
   usually = function(it) return it.card.points end,
+  is_usable = true,
 })

@@ -27,6 +27,7 @@ function face_down(name)
   checks.at_top "face_down"
   checks.sort(name, "string", "`face_down`")
   return function(copies)
+    checks.once(("the face-down tokens '%s'"):format(name), "Give these another name.")
     for face, count in pairs(checks.sort(copies, "table", "`face_down`")) do
       things.kind("card", checks.sort(face, "string", "A face-down token's name"), {})
       checks.count(count, face)

@@ -120,6 +120,7 @@ end
 ---@param forces table<string, string[]> By area.
 function bystanders(forces)
   checks.at_top "bystanders"
+  checks.once("`bystanders`", "Put them all into one.")
   sides.bystanders = by_area(forces, "`bystanders`")
   for _, area in ipairs(lists.keys(sides.bystanders)) do
     for _, name in ipairs(sides.bystanders[area]) do

@@ -54,6 +54,7 @@ end
 ---@param winner Filter|Ranking
 function otherwise(winner)
   checks.at_top "otherwise"
+  checks.once "`otherwise`"
   if checks.sort_of(checks.sort(winner, "filter|ranking", "`otherwise`")) == "filter" then
     sides.number_of(winner, "`otherwise`")
   end

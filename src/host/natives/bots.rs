@@ -29,6 +29,7 @@ fn forget(call: &mut Call<'_>) -> Reply {
     let world = &mut *call.world;
     world.run.state = world.run.supposed.as_mut().and_then(Vec::pop).ok_or(NOT_MADE_UP)?;
     (world.pure, world.run.watch.stored) = (0, 0);
+    (world.as_if, world.peering) = (None, Vec::new());
     world.run.watch.running.clear();
     world.run.watch.reads = None;
     Ok(0)

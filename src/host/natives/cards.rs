@@ -2,6 +2,7 @@
 
 use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Reply};
+use crate::host::glimpses::Unknown;
 use crate::host::world::Outcome;
 use crate::spelling;
 use crate::state::{Audience, Card, CardId, Name, Observer, SeatId, Set, Stacked, ZoneId};
@@ -21,6 +22,7 @@ pub(super) const ALL: Natives = &[
     ("move_card", move_card),
     ("stack_card", stack_card),
     ("draw", draw),
+    ("give_back", give_back),
     ("show_pile", show_pile),
     ("roll", roll),
 ];
@@ -66,6 +68,9 @@ fn cards(call: &mut Call<'_>) -> Reply {
     let zone = &call.read()?.zones[zone];
     if !zone.is_open_to(call.world.viewer()) {
         return Err(format!("This looks into '{}' for someone who may not see it.", zone.name));
+    }
+    if call.world.watches_secrets() && !cards.is_empty() {
+        call.world.glimpse(zone.seen_by, Unknown::Other);
     }
     let state = call.read()?;
     let mut cards: smallvec::SmallVec<[_; 32]> = cards.iter().collect();
@@ -168,8 +173,30 @@ fn draw(call: &mut Call<'_>) -> Reply {
     run.note_shown(card, told);
     run.note_outcome(Outcome::Card(run.state.cards[card].name), told.and(run.state.zones[from].seen_by));
     // Those who see the pile knew what it held, but not which card would come.
-    run.state.disclosures.note(run.state.zones[from].seen_by, run.state.cards[card].name);
+    run.state.note_sighting(run.state.zones[from].seen_by, run.state.cards[card].name);
+    let drawn = run.state.cards[card].back;
+    if back.is_none() && run.state.zones[from].cards.iter().any(|left| run.state.cards[left].back != drawn) {
+        run.state.sightings.note(Audience::EVERYONE, drawn);
+    }
     call.reply(card)
+}
+
+/// A card that was only made up in another pile changes places with one of the pile that it really lies in.
+fn give_back(call: &mut Call<'_>) -> Reply {
+    let (name, pile, made_up_by): (Name, ZoneId, Audience) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    let state = call.write()?;
+    let is_made_up = |card: &Card| state.zones[card.zone].seen_by.without(made_up_by) == Audience::NOBODY;
+    let wanted = state.cards.find(|card| card.name == name && card.zone != pile && is_made_up(card));
+    let spare = wanted.and_then(|wanted| {
+        let (Card { back, zone, .. }, pile) = (&state.cards[wanted], &state.zones[pile]);
+        let is_loose = |card: &CardId| pile.stacked().all(|stacked| stacked.card != *card);
+        let alike = pile.cards.iter().filter(is_loose).filter(|card| state.cards[*card].back == *back);
+        alike.min_by_key(|card| !state.zones[*zone].suspects[Observer::ONLOOKER.index()].contains(*card))
+    });
+    if let Some((wanted, spare)) = wanted.zip(spare) {
+        state.exchange_cards(wanted, spare);
+    }
+    call.reply(spare.is_some())
 }
 
 fn show_pile(call: &mut Call<'_>) -> Reply {
@@ -191,7 +218,7 @@ fn roll(call: &mut Call<'_>) -> Reply {
     if let Some(Some(Outcome::Face(wanted))) = run.scripted.pop_front() {
         face = wanted % faces;
     }
-    run.state.disclosures.note(seen_by, face);
+    run.state.note_sighting(seen_by, face);
     run.note_outcome(Outcome::Face(face), seen_by);
     call.reply(face + 1)
 }

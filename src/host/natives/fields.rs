@@ -6,16 +6,18 @@ use ustr::UstrMap;
 
 use super::Natives;
 use crate::host::call::{Call, List, Push, Reply};
+use crate::host::glimpses::Unknown;
 use crate::host::raw::Slot;
-use crate::host::world::{Definition, FieldDefault, World};
+use crate::host::world::{Access, Definition, FieldDefault, World};
 use crate::spelling;
-use crate::state::{Handle, Name, Value};
+use crate::state::{Audience, Handle, Name, Value};
 
 pub(super) const ALL: Natives = &[
     ("define", define),
     ("class_of", class_of),
     ("is", is),
     ("distinct", distinct),
+    ("has_object_keys", has_object_keys),
     ("upvalue", upvalue),
     ("changed_upvalue", changed_upvalue),
 ];
@@ -28,7 +30,10 @@ macro_rules! keys {
     };
 }
 
-keys!(at, back, column, hidden, inside, kind, last_seen, name, number, owner, pile, row, size, team, value);
+keys!(
+    at, back, column, hidden, inside, kind, last_seen, name, number, options, owner, pile, players, row,
+    size, team, value
+);
 
 /// The fields that the core keeps itself, and that only its functions can change.
 fn built_in(handle: Handle) -> &'static [&'static str] {
@@ -55,12 +60,21 @@ fn definition(world: &World, handle: Handle) -> Option<&Definition> {
 
 fn get(call: &mut Call<'_>) -> Reply {
     let (handle, key): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
-    call.read()?;
+    if call.world.access != Access::Settings || ![KEYS.options, KEYS.players].contains(&key) {
+        call.read()?;
+    }
     if let (Some(reads), Handle::Piece(id)) = (&mut call.world.run.watch.reads, handle) {
         reads.examined.insert(id);
         if [KEYS.at, KEYS.last_seen].contains(&key) {
             reads.located.insert(id);
         }
+    }
+    if call.world.watches_secrets() {
+        if let Some((_, place)) = call.world.as_if.filter(|(id, _)| key == KEYS.at && handle == (*id).into())
+        {
+            return call.reply(place);
+        }
+        note_secret(call.world, handle, key);
     }
     if push_built_in(call, handle, key) {
         return Ok(1);
@@ -70,6 +84,20 @@ fn get(call: &mut Call<'_>) -> Reply {
         return Ok(1);
     }
     push_default(call, handle, key)
+}
+
+fn note_secret(world: &mut World, handle: Handle, key: Name) {
+    let state = &world.run.state;
+    let (known_to, what) = match handle {
+        Handle::Piece(id) if key == KEYS.at => (
+            state.pieces[id].walk.as_ref().map_or(Audience::EVERYONE, |walk| walk.seen_by),
+            Unknown::PlaceOf(id),
+        ),
+        Handle::Card(id) if key != KEYS.back => (state.zones[state.cards[id].zone].seen_by, Unknown::Other),
+        Handle::Secret(id) if key == KEYS.value => (state.secrets[id].seen_by, Unknown::Other),
+        _ => return,
+    };
+    world.glimpse(known_to, what);
 }
 
 fn push_built_in(call: &mut Call<'_>, handle: Handle, key: Name) -> bool {
@@ -136,6 +164,9 @@ fn set(call: &mut Call<'_>) -> Reply {
 /// Like reading a field and testing it, except that an undeclared one is false and no fault.
 fn is(call: &mut Call<'_>) -> Reply {
     let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
+    if call.world.watches_secrets() {
+        note_secret(call.world, handle, tag);
+    }
     let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
     let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(tag)));
     call.reply(tagged)
@@ -200,6 +231,16 @@ fn define(call: &mut Call<'_>) -> Reply {
         }
     }
     Ok(0)
+}
+
+/// Such keys lie in the order of their addresses, which differs from run to run.
+fn has_object_keys(call: &mut Call<'_>) -> Reply {
+    let mut found = false;
+    call.stack.each_pair(1, |stack, key, _| {
+        found |= matches!(stack.slot(key), Slot::Table | Slot::Function | Slot::Other);
+        Ok(())
+    })?;
+    call.reply(found)
 }
 
 fn upvalue(call: &mut Call<'_>) -> Reply {

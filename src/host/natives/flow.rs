@@ -95,6 +95,7 @@ fn next_step(call: &mut Call<'_>) -> Reply {
         None => {}
     }
     run.begin_step();
+    run.watch.is_menu_secret = false;
     let Some(task) = run.state.agenda.take_next() else { return Ok(0) };
     run.watch.steps.push(task.step);
     if run.watch.steps.len() > MOST_STEPS_UNASKED {

@@ -85,25 +85,33 @@ fn within(call: &mut Call<'_>) -> Reply {
     call.reply(List(places.iter()))
 }
 
+/// The places from which a way leads to a goal, each with its steps.
+fn steps_to(call: &mut Call<'_>, goal: PlaceId) -> Result<Vec<(PlaceId, usize)>, String> {
+    call.read()?;
+    let steps = call.world.distances.to(&call.world.run.state.map, goal).iter().enumerate();
+    Ok(steps.filter_map(|(place, steps)| Some((place.into(), (*steps)?.into()))).collect())
+}
+
 fn leading_to(call: &mut Call<'_>) -> Reply {
-    let (goal, steps): (_, usize) = (call.arg(1)?, call.arg(2)?);
-    let distances = call.read()?.map.distances_to(goal);
-    call.reply(List((0..distances.len()).filter(|place| distances[*place] <= steps).map(PlaceId::from)))
+    let (goal, most): (_, usize) = (call.arg(1)?, call.arg(2)?);
+    let near = steps_to(call, goal)?.into_iter().filter(|(_, steps)| *steps <= most);
+    call.reply(List(near.map(|(place, _)| place)))
 }
 
 fn distance(call: &mut Call<'_>) -> Reply {
-    let (from, to) = (call.arg(1)?, call.arg(2)?);
-    let steps = call.read()?.map.distance(from, to);
-    call.reply(steps)
+    let (from, to): (PlaceId, _) = (call.arg(1)?, call.arg(2)?);
+    call.read()?;
+    let steps = call.world.distances.to(&call.world.run.state.map, to)[usize::from(from)];
+    call.reply(steps.map(usize::from))
 }
 
 fn distances_to(call: &mut Call<'_>) -> Reply {
     let goal = call.arg(1)?;
-    let distances = call.read()?.map.distances_to(goal);
-    let mut reachable = distances.iter().enumerate().filter(|(_, steps)| **steps != usize::MAX);
-    call.stack.push_record(distances.len(), |stack| {
+    let mut reachable = steps_to(call, goal)?.into_iter();
+    // The size fixes the order in which `pairs` gives the places, which stored games rely on.
+    call.stack.push_record(call.world.run.state.map.len(), |stack| {
         let Some((place, steps)) = reachable.next() else { return false };
-        PlaceId::from(place).push(stack);
+        place.push(stack);
         steps.push(stack);
         true
     });

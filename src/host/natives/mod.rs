@@ -5,6 +5,7 @@ mod cards;
 mod fields;
 mod flow;
 mod map;
+mod peering;
 mod pieces;
 mod secrets;
 mod testing;
@@ -16,8 +17,17 @@ use super::raw::{self, Machine, Native};
 use crate::state::Handle;
 
 pub(super) fn install(machine: &Machine, core: &Table) -> mlua::Result<()> {
-    let groups =
-        [bots::ALL, cards::ALL, fields::ALL, flow::ALL, map::ALL, pieces::ALL, secrets::ALL, watch::ALL];
+    let groups = [
+        bots::ALL,
+        cards::ALL,
+        fields::ALL,
+        flow::ALL,
+        map::ALL,
+        peering::ALL,
+        pieces::ALL,
+        secrets::ALL,
+        watch::ALL,
+    ];
     for (name, native) in groups.into_iter().flatten() {
         core.set(*name, machine.function(*native)?)?;
     }

@@ -48,13 +48,17 @@ fn add_piece(call: &mut Call<'_>) -> Reply {
 
 fn put(call: &mut Call<'_>) -> Reply {
     let (piece, position) = (call.arg(1)?, position(call, 2)?);
-    call.write()?.put_piece(piece, position);
+    let run = call.run()?;
+    run.note_end_of_walk(piece, 0);
+    run.state.put_piece(piece, position);
     Ok(0)
 }
 
 fn destroy(call: &mut Call<'_>) -> Reply {
     let piece = call.arg(1)?;
-    call.write()?.destroy_piece(piece);
+    let run = call.run()?;
+    run.note_end_of_walk(piece, 0);
+    run.state.destroy_piece(piece);
     Ok(0)
 }
 

@@ -6,13 +6,15 @@ use std::sync::LazyLock;
 use super::{Natives, within_limit};
 use crate::deduce;
 use crate::host::call::{Argument, Call, List, Reply};
+use crate::host::glimpses::Unknown;
 use crate::host::raw::{Slot, Stack};
-use crate::state::{Audience, Fact, Name, Observer, PieceId, PlaceId, SeatId, Secret, SecretId};
+use crate::state::{
+    Audience, Clue, Fact, MOST_WAYS, Name, Observer, PieceId, PlaceId, SeatId, Secret, SecretId,
+};
 use crate::state::{Set, State, Step, Value, Way};
 
 const MOST_SECRETS: usize = 1_000;
 const LONGEST_WALK: usize = 1_000;
-const MOST_WAYS: usize = 8;
 
 static STAY: LazyLock<Name> = LazyLock::new(|| Name::from("stay"));
 
@@ -25,6 +27,10 @@ pub(super) const ALL: Natives = &[
     ("confine", confine),
     ("bar", bar),
     ("keep_to", keep_to),
+    ("visited", visited),
+    ("ration", ration),
+    ("apart", apart),
+    ("not_all", not_all),
     ("show_step", show_step),
     ("uncover", uncover),
     ("possible_places", possible_places),
@@ -92,6 +98,7 @@ fn hidden_step(call: &mut Call<'_>) -> Reply {
     let to =
         exit.map_or(Some(from), |exit| state.map[from].exit(exit)).ok_or("There is no such exit here.")?;
     state.take_hidden_step(piece, Step { exit, to }, seen_by);
+    call.world.run.watch.has_hidden |= seen_by != Audience::EVERYONE;
     call.reply(to)
 }
 
@@ -109,21 +116,27 @@ fn reply_with_steps(call: &mut Call<'_>, steps: &[Step]) -> Reply {
 
 fn walk(call: &mut Call<'_>) -> Reply {
     let piece: PieceId = call.arg(1)?;
-    match call.read()?.pieces[piece].walk_for(call.world.viewer()).map(|walk| walk.steps.clone()) {
-        Some(steps) => reply_with_steps(call, &steps),
-        None => Ok(0),
-    }
+    let walk = call.read()?.pieces[piece].walk_for(call.world.viewer());
+    let Some((steps, seen_by)) = walk.map(|walk| (walk.steps.clone(), walk.seen_by)) else { return Ok(0) };
+    call.world.glimpse(seen_by, Unknown::Other);
+    reply_with_steps(call, &steps)
 }
 
 fn reveal(call: &mut Call<'_>) -> Reply {
     let piece = call.arg(1)?;
-    let steps = call.write()?.reveal_walk(piece);
+    let run = call.run()?;
+    run.note_end_of_walk(piece, usize::MAX);
+    let steps = run.state.reveal_walk(piece);
     reply_with_steps(call, &steps)
 }
 
 fn catch_up(call: &mut Call<'_>) -> Reply {
     let (piece, steps) = (call.arg(1)?, call.arg(2)?);
-    let shown = call.write()?.catch_up(piece, steps);
+    let run = call.run()?;
+    if steps > 0 {
+        run.note_end_of_walk(piece, steps);
+    }
+    let shown = run.state.catch_up(piece, steps);
     reply_with_steps(call, &shown)
 }
 
@@ -164,6 +177,44 @@ fn keep_to(call: &mut Call<'_>) -> Reply {
         state.add_clue(piece, Audience::EVERYONE, Fact::Stretch { first: skipped + 1, last, ways });
     }
     Ok(0)
+}
+
+/// Tells everyone a fact about several steps of a walk, if the piece is hidden.
+fn add_span(call: &mut Call<'_>, fact: impl FnOnce(usize) -> Fact) -> Reply {
+    let piece = call.arg(1)?;
+    let state = call.write()?;
+    let steps @ 1.. = steps_taken(state, piece).len() else { return Ok(0) };
+    let clue = Clue { learnt_by: Audience::EVERYONE, fact: fact(steps) };
+    if !clue.fact.is_within(steps, |_| true) {
+        return Err(format!("This clue needs different steps of the hidden walk, which are 1 to {steps}."));
+    }
+    deduce::is_true(state, piece, &clue).then_some(()).ok_or(FALSE_CLUE)?;
+    state.add_clue(piece, clue.learnt_by, clue.fact);
+    Ok(0)
+}
+
+fn visited(call: &mut Call<'_>) -> Reply {
+    let (piece, place): (PieceId, _) = (call.arg(1)?, call.arg(2)?);
+    call.write()?.disclosures.note(Audience::EVERYONE, (piece, place));
+    add_span(call, |until| Fact::Visited { until, place })
+}
+
+fn ration(call: &mut Call<'_>) -> Reply {
+    let (Exit(exit), times) = (call.arg(2)?, call.arg(3)?);
+    add_span(call, |until| Fact::Rationed { until, exit, times })
+}
+
+fn apart(call: &mut Call<'_>) -> Reply {
+    let (one, other): (usize, usize) = (call.arg(2)?, call.arg(3)?);
+    add_span(call, |_| Fact::Apart { step: one.min(other), later: vec![one.max(other)] })
+}
+
+fn not_all(call: &mut Call<'_>) -> Reply {
+    let (steps, places): (Vec<usize>, Vec<Set<PlaceId>>) = (call.arg(2)?, call.arg(3)?);
+    if steps.len() != places.len() {
+        return Err("This clue needs one list of places for each step.".into());
+    }
+    add_span(call, |_| Fact::NotAll(steps.into_iter().zip(places).collect()))
 }
 
 fn show_step(call: &mut Call<'_>) -> Reply {
@@ -213,7 +264,8 @@ fn set_secret(call: &mut Call<'_>) -> Reply {
     let chosen = domain.iter().position(|possible| *possible == value);
     let chosen =
         chosen.or(domain.is_empty().then_some(0)).ok_or("A secret's value must be among its choices.")?;
-    let secret = &mut call.write()?.secrets[id];
+    call.run()?.watch.has_hidden |= domain.len() > 1 && seen_by != Audience::EVERYONE;
+    let secret = &mut call.world.run.state.secrets[id];
     let times_chosen = secret.times_chosen + 1;
     *secret = Secret { seen_by, domain: Rc::new(domain), chosen, times_chosen, ..Secret::new(secret.name) };
     Ok(0)

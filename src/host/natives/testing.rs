@@ -3,7 +3,8 @@
 use super::Natives;
 use crate::host::call::{Call, List, Reply};
 use crate::host::world::{Access, Outcome};
-use crate::state::{Observer, SeatId};
+use crate::spelling;
+use crate::state::{Name, Observer, SeatId};
 
 pub(super) const ALL: Natives = &[
     ("start_over", start_over),
@@ -14,6 +15,7 @@ pub(super) const ALL: Natives = &[
     ("read_log", read_log),
     ("ending", ending),
     ("load_die", load_die),
+    ("plain", plain),
 ];
 
 fn start_over(call: &mut Call<'_>) -> Reply {
@@ -29,7 +31,7 @@ fn settle_agenda(call: &mut Call<'_>) -> Reply {
 }
 
 fn note_answer(call: &mut Call<'_>) -> Reply {
-    call.run()?.watch.steps.clear();
+    call.run()?.watch.note_answer();
     Ok(0)
 }
 
@@ -61,4 +63,9 @@ fn load_die(call: &mut Call<'_>) -> Reply {
     let face: usize = call.arg(1)?;
     call.run()?.scripted.push_back(Some(Outcome::Face(face.saturating_sub(1))));
     Ok(0)
+}
+
+fn plain(call: &mut Call<'_>) -> Reply {
+    let text: Name = call.arg(1)?;
+    call.reply(spelling::plain(&text).as_str())
 }

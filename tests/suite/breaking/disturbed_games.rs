@@ -87,6 +87,7 @@ impl Table<'_> {
 fn play_twice(versions: &[Contract; 2], workshop: &Workshop, seed: u64) -> Outcome {
     let counts = &versions[0].about().players;
     let setup = Setup::seeded(seed).players(counts[(seed / GAMES_PER_SAVE) as usize % counts.len()]);
+    let setup = versions[0].for_bots(&setup).unwrap();
     let straight = Bot::random(seed).play_out(&versions[0], &setup, MOST_ANSWERS)?;
     let expected = (straight.ending().ok_or("the game does not end")?, straight.view(None)?);
 

@@ -111,12 +111,12 @@ fn a_save_never_outgrows_what_can_be_opened() {
             Err(error) => break error,
         }
     };
-    assert!(saved == 31 && error.to_string().contains("past 32 MB"), "{saved}: {error}");
+    assert!(saved == 63 && error.to_string().contains("past 64 MB"), "{saved}: {error}");
     drop(game);
     let log = Game::resume(&workshop.path(SAVE)).unwrap().game.log(None).unwrap();
     assert_eq!(log.iter().filter(|line| **line == note).count(), saved);
     fs::File::options().write(true).open(workshop.path(SAVE)).unwrap().set_len(1 << 30).unwrap();
-    assert!(Game::resume(&workshop.path(SAVE)).err().unwrap().to_string().contains("larger than 32 MB"));
+    assert!(Game::resume(&workshop.path(SAVE)).err().unwrap().to_string().contains("larger than 64 MB"));
 }
 
 #[test]
@@ -132,4 +132,74 @@ fn a_run_of_sim_has_limits() {
         |budget: u64| workshop.run(&format!("play hunt.lua --json --referee --bot search:{budget}"), "");
     assert!(with_budget(1_000_000).status.success());
     assert!(text(&with_budget(1 << 40).stderr).contains("from 1 to 1000000"));
+}
+
+#[test]
+fn garbage_does_not_count_against_the_memory() {
+    let rules = "local held = {}
+        for nth = 1, 48 do held[nth] = string.rep('a', 2 ^ 20) .. nth end
+        rule 'Churn' { after = move, run = function()
+          for nth = 1, 200 do local _ = held[1] .. nth end
+        end }";
+    assert_eq!(Workshop::with(rules).game("north north").answers(), 2);
+}
+
+#[test]
+fn thousands_of_rules_load_and_play() {
+    let rules: String =
+        (0..6_000).map(|nth| format!("rule 'R{nth}' {{ after = move, run = function() end }}\n")).collect();
+    assert_eq!(Workshop::with(&rules).game("north north").answers(), 2);
+}
+
+#[test]
+fn the_texts_of_one_game_do_not_count_against_the_next() {
+    let workshop = Workshop::with(
+        "rule 'Chatter' { after = dawn, run = function()
+          local luck = roll(1000000)
+          for nth = 1, 300 do announce(string.rep('a', 1900) .. luck .. nth) end
+        end }",
+    );
+    let totals = [1, 3].map(|jobs| {
+        let sim = format!("sim hunt.lua --games 24 --bot random --json --jobs {jobs}");
+        let line = json_lines(&workshop.run(&sim, "")).remove(0);
+        (line["errors"].clone(), line["wins"].clone(), line["decisions"].clone())
+    });
+    assert!(totals[0] == totals[1] && totals[0].0 == 0, "{totals:?}");
+}
+
+#[test]
+fn the_default_bots_play_on_a_board_of_2000_places() {
+    let (columns, rows) = (50, 40);
+    let place = |nth: i32| {
+        let (column, row) = ((nth - 1) % columns, (nth - 1) / columns);
+        let roads = [
+            ("north", row > 0, -columns),
+            ("south", row < rows - 1, columns),
+            ("west", column > 0, -1),
+            ("east", column < columns - 1, 1),
+        ];
+        let roads: String = roads
+            .iter()
+            .filter(|road| road.1)
+            .map(|(exit, _, step)| format!("{exit} = {}, ", nth + step))
+            .collect();
+        let (habitat, piece) = match nth % 23 {
+            0 => ("settlement", "piece = 'farmer', "),
+            other => (
+                ["forest", "swamp", "caves"][other as usize % 3],
+                if other % 4 == 0 { "piece = 'sheep', " } else { "" },
+            ),
+        };
+        format!(
+            "{{ number = {nth}, column = {column}, row = {row}, {roads}{piece}habitat = '{habitat}', zone = 'All' }},\n"
+        )
+    };
+    let workshop =
+        Workshop::with("hunters_win { dead(the_beast) }\nbeast_wins { at_least(90, number_of(settlement)) }");
+    let places: String = (1..=columns * rows).map(place).collect();
+    let zones = "zones = [{ name = 'All', lies = 'everywhere' }]";
+    workshop.write("land.toml", format!("players = [3]\ncentre = 1025\n{zones}\nplaces = [\n{places}]"));
+    workshop.write("hunt.lua", workshop.read("hunt.lua").replace("title", "map = 'land.toml', title"));
+    let totals = json_lines(&workshop.run("sim hunt.lua --games 4 --json", "")).remove(0);
+    assert!(totals["games"] == 4 && totals["errors"] == 0, "{}", totals["faults"]);
 }

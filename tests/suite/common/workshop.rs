@@ -9,6 +9,8 @@ use serde_json::Value as Json;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::json::Conversation;
+
 /// Four lines, so that what a test adds begins on line 5.
 pub const BASE: &str = r#"contract { game = "beast", title = "Test" }
 setup { beast = { grudges(2) } }
@@ -65,8 +67,16 @@ impl Workshop {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// A line of [`BASE`] is left empty if the rules declare the same thing.
     pub fn edit(&self, rules: &str) {
-        self.write("hunt.lua", format!("{BASE}{rules}\n"));
+        let replaces = |line: &str| match line.split_once(" {") {
+            Some(("setup", _)) => rules.contains("setup { beast") || rules.contains("setup {\n"),
+            Some(("final_night", _)) => rules.contains("final_night {"),
+            _ => false,
+        };
+        let base: String =
+            BASE.lines().map(|line| format!("{}\n", if replaces(line) { "" } else { line })).collect();
+        self.write("hunt.lua", format!("{base}{rules}\n"));
     }
 
     pub fn load(&self) -> huntmaster::Result<Contract> {
@@ -82,6 +92,10 @@ impl Workshop {
         game
     }
 
+    pub fn talk(&self, arguments: &str) -> Conversation {
+        Conversation::start(super::program(self.folder()), arguments)
+    }
+
     /// The first error in loading and playing it, without the folder's name.
     pub fn error(&self) -> String {
         let played = self.load().and_then(|contract| {
@@ -91,7 +105,9 @@ impl Workshop {
             }
             Ok(())
         });
-        played.expect_err("nothing failed").to_string().replace(self.path("").to_str().unwrap(), "")
+        played
+            .map_or_else(|error| error.to_string(), |()| "Nothing failed.".into())
+            .replace(self.path("").to_str().unwrap(), "")
     }
 
     /// Changes the lines of the save, and gives them the sums that `docs/formats.md` describes.

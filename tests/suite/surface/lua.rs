@@ -26,7 +26,11 @@ fn surface_of(game: &str) -> Surface {
     let mut surface: Surface = language.iter().chain(&toolkit).flat_map(lines_of).collect();
     for (nth, id) in library.contracts(game).unwrap().iter().enumerate() {
         let contract = library.load(id).unwrap();
-        let options = contract.card().unwrap().into_iter().filter(|section| section.title == "Options");
+        let options = contract
+            .card(&huntmaster::Setup::default())
+            .unwrap()
+            .into_iter()
+            .filter(|section| section.title == "Options");
         let options = options.flat_map(|section| section.lines).map(|line| line.lead.replace(':', ""));
         surface.extend(options.map(|option| format!("contract {id} --set {option}")));
         surface.insert(format!("contract {id}"));
@@ -78,7 +82,11 @@ fn a_module_has_just_the_members_that_its_page_lists() {
         );
         let header = "contract { game = 'beast', title = 'T', map = 'Northern Expanse' }";
         workshop.write("hunt.lua", format!("{header}\n{rules}"));
-        let card = workshop.load().unwrap_or_else(|error| panic!("{error}")).card().unwrap();
+        let card = workshop
+            .load()
+            .unwrap_or_else(|error| panic!("{error}"))
+            .card(&huntmaster::Setup::default())
+            .unwrap();
         let lines = card.iter().flat_map(|section| &section.lines);
         let members: Surface =
             lines.filter_map(|line| Some(line.text.strip_prefix("has ")?.into())).collect();

@@ -198,10 +198,11 @@ test("every night has the same reward, for that day's deeds", function()
   end
 end)
 
-test("the game goes on until night 50, which is a draw", function()
+test("no night ends the game, unless the option `night_limit` names one", function()
   begin()
-  night(49)
+  night(50)
   expect(winners(), nil)
+  start { "Fangrir", options = { night_limit = 50 } }
   night(50)
   expect(winners(), {})
 end)
