@@ -219,6 +219,7 @@ function either(first, ...)
   local sort = checks.sort_of(checks.sort(first, "filter|condition|string|number|place|piece", "`either`"))
   if sort ~= "condition" then return filters.either { first, ... } end
   checks.fields({ ... }, { "condition" }, "`either`")
+  ---@cast first Condition
   return combine({ first, ... }, "or")
 end
 

@@ -79,12 +79,10 @@ end
 function peering.all_possible(make)
   local list, _, unknown = peering.run(nil, make)
   if core.class_of(unknown) ~= "piece" then return list, list end
-  local piece, possible, is_listed =
-    unknown, --[[@as Piece]]
-    {},
-    {}
-  for _, place in ipairs(core.possible_places(piece, true)) do
-    core.as_if(piece, place)
+  ---@cast unknown Piece
+  local possible, is_listed = {}, {}
+  for _, place in ipairs(core.possible_places(unknown, true)) do
+    core.as_if(unknown, place)
     for _, item in ipairs(make()) do
       possible[#possible + 1], is_listed[item] = not is_listed[item] and item or nil, true
     end

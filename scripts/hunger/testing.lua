@@ -35,7 +35,7 @@ local function spare(name, who)
 end
 
 ---Sets a night up, as far as turn 1. The track is empty, and nobody has a hand or a Mission. Returns the vampires.
----@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
+---@param setup TestSetup?
 ---@return Piece ...
 function start(setup)
   new_game(setup or { players = 2 })

@@ -10,7 +10,7 @@ local sides = require "joan.rules.sides"
 
 ---Sets a battle up, taking the first option of each choice, and skips the first Council. It is round 1, and nobody
 ---has an order, a resource or a Reroll token. Returns the two players.
----@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
+---@param setup TestSetup?
 ---@return Piece first
 ---@return Piece second
 function start(setup)

@@ -19,7 +19,7 @@ end
 
 ---Sets a hunt up, and stops before the monster's first turn, with 9 turns of 3 cards for the hunters. Any choice of
 ---the setup takes its first option. Returns the hunters.
----@param setup { players: integer?, seed: integer?, options: table<string, any>? }?
+---@param setup TestSetup?
 ---@return Piece ...
 function start(setup)
   new_game(setup)

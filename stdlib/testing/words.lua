@@ -11,8 +11,14 @@ local natives = require "stdlib.testing.natives"
 local steps = require "stdlib.steps"
 local suite = require "stdlib.testing.suite"
 
----Starts a new game, and plays nothing yet. With `for_bots`, the options are those of `check` and `sim`.
----@param setup { players: integer?, seed: integer?, options: table<string, any>?, for_bots: boolean? }?
+---@class TestSetup
+---@field players integer?
+---@field seed integer?
+---@field options table<string, any>?
+---@field for_bots boolean? Start from the options of `check` and `sim`.
+
+---Starts a new game, and plays nothing yet.
+---@param setup TestSetup?
 function new_game(setup)
   setup = setup or {}
   checks.fields(setup, { players = "number", seed = "number", options = "table", for_bots = "boolean" }, "`new_game`")

@@ -14,7 +14,7 @@ fn what_would_be_ignored_is_refused_with_its_line() {
         ("local near = sheep:nearby(2)", 5, "takes nothing"),
         ("local step = move(1, 2)", 5, "takes one thing"),
         ("local look = search(2)", 5, "takes nothing"),
-        ("local list = require('stdlib.lists').with({}, 1, 2)", 5, "`lists.with`"),
+        ("local lists = require 'stdlib.lists'\nlocal list = lists.with({}, 1, 2)", 6, "`lists.with`"),
         ("setup { each_hunter = { grudges(1), nil, grudges(5) } }", 5, "item 2"),
         (
             "local prize = { grudges(1), false and heal(1) or nil, grudges(5) }\nfirst_night { beast = { gets = prize } }",

@@ -209,7 +209,7 @@ local function add_draw(study, me)
   local draw, heading, fading = {}, {}, worths.FADING
   for goal, appeal in pairs(lures) do
     strongest = math.max(strongest, appeal)
-    for place, steps in pairs(study.steps[goal].goal and core.distances_to(goal) or study.steps[goal]) do
+    for place, steps in pairs(getmetatable(study.steps[goal]) and core.distances_to(goal) or study.steps[goal]) do
       local pull = appeal * (fading[steps] or 0)
       if pull > (draw[place] or 0) then
         draw[place], heading[place] = pull, goal

@@ -90,7 +90,7 @@ fn play_half(release: impl Fn() -> Command, workshop: &Workshop, id: &str, nth: 
             workshop.write("house.lua", HOUSE_RULES[1]);
             game.order("reload");
         }
-        if nth % 5 == 0 && answers == 9 {
+        if nth.is_multiple_of(5) && answers == 9 {
             game.order("restart");
         }
     }

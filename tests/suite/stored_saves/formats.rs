@@ -11,8 +11,10 @@ use crate::common::{in_tests, step};
 /// A contract of each game, and how many answers its save has before and after its reload.
 const STORED: [(&str, usize); 4] = [("beast/62", 70), ("hunger/1", 60), ("joan/2", 50), ("siege/1", 40)];
 
-fn stored(id: &str, extension: &str) -> std::path::PathBuf {
-    in_tests(&format!("saves/format-1/{}.{extension}", id.split('/').next().unwrap()))
+const NEWEST_FORMAT: u32 = 2;
+
+fn stored(format: u32, id: &str, extension: &str) -> std::path::PathBuf {
+    in_tests(&format!("saves/format-{format}/{}.{extension}", id.split('/').next().unwrap()))
 }
 
 /// What must come back. Later versions may add fields to a view, and may word the goals better.
@@ -38,7 +40,7 @@ fn store_the_saves() {
     for (id, answers) in STORED {
         let contract = Library::bundled().load(id).unwrap();
         let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(3)).unwrap(), Bot::random(3));
-        game.save_to(&stored(id, "jsonl"), &[]).unwrap();
+        game.save_to(&stored(NEWEST_FORMAT, id, "jsonl"), &[]).unwrap();
         let mut play = |game: &mut Game| {
             for _ in 0..answers {
                 step(game, &mut bot);
@@ -51,7 +53,7 @@ fn store_the_saves() {
         game.note("A note.");
         play(&mut game);
         game.undo().and_then(|()| game.save_and_close()).unwrap();
-        fs::write(stored(id, "expected.json"), format!("{}\n", position(&game))).unwrap();
+        fs::write(stored(NEWEST_FORMAT, id, "expected.json"), format!("{}\n", position(&game))).unwrap();
     }
 }
 
@@ -65,16 +67,26 @@ fn each_game_has_a_stored_save() {
 
 #[test]
 fn the_saves_of_format_1_open_whole_and_play_to_their_end() {
+    open_whole_and_play_to_their_end(1);
+}
+
+#[test]
+fn the_saves_of_format_2_open_whole_and_play_to_their_end() {
+    open_whole_and_play_to_their_end(2);
+}
+
+fn open_whole_and_play_to_their_end(format: u32) {
     for ((id, answers), from_its_checkpoint) in STORED.into_iter().flat_map(|it| [(it, false), (it, true)]) {
         let workshop = Workshop::with("");
-        fs::copy(stored(id, "jsonl"), workshop.path(SAVE)).unwrap();
+        fs::copy(stored(format, id, "jsonl"), workshop.path(SAVE)).unwrap();
         if from_its_checkpoint {
             assert!(workshop.spoil_the_first_answer());
         }
         let resumed = Game::resume(&workshop.path(SAVE)).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(resumed.notices.len(), usize::from(from_its_checkpoint), "{id}: {:?}", resumed.notices);
         let (mut game, mut bot) = (resumed.game, Bot::random(0));
-        let expected: Json = serde_json::from_slice(&fs::read(stored(id, "expected.json")).unwrap()).unwrap();
+        let expected: Json =
+            serde_json::from_slice(&fs::read(stored(format, id, "expected.json")).unwrap()).unwrap();
         assert!(position(&game) == expected, "{id} opens at another position");
         assert_eq!(game.answers(), 2 * answers, "{id}");
         while game.ending().is_none() {
