@@ -37,7 +37,11 @@ end)
 
 first_night {
   beast = { needs = at(swamp, 2, either(settler, hunter)), gets = { grudges(2) } },
-  each_hunter = { needs = at_most(0, number_of(polyp)), gets = { transform_up_to(1, swamp), grudges(1) } },
+  each_hunter = {
+    needs = at_most(0, number_of(polyp)),
+    gets = { grudges(1) },
+    team_gets = { transform_up_to(1, swamp) },
+  },
 }
 second_night {
   beast = { needs = killed(1, boar), gets = { ancient_power(1), heal(1) } },
@@ -55,4 +59,4 @@ ruling "A town is a location printed as a settlement, whatever it is now."
 ruling "A settler who is replaced leaves the game, and is not killed. A polyp from Infestation replaces nobody."
 ruling "Intuition moves either Bolgin or one polyp."
 ruling "Bolgin's night 1 counts settlers and hunters together."
-ruling "On night 1 the swamp may be anywhere, and the grudge is a gain, not a price."
+ruling "On night 1 the team turns one swamp, anywhere, into a settlement. The grudge is each hunter's gain, not a price."

@@ -26,9 +26,10 @@ second_night {
 }
 third_night {
   beast = { needs = dead(2, settler), gets = { per(kills(sheep), grudges(1)), per(kills(boar), talents(1)) } },
-  each_hunter = { needs = dealt(3, the_beast), gets = { grudges(1), turn_one(farmer, noble) } },
+  each_hunter = { needs = dealt(3, the_beast), gets = { grudges(1) }, team_gets = { turn_one(farmer, noble) } },
 }
 final_night { winner = hunters }
 
 ruling "Night 3 pays for every sheep and boar that the Beast or its summons have killed in the whole game."
+ruling "On night 3 one farmer becomes a noble, not one for each hunter."
 ruling "New Arkstead's farmer still counts after becoming a noble."
