@@ -160,6 +160,16 @@ test("a hunter who only passes through disturbs a hidden Beast, and is not told 
   expect(winners(), { "beast" })
 end)
 
+test("a Beast that has not won after three turns on one spot is known not to be in the town", function()
+  local bolgin, helga = begin(27)
+  clear_the_map()
+  walk(bolgin, "west")
+  pass(bolgin, 2)
+  expect(possible_places(bolgin, helga), { 1, 26, 27, 28, 45 })
+  take_turn(bolgin)
+  expect(possible_places(bolgin, helga), { 26, 27, 28, 45 })
+end)
+
 test("a turn that starts beside a hunter, or somewhere else, starts the count again", function()
   local bolgin, helga = begin(1)
   put(helga, 1)
@@ -291,6 +301,14 @@ test("a location is marked once a day, whether or not the mark has been shown", 
   end_the_day()
   flee(bolgin, "stay", "yes")
   expect(#bolgin.marks, 2)
+end)
+
+test("a second mark tells the hunters that the Beast has left the first", function()
+  local bolgin, helga = begin()
+  flee(bolgin, "east", "yes")
+  expect(possible_places(bolgin, helga), { 23 })
+  flee(bolgin, "east", "yes")
+  expect(possible_places(bolgin, helga), { 24, 43 })
 end)
 
 test("a mark that is found goes to its location, outlasts a reveal, and leaves at the day's end", function()

@@ -243,6 +243,16 @@ test("a Beast has 3 cards of each direction and 2 of No Movement", function()
   expect({ raaga.at, options() }, { 27, { "north", "south", "west" } })
 end)
 
+test("rivals know that a row holds no fourth card of one direction", function()
+  local raaga, fangrir = begin()
+  put(raaga, 22)
+  for _, exit in ipairs { "east", "east", "east", "south" } do
+    grant(raaga, move(1), exit)
+  end
+  local possible = possible_places(raaga, fangrir)
+  expect({ table.find(possible, place(45)) ~= nil, table.find(possible, place(26)) ~= nil }, { true, false })
+end)
+
 test("a Beast with 8 cards in its row cannot move", function()
   local raaga = begin()
   hide(raaga, "east", "west", "east", "west", "east", "west", "north")

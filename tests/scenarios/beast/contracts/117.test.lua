@@ -200,6 +200,14 @@ test("in a haunted house red on red spooks: no candy, and the door stays open", 
   expect(places_of "trail", { 1, 30 })
 end)
 
+test("a haunted house tells where the Beast can be before its cards are shown", function()
+  local fangrir, assar = begin()
+  hide(fangrir, "east", "south", "east")
+  walk(assar, 37, 30)
+  expect({ asked(), core.hidden_steps(fangrir) }, { "Assar", 3 })
+  expect(possible_places(fangrir, assar), { 2, 29, 31, 37 })
+end)
+
 test("blue on blue spooks too", function()
   local fangrir, assar = begin()
   keep_only(fangrir, blue_card)
