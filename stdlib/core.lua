@@ -95,7 +95,7 @@
 ---@field seats fun(): Seat[] All seats, in order.
 ---@field audience fun(audience: Audience): integer
 ---@field seats_in fun(audience: Audience?, ...: Pile): Seat[] Those who see the first pile come first.
----@field viewer fun(): Seat? The seat through whose eyes a script is looking, if any.
+---@field viewer fun(): Seat? The seat through whose eyes a script is looking, if any. An onlooker has none, and is `true`.
 ---@field set_pure fun(on: boolean) While it is on, a write is an error.
 ---@field schedule fun(step: string, arguments: any) Has a step run once the open one is over.
 ---@field next_step fun(): (string|false)?, any False asks for a pause.

@@ -1,8 +1,10 @@
 //! A save keeps who sits where.
 
+use huntmaster::{Bot, Game, Library, Setup};
+
 use crate::common::json::Conversation;
 use crate::common::workshop::{CAST, SAVE, Workshop};
-use crate::common::{json_lines, text};
+use crate::common::{json_lines, step, text};
 
 fn saved(flags: &str, answers: &str) -> Workshop {
     let workshop = Workshop::with("");
@@ -86,5 +88,23 @@ fn at_a_real_table_a_card_that_a_bot_made_up_gives_way_to_a_real_draw() {
             game.order(&format!("choose {}", option["id"].as_str().unwrap()));
         }
         assert_eq!(named, 8);
+    }
+}
+
+#[test]
+fn an_onlooker_has_a_screen_in_every_contract() {
+    let library = Library::bundled();
+    for id in library.games().iter().flat_map(|game| library.contracts(game).unwrap()) {
+        let mut game = Game::new(&library.load(&id).unwrap(), &Setup::seeded(1)).unwrap();
+        let mut bot = Bot::random(1);
+        while game.ending().is_none() && game.answers() < 60 {
+            step(&mut game, &mut bot);
+            if game.answers().is_multiple_of(6) && game.ending().is_none() {
+                let screen =
+                    game.screen(Some(Game::ONLOOKER)).unwrap_or_else(|error| panic!("{id}: {error}"));
+                let shows_a_hand = screen.panels.iter().any(|panel| panel.title == "Hand");
+                assert!(!(shows_a_hand && id.starts_with("beast/")), "{id}");
+            }
+        }
     }
 }

@@ -104,12 +104,16 @@ fn might_hold(call: &mut Call<'_>) -> Reply {
 
 /// None if the next draw can only give one card, or no card.
 fn suspects(call: &mut Call<'_>) -> Reply {
-    let (id, seat, back): (ZoneId, SeatId, Option<Name>) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    let (id, back): (ZoneId, Option<Name>) = (call.arg(1)?, call.arg(3)?);
+    let observer = match call.world.viewer() {
+        Some(Observer::ONLOOKER) => Observer::ONLOOKER,
+        _ => call.arg::<SeatId>(2)?.into(),
+    };
     let state = call.read()?;
     let zone = &state.zones[id];
     let is_open =
         state.next_card(id, back).is_some_and(|next| zone.stacked().all(|stacked| stacked.card != next));
-    let cards = zone.suspects_of(seat.into()).iter().map(|card| &state.cards[card]);
+    let cards = zone.suspects_of(observer).iter().map(|card| &state.cards[card]);
     let mut names: Vec<_> = cards
         .filter(|card| is_open && back.is_none_or(|back| card.back == back))
         .map(|card| card.name)

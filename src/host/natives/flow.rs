@@ -70,6 +70,10 @@ fn seats_in(call: &mut Call<'_>) -> Reply {
 }
 
 fn viewer(call: &mut Call<'_>) -> Reply {
+    // Scripts take nil for the referee, and would show an onlooker what it may not see.
+    if call.world.viewer() == Some(Observer::ONLOOKER) {
+        return call.reply(true);
+    }
     let seat = call.world.viewer().and_then(Observer::seat);
     call.reply(seat)
 }

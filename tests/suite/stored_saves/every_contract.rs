@@ -150,6 +150,9 @@ fn plays_on(folder: &Path) {
         let is_long = game.answers() > 1_500;
         step(&mut game, &mut bots[usize::from(is_long)]);
         assert!(game.answers() < 20_000, "{} does not end", folder.display());
+        if game.answers().is_multiple_of(50) {
+            game.screen(Some(Game::ONLOOKER)).unwrap_or_else(|error| panic!("{error}"));
+        }
     }
 }
 
