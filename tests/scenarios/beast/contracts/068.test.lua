@@ -80,10 +80,11 @@ test("night 1 needs 2 people on swamps, or a map with no polyp", function()
   put(helga, 4)
   night(1, 6)
   expect({ bolgin.grudges, helga.grudges, is(place(6), settlement), options() }, { 0, 2, true, {} })
-  spawn(polyp, 3, bolgin)
+  bolgin, helga = start { "Bolgin", "Helga", "Assar", "Iona" }
+  put(helga, 4)
   grant(bolgin, transform(71))
   night(1)
-  expect({ bolgin.grudges, helga.grudges }, { 2, 2 })
+  expect({ bolgin.grudges, helga.grudges, options() }, { 2, 1, {} })
 end)
 
 test("night 2 needs a boar, or 2 damage", function()
