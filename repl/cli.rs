@@ -144,7 +144,7 @@ pub struct Rules {
 }
 
 #[derive(Args)]
-pub struct Table {
+pub struct Seeded {
     #[command(flatten)]
     settings: Settings,
     /// Fixes every draw and roll
@@ -167,7 +167,7 @@ pub struct Play {
     #[command(flatten)]
     pub rules: Rules,
     #[command(flatten)]
-    pub table: Table,
+    pub seeded: Seeded,
     #[command(flatten)]
     pub sitting: Sitting,
     #[command(flatten)]
@@ -216,7 +216,7 @@ pub struct Batch {
     #[arg(long = "with", value_name = "FILE")]
     pub house_rules: Vec<PathBuf>,
     #[command(flatten)]
-    pub table: Table,
+    pub seeded: Seeded,
 }
 
 #[derive(Args)]
@@ -294,7 +294,7 @@ impl Batch {
         }
         let mut ids = Vec::new();
         for game in library.games() {
-            let Some(players) = self.table.settings.players else {
+            let Some(players) = self.seeded.settings.players else {
                 ids.extend(library.contracts(&game)?);
                 continue;
             };
@@ -307,7 +307,7 @@ impl Batch {
     }
 }
 
-impl Table {
+impl Seeded {
     pub fn setup(&self, default_seed: u64) -> Setup {
         self.settings.setup(self.seed.unwrap_or(default_seed))
     }

@@ -33,7 +33,7 @@ pub enum Command {
     Reload,
     Restart,
     Undo {
-        confirmed: bool,
+        anyway: bool,
     },
     View(Option<String>),
     Waive,
@@ -80,9 +80,8 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn first_words(&self) -> Vec<String> {
-        let usages =
-            HELP.iter().map(|(usage, _)| *usage).chain(self.commands.iter().map(|it| it.usage.as_str()));
-        let commands = usages.filter_map(|usage| usage.split(' ').next()).map(str::to_owned);
+        let built_in = HELP.iter().filter_map(|(usage, _)| usage.split(' ').next());
+        let commands = built_in.chain(self.commands.iter().map(|it| it.name.as_str())).map(str::to_owned);
         let panels = self.panels.iter().map(|title| title.to_lowercase());
         self.options.iter().map(|option| option.id.clone()).chain(commands).chain(panels).collect()
     }
@@ -99,11 +98,7 @@ impl Vocabulary {
             Ok(command)
         };
         let argument = Some(rest.to_owned()).filter(|rest| !rest.is_empty());
-        match self
-            .commands
-            .iter()
-            .find(|it| it.usage.split(' ').next().is_some_and(|name| name.eq_ignore_ascii_case(word)))
-        {
+        match self.commands.iter().find(|it| it.name.eq_ignore_ascii_case(word)) {
             Some(command) if !command.overrules => return Ok(Command::Inspect(word.into(), argument)),
             Some(_) if argument.is_some() && self.option(line, &[]).is_err() => {
                 return Ok(Command::Overrule(line.into()));
@@ -132,8 +127,8 @@ impl Vocabulary {
             "reload" => alone(Command::Reload),
             "restart" => alone(Command::Restart),
             "redo" => alone(Command::Redo),
-            "undo" if rest.eq_ignore_ascii_case("anyway") => Ok(Command::Undo { confirmed: true }),
-            "undo" => alone(Command::Undo { confirmed: false }),
+            "undo" if rest.eq_ignore_ascii_case("anyway") => Ok(Command::Undo { anyway: true }),
+            "undo" => alone(Command::Undo { anyway: false }),
             "view" => Ok(Command::View(argument)),
             "waive" => alone(Command::Waive),
             _ => match self.panels.iter().find(|title| title.eq_ignore_ascii_case(line)) {

@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
-use huntmaster::Prompt;
+use anyhow::Result;
+use huntmaster::unstable::{Reply, Wait};
 use serde_json::{Value as Json, json};
 
 use crate::command::{Command, HELP, Vocabulary};
@@ -15,102 +15,78 @@ use crate::session::Session;
 type Extra = Option<(&'static str, Json)>;
 
 pub fn play(mut session: Session) -> Result<ExitCode> {
-    let (mut lines, mut outcome, mut is_last) = (Lines::new(), bots_play(&mut session), false);
+    let (mut lines, mut outcome, mut is_last) = (Lines::new(), Ok(None), false);
     loop {
         // An answer is acknowledged only once it is saved.
         if let Err(error) = session.save() {
-            print_json(&reply(&mut session, Err(error.clone().into()))?)?;
+            print_json(&reply(&mut session, Err(error.clone().into())))?;
             return Err(error.into());
         }
-        print_json(&reply(&mut session, outcome)?)?;
+        print_json(&reply(&mut session, outcome))?;
         let Some(line) = (if is_last { None } else { lines.read()? }) else { break };
-        let options = prompt(&session).ok().flatten().map(|prompt| prompt.options).unwrap_or_default();
-        let command = Vocabulary { options, panels: Vec::new(), commands: session.commands() }.parse(&line);
+        let command = Vocabulary { panels: Vec::new(), ..session.vocabulary() }.parse(&line);
         is_last = matches!(command, Ok(Command::Quit));
         outcome = command.and_then(|command| obey(&mut session, command));
     }
-    session.game.save_and_close()?;
+    session.close()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn prompt(session: &Session) -> Result<Option<Prompt>> {
-    if session.is_asked() { session.game.prompt().map_err(|error| session.censored(error)) } else { Ok(None) }
-}
-
-fn bots_play(session: &mut Session) -> Result<Extra> {
-    session.let_bots_play().map(|()| None).map_err(|error| session.censored(error))
-}
-
-fn obey(session: &mut Session, command: Command) -> Result<Extra> {
-    match command {
-        Command::Choose(id) => session.choose(&id).map_err(|error| session.censored(error))?,
-        Command::Undo { confirmed } => {
-            let undo = session.plan_undo(false)?;
-            ensure!(
-                confirmed || !undo.crosses_news,
-                "You have seen something new since. 'undo anyway' goes back, and is logged."
-            );
-            session.undo(undo)?;
-        }
-        Command::Redo => session.redo()?,
-        Command::Reload => session.reload(&session.todays_rules()?)?,
-        Command::Restart => session.restart()?,
-        Command::Overrule(line) => session.overrule(&line)?,
-        Command::Step => session.step().map_err(|error| session.censored(error))?,
-        Command::Go => session.go().map_err(|error| session.censored(error))?,
-        Command::Trace => session.toggle_trace()?,
-        Command::Board => {}
+pub fn obey(session: &mut Session, command: Command) -> Result<Extra> {
+    let reply = match command {
         Command::Quit => return Ok(None),
-        other => return look(session, other),
-    }
-    bots_play(session)
-}
-
-pub fn look(session: &Session, command: Command) -> Result<Extra> {
-    Ok(Some(match command {
-        Command::View(seat) => {
-            let view = session.game.view(session.eyes(seat)?.as_deref());
-            ("view", json!(view.map_err(|error| session.censored(error))?))
-        }
-        Command::Why(topic) => ("why", json!(session.why(topic.as_deref())?)),
-        Command::Inspect(name, seat) => ("report", json!(session.inspect(&name, seat)?)),
-        Command::Hint(kind) => {
-            let (bot, choice) = session.hint(kind.as_deref())?;
-            ("hint", json!({ "bot": bot, "id": choice.id, "label": choice.label }))
-        }
-        Command::Card(name) => ("card", json!(session.look_up(&name)?)),
-        Command::Contract => ("contract", json!(session.game.contract().card(session.game.setup())?)),
         Command::Help(None) => {
-            ("help", HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text })).collect())
+            let help = HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text }));
+            return Ok(Some(("help", help.collect())));
         }
-        _ => bail!("That command is for a terminal. 'view' has the map and the whole log."),
-    }))
+        command => session.obey(command)?,
+    };
+    Ok(match reply {
+        Reply::View(view) => Some(("view", json!(view))),
+        Reply::Why(why) => Some(("why", json!(why))),
+        Reply::Report(report) => Some(("report", json!(report))),
+        Reply::Hint(bot, choice) => {
+            Some(("hint", json!({ "bot": bot, "id": choice.id, "label": choice.label })))
+        }
+        Reply::Card(card) => Some(("card", json!(card))),
+        Reply::Contract(card) => Some(("contract", json!(card))),
+        Reply::Done | Reply::Scene(_) | Reply::Fault(_) => None,
+    })
 }
 
-pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Result<Json> {
-    let (log, unread) = session.read_log()?;
-    let log = log.lines();
-    let (prompt, outcome) = match prompt(session) {
-        Ok(prompt) => (prompt, outcome),
-        Err(error) => (None, Err(error)),
-    };
-    let mut line = json!({ "ok": outcome.is_ok(), "log": log[log.len() - unread..], "result": session.game.ending(), "prompt": prompt });
-    if session.viewer.is_none() {
-        line["digest"] = session.game.digest().into();
+pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Json {
+    let outcome = outcome.and_then(|extra| session.fault.take().map_or(Ok(extra), |fault| Err(fault.into())));
+    let read = session.read_log();
+    let (standing, news) = (&session.standing, &session.log[read..]);
+    let mut line = json!({
+        "ok": outcome.is_ok(),
+        "log": news.iter().map(|line| &line.text).collect::<Vec<_>>(),
+        "result": standing.result.as_ref().map(|(ending, _)| ending),
+        "prompt": session.prompt(),
+        "waiting_for": standing.waiting_for,
+    });
+    if let Some(digest) = &standing.digest {
+        line["digest"] = json!(digest);
     }
-    if let Some(pause) = session.pause() {
-        line["paused_before"] = pause.into();
+    if let Some(Wait::Pause(pause)) = &standing.wait {
+        line["paused_before"] = json!(pause);
     }
-    session.notices.extend(session.waits_for_a_person());
-    if let trace @ [_, ..] = &session.read_trace()?[..] {
-        line["trace"] = json!(trace);
+    if !session.trace.is_empty() {
+        line["trace"] = json!(std::mem::take(&mut session.trace));
     }
-    if !session.notices.is_empty() {
-        line["notices"] = std::mem::take(&mut session.notices).into();
+    let mut notices = std::mem::take(&mut session.notices);
+    notices.extend(session.waits_for_a_person());
+    notices.extend(session.scene().err().map(|error| format!("There is no scene. {error}")));
+    if !notices.is_empty() {
+        line["notices"] = notices.into();
     }
     if let Some((field, value)) = outcome.unwrap_or_else(|error| Some(("error", format!("{error:#}").into())))
     {
         line[field] = value;
     }
-    Ok(line)
+    line["scene"] = json!(session.scene().ok());
+    if let Some(scene) = line["scene"].as_object_mut() {
+        scene.insert("log".into(), json!({ "kept": read, "lines": news }));
+    }
+    line
 }

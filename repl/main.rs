@@ -7,12 +7,13 @@ mod input;
 mod interrupt;
 mod jobs;
 mod json;
+mod replay;
 mod saves;
 mod session;
 mod terminal;
 mod watcher;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::panic;
 use std::process::ExitCode;
 use std::thread::{self, JoinHandle};
@@ -66,13 +67,17 @@ fn run(cli: Cli) -> Result<ExitCode> {
         session.notices.extend(whose_rules);
         if as_json { json::play(session) } else { terminal::play(session) }
     };
+    // The editor handles Ctrl-C while it reads. This covers the time between. In a pipe, it ends the program.
+    if matches!(cli.job, Job::Play(_) | Job::Resume { .. }) && !as_json && io::stdin().is_terminal() {
+        ctrlc::set_handler(interrupt::raise)?;
+    }
     match cli.job {
         Job::Play(game) => play(Session::start(library, &game, as_json)?),
         Job::Resume { save, sitting, casting } => {
             play(Session::resume(library, &saves::named_or_latest(save)?, &sitting, &casting, as_json)?)
         }
         Job::Replay { save, sitting } => {
-            jobs::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)
+            replay::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)
         }
         Job::List(listing) => jobs::list(&library, &listing, as_json),
         Job::Show { rules, settings } => jobs::show(&rules.load(&library)?, &settings.setup(0), as_json),

@@ -7,12 +7,12 @@ local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
-local modules = require "stdlib.modules"
+local modules = require "stdlib.engine.modules"
 local peering = require "stdlib.peering"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local tracing = require "stdlib.tracing"
-local watch = require "stdlib.watch"
+local running = require "stdlib.guards.running"
 
 local actions = {}
 
@@ -102,13 +102,14 @@ function action(name)
       name = name,
       id = text.slug(name),
       verb = text.slug(name),
+      brief = name,
       who = parts.who and filters.from(parts.who, "piece", "`who`"),
       when = parts.when,
       gets = effects.from(parts.gets, "An action's `gets`"),
       is_own = modules.game ~= nil,
     }
     checks.once(("the action '%s'"):format(name), "Give this one another name.")
-    added.run = watch.part(name, function(me, cause) return added.gets.run(me, cause) end)
+    added.run = running.part(name, function(me, cause) return added.gets.run(me, cause) end)
     price.read(added, parts)
     added.label = ("%s: %s"):format(name, actions.describe(added))
     checks.declare("action", name)
@@ -139,7 +140,7 @@ local function can_take(it, me, means)
   if not is_allowed(it, me) then return false end
   local is_open = price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
   if tracing.on and not is_open then
-    tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it)))
+    tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it)), nil, it)
   end
   return is_open
 end
@@ -170,7 +171,7 @@ function actions.open_to(me)
       if not it.gets.possible or might_hold(me, it.gets.possible, me, it) then
         open[#open + 1] = it
       elseif tracing.on then
-        tracing.barred(it.name, "there is no way now to " .. it.gets.text)
+        tracing.barred(it.name, "there is no way now to " .. it.gets.text, nil, it)
       end
     end
   end

@@ -13,6 +13,7 @@ local asking = {}
 ---@field id string? By default, made from the verb and from the card, piece or place.
 ---@field verb string? What taking it does. Those who do not see the answer still learn this.
 ---@field label (string|fun(option: any, query: any): string)? A template of its own fields, such as "Play {card}".
+---@field brief string? A few words for it, where there is no room for its label. By default, the name of its thing.
 ---@field card Card?
 ---@field piece Piece?
 ---@field place Place?
@@ -162,29 +163,5 @@ end
 ---@param question string
 ---@return boolean
 function confirm(who, question) return asking.confirm(who, { text = checks.sort(question, "string", "`confirm`") }) end
-
----Inside a function, rolls a die with so many faces, for all to see.
----@param faces integer
----@return integer
-function roll(faces)
-  local face = core.roll("die", checks.count(faces, "`roll`"), true)
-  core.log("The die shows {1}.", face)
-  return face
-end
-
----Inside a function, draws lots for one of a list, for all to see. Returns nil if the list is empty.
----@generic T
----@param choices T[]
----@return T?
-function at_random(choices)
-  local second = checks.sort(choices, "table", "`at_random`")[2]
-  local has_several = second or second == false and checks.is_strict
-  return choices[has_several and core.roll("lots", #choices, true) or 1]
-end
-
----Inside a function, adds a line to everyone's log: `announce("{1} hears {2}.", you, it.by)`.
----@param template string
----@param ... any
-function announce(template, ...) core.log(template, ...) end
 
 return asking

@@ -1,9 +1,9 @@
 -- Catches a script's mistakes as it loads, and words them for someone who is no programmer.
 
-local arguments = require "stdlib.arguments"
+local arguments = require "stdlib.guards.arguments"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local modules = require "stdlib.modules"
+local modules = require "stdlib.engine.modules"
 local text = require "stdlib.text"
 
 local checks = {}

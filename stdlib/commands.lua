@@ -4,7 +4,7 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
-local modules = require "stdlib.modules"
+local modules = require "stdlib.engine.modules"
 local text = require "stdlib.text"
 
 local commands = {}
@@ -28,9 +28,16 @@ function commands.add(command)
   table.insert(all, command)
 end
 
----@return { usage: string, text: string, overrules: boolean }[]
+---@param command Command
+---@return string
+local function name_of(command) return command.usage:match "%S+" end
+
+---@return { name: string, usage: string, text: string, overrules: boolean }[]
 function commands.list()
-  return lists.map(all, function(it) return { usage = it.usage, text = it.text, overrules = it.overrule ~= nil } end)
+  return lists.map(
+    all,
+    function(it) return { name = name_of(it), usage = it.usage, text = it.text, overrules = it.overrule ~= nil } end
+  )
 end
 
 ---@param line string
@@ -39,7 +46,7 @@ end
 ---@return string rest
 local function find(line, field)
   local name, rest = line:match "^%s*(%S*)%s*(.*)"
-  local found = lists.find(all, function(it) return it[field] and it.usage:match "%S+" == name:lower() end)
+  local found = lists.find(all, function(it) return it[field] and name_of(it) == name:lower() end)
   return found and found[field] or checks.fail("There is no such command as '%s'.", name), rest
 end
 

@@ -6,7 +6,7 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
-local watch = require "stdlib.watch"
+local running = require "stdlib.guards.running"
 
 local conditions = {}
 
@@ -30,10 +30,17 @@ Amount.__tostring = function(self) return self.many end
 ---@field text string As a statement: "2 pawns are dead".
 ---@field holds fun(you: Piece?): boolean
 ---@field progress (fun(you: Piece?): string)?
+---@field measure (fun(you: Piece?): Measure)? How far along it is, in numbers.
 ---@field changes_on Event[]?
 ---@field ways (fun(you: Piece?): number)[]? For bots, each way to meet it: how many steps that still lacks.
 
+---@class Measure
+---@field have number
+---@field need number
+---@field is_limit boolean? `have` must stay at or under `need`.
+
 ---@class Condition: ConditionParts
+---@field measure fun(you: Piece?): Measure
 ---@field ways (fun(you: Piece?): number)[]
 ---@field progress fun(you: Piece?): string
 local Condition = { sort = "condition" }
@@ -44,7 +51,7 @@ Condition.__tostring = function(self) return self.text end
 ---@param parts AmountParts
 ---@return Amount
 function conditions.amount(parts)
-  parts.of = watch.part("", parts.of)
+  parts.of = running.part("", parts.of)
   return setmetatable(parts, Amount) --[[@as Amount]]
 end
 
@@ -52,8 +59,9 @@ end
 ---@param parts ConditionParts
 ---@return Condition
 function conditions.new(parts)
-  parts.holds = watch.part("", parts.holds)
+  parts.holds = running.part("", parts.holds)
   parts.progress = parts.progress or function() return parts.text end
+  parts.measure = parts.measure or function(you) return { have = parts.holds(you) and 1 or 0, need = 1 } end
   parts.ways = parts.ways or { function(you) return parts.holds(you) and 0 or 1 end }
   return setmetatable(parts, Condition) --[[@as Condition]]
 end
@@ -117,6 +125,7 @@ function at_least(count, measured)
     text = count .. " " .. unit,
     holds = function(you) return measured.of(you) >= count end,
     ways = { function(you) return math.max(0, count - measured.of(you)) end },
+    measure = function(you) return { have = measured.of(you), need = count } end,
     progress = function(you)
       local now = measured.of(you)
       return now > count and ("%s %s (%d needed)"):format(now, measured.many, count)
@@ -138,6 +147,7 @@ function at_most(count, measured)
     text = words,
     holds = function(you) return measured.of(you) <= count end,
     ways = { function(you) return math.max(0, measured.of(you) - count) end },
+    measure = function(you) return { have = measured.of(you), need = count, is_limit = true } end,
     progress = function(you) return measured.of(you) == 0 and words or ("%s (now %s)"):format(words, measured.of(you)) end,
     changes_on = measured.changes_on,
   }
@@ -198,6 +208,10 @@ local function combine(parts, conjunction)
     conjunction = parts[2] and conjunction,
     changes_on = changes_of(parts),
     ways = decisive and ways_to_any(parts) or { way_to_all(parts) },
+    measure = function(you)
+      local met = lists.filter(parts, function(part) return part.holds(you) end)
+      return { have = #met, need = decisive and 1 or #parts }
+    end,
     holds = function(you)
       for _, part in ipairs(parts) do
         if part.holds(you) == decisive then return decisive end

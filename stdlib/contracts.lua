@@ -1,12 +1,10 @@
--- A contract's header and rulings, its loading, and the start of a game.
+-- A contract's header and rulings, and its loading.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local modules = require "stdlib.modules"
-local options = require "stdlib.options"
+local modules = require "stdlib.engine.modules"
 local rules = require "stdlib.rules"
-local text = require "stdlib.text"
 
 local contracts = {}
 
@@ -158,35 +156,6 @@ contracts.pause = core.coroutine.yield
 ---@return string[]
 function contracts.own_rules()
   return lists.map(rules.from_layer(loaded.first_layer), function(rule) return rule.name end)
-end
-
----Puts the first step on the agenda.
----@param players integer?
----@param settings string[][] Pairs of an option's name and its value as typed.
----@param at_table boolean?
----@return string? refusal
-function contracts.begin(players, settings, at_table)
-  if players and not table.find(loaded.players, players) then
-    local counts = text.list(loaded.players, "or")
-    return ("This contract is for %s %s, not %d."):format(counts, counts == "1" and "player" or "players", players)
-  end
-  local values, refusal = options.values(settings)
-  players = players or loaded.players[#loaded.players]
-  refusal = refusal or loaded.ruleset.refuse and loaded.ruleset.refuse(players, values)
-  if refusal then return refusal end
-  game.players, game.options, game.at_table = players, values, at_table or nil
-  core.schedule "Game"
-  return nil
-end
-
----Takes up a position that other rules may have led to. An option that is new gets its default.
----@return string? refusal
-function contracts.adopt()
-  if not table.find(loaded.players, game.players) then
-    return ("This game has %d players, but the rules no longer allow that."):format(game.players)
-  end
-  options.adopt()
-  return nil
 end
 
 return contracts

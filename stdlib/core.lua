@@ -5,7 +5,7 @@
 ---@class (exact) Thing
 ---@field name string
 
----One player's chair.
+---One player's place in the game.
 ---@class Seat: Thing
 ---@field team string
 
@@ -67,9 +67,10 @@
 ---@field has_object_keys fun(of: any): boolean
 ---@field upvalue fun(of: function, nth: integer): any, string?
 ---@field assigned_in fun(file: string): { names: table<string, true>, is_built_in: boolean } Those that may change.
----@field changed_upvalue fun(noted: any[], length: integer): integer? Of functions, slots and values in threes.
+---@field changed_upvalue fun(noted: any[], length: integer): integer? The list holds a function, the number of one of its locals, that local's value, and so on.
 ---@field enter fun(rule: string, place: string) One of the user's own rules begins to run.
 ---@field trace fun(kind: string, text: string?, rule: string?, place: string?)
+---@field bar_option fun(what: string, reason: string, verb: string?, things: Thing[])
 ---@field enter_part fun(rule: string, place: string)
 ---@field leave fun(...: any): ...
 ---@field fired fun(rule: string)
@@ -88,6 +89,7 @@
 ---@field define fun(class: string, name: string?, defaults: table)
 ---@field class_of fun(value: any): string? "piece", "place", "card", "pile", "seat" or "secret", or nil for any other value.
 ---@field is fun(thing: Thing, tag: string): boolean Whether a thing has a tag.
+---@field stored fun(thing: Thing): string[], any[] The fields that have been set on it, in alphabetical order.
 ---@field distinct fun(things: any[]): any[] Drops each thing that looks just like an earlier one.
 --
 -- Seats, steps and records
@@ -134,6 +136,7 @@
 ---@field add_piece fun(kind: string, position: (Place|Pile|Piece)?): Piece A new piece of a declared kind. It raises no event.
 ---@field put fun(piece: Piece, position: (Place|Pile|Piece)?) Moves a piece, or with no position takes it off the map. It raises no event.
 ---@field destroy fun(piece: Piece) Only for a piece that nothing refers to.
+---@field piece_id fun(piece: Piece): string What a scene knows it by.
 ---@field set_kind fun(piece: Piece, kind: string) It stays the same piece.
 ---@field pieces fun(tag: string?): Piece[] Those on the map, hidden ones too.
 ---@field all_pieces fun(tag: string?): Piece[] Those off the map too.

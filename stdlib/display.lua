@@ -1,4 +1,4 @@
--- What a game tells the front end: glyphs, panels and a glossary. It all runs as the viewing seat.
+-- What a game tells the front end: how things look, panels and a glossary. It all runs as the viewing seat.
 
 local boards = require "stdlib.boards"
 local checks = require "stdlib.checks"
@@ -11,7 +11,8 @@ local text = require "stdlib.text"
 local display = {}
 
 ---@alias Glyph { symbol: string, colour: string? }
----@alias Line { lead: string?, text: string?, colour: string? }
+---`brief` stands for the whole line where a wide panel has no room.
+---@alias Line { lead: string?, text: string?, colour: string?, brief: string? }
 ---@alias Section { title: string, lines: Line[], placing: Placing? }
 
 ---A panel goes beside the map, or under it if its lines are long, or shows only when its title is typed.
@@ -21,6 +22,9 @@ local display = {}
 display.map = {
   ---In characters: how far apart the columns and the rows are, and how much a place may take.
   spacing = { column = 7, row = 2, place = 6 },
+  ---By default, "hex" if a place may be wider than a column, and otherwise "square".
+  ---@type ("square"|"hex")?
+  shape = nil,
   ---The neighbours to which a road is drawn.
   ---@type fun(place: Place): Place[]
   roads = boards.neighbours,
@@ -48,9 +52,76 @@ display.map = {
 
 ---@type { title: string, lines: (fun(): Line[]), placing: Placing? }[]
 local panels = {}
+display.panels = panels
 
 ---@type { title: string, lines: (fun(): Line[]) }[]
 local entries = {}
+display.entries = entries
+
+---@class Look
+---@field icon string? The name of a picture from game-icons.net, such as "wolf-howl".
+---@field colour string? "red", "green", "yellow", "blue", "magenta", "cyan", "white" or "grey".
+
+---@type table<string, Look>
+display.looks = {}
+
+---Gives an icon or a colour to all that has this name: a piece, a kind of piece, a card, a terrain, a mark, a badge, a
+---player's number or the deed of an effect.
+---@param name string
+---@param look Look
+function display.look(name, look)
+  checks.at_top "display.look"
+  checks.sort(name, "string", "`display.look`")
+  checks.fields(look, { icon = "string", colour = "string" }, "`display.look`")
+  local old = display.looks[name] or {}
+  display.looks[name] = { icon = look.icon or old.icon, colour = look.colour or old.colour }
+end
+
+---A word or a number on a place, a piece or a player.
+---@class Badge: Look
+---@field name string
+---@field value number?
+---@field of number? The most that the value can be.
+
+---@class PlaceLook: Look
+---@field terrain string?
+---@field marks Badge[]
+
+---@class PieceLook: Look
+---@field health { left: number, full: number? }?
+---@field badges Badge[]
+---@field is_shown boolean If not, the scene leaves it out.
+
+---@class CardLook: Look
+---@field cost number?
+---@field halves { name: string?, text: string, effect: Effect? }[] An effect gives its half the icons of its deeds.
+
+---@class PlayerLook: Look
+---@field character string?
+---@field numbers Badge[]
+---@field piles table<string, Pile> By what each is to the player, such as `hand`.
+---@field upgrades string[]
+
+---@class Refiners
+---@field place fun(place: Place, look: PlaceLook)?
+---@field piece fun(piece: Piece, look: PieceLook)?
+---@field card fun(printed: table, look: CardLook, name: string)?
+---@field player fun(piece: Piece, look: PlayerLook)? A player is a piece that has a `seat`.
+
+---@type table<string, function[]>
+display.refiners = { place = {}, piece = {}, card = {}, player = {} }
+
+---Adds to what the scene shows of each thing. A function gets the look so far, which begins with what the state tells,
+---and changes it.
+---@param refiners Refiners
+function display.refine(refiners)
+  checks.at_top "display.refine"
+  local sorts = { place = "function", piece = "function", card = "function", player = "function" }
+  checks.fields(refiners, sorts, "`display.refine`")
+  for class, refiner in pairs(refiners) do
+    table.insert(display.refiners[class], refiner)
+  end
+end
 
 ---Adds a panel, or replaces the one of that title. Its title also becomes a command. A panel with no lines is left out.
 ---@param title string
@@ -80,48 +151,6 @@ function display.goals(is_setup)
     if shown then table.insert(lines, { lead = text.capital(store.name) .. ":", text = shown }) end
   end
   return lines
-end
-
----@param place Place
----@return integer
-local function number_of_place(place) return place.number end
-
----@return table[]
-local function cells()
-  local all = lists.map(
-    core.places(),
-    function(place)
-      return {
-        place = place.number,
-        column = place.column,
-        row = place.row,
-        roads = lists.map(display.map.roads(place), number_of_place),
-        ground = display.map.ground(place),
-        region = display.map.region(place),
-        pieces = {},
-      }
-    end
-  )
-  for _, mark in ipairs(display.map.marks()) do
-    table.insert(all[mark.place.number].pieces, { symbol = mark.symbol, colour = mark.colour })
-  end
-  return all
-end
-
----@return table
-function display.screen()
-  local sections = lists.map(
-    panels,
-    function(panel) return { title = panel.title, lines = panel.lines(), placing = panel.placing } end
-  )
-  return {
-    status = display.map.status(),
-    spacing = display.map.spacing,
-    cells = cells(),
-    routes = lists.map(display.map.routes(), function(route) return lists.map(route, number_of_place) end),
-    legend = display.map.legend(),
-    panels = lists.filter(sections, function(section) return section.lines[1] end),
-  }
 end
 
 ---@return Section[]

@@ -4,10 +4,10 @@ local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
-local modules = require "stdlib.modules"
+local modules = require "stdlib.engine.modules"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
-local watch = require "stdlib.watch"
+local running = require "stdlib.guards.running"
 
 local effects = {}
 
@@ -53,7 +53,7 @@ function effects.new(parts)
     parts.run = function(me, cause, chosen) return me.at ~= nil and run(me, cause, chosen) end
     parts.possible = function(me, cause) return me.at and (not possible or possible(me, cause)) end
   end
-  parts.run, parts.possible = watch.part("", parts.run), watch.part("", parts.possible)
+  parts.run, parts.possible = running.part("", parts.run), running.part("", parts.possible)
   return setmetatable(parts, Effect) --[[@as Effect]]
 end
 

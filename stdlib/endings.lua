@@ -21,7 +21,14 @@ local endings = {}
 ---@field condition Condition
 ---@field checked Pattern? When it is judged, if not after every event.
 
----@alias Goal { side: string, prize: string, progress: string, met: boolean }
+---@class Goal
+---@field side string
+---@field prize string
+---@field progress string
+---@field met boolean
+---@field have number? By default, 1 if it is met and otherwise 0.
+---@field need number? By default, 1.
+---@field is_limit boolean? `have` must stay at or under `need`.
 
 ---@type Ending[]
 endings.all = {}
@@ -32,6 +39,18 @@ local more_goals = {}
 ---Shows goals besides the endings, such as the coming rewards. The function runs as the viewing seat.
 ---@param source fun(): Goal[]
 function endings.show_goals(source) table.insert(more_goals, source) end
+
+---The goal of meeting a condition, for `show_goals`.
+---@param side string
+---@param prize string
+---@param condition Condition
+---@param you Piece?
+---@return Goal
+function endings.goal(side, prize, condition, you)
+  local goal = condition.measure(you) --[[@as Goal]]
+  goal.side, goal.prize, goal.progress, goal.met = side, prize, condition.progress(you), condition.holds(you)
+  return goal
+end
 
 ---Whether an ending stops the game in the middle of a step. If not, all that hold at the step's end count.
 ending_at_once = questions.new("ending_at_once", { fields = {}, usually = false })
@@ -138,11 +157,7 @@ function endings.goals()
   for _, ending in ipairs(endings.in_force()) do
     local contenders = ending.contenders()
     for _, you in ipairs(contenders) do
-      local side, condition = contenders[2] and you.name or ending.side, ending.condition
-      table.insert(
-        goals,
-        { side = side, prize = "win", progress = condition.progress(you), met = condition.holds(you) }
-      )
+      table.insert(goals, endings.goal(contenders[2] and you.name or ending.side, "win", ending.condition, you))
     end
   end
   for _, more in ipairs(more_goals) do

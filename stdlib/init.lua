@@ -5,13 +5,14 @@ local engine = ...
 
 ---@type Core
 local core = engine.core
-local modules = core.compile "stdlib/modules.lua"(core)
+local modules = core.compile "stdlib/engine/modules.lua"(core)
 
 ---Inside a function, the game's own values, such as `game.round`.
 ---@type Game
 game = core.game
 
-engine.check_size = require "stdlib.limits"
+require "stdlib.guards.libraries"
+engine.check_size = require "stdlib.guards.size"
 local checks = require "stdlib.checks"
 local things = require "stdlib.things"
 if core.is_traced then require("stdlib.tracing").start() end
@@ -23,20 +24,23 @@ require "stdlib.effects"
 require "stdlib.conditions"
 local endings = require "stdlib.endings"
 require "stdlib.storage"
-require "stdlib.marks"
-require "stdlib.bags"
-require "stdlib.chance"
+require "stdlib.language.marks"
+require "stdlib.language.bags"
+require "stdlib.language.dice"
+require "stdlib.language.announce"
+require "stdlib.engine.chance"
 local commands = require "stdlib.commands"
 local display = require "stdlib.display"
 require "stdlib.actions"
 local contracts = require "stdlib.contracts"
-local options = require "stdlib.options"
+local start = require "stdlib.engine.start"
+local options = require "stdlib.language.options"
 local policy = require "stdlib.bots.policy"
 local statistics = require "stdlib.statistics"
-local frozen = require "stdlib.frozen"
-local arguments = require "stdlib.arguments"
+local frozen = require "stdlib.guards.frozen"
+local arguments = require "stdlib.guards.arguments"
 
-core.globals.__guard, core.globals.__loop = require "stdlib.guard", require("stdlib.order").loop
+core.globals.__guard, core.globals.__loop = require "stdlib.guards.phrases", require("stdlib.guards.order").loop
 core.globals.__call, core.globals.__list = arguments.call_guard(arguments.limits), arguments.list_guard
 require("stdlib.asking").overrule = commands.overrule
 
@@ -47,22 +51,24 @@ engine.end_script = contracts.end_script
 engine.about = contracts.about
 engine.skim = contracts.skim
 engine.skimming_environment = { contract = contracts.pause }
-engine.card = require "stdlib.card"
+engine.card = require "stdlib.engine.card"
 engine.other_options = options.others
 engine.options_for_bots = options.for_bots
-engine.begin = contracts.begin
-engine.adopt = function() return contracts.adopt() or steps.refusal() end
+engine.begin = start.begin
+engine.adopt = function() return start.adopt() or steps.refusal() end
 engine.own_rules = contracts.own_rules
-engine.words = require "stdlib.words"
+engine.words = require "stdlib.engine.reference"
 engine.commands = commands.list
 engine.inspect = commands.look
 engine.play = steps.play
+engine.steps_at_once = steps.at_once
 engine.menu = menus.menu
 engine.prompt = menus.prompt
+engine.options = menus.scene_options
 engine.goals = endings.goals
 engine.endings = function() return statistics.endings end
 engine.round_name = function() return statistics.round_name end
-engine.screen = display.screen
+engine.scene = require "stdlib.scene.init"
 engine.glossary = display.glossary
 
 ---Lets go of all that a failed coroutine holds.

@@ -6,9 +6,21 @@ local text = require "stdlib.text"
 
 local menus = {}
 
+---What a menu says of a bare place after its number, such as "(forest: a sheep)". A game may replace it.
+---@type { place: fun(place: Place): string }
+menus.captions = { place = function(place) return place.name or "" end }
+
+---@param place Place
+---@return string
+local function numbered_label(place)
+  local caption = menus.captions.place(place)
+  return caption == "" and tostring(place.number) or ("%d %s"):format(place.number, caption)
+end
+
 ---What to say of a bare thing on a menu, by class. A game may replace these.
 ---@type table<string, fun(thing: any): string>
 menus.labels = {
+  place = numbered_label,
   piece = function(piece) return piece.at and ("%s on %s"):format(piece.name, tostring(piece.at)) or piece.name end,
 }
 
@@ -133,6 +145,51 @@ local function numbers_of(options, query)
     numbers[nth], taken[number] = number, true
   end
   return numbers
+end
+
+---What follows an option's number on a menu: its label, but for a number that the label begins with.
+---@param option Option
+---@param query Query
+---@param choice { label: string, number: integer }
+---@return string
+local function caption_of(option, query, choice)
+  if own_number(option) == choice.number then return "" end
+  local place = not (option.label or query.label) and subject_of(option)
+  if core.class_of(place) ~= "place" or place.number ~= choice.number then return choice.label end
+  if menus.labels.place == numbered_label then return menus.captions.place(place) end
+  -- Stored rules have no captions, and label a place with its number first.
+  return (choice.label:gsub(("^%d%%f[%%D] ?"):format(place.number), ""))
+end
+
+---@param option Option
+---@param things { card: Card?, piece: Piece?, place: Place? }
+---@return string?
+local function brief_of(option, things)
+  local card, piece, place = things.card, things.piece, things.place
+  return rawget(option, "brief")
+    or card and card.name
+    or piece and menus.asked(piece)
+    or place and (option.id and text.capital(option.id) or place.name or "")
+end
+
+---The options of a prompt, each with the things that it points at.
+---@param query Query
+---@return table[]
+function menus.scene_options(query)
+  local choices, options = menus.prompt(query).options, options_of(query)
+  for nth, choice in ipairs(choices) do
+    local option, things = options[nth], {}
+    for _, class in ipairs { "card", "piece", "place" } do
+      local thing = rawget(option, class)
+      things[class] = core.class_of(thing) == class and thing or nil
+    end
+    choice.verb, choice.declines = option.verb or query.kind, option.declines and true or false
+    choice.caption = caption_of(option, query, choice)
+    choice.brief = brief_of(option, things) or choice.caption
+    choice.card, choice.place = things.card and things.card.name, things.place and things.place.number
+    choice.piece = things.piece and core.piece_id(things.piece)
+  end
+  return choices
 end
 
 ---@param query Query

@@ -9,7 +9,7 @@ local patterns = require "stdlib.patterns"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local tracing = require "stdlib.tracing"
-local watch = require "stdlib.watch"
+local running = require "stdlib.guards.running"
 
 local rules = {}
 
@@ -194,8 +194,8 @@ end
 local function watched(name, pattern)
   if not core.is_watched then return pattern end
   local copy = table.clone(pattern)
-  copy.test = pattern.test == patterns.always and pattern.test or watch.part(name, pattern.test)
-  if type(pattern.is) == "function" then copy.is = watch.part(name, pattern.is) end
+  copy.test = pattern.test == patterns.always and pattern.test or running.part(name, pattern.test)
+  if type(pattern.is) == "function" then copy.is = running.part(name, pattern.is) end
   return copy
 end
 
@@ -211,8 +211,8 @@ function rules.define(name, parts)
     layer = layers.current,
     defined_at = checks.here(),
     switched = parts.switched or false,
-    applies = watch.firing(name, condition_of(parts)),
-    run = watch.running(name, response_of(name, parts)),
+    applies = running.firing(name, condition_of(parts)),
+    run = running.rule(name, response_of(name, parts)),
     moments = moments_of(parts),
     changes = lists.map(table.move(parts, 1, #parts, 1, {}), function(change) return watched(name, change) end),
     words = name,

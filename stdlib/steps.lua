@@ -4,7 +4,7 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local tracing = require "stdlib.tracing"
-local watch = require "stdlib.watch"
+local running = require "stdlib.guards.running"
 
 local steps = {}
 
@@ -18,8 +18,10 @@ steps.texts = {}
 ---@field text string? What it does, to be printed on the contract's card.
 ---@field before string? Makes it a part of the same step as this one, just ahead of it.
 ---@field after string?
+---@field at_once boolean? Where several of it are next on the agenda, their players choose at the same time. What one
+---of them does must not change what the others are asked.
 
----@type table<string, { run: function?, parts: string[]? }>
+---@type table<string, { run: function?, parts: string[]?, at_once: boolean? }>
 local by_name = {}
 
 ---The steps that have had parts.
@@ -65,12 +67,15 @@ function step(name)
   return function(given)
     checks.fields(
       given,
-      { text = "string", run = "function", parts = "table", before = "string", after = "string" },
+      { text = "string", run = "function", parts = "table", before = "string", after = "string", at_once = "boolean" },
       "A step"
     )
     if not given.run == not given.parts then checks.fail("The step '%s' needs either `run` or `parts`.", name) end
     if checks.is_strict and given.before and given.after then
       checks.fail("The step '%s' takes `before` or `after`. With both, `after` would be ignored.", name)
+    end
+    if given.at_once and given.parts then
+      checks.fail("`at_once` is for a step with `run`, and '%s' has `parts`.", name)
     end
     checks.once(("the step '%s'"):format(name), "Give this one another name.")
     for _, part in ipairs(given.parts or {}) do
@@ -80,7 +85,8 @@ function step(name)
     changed[name] = by_name[name] ~= nil
     steps.texts[#steps.texts + 1] = given.text and ("%s: %s"):format(name, given.text)
     by_name[name] =
-      { run = given.run and watch.running(name, given.run), parts = given.parts and table.clone(given.parts) }
+      { run = given.run and running.rule(name, given.run), parts = given.parts and table.clone(given.parts) }
+    by_name[name].at_once = given.at_once
     wholes[name] = given.parts and true or nil
     local neighbour = given.before or given.after
     if neighbour then insert(name, neighbour, given.before and 0 or 1) end
@@ -172,6 +178,12 @@ end
 ---@return { name: string, parts: string[] }[]
 function steps.list()
   return lists.map(lists.keys(by_name), function(name) return { name = name, parts = by_name[name].parts or {} } end)
+end
+
+---The names of the steps whose players choose at the same time.
+---@return string[]
+function steps.at_once()
+  return lists.filter(lists.keys(by_name), function(name) return by_name[name].at_once end)
 end
 
 function steps.finish()

@@ -41,12 +41,25 @@ local function deciding_rule(subject, it)
   return it.decided_by or nil
 end
 
+---@param option table
+---@return Thing[]
+local function things_in(option)
+  local found = {}
+  for _, class in ipairs { "card", "piece", "place" } do
+    local thing = rawget(option, class)
+    if core.class_of(thing) == class then table.insert(found, thing) end
+  end
+  return found
+end
+
 ---Notes why something is not on the menu: for these words, or because of the answer to a question.
 ---@param what string The option as a player would call it.
 ---@param reason string|Subject
 ---@param it table? The question's fields.
-function tracing.barred(what, reason, it)
-  local rule = it and deciding_rule(reason --[[@as Subject]], it)
+---@param option Option? The card, piece or place that it would point at, for a screen to dim.
+function tracing.barred(what, reason, it, option)
+  local rule, thing = it and deciding_rule(reason --[[@as Subject]], it), option or it or {}
+  core.bar_option(what, rule and rule.name or tostring(reason), rawget(thing, "verb"), things_in(thing))
   if rule then return core.trace("bar", what, rule.name, rule.defined_at) end
   local file, line = core.frame(2, "sl")
   core.trace("bar", ("%s: %s"):format(what, tostring(reason)), nil, file .. ":" .. line)
@@ -115,6 +128,7 @@ function tracing.start()
     local result = answer(subject, it)
     if result or subject.sort ~= "event" then return result end
     local rule, words = it.decided_by or nil, subject.key and it[subject.key] or text.capital(describe(subject, it))
+    core.bar_option(tostring(words), rule and rule.name or "no rule allows it", subject.name, things_in(it))
     core.trace("bar", rule and words or words .. ": no rule allows it", rule and rule.name, rule and rule.defined_at)
     return result
   end

@@ -1,10 +1,10 @@
 //! Fits the map, the panels, the news and the question on one screen. What has no room is named, as a
 //! command that shows it.
 
-use huntmaster::unstable::{Line, Placing, Screen, Section};
+use huntmaster::unstable::{LogEntry, Placing, Scene, Section};
 
 use super::text::{self, BOLD, DIM, PLAIN, Row};
-use super::{Page, Question, legend, map};
+use super::{Menu, Page, legend, map};
 
 const GUTTER: usize = 2;
 const NARROWEST_SIDE: usize = 32;
@@ -15,17 +15,18 @@ const FRAME_ROWS: usize = 2;
 
 pub fn board(
     page: &Page,
-    title: &str,
-    screen: &Screen,
-    log: &[String],
-    unread: usize,
-    question: &Question,
+    whose_eyes: &str,
+    scene: &Scene,
+    log: &[LogEntry],
+    read: usize,
+    question: &Menu,
 ) -> Vec<Row> {
+    let (title, unread) = (&format!("{} · {whose_eyes}", scene.title), log.len() - read);
     let (width, mut room) =
         (page.width, page.height.map_or(usize::MAX / 2, |height| height.saturating_sub(FRAME_ROWS)));
     let mut left_out = Vec::new();
 
-    let mut main = map(screen, &question.shaded, width);
+    let mut main = map(scene, &question.shaded, width);
     let map_width = main.iter().map(Row::width).max().unwrap_or(0);
     let mut menu = question.rows(width, room.saturating_sub(main.len() + unread.min(2)));
     if main.len() + menu.len() > room || map_width > width {
@@ -41,10 +42,10 @@ pub fn board(
     let main_width = if has_side { map_width } else { width };
     let mut columns = Columns { main, side: Vec::new(), room: room - kept_for_news };
     if has_side || columns.room > columns.main.len() + 2 * NEWS_ROWS {
-        columns.add(false, legend(screen, main_width));
+        columns.add(false, legend(scene, main_width));
     }
-    for panel in &screen.panels {
-        let is_shown = match panel.placing {
+    for panel in &scene.panels {
+        let is_shown = match panel.placing.unwrap_or_default() {
             Placing::Aside => {
                 has_side && columns.add(true, panel_rows(panel, side_width))
                     || columns.add(false, panel_rows(panel, main_width))
@@ -62,7 +63,7 @@ pub fn board(
     let news_room = room.saturating_sub(body.len());
     let (news, is_cut) = news(log, unread, width, if page.height.is_some() { Some(news_room) } else { None });
     left_out.extend(is_cut.then(|| "log".to_owned()));
-    [vec![top_row(title, &screen.status, &left_out, width)], body, news, menu].concat()
+    [vec![top_row(title, &scene.status, &left_out, width)], body, news, menu].concat()
 }
 
 struct Columns {
@@ -96,29 +97,36 @@ fn panel_rows(panel: &Section, width: usize) -> Vec<Row> {
     }
 }
 
-/// A panel with only the names that its lines explain.
+/// A panel with only the brief forms of its lines, or if it has none, their leads.
 fn panel_in_brief(panel: &Section, width: usize) -> Vec<Row> {
-    let name =
-        |line: &Line| Some(Row::styled(line.lead.strip_suffix(':')?, text::coloured(line.colour.as_deref())));
-    let names: Vec<_> = panel.lines.iter().filter_map(name).collect();
+    let has_briefs = panel.lines.iter().any(|line| line.brief.is_some());
+    let names = panel.lines.iter().filter_map(|line| {
+        let name = if has_briefs { line.brief.as_ref()? } else { &line.lead };
+        (!name.is_empty()).then(|| Row::styled(name, text::coloured(line.colour.as_deref())))
+    });
+    let names: Vec<_> = names.collect();
     let title = (!names.is_empty()).then(|| Row::styled(&panel.title, text::HEADING));
     text::flow(title.into_iter().chain(names), width)
 }
 
 /// The end of the log, and whether unread lines had to be cut. Spare room shows a few older lines.
-fn news(log: &[String], unread: usize, width: usize, room: Option<usize>) -> (Vec<Row>, bool) {
+fn news(log: &[LogEntry], unread: usize, width: usize, room: Option<usize>) -> (Vec<Row>, bool) {
     let (older, fresh) = log.split_at(log.len() - unread);
-    let one_each: Vec<_> = fresh.iter().flat_map(|line| text::paragraph(line, PLAIN, width)).collect();
+    let one_each: Vec<_> = fresh.iter().flat_map(|line| text::paragraph(&line.text, PLAIN, width)).collect();
     let Some(room) = room else { return (one_each, false) };
     if one_each.len() <= room {
         let older = older[older.len().saturating_sub(NEWS_ROWS)..]
             .iter()
-            .flat_map(|line| text::paragraph(line, DIM, width));
+            .flat_map(|line| text::paragraph(&line.text, DIM, width));
         let rows: Vec<_> = older.chain(one_each.iter().cloned()).collect();
         let shown = room.min(one_each.len().max(NEWS_ROWS / 2));
         return (rows[rows.len().saturating_sub(shown)..].to_vec(), false);
     }
-    let packed = text::paragraph(&fresh.join(" "), PLAIN, width);
+    let packed = text::paragraph(
+        &fresh.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" "),
+        PLAIN,
+        width,
+    );
     (packed[packed.len().saturating_sub(room)..].to_vec(), packed.len() > room)
 }
 

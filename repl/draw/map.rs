@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anstyle::{AnsiColor, Style};
-use huntmaster::unstable::{Cell, Glyph, Screen};
+use huntmaster::unstable::{Glyph, Place, Scene};
 use unicode_width::UnicodeWidthChar;
 
 use super::text::{self, DIM, PLAIN, Row, coloured};
@@ -65,11 +65,11 @@ fn letter(glyph: &Glyph) -> (char, Style) {
 }
 
 /// A place as it is drawn, and whether some of its pieces did not fit.
-fn label(cell: &Cell, room: usize) -> (Vec<(char, Style)>, bool) {
-    let ground = letter(&cell.ground);
+fn label(place: &Place, room: usize) -> (Vec<(char, Style)>, bool) {
+    let ground = letter(&place.ground);
     let mut letters = vec![ground];
-    letters.extend(cell.place.to_string().chars().map(|digit| (digit, ground.1)));
-    letters.extend(cell.pieces.iter().map(letter).map(|(letter, style)| (letter, style.bold())));
+    letters.extend(place.number.to_string().chars().map(|digit| (digit, ground.1)));
+    letters.extend(place.glyphs.iter().map(letter).map(|(letter, style)| (letter, style.bold())));
     let is_crowded = letters.len() > room;
     if is_crowded {
         letters.truncate(room - 1);
@@ -79,34 +79,34 @@ fn label(cell: &Cell, room: usize) -> (Vec<(char, Style)>, bool) {
 }
 
 /// The map, and under it the roads and pieces that could not be drawn.
-pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
-    let least = |of: fn(&Cell) -> i32| screen.cells.iter().map(of).min().map_or(0, i64::from);
-    let (left, top) = (least(|cell| cell.column), least(|cell| cell.row));
-    let grid = |cell: &Cell| (i64::from(cell.column) - left, i64::from(cell.row) - top);
-    if screen.cells.iter().map(grid).any(|(column, row)| column.max(row) > MOST_CELLS) {
+pub fn map(scene: &Scene, shaded: &[u32], width: usize) -> Vec<Row> {
+    let least = |of: fn(&Place) -> i32| scene.places.iter().map(of).min().map_or(0, i64::from);
+    let (left, top) = (least(|place| place.column), least(|place| place.row));
+    let grid = |place: &Place| (i64::from(place.column) - left, i64::from(place.row) - top);
+    if scene.places.iter().map(grid).any(|(column, row)| column.max(row) > MOST_CELLS) {
         return text::paragraph("The map is too large to draw.", DIM, width);
     }
-    let (spacing, room) = (screen.spacing, usize::from(screen.spacing.place.max(NARROWEST_PLACE)));
+    let (spacing, room) = (&scene.grid.spacing, usize::from(scene.grid.spacing.place.max(NARROWEST_PLACE)));
     let corner =
-        |cell: &Cell| (grid(cell).0 * i64::from(spacing.column), grid(cell).1 * i64::from(spacing.row));
-    let cells: HashMap<_, _> = screen.cells.iter().map(|cell| (cell.place, cell)).collect();
-    let steps = screen.routes.iter().flat_map(|route| route.windows(2));
+        |place: &Place| (grid(place).0 * i64::from(spacing.column), grid(place).1 * i64::from(spacing.row));
+    let places: HashMap<_, _> = scene.places.iter().map(|place| (place.number, place)).collect();
+    let steps = scene.routes.iter().flat_map(|route| route.windows(2));
     let walked: HashSet<_> = steps.flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]).collect();
 
     let (mut canvas, mut footnotes) = (Canvas::default(), Vec::new());
-    for from in &screen.cells {
-        for to in from.roads.iter().filter_map(|to| cells.get(to)) {
+    for from in &scene.places {
+        for to in from.roads.iter().filter_map(|to| places.get(to)) {
             let (across, down) = (grid(from).0.abs_diff(grid(to).0), grid(from).1.abs_diff(grid(to).1));
             if across + down > LONGEST_ROAD {
-                let is_told = to.place < from.place && to.roads.contains(&from.place);
+                let is_told = to.number < from.number && to.roads.contains(&from.number);
                 footnotes.extend(
                     (!is_told)
-                        .then(|| Row::styled(&format!("a road from {} to {}", from.place, to.place), DIM)),
+                        .then(|| Row::styled(&format!("a road from {} to {}", from.number, to.number), DIM)),
                 );
                 continue;
             }
             let is_border = matches!((&from.region, &to.region), (Some(one), Some(other)) if one != other);
-            let stroke = if walked.contains(&(from.place, to.place)) {
+            let stroke = if walked.contains(&(from.number, to.number)) {
                 ROUTE
             } else if is_border {
                 BORDER
@@ -116,9 +116,9 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
             canvas.road(corner(from).min(corner(to)), corner(from).max(corner(to)), stroke);
         }
     }
-    for cell in &screen.cells {
-        let ((x, y), (mut letters, is_crowded)) = (corner(cell), label(cell, room));
-        if shaded.contains(&cell.place) {
+    for place in &scene.places {
+        let ((x, y), (mut letters, is_crowded)) = (corner(place), label(place, room));
+        if shaded.contains(&place.number) {
             letters.resize(room, (SHADE, PLAIN));
             letters[0].0 = SHADE;
             letters
@@ -126,8 +126,8 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
                 .for_each(|(_, style)| *style = style.bg_color(Some(AnsiColor::Magenta.into())));
         }
         canvas.0.extend((x..).zip(letters).map(|(x, letter)| ((y, x), letter)));
-        let all = cell.pieces.iter().map(letter);
-        let start = Row::styled(&format!("on {}: ", cell.place), DIM);
+        let all = place.glyphs.iter().map(letter);
+        let start = Row::styled(&format!("on {}: ", place.number), DIM);
         footnotes.extend(
             is_crowded
                 .then(|| all.fold(start, |row, (letter, style)| row.and(&letter.to_string(), style.bold()))),
@@ -136,19 +136,19 @@ pub fn map(screen: &Screen, shaded: &[u32], width: usize) -> Vec<Row> {
     [canvas.rows(), text::flow(footnotes, width)].concat()
 }
 
-pub fn legend(screen: &Screen, width: usize) -> Vec<Row> {
+pub fn legend(scene: &Scene, width: usize) -> Vec<Row> {
     let item = |symbol: &str, style: Style, meaning: &str| {
         Row::styled(symbol, style).and(&format!(" {meaning}"), DIM)
     };
-    let mut items: Vec<_> = screen
+    let mut items: Vec<_> = scene
         .legend
         .iter()
         .map(|it| item(&it.lead, coloured(it.colour.as_deref()).bold(), &it.text))
         .collect();
-    if screen.cells.iter().any(|cell| cell.region.is_some()) {
+    if scene.places.iter().any(|place| place.region.is_some()) {
         items.push(item("┄", DIM, "border"));
     }
-    if !screen.routes.is_empty() {
+    if !scene.routes.is_empty() {
         items.push(item("═", ROUTE.1, "secret path"));
     }
     text::flow(items, width)

@@ -3,28 +3,26 @@
 use std::collections::HashSet;
 
 use anstyle::{AnsiColor, Style};
-use huntmaster::{Choice, Prompt};
+use huntmaster::unstable::Offer;
 
 use super::text::{self, BOLD, PLAIN, Row, WARNING};
 
 const NUMBER: Style = AnsiColor::BrightGreen.on_default().bold();
 
 #[derive(Default)]
-pub struct Question {
+pub struct Menu {
     /// The places on the map that it is about.
     pub shaded: Vec<u32>,
     notices: Vec<String>,
     text: String,
-    options: Vec<Choice>,
+    options: Vec<Offer>,
 }
 
-impl From<Prompt> for Question {
-    fn from(prompt: Prompt) -> Self {
-        Self { text: prompt.text, options: prompt.options, ..Self::default() }
+impl Menu {
+    pub fn of(question: &str, options: &[Offer]) -> Self {
+        Self { text: question.into(), options: options.into(), ..Self::default() }
     }
-}
 
-impl Question {
     /// Words in the place of a question.
     pub fn words(text: String) -> Self {
         Self { text, ..Self::default() }
@@ -41,7 +39,7 @@ impl Question {
             self.notices.iter().flat_map(|notice| text::paragraph(notice, WARNING, width)).collect();
         rows.extend(text::paragraph(&self.text, BOLD, width));
         let room = room.saturating_sub(rows.len());
-        let full: Vec<_> = self.options.iter().map(label).collect();
+        let full: Vec<_> = self.options.iter().map(|option| option.caption.as_str()).collect();
         let listed = self.options.iter().zip(&full);
         let listed = listed
             .flat_map(|(option, label)| text::entry(&format!("{:>3}", option.number), NUMBER, label, width));
@@ -50,32 +48,25 @@ impl Question {
         if self.options.len() > 8 {
             forms.reverse();
         }
-        forms.extend(self.shortened(&full).map(|short| text::flow(self.items(&short), width)));
+        forms.extend(self.briefs().map(|short| text::flow(self.items(&short), width)));
         let shortest = forms.iter().map(Vec::len).min().unwrap_or(0);
         rows.extend(forms.into_iter().find(|form| form.len() <= room.max(shortest)).unwrap_or_default());
         rows
     }
 
     fn items(&self, labels: &[&str]) -> Vec<Row> {
-        let item = |(option, label): (&Choice, &&str)| {
+        let item = |(option, label): (&Offer, &&str)| {
             Row::styled(&option.number.to_string(), NUMBER).and(format!(" {label}").trim_end(), PLAIN)
         };
         self.options.iter().zip(labels).map(item).collect()
     }
 
-    /// Each label without its explanation, unless two would then read the same.
-    fn shortened<'a>(&self, labels: &[&'a str]) -> Option<Vec<&'a str>> {
-        let short: Vec<_> =
-            labels.iter().map(|label| label.split([':', '(']).next().unwrap_or(label).trim()).collect();
+    /// Each option in a few words, unless two would then read the same.
+    fn briefs(&self) -> Option<Vec<&str>> {
+        let briefs: Vec<_> = self.options.iter().map(|option| option.brief.as_str()).collect();
         let mut seen = HashSet::new();
-        short.iter().all(|label| label.is_empty() || seen.insert(label)).then(|| short.clone())
+        briefs.iter().all(|brief| brief.is_empty() || seen.insert(*brief)).then_some(briefs)
     }
-}
-
-/// A place's label begins with its number, which the menu shows already.
-fn label(option: &Choice) -> &str {
-    let rest = option.label.strip_prefix(&option.number.to_string());
-    rest.filter(|rest| rest.is_empty() || rest.starts_with(' ')).map_or(&option.label, str::trim_start)
 }
 
 fn columns(items: Vec<Row>, width: usize) -> Option<Vec<Row>> {

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use huntmaster::Library;
-use huntmaster::unstable::Findings;
+use huntmaster::unstable::{self, Findings};
 use serde_json::json;
 
 use super::faults::SavedFault;
@@ -16,7 +16,8 @@ pub fn check(library: &Library, batch: &Batch, games: u64, as_json: bool) -> Res
     for id in batch.contracts(library)? {
         let contract = library.load_with(&id, &batch.house_rules);
         let id = contract.as_ref().map_or(id.as_str(), |contract| &contract.about().id).to_owned();
-        let findings = contract.and_then(|contract| contract.check(&batch.table.setup(0), games));
+        let findings =
+            contract.and_then(|contract| unstable::check(&contract, &batch.seeded.setup(0), games));
         if !findings.as_ref().is_ok_and(|findings| findings.faults.is_empty()) {
             code = ExitCode::FAILURE;
         }

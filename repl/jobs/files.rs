@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::Library;
+use huntmaster::{Library, unstable};
 use serde_json::json;
 
 use crate::draw::{self, Page};
@@ -28,7 +28,7 @@ pub fn new(
     game: Option<&str>,
     as_json: bool,
 ) -> Result<ExitCode> {
-    let files = library.scaffold(name, from, game)?;
+    let files = unstable::scaffold(library, name, from, game)?;
     if as_json {
         draw::print_json(&json!({ "files": files }))?;
         return Ok(ExitCode::SUCCESS);
@@ -43,7 +43,7 @@ pub fn new(
 }
 
 pub fn export(library: &Library, game: &str, folder: &Path, as_json: bool) -> Result<ExitCode> {
-    let files = library.export(game, folder)?;
+    let files = unstable::export(library, game, folder)?;
     if as_json {
         draw::print_json(&json!({ "files": files }))?;
         return Ok(ExitCode::SUCCESS);

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::CommandFactory;
 use clap_complete::Shell;
 use huntmaster::Library;
-use huntmaster::unstable::{Reference, Word, did_you_mean};
+use huntmaster::unstable::{self, Reference, Word, did_you_mean};
 use serde_json::json;
 
 use crate::cli::Cli;
@@ -27,7 +27,7 @@ The modules that a script can `require`, for a new game or for a contract that n
 ";
 
 fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word>> {
-    let Reference { language, toolkit } = library.reference(game)?;
+    let Reference { language, toolkit } = unstable::reference(library, game)?;
     let mut words = [language, toolkit].concat();
     let wanted = name.trim_matches(['(', ')', '"', '`', ':']).to_lowercase();
     let near = did_you_mean(&wanted, words.iter().map(|word| word.name.as_str()));
@@ -76,7 +76,7 @@ pub fn help(library: &Library, word: Option<&str>, game: Option<&str>, as_json: 
 }
 
 pub fn reference(library: &Library, game: Option<&str>, of_toolkit: bool, as_json: bool) -> Result<ExitCode> {
-    let Reference { language, toolkit } = library.reference(game)?;
+    let Reference { language, toolkit } = unstable::reference(library, game)?;
     let (words, mut page) =
         if of_toolkit { (toolkit, TOOLKIT_PAGE.to_owned()) } else { (language, LANGUAGE_PAGE.into()) };
     if as_json {

@@ -1,11 +1,10 @@
-//! The commands other than playing a game.
+//! The commands that need no table.
 
 mod check;
 mod faults;
 mod files;
 mod help;
 mod list;
-mod replay;
 mod show;
 mod sim;
 mod testing;
@@ -14,7 +13,6 @@ pub use self::check::check;
 pub use self::files::{export, new};
 pub use self::help::{completions, explain, help, reference};
 pub use self::list::list;
-pub use self::replay::replay;
-pub use self::show::{contract_card, show};
+pub use self::show::{card_rows, show};
 pub use self::sim::sim;
 pub use self::testing::test;

@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::{Contract, Setup};
+use huntmaster::unstable::{Section, contract_card};
+use huntmaster::{About, Contract, Setup};
 use serde_json::json;
 
 use super::list::player_counts;
 use crate::draw::{self, Page, Row};
 
-pub fn contract_card(contract: &Contract, setup: &Setup, width: usize) -> Result<Vec<Row>> {
-    let about = contract.about();
+pub fn card_rows(about: &About, card: &[Section], width: usize) -> Vec<Row> {
     let facts = [
         Some(about.id.clone()),
         about.map.clone(),
@@ -24,21 +24,22 @@ pub fn contract_card(contract: &Contract, setup: &Setup, width: usize) -> Result
         draw::PLAIN,
         width,
     ));
-    for section in contract.card(setup)? {
+    for section in card {
         rows.push(Row::default());
-        rows.extend(draw::section(&section, width));
+        rows.extend(draw::section(section, width));
     }
-    Ok(rows)
+    rows
 }
 
 pub fn show(contract: &Contract, setup: &Setup, as_json: bool) -> Result<ExitCode> {
+    let card = contract_card(contract, setup)?;
     if as_json {
         let mut shown = json!(contract.about());
-        shown["card"] = json!(contract.card(setup)?);
+        shown["card"] = json!(card);
         draw::print_json(&shown)?;
     } else {
         let page = Page::of_stdout();
-        page.print(&contract_card(contract, setup, page.width.min(100))?)?;
+        page.print(&card_rows(contract.about(), &card, page.width.min(100)))?;
     }
     Ok(ExitCode::SUCCESS)
 }

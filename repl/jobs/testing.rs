@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use huntmaster::Library;
-use huntmaster::unstable::TestOutcome;
+use huntmaster::unstable::{TestOutcome, run_tests};
 use serde_json::json;
 use walkdir::WalkDir;
 
@@ -31,7 +31,7 @@ pub fn test(library: &Library, paths: &[PathBuf], as_json: bool) -> Result<ExitC
     let page = Page::of_stdout();
     let (mut passed, mut failed) = (0, 0);
     for file in paths.iter().map(|path| test_files(path)).collect::<Result<Vec<_>>>()?.concat() {
-        for outcome in library.run_tests(&file) {
+        for outcome in run_tests(library, &file) {
             *if outcome.failure.is_some() { &mut failed } else { &mut passed } += 1;
             if as_json {
                 let error = outcome.failure.as_ref().map(ToString::to_string);

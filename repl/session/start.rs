@@ -1,57 +1,67 @@
 //! Beginning a session: a new game or a saved one.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use huntmaster::unstable::{Bots, Chair, Habits, Resumed, Save, Seating, Settings, Table};
 use huntmaster::{Game, Library};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::{Role, Seating, Session};
+use super::Session;
+use super::seating::{self, chair_beside_bots, chosen_chair, seats_to_store};
 use crate::cli::{Casting, Play, Sitting};
-use crate::saves;
+use crate::{interrupt, saves};
+
+/// No client outlives this process, so its tokens need not be stored.
+fn settings() -> Settings {
+    Settings { is_called_off: interrupt::is_raised, stores_tokens: false, ..Settings::default() }
+}
+
+/// A program is shown every question and all of the scene.
+fn habits(as_json: bool) -> Habits {
+    Habits { is_host: true, skips_lone_options: !as_json, skips_bars: !as_json }
+}
 
 impl Session {
     pub fn start(library: Library, play: &Play, as_json: bool) -> Result<Self> {
-        let mut setup = play.table.setup(SysRng.try_next_u64()?);
+        let mut setup = play.seeded.setup(SysRng.try_next_u64()?);
         setup.at_table = play.at_table;
-        setup.bots = play.casting.over(&setup.bots)?;
-        let game = Game::new(&play.rules.load(&library)?, &setup)?;
-        setup.bots.check(&game.seats())?;
-        let people: Vec<_> =
-            game.seats().into_iter().filter(|seat| !seat.is_scripted).map(|seat| seat.name).collect();
-        let usual = if as_json {
-            Role::Referee
-        } else if people.len() == 1 {
-            Role::Player(people)
-        } else {
-            Role::Shared
+        let bots = play.casting.over(&Bots::default())?;
+        let mut game = Game::new(&play.rules.load(&library)?, &setup)?;
+        bots.check(&game.seats())?;
+        let everyone = Seating::of_people(&game).people;
+        let usual = match everyone.len() {
+            _ if as_json => Chair::Referee,
+            0 => Chair::Referee,
+            1 => Chair::Player(everyone.clone()),
+            _ => Chair::Shared(everyone.clone()),
         };
-        let role = match Role::chosen(&game, &play.sitting)? {
-            Some(role) => role,
-            None => Role::beside(&game, &play.casting)?.unwrap_or(usual),
+        let chair = match chosen_chair(&game, &play.sitting)? {
+            Some(chair) => chair,
+            None => chair_beside_bots(&game, &play.casting)?.unwrap_or(usual),
         };
-        let mut session = Self::of(library, game, role);
-        let is_at_a_terminal = !as_json && io::stdin().is_terminal();
-        if let Some(path) = &play.save {
-            session.save_to(path)?;
-            if is_at_a_terminal {
-                saves::remember(path);
-            }
-        } else if is_at_a_terminal {
-            let path = saves::new_path("saves", &session.game.contract().about().id);
-            if let Err(error) = path.and_then(|path| session.save_to(&path)) {
-                session.notices.push(format!("This game is not being saved. {error:#}"));
-            }
+
+        let (id, is_at_a_terminal) =
+            (game.contract().about().id.clone(), !as_json && io::stdin().is_terminal());
+        let mut create = |path: PathBuf| {
+            anyhow::Ok((Save::create(&path, &mut game, &bots, &seats_to_store(&chair))?, path))
+        };
+        let saved = match &play.save {
+            Some(path) => Some(Ok(create(path.clone())?)),
+            None => is_at_a_terminal.then(|| saves::new_path("saves", &id).and_then(create)),
+        };
+        play.save.iter().filter(|_| is_at_a_terminal).for_each(|path| saves::remember(path));
+
+        let people = if let Chair::Player(own) = &chair { own.clone() } else { everyone };
+        let table = Table::new(game, Seating::new(people, bots), settings());
+        let mut session = Self::at(table, chair, habits(as_json), library)?;
+        match saved.transpose() {
+            Ok(saved) => (session.save, session.save_path) = saved.unzip(),
+            Err(error) => session.notices.push(format!("This game is not being saved. {error:#}")),
         }
         Ok(session)
-    }
-
-    fn save_to(&mut self, path: &Path) -> Result<()> {
-        self.game.save_to(path, &self.role.stored())?;
-        self.save = Some(path.into());
-        Ok(())
     }
 
     pub fn resume(
@@ -61,22 +71,18 @@ impl Session {
         casting: &Casting,
         as_json: bool,
     ) -> Result<Self> {
-        let resumed = Game::resume(path)?;
-        let stored_seating = Seating::stored(&resumed.game, &resumed.seats, &resumed.handovers);
-        let seating = stored_seating.resumed(&resumed.game, sitting, casting)?;
+        let Resumed { game, save, stored, .. } = Save::resume(path)?;
+        let (chair, seating) = seating::resumed(&game, &stored, sitting, casting)?;
         // A program needs no hand-overs of the keyboard.
-        let role = match &seating.role {
-            Role::Shared if as_json => Role::Player(seating.people.clone()),
-            role => role.clone(),
+        let chair = match chair {
+            Chair::Shared(seats) if as_json => Chair::Player(seats),
+            chair => chair,
         };
-        let mut session = Self {
-            save: Some(path.into()),
-            notices: resumed.notices,
-            seating,
-            stored_seating,
-            ..Self::of(library, resumed.game, role)
-        };
-        let contract = session.game.latest_contract();
+        let mut session =
+            Self::at(Table::resume(game, &stored, seating, settings()), chair, habits(as_json), library)?;
+        (session.save, session.save_path) = (Some(save), Some(path.into()));
+        session.notices.splice(..0, stored.notices);
+        let contract = session.contract();
         if !contract.load_again().is_ok_and(|today| today.has_same_files(contract)) {
             session.notices.push(
                 "The rules' files have changed. This game keeps its own until you type 'reload'.".into(),

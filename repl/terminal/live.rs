@@ -47,7 +47,7 @@ impl Live {
 
 impl Terminal {
     pub(super) fn watch_the_rules(&mut self) {
-        if let Err(error) = self.live.watch(&self.session.game.latest_contract().files()) {
+        if let Err(error) = self.live.watch(&self.session.contract().files()) {
             self.session.notices.push(format!(
                 "The rules' files cannot be watched ({error}). Type 'reload' after saving one."
             ));
@@ -60,7 +60,7 @@ impl Terminal {
         let sender = self.live.sender.clone();
         std::thread::spawn(move || sender.send(Event::Line(reading.read())));
         loop {
-            let deadlines = [self.live.due.map(|(due, _)| due), self.countdown.as_ref().map(|it| it.ends)];
+            let deadlines = [self.live.due.map(|(due, _)| due), self.session.deadline()];
             let event = match deadlines.into_iter().flatten().min() {
                 Some(due) => {
                     self.live.events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
@@ -83,7 +83,10 @@ impl Terminal {
                 None if self.live.due.is_some_and(|(due, _)| due <= Instant::now()) => {
                     self.take_up_the_files()?
                 }
-                None => self.check_the_clock()?,
+                None => {
+                    interrupt::clear();
+                    self.redraw()?;
+                }
             }
         }
     }
@@ -92,23 +95,25 @@ impl Terminal {
         let is_second_look = self.live.due.take().is_some_and(|(_, is_second)| is_second);
         // A folder may be a new one, and what is written to it from now on must be noticed.
         self.watch_the_rules();
+        interrupt::clear();
         let outcome = match self.session.todays_rules() {
-            Ok(rules)
-                if rules.has_same_files(self.session.game.latest_contract()) && self.live.fault.is_none() =>
-            {
+            Ok(rules) if rules.has_same_files(self.session.contract()) && self.live.fault.is_none() => {
                 return Ok(());
             }
             Err(_) if !is_second_look => {
                 self.live.due = Some((Instant::now() + SECOND_LOOK, true));
                 return Ok(());
             }
-            rules => rules.and_then(|rules| self.session.reload(&rules)),
+            rules => rules.and_then(|rules| self.session.reload(rules)),
         };
         self.watch_the_rules();
         self.live.fault = outcome.err().map(|error| format!("{error:#}"));
         self.session.notices.extend(self.live.fault.clone());
-        interrupt::clear();
-        let board = self.advance_and_render()?;
+        self.redraw()
+    }
+
+    fn redraw(&mut self) -> Result<()> {
+        let board = self.render();
         self.editor.print_above(&board)
     }
 }

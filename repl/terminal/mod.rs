@@ -1,63 +1,46 @@
 //! Play at a terminal: draw the game, read a command, obey it.
 
 mod editor;
-pub mod explanations;
-mod keyboard;
+mod explanations;
 mod live;
 pub mod pages;
-mod timer;
 
 use std::process::ExitCode;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use huntmaster::unstable::{Action, Chair, Refusal, RefusalKind, Reply, Request, Wait, glossary};
 
 pub use self::editor::Editor;
-use self::keyboard::Waivers;
 use self::live::Live;
-use self::timer::Countdown;
 use crate::command::{Command, Vocabulary};
-use crate::draw::{self, Page, Question, Row};
-use crate::interrupt;
-use crate::session::{MOST_ANSWERS_UNASKED, Role, Session};
+use crate::draw::{self, Menu, Page, Row};
+use crate::session::Session;
 
 struct Terminal {
     session: Session,
     editor: Editor,
     live: Live,
-    waivers: Waivers,
-    countdown: Option<Countdown>,
-    /// A rule's failure that the player has not been offered yet.
-    failure: Option<huntmaster::Error>,
+    /// The screen tells of a rule's failure, and the player has not been offered its message yet.
+    has_shown_a_fault: bool,
 }
 
 /// What the loop does after a command.
 enum Next {
-    Play,
-    /// Draws the game again, and answers nothing by itself.
     Draw,
     Read,
     Leave,
 }
 
 pub fn play(session: Session) -> Result<ExitCode> {
-    let mut terminal = Terminal {
-        session,
-        editor: Editor::new()?,
-        live: Live::new(),
-        waivers: Waivers::default(),
-        countdown: None,
-        failure: None,
-    };
-    // The editor handles Ctrl-C while it reads. This covers the time between. In a pipe, it ends the program.
-    if terminal.editor.is_interactive() {
-        ctrlc::set_handler(interrupt::raise)?;
-    }
+    let mut terminal =
+        Terminal { session, editor: Editor::new()?, live: Live::new(), has_shown_a_fault: false };
     terminal.watch_the_rules();
-    let mut next = if terminal.session.role == Role::Shared { terminal.hand_over()? } else { Next::Play };
+    let is_shared = matches!(terminal.session.chair, Chair::Shared(_));
+    let mut next = if is_shared { terminal.hand_over()? } else { Next::Draw };
     loop {
         next = match next {
-            Next::Play => terminal.advance_and_render().and_then(|board| terminal.show(&board))?,
-            Next::Draw => terminal.render().and_then(|board| terminal.show(&board))?,
+            Next::Draw => terminal.show()?,
             Next::Read => terminal.read()?,
             Next::Leave => return terminal.close(),
         };
@@ -65,178 +48,143 @@ pub fn play(session: Session) -> Result<ExitCode> {
 }
 
 impl Terminal {
-    fn advance_and_render(&mut self) -> Result<String> {
-        self.failure = self.answer_the_obvious().err();
-        self.render()
-    }
-
-    /// Answers for bots, for those who have waived, and where the keyboard's holder has one option.
-    fn answer_the_obvious(&mut self) -> huntmaster::Result<()> {
-        for _ in (0..MOST_ANSWERS_UNASKED).take_while(|_| !interrupt::is_raised()) {
-            self.session.let_bots_play()?;
-            let Some(prompt) = self.session.game.prompt()? else { break };
-            match (self.waivers.answer(&prompt), &prompt.options[..]) {
-                (Some(id), _) => self.session.choose(id)?,
-                (None, [only]) if self.session.is_asked() => self.session.choose(&only.id)?,
-                _ if !self.session.is_asked() && self.may_share_screen(&prompt.seat)? => {
-                    self.waivers.end(&prompt.seat);
-                    self.session.viewer = Some(prompt.seat);
-                }
-                _ => break,
-            }
-        }
-        Ok(())
-    }
-
     /// Saves first, so that all that a player is shown is safe.
-    fn render(&mut self) -> Result<String> {
+    fn render(&mut self) -> String {
+        self.session.tick();
         if let Err(error) = self.session.save() {
             self.session.notices.push(format!("{error} The game goes on, and is saved once that is mended."));
         }
-        let (page, (log, unread)) = (Page::of_stdout(), self.session.read_log()?);
-        let mut notices = std::mem::take(&mut self.session.notices);
-        notices.extend(self.failure.clone().map(|error| self.failure_notice(error)));
-        notices.extend(self.keep_time());
-        let trace = explanations::trace(&self.session.read_trace()?);
-        let rows = self.board(&page, log.lines(), unread, &notices, trace).unwrap_or_else(|error| {
-            notices.push(self.failure_notice(error.clone()));
-            self.failure = Some(error);
-            draw::paragraph(&notices.join("\n"), draw::WARNING, page.width)
-        });
-        Ok(page.fresh_screen(&rows))
-    }
-
-    fn board(
-        &self,
-        page: &Page,
-        log: &[String],
-        unread: usize,
-        notices: &[String],
-        trace: Vec<Row>,
-    ) -> huntmaster::Result<Vec<Row>> {
-        let (session, game) = (&self.session, &self.session.game);
-        let ending = game.ending();
-        let question = match (&ending, game.waiting_for()) {
-            (Some(ending), _) => Question::words(format!(
-                "{}\n'undo' takes the last choice back, and 'quit' leaves.",
-                pages::result(ending, game.setup().seed)
-            )),
-            _ if let Some(next) = session.pause() => Question::words(format!(
-                "Paused before {next}. Enter goes on by one step, and 'go' for good."
-            )),
-            _ if session.is_asked() => game.prompt()?.map(Question::from).unwrap_or_default(),
-            (_, seat) if session.role == Role::Shared => {
-                Question::words(keyboard::next_up(&seat.unwrap_or_default()))
+        let (page, read) = (Page::of_stdout(), self.session.read_log());
+        let (mut notices, trace) =
+            (std::mem::take(&mut self.session.notices), std::mem::take(&mut self.session.trace));
+        let fault = self.session.fault.take().or(self.session.scene().err());
+        self.has_shown_a_fault = fault.is_some();
+        notices.extend(fault.map(|fault| {
+            format!("{fault}\nThe step was rolled back. Mend the rule and save, or choose otherwise.")
+        }));
+        notices.extend(self.session.deadline().map(|ends| {
+            let left = ends.saturating_duration_since(Instant::now());
+            format!("The clock is running. Seconds left: {:.0}.", left.as_secs_f32())
+        }));
+        let (session, menu) = (&self.session, self.menu().after(&notices));
+        page.fresh_screen(&match session.scene() {
+            _ if !trace.is_empty() => {
+                [explanations::trace(&trace), menu.rows(page.width, usize::MAX)].concat()
             }
-            _ if let Some(words) = session.waits_for_a_person() => Question::words(words),
-            _ => Question::words("The game waits for a bot. Enter has it try again.".into()),
-        };
-        if !trace.is_empty() {
-            return Ok([trace, question.after(notices).rows(page.width, usize::MAX)].concat());
+            Ok(scene) => draw::board(&page, pages::whose_eyes(session), scene, &session.log, read, &menu),
+            Err(_) => draw::paragraph(&notices.join("\n"), draw::WARNING, page.width),
+        })
+    }
+
+    fn menu(&self) -> Menu {
+        let session = &self.session;
+        if let Some((prompt, scene)) = session.prompt().zip(session.scene().ok()) {
+            return Menu::of(&prompt.text, &scene.options);
         }
-        // Once the game is over, there is nothing left to hide.
-        let viewer = session.viewer.as_deref().filter(|_| ending.is_none());
-        let title = format!("{} · {}", game.contract().about().title, viewer.unwrap_or("referee"));
-        Ok(draw::board(page, &title, &game.screen(viewer)?, log, unread, &question.after(notices)))
+        Menu::words(match (&session.standing.result, &session.standing.wait) {
+            (Some(result), _) => {
+                format!("{}\n'undo' takes the last choice back, and 'quit' leaves.", pages::result(result))
+            }
+            (_, Some(Wait::Pause(next))) => {
+                format!("Paused before {next}. Enter goes on by one step, and 'go' for good.")
+            }
+            (_, Some(Wait::Cover(seat))) => {
+                format!("Next: {seat}. Press Enter to clear the screen and pass the keyboard on.")
+            }
+            (_, Some(Wait::Bot)) => "The game waits for a bot. Enter has it try again.".into(),
+            _ => session.waits_for_a_person().unwrap_or_default(),
+        })
     }
 
-    fn failure_notice(&self, error: huntmaster::Error) -> String {
-        format!(
-            "{}\nThe step was rolled back. Mend the rule and save, or choose otherwise.",
-            self.session.censored(error)
-        )
-    }
-
-    fn show(&mut self, board: &str) -> Result<Next> {
-        draw::print(board)?;
-        let failure = self.failure.take().filter(|_| self.session.role != Role::Referee);
-        if let Some(error) = failure
+    fn show(&mut self) -> Result<Next> {
+        draw::print(&self.render())?;
+        let is_censored = self.has_shown_a_fault && self.session.chair != Chair::Referee;
+        if is_censored
             && self.editor.confirm("Show the error? It may give away a secret.")?
+            && let Ok(Reply::Fault(message)) = self.session.act(Action::ShowFault)
         {
-            self.say(&error.to_string())?;
+            self.say(&message)?;
         }
         Ok(Next::Read)
     }
 
     fn read(&mut self) -> Result<Next> {
-        let cards = self
-            .session
-            .game
-            .contract()
-            .glossary()
+        let cards = glossary(self.session.contract())
             .into_iter()
             .flatten()
             .map(|entry| format!("card {}", entry.title));
         let vocabulary = self.session.vocabulary();
         let choices = vocabulary.options.iter().map(|option| format!("choose {}", option.id));
         self.editor.complete_with(vocabulary.first_words().into_iter().chain(choices).chain(cards).collect());
-        let label = format!("{}> ", draw::printable(self.session.viewer.as_deref().unwrap_or("referee")));
+        let label =
+            format!("{}> ", draw::printable(self.session.standing.seat.as_deref().unwrap_or("referee")));
         let Some(line) = self.read_line(&label)? else { return self.leave() };
 
         // A reload may have changed the menu in the meantime.
         let vocabulary = self.session.vocabulary();
         match vocabulary.parse(&line).and_then(|command| self.obey(command, &vocabulary)) {
             Err(error) if error.is::<std::io::Error>() => Err(error),
-            Err(error) => match error.downcast::<huntmaster::Error>() {
-                Ok(error) if error.script_line().is_some() => {
-                    self.say(&self.session.censored(error).to_string())
-                }
-                Ok(error) => self.say(&error.to_string()),
-                Err(error) => self.say(&format!("{error:#}")),
-            },
+            Err(error) => self.say(&format!("{error:#}")),
             outcome => outcome,
         }
     }
 
     fn obey(&mut self, command: Command, vocabulary: &Vocabulary) -> Result<Next> {
-        match command {
-            Command::Board if self.session.pause().is_some() => return self.obey(Command::Step, vocabulary),
-            Command::Step | Command::Go => {
-                self.failure =
-                    if command == Command::Go { self.session.go() } else { self.session.step() }.err();
-                return Ok(if self.failure.is_some() { Next::Draw } else { Next::Play });
-            }
-            Command::Overrule(line) => self.session.overrule(&line)?,
-            Command::Trace => self.session.toggle_trace()?,
-            Command::Board if self.session.role == Role::Shared && !self.session.is_asked() => {
-                return self.hand_over();
-            }
-            Command::Board => {}
-            Command::Choose(id) => {
-                self.failure = self.session.choose(&id).err();
-                return Ok(if self.failure.is_some() { Next::Draw } else { Next::Play });
-            }
-            Command::Undo { confirmed } => self.undo(confirmed)?,
-            Command::Redo => self.session.redo()?,
-            Command::Reload => {
-                self.session.reload(&self.session.todays_rules()?)?;
+        match (command, &self.session.standing.wait) {
+            (Command::Quit, _) => return self.leave(),
+            (Command::Board, Some(Wait::Cover(_))) => return self.hand_over(),
+            (Command::Board, Some(Wait::Pause(_))) => drop(self.session.act(Action::Step)?),
+            (Command::Undo { anyway: false }, _) => self.undo()?,
+            (Command::Choose(id), _) => match self.session.act(Action::Choose(id)) {
+                Err(Refusal { kind: RefusalKind::Fault, error }) => self.session.fault = Some(error),
+                outcome => drop(outcome?),
+            },
+            (Command::Reload, _) => {
+                self.session.obey(Command::Reload)?;
                 self.watch_the_rules();
             }
-            Command::Restart => self.session.restart()?,
-            Command::Waive => self.waive()?,
-            Command::Quit => return self.leave(),
-            look => {
+            (look, _) if look.only_looks() => {
                 let page = Page::of_stdout();
-                let mut rows = pages::page(&self.session, &look, vocabulary, page.width)?;
+                let mut rows = pages::page(&mut self.session, look, vocabulary, page.width)?;
                 rows.push(Row::styled("Press Enter for the board, or answer the question.", draw::DIM));
                 page.print(&rows)?;
                 return Ok(Next::Read);
             }
+            (command, _) => drop(self.session.obey(command)?),
         }
-        Ok(Next::Play)
+        Ok(Next::Draw)
     }
 
-    fn undo(&mut self, confirmed: bool) -> Result<()> {
-        let undo = self.session.plan_undo(true)?;
-        let warning = "You have seen something new since. Undo anyway, with a line in everyone's log?";
-        ensure!(confirmed || !undo.crosses_news || self.editor.confirm(warning)?, "Nothing was undone.");
-        self.session.undo(undo)
+    fn undo(&mut self) -> Result<()> {
+        match self.session.act(Action::Undo { anyway: false }) {
+            Err(Refusal { kind: RefusalKind::CrossesNews, .. }) => {
+                let warning =
+                    "You have seen something new since. Undo anyway, with a line in everyone's log?";
+                ensure!(self.editor.confirm(warning)?, "Nothing was undone.");
+                self.session.obey(Command::Undo { anyway: true }).map(drop)
+            }
+            outcome => Ok(outcome.map(drop)?),
+        }
+    }
+
+    /// Leaves nothing of the last holder's on the screen, in the scrollback or in the editor.
+    fn hand_over(&mut self) -> Result<Next> {
+        if let Some(Wait::Cover(seat)) = &self.session.standing.wait {
+            let page = Page::of_stdout();
+            self.editor.forget()?;
+            page.wipe()?;
+            page.print(&draw::paragraph(&format!("Pass the keyboard to {seat}."), draw::BOLD, page.width))?;
+            self.editor.lend("Press Enter when nobody else can see the screen. ").read()?;
+        }
+        // A lone option is shown too. Answering it unseen would tell the others that there was no choice.
+        self.session.send(Request::Uncover)?;
+        Ok(Next::Draw)
     }
 
     fn leave(&mut self) -> Result<Next> {
-        let is_safe = self.session.save.is_some() && self.session.save().is_ok();
+        let is_safe = self.session.save_path.is_some() && self.session.save().is_ok();
         let is_sure = is_safe
-            || self.session.game.ending().is_some()
+            || self.session.standing.result.is_some()
             || !self.editor.is_interactive()
             || self.editor.confirm("Leave this game? It is not saved.")?;
         Ok(if is_sure { Next::Leave } else { Next::Read })
@@ -244,10 +192,10 @@ impl Terminal {
 
     fn close(mut self) -> Result<ExitCode> {
         self.session.save()?;
-        self.session.game.save_and_close()?;
+        self.session.close()?;
         self.session.notices.iter().try_for_each(|notice| self.say(notice).map(drop))?;
-        if let Some(path) = &self.session.save {
-            let how = if self.session.game.ending().is_some() {
+        if let Some(path) = &self.session.save_path {
+            let how = if self.session.standing.result.is_some() {
                 "`huntmaster replay` looks through it"
             } else {
                 "`huntmaster resume` goes on with it"

@@ -2,63 +2,79 @@
 
 use anyhow::Result;
 use huntmaster::Ending;
-use huntmaster::unstable::Screen;
+use huntmaster::unstable::{Chair, Look, Reply, Scene};
 
 use super::explanations;
 use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::{self, Row};
 use crate::jobs;
-use crate::session::{Role, Session};
+use crate::session::Session;
 
-pub fn page(session: &Session, command: &Command, vocabulary: &Vocabulary, width: usize) -> Result<Vec<Row>> {
-    let game = &session.game;
-    let viewer = session.viewer.as_deref();
+pub fn page(
+    session: &mut Session,
+    command: Command,
+    vocabulary: &Vocabulary,
+    width: usize,
+) -> Result<Vec<Row>> {
     Ok(match command {
-        Command::Card(name) => draw::section(&session.look_up(name)?, width),
-        Command::Contract => jobs::contract_card(game.contract(), game.setup(), width)?,
         Command::Log(lines) => {
-            let log = game.log(viewer)?;
-            let shown = &log[log.len().saturating_sub(lines.unwrap_or(usize::MAX))..];
-            shown.iter().flat_map(|line| draw::paragraph(line, draw::PLAIN, width)).collect()
+            let shown = &session.log[session.log.len().saturating_sub(lines.unwrap_or(usize::MAX))..];
+            shown.iter().flat_map(|line| draw::paragraph(&line.text, draw::PLAIN, width)).collect()
         }
-        Command::Hint(kind) => {
-            let (bot, choice) = session.hint(kind.as_deref())?;
-            draw::entry(
-                &format!("The {bot} bot would choose '{}':", choice.id),
-                draw::BOLD,
-                &choice.label,
-                width,
-            )
-        }
-        Command::Map => whole_map(&game.screen(viewer)?, width),
-        Command::Why(topic) => explanations::why(&session.why(topic.as_deref())?, width),
-        Command::Inspect(name, seat) => {
-            let report = session.inspect(name, seat.clone())?;
-            let screen = game.screen(session.eyes(seat.clone())?.as_deref())?;
-            [draw::map(&screen, &report.places, width), explanations::report(&report.lines, width)].concat()
-        }
+        Command::Map => whole_map(session.scene()?, width),
         Command::Panel(title) => {
-            let panels = game.screen(viewer)?.panels;
-            panels
-                .iter()
-                .filter(|panel| panel.title == *title)
-                .flat_map(|panel| draw::section(panel, width))
-                .collect()
+            let panels = session.scene()?.panels.iter().filter(|panel| panel.title == title);
+            panels.flat_map(|panel| draw::section(panel, width)).collect()
         }
         Command::View(seat) => {
-            let screen = game.screen(session.eyes(seat.clone())?.as_deref())?;
-            let panels = screen.panels.iter().flat_map(|panel| draw::section(panel, width));
-            whole_map(&screen, width).into_iter().chain(panels).collect()
+            let scene = scene_of(session, seat)?;
+            let panels = scene.panels.iter().flat_map(|panel| draw::section(panel, width));
+            whole_map(&scene, width).into_iter().chain(panels).collect()
         }
         Command::Help(Some(word)) => {
-            jobs::explain(&session.library, Some(&game.contract().about().game), word, width)?
+            jobs::explain(&session.library, Some(&session.contract().about().game), &word, width)?
         }
-        _ => help(vocabulary, session.role == Role::Referee, width),
+        Command::Help(None) => help(vocabulary, session.chair == Chair::Referee, width),
+        command => {
+            let seat = if let Command::Inspect(_, seat) = &command { seat.clone() } else { None };
+            match session.obey(command)? {
+                Reply::Card(card) => draw::section(&card, width),
+                Reply::Contract(card) => jobs::card_rows(session.contract().about(), &card, width),
+                Reply::Why(why) => explanations::why(&why, width),
+                Reply::Hint(bot, choice) => draw::entry(
+                    &format!("The {bot} bot would choose '{}':", choice.id),
+                    draw::BOLD,
+                    &choice.label,
+                    width,
+                ),
+                Reply::Report(report) => {
+                    let map = draw::map(&scene_of(session, seat)?, &report.places, width);
+                    [map, explanations::report(&report.lines, width)].concat()
+                }
+                _ => Vec::new(),
+            }
+        }
     })
 }
 
-fn whole_map(screen: &Screen, width: usize) -> Vec<Row> {
-    [draw::map(screen, &[], width), draw::legend(screen, width)].concat()
+fn scene_of(session: &mut Session, seat: Option<String>) -> Result<Scene> {
+    match seat.map(|seat| session.look(Look::Scene(seat))).transpose()? {
+        Some(Reply::Scene(scene)) => Ok(*scene),
+        _ => Ok(session.scene()?.clone()),
+    }
+}
+
+/// Whose scene the board shows.
+pub fn whose_eyes(session: &Session) -> &str {
+    if session.standing.sees_all {
+        "referee"
+    } else {
+        session.standing.seat.as_deref().unwrap_or("an onlooker")
+    }
+}
+
+fn whole_map(scene: &Scene, width: usize) -> Vec<Row> {
+    [draw::map(scene, &[], width), draw::legend(scene, width)].concat()
 }
 
 fn help(vocabulary: &Vocabulary, is_referee: bool, width: usize) -> Vec<Row> {
@@ -77,7 +93,7 @@ fn help(vocabulary: &Vocabulary, is_referee: bool, width: usize) -> Vec<Row> {
     rows
 }
 
-pub fn result(ending: &Ending, seed: u64) -> String {
+pub fn result((ending, seed): &(Ending, u64)) -> String {
     let winners = if ending.winners.is_empty() {
         "A draw.".into()
     } else {

@@ -126,9 +126,9 @@ end
 
 ---@param place Place
 ---@return string
-local function place_label(place) return ("%d %s (%s)"):format(place.number, place.name, area_facts(place)) end
+local function place_caption(place) return ("%s (%s)"):format(place.name, area_facts(place)) end
 
-menus.labels.piece, menus.labels.place = piece_label, place_label
+menus.labels.piece, menus.captions.place = piece_label, place_caption
 
 display.panel("Sides", function()
   return lists.map(core.all_pieces "player", function(player)

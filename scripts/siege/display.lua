@@ -84,17 +84,17 @@ end
 
 ---@param place Place
 ---@return string
-local function node_label(place)
+local function node_caption(place)
   local facts, it = lists.filter(grid.TERRAINS, function(kind) return place[kind] end), game.monster
   lists.extend(facts, lists.map(core.pieces_in(place), tostring))
   if it and it.at ~= place then
     local arcs = lists.filter(data.ARCS, function(arc) return grid.is_in_arcs(place, { arc }, it.at, it.facing) end)
     table.insert(facts, ("%d to its %s"):format(grid.distance(place, it.at), text.list(arcs)))
   end
-  return ("%d (%s)"):format(place.number, table.concat(facts, ", "))
+  return ("(%s)"):format(table.concat(facts, ", "))
 end
 
-menus.labels.place = node_label
+menus.captions.place = node_caption
 
 display.panel("Hunters", function()
   local lines = lists.map(core.pieces "hunter", function(me)

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result, Seat, spelling};
+use crate::error::{Error, Result};
+use crate::game::{Contract, Game, Seat, Setup};
+use crate::spelling;
 
 /// Keeps a decision under a second.
 const USUAL_BUDGET: u32 = 3_000;
@@ -99,7 +101,34 @@ impl Bots {
         self.named.iter().try_for_each(|(who, _)| Seat::named(seats, who).map(drop))
     }
 
-    pub(crate) fn are_all_random(&self) -> bool {
+    /// A bot of one kind in every seat.
+    pub fn all(kind: BotKind) -> Self {
+        Self { usual: kind, named: Vec::new() }
+    }
+
+    fn are_all_random(&self) -> bool {
         self.usual == BotKind::Random && self.named.iter().all(|(_, kind)| *kind == BotKind::Random)
+    }
+}
+
+/// A game's setup, and the bots for the seats that no person takes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Match {
+    /// How the game starts.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// Who plays it.
+    #[serde(default)]
+    pub bots: Bots,
+}
+
+impl Match {
+    /// The same bots, with another seed.
+    pub(crate) fn seeded(&self, seed: u64) -> Self {
+        Self { setup: Setup { seed, ..self.setup.clone() }, bots: self.bots.clone() }
+    }
+
+    pub(crate) fn rollout(&self, contract: &Contract) -> Result<Game> {
+        Game::rollout(contract, &self.setup, !self.bots.are_all_random())
     }
 }

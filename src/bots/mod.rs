@@ -1,18 +1,19 @@
 //! Players that are not people.
 
 mod greedy;
+mod heuristic;
 mod kinds;
 mod players;
-mod policy;
 mod search;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-pub use self::kinds::{BotKind, Bots};
-pub(crate) use self::players::Players;
-use self::policy::Policy;
-use crate::{Contract, Error, Game, Result, Setup};
+use self::heuristic::Heuristic;
+pub use self::kinds::{BotKind, Bots, Match};
+pub(crate) use self::players::{MOST_ANSWERS, Players};
+use crate::error::{Error, Result};
+use crate::game::{Contract, Game, Setup};
 
 /// Answers for whichever seat is asked, knowing only what that seat knows. It has a generator of its own, so
 /// a seed deals the same cards whoever plays.
@@ -49,20 +50,19 @@ impl Bot {
     #[doc(hidden)]
     pub fn pick_until(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<String> {
         let menu = game.menu()?.ok_or_else(|| Error::new("The game is over."))?;
-        Ok(menu.options[self.pick_position(game, &mut Policy::default(), is_called_off)?].id.to_string())
+        Ok(menu.options[self.pick_position(game, &mut Heuristic::default(), is_called_off)?].id.to_string())
     }
 
     /// Plays a whole game in every seat, by the quick way that keeps no history. It stops at so many answers.
     #[doc(hidden)]
     pub fn play_out(&mut self, contract: &Contract, setup: &Setup, most_answers: usize) -> Result<Game> {
-        let (mut setup, mut policy) = (setup.clone(), Policy::default());
-        setup.bots.set(None, self.kind);
-        let mut game = Game::playout(contract, &setup)?;
+        let mut heuristic = Heuristic::default();
+        let mut game = Game::rollout(contract, setup, self.kind != BotKind::Random)?;
         for _ in 0..most_answers {
             if game.option_count() == 0 {
                 break;
             }
-            game.answer(self.pick_position(&game, &mut policy, &|| false)?)?;
+            game.answer(self.pick_position(&game, &mut heuristic, &|| false)?)?;
         }
         Ok(game)
     }
@@ -70,7 +70,7 @@ impl Bot {
     fn pick_position(
         &mut self,
         game: &Game,
-        policy: &mut Policy,
+        heuristic: &mut Heuristic,
         is_called_off: &dyn Fn() -> bool,
     ) -> Result<usize> {
         let options = game.option_count();
@@ -84,11 +84,11 @@ impl Bot {
         if self.kind == BotKind::Random || options < 2 {
             return Ok(below(options, &mut self.random));
         }
-        policy.catch_up(game)?;
-        let scores = greedy::scores(game, policy, &mut self.random)?;
+        heuristic.catch_up(game)?;
+        let scores = greedy::scores(game, heuristic, &mut self.random)?;
         match self.kind {
             BotKind::Search(budget) => {
-                search::pick(game, policy, &scores, budget, is_called_off, &mut self.random)
+                search::pick(game, heuristic, &scores, budget, is_called_off, &mut self.random)
             }
             _ => Ok(greedy::best(&scores)),
         }

@@ -2,15 +2,18 @@
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Bot, Policy};
-use crate::workers::MOST_ANSWERS;
-use crate::{Contract, Game, Result, Setup};
+use super::{Bot, Heuristic, Match};
+use crate::error::Result;
+use crate::game::{Contract, Game};
+
+/// A game that has not ended after this many answers counts as endless.
+pub(crate) const MOST_ANSWERS: usize = 20_000;
 
 pub(crate) struct Players {
-    setup: Setup,
+    cast: Match,
     bots: Vec<Bot>,
     /// It holds only what is public, so they can share the cost of working it out.
-    policy: Policy,
+    heuristic: Heuristic,
     /// The position of each option taken. After an error in the rules, the last is the one that led to it.
     pub answers: Vec<usize>,
     /// Answered questions that had two or more options.
@@ -18,9 +21,9 @@ pub(crate) struct Players {
 }
 
 impl Players {
-    pub fn new(setup: &Setup) -> Self {
-        let policy = Policy::default();
-        Self { setup: setup.clone(), bots: Vec::new(), policy, answers: Vec::new(), decisions: 0 }
+    pub fn new(cast: &Match) -> Self {
+        let heuristic = Heuristic::default();
+        Self { cast: cast.clone(), bots: Vec::new(), heuristic, answers: Vec::new(), decisions: 0 }
     }
 
     /// Plays a game until it ends, counts as endless, or `should_stop` says so.
@@ -35,16 +38,16 @@ impl Players {
         should_stop: impl Fn() -> bool,
         mut watch: impl FnMut(&mut Game, usize),
     ) -> Result<Game> {
-        let mut game = Game::playout(contract, &self.setup)?;
+        let mut game = self.cast.rollout(contract)?;
         watch(&mut game, 0);
-        while let Some(seat) = game.asked().and_then(|asked| asked.seat()).map(usize::from) {
+        while let Some(seat) = game.asked_seat().map(usize::from) {
             if self.answers.len() >= MOST_ANSWERS || should_stop() {
                 break;
             }
             if seat >= self.bots.len() {
                 self.take_seats(&game);
             }
-            let answer = self.bots[seat].pick_position(&game, &mut self.policy, &should_stop)?;
+            let answer = self.bots[seat].pick_position(&game, &mut self.heuristic, &should_stop)?;
             self.decisions += u64::from(game.option_count() > 1);
             self.answers.push(answer);
             game.answer(answer)?;
@@ -55,8 +58,8 @@ impl Players {
 
     fn take_seats(&mut self, game: &Game) {
         for seat in game.seats().iter().skip(self.bots.len()) {
-            let seed = xxh3_64_with_seed(seat.name.as_bytes(), self.setup.seed);
-            self.bots.push(Bot::new(self.setup.bots.kind_for(seat), seed));
+            let seed = xxh3_64_with_seed(seat.name.as_bytes(), self.cast.setup.seed);
+            self.bots.push(Bot::new(self.cast.bots.kind_for(seat), seed));
         }
     }
 }

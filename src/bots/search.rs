@@ -1,8 +1,8 @@
 //! Information-set Monte Carlo tree search, for any game.
 //!
-//! Each round samples a world that fits the seat's view and beliefs, and plays every candidate in it with the
+//! Each round takes a determinisation that fits the seat's view and beliefs, and plays every candidate in it with the
 //! same luck, so that few rounds tell them apart. The tree holds the seat's own later choices, keyed by what it
-//! has seen. Off the tree each seat plays greedily, knowing only what it would know. A playout is cut off at the
+//! has seen. Off the tree each seat plays greedily, knowing only what it would know. A rollout is cut off at the
 //! seat's next turn, and judged by the scripts' standing.
 
 use std::hash::BuildHasher;
@@ -12,26 +12,27 @@ use rand::{Rng, RngExt, SeedableRng};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::greedy::{best, with_whim};
-use super::policy::Policy;
+use super::greedy::{best, with_noise};
+use super::heuristic::Heuristic;
+use crate::error::Result;
+use crate::game::Game;
 use crate::state::Observer;
-use crate::{Game, Result};
 
-/// At most so many options get playouts, and only those whose greedy score is this near the best.
+/// At most so many options get rollouts, and only those whose greedy score is this near the best.
 const CANDIDATES: usize = 4;
 const MARGIN: f64 = 20.0;
-/// The greedy score counts for at least so many playouts, so that one lucky playout does not overturn it.
+/// The greedy score counts for at least so many rollouts, so that one lucky rollout does not overturn it.
 const TRUST: f64 = 2.0;
-/// About how far a greedy score is off. The more the playouts scatter beyond that, the less each one counts.
+/// About how far a greedy score is off. The more the rollouts scatter beyond that, the less each one counts.
 const GREEDY_ERROR: f64 = 5.0;
-/// About how far the playouts of one option scatter.
+/// About how far the rollouts of one option scatter.
 const SPREAD: f64 = 20.0;
 /// Below the root, a node tries its second option after so many visits.
 const VISITS_TO_WIDEN: u32 = 8;
-const LONGEST_PLAYOUT: usize = 150;
-/// What a sample is charged against the budget, in answers.
-const SAMPLE_COST: u32 = 3;
-/// Steps of the golden ratio spread even a few samples evenly over a belief.
+const LONGEST_ROLLOUT: usize = 150;
+/// What a determinisation is charged against the budget, in answers.
+const DETERMINISATION_COST: u32 = 3;
+/// Steps of the golden ratio spread even a few determinisations evenly over a belief.
 const GOLDEN_STEP: f64 = 0.618_033_988_75;
 
 /// One option at one information set.
@@ -63,7 +64,7 @@ impl Arm {
     }
 }
 
-/// The options worth a playout, the greedy choice first.
+/// The options worth a rollout, the greedy choice first.
 fn arms(scores: &[f64]) -> Vec<Arm> {
     let top = scores[best(scores)];
     let arm = |(option, score): (usize, &f64)| Arm {
@@ -80,11 +81,11 @@ fn arms(scores: &[f64]) -> Vec<Arm> {
     arms
 }
 
-/// The information sets that a playout went through, each with the arm taken.
+/// The information sets that a rollout went through, each with the arm taken.
 type Path = SmallVec<[(u64, usize); 8]>;
 
 struct Search<'a> {
-    policy: &'a Policy,
+    heuristic: &'a Heuristic,
     seat: Observer,
     standing: f64,
     tree: FxHashMap<u64, Vec<Arm>>,
@@ -93,7 +94,7 @@ struct Search<'a> {
 
 pub(super) fn pick(
     game: &Game,
-    policy: &Policy,
+    heuristic: &Heuristic,
     scores: &[f64],
     budget: u32,
     is_called_off: &dyn Fn() -> bool,
@@ -101,18 +102,18 @@ pub(super) fn pick(
 ) -> Result<usize> {
     let mut root = arms(scores);
     let Some(seat) = game.asked().filter(|_| root.len() > 1) else { return Ok(best(scores)) };
-    let standing = policy.standing(game, seat)?;
-    let mut search = Search { policy, seat, standing, tree: FxHashMap::default(), spent: 0 };
-    let beliefs = policy.beliefs(game, seat)?;
+    let standing = heuristic.standing(game, seat)?;
+    let mut search = Search { heuristic, seat, standing, tree: FxHashMap::default(), spent: 0 };
+    let beliefs = heuristic.beliefs(game, seat)?;
     let mut points: Vec<f64> = beliefs.iter().map(|_| random.random()).collect();
     game.with_history(|game| {
         while search.spent < budget && root.len() > 1 && !is_called_off() {
             points.iter_mut().for_each(|point| *point = (*point + GOLDEN_STEP).fract());
             let hunches = beliefs.iter().zip(&points).filter_map(|(belief, point)| belief.hunch_at(*point));
-            let Ok(Some(world)) = game.quick_sample(seat, &hunches.collect::<Vec<_>>(), random) else {
+            let Ok(Some(world)) = game.determinise_quickly(seat, &hunches.collect::<Vec<_>>(), random) else {
                 break;
             };
-            search.spent += SAMPLE_COST;
+            search.spent += DETERMINISATION_COST;
             search.round(&world, &mut root, random.next_u64());
             let floor = root.iter().map(|arm| arm.estimate() - arm.doubt()).fold(f64::MIN, f64::max);
             root.retain(|arm| arm.estimate() + arm.doubt() >= floor);
@@ -126,12 +127,12 @@ pub(super) fn pick(
 impl Search<'_> {
     /// Plays each candidate in one world. A world in which a script fails counts for none of them.
     fn round(&mut self, world: &Game, root: &mut [Arm], luck: u64) {
-        let playouts = root.iter().map(|arm| self.playout(world, arm.option, luck));
-        let Ok(playouts) = playouts.collect::<Result<Vec<_>>>() else { return };
-        // Taking off what the world gave the leading candidate leaves what the choices made of it.
+        let rollouts = root.iter().map(|arm| self.rollout(world, arm.option, luck));
+        let Ok(rollouts) = rollouts.collect::<Result<Vec<_>>>() else { return };
+        // Subtract the leading candidate's result in the same world, so that the luck of that world cancels out.
         let leader = best(&root.iter().map(Arm::estimate).collect::<Vec<_>>());
-        let baseline = playouts[leader].0 - root[leader].estimate();
-        for (arm, (gain, path)) in root.iter_mut().zip(playouts) {
+        let baseline = rollouts[leader].0 - root[leader].estimate();
+        for (arm, (gain, path)) in root.iter_mut().zip(rollouts) {
             arm.record(gain - baseline);
             for (seen, taken) in path {
                 self.tree.entry(seen).and_modify(|arms| arms[taken].record(gain));
@@ -139,12 +140,12 @@ impl Search<'_> {
         }
     }
 
-    fn playout(&mut self, world: &Game, first: usize, luck: u64) -> Result<(f64, Path)> {
+    fn rollout(&mut self, world: &Game, first: usize, luck: u64) -> Result<(f64, Path)> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(luck);
         let (mut game, mut path) = (world.branch()?, Path::new());
         let (mut answer, mut seen) = (first, 0);
         let mut is_in_the_tree = true;
-        for _ in 0..LONGEST_PLAYOUT {
+        for _ in 0..LONGEST_ROLLOUT {
             self.spent += 1;
             seen = FxBuildHasher.hash_one((seen, (game.asked() == Some(self.seat)).then_some(answer)));
             let logged = game.read(|state| state.log.len());
@@ -155,11 +156,11 @@ impl Search<'_> {
             if game.option_count() == 0 {
                 break;
             } else if game.option_count() > 1 || is_own {
-                let rating = self.policy.rate(&game)?;
+                let rating = self.heuristic.rate(&game)?;
                 if is_own && rating.begins_turn {
                     break;
                 }
-                let scores = with_whim(rating.scores, &mut random);
+                let scores = with_noise(rating.scores, &mut random);
                 answer = best(&scores);
                 if is_own && is_in_the_tree && scores.len() > 1 {
                     let node = FxBuildHasher.hash_one((seen, scores.len()));
@@ -171,7 +172,7 @@ impl Search<'_> {
                 }
             }
         }
-        Ok((self.policy.gain(&game, self.seat, self.standing)?, path))
+        Ok((self.heuristic.gain(&game, self.seat, self.standing)?, path))
     }
 }
 

@@ -3,12 +3,12 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::state::{CardId, Observer, Set, State, ZoneId};
+use crate::state::{CardId, Observer, PileId, Set, State};
 
-/// Where a hidden card lies. Only its public side is used: the zone, the back and any marks.
+/// Where a hidden card lies. Only its public side is used: the pile, the back and any marks.
 struct Slot {
     held: CardId,
-    zone: ZoneId,
+    pile: PileId,
     candidates: Vec<CardId>,
 }
 
@@ -36,29 +36,29 @@ pub(super) fn redeal(
 }
 
 fn hidden_slots(state: &State, observer: Observer, pinned: &Set<CardId>) -> Vec<Slot> {
-    let hidden_zones = || state.zones.iter().filter(|(_, zone)| !zone.seen_by.includes(observer));
+    let hidden_zones = || state.piles.iter().filter(|(_, pile)| !pile.seen_by.includes(observer));
     let mut loose = Set::default();
-    for (_, zone) in hidden_zones() {
-        loose.add_all(&zone.cards);
-        let known = zone.stacked().filter(|stacked| stacked.known_to.includes(observer));
+    for (_, pile) in hidden_zones() {
+        loose.add_all(&pile.cards);
+        let known = pile.stacked().filter(|stacked| stacked.known_to.includes(observer));
         known.for_each(|stacked| loose.remove(stacked.card));
     }
     loose.remove_all(pinned);
 
     let mut slots = Vec::new();
-    for (id, zone) in hidden_zones() {
-        let suspects = zone.suspects_of(observer).common(&loose);
-        let mut held: Vec<_> = zone.cards.common(&loose).iter().collect();
+    for (id, pile) in hidden_zones() {
+        let suspects = pile.suspects_of(observer).common(&loose);
+        let mut held: Vec<_> = pile.cards.common(&loose).iter().collect();
         // The cards' own order would tell the deal what they really are.
         held.sort_by_cached_key(|card| {
-            let stacked = zone.stacked().position(|stacked| stacked.card == *card);
+            let stacked = pile.stacked().position(|stacked| stacked.card == *card);
             let marks = &state.cards[*card].fields;
             (state.cards[*card].back.as_str(), stacked, (!marks.is_empty()).then(|| format!("{marks:?}")))
         });
         slots.extend(held.into_iter().map(|held| {
-            let back = state.cards[held].back;
-            let candidates = suspects.iter().filter(|card| state.cards[*card].back == back).collect();
-            Slot { held, zone: id, candidates }
+            let back = &state.cards[held].back;
+            let candidates = suspects.iter().filter(|card| state.cards[*card].back == *back).collect();
+            Slot { held, pile: id, candidates }
         }));
     }
     slots
@@ -85,27 +85,27 @@ fn fill(slot: usize, slots: &[Slot], slot_of: &mut [Option<usize>], tried: &mut 
 
 fn lay_out(state: &mut State, observer: Observer, dealt: &[(CardId, &Slot)]) {
     let before = state.clone();
-    dealt.iter().for_each(|(_, slot)| state.zones[slot.zone].cards.remove(slot.held));
+    dealt.iter().for_each(|(_, slot)| state.piles[slot.pile].cards.remove(slot.held));
     for &(card, slot) in dealt {
-        let zone = &mut state.zones[slot.zone];
-        zone.cards.insert(card);
-        let stacks = zone.top.iter_mut().chain(&mut zone.bottom).zip(before.zones[slot.zone].stacked());
+        let pile = &mut state.piles[slot.pile];
+        pile.cards.insert(card);
+        let stacks = pile.top.iter_mut().chain(&mut pile.bottom).zip(before.piles[slot.pile].stacked());
         stacks.filter(|(_, was)| was.card == slot.held).for_each(|(stacked, _)| stacked.card = card);
-        state.cards[card].zone = slot.zone;
+        state.cards[card].pile = slot.pile;
         state.cards[card].fields = before.cards[slot.held].fields.clone();
     }
     // What other seats knew of these cards belongs to the real deal. They keep what is public.
     let redealt: Set<_> = dealt.iter().map(|(card, _)| *card).collect();
     let others: Vec<_> =
         state.observers().filter(|other| ![observer, Observer::ONLOOKER].contains(other)).collect();
-    for id in state.zones.ids() {
-        let zone = &mut state.zones[id];
-        let held = zone.cards.common(&redealt);
-        zone.suspects[Observer::ONLOOKER.index()].add_all(&held);
-        let public = zone.suspects[Observer::ONLOOKER.index()].common(&redealt);
+    for id in state.piles.ids() {
+        let pile = &mut state.piles[id];
+        let held = pile.cards.common(&redealt);
+        pile.suspects[Observer::ONLOOKER.index()].add_all(&held);
+        let public = pile.suspects[Observer::ONLOOKER.index()].common(&redealt);
         for other in &others {
-            zone.suspects[other.index()].remove_all(&redealt);
-            zone.suspects[other.index()].add_all(if zone.seen_by.includes(*other) { &held } else { &public });
+            pile.suspects[other.index()].remove_all(&redealt);
+            pile.suspects[other.index()].add_all(if pile.seen_by.includes(*other) { &held } else { &public });
         }
     }
 }

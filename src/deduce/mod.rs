@@ -12,7 +12,7 @@ use rand::{Rng, RngExt};
 
 pub(crate) use self::news::is_news;
 use self::walks::Puzzle;
-use crate::state::{Audience, CardId, Clue, Observer, Piece, PieceId, PlaceId, Set, State, Step, Zone};
+use crate::state::{Audience, CardId, Clue, Observer, Piece, PieceId, Pile, PlaceId, Set, State, Step};
 
 /// Every place where a piece can be, for all that the observer knows.
 pub(crate) fn possible_places(state: &State, id: PieceId, observer: Observer) -> Set<PlaceId> {
@@ -24,13 +24,13 @@ pub(crate) fn possible_places(state: &State, id: PieceId, observer: Observer) ->
 
 /// Whether a sample for this observer can differ from the truth in more than its luck.
 pub(crate) fn hides_something(state: &State, observer: Observer) -> bool {
-    let is_in_doubt = |zone: &Zone| {
-        !zone.cards.is_empty() && zone.suspects_of(observer).len() > zone.cards.len()
-            || !zone.seen_by.includes(observer) && zone.stacked().any(|it| !it.known_to.includes(observer))
+    let is_in_doubt = |pile: &Pile| {
+        !pile.cards.is_empty() && pile.suspects_of(observer).len() > pile.cards.len()
+            || !pile.seen_by.includes(observer) && pile.stacked().any(|it| !it.known_to.includes(observer))
     };
     state.pieces.iter().any(|(_, piece)| piece.walk_hidden_from(observer).is_some())
         || state.secrets.iter().any(|(_, secret)| secret.possible_for(observer).len() > 1)
-        || state.zones.iter().any(|(_, zone)| is_in_doubt(zone))
+        || state.piles.iter().any(|(_, pile)| is_in_doubt(pile))
 }
 
 /// Whether a clue that spans steps is true of a piece's walk.

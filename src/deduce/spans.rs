@@ -3,7 +3,7 @@
 use crate::state::{Fact, Name, PlaceId, Set, Step, Way};
 
 /// What a count is of.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(super) enum Counted {
     Entries(PlaceId),
     Exits(Option<Name>),
@@ -37,7 +37,7 @@ impl<'a> Span<'a> {
                 Self::bound(spans, Counted::Entries(*place), *until, (1, usize::MAX))
             }
             Fact::Rationed { until, exit, times } => {
-                Self::bound(spans, Counted::Exits(*exit), *until, (0, *times))
+                Self::bound(spans, Counted::Exits(exit.clone()), *until, (0, *times))
             }
             Fact::Stretch { first, last, ways } => {
                 spans.push(Self::Stretch { first: *first, last: *last, ways })
@@ -82,7 +82,7 @@ impl<'a> Span<'a> {
 
     /// Its memory after step `number`, or None if it rules the step out. A spent clue's memory returns to zero, so
     /// that nodes which differ only in the past merge.
-    pub fn after(&self, memory: u16, number: usize, from: PlaceId, step: Step) -> Option<u16> {
+    pub fn after(&self, memory: u16, number: usize, from: PlaceId, step: &Step) -> Option<u16> {
         match self {
             Self::Count(Count { what, bounds }) => {
                 let Some((fewest, most)) = bounds.get(number - 1) else { return Some(0) };

@@ -59,7 +59,7 @@ impl<'a> Puzzle<'a> {
     fn learn(&mut self, fact: &'a Fact) {
         match fact {
             Fact::At { step, places } => self.steps[step - 1].confine(places),
-            Fact::Barred { step, exit, from } => self.steps[step - 1].barred.push((*exit, from)),
+            Fact::Barred { step, exit, from } => self.steps[step - 1].barred.push((exit.clone(), from)),
             Fact::Avoided { until, places } => {
                 self.steps[..*until].iter_mut().for_each(|step| step.avoided.add_all(places));
             }
@@ -81,7 +81,7 @@ impl<'a> Puzzle<'a> {
     /// The ways to take step `number` from `from` that the clues about that step alone allow.
     fn moves(&self, number: usize, from: PlaceId) -> impl Iterator<Item = Step> {
         let limits = &self.steps[number - 1];
-        let exits = self.map[from].exits.iter().map(|(exit, to)| Step { exit: Some(*exit), to: *to });
+        let exits = self.map[from].exits.iter().map(|(exit, to)| Step { exit: Some(exit.clone()), to: *to });
         (exits.filter(|step| !limits.avoided.contains(step.to)))
             .chain([Step { exit: None, to: from }])
             .filter(|step| limits.at.as_ref().is_none_or(|at| at.contains(step.to)))
@@ -91,14 +91,14 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The memory after a step, or None if a clue rules the step out.
-    fn remember(&self, memory: &Memory, number: usize, from: PlaceId, step: Step) -> Option<Memory> {
+    fn remember(&self, memory: &Memory, number: usize, from: PlaceId, step: &Step) -> Option<Memory> {
         self.spans.iter().zip(memory).map(|(span, memory)| span.after(*memory, number, from, step)).collect()
     }
 
     /// Whether these steps fit every clue that spans steps.
     pub fn allows(&self, steps: &[Step]) -> bool {
         let take = |(from, memory): (PlaceId, Memory), (number, step): (usize, &Step)| {
-            Some((step.to, self.remember(&memory, number, from, *step)?))
+            Some((step.to, self.remember(&memory, number, from, step)?))
         };
         (1..).zip(steps).try_fold((self.start, self.blank_memory()), take).is_some()
     }
@@ -113,7 +113,7 @@ impl<'a> Puzzle<'a> {
             let mut next = FxHashMap::default();
             for ((from, memory), walks) in &nodes {
                 for step in self.moves(number, *from) {
-                    if let Some(memory) = self.remember(memory, number, *from, step) {
+                    if let Some(memory) = self.remember(memory, number, *from, &step) {
                         let sum = next.entry((step.to, memory)).or_insert(0);
                         *sum = (*sum + walks) % PRIME;
                     }
@@ -164,7 +164,7 @@ impl<'a> Puzzle<'a> {
                 walk.pop();
                 continue;
             };
-            let Some(memory) = self.remember(&here.memory, number, here.at, step) else { continue };
+            let Some(memory) = self.remember(&here.memory, number, here.at, &step) else { continue };
             if number == self.steps.len() {
                 walk.push(step);
                 return Some(walk);
@@ -172,8 +172,8 @@ impl<'a> Puzzle<'a> {
             if targets.iter().all(|target| target.is_in_reach(number, step.to, &memory))
                 && !dead_ends.contains(&(number + 1, step.to, memory.clone()))
             {
-                walk.push(step);
                 forks.push(fork(number + 1, step.to, memory));
+                walk.push(step);
             }
         }
         None

@@ -4,13 +4,14 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Game;
+use crate::deduce;
 use crate::deduce::Since;
+use crate::error::{Error, Result};
 use crate::host::{Access, History, Host, Run};
 use crate::state::Observer;
-use crate::{Error, Result, deduce};
 
 impl Game {
-    /// Lends this position with its open step's history, which a playout must first work out by playing it again.
+    /// Lends this position with its open step's history, which a rollout must first work out by playing it again.
     pub(crate) fn with_history<R>(&self, work: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
         let Some(open) = self.run.borrow().open_step.clone() else { return work(self) };
         let run = Run { state: open.start, history: Some(History::default()), ..Run::default() };
@@ -20,15 +21,15 @@ impl Game {
         work(&game)
     }
 
-    /// The same position as a playout of its own.
+    /// The same position as a rollout of its own.
     pub(crate) fn branch(&self) -> Result<Self> {
         let run = self.run.borrow();
-        let history = run.history.as_ref().ok_or_else(|| Error::new("A playout keeps no history."))?;
+        let history = run.history.as_ref().ok_or_else(|| Error::new("A rollout keeps no history."))?;
         let answers = &history.open.answers;
         let copy = Run {
             state: history.open.start.clone(),
             history: answers.iter().any(|answer| answer.as_override().is_some()).then(History::default),
-            scripted: history.outcomes.iter().map(|(outcome, _)| Some(*outcome)).collect(),
+            scripted: history.outcomes.iter().map(|(outcome, _)| Some(outcome.clone())).collect(),
             ..Run::default()
         };
         let mut game = Self::at(&self.contract, copy)?;

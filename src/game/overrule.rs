@@ -1,66 +1,26 @@
-//! The commands that a game adds: those that only look, and the referee's overrides.
+//! The referee's overrides, which count among the answers.
 
-use serde::{Deserialize, Serialize};
-
-use super::Game;
+use super::{Change, Game, OpenPrompt};
+use crate::error::{Error, Result};
 use crate::host::{Access, Answer};
-use crate::save::Entry;
 use crate::state::{Audience, Name, Observer, Task, Value};
-use crate::unstable::Line;
-use crate::{Contract, Error, Result};
 
 /// What an override's id begins with, among the answers. No option's id can.
 const MARK: char = '!';
 
-/// A command that a game's scripts declare.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct GameCommand {
-    /// Its name, and then what it takes.
-    pub usage: String,
-    /// What it does.
-    pub text: String,
-    /// It is for [`Game::overrule`]. If not, it is for [`Game::inspect`].
-    pub overrules: bool,
-}
-
-/// What a command that only looks has found.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Report {
-    /// In words.
-    pub lines: Vec<Line>,
-    /// The places to shade on the map.
-    pub places: Vec<u32>,
-}
-
-impl Contract {
-    /// The commands that its game adds.
-    #[doc(hidden)]
-    pub fn commands(&self) -> Result<Vec<GameCommand>> {
-        self.host.fetch("commands", ())
-    }
-}
-
 impl Answer {
-    pub(crate) fn as_override(&self) -> Option<&'static str> {
+    pub(crate) fn as_override(&self) -> Option<&str> {
         self.id.as_str().strip_prefix(MARK)
     }
 }
 
 impl Game {
-    /// Runs one of the game's commands that only look, as a seat or, given none, as the referee.
-    #[doc(hidden)]
-    pub fn inspect(&self, seat: Option<&str>, command: &str) -> Result<Report> {
-        self.look(self.viewer(seat)?, |host| host.fetch("inspect", command))
-    }
-
     /// Runs one of the referee's commands. It counts as an answer, and is saved and undone like one. If it
     /// fails, the game stays as it was.
     #[doc(hidden)]
     pub fn overrule(&mut self, command: &str) -> Result<()> {
         self.run_on()?;
-        if self.question.is_none() {
+        if self.open_prompt.is_none() {
             return Err(Error::new("The game is over."));
         }
         if let Err(error) =
@@ -72,7 +32,7 @@ impl Game {
         if self.undone.pop().is_some_and(|next| next.strip_prefix(MARK) != Some(command)) {
             self.undone.clear();
         }
-        self.record(Entry::Override(command.to_owned()));
+        self.record(Change::Override(command.to_owned()));
         Ok(())
     }
 
@@ -92,7 +52,7 @@ impl Game {
         let history = run.history.get_or_insert_default();
         let is_ahead = history.open.answers.is_empty();
         history.open.answers.push(Answer {
-            id: Name::from(&format!("{MARK}{command}")),
+            id: format!("{MARK}{command}").as_str().into(),
             position: 0,
             by: Observer::ONLOOKER,
             was_a_decision: true,
@@ -105,14 +65,14 @@ impl Game {
         if is_ahead {
             run.state = history.open.start.clone();
             run.state.agenda.add(Task { step: "Overrule".into(), arguments: Value::Name(command.into()) });
-            run.watch.running.clear();
-            self.player = self.contract.host.new_player()?;
+            run.monitor.running.clear();
+            self.coroutine = self.contract.host.new_coroutine()?;
             return self.advance(None);
         }
-        self.question = None;
+        self.open_prompt = None;
         let host = &self.contract.host;
-        let asked = host.with(boxed, Access::Play, || host.resume(&self.player, command));
-        self.take_question(asked?);
+        let asked = host.with(boxed, Access::Play, || host.overrule(&self.coroutine, command));
+        self.open_prompt = asked?.map(OpenPrompt::new);
         Ok(())
     }
 }

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::undo::Abandoned;
-use super::{Game, Setup};
-use crate::host::{Answer, PlayedStep};
+use super::{Change, Contract, Game, Setup};
+use crate::error::{Error, Result};
+use crate::host::syntax;
+use crate::host::{Answer, Host, PlayedStep};
 use crate::library::Edition;
-use crate::save::Entry;
-use crate::state::{LogLine, State};
-use crate::{Contract, Error, Result, syntax};
+use crate::state::{LogLine, State, Viewer};
 
 /// What a reload did.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -51,7 +51,7 @@ impl Game {
         if contract.about().game != self.contract.about().game {
             return Err(Error::new("A game under way cannot become another game."));
         }
-        let open = PlayedStep { rules: self.reloads + 1, ..self.open_step()? };
+        let open = PlayedStep { rules_version: self.reloads + 1, ..self.open_step()? };
         self.read(|state| contract.host.check_defined(state))?;
         let new = Self::in_step(contract, &open, &open.answers)?;
         new.check_it_can_be_shown()?;
@@ -72,13 +72,13 @@ impl Game {
         self.reloads += 1;
         self.waiting = waits.then(|| contract.clone());
         if !waits {
-            self.rules = self.reloads;
+            self.rules_version = self.reloads;
             self.move_to(new);
         }
         if misfit.is_some() {
             self.undone.clear();
         }
-        self.record(Entry::Rules(contract.rulebook.clone()));
+        self.record(Change::Reload(contract.rulebook.clone()));
         Ok(Reload { waits, misfit, ..Reload::default() })
     }
 
@@ -92,9 +92,10 @@ impl Game {
     pub(super) fn answer_and_change_rules(&mut self, index: usize, contract: &Contract) -> Result<()> {
         let answered = self.answer(index);
         let Some(start) = self.history_mut().after_answer.take() else { return answered };
-        let next = PlayedStep { start, earlier: self.answers(), rules: self.reloads, answers: Vec::new() };
+        let next =
+            PlayedStep { start, earlier: self.answers(), rules_version: self.reloads, answers: Vec::new() };
         self.move_to(Self::in_step(contract, &next, &[])?);
-        (self.rules, self.waiting) = (self.reloads, None);
+        (self.rules_version, self.waiting) = (self.reloads, None);
         Ok(())
     }
 
@@ -116,26 +117,26 @@ impl Game {
         }
         self.abandoned.push(Abandoned { steps, kept: game.answers() });
         self.move_to(game);
-        (self.rules, self.waiting) = (self.reloads, None);
+        (self.rules_version, self.waiting) = (self.reloads, None);
         self.undone.clear();
-        self.record(Entry::Restart(true));
+        self.record(Change::Restart);
         Ok(misfit)
     }
 
     fn numbered(contract: &Contract, setup: &Setup, rules: usize) -> Result<Self> {
         let mut game = Self::new(contract, setup)?;
-        game.history_mut().open.rules = rules;
+        game.history_mut().open.rules_version = rules;
         Ok(game)
     }
 
     fn misfit(&self, answer: &Answer) -> Misfit {
-        let seat = answer.by.seat().map(|seat| self.read(|state| state.seats[seat].name.to_string()));
+        let seat = answer.by.seat().map(|seat| self.seat_name(seat));
         Misfit { seat: seat.unwrap_or_default(), answer: answer.id.to_string() }
     }
 
     fn check_it_can_be_shown(&self) -> Result<()> {
         self.prompt()?;
-        self.screen(None)?;
+        self.look(Viewer::Referee, Host::try_scene)?;
         self.check_scripts_kept_nothing()
     }
 
@@ -160,5 +161,5 @@ impl Game {
 }
 
 fn lines_since(state: &State, start: &State) -> Vec<LogLine> {
-    state.lines_for(None, start.log.len()).into_iter().map(|(_, line)| line.clone()).collect()
+    state.lines_for(Viewer::Referee, start.log.len()).into_iter().map(|(_, line)| line.clone()).collect()
 }

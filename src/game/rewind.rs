@@ -1,12 +1,13 @@
 //! Reaching a position again: restore the state at a step's start, and give its answers anew.
 
+use super::Contract;
 use super::Game;
+use crate::error::{Error, Result};
 use crate::host::{Access, Answer, Glimpse, History, PlayedStep, Run};
-use crate::{Contract, Error, Result};
 
 impl Game {
     pub(super) fn history<R>(&self, read: impl FnOnce(&History) -> R) -> Result<R> {
-        self.run.borrow().history.as_ref().map(read).ok_or_else(|| Error::new("A playout keeps no history."))
+        self.run.borrow().history.as_ref().map(read).ok_or_else(|| Error::new("A rollout keeps no history."))
     }
 
     pub(super) fn history_mut(&mut self) -> &mut History {
@@ -28,16 +29,18 @@ impl Game {
         self.history(|history| history.open.answers_by_its_end()).unwrap_or(0)
     }
 
-    pub(crate) fn answers_before_the_open_step(&self) -> usize {
+    pub(super) fn answers_before_the_open_step(&self) -> usize {
         self.history(|history| history.open.earlier).unwrap_or(0)
     }
 
     /// The same position as a game of its own, with no past.
     pub(crate) fn fork(&self) -> Result<Self> {
         let open = self.open_step()?;
-        let fork = Self::in_step(&self.contract, &open, &open.answers)?;
+        let mut fork = Self::in_step(&self.contract, &open, &open.answers)?;
+        fork.take_up(&self.setup, self.rules_version, &self.notes);
+        (fork.reloads, fork.waiting) = (self.reloads, self.waiting.clone());
         match open.answers.get(fork.answers() - open.earlier) {
-            Some(misfit) => Err(Error::new(format!(
+            Some(misfit) => Err(Error::in_script(format!(
                 "The scripts played a step differently the second time, at '{}'.",
                 misfit.id
             ))),
@@ -47,16 +50,16 @@ impl Game {
 
     /// The secrets that the user's own rules have read under a watch, or if none, in the open step.
     pub(crate) fn glimpses_so_far(&self) -> Result<Vec<Glimpse>> {
-        if let Some(glimpses) = self.run.borrow().watch.glimpses.clone().filter(|it| !it.is_empty()) {
+        if let Some(glimpses) = self.run.borrow().monitor.glimpses.clone().filter(|it| !it.is_empty()) {
             return Ok(glimpses);
         }
         let open = self.open_step()?;
         let mut run = Run { state: open.start, history: Some(History::default()), ..Run::default() };
-        run.watch.glimpses = Some(Vec::new());
+        run.monitor.glimpses = Some(Vec::new());
         let mut game = Self::at(&self.contract, run)?;
         game.advance(None)?;
         open.answers.iter().try_for_each(|answer| game.repeat(answer).map(drop))?;
-        Ok(game.take_glimpses())
+        Ok(game.monitor_mut().take_glimpses())
     }
 
     /// Plays a step from its start, giving these answers up to the first that does not fit.
@@ -75,7 +78,8 @@ impl Game {
         answers: &[Answer],
         steps_until_pause: Option<usize>,
     ) -> Result<Self> {
-        let open = PlayedStep { earlier: step.earlier, rules: step.rules, ..PlayedStep::default() };
+        let open =
+            PlayedStep { earlier: step.earlier, rules_version: step.rules_version, ..PlayedStep::default() };
         let history = Some(History { open, ..History::default() });
         let mut game = Self::at(
             contract,
@@ -83,9 +87,7 @@ impl Game {
         )?;
         let host = &contract.host;
         host.check_defined(&step.start)?;
-        let refusal: Option<String> =
-            host.with(game.run.get_mut(), Access::Play, || host.call("adopt", ()))?;
-        refusal.map_or(Ok(()), |refusal| Err(Error::new(refusal)))?;
+        host.with(game.run.get_mut(), Access::Play, || host.adopt())?;
         game.advance(None)?;
         for answer in answers {
             if game.history_mut().steps_begun > 1 || !game.repeat(answer)? {
@@ -97,7 +99,7 @@ impl Game {
 
     /// Gives an earlier answer again, if it fits the open question.
     pub(crate) fn repeat(&mut self, answer: &Answer) -> Result<bool> {
-        if let Some(command) = answer.as_override().filter(|_| self.question.is_some()) {
+        if let Some(command) = answer.as_override().filter(|_| self.open_prompt.is_some()) {
             return self.answer_with_override(command).map(|()| true);
         }
         let menu = self.menu()?.filter(|menu| menu.seat == answer.by);
@@ -114,8 +116,8 @@ impl Game {
         past.truncate(past.partition_point(|step| step.earlier < first));
         past.append(&mut theirs.past);
         theirs.past = past;
-        (self.contract, self.run, self.player, self.question) =
-            (other.contract, other.run, other.player, other.question);
+        (self.contract, self.run, self.coroutine, self.open_prompt) =
+            (other.contract, other.run, other.coroutine, other.open_prompt);
         let lines = self.run.get_mut().state.log.len();
         self.notes.iter_mut().for_each(|(position, _)| *position = lines.min(*position));
     }

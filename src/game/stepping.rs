@@ -1,7 +1,7 @@
 //! Going through automatic play one step at a time. Pauses are no part of a position, and are never saved.
 
 use super::Game;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 impl Game {
     /// Whether the game pauses after each step from now on. Turning that off plays on to the next question.
@@ -19,7 +19,7 @@ impl Game {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.question.is_none() && self.read(|state| state.ending.is_none())
+        self.open_prompt.is_none() && self.read(|state| state.ending.is_none())
     }
 
     /// Plays the next step of a paused game, up to its end or its first question.

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::raw::{Slot, Stack};
-use super::world::{Access, Run, World};
+use super::run::Run;
+use super::world::{Access, World};
 use crate::spelling;
 use crate::state::{Audience, CardId, Fields, Handle, Name, PieceId, PlaceId, SeatId, SecretId};
-use crate::state::{Set, State, Value, ZoneId};
+use crate::state::{PileId, Set, State, Value};
 
 const DEEPEST_VALUE: usize = 8;
 const MOST_ITEMS_IN_A_VALUE: usize = 10_000;
@@ -51,8 +52,8 @@ impl Call<'_> {
             Access::Play if self.world.pure == 0 => {
                 let run = &mut self.world.run;
                 let text = std::mem::take(&mut self.stack.copied_text);
-                run.watch.stored += 1 + std::mem::take(&mut self.stack.copied) + text / BYTES_PER_VALUE;
-                if run.watch.stored > MOST_STORED { Err(TOO_MUCH_STORED.into()) } else { Ok(run) }
+                run.monitor.stored += 1 + std::mem::take(&mut self.stack.copied) + text / BYTES_PER_VALUE;
+                if run.monitor.stored > MOST_STORED { Err(TOO_MUCH_STORED.into()) } else { Ok(run) }
             }
             Access::Loading => Err(NO_GAME_YET.into()),
             _ => Err("This changes the game, but it is in a function that may only look at it.".into()),
@@ -119,7 +120,7 @@ ids! {
     PlaceId: Place, "a place";
     PieceId: Piece, "a piece";
     CardId: Card, "a card";
-    ZoneId: Zone, "a pile";
+    PileId: Pile, "a pile";
     SecretId: Secret, "a secret";
 }
 
@@ -197,14 +198,14 @@ impl Argument for Audience {
             Slot::Text => {
                 let team = Name::read(stack, state, index)?;
                 let seats = state.seats.iter().filter(|(_, seat)| seat.team == team);
-                seats.map(|(id, _)| Self::from(id)).reduce(Self::and).ok_or_else(|| {
+                seats.map(|(id, _)| Self::from(id)).reduce(Self::union).ok_or_else(|| {
                     let hint = spelling::hint(&team, state.seats.iter().map(|(_, seat)| seat.team.as_str()));
                     format!("There is no team '{team}'.{hint}")
                 })
             }
             Slot::Table => {
                 let seats = Vec::<SeatId>::read(stack, state, index)?;
-                Ok(seats.into_iter().map(Self::from).fold(Self::NOBODY, Self::and))
+                Ok(seats.into_iter().map(Self::from).fold(Self::NOBODY, Self::union))
             }
             _ => SeatId::read(stack, state, index).map(Self::from),
         }
@@ -285,6 +286,12 @@ impl Push for usize {
 
 impl Push for Name {
     fn push(self, stack: &mut Stack<'_>) {
+        stack.push_name(&self);
+    }
+}
+
+impl Push for &Name {
+    fn push(self, stack: &mut Stack<'_>) {
         stack.push_name(self);
     }
 }
@@ -327,14 +334,14 @@ impl Push for &Value {
             Value::Nil => return stack.push_nil(),
             Value::Bool(value) => return stack.push_bool(*value),
             Value::Number(number) => return stack.push_number(*number),
-            Value::Name(name) => return stack.push_name(*name),
+            Value::Name(name) => return stack.push_name(name),
             Value::Handle(handle) => return stack.push_handle(*handle),
             Value::List(items) => List(items.iter()).push(stack),
             Value::Record { fields } => {
                 let mut fields = fields.sorted().into_iter();
                 stack.push_record(fields.len(), |stack| {
                     let Some((name, value)) = fields.next() else { return false };
-                    stack.push_name(*name);
+                    stack.push_name(name);
                     value.push(stack);
                     true
                 });

@@ -2,8 +2,7 @@
 
 use super::loader::{Layer, Loaded};
 use super::plain_words;
-use crate::Error;
-use crate::error::ScriptLine;
+use crate::error::{Error, ScriptLine};
 use crate::library::Source;
 
 pub(super) const TRACEBACK: &str = "\nstack traceback:";
@@ -30,10 +29,10 @@ pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str
     // A fault in a table of data is that file's. `max_by_key` keeps the last of equals, and the innermost is wanted.
     let in_data = raised_at.filter(|(file, ..)| file.source.name.to_lowercase().ends_with(".toml"));
     if let Some((file, number, _)) = in_data {
-        return Error::new(message).at(Some(file.source.line(number)));
+        return Error::in_script(message).at(Some(file.source.line(number)));
     }
     let Some(&(file, number, _)) = frames.iter().rev().max_by_key(|(file, ..)| file.layer) else {
-        return Error::new(message);
+        return Error::in_script(message);
     };
     let line = line_with_value(&file.source, number, &message);
     let raiser = raised_at.filter(|(raiser, ..)| raiser.layer == Layer::Game && file.layer == Layer::Own);
@@ -50,7 +49,7 @@ pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str
     callers.dedup();
     callers.truncate(MOST_CALLERS);
     let callers = (!callers.is_empty()).then(|| format!(" (called from {})", callers.join(", from ")));
-    Error::new(message + &raiser.unwrap_or_default() + &callers.unwrap_or_default()).at(Some(line))
+    Error::in_script(message + &raiser.unwrap_or_default() + &callers.unwrap_or_default()).at(Some(line))
 }
 
 fn take_apart(error: &mlua::Error) -> (Error, String) {
@@ -60,11 +59,12 @@ fn take_apart(error: &mlua::Error) -> (Error, String) {
             (cause, format!("{inner}\n{traceback}"))
         }
         mlua::Error::RuntimeError(message) | mlua::Error::MemoryError(message) => {
-            (Error::new(message), String::new())
+            (Error::in_script(message), String::new())
         }
-        other => {
-            (other.downcast_ref().cloned().unwrap_or_else(|| Error::new(other.to_string())), String::new())
-        }
+        other => (
+            other.downcast_ref().cloned().unwrap_or_else(|| Error::in_script(other.to_string())),
+            String::new(),
+        ),
     }
 }
 

@@ -19,7 +19,7 @@ pub(crate) enum Unknown {
 }
 
 /// One of the user's own rules or phrases has read a secret in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Glimpse {
     /// Empty for a phrase outside any rule.
     pub rule: Name,
@@ -36,7 +36,7 @@ pub(crate) struct Glimpse {
 impl World {
     #[inline]
     pub fn watches_secrets(&self) -> bool {
-        !self.peering.is_empty() || self.run.watch.glimpses.is_some()
+        !self.peering.is_empty() || self.run.monitor.glimpses.is_some() || self.is_traced
     }
 
     /// Notes that a script is reading something that only these observers know.
@@ -45,12 +45,13 @@ impl World {
         if self.access != Access::Play || unknown_to == Audience::NOBODY {
             return;
         }
+        self.run.monitor.unknown_to = self.run.monitor.unknown_to.union(unknown_to);
         for test in &mut self.peering {
-            test.unknown_to = test.unknown_to.and(unknown_to);
+            test.unknown_to = test.unknown_to.union(unknown_to);
             test.first_unknown = test.first_unknown.or(unknown_to.includes(test.observer).then_some(what));
         }
-        if let Some(running) = self.run.watch.running.last_mut() {
-            running.unknown_to = running.unknown_to.and(unknown_to);
+        if let Some(running) = self.run.monitor.running.last_mut() {
+            running.unknown_to = running.unknown_to.union(unknown_to);
         }
     }
 }

@@ -10,16 +10,19 @@ use mlua::{Function, Lua, LuaSerdeExt, Table, Value};
 
 use super::raw::Shared;
 use super::{maths, plain_words};
-use crate::error::ScriptLine;
+use crate::error::Error;
+use crate::host::syntax;
+use crate::host::syntax::Guards;
 use crate::library::{Address, Edition, Library, Source};
-use crate::syntax::Guards;
-use crate::{Error, spelling, syntax};
+use crate::spelling;
 
 type Key = (String, Layer, Guards);
 
 /// Bytecode by source text, so that each thread and each contract need not compile the base rules again.
 static COMPILED: LazyLock<Mutex<HashMap<Key, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
-const MOST_COMPILED: usize = 1_000;
+/// In bytes of source. The bytecode is about as large again.
+const MOST_COMPILED: usize = 8 << 20;
+const ENTRY_OVERHEAD: usize = 4_000;
 const MOST_SOURCE: usize = 4 << 20;
 
 pub(super) struct Loader {
@@ -120,13 +123,13 @@ impl Loader {
         if !relative.unwrap_or(path).split('/').all(is_plain) || !(in_library || relative.is_some()) {
             let message =
                 format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
-            return Err(mlua::Error::external(Error::new(message)));
+            return Err(mlua::Error::external(Error::in_script(message)));
         }
         let Some(address) = relative.map(|relative| self.home.borrow().beside(relative)) else {
             return Ok(Address::Library(path.into()));
         };
         if self.library.leads_away(&address, &self.home.borrow()) {
-            return Err(mlua::Error::external(Error::new(format!(
+            return Err(mlua::Error::external(Error::in_script(format!(
                 "'{path}' is a link that leads out of the contract's folder."
             ))));
         }
@@ -138,7 +141,7 @@ impl Loader {
         let source = self.library.read(address).map_err(mlua::Error::external)?;
         let mut sources = self.sources.borrow_mut();
         if sources.iter().map(|file| file.source.text.len() + 1_000).sum::<usize>() > MOST_SOURCE {
-            return Err(mlua::Error::external(Error::new(
+            return Err(mlua::Error::external(Error::in_script(
                 "A contract and its game may have 4 MB of files in all.",
             )));
         }
@@ -196,19 +199,14 @@ impl Loader {
         let table = source.text.parse::<toml::Table>().map_err(|error| {
             let line = error.span().map(|span| source.text[..span.start].matches('\n').count() + 1);
             let line = line.map(|line| source.line(line));
-            let message =
-                plain_words::reword_syntax(error.message(), line.as_ref().map_or("", |line| &line.text));
-            mlua::Error::external(Error::new(message).at(line))
+            let message = plain_words::reword_syntax(
+                error.message(),
+                line.as_ref().and_then(|line| line.text.as_deref()).unwrap_or_default(),
+            );
+            mlua::Error::external(Error::in_script(message).at(line))
         })?;
         let options = mlua::serde::SerializeOptions::new().set_array_metatable(false);
         Ok((lua.to_value_with(&table, options)?, source.name))
-    }
-}
-
-impl Source {
-    pub(crate) fn line(&self, number: usize) -> ScriptLine {
-        let text = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-        ScriptLine { file: self.name.clone(), number, text: text.chars().take(200).collect() }
     }
 }
 
@@ -232,7 +230,7 @@ fn bytecode(source: &Source, layer: Layer, guards: Guards) -> crate::Result<Arc<
     let bytecode: Arc<[u8]> =
         if guards == Guards::None { plain } else { compile(&syntax::guard(source, guards)?)? }.into();
     let mut cache = cache();
-    if cache.len() >= MOST_COMPILED {
+    if cache.keys().map(|(text, ..)| text.len() + ENTRY_OVERHEAD).sum::<usize>() >= MOST_COMPILED {
         cache.clear();
     }
     cache.insert(key, bytecode.clone());
@@ -248,8 +246,8 @@ fn syntax_error(source: &Source, error: mlua::Error) -> Error {
     match split.and_then(|(line, rest)| Some((line.parse().ok()?, rest))) {
         Some((line, rest)) => {
             let (line, message) = plain_words::reword_lua_syntax(rest, &source.text, line);
-            Error::new(message).at(Some(source.line(line)))
+            Error::in_script(message).at(Some(source.line(line)))
         }
-        None => Error::new(format!("{}: {message}", source.name)),
+        None => Error::in_script(format!("{}: {message}", source.name)),
     }
 }

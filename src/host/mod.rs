@@ -1,15 +1,20 @@
 //! The Lua host: one VM with a contract loaded and frozen, which any number of games can share.
 
 mod call;
+mod engine;
 mod failure;
 mod fuel;
 mod glimpses;
+mod history;
 mod loader;
 mod maths;
+mod monitor;
 mod natives;
 mod plain_words;
 mod raw;
+mod run;
 mod sandbox;
+pub(crate) mod syntax;
 mod world;
 
 use std::rc::Rc;
@@ -17,13 +22,17 @@ use std::rc::Rc;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaSerdeExt, Table, Thread};
 use serde::de::DeserializeOwned;
 
+pub(crate) use self::engine::{Asked, Coroutine, MenuOption, Rating, Study};
 pub(crate) use self::glimpses::Glimpse;
+pub(crate) use self::history::{Answer, History, OpenStep, Outcome, PlayedStep};
 use self::loader::Loader;
+pub(crate) use self::monitor::{Bar, Monitor, Note};
 use self::raw::Machine;
-pub(crate) use self::world::{Access, Answer, History, Note, OpenStep, Outcome, PlayedStep, Run, Statistic};
+pub(crate) use self::run::Run;
+pub(crate) use self::world::Access;
+use crate::error::{Error, Result};
 use crate::library::{Address, Edition, Files, Library, Rulebook};
-use crate::state::{Handle, Observer, State};
-use crate::{Error, Result, syntax};
+use crate::state::State;
 
 /// What a VM's rules do besides playing. Each extra costs time, so it has a VM of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,12 +75,6 @@ impl Host {
         Ok(host)
     }
 
-    /// Reads a contract's header alone. It fails if the header needs the contract's other files or any word.
-    pub fn skim<R: DeserializeOwned>(&self, game: &str, contract: &Address) -> Result<R> {
-        let environment = self.check(self.engine.get("skimming_environment"))?;
-        self.fetch("skim", (self.compile(contract, Some(environment))?, game))
-    }
-
     fn with_stdlib(library: &Library, contract: &Address, edition: Edition, mode: Mode) -> Result<Self> {
         let host = Self::boot(library, contract, edition, mode)
             .map_err(|error| failure::explain(&error, &[], None))?;
@@ -104,6 +107,7 @@ impl Host {
         core.set("is_watched", mode == Mode::Watched)?;
         let shared = machine.shared().clone();
         shared.world.borrow_mut().edition = edition;
+        shared.world.borrow_mut().is_traced = mode == Mode::Traced;
         let loader = Loader {
             library: library.clone(),
             home: contract.clone().into(),
@@ -116,18 +120,18 @@ impl Host {
         Ok(Self { engine, loader, machine, mode })
     }
 
-    pub fn lua(&self) -> &Lua {
+    fn lua(&self) -> &Lua {
         &self.machine.lua
     }
 
-    pub fn compile(&self, address: &Address, environment: Option<Table>) -> Result<Function> {
+    fn compile(&self, address: &Address, environment: Option<Table>) -> Result<Function> {
         self.check(self.loader.compile(self.lua(), address, environment))
     }
 
-    pub fn check<T>(&self, result: mlua::Result<T>) -> Result<T> {
+    fn check<T>(&self, result: mlua::Result<T>) -> Result<T> {
         result.map_err(|error| {
             let world = self.machine.shared().world.borrow();
-            let rule = world.run.watch.running.last().map(|rule| rule.place.as_str());
+            let rule = world.run.monitor.running.last().map(|rule| rule.place.as_str());
             failure::explain(&error, &self.loader.sources.borrow(), rule)
         })
     }
@@ -153,8 +157,8 @@ impl Host {
             .filter(|(_, piece)| !piece.destroyed && !world.kinds.contains_key(&piece.kind));
         let cards = state.cards.iter().filter(|(_, card)| !world.cards.contains_key(&card.name));
         match pieces
-            .map(|(_, piece)| ("piece", piece.kind))
-            .chain(cards.map(|(_, card)| ("card", card.name)))
+            .map(|(_, piece)| ("piece", &piece.kind))
+            .chain(cards.map(|(_, card)| ("card", &card.name)))
             .next()
         {
             Some((class, name)) => Err(Error::new(format!(
@@ -165,7 +169,7 @@ impl Host {
     }
 
     /// Calls one of the engine's functions, which must not ask anything.
-    pub fn call<R: FromLuaMulti>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
+    fn call<R: FromLuaMulti>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
         self.finish(&self.check(self.engine.get(function))?, arguments)
     }
 
@@ -175,7 +179,7 @@ impl Host {
     }
 
     /// Like [`Self::call`], for a result that is plain data.
-    pub fn fetch<R: DeserializeOwned>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
+    fn fetch<R: DeserializeOwned>(&self, function: &str, arguments: impl IntoLuaMulti) -> Result<R> {
         let options = mlua::serde::DeserializeOptions::new().encode_empty_tables_as_array(true);
         let result: mlua::Value = self.call(function, arguments)?;
         self.call::<()>("check_size", &result)?;
@@ -197,24 +201,6 @@ impl Host {
         result
     }
 
-    /// Lets a file of tests require its neighbours, and returns the functions that only tests get.
-    pub fn prepare_for_tests(&self, file: &Address) -> Result<Table> {
-        self.loader.home.replace(file.clone());
-        let (natives, loader) = (self.check(natives::for_tests(&self.machine))?, self.loader.clone());
-        let rules = loader.sources.borrow().len();
-        let is_written = move |_: &Lua, word: String| {
-            let sources = loader.sources.borrow();
-            Ok(sources[..rules].iter().any(|file| syntax::has_word(&file.source, &word)))
-        };
-        self.check(self.lua().create_function(is_written).and_then(|it| natives.set("is_written", it)))?;
-        Ok(natives)
-    }
-
-    /// A coroutine that will play the agenda of whichever game is lent when it is resumed.
-    pub fn new_player(&self) -> Result<Thread> {
-        self.check(self.engine.get("play").and_then(|play| self.lua().create_thread(play)))
-    }
-
     /// Resumes a coroutine. One that has used up the memory is asked where it stood, and is then cleared away,
     /// so that there is room to go on.
     fn continue_with<R: FromLuaMulti>(&self, thread: &Thread, arguments: impl IntoLuaMulti) -> Result<R> {
@@ -227,23 +213,4 @@ impl Host {
         }
         self.check(result)
     }
-
-    /// Plays on to the next question. Returns the question, the seat asked and the number of options.
-    pub fn resume(
-        &self,
-        player: &Thread,
-        reply: impl IntoLuaMulti,
-    ) -> Result<Option<(Table, Observer, usize)>> {
-        let asked = self.continue_with(player, reply)?;
-        let (Some(question), Some(mlua::LightUserData(seat)), Some(options)) = asked else { return Ok(None) };
-        match raw::unpack(seat) {
-            Some(Handle::Seat(seat)) => Ok(Some((question, seat.into(), options))),
-            _ => Err(Error::new("A question was put to something that is not a seat.")),
-        }
-    }
-}
-
-/// The handle that a Lua value stands for, if it is one.
-pub(crate) fn handle(value: &mlua::Value) -> Option<Handle> {
-    value.as_light_userdata().and_then(|data| raw::unpack(data.0))
 }

@@ -1,6 +1,6 @@
 //! Luau's own messages, reworded for someone who is no programmer.
 
-use crate::syntax;
+use crate::host::syntax;
 
 pub(super) const HALF_A_LETTER: &str = "A text here has half a letter in it. `:sub` and `#` count bytes, and a letter such \
     as Å has two. `utf8.offset` finds where a letter begins.";

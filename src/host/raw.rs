@@ -12,9 +12,9 @@ use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_void};
 use std::rc::Rc;
 
+use crate::state::NameMap;
 use mlua::{Function, Lua, ffi};
 use rustc_hash::FxHashMap;
-use ustr::UstrMap;
 
 use super::call::Call;
 use super::fuel::{self, Burnt};
@@ -41,7 +41,7 @@ pub(super) struct Shared {
 #[derive(Default)]
 struct Names {
     by_address: FxHashMap<usize, Name>,
-    slots: UstrMap<c_int>,
+    slots: NameMap<c_int>,
     bytes: usize,
 }
 
@@ -81,7 +81,7 @@ fn pack(handle: Handle) -> usize {
         Handle::Place(id) => (3, id.0),
         Handle::Piece(id) => (4, id.0),
         Handle::Card(id) => (5, id.0),
-        Handle::Zone(id) => (6, id.0),
+        Handle::Pile(id) => (6, id.0),
         Handle::Secret(id) => (7, id.0),
     };
     (index as usize) << 3 | class
@@ -95,7 +95,7 @@ pub(super) fn unpack(pointer: *mut c_void) -> Option<Handle> {
         3 => Handle::Place(index.into()),
         4 => Handle::Piece(index.into()),
         5 => Handle::Card(index.into()),
-        6 => Handle::Zone(index.into()),
+        6 => Handle::Pile(index.into()),
         7 => Handle::Secret(index.into()),
         _ => return None,
     })
@@ -143,7 +143,7 @@ impl Stack<'_> {
             return Ok(None);
         }
         match self.names.by_address.get(&text.addr()) {
-            Some(name) => Ok(Some(*name)),
+            Some(name) => Ok(Some(name.clone())),
             None => self.pin(index, unsafe { std::slice::from_raw_parts(text.cast(), length) }).map(Some),
         }
     }
@@ -161,9 +161,9 @@ impl Stack<'_> {
         if self.new_text > MOST_NAME_BYTES {
             return Err("The scripts have stored or logged too much different text.".into());
         }
-        let name = Name::from(&String::from_utf8_lossy(text));
-        self.names.by_address.insert(text.as_ptr().addr(), name);
-        self.names.slots.insert(name, self.keep(index));
+        let name = Name::from(&*String::from_utf8_lossy(text));
+        self.names.by_address.insert(text.as_ptr().addr(), name.clone());
+        self.names.slots.insert(name.clone(), self.keep(index));
         Ok(name)
     }
 
@@ -212,11 +212,11 @@ impl Stack<'_> {
         unsafe { ffi::lua_pushlstring_(self.room(), text.as_ptr().cast(), text.len()) }
     }
 
-    pub fn push_name(&mut self, name: Name) {
-        match self.names.slots.get(&name) {
+    pub fn push_name(&mut self, name: &Name) {
+        match self.names.slots.get(name) {
             Some(slot) => self.push_kept(*slot),
             None => {
-                self.push_text(&name);
+                self.push_text(name);
                 // Only a cache entry is lost if there is no room for it.
                 drop(self.name(-1));
             }
@@ -313,7 +313,7 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
     {
         let (mut world, mut names) = (shared.world.borrow_mut(), shared.names.borrow_mut());
         let free_slots = Cell::new(ffi::LUA_MINSTACK);
-        let (new_text, refuses_broken_text) = (world.run.watch.new_text, world.edition > Edition::FIRST);
+        let (new_text, refuses_broken_text) = (world.run.monitor.new_text, world.edition > Edition::FIRST);
         let stack = Stack {
             state,
             names: &mut names,
@@ -325,7 +325,7 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
         };
         let mut call = Call { stack, world: &mut world };
         let reply = native(&mut call);
-        call.world.run.watch.new_text = call.stack.new_text;
+        call.world.run.monitor.new_text = call.stack.new_text;
         match reply {
             Ok(results) => return results as c_int,
             Err(message) => call.stack.push_text(&message),

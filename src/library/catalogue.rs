@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::{Address, Library, disk};
-use crate::{Error, Result, spelling};
+use crate::error::{Error, Result};
+use crate::spelling;
 
 impl Library {
     /// The names of the games that have contracts.
@@ -56,6 +57,15 @@ impl Library {
 
     /// Finds a contract by its path, its id, or its id without the default game's name. Returns its full id.
     pub(crate) fn locate(&self, contract: &str) -> Result<(String, Address)> {
+        if self.memory.is_some() {
+            let path = [contract.into(), format!("{contract}/init.lua")]
+                .into_iter()
+                .find(|it| self.in_memory(it).is_some());
+            return path.map_or_else(
+                || self.locate_by_id(contract),
+                |path| Ok((path.clone(), Address::Library(path))),
+            );
+        }
         let on_disk =
             |path: PathBuf| disk::find(&self.folder, &path).filter(|path| self.folder.join(path).is_file());
         let by_path = |path: PathBuf| (path.display().to_string(), Address::Disk(path));

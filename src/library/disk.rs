@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Source;
-use crate::{Error, Result, spelling};
+use crate::error::{Error, Result, ScriptLine};
+use crate::spelling;
 
 const LARGEST_FILE: u64 = 1 << 20;
 
@@ -36,7 +37,7 @@ pub(super) fn not_found(folder: &Path, path: &Path) -> Error {
     let names: Vec<_> = names_in(&folder.join(path.with_file_name(""))).collect();
     let wanted = path.file_name().unwrap_or_default().to_string_lossy();
     let hint = spelling::did_you_mean(&wanted, names.iter().map(String::as_str)).unwrap_or_default();
-    Error::new(format!("There is no file {}.{hint}", path.display()))
+    Error::in_file(format!("There is no file {}.{hint}", path.display()))
 }
 
 /// `name` is what errors are to call the file.
@@ -44,24 +45,24 @@ pub(super) fn read(path: &Path, name: &Path) -> Result<Source> {
     let name = name.strip_prefix(".").unwrap_or(name).display().to_string();
     // Opening a pipe or a device could wait for ever.
     if !path.is_file() {
-        return Err(Error::new(format!("{name} is not a plain file.")));
+        return Err(Error::in_file(format!("{name} is not a plain file.")));
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Error::new(format!("{name} cannot be read: {error}.")))? as u64 > LARGEST_FILE {
-        return Err(Error::new(format!(
-            "{name} is larger than 1 MB, the most that a script or table may be."
-        )));
-    }
+    read.map_err(|error| Error::in_file(format!("{name} cannot be read: {error}.")))?;
     Ok(Source { text: decode(&name, &bytes)?, name })
 }
 
 /// Gives the same text whichever editor saved the file.
 pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
-    let refuse = |line: usize, cause: &str| {
-        Error::new(format!(
-            "{name}:{line}: {cause} Save the file again as plain text, with the encoding UTF-8."
-        ))
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(Error::in_file(format!(
+            "{name} is larger than 1 MB, the most that a script or table may be."
+        )));
+    }
+    let refuse = |number: usize, cause: &str| {
+        Error::in_file(format!("{cause} Save the file again as plain text, with the encoding UTF-8."))
+            .at(Some(ScriptLine { file: name.into(), number, text: None }))
     };
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"{\\rtf") {
         return Err(refuse(1, "This is a word processor's document."));

@@ -1,11 +1,11 @@
-//! Where scripts come from: the files built into the program, and a folder that may replace or add to them.
+//! Where scripts come from: the files built into the program, and a folder or files in memory that may replace or add
+//! to them.
 
 mod catalogue;
 mod disk;
 mod rulebook;
-mod scaffold;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::disk::decode;
 use self::rulebook::Move;
 pub(crate) use self::rulebook::{Edition, Files, Rulebook};
-use crate::{Error, Result};
+use crate::error::{Error, Result, ScriptLine};
 
 static BUNDLED: [(&str, Dir<'_>); 3] = [
     ("stdlib", include_dir!("$CARGO_MANIFEST_DIR/stdlib")),
@@ -34,6 +34,8 @@ pub struct Library {
     moved: Option<Move>,
     /// A save's own files. With these, nothing is read from disk.
     pinned: Option<Arc<Files>>,
+    /// Files by their paths. With these too, nothing is read from disk.
+    memory: Option<Arc<BTreeMap<String, Vec<u8>>>>,
 }
 
 /// A script or a table of data.
@@ -42,6 +44,13 @@ pub(crate) struct Source {
     /// As errors show it.
     pub name: String,
     pub text: String,
+}
+
+impl Source {
+    pub fn line(&self, number: usize) -> ScriptLine {
+        let text = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
+        ScriptLine { file: self.name.clone(), number, text: Some(text.chars().take(200).collect()) }
+    }
 }
 
 /// Where a file is to be found.
@@ -73,9 +82,9 @@ impl Address {
     /// A file in the same folder as this one.
     pub fn beside(&self, relative: &str) -> Self {
         match self {
-            Self::Library(path) => {
-                Self::Library(format!("{}/{relative}", path.rsplit_once('/').map_or("", |it| it.0)))
-            }
+            Self::Library(path) => Self::Library(
+                path.rsplit_once('/').map_or(relative.into(), |(folder, _)| format!("{folder}/{relative}")),
+            ),
             Self::Disk(path) => Self::Disk(path.with_file_name(relative)),
         }
     }
@@ -103,8 +112,30 @@ impl Library {
         Self { root: Some(root.into()), ..Self::default() }
     }
 
+    /// Files that are held in memory win over those built in, and nothing is read from disk. A path is one such as
+    /// `scripts/GAME/init.lua`, `contracts/GAME/NAME.lua` or `my-hunt.lua`.
+    pub fn with_files(files: BTreeMap<String, Vec<u8>>) -> Self {
+        Self { memory: Some(Arc::new(files)), ..Self::default() }
+    }
+
+    /// The address of a file that a user has named.
+    pub(crate) fn address(&self, path: &Path) -> Address {
+        match self.memory {
+            Some(_) => Address::Library(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")),
+            None => Address::Disk(path.into()),
+        }
+    }
+
+    fn in_memory(&self, path: &str) -> Option<&[u8]> {
+        self.memory.as_ref()?.get(path).map(Vec::as_slice)
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Result<String> {
+        Ok(self.read(&Address::Library(path.into()))?.text)
+    }
+
     pub(crate) fn read(&self, address: &Address) -> Result<Source> {
-        let missing = |name: String| Error::new(format!("There is no file {name}."));
+        let missing = |name: String| Error::in_file(format!("There is no file {name}."));
         if let Some(pinned) = self.pinned.as_ref().filter(|_| !address.is_under("stdlib")) {
             return pinned.get(address).cloned().ok_or_else(|| missing(address.clone().into()));
         }
@@ -114,7 +145,9 @@ impl Library {
             (None, Address::Disk(path)) => Err(disk::not_found(&self.folder, path)),
             (None, Address::Library(path)) => {
                 let file = bundled_folder(path).and_then(|(folder, rest)| folder.get_file(rest));
-                let text = decode(path, file.ok_or_else(|| missing(path.clone()))?.contents())?;
+                let held = self.in_memory(path).filter(|_| !address.is_under("stdlib"));
+                let bytes = held.or(file.map(|file| file.contents())).ok_or_else(|| missing(path.clone()))?;
+                let text = decode(path, bytes)?;
                 Ok(Source { name: path.clone(), text })
             }
         }
@@ -136,6 +169,7 @@ impl Library {
 
     fn has(&self, path: &str) -> bool {
         bundled_folder(path).is_some_and(|(folder, rest)| folder.contains(rest))
+            || self.in_memory(path).is_some()
             || self.root.as_ref().is_some_and(|root| self.find(&root.join(path)).is_some())
     }
 
@@ -185,7 +219,11 @@ impl Library {
         let name = |path: &Path| {
             Some(path.file_name()?.to_str()?.to_owned()).filter(|name| !name.starts_with(['.', '#']))
         };
-        let paths = bundled.chain(on_disk.map(|entry| (entry.path(), entry.path().is_dir())));
+        let held = self.memory.iter().flat_map(|files| files.keys()).filter_map(|path| {
+            let mut below = path.strip_prefix(folder)?.strip_prefix('/')?.split('/');
+            Some((PathBuf::from(below.next()?), below.next().is_some()))
+        });
+        let paths = bundled.chain(held).chain(on_disk.map(|entry| (entry.path(), entry.path().is_dir())));
         paths.filter_map(|(path, is_folder)| Some((name(&path)?, is_folder))).collect()
     }
 

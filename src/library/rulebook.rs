@@ -51,16 +51,20 @@ pub(crate) struct Rulebook {
     root: Option<PathBuf>,
     #[serde(skip)]
     moved: Option<Move>,
+    /// The library that holds its files in memory, if one does.
+    #[serde(skip)]
+    held_by: Option<Library>,
     pub files: Arc<Files>,
 }
 
 impl Rulebook {
     pub fn new(library: &Library, id: String, contract: Address, house_rules: Vec<Address>) -> Self {
-        let uses_disk =
-            library.root.is_some() || !house_rules.is_empty() || matches!(contract, Address::Disk(_));
+        let uses_disk = library.root.is_some()
+            || house_rules.iter().chain([&contract]).any(|it| matches!(it, Address::Disk(_)));
         let folder = std::env::current_dir().ok().filter(|folder| uses_disk && folder.to_str().is_some());
         let (edition, root) = (Edition::LATEST, library.root.clone());
-        Self { edition, id, contract, house_rules, folder, root, moved: None, files: Arc::default() }
+        let held_by = library.memory.is_some().then(|| library.clone());
+        Self { edition, id, contract, house_rules, folder, root, moved: None, held_by, files: Arc::default() }
     }
 
     pub fn uses_disk(&self) -> bool {
@@ -95,7 +99,9 @@ impl Rulebook {
     /// The library in which its files are as they are today.
     pub fn todays_library(&self) -> Library {
         let (root, moved) = (self.root.clone(), self.moved.clone());
-        Library { root, folder: self.folder.clone().unwrap_or_default(), moved, pinned: None }
+        let on_disk =
+            || Library { root, folder: self.folder.clone().unwrap_or_default(), moved, ..Library::default() };
+        self.held_by.clone().unwrap_or_else(on_disk)
     }
 
     /// The library in which its files are as they were.

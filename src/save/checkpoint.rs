@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, Result};
+use crate::game::{Contract, Game, Setup};
 use crate::host::PlayedStep;
-use crate::state::{LogLine, State};
-use crate::{Contract, Error, Game, Result, Setup};
+use crate::state::{LogLine, State, Viewer};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Checkpoint {
@@ -24,11 +25,12 @@ pub(crate) struct Checkpoint {
 impl Checkpoint {
     /// Also returns the whole log, for the next checkpoint to build on.
     pub fn of(game: &Game, open: &PlayedStep, last_log: &[LogLine]) -> (Self, Vec<LogLine>) {
-        let log: Vec<_> = open.start.lines_for(None, 0).into_iter().map(|(_, line)| line.clone()).collect();
+        let log: Vec<_> =
+            open.start.lines_for(Viewer::Referee, 0).into_iter().map(|(_, line)| line.clone()).collect();
         let log_kept = log.iter().zip(last_log).take_while(|(now, then)| now == then).count();
         let checkpoint = Self {
             digest: game.digest(),
-            rules: game.rules,
+            rules: game.rules_version,
             earlier_answers: open.earlier,
             state: open.start.clone(),
             answers: open.answers.iter().map(|answer| answer.id.to_string()).collect(),
@@ -55,8 +57,12 @@ impl Checkpoint {
             return Err(Error::new("Its last checkpoint is no position of a game."));
         }
         start.make_room_for_disclosures();
-        let step =
-            PlayedStep { start, answers: Vec::new(), earlier: self.earlier_answers, rules: self.rules };
+        let step = PlayedStep {
+            start,
+            answers: Vec::new(),
+            earlier: self.earlier_answers,
+            rules_version: self.rules,
+        };
         let mut game = Game::in_step(contract, &step, &[])?;
         game.take_up(setup, self.rules, &self.notes);
         self.answers.iter().try_for_each(|id| game.give_again(id))?;

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use same_file::Handle;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 pub(super) const LARGEST_SAVE: usize = 64 << 20;
 
@@ -26,13 +26,13 @@ pub(super) struct SaveFile {
 }
 
 pub(super) fn failure(path: &Path, doing: &str, error: &io::Error) -> Error {
-    Error::new(format!("The save {} cannot be {doing}: {error}.", path.display()))
+    Error::in_file(format!("The save {} cannot be {doing}: {error}.", path.display()))
 }
 
 /// Some network drives have no locks, or none to spare, and a save there is better than none.
 fn lock(path: &Path, file: &File) -> Result<()> {
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Error::new(format!(
+        Err(TryLockError::WouldBlock) => Err(Error::in_file(format!(
             "The save {} is open in another game. Leave that one first.",
             path.display()
         ))),

@@ -9,17 +9,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::{Checkpoint, Handover};
-use crate::Setup;
+use super::{Checkpoint, Handover, Held, Tokens};
+use crate::bots::Match;
+use crate::error::Result;
 use crate::library::{Address, Edition, Rulebook, Source};
 
-/// Format 2 only adds to format 1, so one reader serves both.
-const FORMAT: u64 = 2;
+/// Each format only adds to the one before, so one reader serves all.
+const FORMAT: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Header {
     huntmaster_save: u64,
-    pub setup: Setup,
+    #[serde(rename = "setup")]
+    pub cast: Match,
     pub seats: Vec<String>,
     /// The folder that the save was made in, if its rules have files on disk.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,9 +34,9 @@ pub(super) fn folder_of(save: &Path) -> Option<PathBuf> {
 }
 
 impl Header {
-    pub fn new(setup: &Setup, seats: &[String], rules: Arc<Rulebook>, path: &Path) -> Self {
+    pub fn new(cast: &Match, seats: &[String], rules: Arc<Rulebook>, path: &Path) -> Self {
         let home = folder_of(path).filter(|_| rules.uses_disk());
-        Self { huntmaster_save: FORMAT, setup: setup.clone(), seats: seats.into(), home, rules }
+        Self { huntmaster_save: FORMAT, cast: cast.clone(), seats: seats.into(), home, rules }
     }
 }
 
@@ -47,6 +49,9 @@ pub(crate) enum Entry {
     Restart(bool),
     Note(String),
     Handover(Handover),
+    /// All the answers that are held now.
+    Held(Vec<Held>),
+    Tokens(Tokens),
     Checkpoint(Box<Checkpoint>),
     /// That of the reloads after it.
     Edition(Edition),
@@ -55,6 +60,16 @@ pub(crate) enum Entry {
     /// A reload as the game knows it.
     #[serde(skip)]
     Rules(Arc<Rulebook>),
+}
+
+impl Entry {
+    /// Whether it may change what a seat is asked.
+    pub fn moves_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Answer(_) | Self::Override(_) | Self::Undo(_) | Self::Restart(_) | Self::Rules(_)
+        )
+    }
 }
 
 /// Puts entries into lines.

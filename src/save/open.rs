@@ -7,10 +7,11 @@ use std::path::Path;
 
 use super::file::{LARGEST_SAVE, SaveFile};
 use super::lines::{self, Journal};
-use super::{Checkpoint, Entry, Handover, Save};
+use super::{Checkpoint, Entry, Save, Stored};
+use crate::error::{Error, Result};
+use crate::game::{Contract, Game};
 use crate::library::Rulebook;
 use crate::state::LogLine;
-use crate::{Contract, Error, Game, Result};
 
 /// An undo may lead back past the last checkpoint, so this many are tried.
 const CHECKPOINTS_TRIED: usize = 10;
@@ -20,25 +21,23 @@ const CHECKPOINTS_TRIED: usize = 10;
 pub struct Resumed {
     /// It has the rules that it was played with.
     pub game: Game,
-    /// As given to [`Game::save_to`].
-    pub seats: Vec<String>,
-    /// The seats that have changed hands since, the latest last.
-    pub handovers: Vec<Handover>,
-    /// What its player should be told about the save.
-    pub notices: Vec<String>,
+    /// What it goes on being written to.
+    pub save: Save,
+    /// The rest.
+    pub stored: Stored,
 }
 
-impl Game {
+impl Save {
     /// Opens a save to go on with it. The file is not touched until there is something to add.
-    #[doc(hidden)]
     pub fn resume(path: &Path) -> Result<Resumed> {
         let (file, bytes) = SaveFile::open(path, false)?;
         let journal = read(path, bytes)?;
-        let (mut game, notices) = journal.play(path)?;
+        let (mut game, stored) = journal.play(path)?;
+        game.keep_changes();
         let last = journal.checkpoints().last().map_or((0, 0), |(_, it)| (it.round(), it.earlier_answers));
-        let (checkpoint, handovers) = ((last.0, last.1, journal.log_until(usize::MAX)), journal.handovers());
-        game.save = Some(Save { checkpoint, ..Save::at(file.holding(journal.text), journal.writer) });
-        Ok(Resumed { game, seats: journal.header.seats, handovers, notices })
+        let checkpoint = (last.0, last.1, journal.log_until(usize::MAX));
+        let save = Self { checkpoint, ..Self::at(file.holding(journal.text), journal.writer) };
+        Ok(Resumed { game, save, stored })
     }
 }
 
@@ -47,7 +46,7 @@ pub(super) fn read(path: &Path, bytes: Vec<u8>) -> Result<Journal> {
         ..=LARGEST_SAVE => lines::read(bytes, path),
         _ => Err("is larger than 64 MB, the most that a save may be".into()),
     };
-    journal.map_err(|fault| Error::new(format!("{} {fault}. It was left as it is.", path.display())))
+    journal.map_err(|fault| Error::in_file(format!("{} {fault}. It was left as it is.", path.display())))
 }
 
 impl Journal {
@@ -56,14 +55,6 @@ impl Journal {
             Entry::Checkpoint(checkpoint) => Some((nth, &**checkpoint)),
             _ => None,
         })
-    }
-
-    pub(super) fn handovers(&self) -> Vec<Handover> {
-        let handovers = self.entries.iter().filter_map(|entry| match entry {
-            Entry::Handover(handover) => Some(handover.clone()),
-            _ => None,
-        });
-        handovers.collect()
     }
 
     /// The log at the last checkpoint that is no later than this entry.
@@ -82,7 +73,7 @@ impl Journal {
         std::iter::once(&*self.header.rules).chain(reloads).collect()
     }
 
-    pub(super) fn play(&self, path: &Path) -> Result<(Game, Vec<String>)> {
+    pub(super) fn play(&self, path: &Path) -> Result<(Game, Stored)> {
         let mut notices = Vec::from_iter(
             self.was_torn.then(|| "The save's last line was cut short, and is dropped.".to_owned()),
         );
@@ -95,16 +86,19 @@ impl Journal {
             first.or_else(|error| attempts.find_map(Result::ok).ok_or(error))
         });
         let cannot = |error| {
-            Error::new(format!(
+            Error::in_file(format!(
                 "The game in {} cannot be played. The file was left as it is.\n{error}",
                 path.display()
             ))
         };
-        Ok((game.map_err(cannot)?, notices))
+        let (seats, bots) = (self.header.seats.clone(), self.header.cast.bots.clone());
+        let mut stored = Stored { seats, bots, notices, ..Stored::default() };
+        self.entries.iter().for_each(|entry| stored.take_in(entry));
+        Ok((game.map_err(cannot)?, stored))
     }
 
     fn play_from_the_start(&self) -> Result<Game> {
-        let mut game = Game::new(&Contract::from_rulebook(&self.header.rules)?, &self.header.setup)?;
+        let mut game = Game::new(&Contract::from_rulebook(&self.header.rules)?, &self.header.cast.setup)?;
         self.entries.iter().try_for_each(|entry| apply(&mut game, entry))?;
         Ok(game)
     }
@@ -113,7 +107,7 @@ impl Journal {
         let rulebooks = self.rulebooks(nth);
         let (rules, latest) = (*rulebooks.get(checkpoint.rules)?, rulebooks.len() - 1);
         Some(Contract::from_rulebook(rules).and_then(|contract| {
-            let mut game = checkpoint.restore(&contract, &self.header.setup, &self.log_until(nth))?;
+            let mut game = checkpoint.restore(&contract, &self.header.cast.setup, &self.log_until(nth))?;
             if checkpoint.rules < latest {
                 game.reloads = latest - 1;
                 game.change_rules(&Contract::from_rulebook(rulebooks[latest])?)?;
@@ -135,7 +129,8 @@ fn apply(game: &mut Game, entry: &Entry) -> Result<()> {
         Entry::Checkpoint(checkpoint) if checkpoint.digest != game.digest() => {
             return Err(Error::new("Its answers do not lead to the position that it stores."));
         }
-        Entry::Checkpoint(_) | Entry::Reload(_) | Entry::Edition(_) | Entry::Handover(_) => {}
+        Entry::Checkpoint(_) | Entry::Reload(_) | Entry::Edition(_) => {}
+        Entry::Handover(_) | Entry::Held(_) | Entry::Tokens(_) => {}
     }
     Ok(())
 }

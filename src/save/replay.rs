@@ -5,19 +5,16 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::file::{contents, failure};
-use super::{Handover, open};
+use super::{Stored, open};
+use crate::error::Result;
+use crate::game::{Contract, Game};
 use crate::host::PlayedStep;
 use crate::library::Rulebook;
-use crate::{Contract, Game, Result};
 
 /// A saved game to look through. The save is only read, so its game may be going on elsewhere.
 pub struct Replay {
-    /// What its viewer should be told about the save.
-    pub notices: Vec<String>,
-    /// As given to [`Game::save_to`].
-    pub seats: Vec<String>,
-    /// The seats that have changed hands since, the latest last.
-    pub handovers: Vec<Handover>,
+    /// All that the save has besides its game.
+    pub stored: Stored,
     steps: Vec<PlayedStep>,
     rulebooks: Vec<Rulebook>,
     /// The rules that were last needed, with their number.
@@ -30,19 +27,10 @@ impl Replay {
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = File::open(path).and_then(|file| contents(&file));
         let journal = open::read(path, bytes.map_err(|error| failure(path, "opened", &error))?)?;
-        let (last, notices) = journal.play(path)?;
+        let (last, stored) = journal.play(path)?;
         let rulebooks = journal.rulebooks(journal.entries.len()).into_iter().cloned().collect();
-        let loaded = (last.rules, last.contract().clone());
-        let handovers = journal.handovers();
-        Ok(Self {
-            notices,
-            seats: journal.header.seats,
-            handovers,
-            steps: last.steps()?,
-            rulebooks,
-            loaded,
-            last,
-        })
+        let loaded = (last.rules_version, last.contract().clone());
+        Ok(Self { stored, steps: last.steps()?, rulebooks, loaded, last })
     }
 
     /// Its positions, each known by the number of answers before it. Answers that were undone are left out.
@@ -54,8 +42,10 @@ impl Replay {
     pub fn game_at(&mut self, answers: usize) -> Result<Game> {
         let answers = answers.clamp(*self.positions().start(), *self.positions().end());
         let step = &self.steps[self.steps.partition_point(|step| step.earlier <= answers) - 1];
-        if let Some(rulebook) = self.rulebooks.get(step.rules).filter(|_| step.rules != self.loaded.0) {
-            self.loaded = (step.rules, Contract::from_rulebook(rulebook)?);
+        if let Some(rulebook) =
+            self.rulebooks.get(step.rules_version).filter(|_| step.rules_version != self.loaded.0)
+        {
+            self.loaded = (step.rules_version, Contract::from_rulebook(rulebook)?);
         }
         let mut game = Game::in_step(
             &self.loaded.1,
@@ -65,7 +55,7 @@ impl Replay {
         let lines = game.read(|state| state.log.len());
         let notes: Vec<_> =
             self.last.notes().iter().filter(|(position, _)| *position <= lines).cloned().collect();
-        game.take_up(self.last.setup(), step.rules, &notes);
+        game.take_up(self.last.setup(), step.rules_version, &notes);
         Ok(game)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fields, Name, SeatId};
 
-/// One player's chair. The figures that it moves are pieces, and its team is only a name.
+/// One player's place in the game. The figures that it moves are pieces, and its team is only a name.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Seat {
     pub name: Name,
@@ -39,6 +39,39 @@ impl From<SeatId> for Observer {
     }
 }
 
+/// Through whose eyes a game is shown. Seeing everything is a case of its own, and never what is left when a seat is
+/// missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// Sees every secret.
+    Referee,
+    /// Sees only what is public.
+    Onlooker,
+    /// Sees what this seat may. [`Game::viewer`](crate::Game::viewer) finds one by its name.
+    Seat(SeatId),
+}
+
+impl Viewer {
+    /// None for the referee, to whom nothing is hidden.
+    pub(crate) fn observer(self) -> Option<Observer> {
+        match self {
+            Self::Referee => None,
+            Self::Onlooker => Some(Observer::ONLOOKER),
+            Self::Seat(seat) => Some(seat.into()),
+        }
+    }
+
+    pub(crate) fn is_in(self, audience: Audience) -> bool {
+        self.observer().is_none_or(|observer| audience.includes(observer))
+    }
+}
+
+impl From<Observer> for Viewer {
+    fn from(observer: Observer) -> Self {
+        observer.seat().map_or(Self::Onlooker, Self::Seat)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Audience(pub u32);
 
@@ -51,7 +84,7 @@ impl Audience {
         self.0 >> observer.0 & 1 == 1
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 

@@ -87,7 +87,7 @@ impl Fact {
             }
             Self::Rationed { until, exit, times } => {
                 let used = shown.iter().filter(|step| step.exit == *exit).count();
-                Self::Rationed { until: later(until)?, exit: *exit, times: times.saturating_sub(used) }
+                Self::Rationed { until: later(until)?, exit: exit.clone(), times: times.saturating_sub(used) }
             }
             Self::Apart { step, later: others } => {
                 Self::Apart { step: later(step)?, later: others.iter().filter_map(later).collect() }
@@ -101,7 +101,7 @@ impl Fact {
             }
             Self::At { step, places } => Self::At { step: later(step)?, places: places.clone() },
             Self::Barred { step, exit, from } => {
-                Self::Barred { step: later(step)?, exit: *exit, from: from.clone() }
+                Self::Barred { step: later(step)?, exit: exit.clone(), from: from.clone() }
             }
             Self::Avoided { until, places } => Self::Avoided { until: later(until)?, places: places.clone() },
             Self::Entered { until, place, times } => Self::Entered {
@@ -113,7 +113,7 @@ impl Fact {
                 let taken = || {
                     std::iter::once(start).chain(shown.iter().map(|step| step.to)).zip(shown).skip(first - 1)
                 };
-                let ways = ways.iter().filter(|way| taken().all(|(from, step)| way.allows(from, *step)));
+                let ways = ways.iter().filter(|way| taken().all(|(from, step)| way.allows(from, step)));
                 Self::Stretch {
                     first: later(first).unwrap_or(1),
                     last: later(last)?,
@@ -125,7 +125,7 @@ impl Fact {
 }
 
 impl Way {
-    pub fn allows(&self, from: PlaceId, step: Step) -> bool {
+    pub fn allows(&self, from: PlaceId, step: &Step) -> bool {
         self.places.as_ref().is_none_or(|places| places.contains(from) && places.contains(step.to))
             && self.exits.as_ref().is_none_or(|exits| exits.contains(&step.exit))
     }

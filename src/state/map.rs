@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Fields, Name, PlaceId, Set, Table};
+use super::{Fields, Name, PlaceId, Rows, Set};
 
-pub(crate) type Map = Table<PlaceId, Place>;
+pub(crate) type Map = Rows<PlaceId, Place>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Place {
@@ -17,8 +17,8 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    pub fn exit(&self, label: Name) -> Option<PlaceId> {
-        self.exits.iter().find(|(exit, _)| *exit == label).map(|(_, to)| *to)
+    pub fn exit(&self, label: &Name) -> Option<PlaceId> {
+        self.exits.iter().find(|(exit, _)| exit == label).map(|(_, to)| *to)
     }
 
     /// Opens, redirects or, given no destination, closes an exit.
@@ -38,7 +38,7 @@ impl PlaceId {
 impl Map {
     /// "38", or "Tiveden (35)" for a place with a name.
     pub fn label(&self, place: PlaceId) -> String {
-        match self[place].name {
+        match &self[place].name {
             Some(name) => format!("{name} ({})", place.number()),
             None => place.number().to_string(),
         }

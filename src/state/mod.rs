@@ -7,12 +7,13 @@ mod clue;
 mod distances;
 mod log;
 mod map;
+mod name;
 mod piece;
 mod records;
+mod rows;
 mod secret;
 mod set;
 mod soundness;
-mod table;
 mod value;
 mod walk;
 
@@ -20,20 +21,22 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{audience::*, cards::*, map::*, piece::*, records::*, secret::*, set::*};
-pub(crate) use self::{clue::*, distances::*, log::*, table::*, value::*, walk::*};
+pub use self::audience::Viewer;
+pub(crate) use self::{audience::*, cards::*, map::*, name::*, piece::*, records::*, secret::*, set::*};
+pub(crate) use self::{clue::*, distances::*, log::*, rows::*, value::*, walk::*};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
     pub seed: u64,
     /// How often each die has been rolled.
     pub rolls: Rc<Fields>,
-    pub seats: Table<SeatId, Seat>,
+    pub seats: Rows<SeatId, Seat>,
     pub map: Map,
-    pub pieces: Table<PieceId, Piece>,
-    pub cards: Table<CardId, Card>,
-    pub zones: Table<ZoneId, Zone>,
-    pub secrets: Table<SecretId, Secret>,
+    pub pieces: Rows<PieceId, Piece>,
+    pub cards: Rows<CardId, Card>,
+    #[serde(rename = "zones")]
+    pub piles: Rows<PileId, Pile>,
+    pub secrets: Rows<SecretId, Secret>,
     /// Public values of the game as a whole.
     pub values: Rc<Fields>,
     /// For each rule that has been switched on, the list of those who hold it.
@@ -55,18 +58,27 @@ impl State {
     pub fn add_seat(&mut self, name: Name, team: Name) -> SeatId {
         let seat = self.seats.push(Seat { name, team, fields: Fields::default() });
         self.make_room_for_disclosures();
-        for zone in self.zones.ids() {
-            let public = self.zones[zone].suspects[Observer::ONLOOKER.index()].clone();
-            self.zones[zone].suspects.push(public);
+        for pile in self.piles.ids() {
+            let public = self.piles[pile].suspects[Observer::ONLOOKER.index()].clone();
+            self.piles[pile].suspects.push(public);
         }
         seat
     }
 
     /// The stdlib's count of rounds. It is 0 during setup.
     pub fn round(&self) -> u64 {
-        match self.values.get(Name::from("round")) {
+        match self.values.named("round") {
             Some(Value::Number(round)) => *round as u64,
             _ => 0,
+        }
+    }
+
+    /// The name of the piece or seat whose turn it is, which a game keeps in `game.active`.
+    pub fn active(&self) -> Option<&Name> {
+        match self.values.named("active")? {
+            Value::Handle(Handle::Piece(piece)) => Some(self.piece_name(*piece)),
+            Value::Handle(Handle::Seat(seat)) => Some(&self.seats[*seat].name),
+            _ => None,
         }
     }
 
@@ -81,7 +93,7 @@ impl State {
             Handle::Place(id) => self.map.has(id),
             Handle::Piece(id) => self.pieces.has(id),
             Handle::Card(id) => self.cards.has(id),
-            Handle::Zone(id) => self.zones.has(id),
+            Handle::Pile(id) => self.piles.has(id),
             Handle::Secret(id) => self.secrets.has(id),
         }
     }
@@ -94,7 +106,7 @@ impl State {
             Handle::Place(id) => Some(&self.map[id].fields),
             Handle::Piece(id) => Some(&self.pieces[id].fields),
             Handle::Card(id) => Some(&self.cards[id].fields),
-            Handle::Zone(id) => Some(&self.zones[id].fields),
+            Handle::Pile(id) => Some(&self.piles[id].fields),
             Handle::Secret(_) => None,
         }
     }
@@ -106,7 +118,7 @@ impl State {
             Handle::Place(id) => Some(&mut self.map[id].fields),
             Handle::Piece(id) => Some(&mut self.pieces[id].fields),
             Handle::Card(id) => Some(&mut self.cards[id].fields),
-            Handle::Zone(id) => Some(&mut self.zones[id].fields),
+            Handle::Pile(id) => Some(&mut self.piles[id].fields),
             Handle::Secret(_) => None,
         }
     }
@@ -119,17 +131,16 @@ impl State {
             Handle::Place(id) => self.map.label(id),
             Handle::Piece(id) => self.piece_name(id).to_string(),
             Handle::Card(id) => self.cards[id].name.to_string(),
-            Handle::Zone(id) => self.zones[id].name.to_string(),
+            Handle::Pile(id) => self.piles[id].name.to_string(),
             Handle::Secret(id) => self.secrets[id].name.to_string(),
         }
     }
 
     /// What players call a piece: its own name if it has one, or else its kind.
-    pub fn piece_name(&self, id: PieceId) -> Name {
-        static NAME: std::sync::LazyLock<Name> = std::sync::LazyLock::new(|| Name::from("name"));
-        match self.pieces[id].fields.get(*NAME) {
-            Some(Value::Name(name)) => *name,
-            _ => self.pieces[id].kind,
+    pub fn piece_name(&self, id: PieceId) -> &Name {
+        match self.pieces[id].fields.named("name") {
+            Some(Value::Name(name)) => name,
+            _ => &self.pieces[id].kind,
         }
     }
 }

@@ -65,8 +65,12 @@ impl Agenda {
         self.added.iter().chain(&self.waiting)
     }
 
+    pub fn len(&self) -> usize {
+        self.added.len() + self.waiting.len()
+    }
+
     pub fn skip(&mut self, tasks: usize) {
-        (0..tasks.min(self.added.len() + self.waiting.len())).for_each(|_| drop(self.take_next()));
+        (0..tasks.min(self.len())).for_each(|_| drop(self.take_next()));
     }
 }
 

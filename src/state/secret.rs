@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Audience, Name, Observer, SecretId, Set, State, Value};
+use super::{Audience, Name, Observer, SecretId, Set, State, Value, Viewer};
 
 /// One value out of a public domain.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,8 +38,8 @@ impl Secret {
     }
 
     /// The value, if one is chosen and this viewer may see it. No viewer means the referee.
-    pub fn value_for(&self, viewer: Option<Observer>) -> Option<&Value> {
-        self.domain.get(self.chosen).filter(|_| viewer.is_none_or(|viewer| self.seen_by.includes(viewer)))
+    pub fn value_for(&self, viewer: Viewer) -> Option<&Value> {
+        self.domain.get(self.chosen).filter(|_| viewer.is_in(self.seen_by))
     }
 }
 

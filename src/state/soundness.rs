@@ -1,6 +1,6 @@
 //! Whether a state from a stranger's save can be played without an index going astray.
 
-use super::{Audience, CardId, Fields, Handle, Piece, Set, State, Value, Walk, Word, Zone, ZoneId};
+use super::{Audience, CardId, Fields, Handle, Piece, Pile, PileId, Set, State, Value, Walk, Word};
 
 /// In bytes. No script can write more.
 const LONGEST_LOG: usize = 24 << 20;
@@ -15,9 +15,9 @@ impl State {
                 fields(&place.fields) && place.exits.iter().all(|(_, to)| self.map.has(*to))
             })
             && self.pieces.iter().all(|(_, piece)| self.piece_is_sound(piece))
-            && self.zones.iter().all(|(id, zone)| self.zone_is_sound(id, zone))
+            && self.piles.iter().all(|(id, pile)| self.pile_is_sound(id, pile))
             && self.cards.iter().all(|(id, card)| {
-                let is_placed = self.zones.has(card.zone) && self.zones[card.zone].cards.contains(id);
+                let is_placed = self.piles.has(card.pile) && self.piles[card.pile].cards.contains(id);
                 is_placed
                     && self.cards.has(card.first_copy)
                     && self.value_is_sound(&card.owner)
@@ -54,7 +54,7 @@ impl State {
 
     fn word_is_sound(&self, word: &Word) -> bool {
         match word {
-            Word::Kind(_) => true,
+            Word::Kind(_) | Word::NamedPiece(..) | Word::NamedCard(_) => true,
             Word::List(words) => words.iter().all(|word| self.word_is_sound(word)),
             Word::Plain(value) => self.value_is_sound(value),
         }
@@ -76,11 +76,11 @@ impl State {
                 .all(|clue| clue.fact.is_within(walk.steps.len(), |place| self.map.has(place)))
     }
 
-    fn zone_is_sound(&self, id: ZoneId, zone: &Zone) -> bool {
-        let is_here = |card: CardId| self.cards.has(card) && self.cards[card].zone == id;
-        zone.cards.iter().chain(zone.stacked().map(|stacked| stacked.card)).all(is_here)
-            && zone.suspects.len() == self.seats.len() + 1
-            && zone.suspects.iter().flat_map(Set::iter).all(|card| self.cards.has(card))
-            && self.fields_are_sound(&zone.fields)
+    fn pile_is_sound(&self, id: PileId, pile: &Pile) -> bool {
+        let is_here = |card: CardId| self.cards.has(card) && self.cards[card].pile == id;
+        pile.cards.iter().chain(pile.stacked().map(|stacked| stacked.card)).all(is_here)
+            && pile.suspects.len() == self.seats.len() + 1
+            && pile.suspects.iter().flat_map(Set::iter).all(|card| self.cards.has(card))
+            && self.fields_are_sound(&pile.fields)
     }
 }

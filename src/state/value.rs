@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-/// An interned string: copied, compared and hashed as one word.
-pub(crate) type Name = ustr::Ustr;
+use super::Name;
 
 macro_rules! handles {
-    ($($class:ident($id:ident) = $word:literal),+ $(,)?) => {
+    ($($(#[$stored:meta])? $class:ident($id:ident) = $word:literal),+ $(,)?) => {
         $(
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-            pub(crate) struct $id(pub u32);
+            pub struct $id(pub(crate) u32);
 
             impl From<usize> for $id {
                 fn from(index: usize) -> Self {
@@ -37,7 +36,7 @@ macro_rules! handles {
         #[serde(rename_all = "snake_case")]
         pub(crate) enum Handle {
             Game(()),
-            $($class($id)),+
+            $($(#[$stored])? $class($id)),+
         }
 
         impl Handle {
@@ -64,7 +63,8 @@ handles! {
     Place(PlaceId) = "place",
     Piece(PieceId) = "piece",
     Card(CardId) = "card",
-    Zone(ZoneId) = "pile",
+    #[serde(rename = "zone")]
+    Pile(PileId) = "pile",
     Secret(SecretId) = "secret",
 }
 
@@ -100,7 +100,12 @@ impl Value {
 pub(crate) struct Fields(Vec<(Name, Value)>);
 
 impl Fields {
-    pub fn get(&self, name: Name) -> Option<&Value> {
+    pub fn get(&self, name: &Name) -> Option<&Value> {
+        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// Like [`Self::get`], for a name that is not interned.
+    pub fn named(&self, name: &str) -> Option<&Value> {
         self.0.iter().find(|(key, _)| *key == name).map(|(_, value)| value)
     }
 
@@ -121,7 +126,7 @@ impl Fields {
     /// In alphabetical order, so that nothing shows which was written first.
     pub fn sorted(&self) -> Vec<&(Name, Value)> {
         let mut fields: Vec<_> = self.0.iter().collect();
-        fields.sort_by_key(|(name, _)| name.as_str());
+        fields.sort_by(|(one, _), (other, _)| one.as_str().cmp(other));
         fields
     }
 
@@ -133,7 +138,7 @@ impl Fields {
 /// The order of writing does not count: a checkpoint does not keep it.
 impl PartialEq for Fields {
     fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len() && self.0.iter().all(|(name, value)| other.get(*name) == Some(value))
+        self.0.len() == other.0.len() && self.0.iter().all(|(name, value)| other.get(name) == Some(value))
     }
 }
 
@@ -145,7 +150,7 @@ impl Serialize for Fields {
 
 impl<'de> Deserialize<'de> for Fields {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let fields = std::collections::BTreeMap::<Name, Value>::deserialize(from)?;
-        Ok(Self(fields.into_iter().collect()))
+        let fields = std::collections::BTreeMap::<String, Value>::deserialize(from)?;
+        Ok(Self(fields.into_iter().map(|(name, value)| (name.as_str().into(), value)).collect()))
     }
 }

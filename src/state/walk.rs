@@ -16,7 +16,7 @@ pub(crate) struct Walk {
     pub uncovered: Vec<(PlaceId, usize)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// None for a step spent standing still.
     pub exit: Option<Name>,
@@ -78,7 +78,7 @@ impl State {
 
     fn disclose_steps(&mut self, walk: &Walk, steps: &[Step]) {
         for step in steps {
-            let exit = step.exit.map_or(0, |exit| exit.precomputed_hash());
+            let exit = step.exit.as_ref().map_or(0, |exit| exit.fingerprint());
             self.disclosures.note(Audience::EVERYONE.without(walk.seen_by), (exit, step.to));
         }
     }
@@ -101,16 +101,16 @@ impl State {
     pub fn bar(&mut self, id: PieceId, exit: Option<Name>, from: Set<PlaceId>) {
         let Some(walk) = &self.pieces[id].walk else { return };
         let step = walk.steps.len();
-        self.disclosures.note(Audience::EVERYONE.without(walk.seen_by), (exit, &from));
+        self.disclosures.note(Audience::EVERYONE.without(walk.seen_by), (&exit, &from));
         self.add_clue(id, Audience::EVERYONE, Fact::Barred { step, exit, from });
     }
 
     /// Tells `learners` which exit a step took.
     pub fn show_step(&mut self, id: PieceId, number: usize, learners: Audience) -> Option<Step> {
         let walk = self.pieces[id].walk.as_ref()?;
-        let step = *walk.steps.get(number.checked_sub(1)?)?;
-        self.disclosures.note(learners.without(walk.seen_by), step.exit);
-        let way = Way { places: None, exits: Some(vec![step.exit]) };
+        let step = walk.steps.get(number.checked_sub(1)?)?.clone();
+        self.disclosures.note(learners.without(walk.seen_by), &step.exit);
+        let way = Way { places: None, exits: Some(vec![step.exit.clone()]) };
         self.add_clue(id, learners, Fact::Stretch { first: number, last: number, ways: vec![way] });
         Some(step)
     }

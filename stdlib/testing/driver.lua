@@ -1,11 +1,11 @@
 -- Plays a game for a test. Unlike the real loop it can stop between steps, and run a test's own actions.
 
 local checks = require "stdlib.checks"
-local contracts = require "stdlib.contracts"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
 local natives = require "stdlib.testing.natives"
+local start = require "stdlib.engine.start"
 local steps = require "stdlib.steps"
 
 local driver = {}
@@ -152,7 +152,7 @@ function driver.start(players, seed, options)
   open = nil
   natives.start_over(seed or 1)
   local settings = lists.map(lists.keys(options), function(name) return { name, tostring(options[name]) } end)
-  local refusal = contracts.begin(players, settings)
+  local refusal = start.begin(players, settings)
   if refusal then checks.fail("%s", refusal) end
 end
 

@@ -11,8 +11,8 @@ const KINDS: [BotKind; 3] = [BotKind::Random, BotKind::Greedy, BotKind::Search(4
 /// Games in which one team has this bot, and the others random ones.
 pub fn against_random(library: &Library, contract: &str, team: &str, kind: BotKind, games: u64) -> Totals {
     let mut simulation = Simulation::new(contract, games);
-    simulation.setup.bots.set(None, BotKind::Random);
-    simulation.setup.bots.set(Some(team), kind);
+    simulation.cast.bots.set(None, BotKind::Random);
+    simulation.cast.bots.set(Some(team), kind);
     let totals = simulation.run(library).unwrap();
     assert!(totals.faults.is_empty(), "{}", totals.faults[0].message);
     totals
@@ -32,7 +32,7 @@ fn a_choice_does_not_depend_on_what_the_seat_cannot_know() {
         for nth in 0..160 {
             let Some(seat) = game.waiting_for() else { break };
             if nth % 5 == 0 {
-                let twin = game.sample(&seat, nth).unwrap();
+                let twin = game.determinise(&seat, nth).unwrap();
                 differing_pairs += usize::from(game.view(None).unwrap() != twin.view(None).unwrap());
                 for kind in KINDS {
                     let [one, other] = [&game, &twin].map(|game| Bot::new(kind, nth).pick(game).unwrap());

@@ -5,7 +5,7 @@ use std::fs;
 use crate::common::workshop::Workshop;
 use crate::common::{every_contract, in_tests, json_lines, text};
 use huntmaster::Library;
-use huntmaster::unstable::Simulation;
+use huntmaster::unstable::{Simulation, reference};
 
 fn page(path: &str) -> String {
     fs::read_to_string(in_tests(&format!("../{path}"))).unwrap().replace("\r\n", "\n")
@@ -178,7 +178,7 @@ fn the_reference_has_every_word_that_the_scripts_define() {
 }
 
 fn check_the_reference_of(game: &str) {
-    let words = Library::bundled().reference(Some(game)).unwrap().language;
+    let words = reference(&Library::bundled(), Some(game)).unwrap().language;
     let folders = ["../stdlib".into(), format!("../scripts/{game}")];
     let files = folders.iter().flat_map(|folder| walkdir::WalkDir::new(in_tests(folder)));
     let sources: String = files

@@ -1,6 +1,8 @@
 //! A modder's mistakes: each error has their own file, line and source, the bad value and the nearest name.
 
+use crate::common::card_of;
 use crate::common::workshop::{Workshop, expect_errors};
+use huntmaster::unstable::Viewer;
 
 #[test]
 fn a_misspelt_name_gets_the_nearest_right_one() {
@@ -105,8 +107,7 @@ fn sound_uses_of_or_are_left_alone() {
         hunters_win { is_hard and dead(3, sheep) or goal(dead(7, sheep)) }
         local sizes = { { 1 } }
         ;(ruling)('Größe ' .. (sizes[1][1] or 0));";
-    let card =
-        format!("{:?}", Workshop::with(rules).load().unwrap().card(&huntmaster::Setup::default()).unwrap());
+    let card = format!("{:?}", Workshop::with(rules).load().and_then(card_of).unwrap());
     assert!(card.contains("7 dead sheep") && card.contains("Größe 1"), "{card}");
 }
 
@@ -194,14 +195,14 @@ fn a_rule_that_fails_rolls_back_and_the_game_goes_on_once_it_is_mended() {
     let workshop =
         Workshop::with("rule 'A' { after = move, run = function(it) announce('{1}', it.by.wonds) end }");
     let mut game = workshop.game("north");
-    let before = (game.digest(), game.prompt(), game.log(None));
+    let before = (game.digest(), game.prompt(), game.log(Viewer::Referee));
     assert!(game.choose("north").is_err());
-    assert_eq!((game.digest(), game.prompt(), game.log(None)), before);
+    assert_eq!((game.digest(), game.prompt(), game.log(Viewer::Referee)), before);
 
     workshop.edit("rule 'A' { after = move, run = function(it) announce('Wounds: {1}.', it.by.wounds) end }");
     game.reload(&workshop.load().unwrap()).unwrap();
     game.choose("north").unwrap();
-    assert!(game.log(None).unwrap().contains(&"Wounds: 0.".into()));
+    assert!(game.log(Viewer::Referee).contains(&"Wounds: 0.".into()));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! `why`, `trace` and `step`.
 
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
 use crate::common::{json_lines, step, text};
-use huntmaster::unstable::Reason;
+use huntmaster::unstable::{Reason, Viewer, trace, why};
 use huntmaster::{Bot, Game, Library, Setup};
 
 /// Fangrir's first turn, after this opening move.
@@ -26,7 +27,8 @@ fn why_names_the_rule_and_line_that_forbid_a_move() {
     );
     let mut game = first_turn(&workshop, "north north");
     for seat in [Some("beast"), None] {
-        let forbidden = game.why(seat).unwrap().forbidden;
+        let forbidden =
+            why(&game, seat.map_or(Viewer::Referee, |seat| game.viewer(seat).unwrap())).unwrap().forbidden;
         let flee = about(&forbidden, "Flee");
         assert!(
             flee.rule.as_deref() == Some("No running")
@@ -39,7 +41,7 @@ fn why_names_the_rule_and_line_that_forbid_a_move() {
         assert!(forbidden.iter().all(|reason| !reason.what.contains("Lurk")));
     }
     game.choose("play-lurk").unwrap();
-    let forbidden = game.why(Some("beast")).unwrap().forbidden;
+    let forbidden = why(&game, game.viewer("beast").unwrap()).unwrap().forbidden;
     assert_eq!(about(&forbidden, "Going north").rule.as_deref(), Some("Keep out"));
     assert!(forbidden.iter().all(|reason| !reason.what.contains("Flee")));
 }
@@ -53,7 +55,7 @@ fn why_names_the_rules_that_changed_a_number_and_says_how_far_each_goal_is() {
     game.overrule("give fangrir rage").unwrap();
     ["play-rage", "yes"].into_iter().try_for_each(|id| game.choose(id)).unwrap();
     for seat in [Some("hunter1"), None] {
-        let why = game.why(seat).unwrap();
+        let why = why(&game, seat.map_or(Viewer::Referee, |seat| game.viewer(seat).unwrap())).unwrap();
         assert_eq!(about(&why.numbers, "4 becomes 6").rule.as_deref(), Some("Tough"));
         assert!(about(&why.numbers, "1 becomes 5").defined_at.as_ref().unwrap().ends_with("hunt.lua:6"));
         assert_eq!(why.goals[0].progress, "0 of 2 dead settlers");
@@ -64,14 +66,20 @@ fn why_names_the_rules_that_changed_a_number_and_says_how_far_each_goal_is() {
 fn why_tells_a_hunter_the_same_wherever_the_beast_is() {
     let workshop = Workshop::with("rule 'At home' { health { of = beast:at(forest), plus = 1 } }");
     let [in_caves, in_forest] = ["east east", "west north"].map(|opening| first_turn(&workshop, opening));
-    assert_ne!(in_caves.why(Some("beast")), in_forest.why(Some("beast")));
-    assert_eq!(in_caves.why(Some("hunter1")), in_forest.why(Some("hunter1")));
+    assert_ne!(
+        why(&in_caves, in_caves.viewer("beast").unwrap()),
+        why(&in_forest, in_forest.viewer("beast").unwrap())
+    );
+    assert_eq!(
+        why(&in_caves, in_caves.viewer("hunter1").unwrap()),
+        why(&in_forest, in_forest.viewer("hunter1").unwrap())
+    );
 }
 
 #[test]
 fn a_trace_has_each_event_with_the_rules_that_it_fired() {
     let workshop = Workshop::with("rule 'Tired' { after = move { by = beast }, gets = { suffer(1) } }");
-    let trace = workshop.game("north north").trace(1).unwrap();
+    let trace = trace(&workshop.game("north north"), 1).unwrap();
     let lines: Vec<_> =
         trace.iter().map(|it| (it.depth, it.reason.rule.as_deref().unwrap_or(&it.reason.what))).collect();
     let tired = lines.iter().position(|(_, what)| *what == "Tired").unwrap();
@@ -132,7 +140,7 @@ fn step_goes_through_the_bots_answers_one_at_a_time() {
         ]
     );
     assert_eq!(lines[8]["prompt"]["kind"], "draft");
-    assert_eq!(option_ids(&Game::resume(&workshop.path("game")).unwrap().game).len(), 4);
+    assert_eq!(option_ids(&SavedGame::resume(&workshop.path("game")).unwrap().game).len(), 4);
 }
 
 #[test]

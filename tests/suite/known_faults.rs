@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
 use crate::common::{json_lines, step, text};
+use huntmaster::unstable::Viewer;
 use huntmaster::{Bot, Game, Library, Setup};
 
 /// A secret that the Beast picks from two words, which are made so that the rules' own text lacks them.
@@ -32,7 +34,7 @@ fn every_output_and_refusal_is_the_same_wherever_the_beast_hides() {
     let outputs = ["east east", "west north", "stay stay"].map(|path| {
         let workshop = Workshop::with("");
         let mut game = workshop.game("");
-        game.save_to(&workshop.path("game"), &[]).unwrap();
+        let mut game = SavedGame::create(game, &workshop.path("game")).unwrap();
         path.split(' ').try_for_each(|id| game.choose(id)).and_then(|()| game.save_and_close()).unwrap();
         let commands = "view\nmap\nlog\nhelp\ncard fangrir\nplayers\n12\nnorth\nat\nundo\n35\n";
         ["", "--json"].map(|mode| {
@@ -62,7 +64,7 @@ fn who_is_asked_does_not_depend_on_a_hidden_hand() {
     play_to(&mut game, "turn");
     ["pass", "play-hunt"].into_iter().try_for_each(|id| game.choose(id)).unwrap();
     let menus: BTreeSet<_> = (0..40)
-        .map(|seed| game.sample("hunter1", seed).unwrap())
+        .map(|seed| game.determinise("hunter1", seed).unwrap())
         .map(|it| (it.waiting_for(), option_ids(&it).len()))
         .collect();
     assert_eq!(Vec::from_iter(menus), [(Some("beast".into()), 1), (Some("beast".into()), 2)]);
@@ -76,7 +78,7 @@ fn an_undo_cannot_fish_for_a_better_roll_or_shuffle() {
     let outcomes = ["at-1", "at-17", "at-35"].map(|id| {
         game.choose(id).unwrap();
         let outcome = (
-            game.log(None).unwrap().into_iter().rfind(|line| line.contains("die shows")).unwrap(),
+            game.log(Viewer::Referee).into_iter().rfind(|line| line.contains("die shows")).unwrap(),
             option_ids(&game),
         );
         game.undo().unwrap();
@@ -107,7 +109,7 @@ fn samples_vary_and_conserve_the_cards() {
         names.sort();
         names
     };
-    let samples: Vec<_> = (0..10).map(|seed| game.sample("hunter2", seed).unwrap()).collect();
+    let samples: Vec<_> = (0..10).map(|seed| game.determinise("hunter2", seed).unwrap()).collect();
     assert!(
         samples.iter().all(|sample| cards(sample) == cards(&game)
             && sample.view(Some("hunter2")) == game.view(Some("hunter2")))

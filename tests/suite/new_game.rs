@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::common::workshop::Workshop;
 use crate::common::{in_tests, run_in, step, text};
+use huntmaster::unstable::check_secrecy;
 use huntmaster::{Bot, Game, Library, Setup};
 use walkdir::WalkDir;
 
@@ -34,7 +35,8 @@ fn it_plays_by_its_own_rules() {
 fn it_keeps_its_secrets() {
     let workshop = Workshop::with_relay();
     let contract = Library::with_root(workshop.folder()).load("relay/uphill").unwrap();
-    let checks: Vec<_> = (0..30).map(|seed| contract.check_secrecy(&Setup::seeded(seed)).unwrap()).collect();
+    let checks: Vec<_> =
+        (0..30).map(|seed| check_secrecy(&contract, &Setup::seeded(seed)).unwrap()).collect();
     assert!(checks.iter().all(|found| found.leak.is_none()));
     assert!(checks.iter().any(|found| found.differing_pairs > 0));
 }

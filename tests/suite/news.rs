@@ -41,7 +41,7 @@ fn an_answer_that_tells_worlds_apart_is_never_undone_unasked() {
         let contract = Library::bundled().load(id).unwrap();
         let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(seed)).unwrap(), Bot::random(seed));
         while let Some(seat) = game.waiting_for().filter(|_| game.answers() < 120) {
-            let mut worlds: Vec<_> = (0..3).map(|nth| game.sample(&seat, nth).unwrap()).collect();
+            let mut worlds: Vec<_> = (0..3).map(|nth| game.determinise(&seat, nth).unwrap()).collect();
             let answer = step(&mut game, &mut bot);
             worlds.retain(|world| option_ids(world).contains(&answer));
             let shown = |world: &Game| (world.waiting_for(), world.view(Some(&seat)).unwrap());

@@ -1,5 +1,6 @@
 //! The games besides Beast get all that the program offers.
 
+use huntmaster::unstable::{Viewer, why};
 use huntmaster::{Bot, BotKind, Game, Library, Setup};
 use serde_json::Value as Json;
 
@@ -45,7 +46,8 @@ fn a_saved_rule_is_live_at_once_and_why_names_it() {
         workshop.write("mine.lua", format!("{}\nrule 'Never' {{ {ban} }}", workshop.read("mine.lua")));
         game.reload(&game.latest_contract().load_again().unwrap()).unwrap();
         assert!(option_ids(&game).iter().all(|it| !it.starts_with(option)), "{id}");
-        let why = game.why(game.waiting_for().as_deref()).unwrap();
+        let why = why(&game, game.waiting_for().map_or(Viewer::Referee, |seat| game.viewer(&seat).unwrap()))
+            .unwrap();
         assert!(why.forbidden.iter().any(|reason| reason.rule.as_deref() == Some("Never")), "{id}: {why:?}");
     }
 }

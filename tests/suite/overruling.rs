@@ -1,14 +1,15 @@
 //! The referee's overrides.
 
 use crate::common::json_lines;
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{CAST, Workshop, option_ids, play_to};
-use huntmaster::unstable::Replay;
+use huntmaster::unstable::{Replay, Scene, Viewer};
 use huntmaster::{Game, PieceView};
 use serde_json::json;
 
 fn first_turn(workshop: &Workshop) -> Game {
     let mut game = workshop.game("");
-    game.save_to(&workshop.path("game"), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path("game")).unwrap();
     play_to(&mut game, "turn");
     game
 }
@@ -39,7 +40,7 @@ fn each_override_works_is_logged_and_can_be_undone() {
         ("wounds noble-17 3", |game| game.view(None).unwrap().goals[0].progress.starts_with('1')),
         ("grudges fangrir 9", |game| pieces(game, "Fangrir")[0].values["grudges"] == 9),
         ("give fangrir strange summons", |game| option_ids(game).contains(&"play-strange-summons".into())),
-        ("end phase", |game| game.log(None).unwrap().contains(&"Night 1 falls.".into())),
+        ("end phase", |game| game.log(Viewer::Referee).contains(&"Night 1 falls.".into())),
         ("lua give(Helga, grudges(bonus))", |game| pieces(game, "Helga")[0].values["grudges"] == 4),
     ];
     let workshop = Workshop::with("local bonus = 4");
@@ -48,7 +49,9 @@ fn each_override_works_is_logged_and_can_be_undone() {
     for (command, holds) in cases {
         game.overrule(command).unwrap_or_else(|error| panic!("{command}: {error}"));
         assert!(holds(&game), "{command}");
-        assert!(game.log(Some("hunter2")).unwrap().contains(&format!("The referee overrules: {command}")));
+        assert!(
+            game.log(game.viewer("hunter2").unwrap()).contains(&format!("The referee overrules: {command}"))
+        );
         let after = game.digest();
         game.undo().unwrap();
         assert_eq!(game.digest(), before);
@@ -73,7 +76,7 @@ fn overrides_are_saved_replayed_and_restarted() {
     let digest = game.digest();
     assert_eq!((game.restart().unwrap(), game.digest()), (None, digest.clone()));
     game.save_and_close().unwrap();
-    let resumed = Game::resume(&workshop.path("game")).unwrap();
+    let resumed = SavedGame::resume(&workshop.path("game")).unwrap();
     assert_eq!((resumed.game.digest(), resumed.notices), (digest.clone(), vec![]));
     assert_eq!(Replay::open(&workshop.path("game")).unwrap().game_at(usize::MAX).unwrap().digest(), digest);
 }
@@ -83,13 +86,16 @@ fn every_phase_but_the_setup_can_be_ended() {
     let workshop = Workshop::with("final_night { winner = hunters, day = 3 }");
     let mut game = workshop.game("north north at-1 at-1");
     game.overrule("end phase").unwrap();
-    assert_eq!(game.screen(None).unwrap().status, "Day 1 of 3, Fangrir's turn");
+    assert_eq!(Scene::of(&game, Viewer::Referee).unwrap().status, "Day 1 of 3, Fangrir's turn");
     game.choose("play-lurk").unwrap();
     game.overrule("end phase").unwrap();
     game.choose("skip").unwrap();
-    assert_eq!(game.screen(None).unwrap().status, "Night 1 of 3");
+    assert_eq!(Scene::of(&game, Viewer::Referee).unwrap().status, "Night 1 of 3");
     game.overrule("end phase").unwrap();
-    assert_eq!((game.screen(None).unwrap().status, option_ids(&game).len()), ("Dawn 2 of 3".into(), 4));
+    assert_eq!(
+        (Scene::of(&game, Viewer::Referee).unwrap().status, option_ids(&game).len()),
+        ("Dawn 2 of 3".into(), 4)
+    );
 }
 
 #[test]

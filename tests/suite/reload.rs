@@ -2,7 +2,7 @@
 
 use crate::common::workshop::{BASE, Workshop, option_ids, play_to};
 use huntmaster::Game;
-use huntmaster::unstable::Reload;
+use huntmaster::unstable::{Reload, Viewer};
 
 const NO_38: &str = "rule 'Keep out' { forbid(arrival { at = 38 }) }";
 
@@ -17,7 +17,7 @@ fn grudges(game: &Game) -> serde_json::Value {
 }
 
 fn has_line(game: &Game, line: &str) -> bool {
-    game.log(None).unwrap().iter().any(|logged| logged == line)
+    game.log(Viewer::Referee).iter().any(|logged| logged == line)
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use crate::common::step;
 use crate::common::workshop::{Workshop, option_ids, play_to};
+use huntmaster::unstable::Viewer;
 use huntmaster::{Bot, Game, Library, Setup, View};
 
 /// All of a few samples, secrets and log included.
 fn samples(game: &Game, seat: &str) -> Vec<View> {
-    (0..4).map(|seed| game.sample(seat, seed).unwrap().view(None).unwrap()).collect()
+    (0..4).map(|seed| game.determinise(seat, seed).unwrap().view(None).unwrap()).collect()
 }
 
 /// A step that runs a line and then waits for a hunter, so that the line is part of the open step.
@@ -92,7 +93,7 @@ fn after_each_word_about_hands() {
             + "\nsetup { beast = { random_talents(1) } }";
         let game = Workshop::with(&rules).game("stay stay at-1");
         let holds = |game: &Game| game.view(Some("beast")).unwrap().zones;
-        let twins = (0..).map(|seed| game.sample("hunter1", seed).unwrap());
+        let twins = (0..).map(|seed| game.determinise("hunter1", seed).unwrap());
         let twin = twins.take(20).find(|twin| holds(twin) != holds(&game)).unwrap();
         let mut games = [game, twin];
         games.iter_mut().for_each(|game| game.choose("at-1").unwrap());
@@ -104,8 +105,11 @@ fn after_each_word_about_hands() {
 fn a_sample_has_no_line_of_the_log_that_its_seat_may_not_read() {
     let mut game = Workshop::with("").game("north east at-1 at-1");
     play_to(&mut game, "turn");
-    assert!(game.log(None).unwrap().iter().any(|line| line.contains("secretly goes")));
-    assert_eq!(game.sample("hunter1", 0).unwrap().log(None), game.log(Some("hunter1")));
+    assert!(game.log(Viewer::Referee).iter().any(|line| line.contains("secretly goes")));
+    assert_eq!(
+        game.determinise("hunter1", 0).unwrap().log(Viewer::Referee),
+        game.log(game.viewer("hunter1").unwrap())
+    );
 }
 
 /// A sample is itself a world that the seat cannot tell from the true one, so both must give the same samples.
@@ -117,13 +121,13 @@ fn the_samples_of_a_sample_are_those_of_the_game() {
         while game.ending().is_none() && game.answers() < 150 {
             let seat = game.seats().swap_remove(game.answers() % game.seats().len()).name;
             let hidden = |game: &Game| {
-                let view = game.sample(&seat, 1).unwrap().view(None).unwrap();
+                let view = game.determinise(&seat, 1).unwrap().view(None).unwrap();
                 (view.pieces.into_iter().map(|piece| piece.path).collect::<Vec<_>>(), view.values)
             };
             if game.answers() % 5 == 0 && !option_ids(&game).is_empty() {
                 assert_eq!(
                     hidden(&game),
-                    hidden(&game.sample(&seat, 9).unwrap()),
+                    hidden(&game.determinise(&seat, 9).unwrap()),
                     "{id}, answer {}",
                     game.answers()
                 );

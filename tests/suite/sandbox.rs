@@ -1,5 +1,6 @@
 //! What a stranger's contract cannot do.
 
+use crate::common::card_of;
 use crate::common::text;
 use crate::common::workshop::{CAST, Workshop, expect_errors};
 
@@ -134,15 +135,7 @@ fn the_repl_outlives_an_endless_loop_and_a_full_memory() {
 #[test]
 fn text_and_nesting_have_limits() {
     let wordy = Workshop::with("local long = string.rep('a', 1e5) for _ = 1, 50 do ruling(long) end");
-    assert!(
-        wordy
-            .load()
-            .unwrap()
-            .card(&huntmaster::Setup::default())
-            .unwrap_err()
-            .to_string()
-            .contains("4 MB of text")
-    );
+    assert!(wordy.load().and_then(card_of).unwrap_err().to_string().contains("4 MB of text"));
 
     for (open, close) in [("(", ")"), ("{", "}"), ("function() return ", " end"), ("not ", ""), ("1 .. ", "")]
     {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::json::Conversation;
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{CAST, SAVE, Workshop, play_to};
 use crate::common::{json_lines, program};
 use huntmaster::unstable::Replay;
@@ -51,7 +52,7 @@ fn what_another_program_wrote_there_is_kept_under_another_name() {
 fn an_undo_adds_little_more_than_an_answer_does() {
     let workshop = Workshop::with("");
     let mut game = workshop.game("");
-    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     play_to(&mut game, "draft");
     game.save().unwrap();
     let before = workshop.read(SAVE).len();

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop, play_to};
 use crate::common::{json_lines, step, text};
 use huntmaster::unstable::Replay;
@@ -11,13 +12,13 @@ use serde_json::json;
 /// A save of these answers, left as a killed process would leave it.
 fn saved(workshop: &Workshop, answers: &str) -> String {
     let mut game = workshop.game("");
-    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     answers.split_whitespace().for_each(|id| game.choose(id).and_then(|()| game.save()).unwrap());
     game.digest()
 }
 
 fn resume(workshop: &Workshop) -> huntmaster::Result<Game> {
-    Game::resume(&workshop.path(SAVE)).map(|resumed| resumed.game)
+    SavedGame::resume(&workshop.path(SAVE)).map(|resumed| resumed.game)
 }
 
 #[test]
@@ -25,7 +26,7 @@ fn a_game_with_undos_reloads_and_restarts_resumes_the_same_wherever_it_is_left()
     for seed in 0..3 {
         let workshop = Workshop::with("");
         let (mut game, mut bot) = (workshop.game(""), Bot::random(seed));
-        game.save_to(&workshop.path(SAVE), &[]).unwrap();
+        let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
         for turn in seed.. {
             match turn % 97 {
                 _ if game.ending().is_some() => break,
@@ -55,7 +56,7 @@ fn a_game_with_undos_reloads_and_restarts_resumes_the_same_wherever_it_is_left()
 fn a_replay_has_every_position_under_the_rules_of_its_time() {
     let workshop = Workshop::with("");
     let (mut game, mut digests) = (workshop.game(""), Vec::new());
-    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     for id in ["north", "north", "at-1", "at-17"] {
         digests.push(game.digest());
         game.choose(id).unwrap();
@@ -93,7 +94,7 @@ fn a_torn_last_line_is_dropped_with_a_notice() {
     let whole = workshop.read(SAVE);
     for cut in [2, 10, 30] {
         workshop.write(SAVE, &whole[..whole.len() - cut]);
-        let mut resumed = Game::resume(&workshop.path(SAVE)).unwrap();
+        let mut resumed = SavedGame::resume(&workshop.path(SAVE)).unwrap();
         assert!(resumed.notices[0].contains("cut short") && resumed.game.answers() == 1);
         resumed.game.choose("east").and_then(|()| resumed.game.save()).unwrap();
         assert_eq!(workshop.read(SAVE), whole);
@@ -149,7 +150,7 @@ fn a_damaged_or_newer_save_gets_a_plain_message_and_stays_untouched() {
 fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
     let workshop = Workshop::with("");
     let mut game = workshop.game("");
-    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     for kind in ["draft", "turn", "step"] {
         play_to(&mut game, kind);
         game.save().unwrap();
@@ -157,7 +158,7 @@ fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
     let before = (game.digest(), game.view(None), game.answers());
     drop(game);
     workshop.forge_the_save(|lines| lines[1]["answer"] = "south".into());
-    let resumed = Game::resume(&workshop.path(SAVE)).unwrap();
+    let resumed = SavedGame::resume(&workshop.path(SAVE)).unwrap();
     assert!(resumed.notices[0].contains("last checkpoint"));
     assert_eq!((resumed.game.digest(), resumed.game.view(None), resumed.game.answers()), before);
 }
@@ -166,7 +167,7 @@ fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
 fn the_last_checkpoint_is_enough_after_an_undo_past_it_and_more_answers() {
     let workshop = Workshop::with("");
     let mut game = workshop.game("");
-    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     play_to(&mut game, "draft");
     game.save().and_then(|()| game.undo()).and_then(|()| game.redo()).and_then(|()| game.save()).unwrap();
     let digest = game.digest();
@@ -233,7 +234,7 @@ fn a_full_disk_is_reported_at_once_and_corrupts_nothing() {
     let lines = json_lines(&output);
     assert!(lines.last().unwrap()["error"].as_str().unwrap().contains("cannot be written"));
     assert_eq!(output.status.code(), Some(1));
-    let resumed = Game::resume(&workshop.path(SAVE)).unwrap();
+    let resumed = SavedGame::resume(&workshop.path(SAVE)).unwrap();
     assert_eq!(
         (resumed.notices.len(), json!(resumed.game.digest())),
         (0, lines[lines.len() - 2]["digest"].clone())

@@ -1,14 +1,14 @@
 //! The scenario tests, which are written in Lua.
 
 use huntmaster::Library;
-use huntmaster::unstable::TestOutcome;
+use huntmaster::unstable::{TestOutcome, glossary, run_tests};
 use walkdir::WalkDir;
 
 fn outcomes(folder: &str) -> Vec<TestOutcome> {
     let files =
         WalkDir::new(crate::common::in_tests(folder)).into_iter().map(|entry| entry.unwrap().into_path());
     let files = files.filter(|file| file.to_string_lossy().ends_with(".test.lua"));
-    files.flat_map(|file| Library::bundled().run_tests(&file)).collect()
+    files.flat_map(|file| run_tests(&Library::bundled(), &file)).collect()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn every_scenario_test_passes() {
 #[test]
 fn every_card_character_summon_and_upgrade_is_named_by_a_test() {
     let tests = [outcomes("scenarios/beast/cards"), outcomes("scenarios/beast/characters")].concat();
-    let mut untested = Library::bundled().load("1").unwrap().glossary().unwrap();
+    let mut untested = glossary(&Library::bundled().load("1").unwrap()).unwrap();
     untested.retain(|entry| !tests.iter().any(|test| test.name.contains(&entry.title)));
     assert_eq!(untested, []);
 }

@@ -1,5 +1,6 @@
 //! A save keeps who sits where.
 
+use huntmaster::unstable::{Scene, Viewer};
 use huntmaster::{Bot, Game, Library, Setup};
 
 use crate::common::json::Conversation;
@@ -101,7 +102,7 @@ fn an_onlooker_has_a_screen_in_every_contract() {
             step(&mut game, &mut bot);
             if game.answers().is_multiple_of(6) && game.ending().is_none() {
                 let screen =
-                    game.screen(Some(Game::ONLOOKER)).unwrap_or_else(|error| panic!("{id}: {error}"));
+                    Scene::of(&game, Viewer::Onlooker).unwrap_or_else(|error| panic!("{id}: {error}"));
                 let shows_a_hand = screen.panels.iter().any(|panel| panel.title == "Hand");
                 assert!(!(shows_a_hand && id.starts_with("beast/")), "{id}");
             }

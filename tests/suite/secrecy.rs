@@ -1,13 +1,13 @@
 //! The law of secrets: it catches each kind of leak. `check.rs` holds the bundled contracts to it.
 
 use crate::common::{in_tests, step};
-use huntmaster::unstable::Leak;
+use huntmaster::unstable::{Leak, check_secrecy};
 use huntmaster::{Bot, Game, Library, Setup};
 
 fn first_leak(house_rules: &str) -> Leak {
     let contract =
         Library::bundled().load_with("1", &[in_tests(&format!("leaks/{house_rules}.lua"))]).unwrap();
-    let mut leaks = (0..20).filter_map(|seed| contract.check_secrecy(&Setup::seeded(seed)).ok()?.leak);
+    let mut leaks = (0..20).filter_map(|seed| check_secrecy(&contract, &Setup::seeded(seed)).ok()?.leak);
     let leak = leaks.next().expect("the leak was not caught");
     assert!(leak.seat.starts_with("hunter"), "{leak}");
     leak
@@ -43,7 +43,7 @@ fn samples_look_the_same_to_their_seat_and_differ_in_truth() {
     while game.prompt().unwrap().unwrap().kind != "turn" {
         step(&mut game, &mut bot);
     }
-    let samples: Vec<_> = (0..20).map(|seed| game.sample("hunter1", seed).unwrap()).collect();
+    let samples: Vec<_> = (0..20).map(|seed| game.determinise("hunter1", seed).unwrap()).collect();
     for sample in &samples {
         assert_eq!(sample.view(Some("hunter1")).unwrap(), game.view(Some("hunter1")).unwrap());
     }
@@ -62,7 +62,7 @@ fn samples_look_the_same_to_their_seat_and_differ_in_truth() {
 fn the_price_of_a_face_down_card_is_a_clue_and_no_leak() {
     let rules = "card 'Fire Trap' { cost = 0 }\nsetup { each_hunter = { grudges(5), random_items(6) } }";
     let contract = crate::common::workshop::Workshop::with(rules).load().unwrap();
-    assert!((0..6).all(|seed| contract.check_secrecy(&Setup::seeded(seed)).unwrap().leak.is_none()));
+    assert!((0..6).all(|seed| check_secrecy(&contract, &Setup::seeded(seed)).unwrap().leak.is_none()));
 }
 
 #[test]
@@ -70,6 +70,6 @@ fn whose_trail_is_found_is_a_clue_and_no_leak() {
     // In this game, either of two hidden Beasts could have left one trail.
     let mut setup = Setup::seeded(856_765_938_543);
     setup.players = Some(7);
-    let leak = Library::bundled().load("84").unwrap().check_secrecy(&setup).unwrap().leak;
+    let leak = check_secrecy(&Library::bundled().load("84").unwrap(), &setup).unwrap().leak;
     assert!(leak.is_none(), "{leak:?}");
 }

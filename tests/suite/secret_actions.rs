@@ -2,6 +2,7 @@
 
 use crate::common::workshop::{Workshop, option_ids, play_to};
 use huntmaster::Game;
+use huntmaster::unstable::{Viewer, inspect};
 
 /// Paths from 14 that end in caves (38) and in a forest (13).
 const PATHS: [&str; 2] = ["stay north", "stay east"];
@@ -13,7 +14,7 @@ fn at_the_first_turn(rules: &str, path: &str) -> Game {
 }
 
 fn shaded(game: &Game) -> Vec<u32> {
-    game.inspect(Some("hunter1"), "where").unwrap().places
+    inspect(game, game.viewer("hunter1").unwrap(), "where").unwrap().places
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn a_hunter_is_offered_it_wherever_it_might_hold_and_gets_nothing_if_it_does_not
         assert!(option_ids(&game).contains(&"listen".into()) && !option_ids(&game).contains(&"sniff".into()));
         game.choose("listen").unwrap();
         assert!(game.plan_undo(&["hunter1".into()], false).unwrap().unwrap().crosses_news);
-        let is_paid = game.log(None).unwrap().last().unwrap().contains("5 grudges");
+        let is_paid = game.log(Viewer::Referee).last().unwrap().contains("5 grudges");
         (
             is_paid,
             shaded(&game).contains(&38),

@@ -23,7 +23,7 @@ fn totals_do_not_depend_on_the_threads() {
         let [one, three] = [1, 3].map(|jobs| {
             let mut simulation = Simulation::new(id, games);
             simulation.jobs = jobs;
-            simulation.setup.bots.set(None, kind);
+            simulation.cast.bots.set(None, kind);
             let mut totals = json!(simulation.run(&Library::bundled()).unwrap());
             totals["seconds"].take();
             totals

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::common::card_of;
 use crate::common::workshop::{CAST, SAVE, Workshop, expect_errors};
 use crate::common::{json_lines, text};
+use huntmaster::unstable::{Viewer, reference, run_tests};
 use huntmaster::{Library, Setup};
 
 #[test]
@@ -63,7 +65,7 @@ fn every_word_of_every_game_refuses_an_extra_argument() {
     let (library, workshop) = (Library::bundled(), Workshop::with(""));
     for game in library.games() {
         let mut tests = format!("testing '{}'\n", library.contracts(&game).unwrap()[0]);
-        let words = library.reference(Some(&game)).unwrap().language;
+        let words = reference(&library, Some(&game)).unwrap().language;
         let functions =
             words.iter().filter(|word| !word.name.starts_with(':') && !word.usage.contains("..."));
         for word in functions.filter(|word| word.usage.starts_with(&format!("{}(", word.name))) {
@@ -71,7 +73,7 @@ fn every_word_of_every_game_refuses_an_extra_argument() {
             tests += &format!("test('{0}', function() {0}({extra}) end)\n", word.name);
         }
         workshop.write("all.test.lua", tests);
-        let outcomes = library.run_tests(&workshop.path("all.test.lua"));
+        let outcomes = run_tests(&library, &workshop.path("all.test.lua"));
         assert!(outcomes.len() > 50, "{game}: {outcomes:?}");
         for outcome in outcomes {
             let error = outcome.failure.unwrap().to_string();
@@ -85,7 +87,9 @@ fn a_script_may_use_its_own_functions_and_lists_as_it_likes() {
     let rules = "local function first(one) return one end
         local tuple = { first(1, 2), nil, 3 }
         setup { each_hunter = { grudges(tuple[3]), tuple[2] } }";
-    assert!(Workshop::with(rules).game("").log(None).unwrap().iter().any(|line| line.contains("3 grudges")));
+    assert!(
+        Workshop::with(rules).game("").log(Viewer::Referee).iter().any(|line| line.contains("3 grudges"))
+    );
 }
 
 #[test]
@@ -194,8 +198,7 @@ fn an_expectation_that_is_not_met_fails() {
     let test = |line| format!("test('', function() grant(start {{ 'Fangrir' }}, move(1)) {line} end)\n");
     let right = "expect(offered 'south', false) expect({ a = { sheep }, nil, 2 }, { a = { sheep }, nil, 2 })";
     workshop.write("hunt.test.lua", wrong.into_iter().chain([right]).map(test).collect::<String>());
-    let passed: Vec<_> = Library::bundled()
-        .run_tests(&workshop.path("hunt.test.lua"))
+    let passed: Vec<_> = run_tests(&Library::bundled(), &workshop.path("hunt.test.lua"))
         .iter()
         .map(|it| it.failure.is_none())
         .collect();
@@ -206,6 +209,6 @@ fn an_expectation_that_is_not_met_fails() {
 fn luau_has_all_of_math_that_is_the_same_everywhere() {
     let rules =
         "ruling(('%.4f %.4f %.4f %d'):format(math.pi, math.log(8, 2), math.sin(math.pi / 6), math.exp(0)))";
-    let card = Workshop::with(rules).load().unwrap().card(&Setup::default()).unwrap();
+    let card = Workshop::with(rules).load().and_then(card_of).unwrap();
     assert!(format!("{card:?}").contains("3.1416 3.0000 0.5000 1"));
 }

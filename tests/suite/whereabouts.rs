@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::common::workshop::Workshop;
 use crate::common::{every_table, step};
+use huntmaster::unstable::inspect;
 use huntmaster::{Bot, Game, Library, PieceView, Prompt, Setup};
 
 fn hidden_from(game: &Game, seat: &str) -> Vec<PieceView> {
@@ -16,7 +17,7 @@ fn hidden_from(game: &Game, seat: &str) -> Vec<PieceView> {
 }
 
 fn shaded(game: &Game, seat: &str) -> BTreeSet<u32> {
-    game.inspect(Some(seat), "where").unwrap().places.into_iter().collect()
+    inspect(game, game.viewer(seat).unwrap(), "where").unwrap().places.into_iter().collect()
 }
 
 #[test]
@@ -56,7 +57,7 @@ struct Turn {
 }
 
 fn shown(game: &Game) -> (Option<String>, Vec<String>) {
-    (game.waiting_for(), game.log(Some("hunter1")).unwrap())
+    (game.waiting_for(), game.log(game.viewer("hunter1").unwrap()))
 }
 
 /// The Beast's own steps, and its choice of zone on the centre, are all that the hunters do not see of its way.
@@ -125,7 +126,7 @@ fn a_contract_can_ask_too() {
     let mut game = workshop.game("east east at-1 at-1");
     crate::common::workshop::play_to(&mut game, "turn");
     assert!(
-        game.log(Some("hunter1"))
+        game.log(game.viewer("hunter1").unwrap())
             .unwrap()
             .contains(&"It may be on 12, 13, 14, 15, 16, 29, 37, 38 and 39.".into())
     );

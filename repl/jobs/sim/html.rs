@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::ensure;
-use huntmaster::unstable::{Cell, Section, Totals};
+use huntmaster::unstable::{Place, Scene, Section, Totals, Viewer, contract_card};
 use huntmaster::{Game, Library};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -26,21 +26,18 @@ const GRID: i64 = 60;
 struct Background {
     title: String,
     card: Vec<Section>,
-    cells: Vec<Cell>,
-    names: BTreeMap<u32, String>,
+    places: Vec<Place>,
 }
 
 impl Background {
     fn of(library: &Library, played: &Played) -> huntmaster::Result<Self> {
         let simulation = &played.version.simulation;
         let contract = library.load_with(&simulation.contract, &simulation.house_rules)?;
-        let game = Game::new(&contract, &simulation.setup)?;
-        let places = game.view(None)?.places.into_iter();
+        let game = Game::new(&contract, &simulation.cast.setup)?;
         Ok(Self {
             title: contract.about().title.clone(),
-            card: contract.card(game.setup())?,
-            cells: game.screen(None)?.cells,
-            names: places.filter_map(|place| Some((place.number, place.name?))).collect(),
+            card: contract_card(&contract, game.setup())?,
+            places: Scene::of(&game, Viewer::Referee)?.places,
         })
     }
 }
@@ -183,10 +180,10 @@ fn endings(totals: &Totals) -> Markup {
 }
 
 fn heat_map(title: &str, heat: &BTreeMap<u32, u64>, games: u64, background: &Background) -> Markup {
-    let cells = &background.cells;
-    let point = |cell: &Cell| [cell.column, cell.row].map(|at| i64::from(at) * GRID);
+    let places = &background.places;
+    let point = |place: &Place| [place.column, place.row].map(|at| i64::from(at) * GRID);
     let extent = |axis: usize| {
-        let along = || cells.iter().map(|cell| point(cell)[axis]);
+        let along = || places.iter().map(|place| point(place)[axis]);
         let start = along().min().unwrap_or(0) - GRID * 3 / 4;
         (start, along().max().unwrap_or(0) + GRID * 3 / 4 - start)
     };
@@ -197,20 +194,20 @@ fn heat_map(title: &str, heat: &BTreeMap<u32, u64>, games: u64, background: &Bac
         section {
             h3 { (title) }
             svg viewBox={ (left) " " (top) " " (width) " " (height) } role="img" aria-label=(title) {
-                @for cell in cells {
-                    @for other in cells.iter().filter(|other| cell.roads.contains(&other.place)) {
-                        @let ([x1, y1], [x2, y2]) = (point(cell), point(other));
+                @for place in places {
+                    @for other in places.iter().filter(|other| place.roads.contains(&other.number)) {
+                        @let ([x1, y1], [x2, y2]) = (point(place), point(other));
                         line x1=(x1) y1=(y1) x2=(x2) y2=(y2) {}
                     }
                 }
-                @for cell in cells {
-                    @let ([x, y], times) = (point(cell), heat.get(&cell.place).copied().unwrap_or(0) as f64);
+                @for place in places {
+                    @let ([x, y], times) = (point(place), heat.get(&place.number).copied().unwrap_or(0) as f64);
                     g {
-                        title { (cell.place) ": " (per_game(times)) " a game" }
+                        title { (place.number) ": " (per_game(times)) " a game" }
                         circle.ground cx=(x) cy=(y) r="19" {}
                         circle.heat cx=(x) cy=(y) r="19" fill-opacity=(format!("{:.2}", times / hottest)) {}
-                        text x=(x) y=(y + 4) { (cell.ground.symbol) (cell.place) }
-                        @if let Some(name) = background.names.get(&cell.place) { text.name x=(x) y=(y + 32) { (name) } }
+                        text x=(x) y=(y + 4) { (place.ground.symbol) (place.number) }
+                        @if let Some(name) = &place.name { text.name x=(x) y=(y + 32) { (name) } }
                     }
                 }
             }

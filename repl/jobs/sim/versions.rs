@@ -45,9 +45,9 @@ fn sweep<T>(
 pub fn of(contract: &str, sim: &Sim) -> Result<Vec<Version>> {
     let mut simulation = Simulation::new(contract, sim.games);
     simulation.house_rules.clone_from(&sim.batch.house_rules);
-    simulation.setup = sim.batch.table.setup(0);
+    simulation.cast.setup = sim.batch.seeded.setup(0);
     simulation.jobs = sim.jobs.unwrap_or_default().into();
-    let options = std::mem::take(&mut simulation.setup.options);
+    let options = std::mem::take(&mut simulation.cast.setup.options);
 
     let contracts: Vec<_> = std::iter::once(contract).chain(sim.other.as_deref()).collect();
     let mut versions = sweep(vec![Version { simulation, marks: Vec::new() }], &contracts, |it, contract| {
@@ -56,13 +56,13 @@ pub fn of(contract: &str, sim: &Sim) -> Result<Vec<Version>> {
     })?;
     for (name, values) in &options {
         versions = sweep(versions, &values.split(',').map(str::trim).collect::<Vec<_>>(), |it, value| {
-            it.setup.options.push((name.clone(), (*value).into()));
+            it.cast.setup.options.push((name.clone(), (*value).into()));
             format!("{name}={value}")
         })?;
     }
     for bot in &sim.casting.bots {
         versions = sweep(versions, &bot.kinds, |it, kind| {
-            it.setup.bots.set(bot.who.as_deref(), *kind);
+            it.cast.bots.set(bot.who.as_deref(), *kind);
             bot.who.as_ref().map_or(kind.to_string(), |who| format!("{who}={kind}"))
         })?;
     }

@@ -1,6 +1,6 @@
 //! What cuts a simulation short: Ctrl-C, or under `--watch` a saved file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -49,9 +49,7 @@ impl Signals {
             match library.load_with(contract, &sim.batch.house_rules) {
                 Ok(loaded) => files.extend(loaded.files()),
                 Err(error) => {
-                    let at_fault =
-                        error.script_line().and_then(|place| Some(PathBuf::from(place.rsplit_once(':')?.0)));
-                    let known = at_fault.iter().map(PathBuf::as_path).chain([Path::new(contract)]);
+                    let known = error.file().into_iter().chain([contract.as_str()]).map(Path::new);
                     files.extend(known.filter(|file| file.exists()).flat_map(std::path::absolute));
                     ensure!(self.files.is_some() || !files.is_empty(), error);
                     self.are_rules_broken = true;

@@ -28,8 +28,13 @@ local function card_lines(cards, half)
   end)
   return lists.map(firsts, function(card)
     local copies = lists.filter(cards, function(other) return other.name == card.name end)
-    local lead = wording.title(names_of(copies), card) .. ":"
-    return { lead = lead, text = wording.effect(card, half), colour = wording.COLOURS[card.colour] }
+    local title = wording.title(names_of(copies), card)
+    return {
+      lead = title .. ":",
+      brief = title,
+      text = wording.effect(card, half),
+      colour = wording.COLOURS[card.colour],
+    }
   end)
 end
 

@@ -28,13 +28,13 @@ function choosing.names(pieces)
   return text.list(lists.map(pieces, function(it) return text.a(it.name) end))
 end
 
----"38 (forest: a sheep)".
+---"(forest: a sheep)", after its name if it has one.
 ---@param place Place
 ---@return string
-function menus.labels.place(place)
+function menus.captions.place(place)
   local present = core.pieces_in(place)
-  local name = place.name and ("%d %s"):format(place.number, place.name) or place.number
-  return ("%s (%s%s)"):format(name, choosing.habitats(place), present[1] and ": " .. choosing.names(present) or "")
+  local name = place.name and place.name .. " " or ""
+  return ("%s(%s%s)"):format(name, choosing.habitats(place), present[1] and ": " .. choosing.names(present) or "")
 end
 
 ---"Boar on 30, health 1 of 2".

@@ -218,6 +218,7 @@ local function options_in(pack)
 end
 
 step "Pick from a pack" {
+  at_once = true,
   ---@param chair Seat
   run = function(chair)
     local pack, picks, players =

@@ -298,12 +298,8 @@ local function goals_tonight()
   for _, recipient in ipairs(rewards.named_in(row)) do
     local printed, judged = row[recipient.key], figures.one_per_team(rewards.players(recipient))
     for _, player in ipairs(printed.needs and judged or {}) do
-      table.insert(goals, {
-        side = (judged[2] or recipient.among) and player.name or recipient.role == "beast" and "Beast" or "Hunters",
-        prize = ("night %d (%s)"):format(number, printed.text),
-        progress = printed.needs.progress(player),
-        met = printed.needs.holds(player),
-      })
+      local side = (judged[2] or recipient.among) and player.name or recipient.role == "beast" and "Beast" or "Hunters"
+      table.insert(goals, endings.goal(side, ("night %d (%s)"):format(number, printed.text), printed.needs, player))
     end
   end
   return goals

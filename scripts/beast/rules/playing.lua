@@ -41,7 +41,9 @@ end
 ---@param me Piece? For a question.
 ---@return false
 local function refuse(card, reason, me)
-  if tracing.on then tracing.barred("Playing " .. card.name, reason, me and { by = me, card = card }) end
+  if tracing.on then
+    tracing.barred("Playing " .. card.name, reason, me and { by = me, card = card }, { verb = "play", card = card })
+  end
   return false
 end
 

@@ -90,7 +90,8 @@ local function options_for(me, room)
     local colour = card.colour
     if tracing.on and not room[SLOTS[colour]] then
       local slot = SLOTS[colour] and { by = me, colour = SLOTS[colour] }
-      tracing.barred("Playing " .. card.name, slot and turn_room or "a reaction waits for its moment", slot)
+      local reason = slot and turn_room or "a reaction waits for its moment"
+      tracing.barred("Playing " .. card.name, reason, slot, { verb = "play", card = card })
     end
     if room[SLOTS[colour]] and playing.is_playable(me, card) then
       options[#options + 1] = colour == "trap"
@@ -99,7 +100,9 @@ local function options_for(me, room)
     end
   end
   for _, action in ipairs(actions.all) do
-    if tracing.on and not room[action.takes] then tracing.barred(action.name, "this turn has no room left for it") end
+    if tracing.on and not room[action.takes] then
+      tracing.barred(action.name, "this turn has no room left for it", nil, action)
+    end
     if room[action.takes] and actions.is_open(action, me, held) then options[#options + 1] = action end
   end
   if not room.turn or not options[1] then options[#options + 1] = END_TURN end

@@ -89,13 +89,13 @@ local function steps_open(it, ways, sets_out, no_standing_on)
     then
       options[#options + 1] = { id = exit, place = to, walker = walker }
     elseif tracing.on and may_enter(it, from, to) then
-      tracing.barred("Going " .. exit, "this move cannot take that road")
+      tracing.barred("Going " .. exit, "this move cannot take that road", nil, { place = to })
     elseif tracing.on then
-      tracing.barred("Going " .. exit, arrival, { of = mover, from = from, at = to, with = it.with })
+      tracing.barred("Going " .. exit, arrival, { of = mover, from = from, at = to, with = it.with }, { place = to })
     end
   end
   if tracing.on and table.find(no_standing_on or {}, from) then
-    tracing.barred("No Movement, to stay", no_standing, { by = mover })
+    tracing.barred("No Movement, to stay", no_standing, { by = mover }, { place = from })
   end
   if no_standing_on and not table.find(no_standing_on, from) and (not ways or ways_after(ways, "stay", from)[1]) then
     options[#options + 1] = { id = "stay", place = from, walker = walker }
@@ -104,7 +104,7 @@ local function steps_open(it, ways, sets_out, no_standing_on)
     return lists.filter(options, function(option)
       local asked = { by = mover, exit = option.id }
       local has_card = answer(laying, asked)
-      if tracing.on and not has_card then tracing.barred("Going " .. option.id, laying, asked) end
+      if tracing.on and not has_card then tracing.barred("Going " .. option.id, laying, asked, option) end
       return has_card
     end)
   end

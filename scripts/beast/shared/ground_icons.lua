@@ -23,7 +23,7 @@ end
 ---Shows icons on the map, in its legend and in the menus of places.
 ---@param icons GroundIcon[]
 function ground_icons.show(icons)
-  local marks, legend, label = display.map.marks, display.map.legend, menus.labels.place
+  local marks, legend, caption = display.map.marks, display.map.legend, menus.captions.place
   local terrain = display.map.ground
 
   -- A centre that has lost its habitats keeps the sign that the legend gives it.
@@ -47,10 +47,10 @@ function ground_icons.show(icons)
     return lists.extend(legend(), lines)
   end
 
-  menus.labels.place = function(where)
+  menus.captions.place = function(where)
     local icon = lists.find(icons, function(it) return it.on.test(where) end)
     local note = icon and icon.name or where.token and "under a token"
-    return note and ("%s, %s"):format(label(where), note) or label(where)
+    return note and ("%s, %s"):format(caption(where), note) or caption(where)
   end
 end
 

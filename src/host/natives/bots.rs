@@ -3,7 +3,8 @@
 use super::Natives;
 use crate::host::call::{Call, List, Reply};
 use crate::host::fuel;
-use crate::host::world::{Access, Statistic};
+use crate::host::monitor::Statistic;
+use crate::host::world::Access;
 
 const MOST_STATISTICS: usize = 100_000;
 
@@ -28,18 +29,18 @@ fn suppose(call: &mut Call<'_>) -> Reply {
 fn forget(call: &mut Call<'_>) -> Reply {
     let world = &mut *call.world;
     world.run.state = world.run.supposed.as_mut().and_then(Vec::pop).ok_or(NOT_MADE_UP)?;
-    (world.pure, world.run.watch.stored) = (0, 0);
+    (world.pure, world.run.monitor.stored) = (0, 0);
     (world.as_if, world.peering) = (None, Vec::new());
-    world.run.watch.running.clear();
-    world.run.watch.reads = None;
+    world.run.monitor.running.clear();
+    world.run.monitor.reads = None;
     Ok(0)
 }
 
-/// The pieces that have been looked at since the last call. `forget` ends the watch.
+/// The pieces that have been looked at since the last call. `forget` stops the noting.
 fn pieces_read(call: &mut Call<'_>) -> Reply {
     let run = call.run()?;
     run.supposed.as_ref().ok_or(NOT_MADE_UP)?;
-    let reads = run.watch.reads.replace(Default::default()).unwrap_or_default();
+    let reads = run.monitor.reads.replace(Default::default()).unwrap_or_default();
     call.reply(List(reads.located.iter()))?;
     call.reply(List(reads.examined.iter()))?;
     Ok(2)
@@ -55,9 +56,9 @@ fn winners(call: &mut Call<'_>) -> Reply {
 }
 
 fn statistic(call: &mut Call<'_>) -> Reply {
-    if call.world.access == Access::Play && call.world.run.watch.statistics.is_some() {
+    if call.world.access == Access::Play && call.world.run.monitor.statistics.is_some() {
         let statistic = Statistic { sort: call.arg(1)?, label: call.arg(2)?, value: call.arg(3)? };
-        let statistics = call.world.run.watch.statistics.get_or_insert_default();
+        let statistics = call.world.run.monitor.statistics.get_or_insert_default();
         statistics.extend((statistics.len() < MOST_STATISTICS).then_some(statistic));
     }
     Ok(0)

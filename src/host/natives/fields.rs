@@ -1,8 +1,6 @@
 //! Reading and writing the fields of things: `piece.wounds`, `card.name`, `game.round`.
 
-use std::sync::LazyLock;
-
-use ustr::UstrMap;
+use crate::state::NameMap;
 
 use super::Natives;
 use crate::host::call::{Call, List, Push, Reply};
@@ -10,29 +8,28 @@ use crate::host::glimpses::Unknown;
 use crate::host::raw::Slot;
 use crate::host::world::{Access, Definition, FieldDefault, World};
 use crate::spelling;
-use crate::state::{Audience, Handle, Name, Value};
+use crate::state::{Audience, Fields, Handle, Name, Value};
 
-pub(super) const ALL: Natives = &[
-    ("define", define),
-    ("class_of", class_of),
-    ("is", is),
-    ("distinct", distinct),
-    ("has_object_keys", has_object_keys),
-    ("upvalue", upvalue),
-    ("changed_upvalue", changed_upvalue),
-];
+pub(super) const ALL: Natives =
+    &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("stored", stored)];
 pub(super) const METAMETHODS: Natives = &[("__index", get), ("__newindex", set), ("__tostring", label)];
 
 macro_rules! keys {
     ($($key:ident),+) => {
-        struct Keys { $($key: Name),+ }
-        static KEYS: LazyLock<Keys> = LazyLock::new(|| Keys { $($key: Name::from(stringify!($key))),+ });
+        /// The names of the fields that the core reads itself.
+        pub(crate) struct Keys { classes: [Name; Handle::CLASSES.len()], $(pub $key: Name),+ }
+
+        impl Default for Keys {
+            fn default() -> Self {
+                Self { classes: Handle::CLASSES.map(Name::from), $($key: Name::from(stringify!($key))),+ }
+            }
+        }
     };
 }
 
 keys!(
-    at, back, column, hidden, inside, kind, last_seen, name, number, options, owner, pile, players, row,
-    size, team, value
+    at, back, column, hidden, inside, kind, last_seen, name, number, options, owner, pile, players, round,
+    row, size, team, value
 );
 
 /// The fields that the core keeps itself, and that only its functions can change.
@@ -43,7 +40,7 @@ fn built_in(handle: Handle) -> &'static [&'static str] {
         Handle::Place(_) => &["name", "number", "column", "row"],
         Handle::Piece(_) => &["at", "last_seen", "hidden", "inside", "kind"],
         Handle::Card(_) => &["name", "back", "owner", "pile"],
-        Handle::Zone(_) => &["name", "size"],
+        Handle::Pile(_) => &["name", "size"],
         Handle::Secret(_) => &["name", "value"],
     }
 }
@@ -60,83 +57,84 @@ fn definition(world: &World, handle: Handle) -> Option<&Definition> {
 
 fn get(call: &mut Call<'_>) -> Reply {
     let (handle, key): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
-    if call.world.access != Access::Settings || ![KEYS.options, KEYS.players].contains(&key) {
+    let keys = &call.world.keys;
+    if call.world.access != Access::Settings || ![&keys.options, &keys.players].contains(&&key) {
         call.read()?;
     }
-    if let (Some(reads), Handle::Piece(id)) = (&mut call.world.run.watch.reads, handle) {
+    if let (Some(reads), Handle::Piece(id)) = (&mut call.world.run.monitor.reads, handle) {
         reads.examined.insert(id);
-        if [KEYS.at, KEYS.last_seen].contains(&key) {
+        if [&keys.at, &keys.last_seen].contains(&&key) {
             reads.located.insert(id);
         }
     }
     if call.world.watches_secrets() {
-        if let Some((_, place)) = call.world.as_if.filter(|(id, _)| key == KEYS.at && handle == (*id).into())
+        if let Some((_, place)) = call.world.as_if.filter(|(id, _)| key == keys.at && handle == (*id).into())
         {
             return call.reply(place);
         }
-        note_secret(call.world, handle, key);
+        note_secret(call.world, handle, &key);
     }
-    if push_built_in(call, handle, key) {
+    if push_built_in(call, handle, &key) {
         return Ok(1);
     }
-    if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(key)) {
+    if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(&key)) {
         value.push(&mut call.stack);
         return Ok(1);
     }
-    push_default(call, handle, key)
+    push_default(call, handle, &key)
 }
 
-fn note_secret(world: &mut World, handle: Handle, key: Name) {
-    let state = &world.run.state;
+fn note_secret(world: &mut World, handle: Handle, key: &Name) {
+    let (state, keys) = (&world.run.state, &world.keys);
     let (known_to, what) = match handle {
-        Handle::Piece(id) if key == KEYS.at => (
+        Handle::Piece(id) if *key == keys.at => (
             state.pieces[id].walk.as_ref().map_or(Audience::EVERYONE, |walk| walk.seen_by),
             Unknown::PlaceOf(id),
         ),
-        Handle::Card(id) if key != KEYS.back => (state.zones[state.cards[id].zone].seen_by, Unknown::Other),
-        Handle::Secret(id) if key == KEYS.value => (state.secrets[id].seen_by, Unknown::Other),
+        Handle::Card(id) if *key != keys.back => (state.piles[state.cards[id].pile].seen_by, Unknown::Other),
+        Handle::Secret(id) if *key == keys.value => (state.secrets[id].seen_by, Unknown::Other),
         _ => return,
     };
     world.glimpse(known_to, what);
 }
 
-fn push_built_in(call: &mut Call<'_>, handle: Handle, key: Name) -> bool {
-    let (keys, viewer) = (&*KEYS, call.world.viewer());
+fn push_built_in(call: &mut Call<'_>, handle: Handle, key: &Name) -> bool {
+    let (keys, viewer) = (&call.world.keys, call.world.viewer());
     let (state, stack) = (&call.world.run.state, &mut call.stack);
     match handle {
-        Handle::Piece(id) if key == keys.at => state.pieces[id].place_for(viewer).push(stack),
-        Handle::Piece(id) if key == keys.hidden => state.pieces[id].walk.is_some().push(stack),
-        Handle::Piece(id) if key == keys.kind => state.pieces[id].kind.push(stack),
-        Handle::Piece(id) if key == keys.name => state.piece_name(id).push(stack),
-        Handle::Piece(id) if key == keys.last_seen => state.pieces[id].last_seen().push(stack),
-        Handle::Piece(id) if key == keys.inside => {
+        Handle::Piece(id) if *key == keys.at => state.pieces[id].place_for(viewer).push(stack),
+        Handle::Piece(id) if *key == keys.hidden => state.pieces[id].walk.is_some().push(stack),
+        Handle::Piece(id) if *key == keys.kind => (&state.pieces[id].kind).push(stack),
+        Handle::Piece(id) if *key == keys.name => state.piece_name(id).push(stack),
+        Handle::Piece(id) if *key == keys.last_seen => state.pieces[id].last_seen().push(stack),
+        Handle::Piece(id) if *key == keys.inside => {
             state.pieces[id].position.filter(|position| !matches!(position, Handle::Place(_))).push(stack);
         }
-        Handle::Card(id) if key == keys.name => state.cards[id].name.push(stack),
-        Handle::Card(id) if key == keys.back => state.cards[id].back.push(stack),
-        Handle::Card(id) if key == keys.owner => state.cards[id].owner.push(stack),
-        Handle::Card(id) if key == keys.pile => {
-            Some(state.cards[id].zone).filter(|zone| state.zones[*zone].is_open_to(viewer)).push(stack);
+        Handle::Card(id) if *key == keys.name => (&state.cards[id].name).push(stack),
+        Handle::Card(id) if *key == keys.back => (&state.cards[id].back).push(stack),
+        Handle::Card(id) if *key == keys.owner => state.cards[id].owner.push(stack),
+        Handle::Card(id) if *key == keys.pile => {
+            Some(state.cards[id].pile).filter(|pile| state.piles[*pile].is_open_to(viewer)).push(stack);
         }
-        Handle::Place(id) if key == keys.number => (id.number() as usize).push(stack),
-        Handle::Place(id) if key == keys.name => state.map[id].name.push(stack),
-        Handle::Place(id) if key == keys.column => stack.push_number(state.map[id].column.into()),
-        Handle::Place(id) if key == keys.row => stack.push_number(state.map[id].row.into()),
-        Handle::Zone(id) if key == keys.size => state.zones[id].cards.len().push(stack),
-        Handle::Zone(id) if key == keys.name => state.zones[id].name.push(stack),
-        Handle::Seat(id) if key == keys.name => state.seats[id].name.push(stack),
-        Handle::Seat(id) if key == keys.team => state.seats[id].team.push(stack),
-        Handle::Secret(id) if key == keys.value => state.secrets[id].value_for(viewer).push(stack),
-        Handle::Secret(id) if key == keys.name => state.secrets[id].name.push(stack),
+        Handle::Place(id) if *key == keys.number => (id.number() as usize).push(stack),
+        Handle::Place(id) if *key == keys.name => state.map[id].name.as_ref().push(stack),
+        Handle::Place(id) if *key == keys.column => stack.push_number(state.map[id].column.into()),
+        Handle::Place(id) if *key == keys.row => stack.push_number(state.map[id].row.into()),
+        Handle::Pile(id) if *key == keys.size => state.piles[id].cards.len().push(stack),
+        Handle::Pile(id) if *key == keys.name => (&state.piles[id].name).push(stack),
+        Handle::Seat(id) if *key == keys.name => (&state.seats[id].name).push(stack),
+        Handle::Seat(id) if *key == keys.team => (&state.seats[id].team).push(stack),
+        Handle::Secret(id) if *key == keys.value => state.secrets[id].value_for(viewer).push(stack),
+        Handle::Secret(id) if *key == keys.name => (&state.secrets[id].name).push(stack),
         _ => return false,
     }
     true
 }
 
 /// Every declared field has a default, so a missing one is a typo.
-fn push_default(call: &mut Call<'_>, handle: Handle, key: Name) -> Reply {
+fn push_default(call: &mut Call<'_>, handle: Handle, key: &Name) -> Reply {
     let definition = definition(call.world, handle);
-    if let Some(default) = definition.and_then(|definition| definition.defaults.get(&key)) {
+    if let Some(default) = definition.and_then(|definition| definition.defaults.get(key)) {
         match default {
             FieldDefault::Bool(value) => call.stack.push_bool(*value),
             FieldDefault::Number(number) => call.stack.push_number(*number),
@@ -145,17 +143,17 @@ fn push_default(call: &mut Call<'_>, handle: Handle, key: Name) -> Reply {
         return Ok(1);
     }
     let declared = definition.into_iter().flat_map(|definition| definition.defaults.keys()).map(Name::as_str);
-    let hint = spelling::hint(&key, declared.chain(built_in(handle).iter().copied()));
+    let hint = spelling::hint(key, declared.chain(built_in(handle).iter().copied()));
     Err(format!("A {} has no field '{key}'.{hint}", handle.class()))
 }
 
 fn set(call: &mut Call<'_>) -> Reply {
     let (handle, key, value): (Handle, Name, Value) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
-    if call.write()?.fields(handle).is_none_or(|fields| fields.get(key).is_none()) {
+    if call.write()?.fields(handle).is_none_or(|fields| fields.get(&key).is_none()) {
         if built_in(handle).contains(&key.as_str()) {
             return Err(format!("The '{key}' of a {} cannot be set like this.", handle.class()));
         }
-        push_default(call, handle, key)?;
+        push_default(call, handle, &key)?;
     }
     call.write()?.fields_mut(handle).ok_or("Nothing can be stored on a secret.")?.set(key, value);
     Ok(0)
@@ -165,11 +163,20 @@ fn set(call: &mut Call<'_>) -> Reply {
 fn is(call: &mut Call<'_>) -> Reply {
     let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
     if call.world.watches_secrets() {
-        note_secret(call.world, handle, tag);
+        note_secret(call.world, handle, &tag);
     }
-    let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
-    let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(tag)));
+    let own = call.read()?.fields(handle).and_then(|fields| fields.get(&tag)).map(Value::is_truthy);
+    let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(&tag)));
     call.reply(tagged)
+}
+
+fn stored(call: &mut Call<'_>) -> Reply {
+    let handle = call.arg(1)?;
+    call.read()?;
+    let fields = call.world.run.state.fields(handle).map(Fields::sorted).unwrap_or_default();
+    List(fields.iter().map(|(name, _)| name)).push(&mut call.stack);
+    List(fields.iter().map(|(_, value)| value)).push(&mut call.stack);
+    Ok(2)
 }
 
 /// Keeps the first of each set of things that no player could tell apart.
@@ -179,13 +186,13 @@ fn distinct(call: &mut Call<'_>) -> Reply {
     let alike = |one: &Value, other: &Value| match (one, other) {
         (Value::Handle(Handle::Card(one)), Value::Handle(Handle::Card(other))) => {
             let (one, other) = (&state.cards[*one], &state.cards[*other]);
-            (one.name, one.zone) == (other.name, other.zone)
+            (&one.name, one.pile) == (&other.name, other.pile)
                 && one.owner == other.owner
                 && one.fields == other.fields
         }
         (Value::Handle(Handle::Piece(one)), Value::Handle(Handle::Piece(other))) => {
             let (one, other) = (&state.pieces[*one], &state.pieces[*other]);
-            (one.kind, one.position) == (other.kind, other.position) && one.fields == other.fields
+            (&one.kind, one.position) == (&other.kind, other.position) && one.fields == other.fields
         }
         _ => one == other,
     };
@@ -202,15 +209,14 @@ fn label(call: &mut Call<'_>) -> Reply {
 }
 
 fn class_of(call: &mut Call<'_>) -> Reply {
-    static CLASSES: LazyLock<[Name; Handle::CLASSES.len()]> =
-        LazyLock::new(|| Handle::CLASSES.map(Name::from));
-    let class = call.stack.handle(1).map(|handle| CLASSES[handle.class_number()]);
-    call.reply(class)
+    let class = call.stack.handle(1).map(|handle| &call.world.keys.classes[handle.class_number()]);
+    class.push(&mut call.stack);
+    Ok(1)
 }
 
 fn define(call: &mut Call<'_>) -> Reply {
     let (class, name): (Name, Option<Name>) = (call.arg(1)?, call.arg(2)?);
-    let mut definition = Definition { defaults: UstrMap::default() };
+    let mut definition = Definition { defaults: NameMap::default() };
     call.stack.each_pair(3, |stack, key, value| {
         if let Some(key) = stack.name(key)? {
             let default = match stack.slot(value) {
@@ -231,25 +237,4 @@ fn define(call: &mut Call<'_>) -> Reply {
         }
     }
     Ok(0)
-}
-
-/// Such keys lie in the order of their addresses, which differs from run to run.
-fn has_object_keys(call: &mut Call<'_>) -> Reply {
-    let mut found = false;
-    call.stack.each_pair(1, |stack, key, _| {
-        found |= matches!(stack.slot(key), Slot::Table | Slot::Function | Slot::Other);
-        Ok(())
-    })?;
-    call.reply(found)
-}
-
-fn upvalue(call: &mut Call<'_>) -> Reply {
-    let nth = call.arg(2)?;
-    Ok(if call.stack.push_upvalue(1, nth) { 2 } else { 0 })
-}
-
-fn changed_upvalue(call: &mut Call<'_>) -> Reply {
-    let length = call.arg(2)?;
-    let changed = call.stack.changed_upvalue(1, length);
-    call.reply(changed)
 }

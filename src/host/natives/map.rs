@@ -44,8 +44,8 @@ fn place(call: &mut Call<'_>) -> Reply {
     let place = if let Slot::Text = call.stack.slot(1) {
         let name: Name = call.arg(1)?;
         let map = &call.read()?.map;
-        map.find(|place| place.name == Some(name)).ok_or_else(|| {
-            let hint = spelling::hint(&name, map.iter().filter_map(|(_, place)| Some(place.name?.as_str())));
+        map.find(|place| place.name.as_ref() == Some(&name)).ok_or_else(|| {
+            let hint = spelling::hint(&name, map.iter().filter_map(|(_, place)| place.name.as_deref()));
             format!("There is no place '{name}' on this map.{hint}")
         })?
     } else {
@@ -59,7 +59,8 @@ fn place(call: &mut Call<'_>) -> Reply {
 fn places(call: &mut Call<'_>) -> Reply {
     let tag: Option<Name> = call.arg(1)?;
     call.read()?;
-    let tagged = |place: &Place| tag.is_none_or(|tag| place.fields.get(tag).is_some_and(Value::is_truthy));
+    let tagged =
+        |place: &Place| tag.as_ref().is_none_or(|tag| place.fields.get(tag).is_some_and(Value::is_truthy));
     let places = call.world.run.state.map.iter().filter(|(_, place)| tagged(place));
     List(places.map(|(id, _)| id)).push(&mut call.stack);
     Ok(1)
@@ -67,14 +68,14 @@ fn places(call: &mut Call<'_>) -> Reply {
 
 fn exit(call: &mut Call<'_>) -> Reply {
     let (from, label): (PlaceId, _) = (call.arg(1)?, call.arg(2)?);
-    let to = call.read()?.map[from].exit(label);
+    let to = call.read()?.map[from].exit(&label);
     call.reply(to)
 }
 
 fn exits(call: &mut Call<'_>) -> Reply {
     let from: PlaceId = call.arg(1)?;
     let exits = call.read()?.map[from].exits.clone();
-    call.reply(List(exits.iter().map(|(label, _)| *label)))?;
+    call.reply(List(exits.iter().map(|(label, _)| label)))?;
     call.reply(List(exits.iter().map(|(_, to)| *to)))?;
     Ok(2)
 }

@@ -1,18 +1,24 @@
 //! The functions of the `core` module, which `stdlib/core.lua` documents for script writers.
 
+mod agenda;
 mod bots;
 mod cards;
 mod fields;
-mod flow;
+mod guards;
+mod ledger;
+mod log;
 mod map;
+mod monitor;
 mod peering;
 mod pieces;
+mod seats;
 mod secrets;
+mod switches;
 mod testing;
-mod watch;
 
 use mlua::{LightUserData, Table};
 
+pub(super) use self::fields::Keys;
 use super::raw::{self, Machine, Native};
 use crate::state::Handle;
 
@@ -21,12 +27,17 @@ pub(super) fn install(machine: &Machine, core: &Table) -> mlua::Result<()> {
         bots::ALL,
         cards::ALL,
         fields::ALL,
-        flow::ALL,
+        agenda::ALL,
+        guards::ALL,
+        ledger::ALL,
+        log::ALL,
+        seats::ALL,
+        switches::ALL,
         map::ALL,
         peering::ALL,
         pieces::ALL,
         secrets::ALL,
-        watch::ALL,
+        monitor::ALL,
     ];
     for (name, native) in groups.into_iter().flatten() {
         core.set(*name, machine.function(*native)?)?;

@@ -59,10 +59,10 @@ fn end_settings(call: &mut Call<'_>) -> Reply {
 }
 
 fn keep_asking(call: &mut Call<'_>) -> Reply {
-    call.world.run.watch.is_menu_secret |= call.world.access == Access::Play;
+    call.world.run.monitor.is_menu_secret |= call.world.access == Access::Play;
     Ok(0)
 }
 
 fn must_ask(call: &mut Call<'_>) -> Reply {
-    call.reply(call.world.run.watch.is_menu_secret)
+    call.reply(call.world.run.monitor.is_menu_secret)
 }

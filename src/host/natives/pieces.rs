@@ -12,6 +12,7 @@ pub(super) const ALL: Natives = &[
     ("put", put),
     ("destroy", destroy),
     ("set_kind", set_kind),
+    ("piece_id", piece_id),
     ("pieces", pieces),
     ("all_pieces", all_pieces),
     ("pieces_in", pieces_in),
@@ -30,10 +31,10 @@ fn kind(call: &mut Call<'_>, index: i32) -> Result<Name, String> {
 
 fn position(call: &mut Call<'_>, index: i32) -> Result<Option<Handle>, String> {
     match call.arg(index)? {
-        Some(Handle::Zone(zone)) if call.read()?.zones[zone].seen_by != Audience::EVERYONE => {
+        Some(Handle::Pile(pile)) if call.read()?.piles[pile].seen_by != Audience::EVERYONE => {
             Err("A piece can lie only in a pile that everyone sees. Use cards for a hidden bag.".into())
         }
-        position @ (None | Some(Handle::Place(_) | Handle::Zone(_) | Handle::Piece(_))) => Ok(position),
+        position @ (None | Some(Handle::Place(_) | Handle::Pile(_) | Handle::Piece(_))) => Ok(position),
         Some(other) => Err(format!("A piece cannot be put on a {}.", other.class())),
     }
 }
@@ -68,6 +69,12 @@ fn set_kind(call: &mut Call<'_>) -> Reply {
     Ok(0)
 }
 
+fn piece_id(call: &mut Call<'_>) -> Reply {
+    let piece = call.arg(1)?;
+    let key = call.read()?.piece_key(piece);
+    call.reply(key.to_string().as_str())
+}
+
 fn pieces(call: &mut Call<'_>) -> Reply {
     list_pieces(call, |piece| piece.last_seen().is_some())
 }
@@ -77,9 +84,9 @@ fn all_pieces(call: &mut Call<'_>) -> Reply {
 }
 
 fn list_pieces(call: &mut Call<'_>, wanted: impl Fn(&Piece) -> bool) -> Reply {
-    let tag = call.arg(1)?;
+    let tag: Option<Name> = call.arg(1)?;
     call.read()?;
-    let mut tagged = call.world.tagged(tag);
+    let mut tagged = call.world.tagged(tag.as_ref());
     let found = call.world.run.state.pieces.iter().filter(|(_, piece)| wanted(piece) && tagged(piece));
     List(found.map(|(id, _)| id)).push(&mut call.stack);
     Ok(1)
@@ -87,11 +94,11 @@ fn list_pieces(call: &mut Call<'_>, wanted: impl Fn(&Piece) -> bool) -> Reply {
 
 /// Leaves out hidden pieces, so that no rule finds one by accident.
 fn find_in(call: &mut Call<'_>) -> Result<Set<PieceId>, String> {
-    let (holder, tag): (Handle, _) = (call.arg(1)?, call.arg(2)?);
+    let (holder, tag): (Handle, Option<Name>) = (call.arg(1)?, call.arg(2)?);
     if let Handle::Place(_) = holder {
-        call.world.note_located(tag);
+        call.world.note_located(tag.as_ref());
     }
-    let mut tagged = call.world.tagged(tag);
+    let mut tagged = call.world.tagged(tag.as_ref());
     let held = call.read()?.pieces.iter().filter(|(_, piece)| piece.position == Some(holder));
     Ok(held.filter(|(_, piece)| piece.walk.is_none() && tagged(piece)).map(|(id, _)| id).collect())
 }
@@ -107,10 +114,10 @@ fn count_in(call: &mut Call<'_>) -> Reply {
 }
 
 fn places_of(call: &mut Call<'_>) -> Reply {
-    let tag = call.arg(1)?;
-    call.world.note_located(tag);
+    let tag: Option<Name> = call.arg(1)?;
+    call.world.note_located(tag.as_ref());
     let places: Set<PlaceId> = {
-        let mut tagged = call.world.tagged(tag);
+        let mut tagged = call.world.tagged(tag.as_ref());
         let found = call.read()?.pieces.iter().filter(|(_, piece)| piece.walk.is_none() && tagged(piece));
         found.filter_map(|(_, piece)| piece.last_seen()).collect()
     };

@@ -1,7 +1,6 @@
 //! Hidden walks and secret values, and the ways in which others learn of them.
 
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use super::{Natives, within_limit};
 use crate::deduce;
@@ -16,7 +15,7 @@ use crate::state::{Set, State, Step, Value, Way};
 const MOST_SECRETS: usize = 1_000;
 const LONGEST_WALK: usize = 1_000;
 
-static STAY: LazyLock<Name> = LazyLock::new(|| Name::from("stay"));
+const STAY: &str = "stay";
 
 pub(super) const ALL: Natives = &[
     ("hidden_step", hidden_step),
@@ -45,14 +44,14 @@ pub(super) const ALL: Natives = &[
 struct Exit(Option<Name>);
 
 impl Exit {
-    fn label(exit: Option<Name>) -> Name {
-        exit.unwrap_or(*STAY)
+    fn label(exit: Option<&Name>) -> &str {
+        exit.map_or(STAY, Name::as_str)
     }
 }
 
 impl Argument for Exit {
     fn read(stack: &mut Stack<'_>, state: &State, index: i32) -> Result<Self, String> {
-        Ok(Self(Some(Name::read(stack, state, index)?).filter(|label| *label != *STAY)))
+        Ok(Self(Some(Name::read(stack, state, index)?).filter(|label| *label != STAY)))
     }
 }
 
@@ -63,7 +62,8 @@ impl Argument for Way {
             match Name::read(stack, state, key)?.as_str() {
                 "places" => way.places = Some(Set::read(stack, state, value)?),
                 "exits" => {
-                    way.exits = Some(Vec::<Exit>::read(stack, state, value)?.iter().map(|it| it.0).collect())
+                    way.exits =
+                        Some(Vec::<Exit>::read(stack, state, value)?.into_iter().map(|it| it.0).collect())
                 }
                 other => return Err(format!("A way has 'places' and 'exits', but no '{other}'.")),
             }
@@ -81,13 +81,9 @@ fn steps_taken(state: &State, piece: PieceId) -> &[Step] {
 }
 
 /// Each step with the place that it started from.
-fn steps_from(state: &State, piece: PieceId) -> impl Iterator<Item = (PlaceId, Step)> {
+fn steps_from(state: &State, piece: PieceId) -> impl Iterator<Item = (PlaceId, &Step)> {
     let steps = steps_taken(state, piece);
-    state.pieces[piece]
-        .last_seen()
-        .into_iter()
-        .chain(steps.iter().map(|step| step.to))
-        .zip(steps.iter().copied())
+    state.pieces[piece].last_seen().into_iter().chain(steps.iter().map(|step| step.to)).zip(steps)
 }
 
 fn hidden_step(call: &mut Call<'_>) -> Reply {
@@ -95,10 +91,12 @@ fn hidden_step(call: &mut Call<'_>) -> Reply {
     let state = call.write()?;
     within_limit(steps_taken(state, piece).len(), LONGEST_WALK, "steps in one hidden walk")?;
     let from = state.pieces[piece].true_place().ok_or("Only a piece on the map can move in secret.")?;
-    let to =
-        exit.map_or(Some(from), |exit| state.map[from].exit(exit)).ok_or("There is no such exit here.")?;
+    let to = exit
+        .as_ref()
+        .map_or(Some(from), |exit| state.map[from].exit(exit))
+        .ok_or("There is no such exit here.")?;
     state.take_hidden_step(piece, Step { exit, to }, seen_by);
-    call.world.run.watch.has_hidden |= seen_by != Audience::EVERYONE;
+    call.world.run.monitor.has_hidden |= seen_by != Audience::EVERYONE;
     call.reply(to)
 }
 
@@ -109,7 +107,7 @@ fn hidden_steps(call: &mut Call<'_>) -> Reply {
 }
 
 fn reply_with_steps(call: &mut Call<'_>, steps: &[Step]) -> Reply {
-    call.reply(List(steps.iter().map(|step| Exit::label(step.exit))))?;
+    call.reply(List(steps.iter().map(|step| Exit::label(step.exit.as_ref()))))?;
     call.reply(List(steps.iter().map(|step| step.to)))?;
     Ok(2)
 }
@@ -220,7 +218,7 @@ fn not_all(call: &mut Call<'_>) -> Reply {
 fn show_step(call: &mut Call<'_>) -> Reply {
     let (piece, number, learners) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
     let step = call.write()?.show_step(piece, number, learners);
-    call.reply(step.map(|step| Exit::label(step.exit)))
+    call.reply(step.as_ref().map(|step| Exit::label(step.exit.as_ref())))
 }
 
 fn uncover(call: &mut Call<'_>) -> Reply {
@@ -235,7 +233,7 @@ fn observer(call: &mut Call<'_>, index: i32) -> Result<Observer, String> {
         return Ok(Observer::ONLOOKER);
     }
     let seat = call.arg::<Option<SeatId>>(index)?.map(Observer::from);
-    Ok(call.world.viewer().or(seat).unwrap_or(Observer::ONLOOKER))
+    Ok(call.world.viewer().observer().or(seat).unwrap_or(Observer::ONLOOKER))
 }
 
 fn possible_places(call: &mut Call<'_>) -> Reply {
@@ -264,10 +262,11 @@ fn set_secret(call: &mut Call<'_>) -> Reply {
     let chosen = domain.iter().position(|possible| *possible == value);
     let chosen =
         chosen.or(domain.is_empty().then_some(0)).ok_or("A secret's value must be among its choices.")?;
-    call.run()?.watch.has_hidden |= domain.len() > 1 && seen_by != Audience::EVERYONE;
+    call.run()?.monitor.has_hidden |= domain.len() > 1 && seen_by != Audience::EVERYONE;
     let secret = &mut call.world.run.state.secrets[id];
     let times_chosen = secret.times_chosen + 1;
-    *secret = Secret { seen_by, domain: Rc::new(domain), chosen, times_chosen, ..Secret::new(secret.name) };
+    *secret =
+        Secret { seen_by, domain: Rc::new(domain), chosen, times_chosen, ..Secret::new(secret.name.clone()) };
     Ok(0)
 }
 

@@ -2,9 +2,10 @@
 
 use super::Natives;
 use crate::host::call::{Call, List, Reply};
-use crate::host::world::{Access, Outcome};
+use crate::host::history::Outcome;
+use crate::host::world::Access;
 use crate::spelling;
-use crate::state::{Name, Observer, SeatId};
+use crate::state::{Name, SeatId, Viewer};
 
 pub(super) const ALL: Natives = &[
     ("start_over", start_over),
@@ -31,12 +32,12 @@ fn settle_agenda(call: &mut Call<'_>) -> Reply {
 }
 
 fn note_answer(call: &mut Call<'_>) -> Reply {
-    call.run()?.watch.note_answer();
+    call.run()?.monitor.note_answer();
     Ok(0)
 }
 
 fn look_as(call: &mut Call<'_>) -> Reply {
-    call.world.access = Access::Look(call.arg::<Option<SeatId>>(1)?.map(Observer::from));
+    call.world.access = Access::Look(call.arg::<Option<SeatId>>(1)?.map_or(Viewer::Referee, Viewer::Seat));
     Ok(0)
 }
 

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::{Random, random, trials};
 use crate::common::every_contract;
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -63,7 +64,7 @@ impl Table<'_> {
         if is_orderly { self.game.save_and_close() } else { self.game.save() }?;
         self.game = Game::new(&self.versions[0], self.game.setup())?;
         let is_spoilt = is_orderly && self.random.random() && self.workshop.spoil_the_first_answer();
-        let resumed = Game::resume(&self.workshop.path(SAVE))?;
+        let resumed = SavedGame::resume(&self.workshop.path(SAVE))?;
         self.game = resumed.game;
         if is_spoilt || self.settled > 0 {
             self.settled = self.game.answers();

@@ -2,12 +2,14 @@
 
 use std::fs;
 
+use huntmaster::unstable::Scene;
 use huntmaster::{Bot, Game, Library, Setup};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value as Json, json};
 
 use super::{Random, random, trials};
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop};
 use crate::common::{in_tests, json_lines, step, text};
 
@@ -103,8 +105,8 @@ fn use_up(game: &mut Game, seed: u64) -> huntmaster::Result<()> {
     let mut bot = Bot::random(seed);
     for seat in game.seats() {
         game.view(Some(&seat.name))?;
-        game.screen(Some(&seat.name))?;
-        game.sample(&seat.name, seed)?;
+        Scene::of(game, game.viewer(&seat.name)?)?;
+        game.determinise(&seat.name, seed)?;
     }
     for _ in 0..30 {
         game.prompt()?;
@@ -121,7 +123,7 @@ fn a_save_with_any_value_changed_opens_or_is_refused() {
         let (contract, mut bot) = (Library::bundled().load(id).unwrap(), Bot::random(1));
         let mut game = Game::new(&contract, &Setup::seeded(1)).unwrap();
         drop(fs::remove_file(workshop.path(SAVE)));
-        game.save_to(&workshop.path(SAVE), &[]).unwrap();
+        let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
         while game.answers() < 50 && game.ending().is_none() {
             step(&mut game, &mut bot);
         }
@@ -155,7 +157,7 @@ fn a_save_with_any_value_changed_opens_or_is_refused() {
             });
         }
         let before = workshop.read(SAVE);
-        match Game::resume(&workshop.path(SAVE)) {
+        match SavedGame::resume(&workshop.path(SAVE)) {
             Ok(mut resumed) => opened += u32::from(use_up(&mut resumed.game, seed).is_ok()),
             Err(error) => {
                 assert!(error.to_string().contains(SAVE) && workshop.read(SAVE) == before, "{error}")

@@ -9,6 +9,7 @@ use huntmaster::{Bot, Game, Library, Setup};
 use rand::RngExt;
 
 use super::{random, trials};
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop};
 use crate::common::{program, step};
 
@@ -50,7 +51,7 @@ fn a_killed_process_loses_no_acknowledged_answer() {
         acknowledged += replies.count();
 
         let resumed =
-            Game::resume(&workshop.path(SAVE)).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+            SavedGame::resume(&workshop.path(SAVE)).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         // The command that was under way may have been saved too.
         let mut possible = digests.iter().skip(acknowledged).take(2);
         assert!(possible.any(|digest| *digest == resumed.game.digest()), "seed {seed}");

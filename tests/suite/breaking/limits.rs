@@ -3,7 +3,9 @@
 use std::fs;
 
 use huntmaster::Game;
+use huntmaster::unstable::Viewer;
 
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop};
 use crate::common::{json_lines, text};
 
@@ -102,7 +104,7 @@ fn a_script_and_all_scripts_together_have_a_limit() {
 fn a_save_never_outgrows_what_can_be_opened() {
     let workshop = Workshop::with("");
     let mut game = workshop.game("");
-    game.save_to(&workshop.path(SAVE), &[]).unwrap();
+    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     let (note, mut saved) = ("a".repeat(1 << 20), 0);
     let error = loop {
         game.note(&note);
@@ -113,10 +115,10 @@ fn a_save_never_outgrows_what_can_be_opened() {
     };
     assert!(saved == 63 && error.to_string().contains("past 64 MB"), "{saved}: {error}");
     drop(game);
-    let log = Game::resume(&workshop.path(SAVE)).unwrap().game.log(None).unwrap();
+    let log = SavedGame::resume(&workshop.path(SAVE)).unwrap().game.log(Viewer::Referee);
     assert_eq!(log.iter().filter(|line| **line == note).count(), saved);
     fs::File::options().write(true).open(workshop.path(SAVE)).unwrap().set_len(1 << 30).unwrap();
-    assert!(Game::resume(&workshop.path(SAVE)).err().unwrap().to_string().contains("larger than 64 MB"));
+    assert!(SavedGame::resume(&workshop.path(SAVE)).err().unwrap().to_string().contains("larger than 64 MB"));
 }
 
 #[test]

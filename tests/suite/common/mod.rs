@@ -1,4 +1,5 @@
 pub mod json;
+pub mod saved;
 pub mod terminal;
 pub mod workshop;
 
@@ -6,6 +7,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+use huntmaster::unstable::{Section, contract_card};
 use huntmaster::{Bot, Contract, Game, Library, Setup};
 use serde_json::Value as Json;
 
@@ -35,6 +37,10 @@ pub fn every_table(seeds: u64) -> Vec<(Contract, Setup)> {
         }
     }
     tables
+}
+
+pub fn card_of(contract: Contract) -> huntmaster::Result<Vec<Section>> {
+    contract_card(&contract, &Setup::default())
 }
 
 /// Has a bot give one answer, and returns it.

@@ -4,10 +4,12 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use huntmaster::unstable::{Scene, Viewer};
 use huntmaster::{Bot, BotKind, Game};
 use serde_json::{Value as Json, json};
 
 use crate::common::json::Conversation;
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop};
 use crate::common::{in_tests, json_lines, program, step, text};
 
@@ -142,7 +144,7 @@ fn plays_on(folder: &Path) {
         }
     }
     assert!(game.finish());
-    let resumed = Game::resume(&folder.join(SAVE)).unwrap_or_else(|error| panic!("{error}"));
+    let resumed = SavedGame::resume(&folder.join(SAVE)).unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(resumed.notices, [""; 0], "{}", folder.display());
     let (mut game, mut bots) = (resumed.game, [Bot::random(0), Bot::new(BotKind::Greedy, 0)]);
     while game.ending().is_none() {
@@ -151,7 +153,7 @@ fn plays_on(folder: &Path) {
         step(&mut game, &mut bots[usize::from(is_long)]);
         assert!(game.answers() < 20_000, "{} does not end", folder.display());
         if game.answers().is_multiple_of(50) {
-            game.screen(Some(Game::ONLOOKER)).unwrap_or_else(|error| panic!("{error}"));
+            Scene::of(&game, Viewer::Onlooker).unwrap_or_else(|error| panic!("{error}"));
         }
     }
 }

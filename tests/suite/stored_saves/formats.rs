@@ -5,6 +5,7 @@ use std::fs;
 use huntmaster::{Bot, Game, Library, Setup};
 use serde_json::{Value as Json, json};
 
+use crate::common::saved::SavedGame;
 use crate::common::workshop::{SAVE, Workshop};
 use crate::common::{in_tests, step};
 
@@ -40,7 +41,7 @@ fn store_the_saves() {
     for (id, answers) in STORED {
         let contract = Library::bundled().load(id).unwrap();
         let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(3)).unwrap(), Bot::random(3));
-        game.save_to(&stored(NEWEST_FORMAT, id, "jsonl"), &[]).unwrap();
+        let mut game = SavedGame::create(game, &stored(NEWEST_FORMAT, id, "jsonl")).unwrap();
         let mut play = |game: &mut Game| {
             for _ in 0..answers {
                 step(game, &mut bot);
@@ -82,7 +83,7 @@ fn open_whole_and_play_to_their_end(format: u32) {
         if from_its_checkpoint {
             assert!(workshop.spoil_the_first_answer());
         }
-        let resumed = Game::resume(&workshop.path(SAVE)).unwrap_or_else(|error| panic!("{error}"));
+        let resumed = SavedGame::resume(&workshop.path(SAVE)).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(resumed.notices.len(), usize::from(from_its_checkpoint), "{id}: {:?}", resumed.notices);
         let (mut game, mut bot) = (resumed.game, Bot::random(0));
         let expected: Json =

@@ -1,7 +1,7 @@
 //! What scripts can name: words, fields, members of modules, rules, steps, cards, contracts and their options.
 
 use huntmaster::Library;
-use huntmaster::unstable::{Reference, Word};
+use huntmaster::unstable::{Reference, Word, game_commands, glossary, reference};
 
 use super::{Surface, compare};
 use crate::common::workshop::Workshop;
@@ -22,7 +22,7 @@ fn lines_of(word: &Word) -> Vec<String> {
 
 fn surface_of(game: &str) -> Surface {
     let library = Library::bundled();
-    let Reference { language, toolkit } = library.reference(Some(game)).unwrap();
+    let Reference { language, toolkit } = reference(&library, Some(game)).unwrap();
     let mut surface: Surface = language.iter().chain(&toolkit).flat_map(lines_of).collect();
     for (nth, id) in library.contracts(game).unwrap().iter().enumerate() {
         let contract = library.load(id).unwrap();
@@ -35,8 +35,8 @@ fn surface_of(game: &str) -> Surface {
         surface.extend(options.map(|option| format!("contract {id} --set {option}")));
         surface.insert(format!("contract {id}"));
         if nth == 0 {
-            surface.extend(contract.glossary().unwrap().iter().map(|it| format!("component {:?}", it.title)));
-            let commands = contract.commands().unwrap();
+            surface.extend(glossary(&contract).unwrap().iter().map(|it| format!("component {:?}", it.title)));
+            let commands = game_commands(&contract).unwrap();
             surface.extend(commands.iter().map(|it| format!("command {}", it.usage)));
         }
     }
@@ -49,7 +49,7 @@ fn scripts_keep_every_name() {
     let surfaces: Vec<_> = games.iter().map(|game| surface_of(game)).collect();
     // What is shared comes from a game with hardly any words of its own.
     let workshop = Workshop::with_relay();
-    let bare = Library::with_root(workshop.folder()).reference(Some("relay")).unwrap();
+    let bare = reference(&Library::with_root(workshop.folder()), Some("relay")).unwrap();
     let mut shared: Surface = bare.language.iter().chain(&bare.toolkit).flat_map(lines_of).collect();
     shared.retain(|line| surfaces.iter().all(|surface| surface.contains(line)));
     compare("stdlib", &shared);
@@ -61,7 +61,7 @@ fn scripts_keep_every_name() {
 #[test]
 fn all_that_a_contract_can_reach_is_documented() {
     for game in Library::bundled().games() {
-        let Reference { language, toolkit } = Library::bundled().reference(Some(&game)).unwrap();
+        let Reference { language, toolkit } = reference(&Library::bundled(), Some(&game)).unwrap();
         let needs_text = |word: &&Word| !["Base rules", "Steps", "Records"].contains(&word.group.as_str());
         let words = language.iter().chain(&toolkit).filter(needs_text);
         let blank: Vec<_> = words.filter(|word| word.text.is_empty()).map(|word| &word.name).collect();
@@ -71,7 +71,7 @@ fn all_that_a_contract_can_reach_is_documented() {
 
 #[test]
 fn a_module_has_just_the_members_that_its_page_lists() {
-    let toolkit = Library::bundled().reference(Some("beast")).unwrap().toolkit;
+    let toolkit = reference(&Library::bundled(), Some("beast")).unwrap().toolkit;
     let modules = toolkit.chunk_by(|one, next| one.group == next.group);
     for words in modules.filter(|words| words[0].group.contains('.') && !words[0].group.contains("testing")) {
         let (module, workshop) = (&words[0].group, Workshop::with(""));
@@ -98,7 +98,7 @@ fn a_module_has_just_the_members_that_its_page_lists() {
 #[test]
 fn a_contract_reaches_nothing_else() {
     for (line, words) in [
-        ("local it = require 'stdlib.modules'", "is not open to this script"),
+        ("local it = require 'stdlib.engine.modules'", "is not open to this script"),
         ("local it = require 'beast.bot.mind'", "is not open to this script"),
         ("local it = require 'joan.data'", "belongs to another game"),
         ("local it = require('stdlib.core').globals", "has no word 'globals'"),

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use huntmaster::{
-    About, Bot, BotKind, CardView, Choice, Contract, Ending, Error, Game, Goal, Library, PieceView,
-    PlaceView, Prompt, Result, Seat, Setup, Timer, Values, View, ZoneView,
+    About, Bot, BotKind, CardView, Choice, Contract, Ending, Error, ErrorKind, Game, Goal, Library,
+    PieceView, PlaceView, Prompt, Result, Seat, Setup, Timer, Values, View, ZoneView,
 };
 use serde::Serialize;
 use walkdir::WalkDir;
@@ -62,6 +62,7 @@ fn every_documented_function_is_pinned() {
     let mut pinned = functions! {
         Library::bundled: fn() -> Library;
         Library::with_root: fn(PathBuf) -> Library;
+        Library::with_files: fn(BTreeMap<String, Vec<u8>>) -> Library;
         Library::games: fn(&Library) -> Vec<String>;
         Library::contracts: fn(&Library, &str) -> Result<Vec<String>>;
         Library::load: fn(&Library, &str) -> Result<Contract>;
@@ -81,6 +82,9 @@ fn every_documented_function_is_pinned() {
         Game::ending: fn(&Game) -> Option<Ending>;
         Bot::new: fn(BotKind, u64) -> Bot;
         Bot::pick: fn(&mut Bot, &Game) -> Result<String>;
+        Error::kind: fn(&Error) -> ErrorKind;
+        Error::file: fn(&Error) -> Option<&str>;
+        Error::line: fn(&Error) -> Option<usize>;
         Error::script_line: fn(&Error) -> Option<String>;
     };
     pinned.sort_unstable();

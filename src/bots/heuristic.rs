@@ -1,0 +1,91 @@
+//! The scripts' side of a bot, which `stdlib/bots` describes. Its scores count a win as 100.
+
+use smallvec::SmallVec;
+
+use crate::deduce::Hunch;
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::host::{Asked, Rating, Study};
+use crate::state::{Observer, PieceId, PlaceId, Viewer};
+
+/// A little more than any standing, so that a sure win beats a promising position.
+const VICTORY: f64 = 120.0;
+const BEST_STANDING: f64 = 100.0;
+
+pub(super) type Scores = SmallVec<[f64; 12]>;
+
+/// The chance that a hidden piece is on each place.
+pub(super) struct Belief {
+    piece: PieceId,
+    chances: Vec<(PlaceId, f64)>,
+}
+
+impl Belief {
+    /// The place that a point between 0 and 1 falls on.
+    pub fn hunch_at(&self, mut point: f64) -> Option<Hunch> {
+        let (place, _) = self.chances.iter().find(|(_, chance)| {
+            point -= chance;
+            point < 0.0
+        })?;
+        Some((self.piece, *place))
+    }
+}
+
+/// What the scripts have worked out from public facts, for one game.
+#[derive(Default)]
+pub(super) struct Heuristic {
+    study: Option<Study>,
+    /// The study holds as long as the scripts give this number.
+    key: Option<f64>,
+}
+
+fn asked(game: &Game) -> Result<&Asked> {
+    game.query().ok_or_else(|| Error::new("The game is over."))
+}
+
+impl Heuristic {
+    /// Has the scripts study the game again, if it has moved on. They do so in a world that an onlooker made up.
+    pub fn catch_up(&mut self, game: &Game) -> Result<()> {
+        let key =
+            |query, study: Option<&Study>| game.look(Viewer::Onlooker, |host| host.study_key(query, study));
+        let query = &asked(game)?.query;
+        if self.study.is_none()
+            || key(Some(query), self.study.as_ref())?.is_some_and(|key| Some(key) != self.key)
+        {
+            let study = game.imagine(|host| host.study(self.study.as_ref())).transpose()?;
+            self.study = study.or(self.study.take());
+            self.key = key(None, self.study.as_ref())?;
+        }
+        Ok(())
+    }
+
+    /// Runs as the seat that is asked.
+    pub fn rate(&self, game: &Game) -> Result<Rating> {
+        let asked = asked(game)?;
+        game.look(asked.seat.into(), |host| host.rate(asked, self.study.as_ref()))
+    }
+
+    /// Where a seat thinks that the pieces hidden from it are.
+    pub fn beliefs(&self, game: &Game, seat: Observer) -> Result<Vec<Belief>> {
+        let beliefs = game.look(seat.into(), |host| host.beliefs(self.study.as_ref()))?;
+        Ok(beliefs.into_iter().map(|(piece, chances)| Belief { piece, chances }).collect())
+    }
+
+    /// How well a seat's team stands, as that seat sees it. Only differences mean anything.
+    pub fn standing(&self, game: &Game, seat: Observer) -> Result<f64> {
+        game.look(seat.into(), |host| host.standing(self.study.as_ref()))
+    }
+
+    /// How much better the seat is off than at an earlier standing.
+    pub fn gain(&self, game: &Game, seat: Observer, before: f64) -> Result<f64> {
+        let result = game.read(|state| {
+            let winners = &state.ending.as_ref()?.winners;
+            let has_won = winners.iter().any(|winner| Observer::from(*winner) == seat);
+            Some(if has_won { VICTORY } else { -VICTORY * f64::from(!winners.is_empty()) })
+        });
+        match result {
+            Some(result) => Ok(result),
+            None => Ok((self.standing(game, seat)? - before).clamp(-BEST_STANDING, BEST_STANDING)),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! One game's changing part.
+
+use std::collections::VecDeque;
+
+use super::history::{History, OpenStep, Outcome, PlayedStep};
+use super::monitor::Monitor;
+use crate::deduce::{EndedWalk, Since};
+use crate::state::{Audience, CardId, PieceId, State};
+
+/// Games that share a Lua VM take turns lending theirs to it.
+#[derive(Clone, Default)]
+pub(crate) struct Run {
+    pub state: State,
+    /// None in a rollout, which nobody will undo.
+    pub history: Option<History>,
+    /// In a rollout whose bots look ahead, what it takes to play the open step again.
+    pub open_step: Option<OpenStep>,
+    /// In a made-up world, the states to go back to, the latest last.
+    pub supposed: Option<Vec<State>>,
+    /// Outcomes to give in place of the generator's, where they are possible.
+    pub scripted: VecDeque<Option<Outcome>>,
+    pub monitor: Monitor,
+    /// How many more steps may begin before the game pauses.
+    pub steps_until_pause: Option<usize>,
+}
+
+impl Run {
+    pub fn begin_step(&mut self) {
+        if let Some(open) = &mut self.open_step {
+            open.start = self.state.clone();
+            open.answers.clear();
+        }
+        if let Some(history) = &mut self.history {
+            let (earlier, rules_version) = (history.open.answers_by_its_end(), history.open.rules_version);
+            let next = PlayedStep { start: self.state.clone(), answers: Vec::new(), earlier, rules_version };
+            let finished = std::mem::replace(&mut history.open, next);
+            if !finished.answers.is_empty() {
+                history.past.push(finished);
+                history.after_answer = Some(self.state.clone());
+            }
+            history.steps_begun += 1;
+            history.outcomes.clear();
+            history.since_the_start = Since::default();
+        }
+    }
+
+    pub fn note_outcome(&mut self, outcome: Outcome, seen_by: Audience) {
+        if let Some(history) = &mut self.history {
+            history.outcomes.push((outcome.clone(), seen_by));
+            history.latest_outcomes.push(outcome);
+        }
+    }
+
+    pub fn note_shown(&mut self, card: CardId, to: Audience) {
+        if let Some(history) = &mut self.history {
+            history.since_the_start.shown.push((card, to));
+        }
+    }
+
+    /// To be called just before a piece's hidden walk ends, if it has one.
+    pub fn note_end_of_walk(&mut self, id: PieceId, steps_shown: usize) {
+        let piece = &self.state.pieces[id];
+        if let Some((history, walk)) = self.history.as_mut().zip(piece.walk.as_ref()) {
+            let steps_shown = steps_shown.min(walk.steps.len());
+            history.since_the_start.ended_walks.push(EndedWalk { id, piece: piece.clone(), steps_shown });
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What a chair can ask of the table, and the replies.
+
+use crate::bots::BotKind;
+use crate::error::Error;
+use crate::game::{Choice, Contract, View};
+use crate::view::{Report, Scene, Section, Why};
+
+/// What a chair asks for.
+#[derive(Clone)]
+pub enum Request {
+    /// Something that changes the game. The token is that of the chair's last update.
+    Act {
+        /// It shows that the chair has seen what it acts on.
+        token: String,
+        /// What to do.
+        action: Action,
+    },
+    /// Something that changes nothing.
+    Look(Look),
+    /// Has bots and automatic answers go on, and brings the chair up to date.
+    Proceed,
+    /// At a shared screen, turns to the seat that is asked.
+    Uncover,
+    /// Turns the referee's trace on or off.
+    Trace,
+    /// Has the next update hold all that the chair knows.
+    Refresh,
+}
+
+/// A request that needs a token.
+#[derive(Clone)]
+pub enum Action {
+    /// Gives the answers of the preview, if there is one, and then this one.
+    Choose(String),
+    /// Adds an answer to the chair's preview, which no other chair sees.
+    Preview(String),
+    /// Gives the answers of the preview.
+    Confirm,
+    /// Drops the preview.
+    Cancel,
+    /// Takes back the chair's last answer, be it in a preview, held or given.
+    Undo {
+        /// Past news, this asks the people whom it affects.
+        anyway: bool,
+    },
+    /// Gives again what the chair last took back.
+    Redo,
+    /// Agrees to the take-back that is asked for, or turns it down. Whoever asked may withdraw it so.
+    Agree(bool),
+    /// At a shared screen, lets the seat's reactions go by until its turn.
+    Waive,
+    /// Puts these rules into the game.
+    Reload(Contract),
+    /// Plays the answers again from the start.
+    Restart,
+    /// One of the game's commands for the referee, as typed.
+    Overrule(String),
+    /// Goes on by one step or one bot's answer, and pauses after each from now on.
+    Step,
+    /// Ends that.
+    Go,
+    /// Shows the whole message of the chair's last fault, which may give away a secret.
+    ShowFault,
+}
+
+impl Action {
+    /// What tells it from another action with the same token.
+    pub(super) fn key(&self) -> String {
+        match self {
+            Self::Choose(id) => format!("choose {id}"),
+            Self::Preview(id) => format!("preview {id}"),
+            Self::Overrule(line) => format!("overrule {line}"),
+            Self::Undo { anyway } => format!("undo {anyway}"),
+            Self::Agree(agrees) => format!("agree {agrees}"),
+            Self::Confirm => "confirm".into(),
+            Self::Cancel => "cancel".into(),
+            Self::Redo => "redo".into(),
+            Self::Waive => "waive".into(),
+            Self::Reload(_) => "reload".into(),
+            Self::Restart => "restart".into(),
+            Self::Step => "step".into(),
+            Self::Go => "go".into(),
+            Self::ShowFault => "show fault".into(),
+        }
+    }
+}
+
+/// A request that only looks. Where one names a seat, it must be the chair's own, unless that is the referee's.
+#[derive(Clone, Debug)]
+pub enum Look {
+    /// What the chair, or a seat, knows of the state.
+    View(Option<String>),
+    /// A seat's scene.
+    Scene(String),
+    /// Why things stand as they do. With a topic, only what mentions it.
+    Why(Option<String>),
+    /// One of the game's own commands that only look, and the seat to look as.
+    Inspect(String, Option<String>),
+    /// What a bot of this kind, or else the seat's own, would choose.
+    Hint(Option<BotKind>),
+    /// The glossary's entry with this name, or the only one that begins so.
+    Card(String),
+    /// The contract's card.
+    Contract,
+}
+
+/// What a request that was granted gives, besides its updates.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Reply {
+    Done,
+    View(Box<View>),
+    Scene(Box<Scene>),
+    Why(Why),
+    Report(Report),
+    Hint(BotKind, Choice),
+    Card(Section),
+    Contract(Vec<Section>),
+    Fault(String),
+}
+
+/// Why a request was not granted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{error}")]
+pub struct Refusal {
+    /// For a program to act on.
+    pub kind: RefusalKind,
+    /// For a person to read.
+    pub error: Error,
+}
+
+/// The sorts of [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RefusalKind {
+    /// The token is out of date, and this request has never landed.
+    Stale,
+    /// This very request has landed before, so it need not be sent again.
+    Repeated,
+    /// The chair may not do that.
+    Forbidden,
+    /// The take-back would cross news, so it must say `anyway`.
+    CrossesNews,
+    /// It makes no sense now.
+    Invalid,
+    /// A script failed.
+    Fault,
+}
+
+impl Refusal {
+    pub(super) fn new(kind: RefusalKind, message: &str) -> Self {
+        Self { kind, error: Error::new(message) }
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self { kind: if error.is_a_fault() { RefusalKind::Fault } else { RefusalKind::Invalid }, error }
+    }
+}

@@ -1,0 +1,17 @@
+//! What a viewer is shown: the scene, the log, explanations, and a game's own words.
+
+mod barred;
+mod explain;
+mod log;
+mod parts;
+mod scene;
+mod sections;
+
+pub use self::barred::{Barred, barred};
+pub use self::explain::{Reason, Traced, Why, trace, why};
+pub use self::log::{LogEntry, LogNews, LogPart, LogReader};
+pub use self::parts::*;
+pub use self::scene::{Pile, PileCards, Scene};
+pub use self::sections::{
+    GameCommand, Line, Placing, Report, Section, contract_card, game_commands, glossary, inspect,
+};

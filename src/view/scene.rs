@@ -1,0 +1,99 @@
+//! The scene: all that a viewer knows, as data for a screen. The scripts work their part of it out under that viewer,
+//! so it cannot show a secret.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Barred, Face, Grid, Line, MeasuredGoal, Offer, Piece, Place, Player, Section};
+use crate::error::Result;
+use crate::game::{CardView, Game, ZoneView};
+use crate::state::Viewer;
+
+/// One viewer's picture of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The contract's.
+    #[serde(skip_deserializing)]
+    pub title: String,
+    /// Where the game stands, in a few words.
+    pub status: String,
+    /// It is 0 during setup.
+    pub round: u64,
+    /// How the places lie.
+    pub grid: Grid,
+    /// By number.
+    pub places: Vec<Place>,
+    /// On the map or off it.
+    pub pieces: Vec<Piece>,
+    /// Decks, hands and all other piles.
+    #[serde(skip_deserializing)]
+    pub piles: Vec<Pile>,
+    /// The face of each card that the viewer sees in a pile or among the options.
+    pub cards: Vec<Face>,
+    /// In the order of the seats.
+    pub players: Vec<Player>,
+    /// The endings and rewards to play for.
+    pub goals: Vec<MeasuredGoal>,
+    /// Empty unless the viewer is asked.
+    #[serde(skip_deserializing)]
+    pub options: Vec<Offer>,
+    /// What the rules keep off that menu. [`barred`](super::barred()) works it out.
+    #[serde(skip_deserializing)]
+    pub barred: Vec<Barred>,
+    /// Paths to draw over the roads, each a list of places.
+    pub routes: Vec<Vec<u32>>,
+    /// What each glyph stands for: the glyph leads the line.
+    pub legend: Vec<Line>,
+    /// Most important first.
+    pub panels: Vec<Section>,
+}
+
+/// A pile, as far as the viewer sees it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Pile {
+    /// Its name.
+    pub name: String,
+    /// Its cards, sorted by what the viewer sees of them. None has an id, so none can be followed.
+    pub cards: Vec<PileCards>,
+}
+
+/// The cards of a pile that look alike.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PileCards {
+    /// Their face, if the viewer sees it, their back and their marks.
+    #[serde(flatten)]
+    pub card: CardView,
+    /// How many there are.
+    pub count: usize,
+}
+
+impl From<ZoneView> for Pile {
+    fn from(pile: ZoneView) -> Self {
+        let alike = pile.cards.chunk_by(PartialEq::eq);
+        Self {
+            name: pile.name,
+            cards: alike.map(|it| PileCards { card: it[0].clone(), count: it.len() }).collect(),
+        }
+    }
+}
+
+impl Scene {
+    /// The scene of a position, with nothing barred. A [`LogReader`](super::LogReader) gives its log, piece by piece.
+    pub fn of(game: &Game, viewer: Viewer) -> Result<Self> {
+        let piles: Vec<Pile> = game.piles(viewer).into_iter().map(Pile::from).collect();
+        let asked =
+            game.query().filter(|asked| viewer.observer().is_none_or(|observer| observer == asked.seat));
+        let options: Option<Vec<Offer>> =
+            asked.map(|asked| game.look(asked.seat.into(), |host| host.options(&asked.query))).transpose()?;
+        let options = options.unwrap_or_default();
+        let in_piles = piles.iter().flat_map(|pile| &pile.cards).map(|it| &it.card.name);
+        let faces: BTreeSet<_> =
+            in_piles.chain(options.iter().map(|it| &it.card)).flatten().map(String::as_str).collect();
+        let scene = game.look(viewer, |host| host.scene(&Vec::from_iter(faces)))?;
+        Ok(Self { title: game.contract().about().title.clone(), piles, options, ..scene })
+    }
+}

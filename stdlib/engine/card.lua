@@ -1,0 +1,50 @@
+-- The contract's card: what is enforced under the options of the game at hand, in words.
+
+local actions = require "stdlib.actions"
+local checks = require "stdlib.checks"
+local contracts = require "stdlib.contracts"
+local endings = require "stdlib.endings"
+local lists = require "stdlib.lists"
+local options = require "stdlib.language.options"
+local peering = require "stdlib.peering"
+local rules = require "stdlib.rules"
+local stand_ins = require "stdlib.stand_ins"
+local steps = require "stdlib.steps"
+
+---@param sentences string[]
+---@return Line[]
+local function plain_lines(sentences)
+  return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
+end
+
+---@return string[]
+local function special_rules()
+  local own = rules.from_layer(contracts.loaded.first_layer)
+  local in_force = lists.filter(own, function(rule) return not peering.is_ruled_out(rule.applies) end)
+  local sentences = lists.extend(lists.map(in_force, function(rule) return rule.words end), steps.texts)
+  lists.extend(sentences, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
+  return lists.extend(sentences, checks.replaced)
+end
+
+---@param ending Ending
+---@return Line
+local function ending_line(ending)
+  local moment = ending.checked and ", checked at each " .. tostring(ending.checked) or ""
+  return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
+end
+
+---@return Section[]
+return function()
+  local common = {
+    endings = { title = "End of the contract", lines = lists.map(endings.in_force(), ending_line) },
+    rules = { title = "Special rules", lines = plain_lines(special_rules()) },
+    actions = { title = "Actions", lines = actions.own_lines() },
+    stand_ins = stand_ins.section(),
+    rulings = { title = "Rulings", lines = plain_lines(contracts.rulings) },
+    options = { title = "Options", lines = options.lines() },
+  }
+  local lay_out = contracts.loaded.ruleset.card
+  local sections = lay_out and lay_out(common)
+    or { common.endings, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
+  return lists.filter(sections, function(section) return section.lines[1] end)
+end

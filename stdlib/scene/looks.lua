@@ -1,0 +1,59 @@
+-- What the parts of the scene share: looks by name, and badges from the state.
+
+local core = require "stdlib.core"
+local display = require "stdlib.display"
+
+local looks = {}
+
+---Gives a look the icon and the colour that it lacks, from the first of these names that has them.
+---@generic T: Look
+---@param look T
+---@param name string?
+---@param other_name string?
+---@return T
+function looks.by_name(look, name, other_name)
+  local first, second = display.looks[name or ""], display.looks[other_name or ""]
+  look.icon = look.icon or first and first.icon or second and second.icon or nil
+  look.colour = look.colour or first and first.colour or second and second.colour or nil
+  return look
+end
+
+---@param badges Badge[]
+---@return Badge[]
+function looks.of_badges(badges)
+  local shown = {}
+  for nth, it in ipairs(badges) do
+    shown[nth] =
+      looks.by_name({ name = it.name, value = it.value, of = it.of, icon = it.icon, colour = it.colour }, it.name)
+  end
+  return shown
+end
+
+---The tags and the numbers other than 0 that have been stored on a thing.
+---@param thing Thing
+---@return Badge[]
+function looks.stored_badges(thing)
+  local badges, names, values = {}, core.stored(thing)
+  for nth, value in ipairs(values) do
+    if value == true or type(value) == "number" and value ~= 0 then
+      table.insert(badges, { name = names[nth], value = value ~= true and value or nil })
+    end
+  end
+  return badges
+end
+
+---Lets the game and then the contract change a look.
+---@generic T
+---@param class string
+---@param thing any
+---@param look T
+---@param name string?
+---@return T
+function looks.refined(class, thing, look, name)
+  for _, refine in ipairs(display.refiners[class]) do
+    refine(thing, look, name)
+  end
+  return look
+end
+
+return looks
