@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-use huntmaster::unstable::Bots;
+use huntmaster::unstable::{Bots, Scenery};
 use huntmaster::{BotKind, Contract, Library, Setup};
 
 const INSTALLING_COMPLETIONS: &str = "Add one line to the file that your shell reads at its start:
@@ -188,6 +188,9 @@ pub struct Sitting {
     /// See everything, and answer for everyone
     #[arg(long, conflicts_with = "own")]
     pub referee: bool,
+    /// With --json, leave the scene out of each line
+    #[arg(long)]
+    no_scene: bool,
 }
 
 #[derive(Args)]
@@ -264,6 +267,17 @@ impl Cli {
             }
             None if has_scripts(Path::new(".")) => Ok(Library::with_root(".")),
             None => Ok(Library::bundled()),
+        }
+    }
+}
+
+impl Sitting {
+    /// A terminal says what is barred only when it is asked `why`.
+    pub fn scenery(&self, as_json: bool) -> Scenery {
+        match (as_json, self.no_scene) {
+            (false, _) => Scenery::WithoutBars,
+            (true, false) => Scenery::Whole,
+            (true, true) => Scenery::Nothing,
         }
     }
 }

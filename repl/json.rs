@@ -76,7 +76,10 @@ pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Json {
     }
     let mut notices = std::mem::take(&mut session.notices);
     notices.extend(session.waits_for_a_person());
-    notices.extend(session.scene().err().map(|error| format!("There is no scene. {error}")));
+    let scene = session.standing.scene.as_ref();
+    notices.extend(
+        scene.and_then(|scene| scene.as_ref().err()).map(|error| format!("There is no scene. {error}")),
+    );
     if !notices.is_empty() {
         line["notices"] = notices.into();
     }
@@ -84,9 +87,13 @@ pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Json {
     {
         line[field] = value;
     }
-    line["scene"] = json!(session.scene().ok());
-    if let Some(scene) = line["scene"].as_object_mut() {
-        scene.insert("log".into(), json!({ "kept": read, "lines": news }));
+    match scene {
+        Some(Ok(scene)) => {
+            line["scene"] = json!(scene);
+            line["scene"]["log"] = json!({ "kept": read, "lines": news });
+        }
+        Some(Err(_)) => line["scene"] = Json::Null,
+        None => {}
     }
     line
 }

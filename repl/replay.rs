@@ -48,7 +48,7 @@ pub fn replay(library: Library, path: &Path, sitting: &Sitting, as_json: bool) -
         Seating::new(seats.iter().map(|seat| seat.name.clone()).collect(), replay.stored.bots.clone());
     let table =
         Table::new(replay.game_at(position)?, seating, Settings { is_a_replay: true, ..Settings::default() });
-    let habits = Habits { skips_bars: !as_json, ..Habits::default() };
+    let habits = Habits { scenery: sitting.scenery(as_json), ..Habits::default() };
     let mut session = Session::at(table, chair, habits, library)?;
     session.notices.append(&mut replay.stored.notices);
     let browser = Browser { replay, session, position, seats, habits };

@@ -6,7 +6,7 @@ mod start;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use huntmaster::unstable::{
     Action, Chair, ChairId, GameCommand, Habits, LogEntry, Look, Refusal, Reply, Request, Save, Scene,
     Standing, Table, Traced, Update, Updates, Wait, game_commands,
@@ -191,8 +191,14 @@ impl Session {
         self.standing.prompt.as_ref().filter(|_| self.standing.held.is_none())
     }
 
-    pub fn scene(&self) -> huntmaster::Result<&Scene> {
-        self.standing.scene.as_ref().map_err(Clone::clone)
+    pub fn scene(&self) -> Result<&Scene> {
+        Ok(self
+            .standing
+            .scene
+            .as_ref()
+            .context("This chair gets no scene.")?
+            .as_ref()
+            .map_err(Clone::clone)?)
     }
 
     /// What to say if the game waits for a person who is not at this keyboard.

@@ -19,9 +19,9 @@ fn settings() -> Settings {
     Settings { is_called_off: interrupt::is_raised, stores_tokens: false, ..Settings::default() }
 }
 
-/// A program is shown every question and all of the scene.
-fn habits(as_json: bool) -> Habits {
-    Habits { is_host: true, skips_lone_options: !as_json, skips_bars: !as_json }
+/// A program is shown every question.
+fn habits(sitting: &Sitting, as_json: bool) -> Habits {
+    Habits { is_host: true, skips_lone_options: !as_json, scenery: sitting.scenery(as_json) }
 }
 
 impl Session {
@@ -56,7 +56,7 @@ impl Session {
 
         let people = if let Chair::Player(own) = &chair { own.clone() } else { everyone };
         let table = Table::new(game, Seating::new(people, bots), settings());
-        let mut session = Self::at(table, chair, habits(as_json), library)?;
+        let mut session = Self::at(table, chair, habits(&play.sitting, as_json), library)?;
         match saved.transpose() {
             Ok(saved) => (session.save, session.save_path) = saved.unzip(),
             Err(error) => session.notices.push(format!("This game is not being saved. {error:#}")),
@@ -78,8 +78,12 @@ impl Session {
             Chair::Shared(seats) if as_json => Chair::Player(seats),
             chair => chair,
         };
-        let mut session =
-            Self::at(Table::resume(game, &stored, seating, settings()), chair, habits(as_json), library)?;
+        let mut session = Self::at(
+            Table::resume(game, &stored, seating, settings()),
+            chair,
+            habits(sitting, as_json),
+            library,
+        )?;
         (session.save, session.save_path) = (Some(save), Some(path.into()));
         session.notices.splice(..0, stored.notices);
         let contract = session.contract();

@@ -57,7 +57,7 @@ impl Terminal {
         let (page, read) = (Page::of_stdout(), self.session.read_log());
         let (mut notices, trace) =
             (std::mem::take(&mut self.session.notices), std::mem::take(&mut self.session.trace));
-        let fault = self.session.fault.take().or(self.session.scene().err());
+        let fault = self.session.fault.take().map(Into::into).or(self.session.scene().err());
         self.has_shown_a_fault = fault.is_some();
         notices.extend(fault.map(|fault| {
             format!("{fault}\nThe step was rolled back. Mend the rule and save, or choose otherwise.")

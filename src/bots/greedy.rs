@@ -28,7 +28,7 @@ pub(super) fn scores(game: &Game, heuristic: &Heuristic, random: &mut impl Rng) 
     let rating = heuristic.rate(game)?;
     let mut scores = with_noise(rating.scores, random);
     let Some(seat) = game.asked().filter(|_| !rating.to_try.is_empty()) else { return Ok(scores) };
-    // A fault in a made-up world is none of this game's. The option then keeps the score that it has.
+    // A script that fails in a determinisation has not failed in this game, so the option just keeps its score.
     if let Ok(Some(world)) = game.with_history(|game| game.determinise_quickly(seat, &[], random)) {
         let before = heuristic.standing(game, seat)?;
         let mut to_try = rating.to_try;

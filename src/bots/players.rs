@@ -16,7 +16,7 @@ pub(crate) struct Players {
     heuristic: Heuristic,
     /// The position of each option taken. After an error in the rules, the last is the one that led to it.
     pub answers: Vec<usize>,
-    /// Answered questions that had two or more options.
+    /// Answered prompts that had two or more options.
     pub decisions: u64,
 }
 

@@ -22,7 +22,7 @@ pub(super) fn redeal(
     let mut slots = hidden_slots(state, observer, pinned);
     slots.shuffle(random);
     slots.iter_mut().for_each(|slot| slot.candidates.shuffle(random));
-    // The choosiest go first, so that few cards have to be taken back, which would bias the deal.
+    // Fill the slots with the fewest candidates first, since taking a card back would bias the deal.
     slots.sort_by_key(|slot| slot.candidates.len());
 
     let mut slot_of = vec![None; state.cards.len()];
@@ -49,7 +49,7 @@ fn hidden_slots(state: &State, observer: Observer, pinned: &Set<CardId>) -> Vec<
     for (id, pile) in hidden_zones() {
         let suspects = pile.suspects_of(observer).common(&loose);
         let mut held: Vec<_> = pile.cards.common(&loose).iter().collect();
-        // The cards' own order would tell the deal what they really are.
+        // Sort by what is public, so that the deal does not depend on which cards these really are.
         held.sort_by_cached_key(|card| {
             let stacked = pile.stacked().position(|stacked| stacked.card == *card);
             let marks = &state.cards[*card].fields;
@@ -94,7 +94,7 @@ fn lay_out(state: &mut State, observer: Observer, dealt: &[(CardId, &Slot)]) {
         state.cards[card].pile = slot.pile;
         state.cards[card].fields = before.cards[slot.held].fields.clone();
     }
-    // What other seats knew of these cards belongs to the real deal. They keep what is public.
+    // What other seats knew of these cards may be false of the new deal, so they keep only what is public.
     let redealt: Set<_> = dealt.iter().map(|(card, _)| *card).collect();
     let others: Vec<_> =
         state.observers().filter(|other| ![observer, Observer::ONLOOKER].contains(other)).collect();

@@ -22,7 +22,7 @@ pub(crate) fn possible_places(state: &State, id: PieceId, observer: Observer) ->
     }
 }
 
-/// Whether a sample for this observer can differ from the truth in more than its luck.
+/// Whether a determinisation for this observer can differ from the truth in more than its luck.
 pub(crate) fn hides_something(state: &State, observer: Observer) -> bool {
     let is_in_doubt = |pile: &Pile| {
         !pile.cards.is_empty() && pile.suspects_of(observer).len() > pile.cards.len()
@@ -59,9 +59,9 @@ pub(crate) struct Since {
 #[derive(Clone)]
 pub(crate) struct EndedWalk {
     pub id: PieceId,
-    /// As it was just before.
+    /// The piece as it was just before its walk ended.
     pub piece: Piece,
-    /// How many of its first steps were shown. After some, the rest became the piece's next walk.
+    /// How many of its first steps were shown. If that was only some, the rest became the piece's next walk.
     pub steps_shown: usize,
 }
 
@@ -78,7 +78,7 @@ impl Guess {
     }
 }
 
-/// Where a hidden piece is to be taken to stand.
+/// The place on which a bot wants a hidden piece in a determinisation.
 pub(crate) type Hunch = (PieceId, PlaceId);
 
 /// Redraws all that the observer does not know of `start`, using also what they have learnt by `now`. Returns None
@@ -104,7 +104,7 @@ pub(crate) fn guess(
             guess.walks.push(((id, piece.walks_ended), puzzle.random_walk(random)?));
         }
     }
-    // The latest go first, since a walk that was shown in part goes on as the next one was guessed.
+    // Guess the latest walk first: one that was shown in part must end with the steps guessed for the next.
     for EndedWalk { id, piece, steps_shown } in since.ended_walks.iter().rev() {
         let Some(walk) = piece.walk_hidden_from(observer) else { continue };
         let steps = match walk.steps.split_at(*steps_shown) {
@@ -127,7 +127,7 @@ fn retrace(state: &mut State, id: PieceId, observer: Observer, steps: Vec<Step>)
     let Some(walk) = &mut state.pieces[id].walk else { return };
     let walk = Rc::make_mut(walk);
     walk.steps = steps;
-    // Clues that only others have were about the real walk.
+    // Drop the other seats' clues, which the guessed walk need not fit.
     if walk.clues.iter().any(|clue| !clue.learnt_by.includes(observer)) {
         walk.clues = walk.clues.iter().filter(|clue| clue.learnt_by.includes(observer)).cloned().collect();
     }

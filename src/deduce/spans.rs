@@ -2,7 +2,7 @@
 
 use crate::state::{Fact, Name, PlaceId, Set, Step, Way};
 
-/// What a count is of.
+/// What a clue counts.
 #[derive(PartialEq)]
 pub(super) enum Counted {
     Entries(PlaceId),

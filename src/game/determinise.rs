@@ -44,7 +44,7 @@ impl Game {
         since.shown.extend(start.cards.ids().filter(|_| keeps_cards).map(|card| (card, Audience::EVERYONE)));
         let mut world = self.determinise_within(ATTEMPTS, (&start, &since), observer, &[], random)?;
         if let Some(world) = &mut world {
-            // A note stays behind as many of the seat's own lines as it was.
+            // The hidden lines are gone, so each note moves up to follow the same visible line as before.
             let own = world.read(|state| {
                 state
                     .lines_for(observer.into(), 0)

@@ -45,7 +45,7 @@ impl Game {
     }
 
     /// Before a step's first answer, the override goes ahead of the step, so that its menu is made afresh.
-    /// Later it runs where the step stands, and the question is asked again.
+    /// Later it runs where the step stands, and the prompt is asked again.
     pub(super) fn answer_with_override(&mut self, command: &str) -> Result<()> {
         let boxed = self.run.get_mut();
         let run = &mut **boxed;

@@ -11,7 +11,7 @@ use crate::host::{Answer, Asked, MenuOption, Mode, Note};
 use crate::spelling;
 use crate::state::{Name, Observer, SeatId};
 
-/// The id of the last option of a question of chance, which no menu shows. `stdlib/engine/chance.lua` gives it.
+/// The id of the last option of a prompt for a draw or a roll, which no menu shows. `stdlib/engine/chance.lua` gives it.
 const MADE_UP: &str = "(made up)";
 
 /// A question as the seat that must answer it sees it.
@@ -42,7 +42,7 @@ pub struct Timer {
     pub seconds: u32,
     /// The id of the option to take when the time is up.
     pub answer: String,
-    /// The time began with an earlier question, and does not begin again.
+    /// The time began with an earlier prompt, and does not begin again.
     pub goes_on: bool,
 }
 
@@ -88,7 +88,7 @@ impl Menu {
 }
 
 impl Game {
-    /// The open question, or None once the game is over. It is for the eyes of its seat alone.
+    /// The open prompt, or None once the game is over. It is for the eyes of its seat alone.
     pub fn prompt(&self) -> Result<Option<Prompt>> {
         self.query().map(|asked| self.look(asked.seat.into(), |host| host.prompt(&asked.query))).transpose()
     }

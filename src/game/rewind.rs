@@ -97,7 +97,7 @@ impl Game {
         Ok(game)
     }
 
-    /// Gives an earlier answer again, if it fits the open question.
+    /// Gives an earlier answer again, if it fits the open prompt.
     pub(crate) fn repeat(&mut self, answer: &Answer) -> Result<bool> {
         if let Some(command) = answer.as_override().filter(|_| self.open_prompt.is_some()) {
             return self.answer_with_override(command).map(|()| true);

@@ -4,7 +4,7 @@ use super::Game;
 use crate::error::{Error, Result};
 
 impl Game {
-    /// Whether the game pauses after each step from now on. Turning that off plays on to the next question.
+    /// Whether the game pauses after each step from now on. Turning that off plays on to the next prompt.
     #[doc(hidden)]
     pub fn set_stepping(&mut self, is_on: bool) -> Result<()> {
         self.is_stepping = is_on;
@@ -22,7 +22,7 @@ impl Game {
         self.open_prompt.is_none() && self.read(|state| state.ending.is_none())
     }
 
-    /// Plays the next step of a paused game, up to its end or its first question.
+    /// Plays the next step of a paused game, up to its end or its first prompt.
     #[doc(hidden)]
     pub fn step(&mut self) -> Result<()> {
         if !self.is_paused() {

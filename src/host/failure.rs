@@ -18,6 +18,7 @@ pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str
         return cause;
     }
     let text = cause.to_string();
+    let error = |message: String| Error::new(message).of_kind(cause.kind());
     let (message, more_frames) = text.split_once(TRACEBACK).unwrap_or((&text, ""));
     let raised_at = frame(message, sources);
     let message = plain_words::reword(raised_at.map_or(message, |(.., rest)| rest));
@@ -29,10 +30,10 @@ pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str
     // A fault in a table of data is that file's. `max_by_key` keeps the last of equals, and the innermost is wanted.
     let in_data = raised_at.filter(|(file, ..)| file.source.name.to_lowercase().ends_with(".toml"));
     if let Some((file, number, _)) = in_data {
-        return Error::in_script(message).at(Some(file.source.line(number)));
+        return error(message).at(Some(file.source.line(number)));
     }
     let Some(&(file, number, _)) = frames.iter().rev().max_by_key(|(file, ..)| file.layer) else {
-        return Error::in_script(message);
+        return error(message);
     };
     let line = line_with_value(&file.source, number, &message);
     let raiser = raised_at.filter(|(raiser, ..)| raiser.layer == Layer::Game && file.layer == Layer::Own);
@@ -49,7 +50,7 @@ pub(super) fn explain(error: &mlua::Error, sources: &[Loaded], rule: Option<&str
     callers.dedup();
     callers.truncate(MOST_CALLERS);
     let callers = (!callers.is_empty()).then(|| format!(" (called from {})", callers.join(", from ")));
-    Error::in_script(message + &raiser.unwrap_or_default() + &callers.unwrap_or_default()).at(Some(line))
+    error(message + &raiser.unwrap_or_default() + &callers.unwrap_or_default()).at(Some(line))
 }
 
 fn take_apart(error: &mlua::Error) -> (Error, String) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-/// Calls and loop turns allowed between two questions: a thousand times what the longest real step takes.
+/// Calls and loop turns allowed between two prompts: a thousand times what the longest real step takes.
 const FUEL: u32 = 30_000_000;
 const FUEL_PER_BATCH: u32 = 8;
 const FUEL_PER_LOOK_AT_THE_CLOCK: u32 = 64;
@@ -31,7 +31,7 @@ pub(super) fn refuel() {
 
 pub(super) enum Burnt {
     Some,
-    /// Enough since the last time to look at the memory again.
+    /// So much has been burnt since the memory was last measured that it is due again.
     Batch,
     All,
 }

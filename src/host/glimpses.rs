@@ -27,7 +27,7 @@ pub(crate) struct Glimpse {
     pub place: Name,
     pub unknown_to: Audience,
     pub round: u64,
-    /// Whether it gave something true.
+    /// Whether it returned something other than nil or false.
     pub held: bool,
     /// How much it changed the game.
     pub writes: usize,

@@ -10,7 +10,7 @@ use mlua::{Function, Lua, LuaSerdeExt, Table, Value};
 
 use super::raw::Shared;
 use super::{maths, plain_words};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::host::syntax;
 use crate::host::syntax::Guards;
 use crate::library::{Address, Edition, Library, Source};
@@ -210,7 +210,7 @@ impl Loader {
     }
 }
 
-fn bytecode(source: &Source, layer: Layer, guards: Guards) -> crate::Result<Arc<[u8]>> {
+fn bytecode(source: &Source, layer: Layer, guards: Guards) -> Result<Arc<[u8]>> {
     let cache = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
     let key = (source.text.clone(), layer, guards);
     if let Some(bytecode) = cache().get(&key) {

@@ -1,5 +1,6 @@
 //! The Lua host: one VM with a contract loaded and frozen, which any number of games can share.
 
+mod arguments;
 mod call;
 mod engine;
 mod failure;
@@ -12,6 +13,7 @@ mod monitor;
 mod natives;
 mod plain_words;
 mod raw;
+mod results;
 mod run;
 mod sandbox;
 pub(crate) mod syntax;

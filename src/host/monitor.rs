@@ -19,7 +19,7 @@ pub(crate) struct Monitor {
     pub is_menu_secret: bool,
     /// How many bytes of text this game was the first to hand to the core.
     pub new_text: usize,
-    /// The steps since the last question.
+    /// The steps since the last prompt.
     pub steps: Vec<Name>,
     /// How much the scripts have handed to the core, in all.
     pub stored: usize,

@@ -21,8 +21,9 @@ use crate::view::{LogNews, LogReader, Scene, barred};
 
 /// How many answers a pair of worlds is played on for. In a sweep, a new pair starts about as often.
 const PAIR_LENGTH: usize = 10;
-/// The pairs for each team at a lead, each as its length and whether the cards stay as they lie. Other cards would
-/// often show in the same answer, and so excuse a leak. A long pair finds a secret that is kept and told later.
+/// The pairs for each team at a lead, each as its length and whether the cards stay as they lie. If the cards
+/// differed, one would often be shown in the same answer, which ends the comparison. A long pair finds a secret that is
+/// stored and told later.
 const PAIRS_AT_A_LEAD: [(usize, bool); 4] = [(1, true), (1, false), (1, false), (30, true)];
 
 /// A close look at a game stops here. Few games are longer, and each answer costs more as the log grows.
@@ -117,7 +118,7 @@ struct Search {
 }
 
 impl Search {
-    /// Now and then, a seat to start a pair for. Until a pair has differed, no chance of one is let go.
+    /// Now and then, a seat to start a pair for. Until some pair has differed in a secret, every position is tried.
     fn sweep(&mut self, game: &Game) -> Option<(Observer, (usize, bool))> {
         let is_due = self.random.random_range(0..PAIR_LENGTH) == 0;
         game.read(|state| {

@@ -3,6 +3,7 @@
 
 mod catalogue;
 mod disk;
+mod files;
 mod rulebook;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,12 +12,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
-use serde::{Deserialize, Serialize};
 
 pub(crate) use self::disk::decode;
+pub(crate) use self::files::{Address, Source};
 use self::rulebook::Move;
 pub(crate) use self::rulebook::{Edition, Files, Rulebook};
-use crate::error::{Error, Result, ScriptLine};
+use crate::error::{Error, Result};
 
 static BUNDLED: [(&str, Dir<'_>); 3] = [
     ("stdlib", include_dir!("$CARGO_MANIFEST_DIR/stdlib")),
@@ -36,69 +37,6 @@ pub struct Library {
     pinned: Option<Arc<Files>>,
     /// Files by their paths. With these too, nothing is read from disk.
     memory: Option<Arc<BTreeMap<String, Vec<u8>>>>,
-}
-
-/// A script or a table of data.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Source {
-    /// As errors show it.
-    pub name: String,
-    pub text: String,
-}
-
-impl Source {
-    pub fn line(&self, number: usize) -> ScriptLine {
-        let text = self.text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-        ScriptLine { file: self.name.clone(), number, text: Some(text.chars().take(200).collect()) }
-    }
-}
-
-/// Where a file is to be found.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub(crate) enum Address {
-    /// A path such as `scripts/GAME/init.lua`, under the root or else built in.
-    Library(String),
-    Disk(PathBuf),
-}
-
-impl From<String> for Address {
-    fn from(text: String) -> Self {
-        text.strip_prefix("file:").map_or_else(|| Self::Library(text.clone()), |path| Self::Disk(path.into()))
-    }
-}
-
-impl From<Address> for String {
-    fn from(address: Address) -> Self {
-        match address {
-            Address::Library(path) => path,
-            // A save made on Windows must find its files anywhere.
-            Address::Disk(path) => format!("file:{}", path.display()).replace(std::path::MAIN_SEPARATOR, "/"),
-        }
-    }
-}
-
-impl Address {
-    /// A file in the same folder as this one.
-    pub fn beside(&self, relative: &str) -> Self {
-        match self {
-            Self::Library(path) => Self::Library(
-                path.rsplit_once('/').map_or(relative.into(), |(folder, _)| format!("{folder}/{relative}")),
-            ),
-            Self::Disk(path) => Self::Disk(path.with_file_name(relative)),
-        }
-    }
-
-    /// Whether the program has this very text at this address.
-    pub fn has_built_in(&self, text: &str) -> bool {
-        let Self::Library(path) = self else { return false };
-        let file = bundled_folder(path).and_then(|(folder, rest)| folder.get_file(rest));
-        file.is_some_and(|file| file.contents() == text.as_bytes())
-    }
-
-    pub fn is_under(&self, folder: &str) -> bool {
-        matches!(self, Self::Library(path) if path.split('/').next() == Some(folder))
-    }
 }
 
 impl Library {

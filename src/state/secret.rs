@@ -17,7 +17,7 @@ pub(crate) struct Secret {
     /// Empty until a value is chosen.
     pub domain: Rc<Vec<Value>>,
     pub chosen: usize,
-    /// Who has learnt that the value is among which of the domain's.
+    /// Each clue: who has it, and the positions in the domain that it leaves possible.
     pub clues: Vec<(Audience, Set<usize>)>,
     /// Tells one choice from the next.
     pub times_chosen: u32,
@@ -37,7 +37,7 @@ impl Secret {
         clues.fold((0..self.domain.len()).collect(), |left: Set<usize>, (_, clue)| left.common(clue))
     }
 
-    /// The value, if one is chosen and this viewer may see it. No viewer means the referee.
+    /// The value, if one is chosen and this viewer may see it.
     pub fn value_for(&self, viewer: Viewer) -> Option<&Value> {
         self.domain.get(self.chosen).filter(|_| viewer.is_in(self.seen_by))
     }

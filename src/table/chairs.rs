@@ -31,8 +31,20 @@ pub struct Habits {
     pub is_host: bool,
     /// A prompt with one option answers itself, so long as nobody else is there to see how quick that was.
     pub skips_lone_options: bool,
-    /// Its scenes go without what is barred, which is costly to work out.
-    pub skips_bars: bool,
+    /// How much of the scene it is sent.
+    pub scenery: Scenery,
+}
+
+/// How much of the scene a chair wants. Each part costs time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scenery {
+    /// All of it.
+    #[default]
+    Whole,
+    /// All but what is barred.
+    WithoutBars,
+    /// None of it.
+    Nothing,
 }
 
 pub(super) struct Sitter {

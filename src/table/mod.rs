@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use self::at_once::{Lane, Spot};
 use self::chairs::Sitter;
-pub use self::chairs::{Chair, ChairId, Habits};
+pub use self::chairs::{Chair, ChairId, Habits, Scenery};
 use self::clock::Countdown;
 pub use self::request::{Action, Look, Refusal, RefusalKind, Reply, Request};
 pub use self::seating::Seating;
@@ -72,7 +72,7 @@ pub struct Table {
     /// As the save has them.
     stored_held: Vec<Held>,
     countdowns: Vec<Countdown>,
-    take_back: Option<TakeBack>,
+    take_back: Option<(TakeBack, Undone)>,
     /// What can be redone, the latest last.
     undone: Vec<Undone>,
     /// The seats that let every chance to react go by.

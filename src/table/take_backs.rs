@@ -11,7 +11,6 @@ pub struct TakeBack {
     pub by: String,
     /// The seats that have yet to agree.
     pub waiting_for: Vec<String>,
-    undone: Undone,
 }
 
 /// How many answers a chair takes back.
@@ -62,7 +61,7 @@ impl Table {
         }
         // With new tokens, nobody can agree to this take-back and mean an earlier one.
         waiting_for.iter().for_each(|seat| self.tokens.use_up(seat));
-        self.take_back = Some(TakeBack { by, waiting_for, undone });
+        self.take_back = Some((TakeBack { by, waiting_for }, undone));
         Ok(())
     }
 
@@ -75,19 +74,19 @@ impl Table {
 
     pub(super) fn agree(&mut self, chair: ChairId, agrees: bool) -> Result<()> {
         let (seats, name) = (self.sitter(chair).chair.seats().to_vec(), self.sitter(chair).name());
-        let has_a_say = |it: &mut TakeBack| {
+        let has_a_say = |(it, _): &mut (TakeBack, Undone)| {
             it.waiting_for.iter().any(|seat| seats.contains(seat)) || !agrees && seats.contains(&it.by)
         };
-        let Some(mut take_back) = self.take_back.take_if(has_a_say) else {
+        let Some((mut take_back, undone)) = self.take_back.take_if(has_a_say) else {
             return Err(Error::new("No take-back waits for you."));
         };
         take_back.waiting_for.retain(|seat| !seats.contains(seat));
         if !agrees {
             self.tell_everyone(&format!("{name} says no to the take-back."));
         } else if take_back.waiting_for.is_empty() {
-            self.go_back(take_back.undone, Some(past_news(&take_back.by)))?;
+            self.go_back(undone, Some(past_news(&take_back.by)))?;
         } else {
-            self.take_back = Some(take_back);
+            self.take_back = Some((take_back, undone));
         }
         Ok(())
     }

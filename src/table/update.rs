@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Chair, ChairId, Refusal, Reply, Spot, Table, TakeBack};
+use super::{Chair, ChairId, Refusal, Reply, Scenery, Spot, Table, TakeBack};
 use crate::error::{Error, Result};
 use crate::game::{Ending, Prompt};
 use crate::state::Viewer;
@@ -59,8 +59,8 @@ pub struct Standing {
     pub digest: Option<String>,
     /// Whether the scene shows every secret, as it does for the referee and once the game is over.
     pub sees_all: bool,
-    /// A rule may fail in working it out.
-    pub scene: Result<Scene>,
+    /// None if the chair wants none. A rule may fail in working it out.
+    pub scene: Option<Result<Scene>>,
 }
 
 /// What a chair that is not asked waits for.
@@ -113,7 +113,8 @@ impl Table {
     /// The message of a script's error may hold a secret, so only the referee gets more than its place.
     fn censored(&mut self, chair: ChairId, mut update: Update) -> Update {
         let sitter = self.sitter_mut(chair);
-        let of_the_scene = update.standing.as_mut().and_then(|standing| standing.scene.as_mut().err());
+        let of_the_scene =
+            update.standing.as_mut().and_then(|standing| standing.scene.as_mut()?.as_mut().err());
         let of_the_reply = update.reply.as_mut().and_then(|reply| Some(&mut reply.as_mut().err()?.error));
         for error in [of_the_scene, update.fault.as_mut(), of_the_reply].into_iter().flatten() {
             if error.is_a_fault() && !sitter.is_referee() {
@@ -166,13 +167,16 @@ impl Table {
         // Once the game is over, there is nothing left to hide.
         let sees_all = sitter.is_referee() || result.is_some() && !self.settings.is_a_replay;
         let viewer = self.viewer_of(chair);
-        let mut scene = Scene::of(game, if sees_all { Viewer::Referee } else { viewer });
-        match &mut scene {
-            Ok(scene) if prompt.is_none() => scene.options.clear(),
-            // A player can do without the reasons, so a failure here holds nothing up.
-            Ok(scene) if !sitter.habits.skips_bars => scene.barred = barred(game, viewer).unwrap_or_default(),
-            _ => {}
-        }
+        let scene = (sitter.habits.scenery != Scenery::Nothing).then(|| {
+            let mut scene = Scene::of(game, if sees_all { Viewer::Referee } else { viewer })?;
+            if prompt.is_none() {
+                scene.options.clear();
+            } else if sitter.habits.scenery == Scenery::Whole {
+                // A player can do without the reasons, so a failure here holds nothing up.
+                scene.barred = barred(game, viewer).unwrap_or_default();
+            }
+            Ok(scene)
+        });
         let standing = Standing {
             seat: sitter.front.clone(),
             token: self.token_of(chair),
@@ -182,7 +186,7 @@ impl Table {
             preview: sitter.preview.clone(),
             waiting_for: self.awaited(),
             deadline: self.deadline_for(|seat| sitter.is_referee() || sitter.chair.seats().contains(seat)),
-            take_back: self.take_back.clone(),
+            take_back: self.take_back.as_ref().map(|(take_back, _)| take_back.clone()),
             result,
             digest: sitter.is_referee().then(|| self.game.digest()),
             sees_all,

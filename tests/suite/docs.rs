@@ -48,8 +48,8 @@ fn each_ruling_names_a_rule_that_the_game_can_do_without() {
 }
 
 #[test]
-fn the_examples_for_bots_play() {
-    lua_blocks(&page("docs/bots.md")).into_iter().for_each(plays_with);
+fn the_examples_for_bots_and_looks_play() {
+    lua_blocks(&(page("docs/bots.md") + &page("docs/scene.md"))).into_iter().for_each(plays_with);
 }
 
 #[test]
@@ -206,8 +206,7 @@ fn catalogue() -> String {
     );
     for id in every_contract() {
         let contract = library.load(&id).unwrap();
-        let rulings = contract
-            .card(&huntmaster::Setup::default())
+        let rulings = crate::common::card_of(contract.clone())
             .unwrap()
             .into_iter()
             .filter(|section| section.title == "Rulings");

@@ -33,8 +33,7 @@ fn no_byte_that_a_hunter_gets_holds_a_secret_even_after_undo_redo_and_reload() {
 fn every_output_and_refusal_is_the_same_wherever_the_beast_hides() {
     let outputs = ["east east", "west north", "stay stay"].map(|path| {
         let workshop = Workshop::with("");
-        let mut game = workshop.game("");
-        let mut game = SavedGame::create(game, &workshop.path("game")).unwrap();
+        let mut game = SavedGame::create(workshop.game(""), &workshop.path("game")).unwrap();
         path.split(' ').try_for_each(|id| game.choose(id)).and_then(|()| game.save_and_close()).unwrap();
         let commands = "view\nmap\nlog\nhelp\ncard fangrir\nplayers\n12\nnorth\nat\nundo\n35\n";
         ["", "--json"].map(|mode| {

@@ -7,9 +7,8 @@ use huntmaster::unstable::{Replay, Scene, Viewer};
 use huntmaster::{Game, PieceView};
 use serde_json::json;
 
-fn first_turn(workshop: &Workshop) -> Game {
-    let mut game = workshop.game("");
-    let mut game = SavedGame::create(game, &workshop.path("game")).unwrap();
+fn first_turn(workshop: &Workshop) -> SavedGame {
+    let mut game = SavedGame::create(workshop.game(""), &workshop.path("game")).unwrap();
     play_to(&mut game, "turn");
     game
 }
@@ -66,12 +65,14 @@ fn overrides_are_saved_replayed_and_restarted() {
     let workshop = Workshop::with("");
     let mut game = first_turn(&workshop);
     game.overrule("lua give(Helga, move(1))").unwrap();
-    game.choose(&option_ids(&game)[0]).unwrap();
+    let id = option_ids(&game).swap_remove(0);
+    game.choose(&id).unwrap();
     game.choose("play-lurk").unwrap();
     let question = game.prompt();
     game.overrule("grudges assar 7").unwrap();
     assert_eq!((game.prompt(), &pieces(&game, "Assar")[0].values["grudges"]), (question, &json!(7)));
-    game.choose(&option_ids(&game)[0]).unwrap();
+    let id = option_ids(&game).swap_remove(0);
+    game.choose(&id).unwrap();
 
     let digest = game.digest();
     assert_eq!((game.restart().unwrap(), game.digest()), (None, digest.clone()));

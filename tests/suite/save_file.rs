@@ -51,8 +51,7 @@ fn what_another_program_wrote_there_is_kept_under_another_name() {
 #[test]
 fn an_undo_adds_little_more_than_an_answer_does() {
     let workshop = Workshop::with("");
-    let mut game = workshop.game("");
-    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
+    let mut game = SavedGame::create(workshop.game(""), &workshop.path(SAVE)).unwrap();
     play_to(&mut game, "draft");
     game.save().unwrap();
     let before = workshop.read(SAVE).len();

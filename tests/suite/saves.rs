@@ -11,13 +11,12 @@ use serde_json::json;
 
 /// A save of these answers, left as a killed process would leave it.
 fn saved(workshop: &Workshop, answers: &str) -> String {
-    let mut game = workshop.game("");
-    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
+    let mut game = SavedGame::create(workshop.game(""), &workshop.path(SAVE)).unwrap();
     answers.split_whitespace().for_each(|id| game.choose(id).and_then(|()| game.save()).unwrap());
     game.digest()
 }
 
-fn resume(workshop: &Workshop) -> huntmaster::Result<Game> {
+fn resume(workshop: &Workshop) -> huntmaster::Result<SavedGame> {
     SavedGame::resume(&workshop.path(SAVE)).map(|resumed| resumed.game)
 }
 
@@ -25,7 +24,7 @@ fn resume(workshop: &Workshop) -> huntmaster::Result<Game> {
 fn a_game_with_undos_reloads_and_restarts_resumes_the_same_wherever_it_is_left() {
     for seed in 0..3 {
         let workshop = Workshop::with("");
-        let (mut game, mut bot) = (workshop.game(""), Bot::random(seed));
+        let (game, mut bot) = (workshop.game(""), Bot::random(seed));
         let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
         for turn in seed.. {
             match turn % 97 {
@@ -48,14 +47,17 @@ fn a_game_with_undos_reloads_and_restarts_resumes_the_same_wherever_it_is_left()
             game.save().unwrap();
         }
         let mut replay = Replay::open(&workshop.path(SAVE)).unwrap();
-        assert_eq!((replay.notices.len(), replay.game_at(usize::MAX).unwrap().digest()), (0, game.digest()));
+        assert_eq!(
+            (replay.stored.notices.len(), replay.game_at(usize::MAX).unwrap().digest()),
+            (0, game.digest())
+        );
     }
 }
 
 #[test]
 fn a_replay_has_every_position_under_the_rules_of_its_time() {
     let workshop = Workshop::with("");
-    let (mut game, mut digests) = (workshop.game(""), Vec::new());
+    let (game, mut digests) = (workshop.game(""), Vec::new());
     let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
     for id in ["north", "north", "at-1", "at-17"] {
         digests.push(game.digest());
@@ -149,8 +151,7 @@ fn a_damaged_or_newer_save_gets_a_plain_message_and_stays_untouched() {
 #[test]
 fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
     let workshop = Workshop::with("");
-    let mut game = workshop.game("");
-    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
+    let mut game = SavedGame::create(workshop.game(""), &workshop.path(SAVE)).unwrap();
     for kind in ["draft", "turn", "step"] {
         play_to(&mut game, kind);
         game.save().unwrap();
@@ -166,8 +167,7 @@ fn the_last_checkpoint_is_enough_when_earlier_answers_no_longer_play() {
 #[test]
 fn the_last_checkpoint_is_enough_after_an_undo_past_it_and_more_answers() {
     let workshop = Workshop::with("");
-    let mut game = workshop.game("");
-    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
+    let mut game = SavedGame::create(workshop.game(""), &workshop.path(SAVE)).unwrap();
     play_to(&mut game, "draft");
     game.save().and_then(|()| game.undo()).and_then(|()| game.redo()).and_then(|()| game.save()).unwrap();
     let digest = game.digest();
@@ -246,7 +246,7 @@ fn a_save_must_begin_with_its_game() {
     let (workshop, contract) = (Workshop::with(""), Library::bundled().load("1").unwrap());
     let mut game = Game::new(&contract, &Setup::seeded(1)).unwrap();
     game.choose("mara").unwrap();
-    assert!(game.save_to(&workshop.path(SAVE), &[]).is_err());
+    assert!(SavedGame::create(game, &workshop.path(SAVE)).is_err());
 }
 
 /// A checkpoint sorts the fields of a thing, so no menu may depend on which was written first.

@@ -1,11 +1,8 @@
 //! A save keeps who sits where.
 
-use huntmaster::unstable::{Scene, Viewer};
-use huntmaster::{Bot, Game, Library, Setup};
-
 use crate::common::json::Conversation;
 use crate::common::workshop::{CAST, SAVE, Workshop};
-use crate::common::{json_lines, step, text};
+use crate::common::{json_lines, text};
 
 fn saved(flags: &str, answers: &str) -> Workshop {
     let workshop = Workshop::with("");
@@ -93,19 +90,15 @@ fn at_a_real_table_a_card_that_a_bot_made_up_gives_way_to_a_real_draw() {
 }
 
 #[test]
-fn an_onlooker_has_a_screen_in_every_contract() {
-    let library = Library::bundled();
-    for id in library.games().iter().flat_map(|game| library.contracts(game).unwrap()) {
-        let mut game = Game::new(&library.load(&id).unwrap(), &Setup::seeded(1)).unwrap();
-        let mut bot = Bot::random(1);
-        while game.ending().is_none() && game.answers() < 60 {
-            step(&mut game, &mut bot);
-            if game.answers().is_multiple_of(6) && game.ending().is_none() {
-                let screen =
-                    Scene::of(&game, Viewer::Onlooker).unwrap_or_else(|error| panic!("{id}: {error}"));
-                let shows_a_hand = screen.panels.iter().any(|panel| panel.title == "Hand");
-                assert!(!(shows_a_hand && id.starts_with("beast/")), "{id}");
-            }
-        }
-    }
+fn a_person_drafts_while_the_other_is_away() {
+    let workshop = saved("--players 2 --json", "north\nnorth\nat-1\nat-17\n");
+    let mut game = resume(&workshop, "--as hunters");
+    (0..2).for_each(|_| game.answer_like("greedy"));
+    assert!(game.last["prompt"].is_null() && game.last["notices"].to_string().contains("waits for beast"));
+    assert!(game.finish());
+    let mut game = resume(&workshop, "--as beast");
+    game.answer_like("greedy");
+    assert_eq!(game.last["waiting_for"], serde_json::json!(["beast", "hunter1"]));
+    let refusal = game.say("undo anyway");
+    assert!(refusal["ok"] == false && refusal["error"].as_str().unwrap().contains("consent of hunter1"));
 }

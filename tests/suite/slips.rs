@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::common::card_of;
 use crate::common::workshop::{CAST, SAVE, Workshop, expect_errors};
 use crate::common::{json_lines, text};
+use huntmaster::Library;
 use huntmaster::unstable::{Viewer, reference, run_tests};
-use huntmaster::{Library, Setup};
 
 #[test]
 fn what_would_be_ignored_is_refused_with_its_line() {

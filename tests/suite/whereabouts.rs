@@ -127,7 +127,6 @@ fn a_contract_can_ask_too() {
     crate::common::workshop::play_to(&mut game, "turn");
     assert!(
         game.log(game.viewer("hunter1").unwrap())
-            .unwrap()
             .contains(&"It may be on 12, 13, 14, 15, 16, 29, 37, 38 and 39.".into())
     );
 }

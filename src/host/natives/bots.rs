@@ -25,7 +25,7 @@ fn suppose(call: &mut Call<'_>) -> Reply {
     Ok(0)
 }
 
-/// What was supposed may have stopped anywhere, even inside a function that only looks.
+/// Goes back to the state that `suppose` noted. The trial may have been cut off anywhere, so every guard is reset.
 fn forget(call: &mut Call<'_>) -> Reply {
     let world = &mut *call.world;
     world.run.state = world.run.supposed.as_mut().and_then(Vec::pop).ok_or(NOT_MADE_UP)?;

@@ -52,7 +52,7 @@ fn begin_settings(call: &mut Call<'_>) -> Reply {
     call.reply(PieceId(1 << 20))
 }
 
-/// The test may have stopped anywhere, even inside a function that only looks.
+/// The test may have been cut off anywhere, so every guard is reset.
 fn end_settings(call: &mut Call<'_>) -> Reply {
     (call.world.access, call.world.pure) = (call.world.usual_access, 0);
     Ok(0)

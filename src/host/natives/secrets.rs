@@ -227,7 +227,7 @@ fn uncover(call: &mut Call<'_>) -> Reply {
     call.reply(List(news))
 }
 
-/// For true, the onlooker. Under a viewer, the viewer. Otherwise the seat given, or else the onlooker.
+/// Whose clues a script asks about. True means the onlooker's. A viewer is given only their own, whatever seat is named.
 fn observer(call: &mut Call<'_>, index: i32) -> Result<Observer, String> {
     if matches!(call.stack.slot(index), Slot::Bool(true)) {
         return Ok(Observer::ONLOOKER);

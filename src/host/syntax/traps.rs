@@ -68,7 +68,7 @@ impl Finder {
         self.wraps.extend(extent.map(|(start, end)| Wrap { start: start.bytes(), end, opening }));
     }
 
-    /// Has what is called told how many arguments it is about to get.
+    /// Wraps a call in the guard that counts its arguments.
     fn guard_calls<'a>(&mut self, prefix: &Prefix, suffixes: impl Iterator<Item = &'a Suffix>) {
         let name = if let Prefix::Name(name) = prefix { name.token().to_string() } else { String::new() };
         if name == "next" && self.guards != Guards::OfEditionOne {
@@ -213,7 +213,7 @@ impl Visitor for Finder {
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
-        // A check hands its value back, but is of use without that.
+        // Functions that check something return their argument, so dropping the result is no slip.
         if let Stmt::FunctionCall(call) = statement
             && call.prefix().tokens().next().is_none_or(|name| name.token().to_string() != "checks")
         {

@@ -10,7 +10,7 @@ use crate::state::Audience;
 
 /// How many games are kept for each way.
 const GAMES_PER_WAY: usize = 4;
-/// Rounds and changes beyond these make no new way.
+/// Later rounds, and more changes than these, all count as the same way of using a secret.
 const LAST_ROUND: u64 = 12;
 const MOST_WRITES: usize = 16;
 const LEADS_PER_GAME_PLAYED: u64 = 2;

@@ -37,7 +37,7 @@ pub struct Totals {
     pub unfinished: u64,
     /// Games stopped by an error in a script.
     pub errors: u64,
-    /// Answered questions that had two or more options.
+    /// Answered prompts that had two or more options.
     pub decisions: u64,
     /// Time on the clock, loading and any versions played beside it included.
     pub seconds: f64,

@@ -24,8 +24,8 @@ const RESUMES: f64 = 1.0;
 /// Of so many games, one is saved. Opening a save loads its rules, which costs more than a game.
 const GAMES_PER_SAVE: u64 = 5;
 
-struct Table<'a> {
-    game: Game,
+struct Disturbed<'a> {
+    game: SavedGame,
     /// The contract under two files of house rules that differ only in words.
     versions: &'a [Contract; 2],
     workshop: &'a Workshop,
@@ -34,7 +34,7 @@ struct Table<'a> {
     settled: usize,
 }
 
-impl Table<'_> {
+impl Disturbed<'_> {
     /// Goes back and comes forward again, or strays from the game and comes back.
     fn undo(&mut self) -> Outcome {
         let (answers, steps) = (self.game.answers(), self.random.random_range(1..=8));
@@ -45,7 +45,8 @@ impl Table<'_> {
         }
         let mut bot = Bot::random(self.random.random());
         while self.game.answers() < answers + steps && self.game.ending().is_none() {
-            self.game.choose(&bot.pick(&self.game)?)?;
+            let id = bot.pick(&self.game)?;
+            self.game.choose(&id)?;
             self.game.save()?;
         }
         Ok((answers..self.game.answers()).try_for_each(|_| self.game.undo())?)
@@ -62,7 +63,7 @@ impl Table<'_> {
     fn resume(&mut self) -> Outcome {
         let is_orderly = self.random.random();
         if is_orderly { self.game.save_and_close() } else { self.game.save() }?;
-        self.game = Game::new(&self.versions[0], self.game.setup())?;
+        self.game.abandon();
         let is_spoilt = is_orderly && self.random.random() && self.workshop.spoil_the_first_answer();
         let resumed = SavedGame::resume(&self.workshop.path(SAVE))?;
         self.game = resumed.game;
@@ -93,21 +94,22 @@ fn play_twice(versions: &[Contract; 2], workshop: &Workshop, seed: u64) -> Outco
     let expected = (straight.ending().ok_or("the game does not end")?, straight.view(None)?);
 
     let game = Game::new(&versions[0], &setup)?;
-    let mut table = Table { game, versions, workshop, random: random(seed), settled: 0 };
+    let mut it = Disturbed { game: game.into(), versions, workshop, random: random(seed), settled: 0 };
     let (is_saved, length) = (seed.is_multiple_of(GAMES_PER_SAVE), expected.1.log.len().max(20) as f64);
     if is_saved {
         drop(fs::remove_file(workshop.path(SAVE)));
-        table.game.save_to(&workshop.path(SAVE), &[])?;
+        it.game = SavedGame::create(Game::new(&versions[0], &setup)?, &workshop.path(SAVE))?;
     }
     let mut bot = Bot::random(seed);
-    while table.game.ending().is_none() && table.game.answers() < MOST_ANSWERS {
-        table.game.choose(&bot.pick(&table.game)?)?;
-        table.game.save()?;
-        table.disturb("an undo", Table::undo, UNDOS / length)?;
-        table.disturb("a reload", Table::reload, RELOADS / length)?;
-        table.disturb("a resume", Table::resume, if is_saved { RESUMES / length } else { 0.0 })?;
+    while it.game.ending().is_none() && it.game.answers() < MOST_ANSWERS {
+        let id = bot.pick(&it.game)?;
+        it.game.choose(&id)?;
+        it.game.save()?;
+        it.disturb("an undo", Disturbed::undo, UNDOS / length)?;
+        it.disturb("a reload", Disturbed::reload, RELOADS / length)?;
+        it.disturb("a resume", Disturbed::resume, if is_saved { RESUMES / length } else { 0.0 })?;
     }
-    let [one, other] = [(table.game.ending(), table.game.view(None)?), (Some(expected.0), expected.1)];
+    let [one, other] = [(it.game.ending(), it.game.view(None)?), (Some(expected.0), expected.1)];
     if one == other {
         return Ok(());
     }

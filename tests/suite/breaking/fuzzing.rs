@@ -101,7 +101,7 @@ fn forge(value: &mut Json, random: &mut Random) {
 }
 
 /// Does all that a front end would, for a few answers.
-fn use_up(game: &mut Game, seed: u64) -> huntmaster::Result<()> {
+fn use_up(game: &mut SavedGame, seed: u64) -> huntmaster::Result<()> {
     let mut bot = Bot::random(seed);
     for seat in game.seats() {
         game.view(Some(&seat.name))?;
@@ -110,7 +110,8 @@ fn use_up(game: &mut Game, seed: u64) -> huntmaster::Result<()> {
     }
     for _ in 0..30 {
         game.prompt()?;
-        game.choose(&bot.pick(game)?)?;
+        let id = bot.pick(game)?;
+        game.choose(&id)?;
     }
     game.undo()?;
     game.save_and_close()
@@ -121,7 +122,7 @@ fn a_save_with_any_value_changed_opens_or_is_refused() {
     let workshop = Workshop::with("");
     let saves = ["beast/62", "hunger/1", "joan/2", "siege/1"].map(|id| {
         let (contract, mut bot) = (Library::bundled().load(id).unwrap(), Bot::random(1));
-        let mut game = Game::new(&contract, &Setup::seeded(1)).unwrap();
+        let game = Game::new(&contract, &Setup::seeded(1)).unwrap();
         drop(fs::remove_file(workshop.path(SAVE)));
         let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
         while game.answers() < 50 && game.ending().is_none() {

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use huntmaster::Game;
 use huntmaster::unstable::Viewer;
 
 use crate::common::saved::SavedGame;
@@ -103,8 +102,7 @@ fn a_script_and_all_scripts_together_have_a_limit() {
 #[test]
 fn a_save_never_outgrows_what_can_be_opened() {
     let workshop = Workshop::with("");
-    let mut game = workshop.game("");
-    let mut game = SavedGame::create(game, &workshop.path(SAVE)).unwrap();
+    let mut game = SavedGame::create(workshop.game(""), &workshop.path(SAVE)).unwrap();
     let (note, mut saved) = ("a".repeat(1 << 20), 0);
     let error = loop {
         game.note(&note);

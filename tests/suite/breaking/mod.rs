@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 /// The seeds to try: `TRIALS=1000` gives the first thousand, and `TRIALS=7..8` repeats one.
-fn trials(usual: u64) -> Range<u64> {
+pub fn trials(usual: u64) -> Range<u64> {
     let Ok(typed) = std::env::var("TRIALS") else { return 0..usual };
     let (first, end) = typed.split_once("..").unwrap_or(("0", &typed));
     first.parse().unwrap()..end.parse().unwrap()

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use huntmaster::unstable::{Scene, Viewer};
-use huntmaster::{Bot, BotKind, Game};
+use huntmaster::{Bot, BotKind};
 use serde_json::{Value as Json, json};
 
 use crate::common::json::Conversation;
@@ -18,8 +18,8 @@ const SHOWN: &str = "shown.jsonl";
 const HOUSE_RULES: [&str; 2] = ["ruling 'The first house rules.'", "ruling 'The second house rules.'"];
 
 /// Looks through every seat's eyes, and then takes back every answer.
-fn look_through(program: Command) -> Vec<Json> {
-    let mut game = Conversation::start(program, &format!("resume {SAVE} --referee"));
+fn look_through(program: Command, flags: &str) -> Vec<Json> {
+    let mut game = Conversation::start(program, &format!("resume {SAVE} --referee {flags}"));
     let mut replies = vec![game.last.clone(), game.order("view").clone()];
     let refusal = game.say("view nobody")["error"].as_str().unwrap().to_owned();
     for seat in refusal.rsplit_once(": ").unwrap().1.trim_end_matches('.').split(", ") {
@@ -118,7 +118,8 @@ fn store_a_game_of_every_contract() {
         // The save names the folder that it was made in, which is no other machine's business.
         workshop.forge_the_save(|lines| lines[0]["rules"]["folder"] = "/games".into());
         archive.append_path_with_name(workshop.path(SAVE), format!("{id}/{SAVE}")).unwrap();
-        workshop.write(SHOWN, look_through(release()).iter().map(|it| format!("{it}\n")).collect::<String>());
+        workshop
+            .write(SHOWN, look_through(release(), "").iter().map(|it| format!("{it}\n")).collect::<String>());
         archive.append_path_with_name(workshop.path(SHOWN), format!("{id}/{SHOWN}")).unwrap();
     }
     archive.finish().unwrap();
@@ -127,7 +128,8 @@ fn store_a_game_of_every_contract() {
 fn opens_whole(folder: &Path) {
     let workshop = Workshop::with("");
     fs::copy(folder.join(SAVE), workshop.path(SAVE)).unwrap();
-    let (shown, replies) = (fs::read(folder.join(SHOWN)).unwrap(), look_through(program(workshop.folder())));
+    let (shown, replies) =
+        (fs::read(folder.join(SHOWN)).unwrap(), look_through(program(workshop.folder()), "--no-scene"));
     let shown: Vec<Json> = text(&shown).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     for (nth, (now, then)) in replies.iter().zip(&shown).enumerate() {
         assert!(essence(now) == essence(then), "{}: reply {nth} differs", folder.display());
@@ -141,6 +143,7 @@ fn plays_on(folder: &Path) {
     for _ in 0..5 {
         if !game.is_over() {
             game.answer_like("greedy");
+            assert!(game.last["scene"].is_object(), "{}: {}", folder.display(), game.last["notices"]);
         }
     }
     assert!(game.finish());

@@ -12,7 +12,7 @@ use crate::common::{in_tests, step};
 /// A contract of each game, and how many answers its save has before and after its reload.
 const STORED: [(&str, usize); 4] = [("beast/62", 70), ("hunger/1", 60), ("joan/2", 50), ("siege/1", 40)];
 
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 
 fn stored(format: u32, id: &str, extension: &str) -> std::path::PathBuf {
     in_tests(&format!("saves/format-{format}/{}.{extension}", id.split('/').next().unwrap()))
@@ -40,9 +40,9 @@ fn position(game: &Game) -> Json {
 fn store_the_saves() {
     for (id, answers) in STORED {
         let contract = Library::bundled().load(id).unwrap();
-        let (mut game, mut bot) = (Game::new(&contract, &Setup::seeded(3)).unwrap(), Bot::random(3));
+        let (game, mut bot) = (Game::new(&contract, &Setup::seeded(3)).unwrap(), Bot::random(3));
         let mut game = SavedGame::create(game, &stored(NEWEST_FORMAT, id, "jsonl")).unwrap();
-        let mut play = |game: &mut Game| {
+        let mut play = |game: &mut SavedGame| {
             for _ in 0..answers {
                 step(game, &mut bot);
                 game.save().unwrap();

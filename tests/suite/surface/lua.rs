@@ -26,8 +26,7 @@ fn surface_of(game: &str) -> Surface {
     let mut surface: Surface = language.iter().chain(&toolkit).flat_map(lines_of).collect();
     for (nth, id) in library.contracts(game).unwrap().iter().enumerate() {
         let contract = library.load(id).unwrap();
-        let options = contract
-            .card(&huntmaster::Setup::default())
+        let options = crate::common::card_of(contract.clone())
             .unwrap()
             .into_iter()
             .filter(|section| section.title == "Options");
@@ -82,11 +81,7 @@ fn a_module_has_just_the_members_that_its_page_lists() {
         );
         let header = "contract { game = 'beast', title = 'T', map = 'Northern Expanse' }";
         workshop.write("hunt.lua", format!("{header}\n{rules}"));
-        let card = workshop
-            .load()
-            .unwrap_or_else(|error| panic!("{error}"))
-            .card(&huntmaster::Setup::default())
-            .unwrap();
+        let card = workshop.load().and_then(crate::common::card_of).unwrap();
         let lines = card.iter().flat_map(|section| &section.lines);
         let members: Surface =
             lines.filter_map(|line| Some(line.text.strip_prefix("has ")?.into())).collect();

@@ -1,0 +1,10 @@
+//! The table alone, with no terminal and no socket.
+
+mod at_once;
+mod clock;
+mod party;
+mod powers;
+mod previews;
+mod random_requests;
+mod take_backs;
+mod tokens;
