@@ -118,7 +118,7 @@ end
 ---@return string
 function checks.sort_of(value)
   local class = type(value) == "table" and getmetatable(value)
-  if class == arguments.GAPPED then arguments.refuse_gap(value) end
+  if class == arguments.GAPPED then arguments.refuse_gap(value, "A list here", 1) end
   if class then return value.sort or "table" end
   return core.class_of(value) or type(value)
 end

@@ -15,16 +15,24 @@ local GAP = "%s has nothing as its item %d, so all that follows would be lost. W
 ---@type table<any, Limit>
 arguments.limits = {}
 
+---Stops with an error if a list has a nil before its last item.
+---@param list table
+---@param what string What the message calls the list.
+---@param first integer The position to check from.
+function arguments.refuse_gap(list, what, first)
+  for nth = first, table.maxn(list) do
+    if list[nth] == nil then error(GAP:format(what, nth), 0) end
+  end
+end
+
 ---@param name string
 ---@param word function
 ---@param fixed integer How many of its arguments come before the list.
 ---@return function
 local function without_gaps(name, word, fixed)
+  local what = "`" .. name .. "`"
   return function(...)
-    local given = { ... }
-    for nth = fixed + 1, table.maxn(given) do
-      if given[nth] == nil then error(GAP:format(("`%s`"):format(name), nth), 0) end
-    end
+    arguments.refuse_gap({ ... }, what, fixed + 1)
     return word(...)
   end
 end
@@ -97,13 +105,6 @@ function arguments.list_guard(length, list)
     has_gap = has_gap or list[nth] == nil
   end
   return list
-end
-
----@param list table
-function arguments.refuse_gap(list)
-  for nth = 1, table.maxn(list) do
-    if list[nth] == nil then error(GAP:format("A list here", nth), 0) end
-  end
 end
 
 return arguments
