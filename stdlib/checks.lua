@@ -72,12 +72,19 @@ end
 ---The line of the user's own file that is declaring something now. A shared module's declarations are only defaults.
 ---@return string?
 local function own_place()
+  -- The game's own files declare thousands of things, and no file of the user's is on the stack meanwhile.
+  local script = not modules.game and modules.loading[#modules.loading]
+  if script and not modules.own_files[core.frame(script, "s")] then return nil end
   for level = 3, math.huge do
     local source, line = core.frame(level, "sl")
     if modules.own_files[source] then return source .. ":" .. line end
     if not source or source:find "[/\\]shared[/\\]" then return nil end
   end
 end
+
+---Whether `once` has anything to check. A caller with many declarations asks first, to save wording each of them.
+---@return boolean
+function checks.is_users_declaration() return checks.is_strict and checks.is_loading() and own_place() ~= nil end
 
 ---Refuses a second declaration in one contract, or in one file of house rules, since only one could count.
 ---@param what string Such as "`first_night`" or "the option 'pace'".
@@ -117,11 +124,17 @@ end
 ---@param value any
 ---@return string
 function checks.sort_of(value)
-  local class = type(value) == "table" and getmetatable(value)
+  local lua_type = type(value)
+  if lua_type == "userdata" then return core.class_of(value) or lua_type end
+  local class = lua_type == "table" and getmetatable(value)
+  if not class then return lua_type end
   if class == arguments.GAPPED then arguments.refuse_gap(value, "A list here", 1) end
-  if class then return value.sort or "table" end
-  return core.class_of(value) or type(value)
+  return value.sort or "table"
 end
+
+---For each text such as "filter|piece", the sorts that were found in it while loading. This saves searching it again.
+---@type table<string, table<string, true>>
+local found_in = {}
 
 local SORTS_IN_WORDS = { string = "text in quotes", table = "a list in { }", boolean = "true or false" }
 
@@ -133,7 +146,15 @@ local SORTS_IN_WORDS = { string = "text in quotes", table = "a list in { }", boo
 ---@return T
 function checks.sort(value, sorts, what)
   local sort = checks.sort_of(value)
-  if sort == sorts or ("|" .. sorts .. "|"):find("|" .. sort .. "|", 1, true) then return value end
+  local found = found_in[sorts]
+  if sort == sorts or found and found[sort] then return value end
+  if ("|" .. sorts .. "|"):find("|" .. sort .. "|", 1, true) then
+    if not table.isfrozen(found_in) then
+      found_in[sorts] = found or {}
+      found_in[sorts][sort] = true
+    end
+    return value
+  end
   local wanted = {}
   for name in sorts:gmatch "[^|]+" do
     if name ~= "nil" then table.insert(wanted, SORTS_IN_WORDS[name] or text.a(name)) end
@@ -165,7 +186,7 @@ function checks.fields(given, sorts, what)
   for key, value in pairs(given) do
     local allowed = sorts[type(key) == "number" and 1 or key]
     if allowed then
-      checks.sort(value, allowed, type(key) == "number" and what or ("`%s`"):format(key))
+      checks.sort(value, allowed, type(key) == "number" and what or "`" .. key .. "`")
     elseif type(key) == "number" then
       checks.fail("%s takes only named fields, but got %s on its own.", what, text.describe(value))
     else

@@ -124,8 +124,14 @@ end
 ---@param item T
 ---@param field string
 function lists.put(list, item, field)
-  local replaced = lists.find(list, function(other) return other[field] == item[field] end)
-  list[replaced and table.find(list, replaced) or #list + 1] = item
+  local value, position = item[field], #list + 1
+  for nth, other in ipairs(list) do
+    if other[field] == value then
+      position = nth
+      break
+    end
+  end
+  list[position] = item
 end
 
 ---Adds the items of `more` to `list` itself.

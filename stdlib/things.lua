@@ -70,8 +70,9 @@ function things.kind(class, name, defaults)
   checks.declare(class, name)
   local kind = kinds[class][name] or {}
   kinds[class][name] = kind
+  local is_users = checks.is_users_declaration()
   for field, default in pairs(defaults) do
-    checks.once(("the `%s` of '%s'"):format(field, name), nil, "repeats")
+    if is_users then checks.once(("the `%s` of '%s'"):format(field, name), nil, "repeats") end
     kind[field] = default
     if classes[class][field] == nil then classes[class][field] = false end
   end

@@ -70,7 +70,7 @@ end
 
 ---@param name string
 ---@return any
-local function load_base(name) return load_once(name, modules.path_of(name), loaded) end
+local function load_base(name) return loaded[name] or load_once(name, modules.path_of(name), loaded) end
 
 ---@param record table
 ---@return string[]

@@ -33,7 +33,7 @@ function frozen.freeze(roots, spared)
     local kind = type(value)
     if (kind == "table" or kind == "function") and not seen[value] then
       seen[value] = true
-      table.insert(waiting, value)
+      waiting[#waiting + 1] = value
     end
   end
 
@@ -55,14 +55,14 @@ function frozen.freeze(roots, spared)
   local function note_locals(owner)
     local file = core.frame(owner, "s")
     assigned[file] = assigned[file] or file:find "^stdlib/" and { names = {} } or core.assigned_in(file)
+    local names, list = assigned[file].names, assigned[file].is_built_in and built_in or noted
     for slot = 1, math.huge do
       local value, name = core.upvalue(owner, slot)
       if not name then return end
       reach(value)
-      if value == value and assigned[file].names[name] then
-        local list = assigned[file].is_built_in and built_in or noted
-        table.move({ owner, slot, value }, 1, 3, list.length + 1, list)
-        list.length = list.length + 3
+      if names[name] and value == value then
+        local length = list.length
+        list[length + 1], list[length + 2], list[length + 3], list.length = owner, slot, value, length + 3
       end
     end
   end

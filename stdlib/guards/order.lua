@@ -85,12 +85,16 @@ end
 ---@param ... any
 ---@return string
 function order.format(template, ...)
-  local values = table.pack(...)
-  for nth = 1, values.n do
-    local kind = type(values[nth])
-    if kind == "table" or kind == "function" then values[nth] = tostring(values[nth]) end
+  local count, values = select("#", ...), nil
+  for nth = 1, count do
+    local value = select(nth, ...)
+    if type(value) == "table" or type(value) == "function" then
+      values = values or { ... }
+      values[nth] = tostring(value)
+    end
   end
-  return format(template, table.unpack(values, 1, values.n))
+  if values then return format(template, table.unpack(values, 1, count)) end
+  return format(template, ...)
 end
 
 return order
