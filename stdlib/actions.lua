@@ -123,8 +123,9 @@ end
 ---@param me Piece
 ---@return any
 local function is_allowed(it, me)
-  return (not it.who or it.who.test(me, me))
-    and (questions.is_untouched(act, it.name) or questions.answer(act, { by = me, action = it.name }))
+  local who, name = it.who, it.name
+  return (not who or who.test(me, me))
+    and (questions.is_untouched(act, name) or questions.answer(act, { by = me, action = name }))
 end
 
 ---@param it Action
@@ -151,7 +152,7 @@ end
 ---@return any
 local function might_hold(me, test, ...)
   if not checks.is_strict then return test(...) end
-  return peering.might_hold(asking.seat_of(me.controller or me), test, ...)
+  return peering.might_hold(asking.seat_deciding_for(me), test, ...)
 end
 
 ---Whether a player can take an action and pay for it, for all that they know. The answer may be their secret.
@@ -159,7 +160,11 @@ end
 ---@param me Piece
 ---@param means any For the game's `can_pay`.
 ---@return any
-function actions.is_open(it, me, means) return might_hold(me, can_take, it, me, means) end
+function actions.is_open(it, me, means)
+  -- An action that is forbidden outright depends on no secret.
+  if not it.who and act.fixed_by_key[it.name] == false then return false end
+  return might_hold(me, can_take, it, me, means)
+end
 
 ---The actions that a player can take now, and that would do something.
 ---@param me Piece

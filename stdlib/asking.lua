@@ -100,6 +100,14 @@ function asking.seat_of(who)
   error(("Only a player can be asked, and no player answers for %s."):format(tostring(who or "nobody")), 0)
 end
 
+---The seat that decides for a piece just now: its controller's, or else its own.
+---@param piece Piece
+---@return Seat
+function asking.seat_deciding_for(piece)
+  local controller = piece.controller
+  return not controller and piece.seat or asking.seat_of(controller or piece)
+end
+
 ---Asks, and returns the option taken, or nil if there are none. Unless the query is `public`, a lone
 ---option is asked too, since skipping it would tell the others something.
 ---@param who any
@@ -110,8 +118,7 @@ function asking.ask(who, query)
   local count = #options
   if count == 0 or count == 1 and query.public and not core.must_ask() then return options[1] end
   query.who = who
-  local controller = class_of(who) == "piece" and who.controller
-  local seat = asking.seat_of(controller or who)
+  local seat = class_of(who) == "piece" and asking.seat_deciding_for(who) or asking.seat_of(who)
   if seat.scripted then return decide(who, seat, query) end
   local reply = yield(query, seat, count)
   while type(reply) == "string" do

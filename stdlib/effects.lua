@@ -96,7 +96,8 @@ end
 local function offer(effect, me, cause)
   if not effect.asks then
     if effect.possible and not effect.possible(me, cause) then return false end
-    if not asking.confirm(me, { text = offer_text, effect = effect, cause = cause }) then return false end
+    local query = { kind = "confirm", text = offer_text, effect = effect, cause = cause, who = me }
+    if not asking.confirm(me, query) then return false end
   end
   return effect.run(me, cause, not effect.asks) ~= false
 end
@@ -171,8 +172,9 @@ end
 ---@param cause Cause
 ---@return Option[]
 local function possible_now(options, me, cause)
-  local possible = {}
-  for _, option in ipairs(options) do
+  local possible = table.create(#options + 1)
+  for nth = 1, #options do
+    local option = options[nth]
     local test = option.effect.possible
     if not test or test(me, cause) then possible[#possible + 1] = option end
   end
@@ -267,7 +269,7 @@ function in_any_order(...)
     gist = { deed = "in any order", parts = parts },
     asks = true,
     run = function(me, cause)
-      local left = {}
+      local left = table.create(#options)
       for _, option in ipairs(options) do
         if is_automatic(me, option.effect) then
           option.effect.run(me, cause)

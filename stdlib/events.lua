@@ -11,7 +11,8 @@ local events = {}
 ---One rule's response to one pattern.
 ---@class Trigger
 ---@field rule Rule
----@field test fun(it: table, you: Piece?): any
+---@field switch string|false The name of its rule, if that is `switched`.
+---@field test (fun(it: table, you: Piece?): any)|false Its pattern and its rule's condition. False if all events match.
 
 ---Private.
 ---@class Event
@@ -54,8 +55,20 @@ function events.new(name, parts)
   local event = patterns.subject(setmetatable(parts, Event --[[@as table]]), name)
   event.usually = parts.usually ~= false
   event.before, event.instead_of, event.after = {}, {}, {}
+  event.recorded = event.recorded or false
   table.insert(events.all, event)
   return event
+end
+
+---Has an event run a rule, where the test of the rule's pattern passes. The rule must be complete by now.
+---@param event Subject
+---@param timing string "before", "instead_of" or "after".
+---@param rule Rule
+---@param test PatternTest
+function events.add_trigger(event, timing, rule, test)
+  local applies, both = rule.applies, test ~= patterns.always and test
+  if applies then both = both and function(it, you) return test(it, you) and applies(it, you) end or applies end
+  table.insert(event[timing], { rule = rule, switch = rule.switched and rule.name, test = both })
 end
 
 local switched_on = core.switches
@@ -65,9 +78,14 @@ local switched_on = core.switches
 ---@param you Piece?
 ---@return any
 local function matches(trigger, it, you)
-  local applies = trigger.rule.applies
-  return trigger.test(it, you) and (not applies or applies(it, you))
+  local test = trigger.test
+  return not test or test(it, you)
 end
+
+---The field is nearly always missing, and `rawget` saves the slow way through the metatable.
+---@param it table
+---@return any
+local function is_cancelled(it) return rawget(it, "cancelled") end
 
 ---@param triggers Trigger[]
 ---@param it table
@@ -76,20 +94,20 @@ local function fire(triggers, it, actor)
   local switches = nil
   for position = 1, #triggers do
     local trigger = triggers[position]
-    local rule = trigger.rule
-    if rule.switched then
+    local switch = trigger.switch
+    if switch then
       switches = switches or switched_on()
-      local holders = switches[rule.name]
+      local holders = switches[switch]
       if holders then
         for _, you in ipairs(holders) do
-          if matches(trigger, it, you) then rule.run(it, you) end
+          if matches(trigger, it, you) then trigger.rule.run(it, you) end
         end
-        if it.cancelled then return end
+        if is_cancelled(it) then return end
         switches = nil
       end
     elseif matches(trigger, it, actor) then
-      rule.run(it, actor)
-      if it.cancelled then return end
+      trigger.rule.run(it, actor)
+      if is_cancelled(it) then return end
       switches = nil
     end
   end
@@ -103,12 +121,12 @@ end
 local function replace(triggers, it, actor)
   for position = #triggers, 1, -1 do
     local trigger = triggers[position]
-    local rule = trigger.rule
-    local holders = rule.switched and switched_on()[rule.name]
-    for nth = 1, holders and #holders or rule.switched and 0 or 1 do
+    local switch = trigger.switch
+    local holders = switch and switched_on()[switch]
+    for nth = 1, holders and #holders or switch and 0 or 1 do
       local you = holders and holders[nth] or actor
       if matches(trigger, it, you) then
-        rule.run(it, you)
+        trigger.rule.run(it, you)
         return true
       end
     end
@@ -119,8 +137,9 @@ end
 ---@param event Event
 ---@param it table
 local function record(event, it)
-  local entry = { round = game.round }
-  for _, field in ipairs(event.recorded) do
+  local entry, fields = { round = game.round }, event.recorded or {}
+  for nth = 1, #fields do
+    local field = fields[nth]
     entry[field] = it[field] or nil
   end
   core.record(event.name, entry)
@@ -132,17 +151,19 @@ end
 ---@return boolean happened
 function events.raise(event, it)
   setmetatable(it, event.instance)
-  if event.is_adjusted and not questions.use(event, it) then return false end
-  local actor = event.actor and it[event.actor] or nil
-  if event.before[1] then fire(event.before, it, actor) end
-  local happened = not it.cancelled and not (event.instead_of[1] and replace(event.instead_of, it, actor))
-  if happened and event.happens then
-    event.happens(it)
-    happened = not it.cancelled
+  if event.has_adjustments and not questions.use(event, it) then return false end
+  local actor_field, before, instead_of, after = event.actor, event.before, event.instead_of, event.after
+  local actor = actor_field and it[actor_field] or nil
+  if #before > 0 then fire(before, it, actor) end
+  local happened = not is_cancelled(it) and not (#instead_of > 0 and replace(instead_of, it, actor))
+  local happens = happened and event.happens
+  if happens then
+    happens(it)
+    happened = not is_cancelled(it)
   end
   if happened then
     if event.recorded then record(event, it) end
-    if event.after[1] then fire(event.after, it, event.actor and it[event.actor] or nil) end
+    if #after > 0 then fire(after, it, actor_field and it[actor_field] or nil) end
   end
   if event.judge then event.judge(it) end
   return happened

@@ -7,6 +7,8 @@ local text = require "stdlib.text"
 
 local filters = {}
 
+local has_tag = core.is
+
 ---`you` is whoever the line is being read for.
 ---@alias Test fun(thing: any, you: Piece?): any
 
@@ -39,9 +41,10 @@ function filters.new(parts)
   return setmetatable(parts, Filter) --[[@as Filter]]
 end
 
----The tests that look for one tag and nothing else.
+---The tests that look for one tag and nothing else. Asking the core for the tag directly saves a call.
 ---@type table<Test, string>
-filters.tags_tested = {}
+local tags_tested = {}
+filters.tags_tested = tags_tested
 
 ---The things of a class that have a tag.
 ---@param class "piece"|"place"|"card"
@@ -50,9 +53,8 @@ filters.tags_tested = {}
 ---@param many string?
 ---@return Filter
 function filters.tagged(class, tag, one, many)
-  local is = core.is
-  local function test(it) return is(it, tag) end
-  if checks.is_loading() then filters.tags_tested[test] = tag end
+  local function test(it) return has_tag(it, tag) end
+  if checks.is_loading() then tags_tested[test] = tag end
   return filters.new { class = class, tag = tag, one = one or tag, many = many, test = test }
 end
 
@@ -75,7 +77,7 @@ function filters.from(given, class, what)
   local test = function(it) return it == given end
   if sort == "string" then
     checks.name(class, given)
-    test = function(it) return it.name == given or core.is(it, given) end
+    test = function(it) return it.name == given or has_tag(it, given) end
   elseif sort == "number" then
     checks.name("place", tostring(given))
     test = function(it) return it.number == given end
@@ -87,9 +89,11 @@ end
 ---@param you Piece?
 ---@return any[]
 function Filter:all(you)
-  local candidates = self.among and self.among(you)
-    or self.class == "place" and core.places(self.tag)
-    or self.class == "piece" and core.pieces(self.tag)
+  local among, tag = self.among, self.tag
+  if tag and not among and self.class == "piece" and tags_tested[self.test] == tag then return core.pieces(tag) end
+  local candidates = among and among(you)
+    or self.class == "place" and core.places(tag)
+    or self.class == "piece" and core.pieces(tag)
     or checks.fail("'%s' can test a card, but cannot find one.", self.one)
   return self:keep(candidates --[[@as any[] ]], you)
 end
@@ -101,8 +105,9 @@ end
 ---@return T[]
 function Filter:keep(things, you)
   local kept, test = {}, self.test
+  local tag = tags_tested[test]
   for _, thing in ipairs(things) do
-    if test(thing, you) then kept[#kept + 1] = thing end
+    if tag and has_tag(thing, tag) or not tag and test(thing, you) then kept[#kept + 1] = thing end
   end
   return kept
 end
@@ -124,7 +129,9 @@ function Filter:narrowed(words, test)
   local wider = self.test
   local narrower = table.clone(self)
   narrower.one, narrower.many = self.one .. " " .. words, self.many .. " " .. words
-  narrower.test = function(it, you) return wider(it, you) and test(it, you) end
+  local tag = tags_tested[wider]
+  narrower.test = tag and function(it, you) return has_tag(it, tag) and test(it, you) end
+    or function(it, you) return wider(it, you) and test(it, you) end
   return narrower
 end
 
@@ -171,7 +178,9 @@ local function in_reach(filter, reach, wording)
   end)
   near.one, near.many, near.reach = wording:format(filter.one), wording:format(filter.many), reach
   near.among = function(you)
-    local places, pieces = you and you.at and core.within(you.at, reach) or {}, {}
+    local centre = you and you.at
+    if centre and reach == 0 and not of_places then return core.pieces_in(centre, filter.tag) end
+    local places, pieces = centre and core.within(centre, reach) or {}, {}
     if of_places then return places end
     for _, place in ipairs(places) do
       lists.extend(pieces, core.pieces_in(place, filter.tag))
@@ -234,13 +243,15 @@ function filters.either(choices)
   local class = class_meant_by(telling or lists.find(choices, class_meant_by)) or "place"
   choices = lists.map(choices, function(choice) return filters.from(choice, class, "`either`") end)
   local tests = lists.map(choices, function(choice) return choice.test end)
+  local tags = lists.map(tests, function(test) return tags_tested[test] or false end)
   return filters.new {
     class = class,
     one = text.list(lists.map(choices, function(choice) return choice.one end), "or"),
     many = text.list(lists.map(choices, function(choice) return choice.many end), "or"),
     test = function(it, you)
-      for _, test in ipairs(tests) do
-        if test(it, you) then return true end
+      for nth = 1, #tags do
+        local tag = tags[nth]
+        if tag and has_tag(it, tag) or not tag and tests[nth](it, you) then return true end
       end
       return false
     end,

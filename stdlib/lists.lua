@@ -2,6 +2,9 @@
 
 local lists = {}
 
+---The room that `filter` gives its list at first, so that most never have to grow.
+local USUAL_LENGTH = 4
+
 ---What a function makes of each item.
 ---@generic T, U
 ---@param list T[]
@@ -21,9 +24,12 @@ end
 ---@param test fun(item: T): any
 ---@return T[]
 function lists.filter(list, test)
-  local kept = {}
+  local kept, count = table.create(USUAL_LENGTH), 0
   for _, item in ipairs(list) do
-    if test(item) then kept[#kept + 1] = item end
+    if test(item) then
+      count = count + 1
+      kept[count] = item
+    end
   end
   return kept
 end
@@ -46,7 +52,11 @@ end
 ---@param unwanted T
 ---@return T[]
 function lists.without(list, unwanted)
-  return lists.filter(list, function(item) return item ~= unwanted end)
+  local kept = {}
+  for _, item in ipairs(list) do
+    if item ~= unwanted then kept[#kept + 1] = item end
+  end
+  return kept
 end
 
 ---The total of what a function makes of each item.

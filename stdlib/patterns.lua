@@ -13,6 +13,9 @@ local patterns = {}
 ---@field sort string
 ---@field adjustments Adjustment[] The rules that change its answer. For an event, that is whether it may happen.
 ---@field is_spent boolean? One of them holds `once`.
+---@field has_adjustments boolean The same as `is_adjusted`, but never nil.
+---@field is_fixed boolean Whether `fixed` holds an answer.
+---@field fixed_by_key table<string, any> The answers that depend on nothing but the name in the `key` field.
 ---@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
 ---@field instance table The metatable that makes a typo in `it.field` an error.
 
@@ -86,9 +89,15 @@ local function field_test(field, holds, wanted, rest)
   local test = type(wanted) == "function" and checks.test(wanted)
     or filters.from(wanted, holds --[[@as "piece"]], what).test
   local tag = filters.tags_tested[test]
+  if tag then
+    return function(it, you)
+      local value = it[field]
+      return value and has_tag(value, tag) and (not rest or rest(it, you))
+    end
+  end
   return function(it, you)
     local value = it[field]
-    return value and (tag and has_tag(value, tag) or not tag and test(value, you)) and (not rest or rest(it, you))
+    return value and test(value, you) and (not rest or rest(it, you))
   end
 end
 
@@ -161,7 +170,12 @@ function patterns.subject(subject, name)
     end,
   })
   subject.name, subject.adjustments, subject.instance = name, {}, { __index = absent }
-  subject.by_key = { [true] = {} }
+  subject.by_key, subject.fixed_by_key = { [true] = {} }, {}
+  -- Reading a missing field of a table with a metatable is slow, so those that play reads are false and not nil.
+  -- `is_adjusted`, `fixed` and `happens` must start as nil: Luau reads `global.field` once, as a file loads, unless it
+  -- is nil then.
+  subject.actor, subject.key = subject.actor or false, subject.key or false
+  subject.has_adjustments, subject.is_fixed, subject.is_spent = false, false, false
   return subject
 end
 

@@ -5,6 +5,8 @@ local lists = require "stdlib.lists"
 
 local peering = {}
 
+local begin_peering, end_peering = core.begin_peering, core.end_peering
+
 ---Runs a test that only looks.
 ---@param seat Seat? Whose knowledge matters, if not the public's.
 ---@param test function
@@ -13,9 +15,9 @@ local peering = {}
 ---@return integer? unknown_to Those who do not know all that it has read, if there are any.
 ---@return (Piece|boolean)? unknown The first thing that the seat does not know: a piece's place, or true for another.
 function peering.run(seat, test, ...)
-  core.begin_peering(seat)
+  begin_peering(seat)
   local result = test(...)
-  return result, core.end_peering()
+  return result, end_peering()
 end
 
 ---Whether a test reads anything that not everyone knows. That is the same wherever things are hidden.
@@ -49,7 +51,10 @@ end
 ---@param ... any
 ---@return any
 function peering.might_hold(seat, test, ...)
-  local result, unknown_to, unknown = peering.run(seat, test, ...)
+  -- This is `peering.run` written out, since it runs for each action of each menu.
+  begin_peering(seat)
+  local result = test(...)
+  local unknown_to, unknown = end_peering()
   if unknown_to then core.keep_asking() end
   if not unknown then return result end
   return unknown == true or peering.places_where(unknown --[[@as Piece]], seat, true, test, ...)[1]

@@ -7,6 +7,8 @@ local patterns = require "stdlib.patterns"
 
 local questions = {}
 
+local set_pure, switched_on = core.set_pure, core.switches
+
 ---One rule's change to an answer.
 ---@class Adjustment
 ---@field rule Rule
@@ -14,6 +16,8 @@ local questions = {}
 ---@field wanted table<string, any> Its pattern, as it was written.
 ---@field is any
 ---@field plus number?
+---@field switch (string|false)? The name of its rule, if that is `switched`.
+---@field is_plain boolean? Where its pattern matches, the answer is `is`, with nothing more to work out.
 
 ---@class Question: Subject
 ---@overload fun(pattern: table): Pattern
@@ -35,9 +39,9 @@ end
 ---@param ... any
 ---@return any
 function questions.purely(look, ...)
-  core.set_pure(true)
+  set_pure(true)
   local result = look(...)
-  core.set_pure(false)
+  set_pure(false)
   return result
 end
 
@@ -48,8 +52,15 @@ local function file_by_key(subject, adjustment)
   local by_key, name = subject.by_key, adjustment.wanted[subject.key]
   if type(name) == "string" then
     by_key[name] = by_key[name] or table.clone(by_key[true])
-    return table.insert(by_key[name], adjustment)
+    table.insert(by_key[name], adjustment)
+    local wants_more = lists.without(lists.without(lists.keys(adjustment.wanted), subject.key), "is")[1]
+    subject.fixed_by_key[name] = nil
+    if #by_key[name] == 1 and adjustment.is_plain and not adjustment.switch and not wants_more then
+      subject.fixed_by_key[name] = adjustment.is
+    end
+    return
   end
+  subject.fixed_by_key = {}
   for _, adjustments in pairs(by_key) do
     table.insert(adjustments, adjustment)
   end
@@ -60,13 +71,14 @@ end
 ---@param adjustment Adjustment
 function questions.add(subject, adjustment)
   local rule, is = adjustment.rule, adjustment.is
+  adjustment.switch = rule.switched and rule.name
+  adjustment.is_plain = is ~= nil and type(is) ~= "function" and not rule.applies
   table.insert(subject.adjustments, adjustment)
   if subject.key then file_by_key(subject, adjustment) end
-  subject.is_adjusted, subject.fixed = true, nil
-  subject.is_spent = subject.is_spent or rule.is_spent_by_use
-  if adjustment.test == patterns.always and not rule.switched and not rule.applies and type(is) ~= "function" then
-    subject.fixed = is
-  end
+  subject.is_adjusted, subject.has_adjustments, subject.fixed = true, true, nil
+  subject.is_spent = subject.is_spent or rule.is_spent_by_use or false
+  subject.is_fixed = adjustment.test == patterns.always and adjustment.is_plain == true and not rule.switched
+  if subject.is_fixed then subject.fixed = is end
 end
 
 ---For a question that is usually answered with no, a tag that a field must have for any rule to allow it.
@@ -90,14 +102,13 @@ end
 ---@param answer any
 ---@return any
 local function adjust(adjustment, it, you, answer)
+  if adjustment.is_plain then return adjustment.is end
   local applies, is = adjustment.rule.applies, adjustment.is
   if applies and not applies(it, you) then return answer end
   if is == nil then return answer + adjustment.plus end
   if type(is) == "function" then return questions.purely(is, it, answer) end
   return is
 end
-
-local switched_on = core.switches
 
 ---@param subject Subject
 ---@param name string? What its `key` field holds.
@@ -111,11 +122,12 @@ end
 ---@param name string? What its `key` field would hold.
 ---@return boolean
 function questions.is_untouched(subject, name)
+  if not subject.has_adjustments then return true end
   local adjustments = adjustments_for(subject, name)
   local switches = adjustments[1] and switched_on()
   for nth = 1, #adjustments do
-    local rule = adjustments[nth].rule
-    if not rule.switched or switches[rule.name] then return false end
+    local switch = adjustments[nth].switch
+    if not switch or switches[switch] then return false end
   end
   return true
 end
@@ -125,26 +137,33 @@ end
 ---@param it table
 ---@return any
 function questions.answer(subject, it)
-  local answer = subject.fixed
-  if answer ~= nil then return answer end
+  if subject.is_fixed then return subject.fixed end
   setmetatable(it, subject.instance)
-  answer = subject.usually
+  local key = subject.key
+  local name = key and it[key]
+  if name then
+    local fixed = subject.fixed_by_key[name]
+    if fixed ~= nil then return fixed end
+  end
+  local answer = subject.usually
   if type(answer) == "function" then answer = answer(it) end
-  local key, actor, switches = subject.key, subject.actor and it[subject.actor], nil
-  local adjustments = adjustments_for(subject, key and it[key])
+  if not subject.has_adjustments then return answer end
+  local actor_field, actor, switches = subject.actor, nil, nil
+  if actor_field then actor = it[actor_field] end
+  local adjustments = adjustments_for(subject, name)
   for position = 1, #adjustments do
     local adjustment = adjustments[position]
-    local rule = adjustment.rule
-    if not rule.switched then
-      if adjustment.test(it, actor) then answer = adjust(adjustment, it, actor, answer) end
-    else
+    local switch = adjustment.switch
+    if switch then
       switches = switches or switched_on()
-      local holders = switches[rule.name]
+      local holders = switches[switch]
       if holders then
         for _, you in ipairs(holders) do
           if adjustment.test(it, you) then answer = adjust(adjustment, it, you, answer) end
         end
       end
+    elseif adjustment.test(it, actor) then
+      answer = adjust(adjustment, it, actor, answer)
     end
   end
   return answer

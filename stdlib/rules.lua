@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
+local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
@@ -12,6 +13,8 @@ local tracing = require "stdlib.tracing"
 local running = require "stdlib.guards.running"
 
 local rules = {}
+
+local set_pure = core.set_pure
 
 ---What a script writes between a rule's braces. Unnamed items change the answers to questions.
 ---@class RuleParts
@@ -80,7 +83,13 @@ end
 local function as_test(given)
   if type(given) == "function" then
     local test = checks.test(given)
-    return function(it, you) return questions.purely(test, it, you) end
+    -- This is `questions.purely` written out, since some of these tests run at nearly every event.
+    return function(it, you)
+      set_pure(true)
+      local result = test(it, you)
+      set_pure(false)
+      return result
+    end
   end
   return given and function(_, you) return given.holds(you) end
 end
@@ -286,7 +295,7 @@ function rules.finish()
   for _, rule in ipairs(in_order) do
     for _, moment in ipairs(rule.moments) do
       local event, test = moment.pattern.subject, moment.pattern.test
-      table.insert(event[moment.timing], { rule = tracing.on and tracing.watch_rule(event, rule) or rule, test = test })
+      events.add_trigger(event, moment.timing, tracing.on and tracing.watch_rule(event, rule) or rule, test)
     end
   end
   for layer = 1, layers.current do

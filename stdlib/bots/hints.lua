@@ -58,7 +58,8 @@ end
 ---@param scores number[]
 function hints.weigh(query, scores)
   local you = all[1] and core.class_of(query.who) == "piece" and query.who
-  for _, advice in ipairs(you and all or {}) do
+  if not you then return end
+  for _, advice in ipairs(all) do
     if advice.picks and advice.by.test(you, you) and (not advice.when or advice.when.holds(you)) then
       for nth, option in ipairs(query.options) do
         if name_of(option) == advice.picks then scores[nth] = scores[nth] + (advice.worth or USUAL_WORTH) end

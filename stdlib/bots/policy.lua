@@ -83,12 +83,12 @@ end
 ---@type fun(team: string, deed: fun(), measure: fun(): any): any
 policy.suppose = require "stdlib.bots.suppose"
 
----@param value any
+---@param value table
 local function freeze(value)
-  if type(value) ~= "table" or table.isfrozen(value) then return end
+  if table.isfrozen(value) then return end
   table.freeze(value)
   for _, item in next, value do
-    freeze(item)
+    if type(item) == "table" then freeze(item) end
   end
 end
 
@@ -99,7 +99,7 @@ function policy.install(engine)
   function engine.study(earlier)
     local study = policy.study(earlier)
     -- All seats share it, so none may leave a secret there.
-    freeze(study)
+    if type(study) == "table" then freeze(study) end
     return study
   end
   function engine.rate(query, study)
