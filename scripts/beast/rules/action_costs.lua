@@ -40,7 +40,9 @@ actions.set_price {
   end,
 
   can_pay = function(it, me, held)
-    return (it.costs == 0 or it.costs <= figures.grudges(me)) and (not it.discards or it.discards:keep(held, me)[1])
+    local costs, discards = it.costs, it.discards
+    if costs > 0 and costs > figures.grudges(me) then return false end
+    return not discards or (discards == any_card and held or discards:keep(held, me))[1]
   end,
 
   pay = function(it, me, cause)

@@ -83,15 +83,18 @@ end
 ---@param timing "before"|"after"
 ---@param answered Pattern[]
 local function add_reaction(name, timing, answered)
+  local only = not answered[2] and answered[1]
   rules.define(name .. " can be played as a reaction", {
     [timing] = lists.map(answered, function(pattern) return pattern.subject end),
     run = function(it)
-      local pattern = assert(lists.find(answered, function(one)
-        return is(it, one.subject --[[@as Event]])
-      end))
+      local pattern = only
+        or assert(lists.find(answered, function(one)
+          return is(it, one.subject --[[@as Event]])
+        end))
       offer_reaction(name, it, pattern.test)
-      for _, copy in ipairs(copies_of[name] or NO_COPIES) do
-        offer_reaction(copy, it, pattern.test)
+      local copies = copies_of[name] or NO_COPIES
+      for nth = 1, #copies do
+        offer_reaction(copies[nth], it, pattern.test)
       end
     end,
   })

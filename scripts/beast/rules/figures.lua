@@ -98,7 +98,13 @@ end
 ---@param role string
 ---@return Piece[]
 function figures.players(role)
-  return lists.filter(game.order, function(player) return player.role == role end)
+  local order = game.order
+  local players = table.create(#order)
+  for nth = 1, #order do
+    local player = order[nth]
+    if player.role == role then players[#players + 1] = player end
+  end
+  return players
 end
 
 ---The first figure of each team.

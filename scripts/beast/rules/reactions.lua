@@ -53,7 +53,9 @@ end
 ---@param it table The event.
 ---@param concerns (fun(it: table, you: Piece): any)? Whether a player may. By default, all may.
 function offer_reaction(name, it, concerns)
-  for _, player in ipairs(game.order) do
+  local order = game.order
+  for nth = 1, #order do
+    local player = order[nth]
     repeat
       local may_react = player.at and (not concerns or concerns(it, player)) and might_react(player, name)
     until not (may_react and ask_to_react(player, name, it))

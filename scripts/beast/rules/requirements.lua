@@ -108,7 +108,11 @@ rule "A night's requirement counts if it was met at any time so far" {
     play,
     turn_end,
   },
-  when = function() return watched[1] and game.round > 0 end,
+  -- A condition is cheaper than a function, and this is tested at nearly every event.
+  when = conditions.new {
+    text = "a requirement is being watched",
+    holds = function() return watched[1] ~= nil and game.round > 0 end,
+  },
   run = note,
 }
 

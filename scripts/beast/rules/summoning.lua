@@ -82,7 +82,12 @@ end
 ---@param owner Piece
 ---@return Piece[]
 function summoning.of(owner)
-  return lists.filter(core.pieces "summon", function(it) return it.owner == owner end)
+  local all = core.pieces "summon"
+  local own = table.create(#all)
+  for nth = 1, #all do
+    if all[nth].owner == owner then own[#own + 1] = all[nth] end
+  end
+  return own
 end
 
 ---@param owner Piece

@@ -39,12 +39,13 @@ end
 ---@param lookouts Piece[]
 ---@return Place[]
 local function watched_by(quarry, lookouts)
-  local watched, towers = {}, core.places_of "watchtower"
-  for _, lookout in ipairs(lookouts) do
+  local watched, towers = table.create(#lookouts), nil
+  for nth = 1, #lookouts do
+    local lookout = lookouts[nth]
     local it = { by = lookout, of = quarry }
     local place = answer(finding_trails, it) and not lookout.hidden and lookout.at
     if place then
-      watched[#watched + 1] = place
+      watched[#watched + 1], towers = place, towers or core.places_of "watchtower"
       if towers[1] and table.find(towers, place) and answer(manning, it) then
         lists.extend(watched, core.within(place, 1))
       end

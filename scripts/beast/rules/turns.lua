@@ -40,13 +40,14 @@ step "Next player" {
   ---@param last integer The position in the turn order that has just had its turn.
   run = function(last)
     local order = answer(turn_order, {})
-    if game.passes >= #order then
+    local passes = game.passes
+    if passes >= #order then
       core.log "The day is over."
       events.raise(day_end, {})
       return
     end
     local position = last % #order + 1
-    game.passes = game.passes + 1
+    game.passes = passes + 1
     core.schedule("Turn", order[position])
     core.schedule("Next player", position)
   end,
@@ -67,7 +68,7 @@ function turn_start.happens(it) game.active = it.by end
 step "End the turn" {
   run = function()
     local player = game.active
-    local excess = player.hand.size - answer(hand_limit, { of = player })
+    local excess = hand_limit.fixed == math.huge and 0 or player.hand.size - answer(hand_limit, { of = player })
     if excess > 0 then discard(excess).run(player, { name = "Hand limit" }) end
     events.raise(turn_end, { by = player })
     game.active = nil
@@ -83,27 +84,35 @@ local END_TURN = { id = "end", verb = "end", label = "End your turn", declines =
 
 ---@param me Piece
 ---@param room table<string, boolean>
+---@param held Card[]
 ---@return Option[]
-local function options_for(me, room)
-  local options, held = {}, hands.of(me)
-  for _, card in ipairs((room.red or room.blue or tracing.on) and core.distinct(held) or {}) do
+local function options_for(me, room, held)
+  local is_traced, all_actions = tracing.on, actions.all
+  local cards = (room.red or room.blue or is_traced) and (held[2] and core.distinct(held) or held) or {}
+  local options = table.create(#cards + #all_actions)
+  for nth = 1, #cards do
+    local card = cards[nth]
     local colour = card.colour
-    if tracing.on and not room[SLOTS[colour]] then
-      local slot = SLOTS[colour] and { by = me, colour = SLOTS[colour] }
-      local reason = slot and turn_room or "a reaction waits for its moment"
-      tracing.barred("Playing " .. card.name, reason, slot, { verb = "play", card = card })
-    end
-    if room[SLOTS[colour]] and playing.is_playable(me, card) then
+    local slot = SLOTS[colour]
+    if not room[slot] then
+      if is_traced then
+        local asked = slot and { by = me, colour = slot }
+        local reason = slot and turn_room or "a reaction waits for its moment"
+        tracing.barred("Playing " .. card.name, reason, asked, { verb = "play", card = card })
+      end
+    elseif playing.is_playable(me, card) then
       options[#options + 1] = colour == "trap"
           and { id = "play-" .. text.slug(card.name), verb = "trap", card = card, seen_by = figures.confidants(me) }
         or { verb = "play", card = card }
     end
   end
-  for _, action in ipairs(actions.all) do
-    if tracing.on and not room[action.takes] then
+  for nth = 1, #all_actions do
+    local action = all_actions[nth]
+    if room[action.takes] then
+      if actions.is_open(action, me, held) then options[#options + 1] = action end
+    elseif is_traced then
       tracing.barred(action.name, "this turn has no room left for it", nil, action)
     end
-    if room[action.takes] and actions.is_open(action, me, held) then options[#options + 1] = action end
   end
   if not room.turn or not options[1] then options[#options + 1] = END_TURN end
   return options
@@ -123,15 +132,22 @@ step "Choose what to do" {
   run = function(played)
     local me = game.active
     if not me.at then return end
+    local red, blue = played.red, played.blue
     local room = {
-      turn = played.red + played.blue == 0,
-      red = played.red < (turn_room.fixed or answer(turn_room, { by = me, colour = "red" })),
-      blue = played.blue < (turn_room.fixed or answer(turn_room, { by = me, colour = "blue" })),
+      turn = red + blue == 0,
+      red = red < (turn_room.fixed or answer(turn_room, { by = me, colour = "red" })),
+      blue = blue < (turn_room.fixed or answer(turn_room, { by = me, colour = "blue" })),
       nothing = true,
     }
-    local query =
-      { kind = "turn", text = turn_text, label = wording.label, room = room, options = options_for(me, room) }
-    query.public = me.hand.size == 0 or not (room.red or room.blue)
+    local held = hands.of(me)
+    local query = {
+      kind = "turn",
+      text = turn_text,
+      label = wording.label,
+      room = room,
+      options = options_for(me, room, held),
+      public = not held[1] or not (room.red or room.blue),
+    }
     local chosen = asking.ask(me, query)
     if chosen == END_TURN then return end
 
@@ -142,8 +158,9 @@ step "Choose what to do" {
     else
       actions.take(chosen, me)
     end
-    played = { red = played.red + (takes == "red" and 1 or 0), blue = played.blue + (takes == "blue" and 1 or 0) }
-    if takes ~= "turn" then core.schedule("Choose what to do", played) end
+    if takes == "turn" then return end
+    played = { red = red + (takes == "red" and 1 or 0), blue = blue + (takes == "blue" and 1 or 0) }
+    core.schedule("Choose what to do", played)
   end,
 }
 
@@ -154,9 +171,13 @@ action "Pass" { gets = effect("do nothing this turn", function(me) core.log("{1}
 rule "Only a player with the fewest action cards may pass" {
   forbid(act { action = "Pass" }),
   when = function(it)
-    local held = core.count(it.by.hand, "action")
-    for _, other in ipairs(held > 0 and game.order or {}) do
-      if not other.dead and core.count(other.hand, "action") < held then return true end
+    local me = it.by
+    local held = core.count(me.hand, "action")
+    if held == 0 then return false end
+    local order = game.order
+    for nth = 1, #order do
+      local other = order[nth]
+      if other ~= me and not other.dead and core.count(other.hand, "action") < held then return true end
     end
     return false
   end,

@@ -43,6 +43,9 @@ function walking.add_leaps(source) table.insert(leap_sources, source) end
 
 local answer = questions.answer
 
+---Room for four roads, No Movement and Skip, so that the list of steps need not grow.
+local USUAL_STEPS = 6
+
 rule "A Beast moves in secret" { allow(secret_move { by = beast }) }
 
 rule "A move is all its steps or none, unless it says “up to”" { forbid(stopping_short) }
@@ -77,11 +80,11 @@ local function may_enter(it, from, to) return answer(arrival, { of = it.by, from
 ---@param no_standing_on Place[]? Nil for an open move, which cannot stand still.
 ---@return Option[]
 local function steps_open(it, ways, sets_out, no_standing_on)
-  local mover, options = it.by, {}
+  local mover, options = it.by, table.create(USUAL_STEPS)
   local from, walker, guarded = mover.at, no_standing_on and mover, arrival.is_adjusted
   local exits, places = core.exits(from)
-  for nth, exit in ipairs(exits) do
-    local to = places[nth]
+  for nth = 1, #exits do
+    local exit, to = exits[nth], places[nth]
     if
       (not ways or ways_after(ways, exit, to)[1])
       and (not sets_out or sets_out(from, exit))
@@ -188,8 +191,8 @@ local function take_step(it, nth, ways, in_secret)
   local is_stuck = onward and not onward.test(from, mover)
   local may_stop = gait.up_to or nth == 1 and it.cause.optional or nth > 1 and answer(stopping_short, { by = mover })
   local options = is_stuck and {} or steps_open(it, ways, nth == 1 and gait.sets_out or nil, no_standing_on)
-  for _, leaps in ipairs(leap_sources) do
-    if not is_stuck and not ways then lists.extend(options, leaps(it, options)) end
+  for nth_source = 1, (is_stuck or ways) and 0 or #leap_sources do
+    lists.extend(options, leap_sources[nth_source](it, options))
   end
   local taken = asking.offer(it.chooser, {
     kind = "step",
