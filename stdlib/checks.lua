@@ -19,7 +19,7 @@ local waiting = {}
 ---Whether slips are refused. Rules that were stored under edition 1 keep the meaning that they had.
 checks.is_strict = core.edition > 1
 
----Where each thing that can be declared once was, and by which of the contract and the house rules.
+---For each thing that may be declared only once: where it was declared, and in which contract or house rules.
 ---@type table<string, { place: string, script: integer }>
 local declared = {}
 
@@ -36,7 +36,7 @@ local classes = {}
 ---@param ... any
 ---@return any never
 function checks.fail(template, ...)
-  -- What is missed once every file has loaded has no line of its own.
+  -- A fault that is found after every file has loaded has no line, so the error points at the contract's header.
   local is_about_the_whole = checks.is_loading() and not modules.loading[1]
   return checks.fail_at(is_about_the_whole and modules.header_place or nil, template, ...)
 end

@@ -125,7 +125,7 @@ function patterns.new(subject, wanted)
   checks.sort(wanted, "table", what)
   if wanted[1] ~= nil then checks.fail("%s takes named fields, such as `%s = ...`.", what, next(subject.fields)) end
   local pattern, test = { subject = subject }, nil
-  -- Names go last in this loop, and so first in the test: comparing them needs no call to the core.
+  -- The field that is added last is tested first. Names go last, since comparing them needs no call to the core.
   local fields = lists.keys(wanted)
   local function is_thing(field) return THINGS[subject.fields[field]] end
   local others = lists.filter(fields, function(field) return not is_thing(field) end)

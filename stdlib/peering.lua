@@ -7,12 +7,12 @@ local peering = {}
 
 local begin_peering, end_peering = core.begin_peering, core.end_peering
 
----Runs a test that only looks.
+---Runs a test that changes nothing, and reports which secrets it has read.
 ---@param seat Seat? Whose knowledge matters, if not the public's.
 ---@param test function
 ---@param ... any
 ---@return any result
----@return integer? unknown_to Those who do not know all that it has read, if there are any.
+---@return integer? unknown_to The seats that do not know everything that it has read, if there are any.
 ---@return (Piece|boolean)? unknown The first thing that the seat does not know: a piece's place, or true for another.
 function peering.run(seat, test, ...)
   begin_peering(seat)

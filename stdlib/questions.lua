@@ -45,7 +45,7 @@ function questions.purely(look, ...)
   return result
 end
 
----Files an adjustment under the name that it wants in the subject's `key` field, or under every name.
+---Indexes an adjustment by the name that its pattern wants in the `key` field, or by every name if it wants none.
 ---@param subject Subject
 ---@param adjustment Adjustment
 local function file_by_key(subject, adjustment)
@@ -66,7 +66,7 @@ local function file_by_key(subject, adjustment)
   end
 end
 
----Gives a subject its next adjustment. One that always holds makes all before it pointless.
+---Adds an adjustment to a subject. If it always gives the same answer, that is kept as `fixed` and no rule is run.
 ---@param subject Subject
 ---@param adjustment Adjustment
 function questions.add(subject, adjustment)

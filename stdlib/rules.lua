@@ -182,7 +182,7 @@ local function check_used(rule, parts)
   end
 end
 
----A rule that takes another's place has that one's name, which no longer says what it does.
+---The card's words for a rule that replaces another. Its name still describes the old rule, so it cannot be used.
 ---@param rule Rule
 ---@param parts RuleParts
 ---@return string

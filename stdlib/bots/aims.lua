@@ -86,7 +86,7 @@ function aims.progress(gathered)
   local progress = { contested = {}, own = {} }
   for _, aim in ipairs(gathered) do
     local steps = aim.start - aim.lacks(aim.you)
-    -- A condition that held is lost only once.
+    -- Losing a condition that held counts as one step back, however far away it is now.
     if aim.start == 0 and steps < -1 and not aim.is_score then steps = -1 end
     local sums = aim.is_own and progress.own or progress.contested
     sums[aim.team] = (sums[aim.team] or 0) + aim.unit * steps

@@ -17,8 +17,8 @@ local function answer(query, is_own)
   return 1
 end
 
----Runs `deed`, then `measure`, and takes it all back. The rules were not written for every position that this
----can make up, so an error gives nil and is no fault of theirs.
+---Runs `deed`, then `measure`, and takes it all back. This can make up positions that the rules were not
+---written for, so an error is not reported, and gives nil.
 ---@generic T
 ---@param team string
 ---@param deed fun()

@@ -42,7 +42,7 @@ local function ask_outcome(witness, words, outcomes, seen_by)
   return outcome ~= MADE_UP and outcome or nil
 end
 
----A card that the program has only made up for a hidden pile is still in the real deck, so it gives way.
+---A player has drawn a real card that the program had dealt to a bot. This takes it back from the bot's hidden pile.
 ---@param name string
 ---@param pile Pile
 ---@return boolean
@@ -61,7 +61,7 @@ local function draw_by_name(from, to, back, shown_to)
   if not game.at_table then return draw(from, to, back, shown_to) end
   local witnesses = core.seats_in(shown_to, to, from)
   local witness = first_player(witnesses)
-  -- The menu has all that the pile may hold for all that the witness knows, so it gives nothing away.
+  -- The menu lists every card that the witness cannot rule out, so it gives nothing away.
   local names = witness and core.suspects(from, witness, back) or {}
   local words = ("Which card came from the pile “%s” to “%s”?"):format(from.name, to.name)
   while names[1] do

@@ -107,7 +107,7 @@ local function face_of(name, whole, members)
   return table.freeze(setmetatable(face, { __index = unknown }))
 end
 
----A module as the layers below its own see it. All that a game's folder `shared` returns is public.
+---The part of a module that other layers may use. All that a game's folder `shared` returns is public.
 ---@param name string
 ---@param load fun(name: string): any
 ---@return any

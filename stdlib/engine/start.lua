@@ -1,4 +1,4 @@
--- The start of a game, and taking up one that other rules began.
+-- Starts a game, or continues one that began under other rules, as after a reload.
 
 local contracts = require "stdlib.contracts"
 local core = require "stdlib.core"

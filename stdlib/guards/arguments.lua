@@ -1,5 +1,5 @@
 -- Lua drops an argument that a function does not take, and ends a list at its first nil. The host has each call and
--- each list in a user's file checked here first, so that no word needs to.
+-- each list in a user's file checked here first, so that no word has to check its own arguments.
 
 local core = require "stdlib.core"
 
@@ -9,7 +9,7 @@ local WHAT_TO_WRITE = "For several kinds or conditions, write `either(a, b)`. Fo
 local GAP = "%s has nothing as its item %d, so all that follows would be lost. Where an item is there only at times, "
   .. "put it last, or add it with `table.insert`."
 
----How many arguments a word takes. One that takes any number has a stand-in that looks for a nil among them.
+---How many arguments a word takes. If it takes any number, `checked` wraps it and refuses a nil among them.
 ---@alias Limit { name: string, most: number, checked: function? }
 
 ---@type table<any, Limit>
@@ -53,7 +53,7 @@ local function limit_of(name, word)
   return is_a_list and { name = name, most = math.huge, checked = without_gaps(name, word, most) } or nil
 end
 
----Has the functions of a table checked from now on.
+---Records how many arguments each function of a table takes, so that calls to it are checked from now on.
 ---@param words table
 ---@param prefix string What goes before each name in a message: "lists." for a module, or ":" for methods.
 ---@param limits table<any, Limit>?

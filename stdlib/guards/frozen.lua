@@ -7,7 +7,7 @@ local frozen = {}
 
 local ADVICE = "Scripts must not remember things themselves: declare a `counter` or a `pile` instead."
 
----@param noted table Functions, slots and values in threes, and their `length`.
+---@param noted table A flat list of a function, the number of a local that it captured and its value, and so on.
 local function compare(noted)
   local nth = core.changed_upvalue(noted, noted.length)
   if not nth then return end
@@ -20,7 +20,7 @@ end
 ---@param roots any[]
 ---@param spared table Left as it is.
 ---@return fun(is_thorough: boolean) check Raises an error if a local has changed since. Only a thorough check looks
----at the files that are as they were built in, which are most.
+---at the unedited built-in files, since they hold most of the locals.
 function frozen.freeze(roots, spared)
   local seen, waiting = { [spared] = true }, {}
   local noted, built_in = { length = 0 }, { length = 0 }

@@ -46,7 +46,7 @@ if core.edition > 1 then
       local members = table.concat(lists.keys(library), ", ")
       error(("Scripts are Luau, whose `%s` has no '%s'. It has: %s."):format(name, tostring(member), members), 0)
     end
-    -- A text's own fields are looked up in `string`, and a missing one is no fault.
+    -- Indexing a text looks in the real `string`, where a missing field must stay nil. So the global gets a copy.
     core.globals[name] = setmetatable(name == "string" and table.clone(library) or library, { __index = unknown })
   end
   modules.withdrawn.unpack = "Write `table.unpack`."

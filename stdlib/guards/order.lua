@@ -1,5 +1,5 @@
 -- Keeps memory addresses out of a game. Lua goes through keys that are tables or functions by their addresses, and
--- prints those too, so that one seed would give many games.
+-- prints those too. Addresses differ between runs, so the same seed would give different games.
 
 local core = require "stdlib.core"
 
@@ -9,7 +9,7 @@ local DEEPEST_KEY = 3
 
 local format, next_in_pairs = string.format, (pairs {})
 
----A text that tells a value from others by what it holds.
+---Describes a value by its contents and not its address, so that keys can be sorted.
 ---@param value any
 ---@param depth integer
 ---@return string
@@ -62,7 +62,7 @@ local function is_own_loop(of)
   return class and (rawget(class, "__iter") or rawget(class, "__call"))
 end
 
----The host wraps what each `for` goes through in this, and each `next` that is called.
+---Makes a loop go in the same order in every run. The host wraps each `for ... in` and each call of `next` in this.
 ---@param over any
 ---@param ... any
 ---@return any ...

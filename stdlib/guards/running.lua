@@ -1,5 +1,5 @@
--- Tells the core when the user's own rules run, so that an error can name them, and `check` can list those that never
--- do and those that read a secret.
+-- Tells the core when the user's own rules run. An error can then name the rule, and `check` can list the rules that
+-- never run and the rules that read a secret.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
@@ -21,7 +21,7 @@ function running.rule(name, run)
   end
 end
 
----For the leak search, wraps a part of one of the user's own rules, or with no name a part of a phrase.
+---Wraps a function of a user's rule, so that the leak search knows when it runs. For a phrase, the name is empty.
 ---@generic F: function?
 ---@param name string
 ---@param run F
@@ -35,7 +35,7 @@ function running.part(name, run)
   end
 end
 
----Wraps the last test before a rule takes effect.
+---Wraps a user's rule's condition, to tell the core each time that the rule takes effect.
 ---@param name string
 ---@param applies (fun(it: table, you: Piece?): any)?
 ---@return (fun(it: table, you: Piece?): any)?

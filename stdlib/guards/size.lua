@@ -1,4 +1,4 @@
--- Bounds what the scripts hand to the host to be shown.
+-- Limits the size of what the scripts give the host to show.
 
 local LARGEST_RESULT = 4e6
 

@@ -105,7 +105,7 @@ function options.for_bots()
   return lists.map(names, function(name) return { name, tostring(declared[name].for_bots) } end)
 end
 
----For `check`, what to try besides each default. A number goes up by one, and from 1 also down, as a switch does.
+---The values that `check` tries besides each default. For a number that is one more, and for a default of 1 also 0.
 ---@return { name: string, values: string[] }[]
 function options.others()
   return lists.map(lists.keys(declared), function(name)

@@ -16,7 +16,7 @@ local coroutine = core.coroutine
 ---@type { thread: thread, query: Query, seat: Seat }?
 local open = nil
 
----The words of each question of the latest action that answered itself, having one option.
+---The text of each question in the latest action that had one option, and so was answered without asking.
 ---@type string[]
 driver.lone_questions = {}
 
@@ -136,7 +136,7 @@ function driver.choose(wanted)
   resume(open.thread, position)
 end
 
----Answers until the action is done: with no where that is an option, and otherwise with the first.
+---Answers until the action is done. It declines where it can, and otherwise takes the first option.
 function driver.decline_all()
   while open do
     local options = open.query.options
