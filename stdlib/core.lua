@@ -196,6 +196,11 @@ function table.clone(of) end
 ---@return T
 function table.freeze(of) end
 
+---An empty list with room for so many items.
+---@param room integer
+---@return any[]
+function table.create(room) end
+
 ---@param of table
 ---@return boolean
 function table.isfrozen(of) end

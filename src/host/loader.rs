@@ -1,28 +1,19 @@
 //! Turns files into Lua functions and tables, and remembers each file that it has read.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use mlua::chunk::{ChunkMode, Compiler};
+use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaSerdeExt, Table, Value};
 
 use super::raw::Shared;
-use super::{maths, plain_words};
-use crate::error::{Error, Result};
+use super::{bytecode, plain_words};
+use crate::error::Error;
 use crate::host::syntax;
 use crate::host::syntax::Guards;
 use crate::library::{Address, Edition, Library, Source};
 use crate::spelling;
 
-type Key = (String, Layer, Guards);
-
-/// Bytecode by source text, so that each thread and each contract need not compile the base rules again.
-static COMPILED: LazyLock<Mutex<HashMap<Key, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
-/// In bytes of source. The bytecode is about as large again.
-const MOST_COMPILED: usize = 8 << 20;
-const ENTRY_OVERHEAD: usize = 4_000;
 const MOST_SOURCE: usize = 4 << 20;
 
 pub(super) struct Loader {
@@ -67,7 +58,7 @@ impl Loader {
         let loader = self.clone();
         let compile_line = move |lua: &Lua, (line, environment): (String, Table)| {
             let compiled =
-                |text| bytecode(&Source { name: "The line".into(), text }, Layer::Own, Guards::All);
+                |text| bytecode::compiled(&Source { name: "The line".into(), text }, Layer::Own, Guards::All);
             let bytecode =
                 compiled(format!("return __guard('unused', ({line}))")).or_else(|_| compiled(line));
             loader.load(lua, &bytecode.map_err(mlua::Error::external)?, "The line", Some(environment))
@@ -163,6 +154,9 @@ impl Loader {
         environment: Option<Table>,
     ) -> mlua::Result<Function> {
         let (source, layer, chunk_name) = self.read(address)?;
+        if let Some(bytecode) = bytecode::precompiled(address, &source) {
+            return self.load(lua, bytecode, &chunk_name, environment);
+        }
         let guards = match layer {
             Layer::Own if self.shared.world.borrow().edition == Edition::FIRST => Guards::OfEditionOne,
             Layer::Own => Guards::All,
@@ -174,11 +168,11 @@ impl Loader {
             }
             _ => Guards::None,
         };
-        let bytecode = bytecode(&source, layer, guards).map_err(mlua::Error::external)?;
+        let bytecode = bytecode::compiled(&source, layer, guards).map_err(mlua::Error::external)?;
         self.load(lua, &bytecode, &chunk_name, environment)
     }
 
-    /// The only bytecode ever loaded is what the compiler has just made from text.
+    /// The only bytecode ever loaded is what the compiler has made from text, now or when the program was built.
     fn load(
         &self,
         lua: &Lua,
@@ -207,47 +201,5 @@ impl Loader {
         })?;
         let options = mlua::serde::SerializeOptions::new().set_array_metatable(false);
         Ok((lua.to_value_with(&table, options)?, source.name))
-    }
-}
-
-fn bytecode(source: &Source, layer: Layer, guards: Guards) -> Result<Arc<[u8]>> {
-    let cache = || COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = (source.text.clone(), layer, guards);
-    if let Some(bytecode) = cache().get(&key) {
-        return Ok(bytecode.clone());
-    }
-    // Level 2 inlines a file's own functions, which would hide from the user which line called them.
-    let level = if layer == Layer::Own { 1 } else { 2 };
-    // Unless `game` is declared mutable, Luau reads `game.round` once, when the chunk loads.
-    let compiler = Compiler::new()
-        .set_optimization_level(level)
-        .set_debug_level(2)
-        .add_mutable_global("game")
-        .set_disabled_builtins(maths::builtins());
-    let compile = |text: &str| compiler.compile(text).map_err(|error| syntax_error(source, error));
-    // The text as it was written goes first, so that a syntax error is about that.
-    let plain = compile(&source.text)?;
-    let bytecode: Arc<[u8]> =
-        if guards == Guards::None { plain } else { compile(&syntax::guard(source, guards)?)? }.into();
-    let mut cache = cache();
-    if cache.keys().map(|(text, ..)| text.len() + ENTRY_OVERHEAD).sum::<usize>() >= MOST_COMPILED {
-        cache.clear();
-    }
-    cache.insert(key, bytecode.clone());
-    Ok(bytecode)
-}
-
-fn syntax_error(source: &Source, error: mlua::Error) -> Error {
-    let message = match error {
-        mlua::Error::SyntaxError { message, .. } => message,
-        other => other.to_string(),
-    };
-    let split = message.trim_start_matches(':').split_once(": ");
-    match split.and_then(|(line, rest)| Some((line.parse().ok()?, rest))) {
-        Some((line, rest)) => {
-            let (line, message) = plain_words::reword_lua_syntax(rest, &source.text, line);
-            Error::in_script(message).at(Some(source.line(line)))
-        }
-        None => Error::in_script(format!("{}: {message}", source.name)),
     }
 }

@@ -1,7 +1,9 @@
 //! The Lua host: one VM with a contract loaded and frozen, which any number of games can share.
 
 mod arguments;
+mod bytecode;
 mod call;
+mod compiler;
 mod engine;
 mod failure;
 mod fuel;

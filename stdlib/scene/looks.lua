@@ -6,11 +6,10 @@ local display = require "stdlib.display"
 local looks = {}
 
 ---Gives a look the icon and the colour that it lacks, from the first of these names that has them.
----@generic T: Look
----@param look T
+---@param look Look
 ---@param name string?
 ---@param other_name string?
----@return T
+---@return any look
 function looks.by_name(look, name, other_name)
   local first, second = display.looks[name or ""], display.looks[other_name or ""]
   look.icon = look.icon or first and first.icon or second and second.icon or nil
