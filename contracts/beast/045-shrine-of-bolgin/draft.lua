@@ -53,6 +53,7 @@ step "Draft" {
 }
 
 step "Pick from a pack" {
+  at_once = true,
   ---@param player Piece
   run = function(player)
     local pack, picks = pile_of(player, "pack"), pile_of(player, "picks")

@@ -246,6 +246,7 @@ step "Pass the packs" {
 }
 
 step "Take the picks in hand" {
+  at_once = true,
   ---@param chair Seat
   run = function(chair)
     local picks, players = drafting.pile_of(chair, "picks"), drafting.players_at(chair)

@@ -68,7 +68,7 @@ function team_draft.groups(places)
       if not is_over then core.schedule "Pass the packs" end
     end,
   }
-  step "Pick from a pack" { run = function(nth) keep_cards(groups()[nth]) end }
+  step "Pick from a pack" { at_once = true, run = function(nth) keep_cards(groups()[nth]) end }
   step "Pass the packs" {
     run = function()
       drafting.pass_on(lists.map(groups(), pack_of))

@@ -83,6 +83,7 @@ step "Lay out the Missions" {
 }
 
 step "Keep a Mission" {
+  at_once = true,
   ---@param me Piece
   run = function(me)
     local kept = choose(me, desk_of(me), "mission", "Keep which Mission?")
