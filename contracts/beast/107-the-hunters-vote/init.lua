@@ -86,7 +86,7 @@ third_night {
 final_night { winner = hunters }
 
 ruling "Setup ends once the hunters are placed, and Bolgin's head start comes on top of her opening move."
-ruling "The living hunters vote in turn and in the open, and may talk. The 30 seconds are for all of them together."
+ruling "The living hunters may talk, and vote at the same time, within the same 30 seconds. The votes are shown once all are in."
 ruling "If time runs out before the last vote, the Beast chooses, whatever was cast. What is chosen cannot be turned down."
 ruling "Both sides' conditions are judged at nightfall. The Beast takes its whole reward before the vote begins."
 ruling "A settler counts as what it was when it died: a promoted farmer as a noble, and an impeached noble as a farmer."

@@ -147,6 +147,23 @@ test("each hunter votes against one clock of 30 seconds", function()
   expect({ seat_asked(), prompt().timer.answer, prompt().timer.goes_on }, { "hunter2", "timeout", true })
 end)
 
+test("no vote is shown until the last one is in", function()
+  local _, _, _, iona = first_vote()
+  choose("seek", "stay")
+  expect(was_told(iona, "votes for"), false)
+  choose "stay"
+  expect({ was_told(iona, "Helga votes for Seek Strength"), was_told(iona, "Assar votes for Stay") }, { true, true })
+end)
+
+test("a timeout ends the vote for those who are still to cast theirs, and not the next night's", function()
+  first_vote()
+  choose "timeout"
+  expect(seat_asked(), "beast")
+  choose "stay"
+  night(2)
+  expect(seat_asked(), "hunter1")
+end)
+
 test("when time runs out the Beast chooses, even against the votes cast", function()
   first_vote()
   choose("seek", "seek", "timeout")
