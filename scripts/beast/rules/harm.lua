@@ -1,14 +1,10 @@
 -- Damage, healing, death and what a kill pays.
 
-local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
-local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
-local filters = require "stdlib.filters"
-local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
@@ -141,77 +137,6 @@ function starting_wounds(count)
     me.wounds = me.wounds + count
     core.log("{1} starts with {2}.", me, text.some(count, "wound"))
   end)
-end
-
-rule "A drawback must be taken to get what follows it" { forbid(dodging_drawback) }
-
----An effect: take a drawback, and then, if you are still alive, get the rest.
----@param drawback Effect
----@param what Effect|Effect[]
----@return Effect
-function at_the_price_of(drawback, what)
-  local gained = effects.from(what, "`at_the_price_of`")
-  local words = ("%s, then %s"):format(checks.sort(drawback, "effect", "`at_the_price_of`").text, gained.text)
-  local gist = { deed = "in order", parts = { drawback, gained }, is_a_bargain = true }
-  return effects.new {
-    text = words,
-    gist = gist,
-    asks = true,
-    run = function(me, cause)
-      local query = { text = choosing.text, words = words .. "?", cause = cause, effect = { gist = gist } }
-      local taken = not cause.optional or asking.confirm(me, query)
-      if taken then drawback.run(me, cause) end
-      if me.dead or not taken and not answer(dodging_drawback, { by = me }) then return false end
-      return effects.perform(gained, me, cause)
-    end,
-  }
-end
-
-function change.happens(it)
-  core.log("{1} on {2} becomes {3}.", it.of, it.of.last_seen, text.a(it.into))
-  core.set_kind(it.of, it.into)
-end
-
-rule "A piece that changes its kind keeps its wounds, but does not die of them" {
-  after = change,
-  run = function(it) it.of.wounds = math.max(0, math.min(it.of.wounds, answer(health, { of = it.of }) - 1)) end,
-}
-
----An effect: choose one piece, and it becomes another kind, as in `turn_one(noble, farmer)`.
----@param which Filter
----@param kind Filter
----@return Effect
-function turn_one(which, kind)
-  which = filters.from(which, "piece", "`turn_one`")
-  local into = pieces.kind_of(kind, "`turn_one`")
-  return effects.new {
-    text = ("turn %s into %s"):format(text.a(which.one), text.a(into)),
-    asks = true,
-    possible = choosing.any(which),
-    run = function(me, cause)
-      local chosen = choosing.one(me, which:all(me), ("who becomes %s?"):format(text.a(into)), cause, which.reach)
-      return chosen ~= nil and events.raise(change, { of = chosen, into = into, with = cause.name })
-    end,
-  }
-end
-
----An effect: every such piece becomes another kind.
----@param which Filter
----@param kind Filter
----@return Effect
-function turn_every(which, kind)
-  which = filters.from(which, "piece", "`turn_every`")
-  local into = pieces.kind_of(kind, "`turn_every`")
-  return effects.new {
-    text = ("turn every %s into %s"):format(which.one, text.a(into)),
-    gain = true,
-    for_nobody = true,
-    run = function(me, cause)
-      for _, found in ipairs(which:all(me)) do
-        events.raise(change, { of = found, into = into, with = cause.name })
-      end
-    end,
-  }
 end
 
 return harm
