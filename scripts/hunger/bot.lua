@@ -1,4 +1,4 @@
--- How the bots play a night: they take what scores most, and keep the Castle within reach of their deck's pace.
+-- How the bots play a night: they take what scores most, but stay near enough to reach the Castle by sunrise.
 
 local board = require "hunger.rules.board"
 local core = require "stdlib.core"
@@ -15,7 +15,7 @@ local threats = require "hunger.rules.threats"
 -- Scores are in points.
 local BURNING, TURN_OF_HUNTING, TOKEN, MISSION, LATE_STEP, OUTWARD_STEP = 100, 4.5, 3, 3, 2.5, 0.45
 local USUAL_SPEED, FURTHEST_OUTING = 1.5, 16
-local TROUBLE = { holy_water = 2, confuse = 4, spicy = 4 }
+local PENALTIES = { holy_water = 2, confuse = 4, spicy = 4 }
 
 local STARTERS = lists.map(lists.keys(data.cards.starters), function(name) return data.cards.starters[name] end)
 
@@ -25,12 +25,12 @@ local function turns_left() return math.max(0, data.rules.turns - game.round) en
 ---What having a card in the deck is worth for the rest of the night.
 ---@param card Card
 ---@return number
-local function use_of(card)
+local function deck_worth(card)
   local left = turns_left()
   if card.permanent then return left * (0.25 + 0.3 * card.speed + 0.15 * card.attack) end
   local worth = (card.speed + card.attack / 2 + 1.5 * card.draws + card.swaps - USUAL_SPEED) * left * 0.12
-  for keyword, harm in pairs(TROUBLE) do
-    if card[keyword] then worth = worth - harm * math.min(1, left / 3) end
+  for keyword, penalty in pairs(PENALTIES) do
+    if card[keyword] then worth = worth - penalty * math.min(1, left / 3) end
   end
   return worth
 end
@@ -45,7 +45,7 @@ local function hunt_worth(option, at)
     local extras = (card.human and 0.7 or 0)
       + (card.inspiring and MISSION or 0)
       + ((card.bff or card.gregarious) and 2 or 0)
-    return questions.answer(bounty, { by = it.by, card = card, at = at }) + use_of(card) + extras
+    return questions.answer(bounty, { by = it.by, card = card, at = at }) + deck_worth(card) + extras
   end)
   if not it.cards[1] then worth = 2 * at.store.size end
   return worth - (guard and guard.attack * 1.5 or 0)
@@ -54,7 +54,7 @@ end
 ---The steps that a vampire's deck covers in a turn.
 ---@param me Piece
 ---@return number
-local function pace_of(me)
+local function steps_per_turn(me)
   local cards, total = #STARTERS, lists.sum(STARTERS, function(card) return card.speed or 0 end)
   local lasting = 0
   for _, entry in ipairs(core.recorded "catch") do
@@ -69,13 +69,13 @@ local function pace_of(me)
   return lasting + data.rules.hand * total / math.max(1, cards)
 end
 
----What it is worth to end this turn so far from the Castle.
+---Rates each space as the end of this turn, by whether the vampire can still get back to the Castle in time.
 ---@param me Piece
 ---@return fun(place: Place): number
-local function outlook(me)
+local function space_rater(me)
   local left, steps = turns_left(), core.distances_to(board.landmark "castle")
   if game.phase == "night" and decks.tagged(me.tokens, "parasol")[1] then left = left + 1 end
-  local range = pace_of(me) * left * 0.8 - math.sqrt(left)
+  local range = steps_per_turn(me) * left * 0.8 - math.sqrt(left)
   return function(place)
     local token, fine = game.castle_tokens[1] or 0, board.printed.shelter[place.region]
     if place.castle and place ~= me.at then return token - left * TURN_OF_HUNTING - (left > 0 and token - 3 or 0) end
@@ -91,21 +91,21 @@ end
 ---@param budget integer
 ---@return number
 local function best_hunts(me, place, budget)
-  local best, narrow = 0, 0
+  local best, well_hunt = 0, 0
   for _, option in ipairs(budget > 0 and hunting.prospects(me, place) or {}) do
     if option.cost <= budget and questions.answer(hunt, option.hunt) then
       local worth = hunt_worth(option, place)
-      if option.cost == 1 and budget > 1 then narrow = math.max(narrow, math.min(worth, best)) end
+      if option.cost == 1 and budget > 1 then well_hunt = math.max(well_hunt, math.min(worth, best)) end
       best = math.max(best, worth)
     end
   end
-  return best + (place.well and narrow or 0)
+  return best + (place.well and well_hunt or 0)
 end
 
 ---@param me Piece
 ---@return fun(option: Option): number
 local function move_rater(me)
-  local worth_of_ending, known = outlook(me), {}
+  local worth_of_ending, known = space_rater(me), {}
   return function(option)
     if option.use then return -BURNING / 2 end
     local place = option.place or me.at
@@ -149,9 +149,9 @@ end
 ---@return number
 local function mission_worth(mission) return mission.pays == "each" and mission.points * 2.5 or mission.points / 2 + 1 end
 
----For each kind of question, a way to score its options. Nil has an option tried on a sample.
+---The heuristic for each kind of question. An option that it gives no score is tried on a sample.
 ---@type table<string, fun(me: Piece, query: Query): fun(option: any): number?>
-local RATERS = {
+local HEURISTICS = {
   move = move_rater,
   hunt = function(me)
     return function(option)
@@ -171,7 +171,7 @@ local RATERS = {
     return function(amount) return amount end
   end,
   digest = function()
-    return function(option) return option.card and -use_of(option.card) - (option.card.wound and 3 or 0) or 0 end
+    return function(option) return option.card and -deck_worth(option.card) - (option.card.wound and 3 or 0) or 0 end
   end,
   discard = function()
     return function(option) return option.card and 1 - option.card.speed - (option.card.permanent and 5 or 0) or 0 end
@@ -200,15 +200,15 @@ local RATERS = {
     return function() return 0 end
   end,
 }
-RATERS.lose, RATERS.parasol, RATERS.chest = RATERS.digest, RATERS.ready, RATERS.row
+HEURISTICS.lose, HEURISTICS.parasol, HEURISTICS.chest = HEURISTICS.digest, HEURISTICS.ready, HEURISTICS.row
 
 ---@param query Query
 ---@return number[] scores
 ---@return integer[] to_try
 ---@return boolean begins_turn
 local function rate(query)
-  local rater = RATERS[query.kind]
-  local scores, to_try = policy.score(query, rater and rater(query.who, query))
+  local heuristic = HEURISTICS[query.kind]
+  local scores, to_try = policy.score(query, heuristic and heuristic(query.who, query))
   return scores, to_try, query.kind == "move"
 end
 
@@ -218,7 +218,9 @@ end
 local function standing(team, study)
   local total = policy.lead(team, study)
   for _, it in ipairs(game.order) do
-    local worth = it.points + it.wound_pile.size * data.rules.points_per_wound + (it.home and 0 or outlook(it)(it.at))
+    local worth = it.points
+      + it.wound_pile.size * data.rules.points_per_wound
+      + (it.home and 0 or space_rater(it)(it.at))
     total = total + (it.seat.team == team and worth or -worth / (#game.order - 1))
   end
   return total

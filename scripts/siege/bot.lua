@@ -31,7 +31,7 @@ end
 
 ---@param me Piece
 ---@param place Place
----@return table<string, Place> targets For each way of picking one, if the hunter stood there.
+---@return table<string, Place> targets The monster's closest and furthest targets, if the hunter stood there.
 local function targets_with(me, place)
   local from = game.monster.at
   local spots = lists.map(core.pieces "prey", function(it) return it == me and place or it.at end)
@@ -60,7 +60,7 @@ end
 ---What a turn on a fortification is worth.
 ---@param it Piece
 ---@return number
-local function yield_of(it)
+local function fortification_worth(it)
   local distance = grid.distance(it.at, game.monster.at)
   if not it.ready then return 0 end
   if it.kind == "ballista" then
@@ -74,9 +74,9 @@ end
 ---Rates nodes for one hunter.
 ---@param me Piece
 ---@return fun(place: Place): number
-local function surveyor(me)
+local function node_rater(me)
   local cards, sites = coming_behaviours(), core.pieces "fortification"
-  local yields = lists.map(sites, yield_of)
+  local site_worths = lists.map(sites, fortification_worth)
   local melee = stamina.free_slots(me) > 1 and me.damage_deck.size > 0 and DAMAGE_CARD * 1.5 or 0
   -- A lone hunter with turns to spare can still step away.
   local caution = game.players == 1 and game.turns_left > 1 and 0.2 or 1
@@ -84,13 +84,15 @@ local function surveyor(me)
     local best = melee - STEP_AWAY * math.max(0, grid.distance(place, game.monster.at) - 1)
     for nth, site in ipairs(sites) do
       local steps = grid.distance(place, site.at)
-      if yields[nth] > 0 then best = math.max(best, yields[nth] - (steps > 0 and 1.5 + STEP_AWAY * steps or 0)) end
+      if site_worths[nth] > 0 then
+        best = math.max(best, site_worths[nth] - (steps > 0 and 1.5 + STEP_AWAY * steps or 0))
+      end
     end
     return best - caution * danger(me, place, cards) - (place.pond and place ~= me.at and 0.3 or 0)
   end
 end
 
----What it costs to fill one more slot. The end of the turn frees the first for nothing.
+---What it costs to fill one more stamina slot. The first is cheap, since the end of the turn frees one.
 ---@param me Piece
 ---@return number
 local function slot_cost(me)
@@ -114,11 +116,11 @@ end
 ---The worth of each action of the base game.
 ---@type table<string, fun(me: Piece): number>
 local ACTIONS = {
-  ["Walk"] = function(me) return math.min(1, gain_from_moving(me, surveyor(me), moving.open_nodes(me)) - 0.2) end,
+  ["Walk"] = function(me) return math.min(1, gain_from_moving(me, node_rater(me), moving.open_nodes(me)) - 0.2) end,
   ["Sprint"] = function(me)
     if not table.find(game.deeds, "Walk") then return -1 end
     local _, agility = lists.best(core.cards(me.hand), function(card) return card.agility end)
-    return math.min(0.6, gain_from_moving(me, surveyor(me), core.within(me.at, agility)) - slot_cost(me) - 1)
+    return math.min(0.6, gain_from_moving(me, node_rater(me), core.within(me.at, agility)) - slot_cost(me) - 1)
   end,
   ["Drink a potion"] = function(me) return (FULL_HEALTH - me.health) * WOUND + me.board.size * 1.2 - 5 end,
   ["Sharpen"] = function(me) return me.damage_deck.size < 2 and 1.1 or 0.3 - (game.deeds[1] and 0 or 0.6) end,
@@ -140,9 +142,9 @@ local function nearness_to_party(place)
   return -lists.sum(core.pieces "hunter", function(it) return grid.distance(place, it.at) end)
 end
 
----For each kind of question, a way to score its options. Nil has an option tried on a sample.
+---The heuristic for each kind of question. An option that it gives no score is tried on a sample.
 ---@type table<string, fun(me: Piece, query: Query): fun(option: any): number?>
-local RATERS = {
+local HEURISTICS = {
   turn = function(me)
     return function(option)
       if option.declines then return 0 end
@@ -151,7 +153,7 @@ local RATERS = {
     end
   end,
   step = function(me)
-    local rate_node = surveyor(me)
+    local rate_node = node_rater(me)
     return function(option) return 4 * rate_node(type(option) == "table" and me.at or option) end
   end,
   spend = function(_, query)
@@ -178,15 +180,15 @@ local RATERS = {
     return function(me) return danger(me, me.at, coming_behaviours()) + (works.manned_by(me, "ballista") and 3 or 0) end
   end,
 }
-RATERS.start = RATERS.step
+HEURISTICS.start = HEURISTICS.step
 
 ---@param query Query
 ---@return number[] scores
 ---@return integer[] to_try
 ---@return boolean begins_turn
 local function rate(query)
-  local rater = RATERS[query.kind]
-  local scores, to_try = policy.score(query, rater and rater(query.who, query))
+  local heuristic = HEURISTICS[query.kind]
+  local scores, to_try = policy.score(query, heuristic and heuristic(query.who, query))
   return scores, to_try, query.kind == "turn" and not game.deeds[1]
 end
 

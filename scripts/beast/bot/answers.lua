@@ -1,18 +1,18 @@
 -- Scoring the options of each kind of question that comes up while an effect resolves. Where this returns nil,
 -- the options are tried on a sample.
 
-local brood = require "beast.bot.summons"
+local summon_estimates = require "beast.bot.summons"
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
 local lists = require "stdlib.lists"
-local minds = require "beast.bot.mind"
+local heuristics = require "beast.bot.heuristics"
 local traits = require "beast.bot.traits"
 local ways = require "beast.bot.ways"
 
----@type table<string, fun(query: Query, mind: Mind): number[]?, integer[]?>
+---@type table<string, fun(query: Query, heuristic: Heuristic): number[]?, integer[]?>
 local answers = {}
 
-local position = minds.position
+local position = heuristics.position
 
 ---Scores each option but the one that declines, which gets 0.
 ---@param query Query
@@ -27,19 +27,19 @@ local function each_option(query, score)
 end
 
 ---The attack that can follow a move in this turn: one on the card that is being played, or else one in the hand.
----@param mind Mind
----@return Sequel?
-local function sequel_of(mind)
-  if game.active ~= mind.me then return nil end
+---@param heuristic Heuristic
+---@return FollowUp?
+local function follow_up_of(heuristic)
+  if game.active ~= heuristic.me then return nil end
   local found, colour = nil, nil
   for _, card in
     ipairs(core.cards(core.pile "cards being played" --[[@as Pile]]))
   do
-    local it = traits.face(card, mind.half).traits
-    colour, found = card.colour, it.blows >= 1 and it or nil
+    local it = traits.face(card, heuristic.half).traits
+    colour, found = card.colour, it.attacks >= 1 and it or nil
   end
-  for _, held in ipairs(mind.held) do
-    if held.traits.blows >= 1 and held.colour ~= colour and (not found or held.traits.searches) then
+  for _, held in ipairs(heuristic.held) do
+    if held.traits.attacks >= 1 and held.colour ~= colour and (not found or held.traits.searches) then
       found = held.traits
     end
   end
@@ -48,101 +48,121 @@ end
 
 function answers.step(query, chooser)
   local it = query.move
-  local mind, left = minds.of(chooser.outlook, it.by), it.steps - query.nth
-  local bonus = estimates.bonus(mind, sequel_of(mind))
+  local heuristic, left = heuristics.of(chooser.outlook, it.by), it.steps - query.nth
+  local bonus = estimates.bonus(heuristic, follow_up_of(heuristic))
   if it.gait.ends_in_a_burst then
-    return each_option(query, function(option) return brood.burst(mind, option.place) - brood.burst(mind, it.by.at) end)
+    return each_option(
+      query,
+      function(option)
+        return summon_estimates.burst(heuristic, option.place) - summon_estimates.burst(heuristic, it.by.at)
+      end
+    )
   end
-  local now = position(mind, it.by.at, mind.crowd) + (bonus and bonus(it.by.at) or 0)
+  local now = position(heuristic, it.by.at, heuristic.uncertainty) + (bonus and bonus(it.by.at) or 0)
   local leg = { gait = it.gait, steps = left, bonus = bonus }
   return each_option(query, function(option)
     leg.from, leg.exit = option.place, option.id or "stay"
-    leg.crowd = ways.crowd_after(mind, table.find(mind.watched, option.place) and 1 or mind.crowd, left + 1)
-    local worth = ways.best(mind, leg) - now
-    -- Of equal ways, it takes the one that is better already. A leap has a price that it cannot see.
-    return worth + 0.05 * (position(mind, option.place, mind.crowd) - now) - (option.take and 1.5 or 0.3)
+    leg.uncertainty = ways.uncertainty_after(
+      heuristic,
+      table.find(heuristic.watched, option.place) and 1 or heuristic.uncertainty,
+      left + 1
+    )
+    local worth = ways.best(heuristic, leg) - now
+    -- Break ties by the worth of the next place. A leap may have a cost that the bot cannot read, so it scores less.
+    return worth
+      + 0.05 * (position(heuristic, option.place, heuristic.uncertainty) - now)
+      - (option.take and 1.5 or 0.3)
   end)
 end
 
----@type table<string, fun(option: any, mind: Mind, purpose: Gist): number>
+---@type table<string, fun(option: any, heuristic: Heuristic, purpose: Gist): number>
 local PURPOSES = {
   act = function() return 0 end,
   look = function(holder) return 1 + holder.hand.size * 0.3 end,
-  attack = function(target, mind) return minds.blow(mind, target) - 0.1 end,
-  transform = function(place, mind) return estimates.ground(mind, place) - (mind.crowd > 3 and 1 or 0) end,
-  lead = function(led, mind, purpose) return estimates.leading(mind.outlook, led, purpose.gait) - 0.3 end,
-  regroup = function(jumper, mind) return estimates.regrouping(mind.outlook, jumper) - 0.3 end,
+  attack = function(target, heuristic) return heuristics.attack_worth(heuristic, target) - 0.1 end,
+  transform = function(place, heuristic)
+    return estimates.ground(heuristic, place) - (heuristic.uncertainty > 3 and 1 or 0)
+  end,
+  lead = function(led, heuristic, purpose) return estimates.leading(heuristic.outlook, led, purpose.gait) - 0.3 end,
+  regroup = function(jumper, heuristic) return estimates.regrouping(heuristic.outlook, jumper) - 0.3 end,
   jump = function(place, chooser, purpose)
-    local mind = minds.of(chooser.outlook, purpose.jumper)
-    return position(mind, place, 1) - (mind.at and position(mind, mind.at, mind.crowd) or 0)
+    local heuristic = heuristics.of(chooser.outlook, purpose.jumper)
+    return position(heuristic, place, 1)
+      - (heuristic.at and position(heuristic, heuristic.at, heuristic.uncertainty) or 0)
   end,
 }
 
-function answers.choice(query, mind)
+function answers.choice(query, heuristic)
   local purpose = query.purpose
   local score = purpose and PURPOSES[purpose.deed]
-  return score and each_option(query, function(option) return score(option, mind, purpose) end)
+  return score and each_option(query, function(option) return score(option, heuristic, purpose) end)
 end
 answers.nearby = answers.choice
 
-function answers.attack(query, mind)
-  if not query.hint or not mind.at then return nil end
-  local worth = estimates.blow(mind, mind.at, query.which)
-  -- The card was played with the danger in mind, and with a way out.
-  local exposure = (position(mind, mind.at, mind.crowd) - position(mind, mind.at, 1)) * 0.3
+function answers.attack(query, heuristic)
+  if not query.hint or not heuristic.at then return nil end
+  local worth = estimates.best_attack(heuristic, heuristic.at, query.which)
+  -- Only part of the risk of being revealed counts, since it was already weighed when the card was chosen.
+  local exposure = (position(heuristic, heuristic.at, heuristic.uncertainty) - position(heuristic, heuristic.at, 1))
+    * 0.3
   return each_option(query, function() return worth - exposure - 0.5 end)
 end
 
-function answers.power(query, mind)
+function answers.power(query, heuristic)
   local it = query.attack
   if not it or not rawget(it, "target") then return nil end
-  local plain = minds.hit(mind, it.target, it.amount)
+  local plain = heuristics.damage_worth(heuristic, it.target, it.amount)
   return each_option(
     query,
     function(option)
-      return minds.hit(mind, it.target, it.amount + option.count) - plain - option.count * mind.outlook.view.power
+      return heuristics.damage_worth(heuristic, it.target, it.amount + option.count)
+        - plain
+        - option.count * heuristic.outlook.team_study.power
     end
   )
 end
 
-function answers.summon(query, mind)
+function answers.summon(query, heuristic)
   return each_option(
     query,
-    function(option) return option.place and brood.new_summon(mind, option.place) or brood.activation(mind) end
+    function(option)
+      return option.place and summon_estimates.new_summon(heuristic, option.place)
+        or summon_estimates.activation(heuristic)
+    end
   )
 end
 
-function answers.upgrade(query, mind)
+function answers.upgrade(query, heuristic)
   local function is_about_upgrades(aim) return aim.changes_on and table.find(aim.changes_on, purchase) end
-  if not query.options[1].upgrade or lists.find(mind.outlook.study.aims, is_about_upgrades) then return nil end
-  return each_option(query, function(option) return estimates.upgrade(mind, option) end)
+  if not query.options[1].upgrade or lists.find(heuristic.outlook.study.aims, is_about_upgrades) then return nil end
+  return each_option(query, function(option) return estimates.upgrade(heuristic, option) end)
 end
 
-function answers.reaction(query, mind)
+function answers.reaction(query, heuristic)
   return each_option(query, function(option)
-    local effect = traits.face(option.card, mind.half).effect
-    local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, mind)) or 0
-    return worth - option.card.cost * mind.outlook.view.grudge - 0.5
+    local effect = traits.face(option.card, heuristic.half).effect
+    local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, heuristic)) or 0
+    return worth - option.card.cost * heuristic.outlook.team_study.grudge - 0.5
   end)
 end
 
-function answers.confirm(query, mind)
+function answers.confirm(query, heuristic)
   local effect = query.effect
   if not effect or traits.of(effect).is_opaque then return nil end
-  return each_option(query, function() return estimates.now(effect.gist, mind) - 0.15 end)
+  return each_option(query, function() return estimates.now(effect.gist, heuristic) - 0.15 end)
 end
 
-function answers.effect(query, mind)
+function answers.effect(query, heuristic)
   local to_try = {}
   local scores = each_option(query, function(option)
-    if not traits.of(option.effect).is_opaque then return estimates.now(option.effect.gist, mind) - 0.1 end
+    if not traits.of(option.effect).is_opaque then return estimates.now(option.effect.gist, heuristic) - 0.1 end
     to_try[#to_try + 1] = table.find(query.options, option)
     return 0
   end)
   return scores, to_try
 end
 
-function answers.order(query, mind)
+function answers.order(query, heuristic)
   local parts = {}
   for nth, option in ipairs(query.options) do
     if not option.declines and not (type(option) == "table" and option.effect) then return nil end
@@ -155,36 +175,38 @@ function answers.order(query, mind)
     end
     local whole = { gist = { deed = "in order", parts = first } }
     -- A part that is chosen here is not offered again, so one that is of no use goes last, where it can be skipped.
-    local is_useful = not option.effect.gist or estimates.now(option.effect.gist, mind, traits.of(whole)) > 0
-    return estimates.now(whole.gist, mind) + (is_useful and 0.3 or -0.3)
+    local is_useful = not option.effect.gist or estimates.now(option.effect.gist, heuristic, traits.of(whole)) > 0
+    return estimates.now(whole.gist, heuristic) + (is_useful and 0.3 or -0.3)
   end)
 end
 
----How strongly the enemies are drawn to the places that have these tags.
----@param mind Mind
+---How strongly the places of this zone and habitat attract the enemy Beasts.
+---@param heuristic Heuristic
 ---@param zone string
 ---@param habitat string?
 ---@return number
-local function appeal(mind, zone, habitat)
-  local seen, sum = mind.outlook, 0
-  for _, foe in ipairs(seen.foes) do
-    local view = foe.piece.role == "beast" and seen.study.teams[foe.piece.team]
-    for _, place in ipairs(view and core.places(zone) or {}) do
-      if view and view.heading[place] == place and (not habitat or core.is(place, habitat)) then
-        sum = sum + view.draw[place] * (0.3 + 0.7 * 0.8 ^ (seen.study.steps[place][foe.piece.last_seen] or 9))
+local function appeal(heuristic, zone, habitat)
+  local outlook, sum = heuristic.outlook, 0
+  for _, enemy in ipairs(outlook.enemies) do
+    local team_study = enemy.piece.role == "beast" and outlook.study.teams[enemy.piece.team]
+    for _, place in ipairs(team_study and core.places(zone) or {}) do
+      if team_study and team_study.heading[place] == place and (not habitat or core.is(place, habitat)) then
+        sum = sum
+          + team_study.attraction[place]
+            * (0.3 + 0.7 * 0.8 ^ (outlook.study.steps[place][enemy.piece.last_seen] or 9))
       end
     end
   end
   return sum
 end
 
-function answers.zone(query, mind)
-  return each_option(query, function(zone) return query.for_trap and appeal(mind, zone) or 0 end)
+function answers.zone(query, heuristic)
+  return each_option(query, function(zone) return query.for_trap and appeal(heuristic, zone) or 0 end)
 end
 
-function answers.habitat(query, mind)
+function answers.habitat(query, heuristic)
   if query.trap_in then
-    return each_option(query, function(habitat) return appeal(mind, query.trap_in, habitat) end)
+    return each_option(query, function(habitat) return appeal(heuristic, query.trap_in, habitat) end)
   end
   return each_option(query, function() return 0 end)
 end

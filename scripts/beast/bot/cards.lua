@@ -7,7 +7,7 @@ local worths = require "beast.bot.worths"
 
 local cards = {}
 
----The share of a card's worth to the enemy that keeping it from them is worth.
+---Drafting a card denies it to the enemy. That is worth this share of the card's worth to them.
 local DENIAL = 0.35
 
 ---@param option any
@@ -30,33 +30,35 @@ end
 
 ---@param query Query
 ---@param team string
----@param view TeamStudy
+---@param team_study TeamStudy
 ---@return number[]
-function cards.draft(query, team, view)
+function cards.draft(query, team, team_study)
   local half, scores, kept = half_for(query, team), {}, { red = 0, blue = 0 }
   for _, card in ipairs(core.class_of(query.who) == "seat" and drafting.picks(query.who) or {}) do
     kept[card.colour] = (kept[card.colour] or 0) + 1
   end
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
-    local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").promise * DENIAL
+    local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * DENIAL
     -- A turn has room for one card of each colour, so a hand of one colour is slow.
-    scores[nth] = card and traits.promise(traits.face(card, half), view) + denied - 0.5 * (kept[card.colour] or 0) or 0
+    scores[nth] = card
+        and traits.hand_worth(traits.face(card, half), team_study) + denied - 0.5 * (kept[card.colour] or 0)
+      or 0
   end
   return scores
 end
 
 ---@param face Face
----@param view TeamStudy
+---@param team_study TeamStudy
 ---@return number
-function cards.worth_keeping(face, view) return traits.promise(face, view) + (face.lasts and 2 or 0) end
+function cards.worth_keeping(face, team_study) return traits.hand_worth(face, team_study) + (face.lasts and 2 or 0) end
 
----Takes the best, or out of the chooser's own hand the worst.
+---Prefers the best card when gaining one, and the worst when giving one up from the chooser's own hand.
 ---@param query Query
 ---@param team string
----@param view TeamStudy
+---@param team_study TeamStudy
 ---@return number[]
-function cards.take_or_give_up(query, team, view)
+function cards.take_or_give_up(query, team, team_study)
   local half, scores, who = half_for(query, team), {}, query.who
   local hand = core.class_of(who) == "piece" and who.hand
   for nth, option in ipairs(query.options) do
@@ -64,9 +66,9 @@ function cards.take_or_give_up(query, team, view)
     if not card then
       scores[nth] = option.declines and 0 or worths.CARD * 1.5
     elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
-      scores[nth] = -cards.worth_keeping(traits.face(card, half), view)
+      scores[nth] = -cards.worth_keeping(traits.face(card, half), team_study)
     else
-      scores[nth] = 0.5 + math.max(0, traits.promise(traits.face(card, half), view))
+      scores[nth] = 0.5 + math.max(0, traits.hand_worth(traits.face(card, half), team_study))
     end
   end
   return scores

@@ -1,10 +1,10 @@
--- What an effect would bring now, going by its gist. Every part of a card may be skipped, so none counts below 0.
+-- Estimates of what an effect is worth now, from its gist. Every part of a card may be skipped, so none counts below 0.
 
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local jumping = require "beast.rules.jumping"
-local minds = require "beast.bot.mind"
-local outlook = require "beast.bot.outlook"
+local heuristics = require "beast.bot.heuristics"
+local outlooks = require "beast.bot.outlook"
 local traits = require "beast.bot.traits"
 local upgrades = require "beast.rules.upgrades"
 local ways = require "beast.bot.ways"
@@ -13,135 +13,142 @@ local zones = require "beast.rules.zones"
 
 local estimates = {}
 
-local max, min, position = math.max, math.min, minds.position
+local max, min, position = math.max, math.min, heuristics.position
 
----Finding a hidden Beast helps the whole team, whether or not a blow follows.
+---Finding a hidden Beast helps the whole team, whether or not an attack follows.
 local FINDING = 0.3
 
----What follows a deed: whether that attacks, and whether it searches first.
----@alias Sequel { blows: number, searches: boolean }
+---What the piece can do right after an effect: how many attacks, and whether it searches first.
+---@alias FollowUp { attacks: number, searches: boolean }
 
----Each gives what it gains, and then the place and the crowd after it. The change of position is not in the gain.
----@type table<string, fun(gist: Gist, mind: Mind, at: Place, crowd: number, sequel: Sequel?): number, Place?, number?>
+---An estimator for each kind of effect. It returns the gain, and then the piece's new place and the enemies'
+---uncertainty about it, if those change. The gain leaves out the worth of the new position.
+---@type table<string, fun(gist: Gist, heuristic: Heuristic, at: Place, uncertainty: number, follow_up: FollowUp?): number, Place?, number?>
 local DEEDS = {}
 
 estimates.DEEDS = DEEDS
 
 ---@param gist Gist?
----@param mind Mind
+---@param heuristic Heuristic
 ---@param at Place
----@param crowd number
----@param sequel Sequel?
+---@param uncertainty number
+---@param follow_up FollowUp?
 ---@return number gain
 ---@return Place at
----@return number crowd
-function estimates.run(gist, mind, at, crowd, sequel)
+---@return number uncertainty
+function estimates.run(gist, heuristic, at, uncertainty, follow_up)
   local deed = gist and DEEDS[gist.deed]
-  if not deed then return 0, at, crowd end
-  local gain, moved, crowd_after = deed(gist --[[@as Gist]], mind, at, crowd, sequel)
-  return gain, moved or at, crowd_after or crowd
+  if not deed then return 0, at, uncertainty end
+  local gain, moved, uncertainty_after = deed(gist --[[@as Gist]], heuristic, at, uncertainty, follow_up)
+  return gain, moved or at, uncertainty_after or uncertainty
 end
 
 local run = estimates.run
 
 ---What an effect is worth to a piece where it stands, its new position included.
 ---@param gist Gist?
----@param mind Mind
----@param sequel Sequel?
+---@param heuristic Heuristic
+---@param follow_up FollowUp?
 ---@return number
-function estimates.now(gist, mind, sequel)
-  local from = mind.at
+function estimates.now(gist, heuristic, follow_up)
+  local from = heuristic.at
   if not from then return 0 end
-  local gain, at, crowd = run(gist, mind, from, mind.crowd, sequel)
-  return gain + position(mind, at, crowd) - position(mind, from, mind.crowd)
+  local gain, at, uncertainty = run(gist, heuristic, from, heuristic.uncertainty, follow_up)
+  return gain + position(heuristic, at, uncertainty) - position(heuristic, from, heuristic.uncertainty)
 end
 
 ---The chance that a hidden enemy is on a place, times what a wound on it is worth.
----@param mind Mind
+---@param heuristic Heuristic
 ---@param place Place
 ---@return number
-local function hidden_worth(mind, place)
+local function hidden_worth(heuristic, place)
   local sum = 0
-  for _, foe in ipairs(mind.outlook.foes) do
-    local nth = foe.piece.hidden and table.find(foe.places, place)
-    local prize = nth and mind.force and mind.force.prize_for[foe.piece]
-    if prize then sum = sum + foe.chances[nth] * prize.per_wound end
+  for _, enemy in ipairs(heuristic.outlook.enemies) do
+    local nth = enemy.piece.hidden and table.find(enemy.places, place)
+    local prize = nth and heuristic.force and heuristic.force.prize_for[enemy.piece]
+    if prize then sum = sum + enemy.chances[nth] * prize.per_wound end
   end
   return sum
 end
 
----The best blow on a place.
----@param mind Mind
+---The worth of the best attack on a place.
+---@param heuristic Heuristic
 ---@param place Place
 ---@param which Filter?
 ---@return number
-function estimates.blow(mind, place, which)
-  if not which and mind.best_blows[place] then return mind.best_blows[place] end
-  local best, me, force = 0, mind.me, mind.force
-  local reader = which and place ~= mind.at and setmetatable({ at = place }, { __index = me }) or me
+function estimates.best_attack(heuristic, place, which)
+  if not which and heuristic.best_attacks[place] then return heuristic.best_attacks[place] end
+  local best, me, force = 0, heuristic.me, heuristic.force
+  local reader = which and place ~= heuristic.at and setmetatable({ at = place }, { __index = me }) or me
   for _, target in ipairs(which and which:all(reader) or core.pieces_in(place, "being")) do
     local prize = force and force.prize_for[target]
     local is_fair_game = prize and not prize.is_shielded
-      or not prize and target.team and target.team ~= mind.outlook.team
-    if is_fair_game and not target.hidden then best = max(best, minds.blow(mind, target)) end
+      or not prize and target.team and target.team ~= heuristic.outlook.team
+    if is_fair_game and not target.hidden then best = max(best, heuristics.attack_worth(heuristic, target)) end
   end
-  if not which then mind.best_blows[place] = best end
+  if not which then heuristic.best_attacks[place] = best end
   return best
 end
 
----What the sequel of a move would be worth on each place.
----@param mind Mind
----@param sequel Sequel?
+---What the attack that follows a move would be worth on each place.
+---@param heuristic Heuristic
+---@param follow_up FollowUp?
 ---@return (fun(place: Place): number)?
-function estimates.bonus(mind, sequel)
-  if not sequel or sequel.blows < 1 then return nil end
+function estimates.bonus(heuristic, follow_up)
+  if not follow_up or follow_up.attacks < 1 then return nil end
   return function(place)
-    local worth = estimates.blow(mind, place)
-    if sequel.searches then worth = max(worth, hidden_worth(mind, place) * mind.damage) end
-    return max(0, worth - 0.5 * mind.blow_worth - (mind.is_sly and 0.5 * minds.risk(mind, place) or 0))
+    local worth = estimates.best_attack(heuristic, place)
+    if follow_up.searches then worth = max(worth, hidden_worth(heuristic, place) * heuristic.damage) end
+    return max(
+      0,
+      worth
+        - 0.5 * heuristic.saved_attack_worth
+        - (heuristic.moves_in_secret and 0.5 * heuristics.risk(heuristic, place) or 0)
+    )
   end
 end
 
-function DEEDS.move(gist, mind, at, crowd, sequel)
-  local gait, bonus = gist.gait, estimates.bonus(mind, sequel)
-  local crowd_after = ways.crowd_after(mind, crowd, gait.onward and 1 or gait.steps)
+function DEEDS.move(gist, heuristic, at, uncertainty, follow_up)
+  local gait, bonus = gist.gait, estimates.bonus(heuristic, follow_up)
+  local uncertainty_after = ways.uncertainty_after(heuristic, uncertainty, gait.onward and 1 or gait.steps)
   local zone = gist.keeps_to_zone and zones.of(at)[1]
-  local leg = { from = at, gait = gait, steps = gait.steps, crowd = crowd_after, zone = zone, bonus = bonus }
-  local worth, to = ways.best(mind, leg)
-  if worth <= position(mind, at, crowd) + (bonus and bonus(at) or 0) then return 0 end
-  return 0, to, crowd_after
+  local leg =
+    { from = at, gait = gait, steps = gait.steps, uncertainty = uncertainty_after, zone = zone, bonus = bonus }
+  local worth, to = ways.best(heuristic, leg)
+  if worth <= position(heuristic, at, uncertainty) + (bonus and bonus(at) or 0) then return 0 end
+  return 0, to, uncertainty_after
 end
 
-function DEEDS.attack(gist, mind, at, _, sequel)
-  local worth = estimates.blow(mind, at, gist.which)
-  if sequel and sequel.searches then worth = max(worth, hidden_worth(mind, at) * mind.damage) end
+function DEEDS.attack(gist, heuristic, at, _, follow_up)
+  local worth = estimates.best_attack(heuristic, at, gist.which)
+  if follow_up and follow_up.searches then worth = max(worth, hidden_worth(heuristic, at) * heuristic.damage) end
   if worth <= 0 then return 0 end
   return worth, at, 1
 end
 
-function DEEDS.search(_, mind, at) return hidden_worth(mind, at) * FINDING end
+function DEEDS.search(_, heuristic, at) return hidden_worth(heuristic, at) * FINDING end
 
-DEEDS["turn up"] = function(gist, mind)
+DEEDS["turn up"] = function(gist, heuristic)
   local doubt = 0
-  for _, foe in ipairs(mind.outlook.foes) do
-    doubt = doubt + (foe.is_unseen and #foe.places - 1 or 0)
+  for _, enemy in ipairs(heuristic.outlook.enemies) do
+    doubt = doubt + (enemy.is_unseen and #enemy.places - 1 or 0)
   end
   return min(doubt, 6) * 0.3 * gist.count
 end
 
-function DEEDS.hurt(gist, mind)
+function DEEDS.hurt(gist, heuristic)
   local sum = 0
-  for _, target in ipairs(gist.which:all(mind.me)) do
-    sum = sum + minds.hit(mind, target, gist.amount)
+  for _, target in ipairs(gist.which:all(heuristic.me)) do
+    sum = sum + heuristics.damage_worth(heuristic, target, gist.amount)
   end
   return max(0, sum)
 end
 
-function DEEDS.jump(gist, mind, at, crowd, sequel)
-  local bonus = estimates.bonus(mind, sequel)
-  local best, to = position(mind, at, crowd) + (bonus and bonus(at) or 0), nil
-  for _, place in ipairs(jumping.places(gist.where, mind.me)) do
-    local worth = position(mind, place, 1) + (bonus and bonus(place) or 0)
+function DEEDS.jump(gist, heuristic, at, uncertainty, follow_up)
+  local bonus = estimates.bonus(heuristic, follow_up)
+  local best, to = position(heuristic, at, uncertainty) + (bonus and bonus(at) or 0), nil
+  for _, place in ipairs(jumping.places(gist.where, heuristic.me)) do
+    local worth = position(heuristic, place, 1) + (bonus and bonus(place) or 0)
     if worth > best then
       best, to = worth, place
     end
@@ -150,27 +157,29 @@ function DEEDS.jump(gist, mind, at, crowd, sequel)
 end
 
 ---What a piece would gain by a jump to another hunter.
----@param seen Outlook
+---@param outlook Outlook
 ---@param jumper Piece
 ---@return number
-function estimates.regrouping(seen, jumper)
-  return estimates.now({ deed = "jump", where = hunter }, minds.of(seen, jumper))
+function estimates.regrouping(outlook, jumper)
+  return estimates.now({ deed = "jump", where = hunter }, heuristics.of(outlook, jumper))
 end
 
-function DEEDS.regroup(_, mind)
+function DEEDS.regroup(_, heuristic)
   local best = 0
   for _, other in ipairs(core.pieces "hunter") do
-    if other.team == mind.outlook.team then best = max(best, estimates.regrouping(mind.outlook, other)) end
+    if other.team == heuristic.outlook.team then best = max(best, estimates.regrouping(heuristic.outlook, other)) end
   end
   return best
 end
 
 ---What the team gains by moving a piece.
----@param seen Outlook
+---@param outlook Outlook
 ---@param led Piece
 ---@param gait Gait
 ---@return number
-function estimates.leading(seen, led, gait) return estimates.now({ deed = "move", gait = gait }, minds.of(seen, led)) end
+function estimates.leading(outlook, led, gait)
+  return estimates.now({ deed = "move", gait = gait }, heuristics.of(outlook, led))
+end
 
 ---@param gains number[]
 ---@param count number?
@@ -184,72 +193,72 @@ function estimates.sum_of_best(gains, count)
   return sum
 end
 
-function DEEDS.lead(gist, mind)
+function DEEDS.lead(gist, heuristic)
   local gains = {}
-  for nth, led in ipairs(gist.which:all(mind.me)) do
-    gains[nth] = estimates.leading(mind.outlook, led, gist.gait)
+  for nth, led in ipairs(gist.which:all(heuristic.me)) do
+    gains[nth] = estimates.leading(heuristic.outlook, led, gist.gait)
   end
   return estimates.sum_of_best(gains, gist.count)
 end
 
-function DEEDS.pull(_, mind, at)
+function DEEDS.pull(_, heuristic, at)
   local best = 0
-  for _, prey in ipairs(minds.blows_on(mind, at) >= 1 and jumping.prey_around(at, mind.me) or {}) do
-    best = max(best, minds.blow(mind, prey) - estimates.blow(mind, at))
+  for _, prey in ipairs(heuristics.attacks_on(heuristic, at) >= 1 and jumping.prey_around(at, heuristic.me) or {}) do
+    best = max(best, heuristics.attack_worth(heuristic, prey) - estimates.best_attack(heuristic, at))
   end
   if best <= 0 then return 0 end
   return best * 0.4, at, 1
 end
 
 ---What turning one place into a piece's habitat is worth.
----@param mind Mind
+---@param heuristic Heuristic
 ---@param place Place
 ---@return number
-function estimates.ground(mind, place)
-  local me = mind.me.owner or mind.me
+function estimates.ground(heuristic, place)
+  local me = heuristic.me.owner or heuristic.me
   if core.is(place, me.habitat) then return 0 end
-  local grounds = mind.outlook.view.grounds[me.habitat]
+  local grounds = heuristic.outlook.team_study.grounds[me.habitat]
   local worth = grounds and grounds[place] or 0
   if not me.summon_kind then return worth + 0.1 end
   -- Its strongest ability and its summons need its own habitat under them.
-  return worth + 0.2 + estimates.blow(mind, place) * (mind.home_blows > 0 and 0.45 or 0.1)
+  return worth + 0.2 + estimates.best_attack(heuristic, place) * (heuristic.habitat_attacks > 0 and 0.45 or 0.1)
 end
 
-function DEEDS.transform(gist, mind, at, crowd)
+function DEEDS.transform(gist, heuristic, at, uncertainty)
   local gains, where = {}, gist.where
-  for nth, place in ipairs(where.reach and core.within(at, where.reach) or where:all(mind.me)) do
-    local fits = at == mind.at and where.test(place, mind.me) or at ~= mind.at
-    gains[nth] = fits and estimates.ground(mind, place) or 0
+  for nth, place in ipairs(where.reach and core.within(at, where.reach) or where:all(heuristic.me)) do
+    local fits = at == heuristic.at and where.test(place, heuristic.me) or at ~= heuristic.at
+    gains[nth] = fits and estimates.ground(heuristic, place) or 0
   end
-  local gain, crowd_after =
-    estimates.sum_of_best(gains, gist.most), where.reach and (gist.most and min(crowd, 3) or 1) or crowd
-  if gain + position(mind, at, crowd_after) <= position(mind, at, crowd) then return 0 end
-  return gain, at, crowd_after
+  local gain, uncertainty_after =
+    estimates.sum_of_best(gains, gist.most), where.reach and (gist.most and min(uncertainty, 3) or 1) or uncertainty
+  if gain + position(heuristic, at, uncertainty_after) <= position(heuristic, at, uncertainty) then return 0 end
+  return gain, at, uncertainty_after
 end
 
-function DEEDS.grudges(gist, mind) return gist.count * mind.outlook.view.grudge end
+function DEEDS.grudges(gist, heuristic) return gist.count * heuristic.outlook.team_study.grudge end
 
-function DEEDS.powers(gist, mind) return gist.count * mind.outlook.view.power end
+function DEEDS.powers(gist, heuristic) return gist.count * heuristic.outlook.team_study.power end
 
 function DEEDS.cards(gist) return gist.count * worths.CARD * 1.3 end
 
-function DEEDS.recover(gist, mind)
+function DEEDS.recover(gist, heuristic)
   local best = 0
-  for _, card in ipairs(core.cards(gist.from(mind.me))) do
-    best = max(best, traits.promise(traits.face(card, mind.half), mind.outlook.view))
+  for _, card in ipairs(core.cards(gist.from(heuristic.me))) do
+    best = max(best, traits.hand_worth(traits.face(card, heuristic.half), heuristic.outlook.team_study))
   end
   return best * 0.8
 end
 
-function DEEDS.heal(gist, mind)
-  local me = mind.me
-  return min(gist.count, me.wounds) * max(1, mind.outlook.study.cures[me] or 3)
+function DEEDS.heal(gist, heuristic)
+  local me = heuristic.me
+  return min(gist.count, me.wounds) * max(1, heuristic.outlook.study.healing_worth[me] or 3)
 end
 
-function DEEDS.suffer(gist, mind)
-  local me, study = mind.me, mind.outlook.study
+function DEEDS.suffer(gist, heuristic)
+  local me, study = heuristic.me, heuristic.outlook.study
   local is_fatal = me.wounds + gist.count >= me.printed_health
-  return is_fatal and -100 or -gist.count * max(1, (study.cures[me] or 0) * 0.6)
+  return is_fatal and -100 or -gist.count * max(1, (study.healing_worth[me] or 0) * 0.6)
 end
 
 function DEEDS.tower(_, _, at) return core.count_in(at, "watchtower") == 0 and worths.WATCHTOWER or 0 end
@@ -261,22 +270,22 @@ function DEEDS.disarm() return game.traps[1] and 2 or 0 end
 DEEDS["free trap"] = function() return 2 end
 
 ---What an upgrade on offer is worth, less its price.
----@param mind Mind
+---@param heuristic Heuristic
 ---@param option Option
 ---@return number
-function estimates.upgrade(mind, option)
-  local it, view = option.upgrade, mind.outlook.view
+function estimates.upgrade(heuristic, option)
+  local it, team_study = option.upgrade, heuristic.outlook.team_study
   local worth = worths.UPGRADES[it.name] or max(1, it.cost * worths.UPGRADE_PER_GRUDGE)
   -- Grudges are saved only for a night that is still to come.
-  local spare = outlook.nights_left() > 0 and view.spare_grudge or worths.GRUDGE.last_day * 2
-  local is_needed_for_cards = option.cost > 0 and option.cost == figures.grudges(mind.me)
-  return worth - option.cost * (view.grudge - view.spare_grudge + spare) - (is_needed_for_cards and 1 or 0)
+  local spare = outlooks.nights_left() > 0 and team_study.spare_grudge or worths.GRUDGE.last_day * 2
+  local is_needed_for_cards = option.cost > 0 and option.cost == figures.grudges(heuristic.me)
+  return worth - option.cost * (team_study.grudge - team_study.spare_grudge + spare) - (is_needed_for_cards and 1 or 0)
 end
 
-function DEEDS.upgrade(gist, mind)
+function DEEDS.upgrade(gist, heuristic)
   local best = 0
-  for _, option in ipairs(upgrades.on_offer(mind.me, gist.is_free)) do
-    best = max(best, estimates.upgrade(mind, option))
+  for _, option in ipairs(upgrades.on_offer(heuristic.me, gist.is_free)) do
+    best = max(best, estimates.upgrade(heuristic, option))
   end
   return best
 end

@@ -1,12 +1,13 @@
--- Beast's greedy bot. It knows no contract: `study` finds what the goals make of each kill and each place, a
--- `mind` turns that into where a piece wants to be, and `estimates` reads the cards by their gists.
+-- Beast's greedy bot. It knows no contract: `study` measures how each kill and each place would advance the goals,
+-- `heuristics` turns that into scores for one piece's attacks and positions, and `estimates` scores a card's effects
+-- from their gists.
 
 local answers = require "beast.bot.answers"
 local cards = require "beast.bot.cards"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local minds = require "beast.bot.mind"
-local outlook = require "beast.bot.outlook"
+local heuristics = require "beast.bot.heuristics"
+local outlooks = require "beast.bot.outlook"
 local policy = require "stdlib.bots.policy"
 local standing = require "beast.bot.standing"
 local studying = require "beast.bot.study"
@@ -14,7 +15,7 @@ local traits = require "beast.bot.traits"
 local turn = require "beast.bot.turn"
 require "beast.bot.compounds"
 
----@type table<string, fun(query: Query, team: string, view: TeamStudy): number[]>
+---@type table<string, fun(query: Query, team: string, team_study: TeamStudy): number[]>
 local OF_CARDS = {
   draft = cards.draft,
   card = cards.take_or_give_up,
@@ -22,7 +23,7 @@ local OF_CARDS = {
   talent = cards.take_or_give_up,
 }
 
----One option is as good as another, or a choice is better for being hard to guess.
+---Questions that are answered at random: the options are equally good, or the answer should be hard to guess.
 local BY_CHANCE = { character = true, split = true, secret = true, chance = true, trap = true }
 
 local MANY = 8
@@ -34,24 +35,24 @@ local MANY = 8
 ---@return boolean? begins_turn
 local function rate(query, study)
   local kind, team, who = query.kind, assert(core.viewer()).team, query.who
-  if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlook.view_of(study, team)) end
-  -- Laying out a board is a long step with long menus, and far from any goal.
+  if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlooks.team_study_of(study, team)) end
+  -- Laying out a board has too many options to try, and none of them advances a goal yet.
   local is_laying_out = game.round == 0 and query.options[MANY] and not query.purpose and kind ~= "upgrade"
   if BY_CHANCE[kind] or is_laying_out or not next(study.steps) then return (policy.score(query)) end
   local answer = kind == "turn" and turn.rate or answers[kind]
   if not answer or core.class_of(who) ~= "piece" then return policy.score(query) end
-  -- A figure that is under another's control is turned against its own team, which no mind of its own can want.
+  -- A figure that an enemy controls acts against its own team, so its own heuristic would be wrong.
   if who.controller then return policy.score(query) end
-  local scores, to_try = answer(query, minds.of(outlook.of(study, team), who))
+  local scores, to_try = answer(query, heuristics.of(outlooks.of(study, team), who))
   if not scores then return policy.score(query) end
   return scores, to_try, kind == "turn" and query.room.turn
 end
 
 ---@param team string
 ---@param study Study
----@return Foe[]
+---@return Enemy[]
 local function beliefs(team, study)
-  return lists.filter(outlook.of(study, team).foes, function(foe) return foe.is_unseen end)
+  return lists.filter(outlooks.of(study, team).enemies, function(enemy) return enemy.is_unseen end)
 end
 
 policy.replace { study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing }

@@ -1,5 +1,5 @@
--- What killing each piece would be worth. The study supposes each kill and looks at the goals, so it follows
--- whatever a contract links to a death.
+-- What killing each piece would be worth. The study tries each kill and measures the goals afterwards, so it
+-- notices whatever a contract makes a death do.
 
 local core = require "stdlib.core"
 local events = require "stdlib.events"
@@ -17,7 +17,7 @@ local answer = questions.answer
 ---@field kind string
 ---@field worth number
 ---@field health integer
----@field wounds integer Those that it had then.
+---@field wounds integer The wounds that it had when it was probed.
 ---@field heals boolean Its wounds are gone by morning.
 ---@field is_shielded boolean It cannot be attacked now, but some other effect may kill it.
 ---@field per_wound number
@@ -25,7 +25,7 @@ local answer = questions.answer
 ---Pieces that attack alike: a team's Beasts, its hunters or its summons.
 ---@class Force
 ---@field team string
----@field prizes Prize[] The greatest first.
+---@field prizes Prize[] Sorted by worth, the highest first.
 ---@field prize_for table<Piece, Prize>
 
 ---What a piece's loss costs its own team, whatever the goals.
@@ -57,7 +57,8 @@ end
 
 ---@alias Probed { prize: Prize, was: Prize?, is_typical: boolean }
 
----One probe serves for all of a kind, if the goals cannot tell them apart or did not earlier in the day.
+---Finds a probed piece whose result can be reused. It must be of the same kind, and either the goals cannot tell
+---the two apart, or both had the same worth earlier in the day.
 ---@param target Piece
 ---@param was Prize?
 ---@param done Probed[]
@@ -76,14 +77,14 @@ end
 ---@param study Study
 ---@param attacker Piece
 ---@param earlier Force? The same force, earlier on the same day.
----@param is_unchanged boolean The goals stand where they stood then.
+---@param is_unchanged boolean No goal has advanced since then.
 ---@return Force
 function prizes.force_of(study, attacker, earlier, is_unchanged)
   local force, done = { team = attacker.team, prizes = {}, prize_for = {} }, {}
   local is_unusual = study.has_own_attack_rules and attacker.role == "beast"
   for _, target in ipairs(core.pieces "being") do
     local is_shielded = not answer(attack, { by = attacker, target = target, at = target.at })
-    -- Whatever the goals would make of it, a Beast does not hunt its own team.
+    -- A Beast never targets its own team, even if that would advance a goal.
     local is_spared = target == attacker or attacker.role == "beast" and target.team == attacker.team
     if not is_spared and (not is_shielded or is_unusual and not target.team) then
       local was = earlier and earlier.prize_for[target]

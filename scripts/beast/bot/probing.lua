@@ -1,4 +1,4 @@
--- What the study's probes share: measuring what a supposed deed does for a team.
+-- Probes: the study makes a change to the position, measures what a team gains by it, and takes it back.
 
 local aims = require "stdlib.bots.aims"
 local core = require "stdlib.core"
@@ -11,7 +11,8 @@ local probing = {}
 ---The first layer of rules above the base and the cards.
 local FIRST_OWN_LAYER = 3
 
----A study does without its last probes rather than keep a player waiting. Work is counted, so a seed still repeats.
+---A study skips its remaining probes after this much work, so that nobody waits long. The limit is not a time, so
+---that a seed always gives the same game.
 local MOST_WORK = 8e5
 
 ---@return boolean
@@ -30,12 +31,12 @@ function probing.has_own_rules(...)
   return false
 end
 
----What a deed would do for a piece's team: its goals, and the grudges that the piece would gain.
+---What a piece's team would gain by a change: progress on its goals, and the grudges that the piece would earn.
 ---@param study Study
 ---@param doer Piece
 ---@param deed fun()
 ---@return number
----@return Piece[]? examined The pieces whose fields the goals looked at, and not only their tags.
+---@return Piece[]? examined The pieces of which the goals read more than the tags.
 function probing.gain(study, doer, deed)
   if probing.is_out_of_time() then return 0 end
   local team, payee = doer.team, doer.owner or doer

@@ -1,4 +1,4 @@
--- What places are worth: to stand on, to bring a piece to, and to transform. The study supposes each in turn.
+-- What places are worth: to stand on, to bring a piece to, and to transform. The study probes each in turn.
 -- Most contracts' goals have nothing to do with places, and then none of this runs.
 
 local actions = require "stdlib.actions"
@@ -16,8 +16,8 @@ local spots = {}
 
 ---One kind of probe, over the whole map.
 ---@class Sweep
----@field worths Worths What stands out from the worth that most places have.
----@field places Place[] Those that stood out at dawn, and last one that did not.
+---@field worths Worths How far each place's worth is from the median, where that is not negligible.
+---@field places Place[] The places that stood out at dawn, followed by one ordinary place to compare them with.
 
 local PROBE = { name = "Setup" }
 local NEGLIGIBLE = 0.3
@@ -26,8 +26,8 @@ local NOTHING = table.freeze { worths = table.freeze {}, places = table.freeze {
 ---Later in the day, a sweep is repeated only if so few places stood out.
 local FEW = 9
 
----An action that can be taken only on some places is probably there for a reason.
-local CURIOSITY = 3
+---A bonus for the places where a restricted action can be taken, since such an action is probably useful.
+local ACTION_BONUS = 3
 
 ---@param places Place[]
 ---@param found number[]
@@ -68,7 +68,7 @@ end
 ---@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), also: Place[]?): Worths
 
 ---@param study Study
----@param earlier Study? Of the same day.
+---@param earlier Study? An earlier study of the same day.
 ---@return Sweeper
 local function sweeper(study, earlier)
   return function(name, probe, also)
@@ -134,12 +134,12 @@ local function probe_standing(study, sweep, open)
       end
       return true
     end
-    for team, view in pairs(study.teams) do
+    for team, team_study in pairs(study.teams) do
       local function probe(places)
         if not policy.suppose("", make_up_summons, function() return measure(places) end) then return nil end
         return lists.map(places, function(place) return aims.lead(progress[place], team) end)
       end
-      add(view.spots, mover.kind, sweep(("%s stands, for %s"):format(mover.kind, team), probe))
+      add(team_study.spots, mover.kind, sweep(("%s stands, for %s"):format(mover.kind, team), probe))
     end
   end
 end
@@ -156,7 +156,7 @@ local function arriving(study, me)
         core.put(me, from)
         events.raise(arrival, { of = me, from = from, at = place })
       end
-      -- What the goals make of merely standing there is counted elsewhere.
+      -- Subtract the worth of merely standing there, which `probe_standing` counts.
       local gain = probing.gain(study, me, arrive)
       return gain ~= 0 and gain - probing.gain(study, me, put) or 0
     end)
@@ -182,7 +182,7 @@ local function acting(study, me, it)
           core.put(me, place)
           it.gets.run(me, { name = it.name })
         end)
-      found[nth] = gain and gain >= 0 and gain + CURIOSITY or 0
+      found[nth] = gain and gain >= 0 and gain + ACTION_BONUS or 0
     end
     return found
   end
@@ -192,7 +192,7 @@ end
 ---@param me Piece
 ---@return fun(places: Place[]): number[]?
 local function transforming(study, me)
-  ---A goal may want the piece on its new ground, too.
+  ---The piece is put on the place first, since a goal may need it to stand on its new habitat.
   ---@param places Place[]
   ---@param place Place
   local function gain(places, place)
@@ -215,22 +215,24 @@ end
 ---@param me Piece
 ---@param is_open_ended boolean
 local function probe_figure(study, sweep, me, is_open_ended)
-  local view, who = study.teams[me.team], ("%s's %s"):format(me.team, me.role)
-  if probing.has_own_rules(arrival) then add(view.spots, me.kind, sweep(who .. " arrives", arriving(study, me))) end
+  local team_study, who = study.teams[me.team], ("%s's %s"):format(me.team, me.role)
+  if probing.has_own_rules(arrival) then
+    add(team_study.spots, me.kind, sweep(who .. " arrives", arriving(study, me)))
+  end
   for _, it in ipairs(actions.all) do
     if it.when and it.name ~= "Trade" and (not it.who or it.who.test(me, me)) then
-      add(view.spots, me.kind, sweep(("%s takes %s"):format(who, it.name), acting(study, me, it)))
+      add(team_study.spots, me.kind, sweep(("%s takes %s"):format(who, it.name), acting(study, me, it)))
     end
   end
-  if not view.grounds[me.habitat] and (is_open_ended or probing.has_own_rules(transform, habitat_change)) then
+  if not team_study.grounds[me.habitat] and (is_open_ended or probing.has_own_rules(transform, habitat_change)) then
     local name = ("%s makes %s"):format(who, me.habitat)
-    add(view.grounds, me.habitat, sweep(name, transforming(study, me), study.contested))
+    add(team_study.grounds, me.habitat, sweep(name, transforming(study, me), study.contested))
     study.contested = study.contested or study.sweeps[name].places[1] and study.sweeps[name].places
   end
 end
 
 ---@param study Study
----@param earlier Study? Of the same day.
+---@param earlier Study? An earlier study of the same day.
 function spots.probe(study, earlier)
   local sweep = sweeper(study, earlier)
   local open = lists.filter(study.aims, function(aim) return not aim.changes_on end)

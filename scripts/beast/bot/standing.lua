@@ -1,17 +1,17 @@
--- How well a team stands: its goals, the wounds on the way to them, what it holds, and where its pieces are.
+-- The evaluation of a position for a team: progress on its goals, wounds dealt, what it holds and where it stands.
 
 local aims = require "stdlib.bots.aims"
 local core = require "stdlib.core"
-local minds = require "beast.bot.mind"
-local outlook = require "beast.bot.outlook"
+local heuristics = require "beast.bot.heuristics"
+local outlooks = require "beast.bot.outlook"
 local prizes = require "beast.bot.prizes"
 local traits = require "beast.bot.traits"
 local worths = require "beast.bot.worths"
 
----The share of its promise that a card has while it is still in the hand.
+---A card that is still in the hand counts for this share of its worth.
 local UNPLAYED = 0.45
 
----The wounds that a team's prey has taken since the study.
+---The worth of the wounds that a team's targets have taken since the study.
 ---@param study Study
 ---@param team string
 ---@return number
@@ -29,41 +29,41 @@ local function wounding(study, team)
   return sum
 end
 
----What anyone can see that a piece has.
+---The worth of a piece and of its upgrades, grudges and ancient powers, which are all public.
 ---@param study Study
 ---@param piece Piece
 ---@return number
 local function goods(study, piece)
-  local view, sum = study.teams[piece.team], prizes.plain_worth(piece)
-  if not view or not piece.hand then return sum end
+  local team_study, sum = study.teams[piece.team], prizes.plain_worth(piece)
+  if not team_study or not piece.hand then return sum end
   for _, name in ipairs(piece.upgrades) do
     sum = sum + (worths.UPGRADES[name] or 5)
   end
-  return sum + piece.grudges * view.spare_grudge + piece.powers * view.power
+  return sum + piece.grudges * team_study.spare_grudge + piece.powers * team_study.power
 end
 
----@param seen Outlook
+---@param outlook Outlook
 ---@param piece Piece
 ---@return number
-local function prospects(seen, piece)
-  local mind = minds.of(seen, piece)
-  local sum = minds.position(mind, piece.at, mind.crowd)
+local function prospects(outlook, piece)
+  local heuristic = heuristics.of(outlook, piece)
+  local sum = heuristics.position(heuristic, piece.at, heuristic.uncertainty)
   local hand = not piece.purse and piece.hand
   for _, card in ipairs(hand and core.can_see(hand) and core.cards(hand) or {}) do
-    sum = sum + math.max(0, traits.promise(traits.face(card, mind.half), seen.view)) * UNPLAYED
+    sum = sum + math.max(0, traits.hand_worth(traits.face(card, heuristic.half), outlook.team_study)) * UNPLAYED
   end
   return piece.hand and sum or sum * 0.6
 end
 
----The pieces of no team that the goals want somewhere, by how near they are.
----@param seen Outlook
+---Scores each neutral piece that a goal wants on some place, by how near to that place it is.
+---@param outlook Outlook
 ---@return number
-local function escorts(seen)
-  local sum, spots = 0, seen.view.spots
+local function escorts(outlook)
+  local sum, spots = 0, outlook.team_study.spots
   for _, piece in ipairs(next(spots) and core.pieces "being" or {}) do
     local best = 0
     for place, worth in pairs(not piece.team and spots[piece.kind] or {}) do
-      best = math.max(best, worth * (worths.FADING[seen.study.steps[place][piece.at]] or 0))
+      best = math.max(best, worth * (worths.DISCOUNT[outlook.study.steps[place][piece.at]] or 0))
     end
     sum = sum + best * 0.7
   end
@@ -75,16 +75,16 @@ end
 ---@return number
 return function(team, study)
   if not next(study.steps) then return 0 end
-  local seen, wounds = outlook.of(study, team), {}
+  local outlook, wounds = outlooks.of(study, team), {}
   for other in pairs(study.teams) do
     wounds[other] = wounding(study, other)
   end
   local sum = aims.lead(aims.progress(study.aims), team)
     + aims.lead({ contested = wounds, own = {} }, team)
-    + escorts(seen)
+    + escorts(outlook)
   for _, piece in ipairs(core.pieces "team") do
     if piece.team == team then
-      sum = sum + goods(study, piece) + prospects(seen, piece)
+      sum = sum + goods(study, piece) + prospects(outlook, piece)
     else
       local cards = piece.hand and not piece.purse and piece.hand.size or 0
       sum = sum - goods(study, piece) - cards * worths.CARD * UNPLAYED * 1.5

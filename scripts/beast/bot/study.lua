@@ -1,8 +1,9 @@
--- What every seat's bot may rely on, worked out from public facts at each dawn and whenever a goal moves.
+-- The analysis that all bots share. It uses only public facts, and is redone at each dawn and when a goal advances.
 
 local aims = require "stdlib.bots.aims"
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
+local distances = require "beast.bot.distances"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local harm = require "beast.rules.harm"
@@ -20,31 +21,31 @@ local worths = require "beast.bot.worths"
 local studying = {}
 
 ---@class TeamStudy
----@field is_patient boolean It wins if time runs out.
----@field spare_grudge number What a grudge is worth for spending alone.
----@field grudge number With what the goals add.
+---@field wins_on_time boolean
+---@field spare_grudge number What a grudge is worth as money, whatever the goals.
+---@field grudge number What a grudge is worth, the goals included.
 ---@field power number
 ---@field spots table<string, Worths> By the kind of piece that stands there.
 ---@field grounds table<string, Worths> By the habitat that the place is turned into.
----@field draw Worths How much each place draws its figures, from 0 to 1.
----@field appetite { blows: number, transforms: number, summons: number } What the goals add to a card for each.
----@field heading table<Place, Place> What draws them, from there.
+---@field attraction Worths How strongly each place attracts the team's figures, from 0 to 1.
+---@field card_bonus { attacks: number, transforms: number, summons: number } What the goals add to a card for each.
+---@field heading table<Place, Place> From each place, the target that attracts them most.
 
 ---@class Study
 ---@field round integer
 ---@field aims Aim[]
 ---@field signature number
----@field steps table<Place, table<Place, integer>> By the goal, and then by the start.
+---@field steps table<Place, table<Place, integer>> Distances, by the destination and then by the start.
 ---@field teams table<string, TeamStudy>
 ---@field forces table<string, table<string, Force>> By team, and then by role.
----@field cures table<Piece, number> What one wound less is worth to a figure's own team.
+---@field healing_worth table<Piece, number> What healing one wound of a figure is worth to its team.
 ---@field known table<Piece, boolean> The beings that were on the map.
----@field strays Piece[] Those of no team that may attack a figure.
+---@field hostiles Piece[] The pieces of no team that may attack a figure.
 ---@field profiles table<string, Profile> By the kind of piece.
 ---@field sweeps table<string, Sweep>
----@field contested Place[]? Those that one team wants transformed, and another may then want back.
+---@field contested Place[]? The places that one team wants to transform, and another may want to change back.
 ---@field has_own_attack_rules boolean
----@field has_own_death_rules boolean On anything from the attack to the bounty.
+---@field has_own_death_rules boolean The contract has rules on attacks, damage, deaths, kills or bounties.
 
 ---@return boolean
 function studying.is_last_day() return game.round >= night.final.day end
@@ -68,7 +69,7 @@ end)
 ---@return string
 function studying.role_of(piece) return piece.role or piece.kind end
 
----@alias Profile { half: string, damage: number, is_sly: boolean }
+---@alias Profile { half: string, damage: number, moves_in_secret: boolean }
 
 ---How the rules treat a piece's cards, attacks and moves.
 ---@param piece Piece
@@ -77,7 +78,7 @@ function studying.profile(piece)
   return {
     half = piece.hand and questions.answer(card_half, { by = piece }) or "beast",
     damage = math.max(1, questions.answer(attack_damage, { by = piece, target = piece })),
-    is_sly = questions.answer(secret_move, { by = piece }),
+    moves_in_secret = questions.answer(secret_move, { by = piece }),
   }
 end
 
@@ -102,7 +103,7 @@ local function wins_on_time(me)
   return first ~= nil and not lists.find(figures.one_per_team(game.order), is_level_or_ahead)
 end
 
----Whether a goal may depend on anything at all.
+---Whether some goal does not list the events that change it. Then any change might advance it.
 ---@param study Study
 ---@return boolean
 local function is_open_ended(study)
@@ -113,21 +114,21 @@ end
 ---@param me Piece
 local function add_team(study, me)
   local spare = spare_grudge(me.team)
-  local view = {
-    is_patient = wins_on_time(me),
+  local team_study = {
+    wins_on_time = wins_on_time(me),
     spare_grudge = spare,
     grudge = spare,
     power = studying.is_last_day() and worths.POWER.last_day or worths.POWER.plain,
     spots = {},
     grounds = {},
-    draw = {},
+    attraction = {},
     heading = {},
-    appetite = { blows = 0, transforms = 0, summons = 0 },
+    card_bonus = { attacks = 0, transforms = 0, summons = 0 },
   }
-  study.teams[me.team] = view
+  study.teams[me.team] = team_study
   if not is_open_ended(study) then return end
-  view.grudge = math.max(spare, (probing.gain(study, me, function() figures.earn(me, 1) end)))
-  view.power = view.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
+  team_study.grudge = math.max(spare, (probing.gain(study, me, function() figures.earn(me, 1) end)))
+  team_study.power = team_study.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
 end
 
 ---@param piece Piece
@@ -138,7 +139,7 @@ local function is_hostile(piece)
 end
 
 ---@param study Study
----@param earlier Study? Of the same day.
+---@param earlier Study? An earlier study of the same day.
 local function add_forces(study, earlier)
   local is_unchanged = earlier ~= nil and earlier.signature == study.signature
   for _, piece in ipairs(core.pieces "being") do
@@ -146,7 +147,7 @@ local function add_forces(study, earlier)
     study.known[piece] = true
     if team then study.profiles[piece.kind] = study.profiles[piece.kind] or studying.profile(piece) end
     local forces = study.teams[team] and (piece.role or study.has_own_death_rules) and study.forces[team]
-    if not team and study.has_own_attack_rules and is_hostile(piece) then table.insert(study.strays, piece) end
+    if not team and study.has_own_attack_rules and is_hostile(piece) then table.insert(study.hostiles, piece) end
     if forces and not forces[role] then
       local before = earlier and earlier.forces[team] and earlier.forces[team][role]
       forces[role] = prizes.force_of(study, piece, before, is_unchanged)
@@ -157,7 +158,7 @@ end
 ---@param study Study
 ---@param me Piece
 ---@return number
-local function cure(study, me)
+local function healing_worth(study, me)
   local most = 0
   for team, forces in pairs(study.forces) do
     for _, force in pairs(team ~= me.team and forces or {}) do
@@ -182,70 +183,47 @@ end
 
 ---@param study Study
 ---@param me Piece
-local function add_appetite(study, me)
-  local view, force = study.teams[me.team], study.forces[me.team][me.role]
+local function add_card_bonus(study, me)
+  local team_study, force = study.teams[me.team], study.forces[me.team][me.role]
   local best, kind = force and force.prizes[1], me.summon_kind
-  local ground, special = greatest(view.grounds[me.habitat]), kind and things.defaults("piece", kind).special
-  local summons = greatest(kind and view.spots[kind]) + (special and traits.of(special).transforms and ground or 0)
-  local blows = best and best.worth > worths.FIGURE * 1.5 and 0 or -4
-  view.appetite = { blows = blows, transforms = ground * 0.4, summons = summons * 0.25 }
+  local ground, special = greatest(team_study.grounds[me.habitat]), kind and things.defaults("piece", kind).special
+  local summons = greatest(kind and team_study.spots[kind])
+    + (special and traits.of(special).transforms and ground or 0)
+  local attacks = best and best.worth > worths.FIGURE * 1.5 and 0 or -4
+  team_study.card_bonus = { attacks = attacks, transforms = ground * 0.4, summons = summons * 0.25 }
 end
 
----Where a hidden figure is likely to be heading, from each place.
+---Works out where a hidden figure is likely to be heading, from each place.
 ---@param study Study
 ---@param me Piece
-local function add_draw(study, me)
-  local view, force, lures, strongest = study.teams[me.team], study.forces[me.team][me.role], {}, 1
+local function add_attraction(study, me)
+  local team_study, force, targets, strongest = study.teams[me.team], study.forces[me.team][me.role], {}, 1
   for _, prize in ipairs(force and force.prizes or {}) do
     local place, appeal = prize.target.at, prize.worth / math.sqrt(math.max(1, prize.health - prize.wounds))
     strongest = math.max(strongest, prize.target.team and 0 or appeal)
-    if not prize.target.team and appeal > strongest * 0.15 then lures[place] = math.max(lures[place] or 0, appeal) end
-  end
-  for _, worths_there in ipairs { view.spots[me.kind] or {}, view.grounds[me.habitat] or {} } do
-    for place, worth in pairs(worths_there) do
-      lures[place] = math.max(lures[place] or 0, worth)
+    if not prize.target.team and appeal > strongest * 0.15 then
+      targets[place] = math.max(targets[place] or 0, appeal)
     end
   end
-  local draw, heading, fading = {}, {}, worths.FADING
-  for goal, appeal in pairs(lures) do
+  for _, worths_there in ipairs { team_study.spots[me.kind] or {}, team_study.grounds[me.habitat] or {} } do
+    for place, worth in pairs(worths_there) do
+      targets[place] = math.max(targets[place] or 0, worth)
+    end
+  end
+  local attraction, heading, discount = {}, {}, worths.DISCOUNT
+  for goal, appeal in pairs(targets) do
     strongest = math.max(strongest, appeal)
     for place, steps in pairs(getmetatable(study.steps[goal]) and core.distances_to(goal) or study.steps[goal]) do
-      local pull = appeal * (fading[steps] or 0)
-      if pull > (draw[place] or 0) then
-        draw[place], heading[place] = pull, goal
+      local here = appeal * (discount[steps] or 0)
+      if here > (attraction[place] or 0) then
+        attraction[place], heading[place] = here, goal
       end
     end
   end
-  for place, pull in pairs(draw) do
-    draw[place] = pull / strongest
+  for place, here in pairs(attraction) do
+    attraction[place] = here / strongest
   end
-  view.draw, view.heading = draw, heading
-end
-
----On a board with more places, a table of all their distances would fill the memory.
-local LARGE_BOARD = 200
-local ASKS_THE_CORE = { __index = function(row, from) return from and core.distance(from, row.goal) end }
-
----Roads seldom change, so the earlier table is kept if its first and last rows still hold.
----@param earlier table<Place, table<Place, integer>>?
----@return table<Place, table<Place, integer>>
-local function distances(earlier)
-  local steps, places = {}, core.places()
-  if #places > LARGE_BOARD then
-    for _, place in ipairs(places) do
-      steps[place] = setmetatable({ goal = place }, ASKS_THE_CORE)
-    end
-    return steps
-  end
-  local function still_holds(goal)
-    local was, now = earlier and earlier[goal] or {}, core.distances_to(goal)
-    return not lists.find(places, function(place) return now[place] ~= was[place] end)
-  end
-  if earlier and still_holds(places[1]) and still_holds(places[#places]) then return earlier end
-  for _, place in ipairs(places) do
-    steps[place] = table.freeze(core.distances_to(place))
-  end
-  return steps
+  team_study.attraction, team_study.heading = attraction, heading
 end
 
 ---@param earlier Study?
@@ -262,10 +240,10 @@ function studying.study(earlier)
     steps = steps,
     teams = {},
     forces = {},
-    cures = {},
+    healing_worth = {},
     known = {},
     profiles = {},
-    strays = {},
+    hostiles = {},
     sweeps = {},
     has_own_attack_rules = probing.has_own_rules(attack),
     has_own_death_rules = probing.has_own_rules(attack, damage, death, kill, bounty),
@@ -281,9 +259,11 @@ function studying.study(earlier)
   spots.probe(study, game.round > 0 and earlier or nil)
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] then
-      study.cures[me] = cure(study, me)
-      add_appetite(study, me)
-      if not next(study.teams[me.team].draw) and study.profiles[me.kind].is_sly then add_draw(study, me) end
+      study.healing_worth[me] = healing_worth(study, me)
+      add_card_bonus(study, me)
+      if not next(study.teams[me.team].attraction) and study.profiles[me.kind].moves_in_secret then
+        add_attraction(study, me)
+      end
     end
   end
   return study
@@ -301,7 +281,7 @@ function studying.key(kind, study)
   local round = game.round
   if kind == "character" then return nil end
   if not study or round == 0 then return #core.pieces "beast" + #game.order * 100 end
-  -- A study is costly and ages slowly, so once in each round of turns is enough.
+  -- A study is slow to make and stays good for a while, so redo it at most once in each round of turns.
   if study.round == round and kind and (kind ~= "turn" or game.active ~= first_player()) then return nil end
   local strangers, known = 0, study.known
   for _, piece in ipairs(core.pieces "being") do

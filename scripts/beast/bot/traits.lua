@@ -7,13 +7,13 @@ local worths = require "beast.bot.worths"
 local traits = {}
 
 ---@class Traits
----@field blows number How many attacks it makes.
+---@field attacks number How many attacks it makes.
 ---@field steps number
 ---@field summons number
 ---@field searches boolean
 ---@field transforms boolean
 ---@field extras number The worth of what else it does.
----@field is_opaque boolean Some of it shows only when it is tried.
+---@field is_opaque boolean A part of it has no gist, so it can be scored only by trying it on a sample.
 
 local EXTRAS = {
   act = 3,
@@ -49,7 +49,7 @@ local function add(sum, effect, share)
       add(sum, part, deed == "one of" and nth > 1 and share / 3 or share)
     end
   elseif deed == "attack" then
-    sum.blows = sum.blows + (gist.which and share / 4 or share)
+    sum.attacks = sum.attacks + (gist.which and share / 4 or share)
   elseif deed == "move" then
     sum.steps = sum.steps + share * (gist.gait.onward and 1.3 or gist.gait.steps)
   elseif deed == "summon" then
@@ -61,7 +61,7 @@ local function add(sum, effect, share)
   end
 end
 
----Those of every card's effects, worked out once.
+---The traits of every card's effects, worked out once.
 ---@type table<Gisted, Traits>
 local of_cards = {}
 
@@ -70,7 +70,7 @@ local of_cards = {}
 function traits.of(effect)
   local sum = of_cards[effect]
   if sum then return sum end
-  sum = { blows = 0, steps = 0, summons = 0, searches = false, transforms = false, extras = 0, is_opaque = false }
+  sum = { attacks = 0, steps = 0, summons = 0, searches = false, transforms = false, extras = 0, is_opaque = false }
   add(sum, effect, 1)
   return sum
 end
@@ -83,7 +83,7 @@ end
 ---@field habitat string?
 ---@field cost integer
 ---@field lasts boolean It stays in the hand overnight.
----@field promise number What it is worth in the hand, before its moment has come.
+---@field hand_worth number What it is worth in the hand, whatever the position.
 
 local TRAP = 5
 
@@ -93,7 +93,7 @@ local TRAP = 5
 local function face_of(printed, half)
   local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
   local it = traits.of(effect or { gist = { deed = "nothing" } })
-  local promise = it.blows * (half == "beast" and 11 or 7)
+  local hand_worth = it.attacks * (half == "beast" and 11 or 7)
     + it.steps * 1.8
     + it.summons * 4.5
     + (it.searches and 2 or 0)
@@ -106,7 +106,7 @@ local function face_of(printed, half)
     habitat = printed.habitat or nil,
     cost = cost,
     lasts = printed.deck == "item" or printed.deck == "talent",
-    promise = (printed.colour == "trap" and TRAP or promise) - cost * 1.5,
+    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * 1.5,
   }
 end
 
@@ -119,16 +119,16 @@ local faces = { beast = {}, hunter = {} }
 ---@return Face
 function traits.face(card, half) return (faces[half] or faces.beast)[card.name] end
 
----A card's promise, with what a team's goals add.
+---What a card is worth in the hand, with what a team's goals add.
 ---@param face Face
----@param view TeamStudy
+---@param team_study TeamStudy
 ---@return number
-function traits.promise(face, view)
-  local it, appetite = face.traits, view.appetite
-  return face.promise
-    + it.blows * appetite.blows
-    + it.summons * appetite.summons
-    + (it.transforms and appetite.transforms or 0)
+function traits.hand_worth(face, team_study)
+  local it, card_bonus = face.traits, team_study.card_bonus
+  return face.hand_worth
+    + it.attacks * card_bonus.attacks
+    + it.summons * card_bonus.summons
+    + (it.transforms and card_bonus.transforms or 0)
 end
 
 function traits.finish()

@@ -1,7 +1,7 @@
--- The best end for a move.
+-- Finding the best place to end a move.
 
 local core = require "stdlib.core"
-local minds = require "beast.bot.mind"
+local heuristics = require "beast.bot.heuristics"
 
 local ways = {}
 
@@ -12,9 +12,9 @@ local SPREAD = 2.5
 ---@param mover Piece
 ---@param from Place
 ---@param gait Gait
----@param steps integer Those that are left.
+---@param steps integer The steps that are left.
 ---@param is_under_way boolean
----@param exit string? That of the last step.
+---@param exit string? The exit that the last step took.
 ---@return Place[]
 local function ends(mover, from, gait, steps, is_under_way, exit)
   local onward = gait.onward
@@ -33,36 +33,38 @@ local function ends(mover, from, gait, steps, is_under_way, exit)
   return found
 end
 
----@param mind Mind
----@param crowd number
+---@param heuristic Heuristic
+---@param uncertainty number
 ---@param steps integer
 ---@return number
-function ways.crowd_after(mind, crowd, steps) return mind.is_sly and crowd + SPREAD * steps or crowd end
+function ways.uncertainty_after(heuristic, uncertainty, steps)
+  return heuristic.moves_in_secret and uncertainty + SPREAD * steps or uncertainty
+end
 
 ---@class Leg
 ---@field from Place
 ---@field gait Gait
 ---@field steps integer
----@field crowd number Once the move is over.
----@field exit string? That of the last step, if the move is under way.
----@field zone string? It cannot leave this.
----@field bonus (fun(place: Place): number)? What follows the move is worth this there.
+---@field uncertainty number The enemies' uncertainty about the mover's place, once the move is over.
+---@field exit string? The exit that the last step took, if the move is under way.
+---@field zone string? A zone that the move cannot leave.
+---@field bonus (fun(place: Place): number)? The worth of what follows the move, if it ends on this place.
 
----@param mind Mind
+---@param heuristic Heuristic
 ---@param leg Leg
 ---@return number worth
 ---@return Place
-function ways.best(mind, leg)
-  local best, best_place, crowd, bonus, zone = -math.huge, leg.from, leg.crowd, leg.bonus, leg.zone
-  for _, place in ipairs(ends(mind.me, leg.from, leg.gait, leg.steps, leg.exit ~= nil, leg.exit)) do
+function ways.best(heuristic, leg)
+  local best, best_place, uncertainty, bonus, zone = -math.huge, leg.from, leg.uncertainty, leg.bonus, leg.zone
+  for _, place in ipairs(ends(heuristic.me, leg.from, leg.gait, leg.steps, leg.exit ~= nil, leg.exit)) do
     if not zone or core.is(place, zone) then
-      local worth = minds.position(mind, place, crowd) + (bonus and bonus(place) or 0)
+      local worth = heuristics.position(heuristic, place, uncertainty) + (bonus and bonus(place) or 0)
       if worth > best then
         best, best_place = worth, place
       end
     end
   end
-  return best > -math.huge and best or minds.position(mind, leg.from, crowd), best_place
+  return best > -math.huge and best or heuristics.position(heuristic, leg.from, uncertainty), best_place
 end
 
 return ways

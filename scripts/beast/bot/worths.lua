@@ -2,13 +2,13 @@
 
 local worths = {}
 
----What is left of something's pull after each step away from it.
-worths.FADING = { [0] = 1 }
+---The share of its worth that a target keeps at each distance, in steps.
+worths.DISCOUNT = { [0] = 1 }
 for steps = 1, 30 do
-  worths.FADING[steps] = worths.FADING[steps - 1] * 0.76
+  worths.DISCOUNT[steps] = worths.DISCOUNT[steps - 1] * 0.76
 end
 
----The chance that an enemy so many steps away lands a blow in its next turn, if it knows where to go.
+---The chance that an enemy so many steps away lands an attack in its next turn, if it knows where to go.
 worths.THREAT = { [0] = 1, 0.7, 0.45, 0.15, 0.05 }
 
 worths.GRUDGE = { saving = 5, plain = 2.2, last_day = 0.7 }
@@ -22,7 +22,7 @@ worths.FIGURE = 16
 
 worths.REWARD = 12
 
----One point of the first criterion of a final ranking, to begin with and on the last day.
+---The worth of one point in the first criterion of a final ranking.
 worths.POINT = { plain = 9, last_day = 16 }
 
 ---An upgrade that is not listed is worth this for each grudge of its printed cost.

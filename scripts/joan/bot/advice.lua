@@ -1,4 +1,4 @@
--- What a scenario can tell the bots about its ground.
+-- What a scenario can tell the bots about its map, and how they score a unit's area by it.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
@@ -9,8 +9,8 @@ local advice = {}
 
 ---@class HeadingParts
 ---@field by Filter The units.
----@field to Filter|string|integer The areas. They make for the nearest.
----@field worth number? Of one step nearer. A troop is worth about 3, and a step usually 1.
+---@field to Filter|string|integer The areas. The units go towards the nearest.
+---@field worth number? What one step nearer is worth. A troop is worth about 3, and a step usually 1.
 
 ---@type { by: Filter, to: Filter, worth: number }[]
 local headings = {}
@@ -63,16 +63,16 @@ end
 
 local CLOSING_IN = 0.4
 
----Judges one position. It remembers what it has worked out.
----@class Ground
----@field worth fun(who: Piece, area: Place): number Of a unit's standing there. Only differences count.
----@field weight fun(who: Piece): number How much its headings make of a unit.
+---Scores units and their areas in one position. It caches its results.
+---@class Evaluator
+---@field worth fun(who: Piece, area: Place): number The worth of having the unit in the area. Only differences count.
+---@field weight fun(who: Piece): number How important the scenario's headings make a unit.
 
----@return Ground
-function advice.survey()
-  local goals, own, steps, foes = {}, {}, {}, { {}, {} }
+---@return Evaluator
+function advice.evaluator()
+  local goals, own, steps, enemy_areas = {}, {}, {}, { {}, {} }
   for _, area in ipairs(core.places_of "unit") do
-    table.insert(foes[3 - core.pieces_in(area, "unit")[1].side], area)
+    table.insert(enemy_areas[3 - core.pieces_in(area, "unit")[1].side], area)
   end
   local function headings_of(who)
     own[who] = own[who] or lists.filter(headings, function(it) return it.by.test(who, who) end)
@@ -89,7 +89,9 @@ function advice.survey()
     end,
     worth = function(who, area)
       local is_armed = who.attack ~= "" or who.shot ~= ""
-      local total = is_armed and -CLOSING_IN * math.max(0, distance(area, foes[who.side]) - math.max(1, who.range)) or 0
+      local total = is_armed
+          and -CLOSING_IN * math.max(0, distance(area, enemy_areas[who.side]) - math.max(1, who.range))
+        or 0
       for _, it in ipairs(headings_of(who)) do
         goals[it] = goals[it] or it.to:all(player_of(who))
         total = total - it.worth * distance(area, goals[it])

@@ -9,7 +9,7 @@ local odds = {}
 ---What a face is worth in an attack.
 odds.HARM = { kill = 1, disrupt = 0.7, push = 0.25, shield = 0, blank = 0 }
 
----Of each die: the mean harm, and the chance of a Shield.
+---For each die: the mean harm, and the chance of a Shield.
 ---@type table<string, { harm: number, shield: number }>
 odds.DICE = {}
 for letter, faces in pairs(data.rules.dice) do
@@ -29,46 +29,48 @@ local function mean(letters, field)
 end
 
 ---@param who Piece
----@param ground Ground
+---@param evaluator Evaluator
 ---@return number
-function odds.unit(who, ground)
-  local might = math.max(mean(who.attack, "harm"), mean(who.shot, "harm")) + mean(who.defence, "shield")
-  return 1.5 + might + (who.character and 3 + who.health or 0) + 2 * ground.weight(who)
+function odds.unit(who, evaluator)
+  local strength = math.max(mean(who.attack, "harm"), mean(who.shot, "harm")) + mean(who.defence, "shield")
+  return 1.5 + strength + (who.character and 3 + who.health or 0) + 2 * evaluator.weight(who)
 end
 
 ---What it costs a unit to lose 1 health.
 ---@param who Piece
----@param ground Ground
+---@param evaluator Evaluator
 ---@return number
-function odds.wound(who, ground) return odds.unit(who, ground) / (who.health - who.wounds > 1 and 2 * who.health or 1) end
+function odds.wound(who, evaluator)
+  return odds.unit(who, evaluator) / (who.health - who.wounds > 1 and 2 * who.health or 1)
+end
 
 ---@param units Piece[]
----@param ground Ground
+---@param evaluator Evaluator
 ---@return number
-local function cheapest_wound(units, ground)
-  return (select(2, lists.lowest(units, function(it) return odds.wound(it, ground) end)))
+local function cheapest_wound(units, evaluator)
+  return (select(2, lists.lowest(units, function(it) return odds.wound(it, evaluator) end)))
 end
 
 ---@param units Piece[]
 ---@param area Place
 ---@param ranged boolean
----@param ground Ground
+---@param evaluator Evaluator
 ---@return number
-function odds.attack(units, area, ranged, ground)
+function odds.attack(units, area, ranged, evaluator)
   local targets = units_in(area)
   local harm = lists.sum(units, function(it) return mean(ranged and it.shot or it.attack, "harm") end)
   local shields = lists.sum(targets, function(it) return mean(it.defence, "shield") + it.shields end)
   local through = harm * harm / (harm + 1.3 * shields + 0.01)
   local health = lists.sum(targets, function(it) return it.health - it.wounds end)
-  local total = lists.sum(targets, function(it) return odds.unit(it, ground) end)
-  local worth = math.min(through, health) * (cheapest_wound(targets, ground) + total / health) / 2
+  local total = lists.sum(targets, function(it) return odds.unit(it, evaluator) end)
+  local worth = math.min(through, health) * (cheapest_wound(targets, evaluator) + total / health) / 2
   if ranged then return worth end
-  local ripostes = lists.sum(targets, function(it) return it.retaliation and mean(it.defence, "harm") end)
+  local retaliation_harm = lists.sum(targets, function(it) return it.retaliation and mean(it.defence, "harm") end)
   local ground_won = lists.sum(
     units,
-    function(it) return math.max(0, ground.worth(it, area) - ground.worth(it, it.at)) end
+    function(it) return math.max(0, evaluator.worth(it, area) - evaluator.worth(it, it.at)) end
   )
-  return worth + ground_won * math.min(1, through / health) - ripostes * cheapest_wound(units, ground)
+  return worth + ground_won * math.min(1, through / health) - retaliation_harm * cheapest_wound(units, evaluator)
 end
 
 return odds

@@ -94,7 +94,7 @@ fn a_module_has_just_the_members_that_its_page_lists() {
 fn a_contract_reaches_nothing_else() {
     for (line, words) in [
         ("local it = require 'stdlib.engine.modules'", "is not open to this script"),
-        ("local it = require 'beast.bot.mind'", "is not open to this script"),
+        ("local it = require 'beast.bot.heuristics'", "is not open to this script"),
         ("local it = require 'joan.data'", "belongs to another game"),
         ("local it = require('stdlib.core').globals", "has no word 'globals'"),
         ("local it = require('beast.rules.night').finish", "has no word 'finish'"),
