@@ -4,7 +4,7 @@ local ground = require "beast.shared.ground_icons"
 local things = require "stdlib.things"
 
 local infected = piece "infected animal" { like = bear, glyph = "i" }
--- As one of the `summons`, though no Beast's own, it can be hit by the hunters' cards.
+-- It is tagged as a summon, though no Beast owns it, so that the hunters' cards can hit it.
 things.kind("piece", "infected animal", { summon = true })
 
 local carriers = summons:called("infected animal or summon", "infected animals or summons")

@@ -5,7 +5,7 @@ local checks = require "stdlib.checks"
 local escorting = require "beast.shared.escorting"
 local figures = require "beast.rules.figures"
 
--- A location's name is fixed once the board is laid out.
+-- Rename it now, since a location's name cannot change once the board is laid out.
 local BOG = "Bolgin's Bog"
 for _, printed in ipairs(board.places) do
   if printed.name == "Vintervik" then printed.name = BOG end

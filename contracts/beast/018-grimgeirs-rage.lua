@@ -128,7 +128,7 @@ local is_spent = condition(
 
 local beast_ending = { all_of(is_beast, dead(2, townsman)), checked = play }
 
--- No Beast is seated for `beast_wins` to award, since it is Grimgeir who turns into one.
+-- `beast_wins` needs a Beast's seat, and there is none: Grimgeir himself turns into the Beast.
 endings.add("Beast", function() return game.order end, beast_ending, "The Beast's ending")
 hunters_win { all_of(at_most(2, grudges_held), dead(3, cub)), checked = play }
 wilds.wins { is_spent, checked = day_end }

@@ -18,7 +18,7 @@ local stalking, pouncing = mark("stalking"):unlisted(), mark("pouncing"):unliste
 rule "An attack on a sheep does not reveal Fangrir" {
   forbid(attack { by = stalking.pieces, target = being:except(sheep) }),
   forbid(attack { by = pouncing.pieces, target = sheep }),
-  -- An attack that finds no target leaves its mark until the next of these.
+  -- If an attack finds no target, the mark stays set. The next of these events clears it.
   before = { attack_start { by = beast }, attack { by = beast }, play { by = beast }, turn_end { by = beast } },
   run = function(it, fangrir)
     local is_from_hiding = is(it, attack_start) and fangrir.hidden

@@ -64,7 +64,7 @@ rule "When the Beast takes damage, it may move up to 1" {
 }
 rule "That step does not dodge a second trap of the same reveal" { allow(affecting_hidden { with = "Fire Trap" }) }
 
--- Before a reveal, since a trap that it springs may part them again.
+-- This runs before the reveal, since a trap that the reveal springs may move the Beast away.
 rule "The hunters close in when one is nearby the revealed Beast" {
   before = reveal { of = the_beast },
   after = arrival,
@@ -101,7 +101,7 @@ rule "A reveal shows whether the movement cards led through Vildmark" {
 local function disclose_visit(quarry)
   local way = way_of(quarry)
   if north_east:keep(way)[1] then
-    -- No clue can say "at some step", so this one records only that the Beast has told something.
+    -- A clue cannot say "it was there at some step". This empty clue records only that something was disclosed.
     core.confine(quarry, core.places(), true)
     return visits:add(1)
   end

@@ -63,7 +63,7 @@ card "Hidden Passage" {
   },
 }
 
--- A deck has no order, so it stays shuffled.
+-- A deck has no order, so there is nothing to shuffle.
 local fetch_trap = effects.new {
   text = "take a trap of your choice from the item deck, and shuffle the deck",
   asks = true,

@@ -21,7 +21,7 @@ local holder = filters.new {
   one = "the holder of The Wing",
   many = "the holder of The Wing",
   test = function(it) return it == game.wing_holder end,
-  -- A dead holder is off the map, and still wins.
+  -- Look among all players, since a dead holder is off the map but still wins.
   among = function() return game.order end,
 }
 local take_wing = effects.new {

@@ -86,7 +86,8 @@ rule "On night 1's move, each noble may carry one sheep" {
   run = escorting.may_carry(1, sheep, hunters),
 }
 
--- With every hunter dead, the rule below gives this, and so would the first hunter to return.
+-- Reinforcements come only once. With every hunter dead, both the rule below and the first hunter to return would give
+-- them.
 local reinforced = counter("reinforcements"):unlisted()
 local reinforce = effect("put a noble on each village, or a dead hunter in its place", function(me, cause)
   if reinforced:value() > 0 then return end

@@ -130,7 +130,8 @@ function afflict(who, ailment, ...)
   choose(...)
 end
 
----Puts one mark of an ailment on the monster, as a time card does. As many as its resistance bring the ailment on.
+---Puts one mark of an ailment on the monster, as a time card does. It suffers the ailment once the marks equal its
+---resistance.
 ---@param ailment string
 function mark_the_monster(ailment)
   driver.act_through(function() ailments.mark(checks.name("ailment", ailment)) end)

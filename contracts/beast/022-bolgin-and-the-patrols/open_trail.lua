@@ -18,7 +18,7 @@ rule "Every step of the hidden Beast leaves a trail at once. Its marker is no tr
   end,
 }
 
----The places in the row of movement cards of those that led onto a location.
+---The indexes, in the row of movement cards, of the cards that led onto a location.
 ---@param quarry Piece
 ---@param where Place
 ---@return integer[]

@@ -9,7 +9,7 @@ local upgrades = require "beast.rules.upgrades"
 
 rule "Allies, settlers and animals die of one wound" { health { of = either(settler, animal), is = 1 } }
 
--- The hand is the Hunter's, and must outlive an ally.
+-- An ally shares the Hunter's hand, so an ally's death must not discard it.
 drop_rule "A dead hunter loses every card, grudge and ancient power"
 
 ---The Hunter may have an ally play the card or flee with it, with the Hunter's upgrades.
@@ -25,7 +25,8 @@ local function offer_to_an_ally(it)
   end
 end
 
--- It makes no difference who plays the rest, except that an ally has no upgrades to buy.
+-- The cards that an ally may play. For the others it makes no difference who plays them, except that an ally cannot buy
+-- upgrades.
 local played_from_a_place = any_card:except(either(trap_card, reaction_card)):except "Blade of Valh"
 
 rule "An ally can play any of the Hunter's cards, or flee with one. All but its wounds counts for the Hunter" {

@@ -21,7 +21,7 @@ things.fields("place", { being_explored = false })
 local search_once, search_twice = trails.search(1), trails.search(2)
 local one_power, one_wound = ancient_power(1), suffer(1)
 
----Whoever explores, the Hunter reaps it.
+---The Hunter gets what is found, even if an ally explored.
 ---@param what Effect
 ---@param name string
 local function reap(what, name)
@@ -39,7 +39,7 @@ local banish = effect(
 )
 local recover = effect("heal all wounds", function(me, cause) give(me, heal(me.wounds), cause) end)
 
----By how many of the two cards are red.
+---The rewards, by how many of the two cards are red.
 local MYSTERIES = {
   [0] = one_of(recover, grudges(3)),
   [1] = one_of(trails.search(3), items(2)),
@@ -68,7 +68,7 @@ rule "Where a move or jump ends, the Hunter or ally explores the habitat and the
   after = moments,
   run = function(_, explorer)
     local where = explorer.at
-    -- What is found there may lead a hunter away and back.
+    -- What is found may move the hunter away and back, which must not explore the place again.
     if not where or where.being_explored then return end
     where.being_explored = true
     events.raise(exploring, { by = explorer, at = where })

@@ -32,7 +32,7 @@ card "Silver Arrow" { gets = in_any_order(attack(game_nearby), move(1)) }
 card "Grapeshot" { gets = hurt_every(1, game_nearby) }
 rewrite("Seeker", "search after Track", { after = play { card = "Track" }, gets = search_once })
 
--- Transforming is a move.
+-- Cards that transform give a move instead.
 
 local one_step = move(1)
 
@@ -52,7 +52,7 @@ rewrite("Portable Workshop", "after you gain an item, you may move 1", {
   end,
 })
 
--- Each look at cards, and each card turned up or discarded, is a grudge.
+-- Looking at cards, turning one up and discarding one are each replaced by a grudge.
 
 card "Animate" { hunter = { grudges(1), draw_unused_action } }
 card "Seer" { gets = grudges(1) }

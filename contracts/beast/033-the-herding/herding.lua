@@ -72,7 +72,7 @@ local accounted_for = animal:that(
 )
 local stale_trail = trail:of(either(accounted_for, summons))
 
----Everyone sees whether the trails go, so the answer is a clue.
+---Whether an animal is on the hidden Beast's location. Everyone sees the outcome, so it is recorded as a clue.
 ---@param it Piece
 ---@return boolean
 local function is_with_hidden_beast(it)

@@ -25,7 +25,7 @@ help.take_a_sheep = effects.new {
   on_map = true,
   possible = choosing.any(sheep),
   run = function(bolgin, cause)
-    -- A reach keeps the menu secret, and this one spans the map.
+    -- Giving a reach keeps the menu secret. This reach covers the whole map.
     local taken = choosing.one(bolgin, closest_sheep(bolgin.at), "remove which?", cause, #core.places())
     if not taken then return false end
     disclose(bolgin, function(spot) return table.find(closest_sheep(spot), taken) ~= nil end)

@@ -25,7 +25,7 @@ rule "A settler who would die is haunted instead, and goes to Queenstown. That p
     jumping.jump(it.of, place "Queenstown", FRIGHT)
     haunting:set(it.of, true)
     if it.by then events.raise(kill, { by = it.by, victim = it.of, at = it.at, team = it.by.team, with = it.with }) end
-    -- Avarice looks for a dead target.
+    -- Avarice pays only if its target is dead, and a haunted settler is not. So pay its grudge here.
     if it.with == "Avarice" and is(it.by, beast) then give(it.by, grudges(1)) end
   end,
 }

@@ -19,7 +19,7 @@ local function living(team)
   return lists.filter(game.order, function(it) return it.team == team.team and not it.dead end)
 end
 
----Those of a team that stand. If none does, they all stand up.
+---A team's figures that are not lying flat. If all are, they all stand up first.
 ---@param team Piece
 ---@return Piece[]
 local function standing(team)

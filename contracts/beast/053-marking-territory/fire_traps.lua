@@ -17,7 +17,7 @@ local function set_aside() card_reserve.gather(TRAP, "Wolfsbane") end
 step "Set the items aside" { after = "Shuffle the decks", run = set_aside }
 rule "Fire Traps and Wolfsbanes are kept out of the item deck" { before = gain, after = turn_end, run = set_aside }
 
----Everyone can see this.
+---How many items a figure holds, which is public.
 ---@param holder Piece
 ---@return integer
 local function items_held(holder) return core.count(holder.hand, "item") end

@@ -72,7 +72,7 @@ local end_the_turn = switch_on(TURN_OVER)
 
 things.fields("game", { last_mover = false })
 
--- A summon counts only once it is over, since it may be skipped.
+-- A summon is checked afterwards, not before, since the player may skip it.
 rule "A card or action ends in a move if the player does nothing after that move" {
   before = { play, act, attack_start, transform, gain, purchase, arrival },
   after = { move, summon },

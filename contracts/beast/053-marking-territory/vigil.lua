@@ -51,7 +51,7 @@ local is_kept = conditions.new {
   progress = function(me) return ("%s of %s"):format(turns_kept(assert(me)) or "?", WORDS) end,
 }
 
----The game goes on, so everyone knows that the latest turns did not all begin undisturbed on this town.
+---Records a clue. The game has not ended, so the Beast did not begin all of its latest turns undisturbed on this town.
 ---@param keeper Piece
 ---@param held Place
 local function rule_out(keeper, held)
@@ -74,7 +74,7 @@ end
 local comings = arrival { of = either(the_beast, hunter) }
 
 rule "A hunter on the Beast's location disturbs it, hidden or not, and its count of turns starts again" {
-  -- Looking before each arrival too catches company that an earlier rule is about to lead away.
+  -- Check before each arrival too, since an earlier rule may move the hunter away again before this one runs.
   before = comings,
   after = { turn_start { by = the_beast }, comings, hidden_step, reveal },
   run = function(it)

@@ -21,7 +21,7 @@ local DIVE, ASHORE = "dive", "ashore-"
 ---A stretch of the water.
 water.stretch = filters.tagged("place", "water", "the water", "the water")
 
----The locations that have so many others of their column below them.
+---The locations that have exactly `count` other locations below them in their column.
 ---@param count integer
 ---@return Filter
 function water.above(count)

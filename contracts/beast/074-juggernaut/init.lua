@@ -11,7 +11,7 @@ local armoury = require "armoury"
 local prizes = require "beast.shared.prizes"
 local rivals = require "beast.shared.rivals"
 
--- It leaves the dead out of the draft.
+-- This module leaves the dead out of the draft.
 require "beast.shared.last_alive"
 
 for beasts = 2, 6 do

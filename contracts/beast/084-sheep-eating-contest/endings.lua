@@ -9,7 +9,7 @@ local revolt = require "revolt"
 local DAYS = 4
 local eaten = kills(sheep)
 
--- Players who are together eat on to the end, for the high score.
+-- Whether the goals can end the game now. A co-operative game goes on to the last night, for the high score.
 local function goals_count()
   local mode = game.options.mode
   return mode == "race" or mode == "sides" or mode == "coop" and game.round == DAYS and game.phase == "night"

@@ -70,7 +70,7 @@ function revolt.pick_animal(it)
   local herd = it.by
   local chosen = choosing.one(herd, animal:all(), "which animal takes this turn?", {})
   if not chosen then return cancel(it) end
-  -- A card may reach the others too, and this player then decides for them.
+  -- A card may affect the other animals too, so all of them are handed to this player.
   for _, one in ipairs(animal:all()) do
     one.seat, one.team, one.hand, one.spent, one.habitat = herd.seat, herd.team, herd.hand, herd.spent, "forest"
   end

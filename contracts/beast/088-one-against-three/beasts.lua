@@ -91,7 +91,7 @@ rule "When a Beast dies, the others get their upgrade to 2 damage" {
   after = death { of = beast },
   to = beast,
   gets = effect("unlock your damage upgrade", function(me)
-    -- It is every Beast's dearest.
+    -- The damage upgrade is the last and dearest in every Beast's list.
     local all = upgrades.of[me.kind]
     if not upgrades.grant(me, all[#all].name) then announce("{1} has {2} already.", me, all[#all].name) end
   end),

@@ -29,7 +29,7 @@ local carry_two = escorting.may_carry(2, sheep)
 rule "On each step or jump, a hunter may take up to 2 sheep along" {
   after = arrival { of = hunter },
   when = function(it) return it.from and it.with ~= "Beastly Tongue" end,
-  -- `may_carry` answers only a step, so a jump is passed on as one.
+  -- `may_carry` ignores jumps, so this one is passed to it as a step.
   run = function(it) carry_two { of = it.of, from = it.from, at = it.at, with = it.with, walked = true } end,
 }
 step "Wilhelm returns" {

@@ -45,7 +45,7 @@ local flock_gathered, watch_wilhelm =
 
 rule "4 sheep are gathered once they have stood on Wilhelm's location, even if they leave it"(watch_wilhelm)
 
--- In one phrase, or the card would seem to offer three choices.
+-- This is one effect, since the card would otherwise seem to offer three choices.
 local breed = effect("gain a grudge and summon", function(me, cause) give(me, { grudges(1), summon(1) }, cause) end)
 
 first_night {

@@ -75,7 +75,7 @@ local function options_for(it)
       )
     end
   end
-  -- It looks like a wound and is open everywhere, so a wound tells nothing.
+  -- A feint looks like a wound and is always offered, so a wound gives away nothing about the Beast's location.
   local label = "Attack nothing, and let the hunters think that it may have hit"
   table.insert(options, { id = "feint", verb = "wound", label = label, seen_by = figures.confidants(it.by) })
   return lists.extend(options, has_kill and { KILL, IN_THE_OPEN } or { IN_THE_OPEN })
@@ -98,7 +98,7 @@ end
 
 local spend_powers = rules.response "Each ancient power that is spent adds 1 damage"
 
----A blow that is meant to wound. Ancient powers may yet make a kill of it, and that shows.
+---An attack that is meant only to wound. If ancient powers make it a kill, everyone sees that.
 ---@param it table The start of an attack.
 ---@param target Piece?
 local function strike_unseen(it, target)

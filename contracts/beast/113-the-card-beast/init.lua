@@ -22,7 +22,7 @@ rule "The hunters choose the Beast. It plays no cards, and buys no upgrades" {
 }
 drop_rule "A kill pays its bounty"
 
--- A Beast with fewer action cards would bar the hunters from passing, and it never plays its own down.
+-- The printed trap could leave the Beast with the fewest action cards for good, and then no hunter could pass.
 card "Hexing Trap" { gets = effect("nothing, since the Beast plays no cards", function() end) }
 
 local track = require "track"

@@ -70,7 +70,7 @@ end
 local function best_step(it)
   local goals = summon_targets(it.by)
   local roads = lists.filter(it.options, function(option) return option.place end)
-  -- A move that keeps to one direction carries its prey along, so it sets out even from the prey's location.
+  -- A straight-line move carries the prey along, so it is made even when the piece stands on its prey already.
   if automata.distance(it.by.at, goals) == 0 and not it.query.move.gait.ways then return nil end
   local best = lists.all_lowest(roads, function(option) return automata.distance(option.place, goals) end)
   local to =

@@ -90,7 +90,7 @@ step "Havoc" {
   run = function(me)
     game.active = me
     give(summons, move(1), TURN)
-    -- Cards do nothing for a piece that is off the map, so the last Beast is back for as long as they take.
+    -- Cards do nothing for a piece that is off the map, so put the last Beast back while they are played.
     me.dead = false
     core.put(me, me.origin)
     play_cards(me, { "action", "talent" })

@@ -65,7 +65,7 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
 }
 
 drop_rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses"
--- It follows the rule above, so that a Beast springs no trap by an attack that it does not make.
+-- This rule comes after the one above, so that an attack which that rule replaces springs no trap.
 rule "A trap springs on a Beast or summon that attacks from its habitat in its zone, before the blow" {
   before = attack_start { by = scripted_beasts.enemies },
   run = function(it, me)

@@ -45,7 +45,7 @@ local function fits(count, free, reach)
   local tries = nil
   for _, spot in ipairs(free) do
     local near = lists.filter(reach[spot], function(other) return table.find(free, other) end)
-    -- A token in a dead end rules out no more than one beside it would.
+    -- A dead end is always a safe choice: a token there rules out no more places than one beside it.
     if #near <= 2 then return fits(count - 1, left_after(free, spot, reach), reach) end
     if not tries or #near < #tries then tries = near end
   end

@@ -23,7 +23,7 @@ local function convert()
   end
 end
 
--- An upgrade can move its buyer, so the offer comes on both sides of the buying.
+-- An upgrade can move its buyer, so converting is offered both before and after upgrades are bought.
 step "Convert settlers" { before = "Upgrades", run = convert }
 rule "While upgrades are bought, a Beast may turn settlers on its location into its summons, for 2 grudges each" {
   before = night_end,

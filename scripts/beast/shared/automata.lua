@@ -16,7 +16,7 @@ local CARDS = lists.with(board.DIRECTIONS, "stay")
 ---@type table<string, string>
 automata.OPPOSITE = { north = "south", east = "west", south = "north", west = "east" }
 
----The best routes of one length to one place: how many favoured places they enter, and the exits that they begin with.
+---The best routes of one length to one place. It holds how many favoured places they enter, and their first exits.
 ---@alias Routes { place: Place, favoured: integer, exits: table<string, boolean> }
 
 ---Keeps in `best` the routes that enter the most favoured places.
@@ -32,7 +32,7 @@ local function merge(best, favoured, exits)
   end
 end
 
----The routes that are one step longer, to places that no shorter route reaches.
+---Extends the routes by one step, to the places that no shorter route reaches.
 ---@param me Piece
 ---@param frontier Routes[]
 ---@param reached table<Place, boolean>
@@ -79,7 +79,8 @@ function automata.exits_towards(me, goals, favoured)
   return {}, math.huge
 end
 
----Inside a function, the places one step from a place that begin a shortest way to any of these pieces, open or not.
+---Inside a function, the neighbours of a place that lie on a shortest way to any of these pieces. Closed roads count
+---too.
 ---@param from Place
 ---@param goals Piece[]
 ---@return Place[]

@@ -1,4 +1,4 @@
--- Watchtowers that stand in the way, and that a rule puts up or pulls down. Requiring it changes nothing.
+-- Watchtowers that block movement, and that a rule places or destroys. Requiring it changes nothing.
 
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
@@ -10,7 +10,7 @@ local barring_towers = {}
 ---@return integer
 local function towers_in_use() return #core.pieces "watchtower" end
 
----Inside a function, puts a watchtower on a location, if the supply has one. Nobody is there to move an old one.
+---Inside a function, puts a watchtower on a location. If the supply is empty, it does nothing.
 ---@param where Place
 function barring_towers.raise(where)
   if supplies.left("watchtower", towers_in_use) == 0 then return core.log "No watchtower is left to place." end

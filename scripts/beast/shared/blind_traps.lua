@@ -1,5 +1,5 @@
--- Traps on a random habitat token that nobody has seen. The token is drawn only when it matters, so that there is
--- no secret to keep: a trap stores the tokens that it may still have. Requiring it rewrites Abrupt Decay for them.
+-- Traps on a random habitat token that nobody has seen. A trap stores the tokens that it might have, and one is drawn
+-- only when it matters, so there is no secret to keep. Requiring it rewrites Abrupt Decay for them.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"

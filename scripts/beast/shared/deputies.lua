@@ -22,7 +22,7 @@ end
 ---@param leader Piece
 ---@param cause Cause
 function deputies.enlist(kind, where, leader, cause)
-  -- It must be able to act before any rule hears of it.
+  -- Give it its seat and hand before the event is raised, since a rule on that event may have it act.
   local added = core.add_piece(pieces.kind_of(kind, "`enlist`"), where)
   added.origin, added.seat, added.team = where, leader.seat, leader.team
   added.hand, added.spent, added.purse = leader.hand, leader.spent, leader

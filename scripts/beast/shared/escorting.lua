@@ -62,7 +62,7 @@ function escorting.may_carry(count, which, player)
   end
 end
 
----The parts of a rule: whatever moves such a piece, it enters only one location in a turn of such a player.
+---The parts of a rule: in a turn of such a player, such a piece enters at most one location, whatever moves it.
 ---Its field `has_stepped` says whether it has done so.
 ---@param which Filter
 ---@param player Filter

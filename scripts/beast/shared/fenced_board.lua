@@ -7,7 +7,7 @@ local zones = require "beast.rules.zones"
 
 local fenced_board = {}
 
----Without a habitat or a zone, no card can pick the place.
+---Clears a place of its pieces, habitats and zones, so that no card can pick it.
 ---@param spot Place
 local function lay_waste(spot)
   for _, it in ipairs(core.pieces_in(spot)) do

@@ -1,5 +1,6 @@
--- Hunters who hold no cards, and still get the use of some. Requiring it seats three of them, scripted, against a lone
--- Beast, and drops the draft. The contract gives them an action, and the Beast its action cards.
+-- Hunters who hold no cards, but can still play abilities that are set aside. Requiring it seats three of them,
+-- scripted, against a lone Beast, and drops the draft. The contract gives them an action, and the Beast its action
+-- cards.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"

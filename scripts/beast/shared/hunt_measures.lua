@@ -1,5 +1,5 @@
--- Measures that need a rule to keep them: successful searches, and positions that have been reached. Requiring it
--- adds no rule, so each comes with the parts of one.
+-- Measures that a rule must keep up to date: successful searches, and positions that have been reached. Requiring it
+-- adds no rule. Each measure comes with the parts of its rule, for the contract to declare.
 
 local conditions = require "stdlib.conditions"
 local events = require "stdlib.events"
@@ -26,11 +26,11 @@ hunt_measures.count_searches = {
   end,
 }
 
----A condition that stays met once the pieces have stood so that another one held.
+---A condition that is met for good once `wanted` has held for some position of the pieces.
 ---@param words string
 ---@param wanted Condition
 ---@return Condition reached
----@return RuleParts watch The parts of the rule that looks out for it.
+---@return RuleParts watch The parts of the rule that checks `wanted`.
 function hunt_measures.milestone(words, wanted)
   local times = counter(words):unlisted()
   return condition(words, function() return times:value() > 0 end),

@@ -6,7 +6,7 @@ rule "The Beast is always revealed" { forbid(secret_move { by = beast }) }
 
 ruling "A Beast that never hides lays no movement cards, so it has no No Movement to shorten a move with."
 
--- As printed, it would wait for a reveal that never comes.
+-- The printed Amass is triggered by a reveal, which never happens here.
 upgrade "Amass" { text = "when you attack, nearby boars become warhogs, as far as the supply goes" }
 rule "Hogbad's Amass turns nearby boars into warhogs when he attacks" {
   after = { attack { by = beast }, empty_attack { by = beast } },

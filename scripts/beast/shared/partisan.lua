@@ -13,7 +13,7 @@ local partisan = {}
 
 ---@class Partisans
 ---@field hunters Filter? What "hunter" means, if not the team's own hunters. It must not pick one whose place is secret.
----@field anywhere Filter? The same where location does not matter, so that it may pick hidden pieces.
+---@field anywhere Filter? What "hunter" means on cards that ignore location. It may pick hidden pieces.
 ---@field settlers Filter? What "settler" means, if not the team's own settlers.
 
 ---@param given Partisans?
@@ -26,7 +26,8 @@ local function meanings(given)
   return comrade, townsman, teams.own(either(hunter, settler):called("hunter and settler", "hunters and settlers"))
 end
 
----For each upgrade that answers another piece's deed: the field that holds the piece, and whose it must be.
+---For each upgrade that is triggered by another piece: the event's field for that piece, and the side that it must be
+---on.
 ---@type table<string, { field: string, side: Filter }>
 local UPGRADES = {
   ["Ancient Bond"] = { field = "by", side = enemy },
@@ -68,7 +69,7 @@ local function passage_for(comrade)
   return passage
 end
 
----Filters for what is near overlook hidden pieces, unless they search the whole map.
+---Makes a `nearby` filter search the whole map, since otherwise it would miss hidden pieces.
 ---@param near Filter
 ---@return Filter
 local function seeing(near)
@@ -92,7 +93,7 @@ end
 function partisan.cards(given)
   local comrade, townsman, person = meanings(given)
   local has_beasts = given and given.hunters
-  -- Only a piece in the open can be led, so a Beast takes the step itself.
+  -- `lead` cannot move a hidden piece, so in a game with allied Beasts the chosen piece makes the move itself.
   local order = has_beasts and pick(1, comrade:at(your_zone), move(1)) or lead(1, comrade:at(your_zone), 1)
   partisan.action_cards(comrade, has_beasts and prizes.item_or_talent)
   card "Ensnare" { hunter = raid_hand(rival, ability_card) }
@@ -113,7 +114,7 @@ function partisan.spare_friends()
   rule "Our addition: on a Beast's cards, “hunter” means an opposing one" {
     forbid(counts_as_hunter { piece = friend }),
   }
-  -- Otherwise a hunter could answer their own Beast's deeds.
+  -- Otherwise a hunter could react to what their own team's Beast does.
   drop_rule "Reactions may be played on either side's turn"
 end
 

@@ -1,4 +1,4 @@
--- More that `setup`, a reward or a rule can give.
+-- More effects for `setup`, rewards and rules to give.
 
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
@@ -113,7 +113,7 @@ end
 function prizes.extra_step(it)
   walking.finish_with(it, function()
     local gait, cause = { steps = 1, up_to = true }, { name = "Extra step" }
-    -- No second event, so that rules about moves see the whole as one.
+    -- The extra step raises no event, so that rules about moves see one longer move.
     local extra = { by = it.by, chooser = it.chooser, with = it.with, steps = 1, gait = gait, cause = cause }
     move.happens(extra)
     it.steps = it.steps + extra.steps

@@ -1,4 +1,4 @@
--- Refitting the box: a Beast's abilities, upgrades and summons, who plays which Beast, and cards that stay out.
+-- Changes to the components: a Beast's abilities, upgrades and summons, who plays which Beast, and cards left out.
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"

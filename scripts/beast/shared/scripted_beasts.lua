@@ -73,8 +73,8 @@ function scripted_beasts.play(me, card)
 end
 
 ---An effect: unlock a random upgrade that you lack.
----@param parts { lasting: boolean?, may_miss: Condition? } `lasting`: none that acts once. While `may_miss` holds, the
----roll may fall on one that you have, and is then lost.
+---@param parts { lasting: boolean?, may_miss: Condition? } `lasting` leaves out upgrades that act only once. While
+---`may_miss` holds, the roll may pick an upgrade that you have already, and then you get nothing.
 ---@return Effect
 function scripted_beasts.random_upgrade(parts)
   checks.fields(parts, { lasting = "boolean", may_miss = "condition" }, "`random_upgrade`")
@@ -106,7 +106,7 @@ function scripted_beasts.random_summon(where)
   end)
 end
 
----For a rule `instead_of` a reveal: the piece comes into the open, and nothing follows from that.
+---For a rule `instead_of` a reveal: the piece stops being hidden, but nothing that follows a reveal happens.
 ---@param it table
 function scripted_beasts.reveal_quietly(it) reveal.happens(it) end
 

@@ -1,4 +1,4 @@
--- Traps that a rule sets, with no player to choose a zone or a secret habitat, or springs, with no reveal.
+-- Traps that a rule sets or springs. No player chooses their zone or habitat, and they need no reveal to spring.
 -- Requiring it changes nothing.
 
 local core = require "stdlib.core"
@@ -11,7 +11,7 @@ local scripted_traps = {}
 ---Inside a function, sets a card as a trap, face up. Given none, it sets the top item unseen, if there is one.
 ---@param setter Piece|Seat
 ---@param zone string
----@param habitat string What everyone is told that it lies on.
+---@param habitat string The habitat that it lies on, which everyone is told.
 ---@param card Card?
 ---@return Trap?
 function scripted_traps.set(setter, zone, habitat, card)

@@ -23,7 +23,8 @@ local function pack_of(group)
   return decks.pile(name, seats_of(group))
 end
 
----The members keep cards by turns. A seat shares its picks out later, unless its figures draft apart.
+---A group's members pick in turn. If their seat also runs a figure of another group, the card goes straight into the
+---picker's hand. Otherwise it joins the seat's picks, which are shared out after the draft.
 ---@param group Piece[]
 local function keep_cards(group)
   local pack, count = pack_of(group), drafting.plan().pick or 1

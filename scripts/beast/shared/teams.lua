@@ -1,4 +1,4 @@
--- Games of several teams: whose a piece is, who chooses and plays first, and what the screen shows.
+-- Games of several teams: which team a piece belongs to, who chooses and plays first, and what the screen shows.
 
 local checks = require "stdlib.checks"
 local display = require "stdlib.display"

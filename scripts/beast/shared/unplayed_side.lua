@@ -13,7 +13,7 @@ local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local text = require "stdlib.text"
 
--- Its draft passes over a seat that has no figure.
+-- This module leaves a seat that has no figure out of the draft.
 require "beast.shared.last_alive"
 
 local unplayed_side = {}

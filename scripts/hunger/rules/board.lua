@@ -12,7 +12,7 @@ local things = require "stdlib.things"
 
 local board = {}
 
----In the order of play.
+---The regions, in the order in which their vampires play.
 board.REGIONS = { "forest", "plains", "mountains", "cemetery", "castle" }
 board.WAYS = { "road", "rail", "boat" }
 
@@ -23,7 +23,7 @@ local LANDMARKS = { "castle", "labyrinth", "tavern" }
 ---@field region string
 ---@field way string
 ---@field site string? Such as "well" or "crypt".
----@field faction string? Whom it digests.
+---@field faction string? The faction whose Humans can be digested here.
 ---@field store Pile? What lies on it.
 
 things.fields("place", { region = false, way = false, site = false, faction = false, store = false })

@@ -82,7 +82,7 @@ function attack.happens(it)
   )
   local to = asking.offer(me, { kind = "push", text = "Push {victim} where?", victim = victim, options = spaces })
   if to then events.raise(push, { by = me, target = victim, at = to }) end
-  -- They lie aside meanwhile, so that a shuffle does not take them back in.
+  -- Draw all the cards before discarding any, so that a reshuffle cannot bring one up twice.
   local spilled = vampires.draw(victim, it.amount, decks.pile "the catch")
   for _, card in ipairs(spilled) do
     core.move_card(card, victim.discards)

@@ -61,7 +61,7 @@ local function rivals_nearer_home(me)
   return lists.sum(game.order, function(other) return steps[other.at] < steps[me.at] end)
 end
 
----By what a Mission `does`.
+---How each instant Mission is used, by its field `does`.
 ---@type table<string, Use>
 return {
   rest = {

@@ -19,7 +19,7 @@ local means = {}
 ---@field attack_spent integer
 ---@field hunts integer Those that are left.
 ---@field column_hunts integer Those that are left and good only for column 1.
----@field deeds string[] What the turn has seen, such as "move", "hunt" and "human".
+---@field deeds string[] What has happened in this turn, such as "move", "hunt" and "human".
 
 local FRESH = { speed = 0, attack = 0, speed_spent = 0, attack_spent = 0, hunts = 0, column_hunts = 0, deeds = {} }
 things.fields("game", FRESH)

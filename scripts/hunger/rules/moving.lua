@@ -18,7 +18,7 @@ local wording = require "hunger.rules.wording"
 local moving = {}
 
 ---@class Piece
----@field height integer Of those on one space, the highest is on top.
+---@field height integer Its place in the stack of vampires on its space. The highest is on top.
 
 ---@class Game
 ---@field arrivals integer
@@ -69,7 +69,7 @@ local function walks(me, is_open)
   return lists.map(places, function(place) return { verb = "move", place = place, cost = costs[place] } end)
 end
 
----A spicy Human leaves no choice but to go as far as one can towards the nearest well.
+---A vampire with a spicy Human must move as far as possible towards the nearest well.
 ---@param me Piece
 ---@return Option[]
 local function walks_to_a_well(me)

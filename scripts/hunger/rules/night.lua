@@ -1,4 +1,4 @@
--- The course of the night: the setup, fifteen turns, and the Parasol's.
+-- The order of the game: the setup, fifteen turns, and an extra turn for vampires with a Parasol.
 
 local asking = require "stdlib.asking"
 local board = require "hunger.rules.board"

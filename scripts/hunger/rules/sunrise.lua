@@ -41,10 +41,10 @@ local function score_cards(me)
 end
 
 ---@param me Piece
----@param held Card[] The public Missions, or their own.
+---@param held Card[] The public Missions, or the vampire's own.
 local function score_missions(me, held)
   local due = lists.filter(held, function(mission) return mission.pays end)
-  -- One that counts the Missions that score is sure to be one of them.
+  -- A Mission that counts the scoring Missions always scores, so it counts itself.
   me.scoring_missions = lists.sum(
     due,
     function(mission) return mission.counts == "scoring_missions" or missions.worth(me, mission) > 0 end

@@ -101,7 +101,7 @@ step "Hunt" {
   run = function(me)
     local options = lists.extend(fighting.options(me), hunting.options(me))
     lists.extend(lists.extend(options, (uses.options(me, "hunt"))), actions.open_to(me))
-    -- It is asked even with one option, since any secret Mission might be one to use now.
+    -- Ask even with one option. Skipping the question would show that none of the secret Missions can be used now.
     local chosen = asking.ask(me, { kind = "hunt", text = hunt_text, options = lists.with(options, END) })
     if chosen == END then return end
     if chosen.use then

@@ -15,7 +15,7 @@ local wording = require "hunger.rules.wording"
 local uses = {}
 
 ---@class Card
----@field used boolean In this turn, or for a token, for good.
+---@field used boolean It has been used in this turn. A token stays used for the rest of the game.
 
 things.fields("card", { used = false })
 
@@ -25,7 +25,7 @@ things.fields("card", { used = false })
 ---@field stages string[] The parts of the turn in which it is open: "cards", "move" or "hunt".
 ---@field fits fun(card: Card, me: Piece): any
 ---@field run fun(card: Card, me: Piece)
----@field is_due boolean? On a card in play that is not `optional`, it cannot be passed over.
+---@field is_due boolean? The vampire must use it, if the card is in play and is not `optional`.
 
 ---@param card Card
 ---@param me Piece
@@ -35,7 +35,7 @@ local function draws_of(card, me)
   return card.draws + (if_human > 0 and decks.tagged(me.play, "human")[1] and if_human or 0)
 end
 
----A card whose effect has been used stays in play.
+---The cards in play that can be discarded: those whose effect has not been used.
 ---@param me Piece
 ---@return Card[]
 local function discardable(me)
@@ -95,14 +95,14 @@ local function has(field)
   return function(card) return (card[field] or 0) > 0 end
 end
 
----The same numbers on a card in play count by themselves.
+---A test for the tokens that give this number. Cards in play give theirs without being used.
 ---@param field string
 ---@return fun(card: Card): boolean
 local function gives(field)
   return function(card) return card.token and card[field] > 0 end
 end
 
----The Speed that a card has lent on a well. It gives that or its hunt, and never both.
+---The extra Speed that a card has given on a well. A card gives either that or its extra hunt.
 ---@param card Card
 ---@return integer
 local function well_speed(card) return means.has "well" and card.speed_on_well or 0 end
@@ -224,7 +224,7 @@ end
 local ACTIVE =
   { "draws", "draws_with_human", "swaps", "fresh_start_draws", "digest_for_points", "discard_for_hunts", "shifts" }
 
--- Most cards have no use, and this spares them the search for one.
+-- Mark the few cards that have a use, so that the menus can skip all the others quickly.
 for _, name in ipairs(things.names "card") do
   local printed = assert(things.defaults("card", name))
   local is_usable = printed.token or lists.find(ACTIVE, function(field) return printed[field] end)

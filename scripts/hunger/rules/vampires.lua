@@ -127,7 +127,7 @@ rule "Hunting a Human heals every Wound in play" {
 
 ---@param me Piece
 ---@param from Pile
----@param points integer Its usual points, unless they were part of something else.
+---@param points integer What taking a token scores. It is 0 if the token is part of another reward.
 function vampires.take_token(me, from, points)
   local token = core.draw(from, me.tokens)
   if not token then return end

@@ -35,8 +35,8 @@ visit = events.new("visit", { fields = { by = "piece", at = "place" }, actor = "
 ---A vampire is back in the Castle for good.
 homecoming = events.new("homecoming", { fields = { of = "piece" }, actor = "of" })
 
----A vampire hunts. `row` and `column` are there only for the track, and `cards` is all that the hunt yields, though
----for the Tavern it is empty until the hunt is paid for. `to` is as for `catch`.
+---A vampire hunts. `row` and `column` are set only for a hunt on the track. `cards` is what the hunt yields. For the
+---Tavern, it is empty until the hunt is paid for. `to` is as for `catch`.
 hunt = events.new("hunt", {
   fields = { by = "piece", at = "place", row = "number", column = "number", cards = "table", to = "pile" },
   actor = "by",

@@ -80,7 +80,7 @@ local function results_of(it)
   local rolled, results = faces_in(it.attack_throws, "faces"), faces_in(it.attack_throws, "unblockable")
   local shields = math.max(0, dice.count(faces_in(it.defence_throws, "faces"), "shield") + it.shields)
   for _, face in ipairs(data.HITS) do
-    -- Powers cancel first what no Shield could.
+    -- A power cancels the unblockable results first, since Shields can deal with the others.
     for _ = 1, dice.count(it.cancels, face) do
       local pool = table.find(results, face) and results or rolled
       local nth = table.find(pool, face)
@@ -119,9 +119,9 @@ function battle.strike_back(fight, who, face)
   if who and not table.find(fight.retaliators, who) then table.insert(fight.retaliators, who) end
 end
 
----Notes the hits that the defence dice strike back with. Rocks add the best die that would not otherwise.
+---Notes the defence dice that hit back. With Rocks, the best die of a unit without Retaliation hits back too.
 ---@param it table
----@return Throw[] throws Of those who have Retaliation.
+---@return Throw[] throws The rolls of the units that have Retaliation.
 local function gather_retaliation(it)
   local striking_back, others = {}, {}
   for _, own in ipairs(it.defence_throws) do

@@ -21,7 +21,7 @@ dice.COLOURS = { R = "red", B = "black", W = "white", Y = "yellow" }
 ---@field faces string[]
 ---@field attacking boolean
 ---@field attack table
----@field rerolls integer Those that its unit has of its own.
+---@field rerolls integer The free rerolls that its unit has.
 ---@field unblockable string[] Results that no Shield cancels.
 
 ---@param letters any

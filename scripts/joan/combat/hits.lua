@@ -64,7 +64,8 @@ rule "An elusive unit suffers no Retaliation" {
   forbid(hit { of = function(it) return it.elusive end, retaliating = true }),
 }
 
----A Bodyguard is asked only where its player could not have allocated the result to it anyway.
+---Lets a Bodyguard take a result in the target's place, and returns who takes it. The player is not asked if they could
+---have allocated the result to the Bodyguard anyway.
 ---@param blows Blows
 ---@param target Piece
 ---@param face string

@@ -24,7 +24,7 @@ local function includes(units, arm)
   return lists.find(units, function(it) return it[arm] end) ~= nil
 end
 
----A die for each name that enough units with a keyword share.
+---The extra dice for a keyword: one for each kind of unit of which enough have that keyword.
 ---@param units Piece[]
 ---@param keyword string
 ---@return string

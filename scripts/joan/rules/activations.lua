@@ -25,7 +25,7 @@ local activations = {}
 ---@class Piece
 ---@field may ("act"|"move"|"attack")? What an activated unit can still do.
 ---@field charging boolean? It has moved under a Charge order, and its attack is a Charge.
----@field done table<string, string> The actions that it cannot take again yet, each with until when.
+---@field done table<string, string> The actions that it has used up, each with the span that must end first.
 
 things.fields("game", { activated = {}, is_charge = false })
 things.fields("piece", { may = false, charging = false, done = {} })
@@ -100,7 +100,7 @@ actions.set_price {
   end,
 }
 
----Lets pieces take again the actions that were limited to a span that is over.
+---At the end of an activation, turn or round, frees the pieces' actions that are limited to once in that span.
 ---@param pieces Piece[]
 ---@param span string
 function activations.refresh(pieces, span)
@@ -205,7 +205,7 @@ end
 ---@param area Place
 local function march(units, area)
   local movers = {}
-  -- A wagon goes first, since its move may use up the action of another.
+  -- Wagons move first, since moving one may use up the action of the unit that hauls it.
   for _, is_engine in ipairs { true, false } do
     for _, it in ipairs(units) do
       if it.engine == is_engine and it.may and events.raise(move, { by = it }) then

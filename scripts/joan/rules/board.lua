@@ -60,7 +60,7 @@ local setup = { values = {}, file = "" }
 
 ---@alias Sight { steps: integer, hexes: integer, is_clear: boolean }
 
----Above ground, by the numbers of the two areas.
+---The line of sight between each two areas above ground, indexed by their numbers.
 ---@type Sight[][]
 board.sight = {}
 

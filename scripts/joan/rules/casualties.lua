@@ -94,7 +94,8 @@ rule "A destroyed unit pays its reward in XP" {
   run = function(it) means.add(it.by, questions.answer(reward, { victim = it.victim }), "xp") end,
 }
 
----Says what each destroyed enemy pays in XP, from 1 up. The most that fits counts: `rewards { troop, character }`.
+---Says what a destroyed enemy pays: the first filter 1 XP, the second 2, and so on. The highest that matches counts:
+---`rewards { troop, character }`.
 ---@param by_amount table<integer, Filter>
 function rewards(by_amount)
   checks.fields(by_amount, { "filter" }, "`rewards`")

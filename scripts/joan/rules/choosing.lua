@@ -62,7 +62,7 @@ end
 ---Has a player pick some of their units, one at a time or all at once.
 ---@param units Piece[]
 ---@param query { kind: string, text: string, to: Place, room: number?, chosen: Piece[]?, left: Piece[]? }
----@param chosen Piece[]? Those that have no choice. Given this list, it may stay as it is.
+---@param chosen Piece[]? The units that are picked already. If it is given, the player need not add any.
 ---@return Piece[]
 function choosing.muster(units, query, chosen)
   local may_stop, left = chosen ~= nil, table.clone(units)

@@ -1,4 +1,4 @@
--- Tokens that lie face down in areas. They are cards underneath, so the core keeps who has seen which.
+-- Tokens that lie face down in areas. They are stored as cards, so that the core tracks who has seen which.
 
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"

@@ -59,7 +59,8 @@ end
 
 function arrival.happens(it) core.put(it.of, it.at) end
 
----The area that a unit enters another from. A move may have gone round a border that it could not cross.
+---The area from which a unit enters another. It need not be where the move began, since a move can go round a closed
+---border.
 ---@param who Piece
 ---@param area Place
 ---@param how string

@@ -97,7 +97,8 @@ step "Chance to interrupt" {
   ---@param player Piece
   run = function(player)
     local options = order_options(player, { "interrupts" })
-    -- The Camp clears orders, so the second player could never use an Interrupt bought in their own turn.
+    -- Interrupt Intrigues are offered here too. The Camp clears all orders, so an Interrupt that the second player
+    -- bought in their own turn could never be used.
     lists.extend(options, intrigues.open_to(player, { "interrupt" }))
     local query =
       { kind = "order", text = "Interrupt?", options = options, by_place = true, public = true, waivable = true }

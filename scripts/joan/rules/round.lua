@@ -78,7 +78,7 @@ step "Clear the orders" {
 
 function scorching.happens(it)
   core.log("Fire strikes {1}: {2}.", it.of, it.face)
-  -- Fire has no player to say where a Push leads.
+  -- Fire ignores a Push, since there is no attacker to choose where the unit goes.
   if it.face == "push" then return end
   hits.allocate { faces = { it.face }, targets = { it.of }, at = it.of.at, by = opponent_of(it.of), dealers = {} }
 end
@@ -96,7 +96,7 @@ step "Fire" {
   end,
 }
 
----Where a unit can come back: at a Rally point of its side, or failing those next to one.
+---Where a unit can come back: at a Rally point of its side, or next to one if none is possible.
 ---@param who Piece
 ---@return Place[]
 function round.rallying_areas(who)

@@ -10,7 +10,7 @@ local statistics = require "stdlib.statistics"
 
 local victory = {}
 
--- For bots, where a win at once is worth 100.
+-- What the endings are worth to a bot, where an immediate win is 100.
 local LATE_WIN, POINT = 60, 8
 
 ---@type { side: integer, condition: Condition, label: string }[]

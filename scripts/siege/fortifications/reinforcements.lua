@@ -1,4 +1,4 @@
--- Reinforcements: frail hunters who stand their ground and harry the monster.
+-- Reinforcements: weak hunters who never move, and attack the monster from where they stand.
 
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"

@@ -26,7 +26,7 @@ local works = {}
 ---@field glyph string
 ---@field text string What it does, for the card.
 ---@field ruling string How its unclear points are read. Only a contract that has it prints this.
----@field at_setup boolean? The setup must know of it, so it cannot be built unannounced.
+---@field at_setup boolean? It needs preparing at setup, so `build` must name it outside any function.
 ---@field site (fun(it: Piece, plan: table, me: Piece): Place?)? Picks its node, if that is no free choice.
 ---@field describe (fun(it: Piece): string)? Its state, for the panel.
 
@@ -157,7 +157,7 @@ step "Build the fortifications" {
   after = "Deal the time deck",
   run = function()
     local me = core.pieces("hunter")[1]
-    -- Those with a node of their own go first, so that the players cannot take it.
+    -- Place those that have a fixed node first, so that the players cannot choose that node for another.
     for _, is_fixed in ipairs { true, false } do
       for nth, plan in ipairs(works.plans) do
         if (plan.at ~= nil) == is_fixed then schedule("Build a fortification", { plan = nth, by = me }) end

@@ -29,7 +29,7 @@ function affliction.happens(it)
   core.log("{1} suffers {2}.", it.of, it.ailment)
 end
 
----Puts a mark on the monster. As many as its resistance bring the ailment on.
+---Puts a mark on the monster. It suffers the ailment once the marks equal its resistance.
 ---@param ailment string
 function ailments.mark(ailment)
   local target, resistance = game.monster, monster.printed.resistances[ailment]

@@ -35,7 +35,7 @@ function dodge.happens(it)
   local me, lacking = it.by, it.agility
   while lacking > 0 do
     local held = core.cards(me.hand)
-    -- Only a card that the rest of the hand can make up to the dodge value.
+    -- Offer a card only if the dodge value can still be reached with it and the rest of the hand.
     local options = lists.filter(
       core.distinct(held),
       function(card)

@@ -117,7 +117,7 @@ local function part_label(option) return ("%s (%s)"):format(option.part.name, mo
 
 ---@param me Piece
 ---@param parts Part[]
----@param breaks integer The tokens that it will take.
+---@param breaks integer How many break tokens the part will get.
 ---@return Part?
 function monster.choose_part(me, parts, breaks)
   local options = lists.map(parts, function(part) return { id = text.slug(part.name), part = part } end)

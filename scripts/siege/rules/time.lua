@@ -1,4 +1,4 @@
--- The time deck. Its siege cards are no time: each is resolved as it turns up, and the draw goes on.
+-- The time deck. Its siege cards do not count as time: each is resolved when it is drawn, and another card is drawn.
 
 local core = require "stdlib.core"
 local data = require "siege.data"

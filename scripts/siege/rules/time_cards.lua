@@ -17,7 +17,7 @@ local time = require "siege.rules.time"
 
 ---@alias PrintedTimeCard { name: string, amount: integer, harm: integer, ailment: string }
 
----An even chance of two things.
+---An effect: a die picks one of two effects, with even chances.
 ---@param lucky Effect
 ---@param unlucky Effect
 ---@return Effect

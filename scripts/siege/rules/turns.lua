@@ -15,7 +15,7 @@ local things = require "stdlib.things"
 local tracing = require "stdlib.tracing"
 
 ---@class ActionParts
----@field takes ("combat"|"preparation"|"turn"|"nothing")? A turn is combat or preparation. "turn" is all of one.
+---@field takes ("combat"|"preparation"|"turn"|"nothing")? Which kind of turn allows it. "turn" takes a whole turn.
 ---@field costs_card boolean? A card goes face down on the stamina board.
 ---@field once boolean? Only once a turn.
 
@@ -26,10 +26,10 @@ local tracing = require "stdlib.tracing"
 
 ---@class Game
 ---@field active Piece? The hunter whose turn it is.
----@field turn_kind string? What it has been spent on.
+---@field turn_kind string? What this turn is being spent on, such as combat or preparation.
 ---@field deeds string[] Its actions and attacks so far.
 ---@field played integer Its face-up cards.
----@field have_acted Piece[] They wait until every hunter has had a turn.
+---@field have_acted Piece[] The hunters who cannot take another turn until every hunter has had one.
 
 things.fields("game", { active = false, turn_kind = false, deeds = {}, played = 0, have_acted = {} })
 

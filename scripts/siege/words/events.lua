@@ -63,7 +63,7 @@ armour = questions.new("armour", {
   usually = function(it) return it.printed end,
 })
 
----How strongly a hunter draws the monster, among those who are equally far from it.
+---How strongly a hunter attracts the monster. It breaks ties between hunters who are equally far from it.
 threat =
   questions.new("threat", { fields = { of = "piece" }, actor = "of", usually = function(it) return it.of.threat end })
 

@@ -20,7 +20,8 @@ local function quarries_of(me)
   return lowest(lowest(core.pieces "hunter", function(it) return core.distance(me.at, it.at) end), health_left.of)
 end
 
----Each gives the best options of one kind of question. With none, the question is declined if it can be.
+---For each kind of question, a function that gives the best options. If it gives none, the question is declined if
+---possible.
 ---@type table<string, fun(options: any[], me: Piece, query: Query, lungers: Filter): any[]>
 local BEST = {}
 

@@ -12,7 +12,7 @@ local things = require "stdlib.things"
 local chasing = {}
 
 ---@class Piece
----@field chases Piece? What it goes for with the card that it is playing, in place of the leads.
+---@field chases Piece? The piece that it moves towards with the current card, in place of the leads.
 
 things.fields("piece", { chases = false })
 
@@ -20,7 +20,7 @@ things.fields("piece", { chases = false })
 ---@return Place[]
 local function goals_of(me) return me.chases and me.chases.at and { me.chases.at } or leads.all() end
 
----Whether a move could take a hunter anywhere. On its only goal, it would draw nothing but No Movement.
+---Whether a move could take a hunter anywhere. A hunter who stands on its only goal could draw only No Movement.
 ---@param me Piece
 ---@return boolean
 function chasing.would_move(me) return lists.without(goals_of(me), me.at)[1] ~= nil end
@@ -69,7 +69,7 @@ local function chase(it)
   local walk, nth = it.query.move, it.query.nth
   local me, gait = walk.by, walk.gait
   it.choice = asking.SKIP
-  -- No Movement uses up a step, which the move itself does not count.
+  -- Each No Movement uses up a step. The move does not count those, so `gait.stood` does.
   while nth + gait.stood <= walk.steps do
     local drawn = draw_step(me, chasing.offers(it))
     if drawn ~= NO_MOVEMENT then

@@ -27,7 +27,7 @@ rule "The player picks which hunters to face" {
   end,
 }
 
----How bad one part of a card is for the Beast if it comes next.
+---How much it would hurt the Beast if this part of a card were resolved next.
 ---@param part Option
 ---@param it table The decision.
 ---@return number

@@ -1,4 +1,4 @@
--- A draft for one Beast against hunters who share a hand: it keeps a card of each pack, and they get the leavings.
+-- A draft for one Beast against hunters who share a hand. It keeps a card of each pack, and they get some of the rest.
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
@@ -49,7 +49,7 @@ step "Set a card aside" {
   end,
 }
 
--- A step of its own: what it shows depends on secret cards, so it must be over before the next question.
+-- This is a separate step because what it shows depends on secret cards. It must end before the next question.
 step "Give the hunters their cards" {
   ---@param count integer
   run = function(count)

@@ -1,4 +1,4 @@
--- The chance in a scripted hunter's choices. Everyone sees each roll.
+-- The random choices of scripted hunters. Everyone sees each roll.
 
 local lists = require "stdlib.lists"
 

@@ -1,4 +1,4 @@
--- The items of hunters who share a hand: they come off the deck, and traps set themselves where the Beast is.
+-- The items of hunters who share a hand. They are drawn from the deck, and traps are set in the Beast's zone.
 
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
@@ -28,12 +28,12 @@ local function borders(spot, zone)
   return false
 end
 
----The Beast's zone if it has room for a trap, or else one next to it. Everyone learns what that tells.
+---The Beast's zone if it has room for a trap, or else one next to it. The result is a public clue to where it is.
 ---@param quarry Piece
 ---@return string?
 local function zone_for_trap(quarry)
   local left, open = traps.open_zones(), {}
-  -- Ties are settled first, so that the answer depends on the location alone.
+  -- Shuffle the zones first, so that the disclosed result depends only on the Beast's location.
   while left[1] do
     table.insert(open, at_random(left))
     left = lists.without(left, open[#open])
@@ -69,7 +69,7 @@ local function set_traps()
   local me, quarry = sharing.holder(), core.pieces "beast"[1]
   if not me or not quarry then return end
   local function is_due(card) return card.colour == "trap" and cost_of(me, card) <= figures.grudges(me) end
-  -- A deck of nothing but traps would go round for ever.
+  -- Limit the draws, since a deck that holds only traps would be cycled for ever.
   for _ = 0, piles.deck("item").size + piles.discards("item").size + #sharing.cards() do
     local card = lists.find(sharing.cards(), is_due)
     if not card then break end
@@ -99,7 +99,7 @@ rule "A trap springs when the Beast is next revealed in its zone, whatever the h
   end,
 }
 
--- An effect that looks at what it drew must do so before a trap leaves the hand.
+-- An effect that checks the item that it drew must do so before a trap is set from the hand.
 local LOOKED_AT = "Looking at a drawn item"
 
 rule(

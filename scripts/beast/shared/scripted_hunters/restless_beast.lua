@@ -1,4 +1,4 @@
--- A Beast that cannot stand still, and whose every step is checked for trails, so that the leads stay few.
+-- A Beast that cannot stand still. Each of its steps is checked for trails, which keeps the number of leads small.
 
 local core = require "stdlib.core"
 local rules = require "stdlib.rules"

@@ -1,5 +1,5 @@
--- One open hand and one pool of grudges for all hunters. Each keeps its abilities, and the shared cards join those of
--- whichever hunter has its turn, so that every card and rule finds an ordinary hand.
+-- One open hand and one pool of grudges for all hunters. Each hunter keeps its own abilities. The shared cards move
+-- into the hand of the hunter whose turn it is, so that cards and rules need no special case.
 
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"

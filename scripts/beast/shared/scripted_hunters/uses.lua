@@ -127,7 +127,7 @@ function uses.promise(place, all)
   return leads.count_within(place, 1, all) + closeness
 end
 
----One of these places that has more promise than a hunter's own, if there is one.
+---One of these places that is a better one to jump to than the hunter's own, if there is one.
 ---@param me Piece
 ---@param places Place[]
 ---@return Place?
