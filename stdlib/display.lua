@@ -59,7 +59,7 @@ local entries = {}
 display.entries = entries
 
 ---@class Look
----@field icon string? The name of a picture from game-icons.net, such as "wolf-howl".
+---@field icon string? The name of a picture from game-icons.net, such as "chess-pawn".
 ---@field colour string? "red", "green", "yellow", "blue", "magenta", "cyan", "white" or "grey".
 
 ---@type table<string, Look>

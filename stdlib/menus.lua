@@ -6,7 +6,7 @@ local text = require "stdlib.text"
 
 local menus = {}
 
----What a menu says of a bare place after its number, such as "(forest: a sheep)". A game may replace it.
+---What a menu says of a bare place after its number, such as "(hill: a pawn)". A game may replace it.
 ---@type { place: fun(place: Place): string }
 menus.captions = { place = function(place) return place.name or "" end }
 

@@ -112,6 +112,7 @@ impl Game {
                 candidate.filter(|it| it.outward_signs(observer, start.log.len()) == truth)
             {
                 world.script_chance([]);
+                world.is_determinised = true;
                 world.run.get_mut().steps_until_pause = None;
                 return Ok(Some(world));
             }

@@ -53,6 +53,8 @@ pub struct Game {
     changes: Option<Vec<Change>>,
     pub(crate) has_changed: bool,
     is_stepping: bool,
+    /// Its draws and rolls were copied from another game, so its seed would not give them again.
+    is_determinised: bool,
 }
 
 impl Game {
@@ -111,6 +113,7 @@ impl Game {
             changes: None,
             has_changed: false,
             is_stepping: false,
+            is_determinised: false,
         })
     }
 

@@ -36,7 +36,7 @@ impl Game {
     /// The same position as a game of its own, with no past.
     pub(crate) fn fork(&self) -> Result<Self> {
         let open = self.open_step()?;
-        let mut fork = Self::in_step(&self.contract, &open, &open.answers)?;
+        let mut fork = self.open_step_again(&self.contract, None)?;
         fork.take_up(&self.setup, self.rules_version, &self.notes);
         (fork.reloads, fork.waiting) = (self.reloads, self.waiting.clone());
         match open.answers.get(fork.answers() - open.earlier) {
@@ -64,27 +64,37 @@ impl Game {
 
     /// Plays a step from its start, giving these answers up to the first that does not fit.
     pub(crate) fn in_step(contract: &Contract, step: &PlayedStep, answers: &[Answer]) -> Result<Self> {
-        Self::replay_step(contract, step, answers, None)
+        Self::replay_step(contract, step, answers, Run::default())
     }
 
     /// Plays a step with all its answers, and pauses if that ends it.
     pub(crate) fn in_step_alone(contract: &Contract, step: &PlayedStep) -> Result<Self> {
-        Self::replay_step(contract, step, &step.answers, Some(1))
+        Self::replay_step(contract, step, &step.answers, Run { steps_until_pause: Some(1), ..Run::default() })
     }
 
-    fn replay_step(
+    /// Plays the open step again, with the same answers, draws and rolls, in this VM or another.
+    pub(crate) fn open_step_again(
+        &self,
         contract: &Contract,
-        step: &PlayedStep,
-        answers: &[Answer],
         steps_until_pause: Option<usize>,
     ) -> Result<Self> {
+        let outcomes = |history: &History| history.outcomes.iter().map(|(it, _)| Some(it.clone())).collect();
+        let scripted = if self.is_determinised { self.history(outcomes)? } else { Default::default() };
+        let open = self.open_step()?;
+        let again = Self::replay_step(
+            contract,
+            &open,
+            &open.answers,
+            Run { steps_until_pause, scripted, ..Run::default() },
+        )?;
+        Ok(Self { is_determinised: self.is_determinised, ..again })
+    }
+
+    fn replay_step(contract: &Contract, step: &PlayedStep, answers: &[Answer], run: Run) -> Result<Self> {
         let open =
             PlayedStep { earlier: step.earlier, rules_version: step.rules_version, ..PlayedStep::default() };
         let history = Some(History { open, ..History::default() });
-        let mut game = Self::at(
-            contract,
-            Run { state: step.start.clone(), history, steps_until_pause, ..Run::default() },
-        )?;
+        let mut game = Self::at(contract, Run { state: step.start.clone(), history, ..run })?;
         let host = &contract.host;
         host.check_defined(&step.start)?;
         host.with(game.run.get_mut(), Access::Play, || host.adopt())?;

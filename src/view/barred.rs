@@ -45,7 +45,7 @@ pub fn barred(game: &Game, viewer: Viewer) -> Result<Vec<Barred>> {
     if game.asked().is_none_or(|asked| viewer.observer().is_some_and(|observer| observer != asked)) {
         return Ok(Vec::new());
     }
-    let truth = Game::in_step_alone(&game.contract().traced()?, &game.open_step()?)?;
+    let truth = game.open_step_again(&game.contract().traced()?, Some(1))?;
     let bars = |world: &Game| world.monitor().bars.iter().map(Barred::from).collect();
     let Some(seat) = viewer.observer() else { return Ok(bars(&truth)) };
     let mut found: Vec<Vec<_>> = Vec::new();

@@ -111,3 +111,9 @@ fn a_game_that_hides_something_does_not_pass_on_no_pairs() {
     assert_eq!((&found["secret_pairs"], &found["faults"][0]["kind"]), (&0.into(), &"unsearched".into()));
     assert_eq!(output.status.code(), Some(1));
 }
+
+#[test]
+fn in_a_part_of_the_scene_that_neither_the_prompt_nor_the_view_has() {
+    let leak = "rule 'Whisper' { after = turn_start { by = hunter }, run = function(it) asking.ask(it.by, { kind = 'choice', text = 'Well?', options = { { id = 'a', brief = tostring(the_beast:all()[1].at) }, { id = 'b' } } }) end }";
+    assert_found("local asking = require 'stdlib.asking'", leak, "scene.options[0].brief");
+}

@@ -134,8 +134,8 @@ fn a_damaged_or_newer_save_gets_a_plain_message_and_stays_untouched() {
         (whole.replacen("dead(2, settler)", "dead(3, settler)", 1), "damaged at line 1"),
         (whole[..500].into(), "damaged at line 1"),
         (
-            whole.replacen("\"huntmaster_save\":2", "\"huntmaster_save\":3", 1),
-            "format 3, from a newer Huntmaster",
+            whole.replacen("\"huntmaster_save\":3", "\"huntmaster_save\":4", 1),
+            "format 4, from a newer Huntmaster",
         ),
         ("Dear diary".into(), "not a Huntmaster save"),
         (String::new(), "not a Huntmaster save"),

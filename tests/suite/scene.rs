@@ -76,7 +76,7 @@ fn a_piece_keeps_its_id_and_no_later_piece_gets_it() {
     assert_eq!(piece(&seen_by(&game, "hunter1"), "Helga").id, helga);
 
     let churn = "local core = require 'stdlib.core'
-        require('stdlib.things').kind('piece', 'flag', { flag = true, glyph = 'F' })
+        require('stdlib.things').kind('piece', 'flag', { flag = true, glyph = 'F', colour = 'red' })
         rule 'Churn' { after = hidden_step, run = function()
           for _, flag in ipairs(core.pieces 'flag') do core.destroy(flag) end
           core.add_piece('flag', core.place(1))
@@ -235,4 +235,17 @@ fn each_line_of_json_has_the_scene_with_the_news_of_its_log() {
     assert_eq!(json!(log), lines[0]["log"]);
     let bare = json_lines(&run(&format!("play 1 --json --no-scene --as beast {CAST}"), "")).remove(0);
     assert!(bare.get("scene").is_none() && bare["prompt"] == lines[0]["prompt"]);
+}
+
+#[test]
+fn a_look_cannot_borrow_what_another_seat_knows_of_a_pile() {
+    let rules = "local core = require 'stdlib.core'
+        require('stdlib.display').panel('Peek', function()
+          local pack = core.pile \"beast's pack\"
+          return { { text = tostring(pack and #core.suspects(pack, core.seats()[1])) } }
+        end)";
+    let game = Workshop::with(rules).game("north north at-1 at-17");
+    let suspects =
+        |seat| seen_by(&game, seat).panels.pop().unwrap().lines.remove(0).text.parse::<usize>().unwrap();
+    assert!(suspects("beast") <= 4 && suspects("hunter1") > 4);
 }

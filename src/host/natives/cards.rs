@@ -5,7 +5,7 @@ use crate::host::call::{Call, List, Reply};
 use crate::host::glimpses::Unknown;
 use crate::host::history::Outcome;
 use crate::spelling;
-use crate::state::{Audience, Card, CardId, Name, Observer, PileId, SeatId, Set, Stacked, Viewer};
+use crate::state::{Audience, Card, CardId, Name, Observer, PileId, SeatId, Set, Stacked};
 
 const MOST_CARDS: usize = 2_000;
 const MOST_PILES: usize = 500;
@@ -105,9 +105,10 @@ fn might_hold(call: &mut Call<'_>) -> Reply {
 /// None if the next draw can only give one card, or no card.
 fn suspects(call: &mut Call<'_>) -> Reply {
     let (id, back): (PileId, Option<Name>) = (call.arg(1)?, call.arg(3)?);
-    let observer = match call.world.viewer() {
-        Viewer::Onlooker => Observer::ONLOOKER,
-        _ => call.arg::<SeatId>(2)?.into(),
+    // A viewer gets only their own suspects, whichever seat is named.
+    let observer = match call.world.viewer().observer() {
+        Some(viewer) => viewer,
+        None => call.arg::<SeatId>(2)?.into(),
     };
     let state = call.read()?;
     let pile = &state.piles[id];

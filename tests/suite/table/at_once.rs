@@ -1,10 +1,10 @@
 use huntmaster::unstable::{Action, Chair, Habits, RefusalKind, Save, Seating, Settings, Table};
-use huntmaster::{Game, Library, Setup};
+use huntmaster::{Bot, Game, Library, Setup};
 
 use super::party::{ONLOOKER, Party, REFEREE, SEATS, TO_THE_DRAFT, hunt};
 use super::tokens::{restarted, saved};
-use crate::common::in_tests;
 use crate::common::workshop::{SAVE, Workshop, option_ids, play_to};
+use crate::common::{in_tests, step};
 
 fn ids(party: &Party, who: &str) -> Vec<String> {
     party.prompt(who).unwrap().options.iter().map(|option| option.id.clone()).collect()
@@ -153,4 +153,40 @@ fn a_held_answer_that_breaks_a_rule_is_asked_for_again() {
         (vec!["hunter1".into()], &Some("n1".into()))
     );
     assert_eq!(party.clients["beast"].inbox.last().unwrap().fault.as_ref().unwrap().line(), Some(12));
+}
+
+#[test]
+fn every_choice_that_the_rules_make_simultaneous_is_the_same_in_any_order() {
+    let cases = [
+        ("beast/1", 3, "draft", 3),
+        ("beast/45", 3, "draft", 3),
+        ("beast/49", 4, "draft", 4),
+        ("beast/50", 5, "draft", 3),
+        ("beast/50", 3, "split", 2),
+        ("beast/107", 4, "vote", 3),
+        ("hunger/1", 6, "mission", 6),
+    ];
+    for (id, players, kind, seats) in cases {
+        let contract = Library::bundled().load(id).unwrap();
+        let reaching = |seed| {
+            let (mut game, mut bot) =
+                (Game::new(&contract, &Setup::seeded(seed).players(players)).unwrap(), Bot::random(seed));
+            while game.prompt().unwrap()?.kind != kind {
+                step(&mut game, &mut bot);
+            }
+            Some(game)
+        };
+        let seed =
+            (0..20).find(|seed| reaching(*seed).is_some_and(|game| Party::of(game).awaited().len() == seats));
+        let mut in_turn =
+            reaching(seed.unwrap_or_else(|| panic!("{id} never asks {seats} seats at once"))).unwrap();
+        let (mut party, before) = (Party::of(reaching(seed.unwrap()).unwrap()), in_turn.answers());
+        while party.table.game().answers() == before {
+            party.choose_nth(party.awaited().last().unwrap(), 0);
+        }
+        while in_turn.answers() < party.table.game().answers() {
+            in_turn.choose(&option_ids(&in_turn)[0]).unwrap();
+        }
+        assert!(in_turn.answers() >= before + seats && in_turn.digest() == party.digest(), "{id}: {kind}");
+    }
 }

@@ -49,3 +49,30 @@ fn a_reload_wins_no_time() {
     tick(&mut party, 900);
     assert_eq!(party.table.next_deadline(), Some(Duration::from_secs(1)));
 }
+
+#[test]
+fn seats_that_choose_at_once_share_their_time_and_changing_an_answer_wins_none() {
+    let rules = "local asking, core = require 'stdlib.asking', require 'stdlib.core'
+    step 'Votes' { after = 'Choose characters', run = function()
+      for _, seat in ipairs(core.seats()) do schedule('Vote', seat) end
+    end }
+    step 'Vote' { at_once = true, run = function(seat)
+      local timer = { seconds = 30, answer = 'late', goes_on = seat.name ~= 'beast' }
+      local query = { kind = 'vote', text = 'Well?', options = { { id = 'aye' }, { id = 'late' } }, timer = timer }
+      announce('{1} says {2}.', seat, asking.ask(seat, query).id)
+    end }";
+    let mut party = Party::of(Workshop::with(rules).game(""));
+    tick(&mut party, 0);
+    party.choose("hunter1", "aye");
+    party.choose("hunter2", "aye");
+    tick(&mut party, 20_000);
+    party.act("hunter2", Action::Undo { anyway: false }).unwrap();
+    tick(&mut party, 20_000);
+    assert_eq!(party.standing("hunter2").deadline, Some(Duration::from_secs(30)));
+    tick(&mut party, 30_000);
+    assert!(
+        ["Beast says late", "Hunter1 says aye", "Hunter2 says late"]
+            .iter()
+            .all(|it| party.has_read("beast", it))
+    );
+}
