@@ -54,6 +54,7 @@ require "beast.characters.varja"
 
 local bot = require "beast.bot.init"
 require "beast.referee"
+require "beast.display.looks"
 require "beast.display.map"
 require "beast.display.panels"
 local glossary = require "beast.display.glossary"

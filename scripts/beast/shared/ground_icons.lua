@@ -20,7 +20,7 @@ end
 ---@field glyph string
 ---@field name string
 
----Shows icons on the map, in its legend and in the menus of places.
+---Shows icons on the map, in its legend, in the scene and in the menus of places.
 ---@param icons GroundIcon[]
 function ground_icons.show(icons)
   local marks, legend, caption = display.map.marks, display.map.legend, menus.captions.place
@@ -46,6 +46,14 @@ function ground_icons.show(icons)
     local lines = lists.map(icons, function(icon) return { lead = icon.glyph, text = icon.name, colour = "grey" } end)
     return lists.extend(legend(), lines)
   end
+
+  display.refine {
+    place = function(where, look)
+      for _, icon in ipairs(icons) do
+        if icon.on.test(where) then table.insert(look.marks, { name = icon.name }) end
+      end
+    end,
+  }
 
   menus.captions.place = function(where)
     local icon = lists.find(icons, function(it) return it.on.test(where) end)

@@ -102,6 +102,13 @@ end
 
 function display.map.legend() return lists.with(other_legend(), { lead = SYMBOL, text = "lead", colour = COLOUR }) end
 
+display.refine {
+  place = function(place, look)
+    if not table.find(game.leads, place) then return end
+    table.insert(look.marks, { name = "lead", icon = "magnifying-glass", colour = COLOUR })
+  end,
+}
+
 -- A crowded location has no room for the mark.
 display.panel("Leads", function()
   local numbers = lists.map(game.leads, function(place) return place.number end)

@@ -1,0 +1,262 @@
+-- How the scene shows locations, pieces, cards and players.
+
+local core = require "stdlib.core"
+local data = require "beast.data"
+local display = require "stdlib.display"
+local figures = require "beast.rules.figures"
+local lists = require "stdlib.lists"
+local questions = require "stdlib.questions"
+local text = require "stdlib.text"
+local wording = require "beast.rules.wording"
+local zones = require "beast.rules.zones"
+
+local GROUNDS = {
+  forest = "pine-tree",
+  swamp = "reed",
+  caves = "cave-entrance",
+  settlement = "viking-longhouse",
+  centre = "stone-pile",
+  ["habitat token"] = "sprout",
+}
+
+local PIECES = {
+  Assar = "cowled",
+  Grimgeir = "viking-head",
+  Helga = "witch-face",
+  Iona = "woman-elf-face",
+  Krim = "dwarf-face",
+  Varja = "swordwoman",
+  Bolgin = "frog",
+  Esmeria = "harpy",
+  Fangrir = "wolf-head",
+  Hogbad = "boar-tusks",
+  Mara = "spectre",
+  Raaga = "hydra",
+  polyp = "slime",
+  changeling = "duality-mask",
+  wolf = "wolf-howl",
+  warhog = "pig-face",
+  banshee = "floating-ghost",
+  basilisk = "snake",
+  sheep = "sheep",
+  boar = "boar",
+  bear = "bear-head",
+  farmer = "farmer",
+  noble = "crown",
+  watchtower = "watchtower",
+  trail = "paw-print",
+}
+
+local BADGES = {
+  health = "hearts",
+  grudges = "flame",
+  ["ancient powers"] = "rune-stone",
+  ["action cards"] = "poker-hand",
+  dead = "death-skull",
+  hiding = "semi-closed-eye",
+}
+
+---The deed "grudges" shares the icon of the number.
+local DEEDS = {
+  act = "puppet",
+  attack = "broadsword",
+  burst = "spiky-explosion",
+  cards = "card-draw",
+  disarm = "broken-shield",
+  ["free trap"] = "wolf-trap",
+  heal = "health-normal",
+  hurt = "bleeding-wound",
+  jump = "jump-across",
+  lead = "move",
+  look = "all-seeing-eye",
+  move = "leather-boot",
+  powers = "rune-stone",
+  prevent = "round-shield",
+  pull = "grapple",
+  recover = "card-pickup",
+  regroup = "meeple-group",
+  search = "magnifying-glass",
+  suffer = "broken-heart",
+  summon = "pentacle",
+  tower = "watchtower",
+  transform = "sprout",
+  ["turn up"] = "footprint",
+  upgrade = "upgrade",
+}
+
+local ACTIONS = {
+  Adapt = "transform",
+  Animate = "raise-zombie",
+  Avarice = "grab",
+  Bolster = "biceps",
+  Charge = "charging-bull",
+  ["Dark Dealings"] = "shaking-hands",
+  ["Dark Rituals"] = "candle-skull",
+  Dash = "sprint",
+  Ensnare = "fishing-net",
+  Haste = "wingfoot",
+  ["Hidden Passage"] = "secret-door",
+  Incite = "shouting",
+  Prowl = "beast-eye",
+  Pursuit = "footsteps",
+  Rush = "run",
+  Unearth = "dig-dug",
+}
+
+local ITEMS = {
+  ["Aurora's Passage"] = "magic-portal",
+  ["Blade of Valh"] = "rune-sword",
+  ["Fire Trap"] = "fire-zone",
+  Flare = "firework-rocket",
+  Grapeshot = "cannon-shot",
+  ["Hexing Trap"] = "cursed-star",
+  ["Hunter's Bell"] = "ringing-bell",
+  ["Hunter's Passage"] = "trail",
+  ["Hunter's Rest"] = "campfire",
+  Outpost = "watchtower",
+  ["Shrieker Trap"] = "screaming",
+  Smokebomb = "smoke-bomb",
+  Wolfsbane = "vine-flower",
+}
+
+local TALENTS = {
+  ["Abrupt Decay"] = "dead-wood",
+  Brutality = "claw-slashes",
+  Disappear = "invisible",
+  Disperse = "split-arrows",
+  Evolve = "upgrade",
+  Hatred = "angry-eyes",
+  ["Insidious Growth"] = "thorny-vine",
+  Intuition = "third-eye",
+  Rage = "enrage",
+  Roam = "footprint",
+  Sprawl = "tree-roots",
+  ["Strange Summons"] = "pentacle",
+  ["Unbending Will"] = "mighty-force",
+}
+
+local ABILITIES = {
+  Hunt = "hunter-eyes",
+  Track = "footprint",
+  Scout = "spyglass",
+  Cleaver = "battle-axe",
+  Seer = "crystal-ball",
+  ["Silver Arrow"] = "broadhead-arrow",
+  Trapmaster = "wolf-trap",
+  Command = "hunting-horn",
+  ["Summon Polyp"] = PIECES.polyp,
+  Engorge = "swallow",
+  Leap = "jump-across",
+  ["Beastly Tongue"] = "tongue",
+  ["Summon Changeling"] = PIECES.changeling,
+  Murder = "raven",
+  Deceive = "domino-mask",
+  Stalk = "evil-eyes",
+  ["Summon Wolf"] = PIECES.wolf,
+  ["Prey Upon"] = "fangs",
+  ["Gather the Pack"] = "direwolf",
+  Lurk = "semi-closed-eye",
+  ["Summon Warhog"] = PIECES.warhog,
+  Tusk = "ivory-tusks",
+  Stampede = "hoof",
+  Ramble = "forest",
+  Feed = "mouth-watering",
+  ["Obscure Talent"] = "magic-swirl",
+  Flicker = "candle-flame",
+  ["Shadow Step"] = "shadow-follower",
+  ["Summon Basilisk"] = PIECES.basilisk,
+  Hydra = "hydra",
+  Slither = "sand-snake",
+  Flood = "big-wave",
+}
+
+for _, icons in ipairs { GROUNDS, PIECES, BADGES, DEEDS, ACTIONS, ITEMS, TALENTS, ABILITIES } do
+  for name, icon in pairs(icons) do
+    display.look(name, { icon = icon })
+  end
+end
+
+---@param place Place
+---@param look PlaceLook
+local function place_look(place, look)
+  local habitats = lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end)
+  look.terrain = (habitats[3] or place.centre and not habitats[1]) and "centre" or habitats[#habitats] or "out of play"
+  look.marks = lists.map(habitats[2] and habitats or {}, function(habitat) return { name = habitat } end)
+  if place.token then table.insert(look.marks, { name = "habitat token" }) end
+  -- A location on a border has no region, so a mark names its zones.
+  local names = zones.of(place)
+  if names[2] then table.insert(look.marks, { name = "in " .. text.list(names), icon = "direction-signs" }) end
+end
+
+---@param it Piece
+---@return integer left
+---@return integer full
+local function health_of(it)
+  local full = questions.answer(health, { of = it })
+  return it.dead and 0 or math.max(0, full - it.wounds), full
+end
+
+---@param it Piece
+---@return boolean
+local function is_shown(it)
+  -- As on the terminal's map, a lurker has no marker for those who do not know its path.
+  if it.hidden and it.lurking and not core.walk(it) then return false end
+  return (it.at or it.inside) ~= nil or core.is(it, "figure") and core.is(it, "being")
+end
+
+---@param it Piece
+---@param look PieceLook
+local function piece_look(it, look)
+  look.is_shown = is_shown(it)
+  if not look.is_shown then return end
+  local badges = {}
+  for _, stored in ipairs(look.badges) do
+    local name = stored.name:match "^mark (.*)"
+    badges[#badges + 1] = name and { name = name }
+  end
+  if it.dead then table.insert(badges, { name = "dead" }) end
+  if it.lurking then table.insert(badges, { name = "hiding" }) end
+  if it.controller then table.insert(badges, { name = "controlled by " .. it.controller.name, icon = "puppet" }) end
+  look.badges = badges
+  if core.is(it, "being") then
+    local left, full = health_of(it)
+    look.health = { left = left, full = full }
+  end
+end
+
+---@param printed table
+---@param look CardLook
+local function card_look(printed, look)
+  ---@param name string
+  ---@param field string
+  local function half(name, field)
+    return { name = name, text = text.capital(wording.effect(printed, field)), effect = printed[field] or nil }
+  end
+  look.colour, look.cost = wording.COLOURS[printed.colour], printed.cost
+  look.halves = printed.gets and { half(text.capital(printed.deck), "gets") }
+    or { half("Hunter", "hunter"), half("Beast", "beast") }
+end
+
+---@param it Piece
+---@param look PlayerLook
+local function player_look(it, look)
+  local numbers = {}
+  if core.is(it, "being") then
+    local left, full = health_of(it)
+    numbers[1] = { name = "health", value = left, of = full }
+  end
+  table.insert(numbers, { name = "grudges", value = figures.grudges(it) })
+  if it.hand then table.insert(numbers, { name = "action cards", value = core.count(it.hand, "action") }) end
+  if it.powers > 0 then table.insert(numbers, { name = "ancient powers", value = it.powers }) end
+  for _, trap in ipairs(game.traps) do
+    if trap.setter == it then table.insert(numbers, { name = "trap in " .. trap.zone, icon = "wolf-trap" }) end
+  end
+  look.numbers, look.upgrades = numbers, it.upgrades
+  look.piles = { hand = it.hand or nil, spent = it.spent or nil }
+  for _, role in ipairs { "pack", "picks" } do
+    local pile = core.pile(("%s's %s"):format(it.seat.name, role))
+    if pile and pile.size > 0 then look.piles[role] = pile end
+  end
+end
+
+display.refine { place = place_look, piece = piece_look, card = card_look, player = player_look }
