@@ -6,6 +6,7 @@ local board = require "beast.rules.board"
 local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local endings = require "stdlib.endings"
 local events = require "stdlib.events"
@@ -43,6 +44,7 @@ function guests.invite(name, parts)
   checks.declare("guest", name)
   checks.declare("cause", kind)
   pieces.kind(kind, { guest = true, glyph = parts.glyph, colour = "green" })
+  display.look(kind, { icon = "party-hat" })
   table.insert(
     invited,
     { name = name, kind = kind, id = text.slug(name), label = label, request = parts.request, help = help }
@@ -73,7 +75,7 @@ function guests.receive(host)
   end
   local waiting = lists.map(
     lists.filter(invited, has_joined),
-    function(guest) return { id = guest.id, verb = guest.id, label = guest.label, guest = guest } end
+    function(guest) return { id = guest.id, verb = guest.id, label = guest.label, brief = guest.name, guest = guest } end
   )
   while waiting[1] do
     local chosen = asking.ask(host, { kind = "order", text = "Who helps next?", options = waiting, public = true })
@@ -84,10 +86,10 @@ end
 
 endings.show_goals(function()
   local host = core.pieces "beast"[1]
-  return lists.map(lists.filter(invited, function(guest) return host and not has_joined(guest) end), function(guest)
-    local request = guest.request
-    return { side = "Beast", prize = guest.name, progress = request.progress(host), met = request.holds(host) }
-  end)
+  return lists.map(
+    lists.filter(invited, function(guest) return host and not has_joined(guest) end),
+    function(guest) return endings.goal("Beast", guest.name, guest.request, host) end
+  )
 end)
 
 return guests

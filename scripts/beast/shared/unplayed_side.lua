@@ -67,7 +67,7 @@ function unplayed_side.side(name)
       }
       endings.show_goals(function()
         if not needs or math.max(1, game.round) ~= number then return {} end
-        return { { side = title, prize = "night " .. number, progress = needs.progress(), met = needs.holds() } }
+        return { endings.goal(title, "night " .. number, needs) }
       end)
     end,
   }

@@ -102,13 +102,8 @@ end
 
 endings.show_goals(function()
   local goals = lists.map(game.phase ~= "setup" and at_the_end or {}, function(it)
-    local player, wanted = core.all_pieces("player")[it.side], it.condition
-    return {
-      side = "The " .. player.name,
-      prize = "win at the end",
-      progress = wanted.progress(player),
-      met = wanted.holds(player),
-    }
+    local player = core.all_pieces("player")[it.side]
+    return endings.goal("The " .. player.name, "win at the end", it.condition, player)
   end)
   return lists.with(goals, { side = "Otherwise", prize = "at the end", progress = fallback_in_words(), met = false })
 end)
