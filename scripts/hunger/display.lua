@@ -67,7 +67,8 @@ local function card_lines(pile)
   if not core.can_see(pile) then return {} end
   return lists.map(core.distinct(core.cards(pile)), function(card)
     local copies = lists.filter(core.cards(pile), function(other) return other.name == card.name end)
-    return { lead = text.tally(lists.map(copies, tostring)) .. ":", text = wording.card(card) }
+    local title = text.tally(lists.map(copies, tostring))
+    return { lead = title .. ":", brief = title, text = wording.card(card) }
   end)
 end
 
@@ -106,11 +107,12 @@ display.panel("Missions", function()
   local public = core.pile "public missions"
   local lines = public and card_lines(public) or {}
   for _, line in ipairs(lines) do
-    line.lead = "Public, " .. line.lead
+    line.lead, line.brief = "Public, " .. line.lead, "Public, " .. line.brief
   end
   for _, me in ipairs(game.order) do
     for _, line in ipairs(card_lines(me.missions)) do
-      table.insert(lines, { lead = ("%s, %s"):format(me.name, line.lead), text = line.text, colour = me.colour })
+      local title = ("%s, %s"):format(me.name, line.brief)
+      table.insert(lines, { lead = title .. ":", brief = title, text = line.text, colour = me.colour })
     end
   end
   return lines
@@ -158,12 +160,16 @@ local function event_text(name)
   return printed.gets and ("%s; %s"):format(printed.gets.text, spawn) or spawn
 end
 
+---@param name string
+---@return string
+function shown.card_text(name)
+  local printed = assert(things.defaults("card", name))
+  return text.capital(printed.event and event_text(name) or wording.card(printed))
+end
+
 function shown.finish()
   for _, name in ipairs(things.names "card") do
-    display.describe(name, function()
-      local printed = assert(things.defaults("card", name))
-      return { { text = text.capital(printed.event and event_text(name) or wording.card(printed)) } }
-    end)
+    display.describe(name, function() return { { text = shown.card_text(name) } } end)
   end
 end
 

@@ -14,6 +14,7 @@ require "hunger.rules.night"
 require "hunger.rules.sunrise"
 
 require "hunger.bot"
+require "hunger.looks"
 require "hunger.referee"
 local checks = require "stdlib.checks"
 local shown = require "hunger.display"

@@ -34,15 +34,20 @@ function fighting.options(me)
   for _, threat in ipairs(core.cards(me.threats)) do
     local bar = threat.arrived == game.round and "it arrived in this turn"
       or means.has "hunt" and "you have hunted already"
-    if not bar then table.insert(options, { verb = "fight", card = threat, label = threat_label }) end
-    if bar and tracing.on then tracing.barred("Fight " .. threat.name, bar) end
+    if not bar then
+      table.insert(options, { verb = "fight", card = threat, label = threat_label, brief = "Fight " .. threat.name })
+    end
+    if bar and tracing.on then tracing.barred("Fight " .. threat.name, bar, nil, { verb = "fight", card = threat }) end
   end
   for _, other in ipairs(lists.without(core.pieces_in(me.at), me)) do
     local bar = not means.has "move" and "you did not move onto them"
       or means.has "attack" and "you have attacked already"
-    if bar and tracing.on then tracing.barred("Attack " .. other.name, bar) end
+    if bar and tracing.on then tracing.barred("Attack " .. other.name, bar, nil, { verb = "attack", piece = other }) end
     if not bar and questions.answer(attack, { by = me, target = other }) then
-      table.insert(options, { verb = "attack", piece = other, label = "Attack {piece}" })
+      table.insert(
+        options,
+        { verb = "attack", piece = other, label = "Attack {piece}", brief = "Attack " .. other.name }
+      )
     end
   end
   return options

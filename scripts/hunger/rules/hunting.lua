@@ -195,13 +195,17 @@ function hunting.prospects(me, at)
       id = ("hunt-%d-%d"):format(cell.row, cell.column),
       hunt = { by = me, at = at, row = cell.row, column = cell.column, cards = cards },
       cost = math.max(0, cost),
+      card = cards[1],
       label = pile_label,
+      brief = "Hunt " .. cell.pile.name,
     }
   end
   if at.tavern and at.store.size > 0 then
     local cost = data.rules.tavern_cost
     local label = ("Hunt the Tavern's %s for %d"):format(text.count(at.store.size, "card"), cost)
-    table.insert(options, { id = "hunt-tavern", hunt = { by = me, at = at, cards = {} }, cost = cost, label = label })
+    local option = { id = "hunt-tavern", hunt = { by = me, at = at, cards = {} }, cost = cost, label = label }
+    option.place, option.brief = at, "Hunt in the Tavern"
+    table.insert(options, option)
   end
   for _, rose in ipairs(at.labyrinth and not me.has_rose and core.cards(at.store) or {}) do
     local picking = { by = me, at = at, cards = { rose } }
@@ -226,8 +230,8 @@ function hunting.options(me)
   if game.hunts + game.column_hunts == 0 and not tracing.on then return {} end
   return lists.filter(hunting.prospects(me, me.at), function(option)
     local bar = bar_to(option)
-    if bar and tracing.on then tracing.barred(option.id or option.card.name, bar) end
     option.verb = option.verb or "hunt"
+    if bar and tracing.on then tracing.barred(option.id or option.card.name, bar, nil, option) end
     return not bar and questions.answer(hunt, option.hunt)
   end)
 end

@@ -69,13 +69,15 @@ local function walks(me, is_open)
   return lists.map(places, function(place) return { verb = "move", place = place, cost = costs[place] } end)
 end
 
+local MOVE = { verb = "move" }
+
 ---A vampire with a spicy Human must move as far as possible towards the nearest well.
 ---@param me Piece
 ---@return Option[]
 local function walks_to_a_well(me)
   local steps = steps_to_a_well()
   local all = walks(me, function(from, to) return steps[to] < steps[from] end)
-  if tracing.on then tracing.barred("Any other move", "a spicy Human sends you to the nearest well") end
+  if tracing.on then tracing.barred("Any other move", "a spicy Human sends you to the nearest well", nil, MOVE) end
   return lists.all_lowest(all, function(it) return steps[it.place] end)
 end
 
@@ -114,7 +116,7 @@ function moving.options(me)
   for _, it in ipairs(options) do
     it.label = move_label
   end
-  if tracing.on then tracing.barred("A longer move", "only Speed moves a vampire, and Attack does not") end
+  if tracing.on then tracing.barred("A longer move", "only Speed moves a vampire, and Attack does not", nil, MOVE) end
   return is_spicy and options[1] and options or lists.with(options, STAY)
 end
 

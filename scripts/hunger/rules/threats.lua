@@ -116,7 +116,9 @@ end
 function threats.spawn(colour)
   local options = {}
   for row = 1, track.rows() do
-    if not threats.guard_of(row) then table.insert(options, { id = "row-" .. row, row = row, label = row_label }) end
+    if not threats.guard_of(row) then
+      table.insert(options, { id = "row-" .. row, row = row, label = row_label, brief = "Row " .. row })
+    end
   end
   if not table.find(game.spawn_locations, colour) then return core.log("No {1} Spawn location is free.", colour) end
   local card = options[1] and core.draw(decks.pile "threat deck", decks.pile "exile")

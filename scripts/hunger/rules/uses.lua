@@ -72,7 +72,8 @@ local function shift(me)
   local cards, cells = {}, {}
   for _, cell in ipairs(track.stocked()) do
     for _, card in ipairs(core.distinct(core.cards(cell.pile))) do
-      table.insert(cards, { card = card, cell = cell, label = "{card}, in " .. cell.pile.name })
+      local label = ("%s, in %s"):format(card.name, cell.pile.name)
+      table.insert(cards, { card = card, cell = cell, label = label, brief = label })
     end
   end
   local chosen = asking.ask(me, { kind = "shift", text = "Shift which card?", options = cards })
