@@ -178,7 +178,7 @@ commands.add {
 
 ---@param name string
 ---@return string
-local function card_text(name)
+function shown.card_text(name)
   local printed = assert(things.defaults("card", name))
   if printed.gets then return printed.gets.text end
   if printed.arcs then return behaviours.describe(printed) end
@@ -217,7 +217,7 @@ function shown.finish()
   for _, name in ipairs(things.names "card") do
     local printed = assert(things.defaults("card", name))
     if not printed.value then
-      display.describe(name, function() return { { text = text.capital(card_text(name)) } } end)
+      display.describe(name, function() return { { text = text.capital(shown.card_text(name)) } } end)
     end
   end
   for _, kind in ipairs(lists.keys(works.designs)) do

@@ -18,6 +18,7 @@ require "siege.fortifications.boulder_trap"
 require "siege.fortifications.reinforcements"
 
 require "siege.bot"
+require "siege.looks"
 require "siege.referee"
 local checks = require "stdlib.checks"
 local shown = require "siege.display"

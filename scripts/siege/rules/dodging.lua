@@ -60,7 +60,14 @@ local function dodges(me, card)
   local it = { by = me, card = card, agility = needed }
   if not core.is(me, "hunter") or not questions.answer(dodge, it) then return false end
   if dodging.most_agility(me) < needed then
-    if tracing.on then tracing.barred("Dodge", "your hand and free slots cannot make up the agility") end
+    if tracing.on then
+      tracing.barred(
+        "Dodge",
+        "your hand and free slots cannot make up the agility",
+        nil,
+        { verb = "dodge", card = card }
+      )
+    end
     return false
   end
   local query = { kind = "dodge", text = "Dodge {card} for {needed} agility, or lose {harm} health{worse}?" }

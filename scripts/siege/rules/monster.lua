@@ -120,7 +120,10 @@ local function part_label(option) return ("%s (%s)"):format(option.part.name, mo
 ---@param breaks integer How many break tokens the part will get.
 ---@return Part?
 function monster.choose_part(me, parts, breaks)
-  local options = lists.map(parts, function(part) return { id = text.slug(part.name), part = part } end)
+  local options = lists.map(
+    parts,
+    function(part) return { id = text.slug(part.name), part = part, brief = text.capital(part.name) } end
+  )
   local query = { kind = "part", text = "Which part?", options = options, label = part_label, breaks = breaks }
   query.public = true
   local chosen = asking.ask(me, query)

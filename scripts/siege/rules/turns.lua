@@ -117,7 +117,7 @@ local function options_for(me)
     if not bar and questions.answer(attack, { by = me, card = card }) then
       table.insert(options, { verb = "attack", card = card, label = attack_label })
     elseif bar and tracing.on then
-      tracing.barred("Attack with " .. card.name, bar)
+      tracing.barred("Attack with " .. card.name, bar, nil, { verb = "attack", card = card })
     end
   end
   return lists.with(lists.extend(options, actions.open_to(me)), END)

@@ -1,0 +1,162 @@
+-- How the scene shows nodes, pieces, cards and players.
+
+local core = require "stdlib.core"
+local data = require "siege.data"
+local display = require "stdlib.display"
+local dragonator_lines = require "siege.fortifications.dragonator"
+local grid = require "siege.rules.grid"
+local lists = require "stdlib.lists"
+local monster = require "siege.rules.monster"
+local questions = require "stdlib.questions"
+local shown = require "siege.display"
+local stamina = require "siege.rules.stamina"
+local text = require "stdlib.text"
+
+local HUNTER, PARTY = data.hunters.hunter, data.hunters.party
+
+local ICONS = {
+  bush = "high-grass",
+  pond = "waves",
+  rock = "rock",
+  ["dragonator's line"] = "barbed-spear",
+  hunter = "swordman",
+  monster = "dinosaur-rex",
+  reinforcement = "bowman",
+  ballista = "ballista",
+  cannon = "cannon",
+  dragonator = "drill",
+  ["boulder trap"] = "falling-rocks",
+  reinforcements = "hunting-horn",
+  health = "hearts",
+  threat = "targeted",
+  ["free stamina slots"] = "lungs",
+  ["damage cards"] = "sword-wound",
+  ["party's potions"] = "health-potion",
+  ["party's faints"] = "knockout",
+  ready = "check-mark",
+  ["not ready"] = "hourglass",
+  spent = "cancel",
+  sturdy = "stone-wall",
+  balls = "cannon-ball",
+  boulders = "stone-pile",
+  stun = "knocked-out-stars",
+  paralysis = "electric",
+  poison = "poison-bottle",
+  sleep = "night-sleep",
+  blastblight = "spiky-explosion",
+  Slash = "quick-slash",
+  Bash = "hammer-drop",
+  Cleave = "axe-swing",
+  Lunge = "piercing-sword",
+  Finisher = "deadly-strike",
+}
+
+for name, icon in pairs(ICONS) do
+  display.look(name, { icon = icon })
+end
+
+---@param place Place
+---@param look PlaceLook
+local function place_look(place, look)
+  local is_swept = lists.find(
+    core.pieces "dragonator",
+    function(it) return not it.spent and dragonator_lines.sweeps(it, place) end
+  )
+  look.terrain = lists.find(grid.TERRAINS, function(kind) return place[kind] end) or "open ground"
+  look.marks = { is_swept and { name = "dragonator's line" } or nil }
+end
+
+---@param it Piece
+---@return integer
+local function full_health(it) return it.monster and monster.printed.health or it.hunter and HUNTER.health or it.health end
+
+---@param it Piece
+---@return Badge[]
+local function monster_badges(it)
+  local badges = { { name = "facing " .. it.facing, icon = "compass" } }
+  for _, part in ipairs(monster.printed.parts) do
+    local badge = monster.is_broken(part) and { name = part.name .. " broken", icon = "broken-bone" }
+      or { name = part.name, value = monster.tokens_on(part), of = part.breaks_at, icon = "cracked-shield" }
+    table.insert(badges, badge)
+  end
+  for _, ailment in ipairs(lists.keys(it.marks)) do
+    table.insert(badges, { name = ailment, value = it.marks[ailment], of = monster.printed.resistances[ailment] })
+  end
+  return lists.extend(badges, lists.map(game.omens, function(omen) return { name = omen, icon = "hazard-sign" } end))
+end
+
+---@param it Piece
+---@return Badge[]
+local function fortification_badges(it)
+  local badges = { { name = it.spent and "spent" or it.ready and "ready" or "not ready" } }
+  local boulders = it.kind == "boulder trap" and core.pile "boulders"
+  if it.sturdy then table.insert(badges, { name = "sturdy" }) end
+  if it.cannon then
+    table.insert(badges, { name = "balls", value = it.balls, of = data.fortifications.cannon.most_balls })
+  end
+  if boulders then table.insert(badges, { name = "boulders", value = boulders.size }) end
+  if it.primed_by then table.insert(badges, { name = "primed by " .. it.primed_by.name, icon = "lever" }) end
+  return badges
+end
+
+---@param it Piece
+---@param look PieceLook
+local function piece_look(it, look)
+  look.is_shown = it.at ~= nil
+  if not look.is_shown then return end
+  local badges = it == game.monster and monster_badges(it) or it.fortification and fortification_badges(it) or {}
+  lists.extend(badges, lists.map(it.ailments, function(ailment) return { name = ailment } end))
+  for _, stored in ipairs(look.badges) do
+    local name = stored.name:match "^mark (.*)"
+    badges[#badges + 1] = name and { name = name }
+  end
+  look.badges = badges
+  if it.fortification then
+    look.colour = it.ready and "yellow" or "grey"
+  else
+    look.health = { left = it.health, full = full_health(it) }
+  end
+end
+
+---@param printed table
+---@param look CardLook
+---@param name string
+local function card_look(printed, look, name)
+  if printed.value then
+    look.icon, look.colour, look.halves = "sword-wound", "grey", { { text = printed.value .. " damage" } }
+    return
+  end
+  -- An attack's text begins with its name, which the face shows already.
+  local words = shown.card_text(name)
+  if words:sub(1, #name + 2) == name .. ": " then words = words:sub(#name + 3) end
+  look.halves = { { text = text.capital(words), effect = printed.gets or nil } }
+  look.icon = printed.siege and "siege-tower"
+    or printed.gets and "sands-of-time"
+    or printed.arcs and "claw-slashes"
+    or nil
+  look.colour = printed.gets and "yellow" or printed.arcs and "red" or "blue"
+end
+
+---@param it Piece
+---@param look PlayerLook
+local function player_look(it, look)
+  look.numbers = { { name = "health", value = it.health, of = full_health(it) } }
+  if not it.board then return end
+  lists.extend(look.numbers, {
+    { name = "free stamina slots", value = stamina.free_slots(it), of = HUNTER.stamina_slots },
+    { name = "damage cards", value = it.damage_deck.size },
+    { name = "threat", value = questions.answer(threat, { of = it }) },
+    { name = "party's potions", value = game.potions, of = PARTY.most_potions },
+    { name = "party's faints", value = #core.recorded "faint", of = PARTY.faints },
+  })
+  look.piles = {
+    hand = it.hand,
+    deck = it.deck,
+    discards = it.discards,
+    ["stamina board"] = it.board,
+    ["damage deck"] = it.damage_deck,
+    ["spent damage"] = it.spent_damage,
+  }
+end
+
+display.refine { place = place_look, piece = piece_look, card = card_look, player = player_look }
