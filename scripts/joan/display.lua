@@ -13,6 +13,8 @@ local menus = require "stdlib.menus"
 local round = require "joan.rules.round"
 local text = require "stdlib.text"
 
+local shown = {}
+
 local GROUNDS = {
   plains = { symbol = "·", colour = "white" },
   forest = { symbol = "♣", colour = "green" },
@@ -23,6 +25,7 @@ local GROUNDS = {
 }
 local BUILDING, BELOW = { symbol = "⌂", colour = "yellow" }, { symbol = "▼", colour = "grey" }
 local SIDE_COLOURS = { "cyan", "magenta" }
+shown.SIDE_COLOURS = SIDE_COLOURS
 local ARMS = {
   { "C", "Character", "character" },
   { "V", "Civilian", "civilian" },
@@ -200,3 +203,5 @@ display.panel("Intrigues", function()
   end
   return lines
 end, "asked_for")
+
+return shown

@@ -23,6 +23,7 @@ require "joan.powers.westerners"
 require "joan.powers.civilians"
 
 require "joan.display"
+require "joan.looks"
 require "joan.rules.face_down"
 require "joan.bot.init"
 require "joan.referee"

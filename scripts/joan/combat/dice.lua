@@ -145,6 +145,13 @@ local function reroll_options(throws, prices, rerolled)
         if not rerolled[it][nth] and not seen[id .. price.words] then
           local option = { id = id, verb = "reroll", throw = it, nth = nth, die = die, face = face }
           option.price, option.field, option.cost, option.label = price.words, price.field, price.cost, reroll_label
+          option.piece = it.by
+          option.brief = ("%s: %s %s (%s)"):format(
+            it.by and it.by.name or "Extra die",
+            dice.COLOURS[die],
+            face,
+            price.words
+          )
           options[#options + 1], seen[id .. price.words] = option, true
         end
       end

@@ -182,6 +182,9 @@ function activations.manoeuvres(units, may_of)
     if not by_key[key] then
       by_key[key] =
         { verb = verb, from = who.at, place = place, units = {}, ranged = verb == "shoot", label = group_label }
+      -- Several groups may attack one area, so the area's name alone would not tell them apart.
+      by_key[key].brief = verb ~= "move" and ("%s %d from %d"):format(text.capital(verb), place.number, who.at.number)
+        or nil
       table.insert(options, by_key[key])
     end
     table.insert(by_key[key].units, who)
@@ -263,10 +266,10 @@ step "Act" {
     local options = activations.manoeuvres(units, function(it) return it.may end)
     for _, who in ipairs(core.distinct(units)) do
       for _, it in ipairs(actions.open_to(who)) do
-        local id = text.slug(it.name .. " " .. who.name)
+        local id, brief = text.slug(it.name .. " " .. who.name), ("%s, by %s"):format(it.name, who.name)
         table.insert(
           options,
-          { id = id, verb = it.verb, name = it.name, action = it, unit = who, label = action_label }
+          { id = id, verb = it.verb, name = it.name, action = it, unit = who, label = action_label, brief = brief }
         )
       end
     end

@@ -31,6 +31,7 @@ function face_down(name)
     for face, count in pairs(checks.sort(copies, "table", "`face_down`")) do
       things.kind("card", checks.sort(face, "string", "A face-down token's name"), {})
       checks.count(count, face)
+      display.look(face, { icon = "token" })
     end
     table.insert(all, setmetatable({ name = name, copies = copies }, FaceDown))
     return all[#all]
@@ -160,3 +161,15 @@ display.panel("Face down", function()
   end
   return lines
 end)
+
+display.refine {
+  place = function(area, look)
+    for _, set in ipairs(all) do
+      local pile = pile_in(set, area)
+      local face = pile and known_of(pile)
+      if face then
+        table.insert(look.marks, { name = set.name .. (face == "?" and " token" or ": " .. face), icon = "token" })
+      end
+    end
+  end,
+}

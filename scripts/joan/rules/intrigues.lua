@@ -82,7 +82,7 @@ function intrigue(name)
     sorts.with, sorts.ranged = "filter", "boolean"
     checks.fields(parts, sorts, "An Intrigue")
     local added = table.clone(parts) --[[@as Intrigue]]
-    added.name, added.id, added.verb = name, text.slug(name), "intrigue"
+    added.name, added.id, added.verb, added.brief = name, text.slug(name), "intrigue", name
     added.side, added.copies =
       sides.number_of(parts.of, "An Intrigue's `of`"), checks.count(parts.copies or 1, "`copies`")
     added.costs = parts.costs == "X" and "X" or checks.count(parts.costs, "An Intrigue's `costs`")
@@ -136,7 +136,7 @@ function intrigues.open_to(player, timings, fight)
       or it.timing == "turn" and it.gets.gives_interrupt and table.find(timings, "interrupt")
     if not is_timely or intrigues.copies_left(it, player) == 0 then return false end
     local bar = bar_to(it, player, fight)
-    if bar and tracing.on then tracing.barred(it.name, bar) end
+    if bar and tracing.on then tracing.barred(it.name, bar, nil, { verb = "intrigue" }) end
     return not bar and questions.answer(intrigue_play, { by = player, intrigue = it.name, attack = fight })
   end)
 end

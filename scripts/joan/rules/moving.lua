@@ -21,7 +21,14 @@ local moving = {}
 function moving.admits(who, area, how, from)
   local holder = areas.side_in(area)
   local bar = holder and holder ~= who.side and "the enemy holds it" or room_in(area) < who.size and "it is full"
-  if bar and tracing.on then tracing.barred(("%s to %s"):format(who.name, tostring(area)), bar) end
+  if bar and tracing.on then
+    tracing.barred(
+      ("%s to %s"):format(who.name, tostring(area)),
+      bar,
+      nil,
+      { verb = "move", piece = who, place = area }
+    )
+  end
   return not bar
     and area ~= who.at
     and questions.answer(arrival, { of = who, at = area, from = from or who.at, how = how })

@@ -10,6 +10,7 @@ local events = require "stdlib.events"
 local intrigues = require "joan.rules.intrigues"
 local lists = require "stdlib.lists"
 local means = require "joan.rules.means"
+local text = require "stdlib.text"
 local things = require "stdlib.things"
 local tracing = require "stdlib.tracing"
 
@@ -43,9 +44,12 @@ local function order_options(player, kinds)
       local units = areas.side_in(area) == player.side and activations.able(units_in(area)) or {}
       local is_ordered = table.find(player.ordered, area) ~= nil
       if units[1] and (kind == "interrupts" or is_ordered == (kind == "reactivations")) then
-        table.insert(options, { verb = VERBS[kind], order = kind, place = area, units = units, label = order_label })
+        local option = { verb = VERBS[kind], order = kind, place = area, units = units, label = order_label }
+        option.brief = kind ~= "activations" and ("%s %s"):format(text.capital(VERBS[kind]), area.name) or nil
+        table.insert(options, option)
       elseif units[1] and is_ordered and tracing.on then
-        tracing.barred(("%s %s"):format(VERBS[kind], tostring(area)), "it has had an order in this round")
+        local what = ("%s %s"):format(VERBS[kind], tostring(area))
+        tracing.barred(what, "it has had an order in this round", nil, { verb = VERBS[kind], place = area })
       end
     end
   end
