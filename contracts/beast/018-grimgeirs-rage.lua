@@ -11,6 +11,7 @@ contract {
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
 local deputies = require "beast.shared.deputies"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local endings = require "stdlib.endings"
 local fence = require "beast.shared.fenced_board"
@@ -22,6 +23,8 @@ seating { hunter_seat(1) }
 
 local cub = piece "wolf cub" { like = wolf, glyph = "w" }
 local townsman = deputies.kind("town hunter", { health = 1, glyph = "H" })
+display.look("wolf cub", { icon = "paw" })
+display.look("town hunter", { icon = "bowman" })
 local grimgeir = hunter:except(townsman):called("Grimgeir", "Grimgeir")
 
 local man_the_towns = effect("put a town hunter on Tiveden and on Vintervik", function(me, cause)

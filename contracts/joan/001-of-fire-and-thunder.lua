@@ -9,6 +9,7 @@ contract {
 }
 
 local conditions = require "stdlib.conditions"
+local display = require "stdlib.display"
 
 local lithuanians = side "Lithuanians" {
   forces = {
@@ -37,6 +38,8 @@ local teutons = side "Teutons" {
 local perkunas, winrich = named "Perkunas", named "Winrich von Kniprode"
 local offerings = counter "Civilians in the Glade"
 local loot = token "Loot" { glyph = "$", colour = "yellow", value = from_the_map "loot" }
+display.look("Loot", { icon = "swap-bag" })
+display.look("sacred glade", { icon = "holy-oak" })
 local felled_trees = conditions.tally(felling, "tree destroyed", "trees destroyed", function() return true end)
 local is_summoned = offerings:reaches(3)
 local is_absent = condition("Perkunas not summoned", function() return not holds(is_summoned) end)

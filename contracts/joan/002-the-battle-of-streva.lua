@@ -7,6 +7,8 @@ contract {
   author = "Mythic Games",
 }
 
+local display = require "stdlib.display"
+
 local teutons = side "Teutons" {
   forces = {
     ["West Field"] = { "Winrich von Kniprode", "Mounted Teutonic Knights" },
@@ -36,9 +38,11 @@ local lithuanians = side "Lithuanians" {
 }
 
 local wagon, wagon_moves = named "Wagon", counter("moves of the Wagon"):unlisted()
+display.look("exit", { icon = "exit-door" })
 local SHEETS = {}
 for strength, glyph in ipairs { "¹", "²", "³", "⁴", "⁵", "⁶" } do
   SHEETS[strength] = token("Ice " .. strength) { glyph = glyph, colour = "blue", value = strength }
+  display.look("Ice " .. strength, { icon = "ice-cube" })
 end
 local ice = either(table.unpack(SHEETS)):called "Ice token"
 local river = any_area:at("river"):called "river area"

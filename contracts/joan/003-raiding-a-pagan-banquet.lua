@@ -8,6 +8,7 @@ contract {
   author = "Mythic Games",
 }
 
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 
 local lithuanians = side "Lithuanians" {
@@ -33,6 +34,10 @@ local teutons = side "Teutons" {
 local plain_food = token "Food" { glyph = "%", colour = "yellow", size = 1 }
 local blessed_food = token "Blessed Food" { glyph = "&", colour = "yellow", size = 1 }
 local pillage = token "Pillage" { glyph = "x", colour = "red", single = true }
+display.look("objective", { icon = "flag-objective" })
+display.look("Food", { icon = "meat" })
+display.look("Blessed Food", { icon = "hot-meal" })
+display.look("Pillage", { icon = "damaged-house" })
 local food = either(plain_food, blessed_food):called "Food token"
 local stolen = counter "Food stolen"
 local laima, aitvaras = named "Laima", named "Aitvaras"

@@ -10,6 +10,7 @@ contract {
 
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
+local display = require "stdlib.display"
 local events = require "stdlib.events"
 
 local holy = side "Holy" {
@@ -32,6 +33,8 @@ local unholy = side "Unholy" { reserve = { "The Wyvern" } }
 local wyvern, marcel = named "The Wyvern", named "Étienne Marcel"
 local peasants = named("Peasants", "Angry Peasants"):called("peasant unit")
 local sewer_tokens = face_down "Sewer" { Claw = 1, Fang = 1, Scale = 1, Wing = 1 }
+display.look("den", { icon = "cave-entrance" })
+display.look("Target", { icon = "targeted" })
 
 ---@param which Filter
 ---@param name string

@@ -7,6 +7,8 @@ contract {
   author = "Mythic Games",
 }
 
+local display = require "stdlib.display"
+
 local french = side "French" {
   forces = {
     ["Manor"] = { "The Great Ferré" },
@@ -36,6 +38,7 @@ bystanders {
 }
 
 local pillage = token "Pillage" { glyph = "x", colour = "red", single = true }
+display.look("Pillage", { icon = "damaged-house" })
 local raider, unpillaged = character:of(english), building:except(area_of(pillage))
 
 rewards { troop, character }

@@ -7,6 +7,8 @@ contract {
   author = "Mythic Games",
 }
 
+local display = require "stdlib.display"
+
 local french = side "French" {
   forces = {
     ["East Bank"] = { "3 Pikemen" },
@@ -31,6 +33,7 @@ local english = side "English" {
 }
 
 local yoland = token "Yoland" { glyph = "Y", colour = "yellow" }
+display.look("Yoland", { icon = "hound" })
 
 rewards { troop, [3] = character }
 

@@ -9,6 +9,7 @@ contract {
 }
 
 local boards = require "stdlib.boards"
+local display = require "stdlib.display"
 
 local holy = side "Holy" {
   forces = {
@@ -30,6 +31,7 @@ local unholy = side "Unholy" { reserve = { "The Succubus", "6 Rat Swarm" } }
 local succubus, angel, rats, beggar = named "The Succubus", named "Glorious Angel", named "Rat Swarm", named "Beggar"
 local garments = face_down "Garment" { Blank = 2, Jewelry = 1, Balm = 2, ["Noble Clothes"] = 3 }
 local replies = face_down "Beggar's reply" { Mumbling = 8 }
+display.look("sewer entry", { icon = "hole" })
 
 local WEAKNESSES = {
   ["Hero"] = { garment = "Jewelry", points = 3 },

@@ -7,6 +7,8 @@ contract {
   author = "Mythic Games",
 }
 
+local display = require "stdlib.display"
+
 local teutons = side "Teutons" {
   forces = {
     ["North-east Field"] = { "Teutonic Hero", "Teutonic Sergeants", "Teutonic Knights" },
@@ -35,6 +37,8 @@ local lithuanians = side "Lithuanians" {
 
 local flag = token "Flag" { glyph = "†", colour = "white" }
 local secret_rally_point = token "Secret Rally point" { glyph = "⚐", colour = "magenta" }
+display.look("Flag", { icon = "flying-flag" })
+display.look("Secret Rally point", { icon = "rally-the-troops" })
 local ulrich = named "Ulrich von Jungingen"
 
 local GROUPS = {

@@ -1,5 +1,6 @@
 -- The cards that are held, and the tokens.
 
+local display = require "stdlib.display"
 local movement_deck = require "beast.shared.movement_deck"
 
 local parts = {
@@ -8,6 +9,9 @@ local parts = {
   wound = piece "wound token" { glyph = "+" },
   catch = pile "the catch",
 }
+display.look("decoy", { icon = "scarecrow" })
+display.look("ancient power", { icon = "rune-stone" })
+display.look("wound token", { icon = "bleeding-wound" })
 
 movement_deck.show_held "Cards"
 

@@ -1,6 +1,7 @@
 contract { game = "beast", number = 21, title = "The Seer and the Ritual", map = "Northern Expanse" }
 
 local core = require "stdlib.core"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -14,6 +15,7 @@ local corruption = require "corruption"
 local lots = require "lots"
 
 local seer = piece "Seer" { like = noble }
+display.look("Seer", { icon = "crystal-ball" })
 local the_seer = seer:called "the Seer"
 local seer_lives = condition("the Seer is alive", function() return seer:all()[1] end)
 local cabin = the_centre:called("the cabin", "the cabin")

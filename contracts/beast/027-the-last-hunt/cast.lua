@@ -1,10 +1,12 @@
 -- Who and what the other files speak of.
 
 local deputies = require "beast.shared.deputies"
+local display = require "stdlib.display"
 
 local cast = {}
 
 cast.ally = deputies.kind("ally", { health = 1, glyph = "+", plural = "allies" })
+display.look("ally", { icon = "bowman" })
 cast.the_hunter = hunter:except(cast.ally):called("the Hunter", "the Hunter")
 cast.prey = either(hunter, settler, animal)
 cast.ruins = any_place:that("has a name", function(it) return it.name end):called("ruins", "ruins")

@@ -2,6 +2,7 @@
 
 local cast = require "cast"
 local clock = require "clock"
+local display = require "stdlib.display"
 local endings = require "stdlib.endings"
 local events = require "stdlib.events"
 local generate = require "generate"
@@ -58,6 +59,10 @@ ground_icons.show {
   { name = "mysterious lands", glyph = "m", on = mysterious_lands },
   { name = "ancestral ruins", glyph = "r", on = ruins },
 }
+display.look("hunting grounds", { icon = "deer-track" })
+display.look("allies", { icon = "three-friends" })
+display.look("mysterious lands", { icon = "fog" })
+display.look("ancestral ruins", { icon = "ancient-ruins" })
 
 local moments = { move { by = hunter } }
 for _, jump in ipairs { "Adapt", "Hidden Passage", "Hunter's Passage", "Watchtower Passage" } do

@@ -16,10 +16,10 @@ rule "The hunter may play either half of an action card, and so gain talents" {
   card_half { by = hunter, is = function(it, usual) return it.by.half or usual end },
   before = play { by = hunter, card = action_card },
   run = function(it, me)
-    local options = lists.map(
-      { "hunter", "beast" },
-      function(half) return { id = half, label = ("The %s half: %s"):format(half, it.card[half].text) } end
-    )
+    local options = lists.map({ "hunter", "beast" }, function(half)
+      local brief = ("The %s half"):format(half)
+      return { id = half, brief = brief, label = ("%s: %s"):format(brief, it.card[half].text) }
+    end)
     me.half = asking.ask(me, { kind = "choice", text = "Play which half?", options = options }).id
   end,
 }
@@ -31,10 +31,10 @@ rule "The hunter chooses the half anew for each card" {
 display.panel("Beast halves", function()
   local me = hunters:all()[1]
   if not me or not core.can_see(me.hand) then return {} end
-  return lists.map(
-    core.cards(me.hand, "action"),
-    function(held) return { lead = wording.title(held.name, held) .. ":", text = wording.effect(held, "beast") } end
-  )
+  return lists.map(core.cards(me.hand, "action"), function(held)
+    local title = wording.title(held.name, held)
+    return { lead = title .. ":", brief = title, text = wording.effect(held, "beast") }
+  end)
 end, "wide")
 
 rule "What the hunter or their summons can aim at a hunter, they can aim at the Beast" {

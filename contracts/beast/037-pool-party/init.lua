@@ -1,5 +1,6 @@
 contract { game = "beast", number = 37, title = "Pool Party", map = "Northern Expanse", beast = "Bolgin" }
 
+local display = require "stdlib.display"
 local ground = require "beast.shared.ground_icons"
 
 local guests = require "guests"
@@ -7,6 +8,7 @@ local help = require "help"
 local pool = require "pool"
 
 ground.show { { on = pool, glyph = "°", name = "the Pool" } }
+display.look("the Pool", { icon = "waves" })
 
 setup { beast = { summon(3), grudges(3), buy_upgrade(2) }, each_hunter = { grudges(1), items(1) } }
 

@@ -5,6 +5,7 @@ local cards = require "beast.rules.cards"
 local contracts = require "stdlib.contracts"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local figures = require "beast.rules.figures"
 local hands = require "beast.rules.hands"
@@ -35,6 +36,7 @@ contracts.when_loaded(function()
   for _, name in ipairs(things.names "card") do
     if printed(name).deck == "item" or printed(name).deck == "talent" then
       cards.copy(name, twin_of(name), "ability")
+      display.look(twin_of(name), { icon = "rune-stone" })
     end
   end
 end)

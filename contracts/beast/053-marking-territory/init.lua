@@ -3,6 +3,7 @@ contract { game = "beast", number = 53, title = "Marking Territory", map = "Dren
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
+local display = require "stdlib.display"
 local fenced_board = require "beast.shared.fenced_board"
 local things = require "stdlib.things"
 
@@ -12,6 +13,7 @@ local vigil = require "vigil"
 local DEN = 22 -- Where the bear is printed.
 local WILDS = { "forest", "swamp", "caves" }
 local WOLFSBANE = "Recursive Wolfsbane"
+display.look(WOLFSBANE, { icon = "vine-flower" })
 
 local playing_area = either(any_place:at "Barum", any_place:at "Vintervik", any_place:at(29))
 

@@ -3,6 +3,7 @@
 
 local board = require "beast.rules.board"
 local core = require "stdlib.core"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local hiding = require "beast.rules.hiding"
@@ -15,6 +16,9 @@ local zones = require "beast.rules.zones"
 local water = {}
 
 things.fields("place", { water = false })
+for _, zone in ipairs(board.zones) do
+  display.look(zone.name .. " Water", { icon = "waves" })
+end
 
 local DIVE, ASHORE = "dive", "ashore-"
 

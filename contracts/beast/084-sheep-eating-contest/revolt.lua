@@ -5,6 +5,7 @@ local asking = require "stdlib.asking"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
+local display = require "stdlib.display"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
@@ -25,6 +26,7 @@ things.fields("piece", { animal_half = "beast" })
 
 ---What a player runs once the animals have risen. It is never on the map.
 revolt.herd = pieces.kind("Herd", { figure = true, role = "herd", colour = "white" })
+display.look("Herd", { icon = "sheep" })
 
 ---What the animals must kill.
 revolt.foe = either(settler, hunter, beast)
@@ -82,7 +84,14 @@ end
 function revolt.pick_half(it)
   local options = lists.map(
     { "beast", "hunter" },
-    function(half) return { id = half, label = "{words}", words = wording.effect(it.card, half) } end
+    function(half)
+      return {
+        id = half,
+        label = "{words}",
+        brief = ("The %s half"):format(half),
+        words = wording.effect(it.card, half),
+      }
+    end
   )
   it.by.animal_half = asking.ask(it.by, { kind = "choice", text = "Use which half of the card?", options = options }).id
 end

@@ -2,11 +2,13 @@
 
 local card_reserve = require "beast.shared.card_reserve"
 local core = require "stdlib.core"
+local display = require "stdlib.display"
 
 local belly = require "belly"
 
 local TRAP = "Fire Trap"
 local poisoned = piece "poisoned sheep" { like = sheep, glyph = "p", plural = "poisoned sheep" }
+display.look("poisoned sheep", { icon = "sheep", colour = "green" })
 local bait = sheep:except(poisoned):called("sheep", "sheep")
 
 local function set_aside() card_reserve.gather(TRAP) end
