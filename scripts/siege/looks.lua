@@ -68,7 +68,9 @@ end
 
 ---@param it Piece
 ---@return integer
-local function full_health(it) return it.monster and monster.printed.health or it.hunter and HUNTER.health or it.health end
+local function full_health(it)
+  return it == game.monster and monster.printed.health or core.is(it, "hunter") and HUNTER.health or it.health
+end
 
 ---@param it Piece
 ---@return Badge[]
@@ -91,7 +93,7 @@ local function fortification_badges(it)
   local badges = { { name = it.spent and "spent" or it.ready and "ready" or "not ready" } }
   local boulders = it.kind == "boulder trap" and core.pile "boulders"
   if it.sturdy then table.insert(badges, { name = "sturdy" }) end
-  if it.cannon then
+  if it.kind == "cannon" then
     table.insert(badges, { name = "balls", value = it.balls, of = data.fortifications.cannon.most_balls })
   end
   if boulders then table.insert(badges, { name = "boulders", value = boulders.size }) end
@@ -104,14 +106,15 @@ end
 local function piece_look(it, look)
   look.is_shown = it.at ~= nil
   if not look.is_shown then return end
-  local badges = it == game.monster and monster_badges(it) or it.fortification and fortification_badges(it) or {}
+  local is_fortification = core.is(it, "fortification")
+  local badges = it == game.monster and monster_badges(it) or is_fortification and fortification_badges(it) or {}
   lists.extend(badges, lists.map(it.ailments, function(ailment) return { name = ailment } end))
   for _, stored in ipairs(look.badges) do
     local name = stored.name:match "^mark (.*)"
     badges[#badges + 1] = name and { name = name }
   end
   look.badges = badges
-  if it.fortification then
+  if is_fortification then
     look.colour = it.ready and "yellow" or "grey"
   else
     look.health = { left = it.health, full = full_health(it) }

@@ -61,12 +61,7 @@ local function dodges(me, card)
   if not core.is(me, "hunter") or not questions.answer(dodge, it) then return false end
   if dodging.most_agility(me) < needed then
     if tracing.on then
-      tracing.barred(
-        "Dodge",
-        "your hand and free slots cannot make up the agility",
-        nil,
-        { verb = "dodge", card = card }
-      )
+      tracing.barred("Dodge", "your hand and free slots cannot make up the agility", nil, { verb = "dodge" })
     end
     return false
   end
