@@ -141,7 +141,13 @@ local function can_take(it, me, means)
   if not is_allowed(it, me) then return false end
   local is_open = price.can_pay(it, me, means) and (not it.when or it.when.holds(me))
   if tracing.on and not is_open then
-    tracing.barred(it.name, ("you cannot meet its terms (%s)"):format(terms_of(it)), nil, it)
+    local terms = terms_of(it)
+    tracing.barred(
+      it.name,
+      terms == "" and "you cannot pay for it" or ("you cannot meet its terms (%s)"):format(terms),
+      nil,
+      it
+    )
   end
   return is_open
 end

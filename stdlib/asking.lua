@@ -14,6 +14,7 @@ local asking = {}
 ---@field verb string? What taking it does. Those who do not see the answer still learn this.
 ---@field label (string|fun(option: any, query: any): string)? A template of its own fields, such as "Play {card}".
 ---@field brief string? A few words for it, where there is no room for its label. By default, the name of its thing.
+---@field points_at (Card|Piece|Place)? What a screen marks for it, if not its `card`, `piece` or `place`.
 ---@field card Card?
 ---@field piece Piece?
 ---@field place Place?

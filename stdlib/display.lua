@@ -66,14 +66,14 @@ display.entries = entries
 display.looks = {}
 
 ---Gives an icon or a colour to all that has this name: a piece, a kind of piece, a card, a terrain, a mark, a badge, a
----player's number or the deed of an effect.
+---player's number or the deed of an effect. What it leaves out stays as it was, or is taken from the name in `like`.
 ---@param name string
----@param look Look
+---@param look { icon: string?, colour: string?, like: string? }
 function display.look(name, look)
   checks.at_top "display.look"
   checks.sort(name, "string", "`display.look`")
-  checks.fields(look, { icon = "string", colour = "string" }, "`display.look`")
-  local old = display.looks[name] or {}
+  checks.fields(look, { icon = "string", colour = "string", like = "string" }, "`display.look`")
+  local old = display.looks[name] or display.looks[look.like or ""] or {}
   display.looks[name] = { icon = look.icon or old.icon, colour = look.colour or old.colour }
 end
 

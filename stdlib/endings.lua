@@ -26,8 +26,8 @@ local endings = {}
 ---@field prize string
 ---@field progress string
 ---@field met boolean
----@field have number? By default, 1 if it is met and otherwise 0.
----@field need number? By default, 1.
+---@field have number? Without it, the goal shows as 0 or 1 of 1.
+---@field need number? A score has none.
 ---@field is_limit boolean? `have` must stay at or under `need`.
 
 ---@type Ending[]

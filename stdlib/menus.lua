@@ -167,6 +167,7 @@ end
 local function brief_of(option, things)
   local card, piece, place = things.card, things.piece, things.place
   return rawget(option, "brief")
+    or type(option[1]) == "string" and text.capital(option[1])
     or card and card.name
     or piece and menus.asked(piece)
     or place and (option.id and text.capital(option.id) or place.name or "")
@@ -179,8 +180,9 @@ function menus.scene_options(query)
   local choices, options = menus.prompt(query).options, options_of(query)
   for nth, choice in ipairs(choices) do
     local option, things = options[nth], {}
+    local shown = rawget(option, "points_at")
     for _, class in ipairs { "card", "piece", "place" } do
-      local thing = rawget(option, class)
+      local thing = core.class_of(shown) == class and shown or rawget(option, class)
       things[class] = core.class_of(thing) == class and thing or nil
     end
     choice.verb, choice.declines = option.verb or query.kind, option.declines and true or false

@@ -41,13 +41,20 @@ local function deciding_rule(subject, it)
   return it.decided_by or nil
 end
 
+---The fields in which an option, or the question that bars it, names what it points at. The first one counts.
+local POINTERS = {
+  card = { "points_at", "card" },
+  piece = { "points_at", "piece", "target" },
+  place = { "points_at", "place", "to", "at" },
+}
+
 ---@param option table
 ---@return Thing[]
 local function things_in(option)
   local found = {}
-  for _, class in ipairs { "card", "piece", "place" } do
-    local thing = rawget(option, class)
-    if core.class_of(thing) == class then table.insert(found, thing) end
+  for _, class in ipairs(lists.keys(POINTERS)) do
+    local field = lists.find(POINTERS[class], function(it) return core.class_of(rawget(option, it)) == class end)
+    found[#found + 1] = field and option[field]
   end
   return found
 end

@@ -1,13 +1,11 @@
 contract { game = "beast", number = 5, title = "Infected Animals", map = "Northern Expanse", players = { 2, 3, 4 } }
 
-local display = require "stdlib.display"
 local ground = require "beast.shared.ground_icons"
 local things = require "stdlib.things"
 
-local infected = piece "infected animal" { like = bear, glyph = "i" }
+local infected = piece "infected animal" { like = bear, glyph = "i", icon = "virus" }
 -- It is tagged as a summon, though no Beast owns it, so that the hunters' cards can hit it.
 things.kind("piece", "infected animal", { summon = true })
-display.look("infected animal", { icon = "virus" })
 
 local carriers = summons:called("infected animal or summon", "infected animals or summons")
 local free_den = ground.printed_with(bear):except(location_with(infected))

@@ -2,7 +2,6 @@ contract { game = "beast", number = 15, title = "Escort Leva", map = "Drenched L
 
 local board = require "beast.rules.board"
 local checks = require "stdlib.checks"
-local display = require "stdlib.display"
 local escorting = require "beast.shared.escorting"
 local figures = require "beast.rules.figures"
 
@@ -13,10 +12,8 @@ for _, printed in ipairs(board.places) do
 end
 checks.declare("place", BOG)
 
-local farmer_leva = piece "Leva the Farmer" { like = farmer }
-local noble_leva = piece "Leva the Avenger" { like = noble }
-display.look("Leva the Farmer", { icon = "sickle" })
-display.look("Leva the Avenger", { icon = "swordwoman" })
+local farmer_leva = piece "Leva the Farmer" { like = farmer, icon = "sickle" }
+local noble_leva = piece "Leva the Avenger" { like = noble, icon = "swordwoman" }
 local leva = either(farmer_leva, noble_leva):called("Leva", "Leva")
 local bog = any_place:at(BOG):called(BOG, BOG)
 local refuge = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):called "Ghastvik Fjord or Tiveden"

@@ -21,9 +21,8 @@ local wilds = require("beast.shared.unplayed_side").side "wilds"
 
 seating { hunter_seat(1) }
 
-local cub = piece "wolf cub" { like = wolf, glyph = "w" }
+local cub = piece "wolf cub" { like = wolf, glyph = "w", icon = "paw" }
 local townsman = deputies.kind("town hunter", { health = 1, glyph = "H" })
-display.look("wolf cub", { icon = "paw" })
 display.look("town hunter", { icon = "bowman" })
 local grimgeir = hunter:except(townsman):called("Grimgeir", "Grimgeir")
 

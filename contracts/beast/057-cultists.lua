@@ -1,17 +1,14 @@
 contract { game = "beast", number = 57, title = "Cultists", map = "Drenched Lands" }
 
 local data = require "beast.data"
-local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local ground = require "beast.shared.ground_icons"
 local lists = require "stdlib.lists"
 local things = require "stdlib.things"
 local verdict = require "beast.shared.final_verdict"
 
-local acolyte = piece "cultist farmer" { health = 2, glyph = "c" }
-local priest = piece "cultist noble" { health = 3, glyph = "C" }
-display.look("cultist farmer", { icon = "hooded-figure" })
-display.look("cultist noble", { icon = "cultist" })
+local acolyte = piece "cultist farmer" { health = 2, glyph = "c", icon = "hooded-figure" }
+local priest = piece "cultist noble" { health = 3, glyph = "C", icon = "cultist" }
 local cultist = either(acolyte, priest):called "cultist"
 local den = ground.printed_with(bear):called "bear location"
 local hoard = counter "grudges in Vintervik"

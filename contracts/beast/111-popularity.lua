@@ -1,10 +1,7 @@
 contract { game = "beast", number = 111, title = "Popularity", map = "Drenched Lands" }
 
-local display = require "stdlib.display"
-
 local popularity = counter "popularity"
-local fire = piece "fire" { glyph = "^" }
-display.look("fire", { icon = "fire" })
+local fire = piece "fire" { glyph = "^", icon = "fire" }
 local admirer = either(boar, bear)
 local flammable = either(hunter, settler, sheep, watchtower)
 local burning = location_with(fire)

@@ -1,11 +1,9 @@
 contract { game = "beast", number = 118, title = "Bob the Shepherd", map = "Drenched Lands" }
 
-local display = require "stdlib.display"
 local escorting = require "beast.shared.escorting"
 local jumping = require "beast.rules.jumping"
 
-local shepherd = piece "Bob" { like = farmer, glyph = "f" }
-display.look("Bob", { icon = "shepherds-crook" })
+local shepherd = piece "Bob" { like = farmer, glyph = "f", icon = "shepherds-crook" }
 -- He is the only settler, so this finds him even if Heroic Speech has made him a noble.
 local bob = settler:called("Bob", "Bob")
 local guarded = location_with(watchtower)

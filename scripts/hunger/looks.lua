@@ -93,15 +93,7 @@ end
 
 ---@param me Piece
 ---@param look PieceLook
-local function piece_look(me, look)
-  local badges = {}
-  for _, stored in ipairs(look.badges) do
-    local name = stored.name:match "^mark (.*)"
-    badges[#badges + 1] = name and { name = name }
-  end
-  if me.home then table.insert(badges, { name = "home" }) end
-  look.badges = badges
-end
+local function piece_look(me, look) look.badges = { me.home and { name = "home" } or nil } end
 
 ---@param printed table
 ---@param look CardLook

@@ -141,10 +141,6 @@ local function piece_look(it, look)
   if it.value ~= 0 then table.insert(badges, { name = "worth", value = it.value }) end
   if it.returning then table.insert(badges, { name = "returns at the next Camp", icon = "camping-tent" }) end
   if it.may then table.insert(badges, { name = "yet to act" }) end
-  for _, stored in ipairs(look.badges) do
-    local name = stored.name:match "^mark (.*)"
-    badges[#badges + 1] = name and { name = name }
-  end
   look.badges, look.colour = badges, shown.SIDE_COLOURS[it.side]
   if not it.token then look.health = { left = math.max(0, it.health - it.wounds), full = it.health } end
 end

@@ -109,10 +109,6 @@ local function piece_look(it, look)
   local is_fortification = core.is(it, "fortification")
   local badges = it == game.monster and monster_badges(it) or is_fortification and fortification_badges(it) or {}
   lists.extend(badges, lists.map(it.ailments, function(ailment) return { name = ailment } end))
-  for _, stored in ipairs(look.badges) do
-    local name = stored.name:match "^mark (.*)"
-    badges[#badges + 1] = name and { name = name }
-  end
   look.badges = badges
   if is_fortification then
     look.colour = it.ready and "yellow" or "grey"

@@ -140,7 +140,8 @@ records! {
         progress: String,
         met: bool,
         have: Number,
-        need: Number,
+        /// None for a score, which has no target.
+        need: Option<Number>,
         /// `have` must stay at or under `need`.
         #[serde(default)]
         is_limit: bool,

@@ -7,6 +7,8 @@ local storage = require "stdlib.storage"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 
+local marks = {}
+
 ---@class Mark
 ---@field pieces Filter Those that have it.
 ---@field package field string
@@ -16,6 +18,18 @@ local Mark = { sort = "mark" }
 Mark.__index = Mark
 Mark.__tostring = function(self) return self.pieces.one end
 checks.strict(Mark, { "is_unlisted" })
+
+---@type table<string, Mark>
+local by_field = {}
+
+---Whether a piece's field holds a mark, and the mark's name unless it is unlisted.
+---@param field string
+---@return boolean
+---@return string?
+function marks.in_field(field)
+  local found = by_field[field]
+  return found ~= nil, found and not found.is_unlisted and found.name or nil
+end
 
 ---Declares a mark, which no piece has at first: `local cursed = mark "cursed"`. `cursed.pieces` is then the filter
 ---for those that have it.
@@ -29,6 +43,7 @@ function mark(name)
   local declared =
     setmetatable({ name = name, field = field, pieces = filters.tagged("piece", field, name .. " piece") }, Mark)
   table.insert(storage.all, declared)
+  by_field[field] = declared
   return declared
 end
 
@@ -40,7 +55,7 @@ function Mark:set(piece, on)
   checks.sort(piece, "piece", "`:set`")[self.field] = on or nil
 end
 
----Keeps the pieces that have it out of the panel of goals: `local moved = mark("moved"):unlisted()`.
+---Keeps the pieces that have it out of the panel of goals, and shows no badge: `local moved = mark("moved"):unlisted()`.
 ---@return Mark
 function Mark:unlisted()
   self.is_unlisted = true
@@ -54,3 +69,5 @@ function Mark:shown()
   return marked[1]
     and text.tally(lists.map(marked, function(it) return ("%s on %d"):format(it.name, it.last_seen.number) end))
 end
+
+return marks

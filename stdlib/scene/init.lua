@@ -19,8 +19,9 @@ end
 ---@param goal Goal
 ---@return Goal
 local function measured(goal)
+  if goal.have then return goal end
   goal = table.clone(goal)
-  goal.have, goal.need = goal.have or goal.met and 1 or 0, goal.need or 1
+  goal.have, goal.need = goal.met and 1 or 0, 1
   return goal
 end
 

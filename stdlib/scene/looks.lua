@@ -2,6 +2,7 @@
 
 local core = require "stdlib.core"
 local display = require "stdlib.display"
+local marks = require "stdlib.language.marks"
 
 local looks = {}
 
@@ -28,17 +29,20 @@ function looks.of_badges(badges)
   return shown
 end
 
----The tags and the numbers other than 0 that have been stored on a thing.
 ---@param thing Thing
----@return Badge[]
+---@return Badge[] stored The tags and the numbers other than 0 that have been set on it.
+---@return Badge[] marks A contract's marks.
 function looks.stored_badges(thing)
-  local badges, names, values = {}, core.stored(thing)
+  local stored, marked, names, values = {}, {}, core.stored(thing)
   for nth, value in ipairs(values) do
-    if value == true or type(value) == "number" and value ~= 0 then
-      table.insert(badges, { name = names[nth], value = value ~= true and value or nil })
+    local is_mark, listed_as = marks.in_field(names[nth])
+    if is_mark then
+      marked[#marked + 1] = value and listed_as and { name = listed_as } or nil
+    elseif value == true or type(value) == "number" and value ~= 0 then
+      table.insert(stored, { name = names[nth], value = value ~= true and value or nil })
     end
   end
-  return badges
+  return stored, marked
 end
 
 ---Lets the game and then the contract change a look.

@@ -24,7 +24,8 @@ end
 ---@param piece Piece
 ---@return table?
 local function shown(piece)
-  local look = looks.refined("piece", piece, { badges = looks.stored_badges(piece), is_shown = true })
+  local stored, marks = looks.stored_badges(piece)
+  local look = looks.refined("piece", piece, { badges = stored, is_shown = true })
   if not look.is_shown then return nil end
   looks.by_name(look, piece.name, piece.kind)
   local _, path = core.walk(piece)
@@ -37,7 +38,7 @@ local function shown(piece)
     icon = look.icon,
     colour = look.colour or piece.colour or nil,
     health = look.health,
-    badges = looks.of_badges(look.badges),
+    badges = looks.of_badges(lists.extend(table.clone(look.badges), marks)),
     place = piece.at and piece.at.number,
     inside = holder and holder.name,
     hidden = piece.hidden and {

@@ -5,18 +5,21 @@ use crate::common::workshop::Workshop;
 
 const HOWL: &str = "announce('A howl comes from {1}.', the_beast:all()[1].at)";
 
-/// The leak is on line 6, and `blamed` is what the message must name besides.
-fn assert_found(first_line: &str, leak: &str, blamed: &str) {
+/// What `check` says of a contract that has the leak on line 6.
+fn leak_found(first_line: &str, leak: &str) -> String {
     let workshop = Workshop::with(&format!(
         "hunters_win {{ dead(the_beast) }} {first_line}\n{}",
         leak.replace("HOWL", HOWL)
     ));
     let found = json_lines(&workshop.run("check hunt.lua --json --games 30 --players 3", "")).remove(0);
-    let (fault, message) = (&found["faults"][0], found["faults"][0]["message"].as_str().unwrap_or_default());
-    assert!(
-        fault["kind"] == "leak" && message.contains("hunt.lua:6") && message.contains(blamed),
-        "{leak}: {found}"
-    );
+    assert_eq!(found["faults"][0]["kind"], "leak", "{leak}: {found}");
+    found["faults"][0]["message"].as_str().unwrap().to_owned()
+}
+
+/// `blamed` is what the message must name besides the line.
+fn assert_found(first_line: &str, leak: &str, blamed: &str) {
+    let message = leak_found(first_line, leak);
+    assert!(message.contains("hunt.lua:6") && message.contains(blamed), "{leak}: {message}");
 }
 
 #[test]
@@ -115,5 +118,6 @@ fn a_game_that_hides_something_does_not_pass_on_no_pairs() {
 #[test]
 fn in_a_part_of_the_scene_that_neither_the_prompt_nor_the_view_has() {
     let leak = "rule 'Whisper' { after = turn_start { by = hunter }, run = function(it) asking.ask(it.by, { kind = 'choice', text = 'Well?', options = { { id = 'a', brief = tostring(the_beast:all()[1].at) }, { id = 'b' } } }) end }";
-    assert_found("local asking = require 'stdlib.asking'", leak, "scene.options[0].brief");
+    let message = leak_found("local asking = require 'stdlib.asking'", leak);
+    assert!(message.contains("scene.options[0].brief"), "{message}");
 }

@@ -160,6 +160,29 @@ fn a_contract_adds_looks_by_name() {
 }
 
 #[test]
+fn a_new_kind_of_piece_looks_like_its_model_and_shows_its_listed_marks() {
+    let rules = "local duke, queen = piece 'duke' { like = noble }, piece 'queen' { like = noble, icon = 'chess-queen' }
+        local cursed, counted = mark 'cursed', mark('counted'):unlisted()
+        setup { board = { add(1, duke, 2), add(1, queen, 3) } }
+        rule 'Curse' { after = hidden_step, run = function()
+          cursed:set(duke:all()[1], true)
+          counted:set(duke:all()[1], true)
+        end }";
+    let scene = seen_by(&Workshop::with(rules).game("north"), "hunter1");
+    let (duke, queen) = (piece(&scene, "duke"), piece(&scene, "queen"));
+    assert!(duke.icon.is_some() && duke.icon == piece(&scene, "noble").icon);
+    assert_eq!(queen.icon.as_deref(), Some("chess-queen"));
+    assert_eq!(duke.badges.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["cursed"]);
+}
+
+#[test]
+fn a_score_is_a_goal_with_no_target() {
+    let game = Game::new(&Library::bundled().load("hunger/1").unwrap(), &Setup::seeded(1)).unwrap();
+    let goals = Scene::of(&game, Viewer::Onlooker).unwrap().goals;
+    assert!(!goals.is_empty() && goals.iter().all(|goal| goal.need.is_none()), "{goals:?}");
+}
+
+#[test]
 fn a_game_that_says_nothing_of_its_looks_gets_a_scene_from_its_state() {
     let workshop = Workshop::with_relay();
     let game =
@@ -212,6 +235,8 @@ fn every_contract_has_a_scene_for_every_viewer() {
                     [Viewer::Onlooker, game.viewer(&seat).unwrap(), Viewer::Referee][game.answers() % 3];
                 let scene = Scene::of(&game, viewer).unwrap_or_else(|error| panic!("{id}: {error}"));
                 assert_it_holds_together(&scene, &id);
+                let bare = scene.pieces.iter().find(|piece| piece.icon.is_none());
+                assert!(bare.is_none(), "{id}: {bare:?}");
                 let shows_a_hand = scene.panels.iter().any(|panel| panel.title == "Hand");
                 assert!(!(viewer == Viewer::Onlooker && shows_a_hand && id.starts_with("beast/")), "{id}");
             }

@@ -1,7 +1,6 @@
 contract { game = "beast", number = 21, title = "The Seer and the Ritual", map = "Northern Expanse" }
 
 local core = require "stdlib.core"
-local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -14,8 +13,7 @@ local text = require "stdlib.text"
 local corruption = require "corruption"
 local lots = require "lots"
 
-local seer = piece "Seer" { like = noble }
-display.look("Seer", { icon = "crystal-ball" })
+local seer = piece "Seer" { like = noble, icon = "crystal-ball" }
 local the_seer = seer:called "the Seer"
 local seer_lives = condition("the Seer is alive", function() return seer:all()[1] end)
 local cabin = the_centre:called("the cabin", "the cabin")

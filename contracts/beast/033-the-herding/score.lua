@@ -35,7 +35,7 @@ aims.add_source(function(to)
 end)
 
 endings.show_goals(
-  function() return { { side = "You", prize = "score", progress = score() .. " so far", met = false } } end
+  function() return { { side = "You", prize = "score", progress = score() .. " so far", have = score(), met = false } } end
 )
 
 ruling "The score may be negative. Starting wounds count and healed ones do not. The farmer does not double a settlement that has a noble."

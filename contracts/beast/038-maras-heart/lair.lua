@@ -1,11 +1,9 @@
 -- Mara's Lair, and the heart that lies in it.
 
-local display = require "stdlib.display"
 local passage = require "passage"
 
 local the_lair = any_place:at(passage.LAIR):called("the Lair", "the Lair")
-local heart = piece "Mara's heart" { health = 2, glyph = "♥" }
-display.look("Mara's heart", { icon = "heart-organ" })
+local heart = piece "Mara's heart" { health = 2, glyph = "♥", icon = "heart-organ" }
 
 rule "Mara's Lair is the cave on 7. She starts there, and Vanish takes her there" {
   start_place { of = the_beast, is = the_lair },

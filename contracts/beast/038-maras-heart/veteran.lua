@@ -1,13 +1,11 @@
 -- The Veteran, whom the hunters lead to Vintervik to open the secret passage.
 
-local display = require "stdlib.display"
 local escorting = require "beast.shared.escorting"
 
 local lair = require "lair"
 local passage = require "passage"
 
-local veteran = piece "Veteran" { like = noble }
-display.look("Veteran", { icon = "visored-helm" })
+local veteran = piece "Veteran" { like = noble, icon = "visored-helm" }
 local rested = veteran:that("", function(it) return not it.has_stepped end):called "Veteran"
 
 rule "After playing a red card, a hunter may move the Veteran 1" {

@@ -1,13 +1,11 @@
 contract { game = "beast", number = 40, title = "Powers of the Land", map = "Northern Expanse", players = { 2, 3, 4 } }
 
-local display = require "stdlib.display"
 local reviving = require "beast.shared.reviving"
 
 local engraving = require "engraving"
 
 local POWERS = 2
-local power = piece "power" { health = 2, glyph = "P" }
-display.look("power", { icon = "rune-stone" })
+local power = piece "power" { health = 2, glyph = "P", icon = "rune-stone" }
 local near_the_centre = add_one(power, within(5, the_centre))
 local near_the_beast = add_one(power, within(5, you))
 

@@ -17,8 +17,7 @@ local beast_seat, one, two = seat "beast" { beast }, { hunter, team = "hunters" 
 seating { beast_seat, seat "pair1"(two), seat "pair2"(two) }
 seating { beast_seat, seat "hunter1"(one), seat "hunter2"(one), seat "hunter3"(one), seat "hunter4"(one) }
 
-local ruin = piece "ruin" { glyph = "R" }
-display.look("ruin", { icon = "ancient-ruins" })
+local ruin = piece "ruin" { glyph = "R", icon = "ancient-ruins" }
 local ruins_held =
   number_of(ruin:that("", function(it, me) return it.team == assert(me).team end):called "controlled ruin")
 local held_two = mark("has held 2 ruins"):unlisted()

@@ -21,6 +21,7 @@ local function goal(wanted)
   return conditions.new {
     text = wanted.text,
     progress = wanted.progress,
+    measure = wanted.measure,
     changes_on = wanted.changes_on,
     ways = wanted.ways,
     holds = function(you) return goals_count() and wanted.holds(you) end,
@@ -49,12 +50,10 @@ local foes_left = number_of(revolt.foe:called("foe left", "foes left"))
 ---@param prize string
 ---@return Goal[]
 local function standings(score, prize)
-  return lists.map(
-    figures.one_per_team(game.order),
-    function(it)
-      return { side = it.name, prize = prize, progress = ("%d %s"):format(score.of(it), score.many), met = false }
-    end
-  )
+  return lists.map(figures.one_per_team(game.order), function(it)
+    local have = score.of(it)
+    return { side = it.name, prize = prize, progress = ("%d %s"):format(have, score.many), have = have, met = false }
+  end)
 end
 
 endings.show_goals(

@@ -1,11 +1,9 @@
 -- How Wilhelm and the hunters bring the sheep home.
 
-local display = require "stdlib.display"
 local escorting = require "beast.shared.escorting"
 local reviving = require "beast.shared.reviving"
 
-local kind = piece "Wilhelm" { like = farmer, health = 4 }
-display.look("Wilhelm", { icon = "pitchfork" })
+local kind = piece "Wilhelm" { like = farmer, health = 4, icon = "pitchfork" }
 -- This finds him even if Heroic Speech has made him a noble.
 local wilhelm = settler:from("Vintervik"):called("Wilhelm", "Wilhelm")
 

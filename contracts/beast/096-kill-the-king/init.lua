@@ -1,13 +1,11 @@
 contract { game = "beast", number = 96, title = "Kill the King", map = "Northern Expanse" }
 
-local display = require "stdlib.display"
 local escorting = require "beast.shared.escorting"
 local hunt_measures = require "beast.shared.hunt_measures"
 local reviving = require "beast.shared.reviving"
 local upgrades = require "beast.rules.upgrades"
 
-local king = piece "king" { like = noble, health = 7, glyph = "K" }
-display.look("king", { icon = "old-king" })
+local king = piece "king" { like = noble, health = 7, glyph = "K", icon = "old-king" }
 
 setup { beast = { random_talents(1) }, each_hunter = { grudges(3), random_items(1) } }
 step "Posting" {

@@ -27,7 +27,7 @@ things.fields("game", { vote_timed_out = false })
 function voting.motion(name)
   return function(what)
     local given = effects.from(what, "A motion")
-    return { id = text.slug(name), name = name, effect = given, label = name .. ": " .. given.text }
+    return { id = text.slug(name), name = name, brief = name, effect = given, label = name .. ": " .. given.text }
   end
 end
 

@@ -9,7 +9,6 @@ contract {
 
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local display = require "stdlib.display"
 local drafting = require "beast.rules.drafting"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -24,10 +23,8 @@ local visits = require "visits"
 
 local ROUNDS = 3
 
-local crowd = piece "crowd of kids" { glyph = "k", plural = "crowds of kids" }
-local closed_door = piece "closed door" { glyph = "x" }
-display.look("crowd of kids", { icon = "three-friends" })
-display.look("closed door", { icon = "wooden-door" })
+local crowd = piece "crowd of kids" { glyph = "k", plural = "crowds of kids", icon = "three-friends" }
+local closed_door = piece "closed door" { glyph = "x", icon = "wooden-door" }
 
 ---@param which Filter
 ---@return Filter

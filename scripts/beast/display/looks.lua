@@ -210,10 +210,6 @@ local function piece_look(it, look)
   look.is_shown = is_shown(it)
   if not look.is_shown then return end
   local badges = {}
-  for _, stored in ipairs(look.badges) do
-    local name = stored.name:match "^mark (.*)"
-    badges[#badges + 1] = name and { name = name }
-  end
   if it.dead then table.insert(badges, { name = "dead" }) end
   if it.lurking then table.insert(badges, { name = "hiding" }) end
   if it.controller then table.insert(badges, { name = "controlled by " .. it.controller.name, icon = "puppet" }) end

@@ -53,6 +53,11 @@ function requirements.so_far(needs, number, recipient)
     progress = function(player)
       return was_met(player) and not needs.holds(player) and needs.text .. " (met earlier)" or needs.progress(player)
     end,
+    measure = function(player)
+      local measured = needs.measure(player)
+      if was_met(player) and not needs.holds(player) then measured.have = measured.need end
+      return measured
+    end,
     ways = lists.map(needs.ways, function(lacks)
       return function(player) return was_met(player) and 0 or lacks(player) end
     end),
@@ -125,6 +130,7 @@ function at_nightfall(wanted)
     text = wanted.text .. " at nightfall",
     holds = function(you) return not game.is_noting_requirements and wanted.holds(you) end,
     progress = wanted.progress,
+    measure = wanted.measure,
     changes_on = wanted.changes_on,
     ways = lists.map(wanted.ways, function(lacks)
       return function(you) return game.is_noting_requirements and 1 or lacks(you) end

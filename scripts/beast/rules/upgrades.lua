@@ -175,7 +175,7 @@ local function on_offer(me, is_free)
       or math.max(0, questions.answer(price, { by = me, upgrade = it.name, printed = it.cost }))
     local is_allowed = cost <= purse and questions.answer(purchase, { by = me, upgrade = it.name, paid = cost })
     if is_allowed and not table.find(owned, it.name) then
-      options[#options + 1] = { id = it.id, upgrade = it, cost = cost }
+      options[#options + 1] = { id = it.id, upgrade = it, cost = cost, brief = it.name }
     end
   end
   return options

@@ -46,10 +46,10 @@ teams.next_beast_leads = effect(
 function teams.show_score(score)
   checks.sort(score, "amount", "`teams.show_score`")
   endings.show_goals(function()
-    return lists.map(
-      figures.one_per_team(figures.players "beast"),
-      function(it) return { side = it.name, prize = "the last night", progress = "score " .. score.of(it), met = false } end
-    )
+    return lists.map(figures.one_per_team(figures.players "beast"), function(it)
+      local have = score.of(it)
+      return { side = it.name, prize = "the last night", progress = "score " .. have, have = have, met = false }
+    end)
   end)
 end
 

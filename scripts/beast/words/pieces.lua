@@ -3,6 +3,7 @@
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
+local display = require "stdlib.display"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
@@ -158,6 +159,7 @@ end
 ---@field health integer?
 ---@field bounty integer?
 ---@field glyph string? One character, for the map.
+---@field icon string? For the scene, as named at game-icons.net.
 ---@field plural string?
 
 ---Declares a kind of piece, and gives the filter for it: `local king = piece "King" { like = noble, health = 7 }`.
@@ -166,9 +168,12 @@ end
 function piece(name)
   checks.sort(name, "string", "`piece`")
   return function(parts)
-    local sorts = { like = "filter", health = "number", bounty = "number", glyph = "string", plural = "string" }
+    local sorts =
+      { like = "filter", health = "number", bounty = "number", glyph = "string", icon = "string", plural = "string" }
     checks.fields(parts, sorts, "A piece")
-    local like = things.defaults("piece", parts.like and pieces.kind_of(parts.like, "`like`") or name)
+    local model = parts.like and pieces.kind_of(parts.like, "`like`") or name
+    local like = things.defaults("piece", model)
+    display.look(name, { icon = parts.icon, like = model })
     local defaults = like and table.clone(like) or { colour = "magenta" }
     defaults.printed_health = parts.health or defaults.printed_health
     defaults.printed_bounty = parts.bounty or defaults.printed_bounty

@@ -195,7 +195,7 @@ function hunting.prospects(me, at)
       id = ("hunt-%d-%d"):format(cell.row, cell.column),
       hunt = { by = me, at = at, row = cell.row, column = cell.column, cards = cards },
       cost = math.max(0, cost),
-      card = cards[1],
+      points_at = cards[1],
       label = pile_label,
       brief = "Hunt " .. cell.pile.name,
     }

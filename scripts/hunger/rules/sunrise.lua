@@ -124,6 +124,6 @@ endings.show_goals(function()
     local steps = assert(core.distance(me.at, board.landmark "castle"))
     local way = steps == 0 and "in the Castle" or text.count(steps, "step") .. " from the Castle"
     local progress = ("%s, %s"):format(text.count(me.points, "point"), way)
-    return { side = me.name, prize = "win at sunrise", progress = progress, met = false }
+    return { side = me.name, prize = "win at sunrise", progress = progress, have = me.points, met = false }
   end)
 end)

@@ -267,10 +267,16 @@ step "Act" {
     for _, who in ipairs(core.distinct(units)) do
       for _, it in ipairs(actions.open_to(who)) do
         local id, brief = text.slug(it.name .. " " .. who.name), ("%s, by %s"):format(it.name, who.name)
-        table.insert(
-          options,
-          { id = id, verb = it.verb, name = it.name, action = it, unit = who, label = action_label, brief = brief }
-        )
+        table.insert(options, {
+          id = id,
+          verb = it.verb,
+          name = it.name,
+          action = it,
+          unit = who,
+          points_at = who,
+          label = action_label,
+          brief = brief,
+        })
       end
     end
     if not options[1] then return end

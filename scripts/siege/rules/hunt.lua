@@ -77,6 +77,10 @@ hunters_win {
     changes_on = { damage },
     holds = function() return game.monster and game.monster.health == 0 end,
     ways = { function() return game.monster and game.monster.health or 1 end },
+    measure = function()
+      local full = monster.printed.health
+      return { have = game.monster and math.max(0, full - game.monster.health) or 0, need = full }
+    end,
     progress = function()
       local left = game.monster and game.monster.health or monster.printed.health
       return left == 0 and "the monster is slain" or ("slay the monster (%d health)"):format(left)

@@ -76,6 +76,11 @@ fn the_saves_of_format_2_open_whole_and_play_to_their_end() {
     open_whole_and_play_to_their_end(2);
 }
 
+#[test]
+fn the_saves_of_format_3_open_whole_and_play_to_their_end() {
+    open_whole_and_play_to_their_end(3);
+}
+
 fn open_whole_and_play_to_their_end(format: u32) {
     for ((id, answers), from_its_checkpoint) in STORED.into_iter().flat_map(|it| [(it, false), (it, true)]) {
         let workshop = Workshop::with("");

@@ -2,7 +2,7 @@ use huntmaster::unstable::{Action, Chair, Habits, RefusalKind, Save, Seating, Se
 use huntmaster::{Bot, Game, Library, Setup};
 
 use super::party::{ONLOOKER, Party, REFEREE, SEATS, TO_THE_DRAFT, hunt};
-use super::tokens::{restarted, saved};
+use super::tokens::{restarted, resumed, saved};
 use crate::common::workshop::{SAVE, Workshop, option_ids, play_to};
 use crate::common::{in_tests, step};
 
@@ -96,6 +96,20 @@ fn a_held_answer_is_in_the_save() {
     party.choose_nth("hunter1", 0);
     let (party, _save) = restarted(&workshop, (party, save));
     assert_eq!((&party.standing("hunter2").held, party.awaited().len()), (&None, 3));
+}
+
+#[test]
+fn a_save_of_format_3_keeps_its_held_answer_and_its_tokens() {
+    let workshop = Workshop::with("");
+    std::fs::copy(in_tests("saves/format-3/draft.jsonl"), workshop.path(SAVE)).unwrap();
+    let (mut party, _save) = resumed(&workshop);
+    let again = party.act_with("hunter2", "hunter2.2", Action::Choose("ensnare".into()));
+    assert_eq!(again.unwrap_err().kind, RefusalKind::Repeated);
+    assert_eq!(party.awaited(), ["beast", "hunter1"]);
+    party.choose_nth("beast", 0);
+    party.choose_nth("hunter1", 0);
+    let picks = party.scene("hunter2").piles.iter().find(|pile| pile.name == "hunter2's picks").unwrap();
+    assert_eq!(picks.cards[0].card.name.as_deref(), Some("Ensnare"));
 }
 
 #[test]

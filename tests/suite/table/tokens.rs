@@ -18,6 +18,10 @@ pub fn saved(workshop: &Workshop) -> (Party, Save) {
 pub fn restarted(workshop: &Workshop, (mut party, mut save): (Party, Save)) -> (Party, Save) {
     save.write(party.table.take_records(), party.table.game()).unwrap();
     drop((party, save));
+    resumed(workshop)
+}
+
+pub fn resumed(workshop: &Workshop) -> (Party, Save) {
     let resumed = Save::resume(&workshop.path(SAVE)).unwrap();
     let seating = Seating::stored(&resumed.game, &resumed.stored);
     let table = Table::resume(resumed.game, &resumed.stored, seating.clone(), Settings::default());
