@@ -22,7 +22,7 @@ final_night { winner = hunters, day = ${days} }`;
  * @returns {Promise<{ undo: number, answers: number }>}
  */
 async function playAndSave(days) {
-  const words = ["play", `${days}.lua`, "--seed=1", "--json", `--save=${days}.jsonl`];
+  const words = ["play", `${days}.lua`, "--seed=1", "--json", "--no-scene", `--save=${days}.jsonl`];
   const child = spawn(program, words, { cwd: folder, stdio: ["pipe", "pipe", "inherit"] });
   const replies = readline.createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const next = async () => JSON.parse((await replies.next()).value);

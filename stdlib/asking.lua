@@ -14,6 +14,7 @@ local asking = {}
 ---@field verb string? What taking it does. Those who do not see the answer still learn this.
 ---@field label (string|fun(option: any, query: any): string)? A template of its own fields, such as "Play {card}".
 ---@field brief string? A few words for it, where there is no room for its label. By default, the name of its thing.
+---@field caption (fun(option: any): string)? On a menu that is numbered by place, what follows the number instead.
 ---@field points_at (Card|Piece|Place)? What a screen marks for it, if not its `card`, `piece` or `place`.
 ---@field card Card?
 ---@field piece Piece?
@@ -31,6 +32,7 @@ local asking = {}
 ---@field label (string|fun(option: any, query: any): string)? For options that have none. `{1}` is the option.
 ---@field public public boolean? The options follow from public facts, so a lone one can be taken without asking.
 ---@field seen_by Audience? Who sees the answer. By default, everyone.
+---@field caption (fun(option: any): string)? For each option that has none.
 ---@field by_place boolean? Numbers the menu by each option's place.
 ---@field waivable boolean? It is a chance to interrupt, which a player may give up in advance.
 ---@field timer { seconds: integer, answer: string, goes_on: boolean }? When it runs out, this option is taken.

@@ -147,18 +147,22 @@ local function numbers_of(options, query)
   return numbers
 end
 
----What follows an option's number on a menu: its label, but for a number that the label begins with.
+---What follows an option's number on a menu.
 ---@param option Option
 ---@param query Query
 ---@param choice { label: string, number: integer }
 ---@return string
 local function caption_of(option, query, choice)
-  if own_number(option) == choice.number then return "" end
-  local place = not (option.label or query.label) and subject_of(option)
-  if core.class_of(place) ~= "place" or place.number ~= choice.number then return choice.label end
-  if menus.labels.place == numbered_label then return menus.captions.place(place) end
-  -- Stored rules have no captions, and label a place with its number first.
-  return (choice.label:gsub(("^%d%%f[%%D] ?"):format(place.number), ""))
+  local place = rawget(option, "place")
+  if core.class_of(place) == "place" and place.number == choice.number then
+    local caption = rawget(option, "caption") or rawget(query, "caption")
+    if caption then return caption(option[1] or option) end
+    local is_bare = subject_of(option) == place and not (option.label or query.label)
+    if is_bare and menus.labels.place == numbered_label then return menus.captions.place(place) end
+  end
+  if choice.label == tostring(choice.number) then return "" end
+  -- Stored rules have no captions, and a label such as "2 coins" may begin with its number on the menu too.
+  return (choice.label:gsub(("^%d,? "):format(choice.number), ""))
 end
 
 ---@param option Option
@@ -187,7 +191,7 @@ function menus.scene_options(query)
     end
     choice.verb, choice.declines = option.verb or query.kind, option.declines and true or false
     choice.caption = caption_of(option, query, choice)
-    choice.brief = brief_of(option, things) or choice.caption
+    choice.brief = brief_of(option, things) or choice.caption ~= "" and choice.label or ""
     choice.card, choice.place = things.card and things.card.name, things.place and things.place.number
     choice.piece = things.piece and core.piece_id(things.piece)
   end

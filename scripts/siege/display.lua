@@ -182,7 +182,7 @@ function shown.card_text(name)
   local printed = assert(things.defaults("card", name))
   if printed.gets then return printed.gets.text end
   if printed.arcs then return behaviours.describe(printed) end
-  return stamina.describe(setmetatable({ name = name }, { __index = printed }))
+  return stamina.numbers(printed)
 end
 
 ---@return Line[]

@@ -125,10 +125,7 @@ local function card_look(printed, look, name)
     look.icon, look.colour, look.halves = "sword-wound", "grey", { { text = printed.value .. " damage" } }
     return
   end
-  -- An attack's text begins with its name, which the face shows already.
-  local words = shown.card_text(name)
-  if words:sub(1, #name + 2) == name .. ": " then words = words:sub(#name + 3) end
-  look.halves = { { text = text.capital(words), effect = printed.gets or nil } }
+  look.halves = { { text = text.capital(shown.card_text(name)), effect = printed.gets or nil } }
   look.icon = printed.siege and "siege-tower"
     or printed.gets and "sands-of-time"
     or printed.arcs and "claw-slashes"

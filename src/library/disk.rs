@@ -12,7 +12,7 @@ use crate::spelling;
 
 const LARGEST_FILE: u64 = 1 << 20;
 
-fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+pub(super) fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     let entries = fs::read_dir(folder.join(".")).into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().into_string().ok())
 }

@@ -114,12 +114,26 @@ impl Library {
     /// The files under the root that take the place of built-in ones, and differ from them.
     #[doc(hidden)]
     pub fn edited_files(&self) -> Vec<String> {
-        let paths = ["scripts", "contracts"].into_iter().filter(|_| self.root.is_some());
-        let edited = paths.flat_map(|folder| Self::bundled().files_under(folder)).filter_map(|path| {
+        let paths = ["scripts", "contracts"].into_iter().flat_map(|folder| self.replaced_under(folder));
+        let edited = paths.filter_map(|path| {
             let address = Address::Library(path);
             self.read(&address).ok().filter(|source| !address.has_built_in(&source.text))
         });
         edited.map(|source| source.name).collect()
+    }
+
+    /// The built-in files in a folder and below it that the root has too. Each folder is listed only once.
+    fn replaced_under(&self, folder: &str) -> Vec<String> {
+        let Some((full, _)) = self.root.as_ref().and_then(|root| self.find(&root.join(folder))) else {
+            return Vec::new();
+        };
+        let own: BTreeSet<_> = disk::names_in(&full).map(|name| name.to_lowercase()).collect();
+        let shared =
+            Self::bundled().entries(folder).into_iter().filter(|it| own.contains(&it.0.to_lowercase()));
+        let paths = shared.map(|(name, is_folder)| (format!("{folder}/{name}"), is_folder));
+        paths
+            .flat_map(|(path, is_folder)| if is_folder { self.replaced_under(&path) } else { vec![path] })
+            .collect()
     }
 
     /// Where a file would lie on disk, whether or not it does.

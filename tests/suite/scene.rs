@@ -31,6 +31,11 @@ fn assert_it_holds_together(scene: &Scene, about: &str) {
         scene.pieces.iter().map(|it| it.place).chain(scene.options.iter().map(|it| it.place)).flatten();
     let roads = scene.places.iter().flat_map(|place| place.roads.clone());
     assert!(places.chain(roads).all(|number| scene.places[number as usize - 1].number == number), "{about}");
+    for option in &scene.options {
+        let first_word = option.caption.split([' ', ',']).next().unwrap();
+        let repeats_it = option.label == option.caption && first_word == option.number.to_string();
+        assert!(!repeats_it, "{about}: {option:?}");
+    }
     let in_piles = scene.piles.iter().flat_map(|pile| &pile.cards).map(|it| &it.card.name);
     for name in in_piles.chain(scene.options.iter().map(|it| &it.card)).flatten() {
         assert!(scene.cards.iter().any(|face| face.name == *name), "{about}: {name}");
@@ -220,6 +225,24 @@ fn so_does_a_game_that_the_release_stored() {
         );
         assert_eq!(scene.grid.shape, if game == "joan" { "hex" } else { "square" });
         assert!(log(&stored, Viewer::Onlooker).iter().any(|line| line.actor.is_some()), "{game}");
+    }
+}
+
+#[test]
+fn stored_rules_do_not_put_a_places_number_on_the_menu_twice() {
+    for (game, kind) in [("joan", "order"), ("hunger", "move")] {
+        let workshop = Workshop::with("");
+        fs::copy(in_tests(&format!("saves/format-1/{game}.jsonl")), workshop.path(SAVE)).unwrap();
+        let (mut stored, mut bot) = (SavedGame::resume(&workshop.path(SAVE)).unwrap().game, Bot::random(1));
+        while stored.prompt().unwrap().unwrap().kind != kind {
+            step(&mut stored, &mut bot);
+        }
+        let scene = Scene::of(&stored, Viewer::Referee).unwrap();
+        assert!(
+            scene.options.iter().any(|it| it.place == Some(it.number as u32) && it.label != it.caption),
+            "{game}"
+        );
+        assert_it_holds_together(&scene, game);
     }
 }
 

@@ -52,7 +52,11 @@ end
 
 ---@param chest Place
 ---@return string
-local function chest_label(chest) return ("%d (%s)"):format(chest.number, decks.contents(chest.store)) end
+local function chest_caption(chest) return ("(%s)"):format(decks.contents(chest.store)) end
+
+---@param chest Place
+---@return string
+local function chest_label(chest) return ("%d %s"):format(chest.number, chest_caption(chest)) end
 
 ---@param me Piece
 ---@return integer
@@ -87,6 +91,7 @@ return {
     fits = function() return full_chests()[1] end,
     run = function(_, me)
       local query = { kind = "chest", text = "Take which chest's token?", options = full_chests(), label = chest_label }
+      query.caption = chest_caption
       vampires.take_token(me, asking.ask(me, query).store, data.rules.token_points)
     end,
   },

@@ -123,14 +123,16 @@ end
 
 ---@param crypt Place
 ---@return string
-local function crypt_label(crypt)
-  return ("%s (%s, %s)"):format(tostring(crypt), crypt.region, text.count(crypt.store.size, "Mission"))
-end
+local function crypt_caption(crypt) return ("(%s, %s)"):format(crypt.region, text.count(crypt.store.size, "Mission")) end
+
+---@param crypt Place
+---@return string
+local function crypt_label(crypt) return ("%s %s"):format(tostring(crypt), crypt_caption(crypt)) end
 
 ---An effect: the vampire looks through a crypt of their choice, as if they stood there.
 crypt_mission = effect("take a Mission from any crypt", function(me)
   local query = { kind = "crypt", text = "Take a Mission from which crypt?", label = crypt_label, public = true }
-  query.options, query.by_place = missions.stocked_crypts(), true
+  query.options, query.by_place, query.caption = missions.stocked_crypts(), true, crypt_caption
   local crypt = asking.ask(me, query)
   if crypt then missions.search(me, crypt.store) end
 end)

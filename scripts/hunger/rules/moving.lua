@@ -103,6 +103,14 @@ local function move_label(option)
   return ("%s%s, %d Speed"):format(tostring(place), facts ~= "" and (" (%s)"):format(facts) or "", option.cost)
 end
 
+---@param option Option
+---@return string
+local function move_caption(option)
+  local place = assert(option.place)
+  local parts = lists.filter({ place.name or "", wording.space(place) }, function(it) return it ~= "" end)
+  return table.concat(lists.with(parts, option.cost .. " Speed"), ", ")
+end
+
 local STAY = { id = "stay", verb = "stay", label = "Stay", declines = true }
 
 ---@param me Piece
@@ -114,7 +122,7 @@ function moving.options(me)
   if game.speed <= 0 then options = {} end
   options = lists.filter(options, function(it) return questions.answer(arrival, { of = me, at = it.place }) end)
   for _, it in ipairs(options) do
-    it.label = move_label
+    it.label, it.caption = move_label, move_caption
   end
   if tracing.on then tracing.barred("A longer move", "only Speed moves a vampire, and Attack does not", nil, MOVE) end
   return is_spicy and options[1] and options or lists.with(options, STAY)

@@ -27,11 +27,16 @@ local VERBS = { activations = "activate", charges = "charge", reactivations = "r
 
 ---@param option Option
 ---@return string
+local function activation_caption(option)
+  return ("%s: %s"):format(assert(option.place).name, choosing.names(option.units))
+end
+
+---@param option Option
+---@return string
 local function order_label(option)
   local place = assert(option.place)
-  local title = option.verb == "activate" and ("%d %s"):format(place.number, place.name)
-    or ("%s %s"):format(option.verb, tostring(place))
-  return ("%s: %s"):format(title, choosing.names(option.units))
+  if option.verb == "activate" then return ("%d %s"):format(place.number, activation_caption(option)) end
+  return ("%s %s: %s"):format(option.verb, tostring(place), choosing.names(option.units))
 end
 
 ---@param player Piece
@@ -45,6 +50,7 @@ local function order_options(player, kinds)
       local is_ordered = table.find(player.ordered, area) ~= nil
       if units[1] and (kind == "interrupts" or is_ordered == (kind == "reactivations")) then
         local option = { verb = VERBS[kind], order = kind, place = area, units = units, label = order_label }
+        option.caption = kind == "activations" and activation_caption or nil
         option.brief = kind ~= "activations" and ("%s %s"):format(text.capital(VERBS[kind]), area.name) or nil
         table.insert(options, option)
       elseif units[1] and is_ordered and tracing.on then

@@ -89,13 +89,17 @@ function stamina.lay(me, card, face_up)
   core.log(face_up and "{1} plays {2}." or "{1} lays {2} face down.", me, card)
 end
 
----@param card Card
+---@param card Card|table
 ---@return string
-function stamina.describe(card)
-  local words = ("%s: agility %d, range %d, draws %d"):format(card.name, card.agility, card.range, card.draws)
+function stamina.numbers(card)
+  local words = ("agility %d, range %d, draws %d"):format(card.agility, card.range, card.draws)
   if card.breaks > 0 then words = ("%s, break %d"):format(words, card.breaks) end
   return card.combo > 0 and ("%s, combo %d"):format(words, card.combo) or words
 end
+
+---@param card Card
+---@return string
+function stamina.describe(card) return ("%s: %s"):format(card.name, stamina.numbers(card)) end
 
 ---@param me Piece
 ---@param words string

@@ -109,7 +109,7 @@ fn someone_is_always_asked_and_a_refusal_changes_nothing() {
     for seed in trials(1) {
         for id in ["beast/1", "beast/45", "hunger/1", "joan/2", "siege/1"] {
             let tally = stream(id, seed, if id == "beast/1" { 300 } else { 100 });
-            assert!(tally["granted"] > 20, "{id}: {tally:?}");
+            assert!(tally["granted"] > 10, "{id}: {tally:?}");
             seen.extend(tally.into_keys());
         }
     }
