@@ -3,7 +3,8 @@
 //! Play a position and a determinisation of it for some seat, with the same chance and the same visible answers.
 //! All that the seat is shown must be the same in both, until something disclosed to it differs.
 
-use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fmt;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -17,7 +18,7 @@ use crate::deduce;
 use crate::error::Result;
 use crate::game::{Contract, Ending, Game, Prompt, Setup, View};
 use crate::state::{Audience, Observer, State, Viewer};
-use crate::view::{LogNews, LogReader, Scene, barred};
+use crate::view::{LogReader, Scene, barred};
 
 /// How many answers a pair of worlds is played on for. In a sweep, a new pair starts about as often.
 const PAIR_LENGTH: usize = 10;
@@ -89,7 +90,8 @@ pub(super) fn search_for_leaks(
     plan: &Plan,
 ) -> Result<Secrecy> {
     let mut game = Game::new(contract, setup)?;
-    let mut search = Search { random: Xoshiro256PlusPlus::seed_from_u64(!setup.seed), differing_pairs: 0 };
+    let random = Xoshiro256PlusPlus::seed_from_u64(!setup.seed);
+    let mut search = Search { random, differing_pairs: 0, true_outputs: VecDeque::new() };
     let swept = if plan.sweeps { MOST_ANSWERS_EXAMINED } else { 0 };
     let last = plan.leads.iter().map(|(nth, _)| nth + 1).fold(swept, usize::max);
     let mut answers = Vec::new();
@@ -108,6 +110,7 @@ pub(super) fn search_for_leaks(
             }
         }
         answers.push(answer_with_id(&mut game, *position)?);
+        search.true_outputs.pop_front();
     }
     Ok(Secrecy { differing_pairs: search.differing_pairs, leak: None })
 }
@@ -115,9 +118,21 @@ pub(super) fn search_for_leaks(
 struct Search {
     random: Xoshiro256PlusPlus,
     differing_pairs: usize,
+    /// What each seat is shown of the true game, now and after each further answer. Pairs overlap, and so share these.
+    true_outputs: VecDeque<BTreeMap<usize, Output>>,
 }
 
 impl Search {
+    fn true_output(&mut self, game: &Game, observer: Observer, answers_on: usize) -> Result<&Output> {
+        if self.true_outputs.len() == answers_on {
+            self.true_outputs.push_back(BTreeMap::new());
+        }
+        Ok(match self.true_outputs[answers_on].entry(observer.index()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => unknown.insert(Output::of(game, observer.into())?),
+        })
+    }
+
     /// Now and then, a seat to start a pair for. Until some pair has differed in a secret, every position is tried.
     fn sweep(&mut self, game: &Game) -> Option<(Observer, (usize, bool))> {
         let is_due = self.random.random_range(0..PAIR_LENGTH) == 0;
@@ -173,8 +188,11 @@ impl Search {
                 return Ok(None);
             }
             let (one, other) =
-                (Output::of(&game, viewer, &mut log)?, Output::of(&twin, viewer, &mut twins_log)?);
-            if let Some((part, shown)) = first_difference(&one, &other) {
+                (self.true_output(&game, observer, answers.len())?, Output::of(&twin, viewer)?);
+            let logs = [log.catch_up(&game, &[viewer]), twins_log.catch_up(&twin, &[viewer])];
+            let difference =
+                first_difference("", one, &other).or_else(|| first_difference("log", &logs[0], &logs[1]));
+            if let Some((part, shown)) = difference {
                 return leak(part, shown, &[&game, &twin], answers);
             }
             let Some(&choice) = positions.next() else { return Ok(None) };
@@ -239,36 +257,37 @@ fn alike_choice(
     })
 }
 
-/// Everything that a front end can show to a seat.
+/// Everything that a front end can show to a seat, but for the news of its log.
 #[derive(PartialEq, Serialize)]
 struct Output {
     asked: Option<String>,
     prompt: Option<Prompt>,
     view: View,
     scene: Scene,
-    log: LogNews,
     ending: Option<Ending>,
 }
 
 impl Output {
-    fn of(game: &Game, viewer: Viewer, log: &mut LogReader) -> Result<Self> {
+    fn of(game: &Game, viewer: Viewer) -> Result<Self> {
         let prompt = if game.asked() == viewer.observer() { game.prompt()? } else { None };
         let mut scene = Scene::of(game, viewer)?;
         scene.barred = barred(game, viewer)?;
-        let log = log.catch_up(game, &[viewer]);
         Ok(Self {
             asked: game.waiting_for(),
             prompt,
             view: game.view_as(viewer)?,
             scene,
-            log,
             ending: game.ending(),
         })
     }
 }
 
 /// A path such as `view.log[12]`, and what each output has there.
-fn first_difference(one: &Output, other: &Output) -> Option<(String, [String; 2])> {
+fn first_difference<T: PartialEq + Serialize>(
+    name: &str,
+    one: &T,
+    other: &T,
+) -> Option<(String, [String; 2])> {
     let [one, other] = (one != other).then(|| [json!(one), json!(other)])?;
     let patch = json_patch::diff(&one, &other);
     let pointer = patch.first()?.path();
@@ -280,5 +299,5 @@ fn first_difference(one: &Output, other: &Output) -> Option<(String, [String; 2]
         .collect();
     let shown =
         [one, other].map(|output| output.pointer(pointer.as_str()).unwrap_or(&Json::Null).to_string());
-    Some((path.trim_start_matches('.').into(), shown))
+    Some((format!("{name}{path}").trim_start_matches('.').into(), shown))
 }
