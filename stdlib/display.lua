@@ -105,7 +105,7 @@ end
 ---@class Refiners
 ---@field place fun(place: Place, look: PlaceLook)?
 ---@field piece fun(piece: Piece, look: PieceLook)?
----@field card fun(printed: table, look: CardLook, name: string)?
+---@field card fun(printed: table, look: CardLook, name: string)? It runs once for each card, and cannot read the game.
 ---@field player fun(piece: Piece, look: PlayerLook)? A player is a piece that has a `seat`.
 
 ---@type table<string, function[]>

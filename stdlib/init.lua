@@ -69,6 +69,7 @@ engine.goals = endings.goals
 engine.endings = function() return statistics.endings end
 engine.round_name = function() return statistics.round_name end
 engine.scene = require "stdlib.scene.init"
+engine.face = require("stdlib.scene.cards").face
 engine.glossary = display.glossary
 
 ---Lets go of all that a failed coroutine holds.

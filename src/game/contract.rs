@@ -1,12 +1,14 @@
 //! A contract, loaded together with its game and ready to play.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Face;
 use super::Setup;
 use crate::error::Result;
 use crate::host::{Host, Mode};
@@ -20,6 +22,7 @@ pub struct Contract {
     about: Rc<About>,
     /// The names of the steps whose players choose at the same time.
     pub(super) steps_at_once: Rc<[String]>,
+    pub(super) faces: Rc<RefCell<HashMap<String, Face>>>,
     traced: Rc<OnceCell<Self>>,
 }
 
@@ -98,6 +101,7 @@ impl Contract {
             host: Rc::new(host),
             rulebook: Arc::new(rulebook),
             about: Rc::new(about),
+            faces: Rc::default(),
             traced: Rc::default(),
         })
     }

@@ -5,6 +5,7 @@ mod branch;
 mod changes;
 mod contract;
 mod determinise;
+mod faces;
 mod overrule;
 mod prompt;
 mod reload;
@@ -19,6 +20,7 @@ use std::cell::{Ref, RefCell};
 
 pub(crate) use self::changes::Change;
 pub use self::contract::{About, Contract};
+pub use self::faces::{Face, Half};
 pub(crate) use self::prompt::Menu;
 use self::prompt::OpenPrompt;
 pub use self::prompt::{Choice, Prompt, Timer};

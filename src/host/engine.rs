@@ -197,14 +197,17 @@ impl Host {
         self.fetch("options", &query.0)
     }
 
-    /// With the faces of these cards.
-    pub fn scene<R: DeserializeOwned>(&self, cards: &[&str]) -> Result<R> {
-        self.fetch("scene", cards)
+    pub fn scene<R: DeserializeOwned>(&self) -> Result<R> {
+        self.fetch("scene", ())
+    }
+
+    pub fn face<R: DeserializeOwned>(&self, card: &str) -> Result<R> {
+        self.fetch("face", card)
     }
 
     /// Works a scene out only to see whether that fails, or what notes it takes.
     pub fn try_scene(&self) -> Result<()> {
-        self.scene(&[]).map(|serde::de::IgnoredAny| ())
+        self.scene().map(|serde::de::IgnoredAny| ())
     }
 
     pub fn inspect<R: DeserializeOwned>(&self, command: &str) -> Result<R> {

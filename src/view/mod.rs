@@ -15,3 +15,4 @@ pub use self::scene::{Pile, PileCards, Scene};
 pub use self::sections::{
     GameCommand, Line, Placing, Report, Section, contract_card, game_commands, glossary, inspect,
 };
+pub use crate::game::{Face, Half};

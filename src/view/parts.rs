@@ -97,20 +97,6 @@ records! {
     }
 
     /// What is printed on all cards of a name.
-    Face {
-        name: String,
-        icon: Option<String>,
-        colour: Option<String>,
-        cost: Option<Number>,
-        halves: Vec<Half>,
-    }
-
-    Half {
-        name: Option<String>,
-        text: String,
-        icons: Vec<String>,
-    }
-
     Player {
         seat: String,
         team: String,

@@ -31,6 +31,7 @@ pub struct Scene {
     #[serde(skip_deserializing)]
     pub piles: Vec<Pile>,
     /// The face of each card that the viewer sees in a pile or among the options.
+    #[serde(skip_deserializing)]
     pub cards: Vec<Face>,
     /// In the order of the seats.
     pub players: Vec<Player>,
@@ -93,7 +94,8 @@ impl Scene {
         let in_piles = piles.iter().flat_map(|pile| &pile.cards).map(|it| &it.card.name);
         let faces: BTreeSet<_> =
             in_piles.chain(options.iter().map(|it| &it.card)).flatten().map(String::as_str).collect();
-        let scene = game.look(viewer, |host| host.scene(&Vec::from_iter(faces)))?;
-        Ok(Self { title: game.contract().about().title.clone(), piles, options, ..scene })
+        let cards = faces.into_iter().map(|name| game.contract().face(name)).collect::<Result<_>>()?;
+        let scene = game.look(viewer, |host| host.scene())?;
+        Ok(Self { title: game.contract().about().title.clone(), piles, cards, options, ..scene })
     }
 }

@@ -1,4 +1,4 @@
--- The faces of the cards in the scene.
+-- The faces of the cards in the scene. Each is worked out once, outside any game.
 
 local checks = require "stdlib.checks"
 local display = require "stdlib.display"

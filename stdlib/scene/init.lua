@@ -1,6 +1,5 @@
 -- The scripts' part of the scene. It runs as the viewer, so it cannot show what they may not see.
 
-local cards = require "stdlib.scene.cards"
 local display = require "stdlib.display"
 local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
@@ -25,9 +24,8 @@ local function measured(goal)
   return goal
 end
 
----@param card_names string[] The cards whose faces the viewer sees.
 ---@return table
-return function(card_names)
+return function()
   local map, legend = display.map, display.map.legend()
   return {
     status = map.status(),
@@ -35,7 +33,6 @@ return function(card_names)
     grid = { shape = map.shape or map.spacing.place > map.spacing.column and "hex" or "square", spacing = map.spacing },
     places = places.all(legend),
     pieces = pieces.all(),
-    cards = lists.map(card_names, cards.face),
     players = pieces.players(),
     goals = lists.map(endings.goals(), measured),
     routes = lists.map(map.routes(), places.numbers),

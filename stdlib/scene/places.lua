@@ -13,14 +13,27 @@ function places.numbers(list)
   return lists.map(list, function(place) return place.number end)
 end
 
+---What the legend says of a ground. A line of the same colour wins.
+---@param legend Line[]
+---@param ground { symbol: string, colour: string? }
+---@return string?
+local function terrain_of(legend, ground)
+  local found
+  for _, line in ipairs(legend) do
+    if line.lead == ground.symbol then
+      if line.colour == ground.colour then return line.text end
+      found = found or line.text
+    end
+  end
+  return found
+end
+
 ---@param place Place
 ---@param legend Line[]
 ---@return table
 local function shown(place, legend)
   local ground = display.map.ground(place)
-  local explained = lists.find(legend, function(it) return it.lead == ground.symbol and it.colour == ground.colour end)
-    or lists.find(legend, function(it) return it.lead == ground.symbol end)
-  local terrain = explained and explained.text
+  local terrain = terrain_of(legend, ground)
   local marks = lists.filter(looks.stored_badges(place), function(it) return it.name ~= terrain end)
   local look = looks.refined("place", place, { terrain = terrain, marks = marks })
   looks.by_name(look, place.name, look.terrain)
