@@ -47,12 +47,13 @@ local POINTERS = {
   piece = { "points_at", "piece", "target" },
   place = { "points_at", "place", "to", "at" },
 }
+local CLASSES = lists.keys(POINTERS)
 
 ---@param option table
 ---@return Thing[]
 local function things_in(option)
   local found = {}
-  for _, class in ipairs(lists.keys(POINTERS)) do
+  for _, class in ipairs(CLASSES) do
     local field = lists.find(POINTERS[class], function(it) return core.class_of(rawget(option, it)) == class end)
     found[#found + 1] = field and option[field]
   end

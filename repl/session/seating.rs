@@ -45,8 +45,7 @@ pub(super) fn seats_to_store(chair: &Chair) -> Vec<String> {
 
 /// The chair that a save was played in.
 pub fn stored_chair(game: &Game, stored: &Stored) -> Chair {
-    let own: Vec<_> =
-        game.seats().into_iter().map(|seat| seat.name).filter(|it| stored.seats.contains(it)).collect();
+    let own = stored.named_seats(game);
     let chair = match (stored.seats.is_empty(), own.is_empty()) {
         (true, _) => Chair::Referee,
         (_, true) => Chair::Shared(Seating::of_people(game).people),

@@ -9,7 +9,7 @@ use super::Game;
 use crate::error::{Error, Result};
 use crate::host::{Answer, Asked, MenuOption, Mode, Note};
 use crate::spelling;
-use crate::state::{Name, Observer, SeatId};
+use crate::state::{Name, Observer, SeatId, Viewer};
 
 /// The id of the last option of a prompt for a draw or a roll, which no menu shows. `stdlib/engine/chance.lua` gives it.
 const MADE_UP: &str = "(made up)";
@@ -96,6 +96,11 @@ impl Game {
     /// The seat that must answer next, which everyone knows.
     pub fn waiting_for(&self) -> Option<String> {
         self.asked_seat().map(|seat| self.seat_name(seat))
+    }
+
+    /// The open query, if it is this viewer's to answer.
+    pub(crate) fn query_for(&self, viewer: Viewer) -> Option<&Asked> {
+        self.query().filter(|asked| viewer.observer().is_none_or(|observer| observer == asked.seat))
     }
 
     pub(crate) fn query(&self) -> Option<&Asked> {

@@ -73,6 +73,11 @@ pub struct Stored {
 }
 
 impl Stored {
+    /// Those of a game's seats that [`Self::seats`] names, in the game's order.
+    pub fn named_seats(&self, game: &Game) -> Vec<String> {
+        game.seats().into_iter().map(|seat| seat.name).filter(|name| self.seats.contains(name)).collect()
+    }
+
     pub(super) fn take_in(&mut self, entry: &Entry) {
         match entry {
             Entry::Handover(handover) => self.handovers.push(handover.clone()),

@@ -68,8 +68,9 @@ impl Table {
         self.countdowns.retain(|it| it.after.0 == answers);
         for seat in if self.settings.is_a_replay { Vec::new() } else { self.awaited() } {
             let Some(after) = self.moment_of(&seat).filter(|_| !self.is_a_bot(&seat)) else { continue };
-            let prompt = self.stage(Some(seat.clone()), &[]).and_then(|stage| stage.prompt());
-            let Some(timer) = prompt.ok().flatten().and_then(|prompt| prompt.timer) else { continue };
+            let Some(timer) = self.prompt_of(&seat).ok().flatten().and_then(|prompt| prompt.timer) else {
+                continue;
+            };
             let is_shown =
                 self.sitters.keys().any(|chair| self.answering_seat(*chair).as_ref() == Some(&seat));
             let fresh = is_shown.then(|| now + Duration::from_secs(timer.seconds.into()));

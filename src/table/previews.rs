@@ -85,7 +85,12 @@ impl Table {
         self.stage(self.answering_seat(chair), &self.sitter(chair).preview)
     }
 
-    pub(super) fn stage(&self, seat: Option<String>, preview: &[String]) -> Result<Stage<'_>> {
+    /// A seat's prompt, whatever any chair is previewing.
+    pub(super) fn prompt_of(&self, seat: &str) -> Result<Option<Prompt>> {
+        self.stage(Some(seat.into()), &[])?.prompt()
+    }
+
+    fn stage(&self, seat: Option<String>, preview: &[String]) -> Result<Stage<'_>> {
         let spot = seat.and_then(|seat| Some((self.spot_of(&seat)?, seat))).map(|(spot, seat)| (seat, spot));
         let (copy, is_asked) = match &spot {
             None => (None, false),

@@ -29,8 +29,7 @@ impl Seating {
 
     /// As a save has it.
     pub fn stored(game: &Game, stored: &Stored) -> Self {
-        let named: Vec<_> =
-            game.seats().into_iter().map(|it| it.name).filter(|it| stored.seats.contains(it)).collect();
+        let named = stored.named_seats(game);
         let people = if named.is_empty() { Self::of_people(game).people } else { named };
         let mut seating = Self::new(people, stored.bots.clone());
         stored.handovers.iter().for_each(|handover| seating.hand_over(handover));

@@ -64,8 +64,7 @@ impl Table {
         let Some(seat) = self.awaited().into_iter().next().filter(|seat| !self.is_a_bot(seat)) else {
             return Ok(false);
         };
-        let waived =
-            if self.waivers.contains(&seat) { self.stage(Some(seat.clone()), &[])?.prompt()? } else { None };
+        let waived = if self.waivers.contains(&seat) { self.prompt_of(&seat)? } else { None };
         if let Some(id) = waived.and_then(|prompt| prompt.waive) {
             return self.answer(&seat, &id).map(|()| true);
         }
@@ -76,11 +75,7 @@ impl Table {
                 && self.answering_seat(*chair).as_ref() == Some(&seat)
                 && self.other_people(*chair).is_empty()
         };
-        let prompt = if self.sitters.keys().any(skips) {
-            self.stage(Some(seat.clone()), &[])?.prompt()?
-        } else {
-            None
-        };
+        let prompt = if self.sitters.keys().any(skips) { self.prompt_of(&seat)? } else { None };
         match prompt.as_ref().map(|prompt| &prompt.options[..]) {
             Some([only]) => self.answer(&seat, &only.id).map(|()| true),
             _ => Ok(false),

@@ -42,7 +42,7 @@ impl From<&Bar> for Barred {
 /// Nothing, unless the viewer is asked. For a seat, it is worked out from determinisations and never from the true
 /// world, so it cannot tell a secret.
 pub fn barred(game: &Game, viewer: Viewer) -> Result<Vec<Barred>> {
-    if game.asked().is_none_or(|asked| viewer.observer().is_some_and(|observer| observer != asked)) {
+    if game.query_for(viewer).is_none() {
         return Ok(Vec::new());
     }
     let truth = game.open_step_again(&game.contract().traced()?, Some(1))?;

@@ -96,7 +96,6 @@ records! {
         path: Option<Vec<u32>>,
     }
 
-    /// What is printed on all cards of a name.
     Player {
         seat: String,
         team: String,

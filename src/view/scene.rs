@@ -86,8 +86,7 @@ impl Scene {
     /// The scene of a position, with nothing barred. A [`LogReader`](super::LogReader) gives its log, piece by piece.
     pub fn of(game: &Game, viewer: Viewer) -> Result<Self> {
         let piles: Vec<Pile> = game.piles(viewer).into_iter().map(Pile::from).collect();
-        let asked =
-            game.query().filter(|asked| viewer.observer().is_none_or(|observer| observer == asked.seat));
+        let asked = game.query_for(viewer);
         let options: Option<Vec<Offer>> =
             asked.map(|asked| game.look(asked.seat.into(), |host| host.options(&asked.query))).transpose()?;
         let options = options.unwrap_or_default();

@@ -2,6 +2,7 @@
 
 local core = require "stdlib.core"
 local display = require "stdlib.display"
+local lists = require "stdlib.lists"
 local marks = require "stdlib.language.marks"
 
 local looks = {}
@@ -21,12 +22,10 @@ end
 ---@param badges Badge[]
 ---@return Badge[]
 function looks.of_badges(badges)
-  local shown = {}
-  for nth, it in ipairs(badges) do
-    shown[nth] =
-      looks.by_name({ name = it.name, value = it.value, of = it.of, icon = it.icon, colour = it.colour }, it.name)
-  end
-  return shown
+  return lists.map(badges, function(it)
+    local badge = { name = it.name, value = it.value, of = it.of, icon = it.icon, colour = it.colour }
+    return looks.by_name(badge, it.name)
+  end)
 end
 
 ---@param thing Thing
