@@ -10,6 +10,7 @@ const range = (length) => Array.from({ length }, (_, nth) => nth);
 const neighbours = (place) => [1, 7, PLACES - 7, PLACES - 1].map((step) => (place + step) % PLACES);
 
 const game = {
+  name: "bench",
   seed: 1,
   setup({ random }) {
     const deck = random.Shuffle(range(100).map((id) => ({ id, power: 1 + (id % 3) })));
@@ -40,6 +41,9 @@ const game = {
   }),
   endIf: ({ ctx }) => (ctx.turn > 100 ? { draw: true } : undefined),
 };
+
+exports.game = game;
+exports.legalMoves = legalMoves;
 
 function legalMoves({ G, ctx }) {
   const seat = Number(ctx.currentPlayer);

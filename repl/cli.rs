@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 use clap_complete::Shell;
 use huntmaster::unstable::{Bots, Scenery};
 use huntmaster::{BotKind, Contract, Library, Setup};
@@ -30,7 +30,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Job {
-    /// Play a game
+    /// Open the table, where everyone plays in their own browser
+    Serve(Serve),
+    /// Play a game at the terminal
     Play(Play),
     /// Go on with a saved game
     Resume {
@@ -176,6 +178,49 @@ pub struct Play {
     #[arg(long = "table", conflicts_with = "own")]
     pub at_table: bool,
     /// Save the game in this file [default: at a terminal, in your data folder]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("game").multiple(true).requires("contract").args(
+    ["house_rules", "players", "options", "seed", "people", "referee", "bots", "at_table", "save"]
+))]
+pub struct Serve {
+    /// A number, an id from `huntmaster list`, or a file [default: choose in the lobby]
+    pub contract: Option<String>,
+    /// Let phones and other machines on your network in
+    #[arg(long)]
+    pub lan: bool,
+    /// With 0, any free one
+    #[arg(long, value_name = "N", default_value_t = 4868)]
+    pub port: u16,
+    /// Where a tunnel or a proxy offers this server
+    #[arg(long, value_name = "URL")]
+    pub public_url: Option<String>,
+    /// How long bots wait after each public event [default: 700, and 0 with --json]
+    #[arg(long, value_name = "MILLISECONDS", value_parser = clap::value_parser!(u64).range(..=60_000))]
+    pub pace: Option<u64>,
+    /// Do not open a browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// House rules to lay over the contract; may be repeated
+    #[arg(long = "with", value_name = "FILE")]
+    pub house_rules: Vec<PathBuf>,
+    #[command(flatten)]
+    pub seeded: Seeded,
+    /// Keep this seat or team for people; bots take the rest
+    #[arg(long = "as", value_name = "WHO")]
+    pub people: Vec<String>,
+    /// Print a link to the referee's view too
+    #[arg(long)]
+    pub referee: bool,
+    #[command(flatten)]
+    pub casting: Casting,
+    /// Play on a real board: each draw and roll is asked of whoever sees it
+    #[arg(long = "table", conflicts_with = "people")]
+    pub at_table: bool,
+    /// Save the game in this file [default: in your data folder]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
 }

@@ -3,19 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::unstable::{Reply, Wait};
+use huntmaster::unstable::{Found, Wait};
 use serde_json::{Value as Json, json};
 
-use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::print_json;
 use crate::input::Lines;
 use crate::session::Session;
-
-/// A field that a command adds to its reply.
-type Extra = Option<(&'static str, Json)>;
+use huntmaster::unstable::{Command, Vocabulary};
 
 pub fn play(mut session: Session) -> Result<ExitCode> {
-    let (mut lines, mut outcome, mut is_last) = (Lines::new(), Ok(None), false);
+    let (mut lines, mut outcome, mut is_last) = (Lines::new(), Ok(Found::default()), false);
     loop {
         // An answer is acknowledged only once it is saved.
         if let Err(error) = session.save() {
@@ -26,35 +23,21 @@ pub fn play(mut session: Session) -> Result<ExitCode> {
         let Some(line) = (if is_last { None } else { lines.read()? }) else { break };
         let command = Vocabulary { panels: Vec::new(), ..session.vocabulary() }.parse(&line);
         is_last = matches!(command, Ok(Command::Quit));
-        outcome = command.and_then(|command| obey(&mut session, command));
+        outcome = command.map_err(Into::into).and_then(|command| obey(&mut session, command));
     }
     session.close()?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn obey(session: &mut Session, command: Command) -> Result<Extra> {
-    let reply = match command {
-        Command::Quit => return Ok(None),
-        Command::Help(None) => {
-            let help = HELP.iter().map(|(usage, text)| json!({ "command": usage, "text": text }));
-            return Ok(Some(("help", help.collect())));
-        }
-        command => session.obey(command)?,
-    };
-    Ok(match reply {
-        Reply::View(view) => Some(("view", json!(view))),
-        Reply::Why(why) => Some(("why", json!(why))),
-        Reply::Report(report) => Some(("report", json!(report))),
-        Reply::Hint(bot, choice) => {
-            Some(("hint", json!({ "bot": bot, "id": choice.id, "label": choice.label })))
-        }
-        Reply::Card(card) => Some(("card", json!(card))),
-        Reply::Contract(card) => Some(("contract", json!(card))),
-        Reply::Done | Reply::Scene(_) | Reply::Fault(_) => None,
+pub fn obey(session: &mut Session, command: Command) -> Result<Found> {
+    Ok(match command {
+        Command::Quit => Found::default(),
+        Command::Help(None) => Found::help(),
+        command => session.obey(command)?.into(),
     })
 }
 
-pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Json {
+pub fn reply(session: &mut Session, outcome: Result<Found>) -> Json {
     let outcome = outcome.and_then(|extra| session.fault.take().map_or(Ok(extra), |fault| Err(fault.into())));
     let read = session.read_log();
     let (standing, news) = (&session.standing, &session.log[read..]);
@@ -83,9 +66,9 @@ pub fn reply(session: &mut Session, outcome: Result<Extra>) -> Json {
     if !notices.is_empty() {
         line["notices"] = notices.into();
     }
-    if let Some((field, value)) = outcome.unwrap_or_else(|error| Some(("error", format!("{error:#}").into())))
-    {
-        line[field] = value;
+    let found = outcome.map_or_else(|error| json!({ "error": format!("{error:#}") }), |found| json!(found));
+    if let (Json::Object(line), Json::Object(found)) = (&mut line, found) {
+        line.extend(found);
     }
     match scene {
         Some(Ok(scene)) => {

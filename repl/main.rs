@@ -1,27 +1,27 @@
 //! The `huntmaster` program.
 
 mod cli;
-mod command;
 mod draw;
 mod input;
 mod interrupt;
 mod jobs;
 mod json;
 mod replay;
-mod saves;
+#[cfg(feature = "web")]
+mod serve;
 mod session;
 mod terminal;
-mod watcher;
 
 use std::io::{self, ErrorKind, IsTerminal};
 use std::panic;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 use clap::Parser;
 use huntmaster::Library;
-use huntmaster::unstable::STACK_SIZE;
+use huntmaster::unstable::{DataFolder, STACK_SIZE};
 
 use self::cli::{Cli, Job};
 use self::session::Session;
@@ -58,6 +58,10 @@ fn whose_rules(library: &Library) -> Option<String> {
     Some(format!("Your own edited rules are in use, not the built-in ones: {}{more}.", edited.first()?))
 }
 
+fn named_or_latest(save: Option<PathBuf>) -> huntmaster::Result<PathBuf> {
+    save.map_or_else(|| DataFolder::find()?.latest(), Ok)
+}
+
 fn run(cli: Cli) -> Result<ExitCode> {
     let (library, as_json) = (cli.library()?, cli.json);
     let whose_rules = whose_rules(&library);
@@ -73,12 +77,16 @@ fn run(cli: Cli) -> Result<ExitCode> {
     }
     match cli.job {
         Job::Play(game) => play(Session::start(library, &game, as_json)?),
+        #[cfg(feature = "web")]
+        Job::Serve(serve) => serve::serve(library, &serve, as_json),
+        #[cfg(not(feature = "web"))]
+        Job::Serve(_) => {
+            anyhow::bail!("This build has no server, since it was made with --no-default-features.")
+        }
         Job::Resume { save, sitting, casting } => {
-            play(Session::resume(library, &saves::named_or_latest(save)?, &sitting, &casting, as_json)?)
+            play(Session::resume(library, &named_or_latest(save)?, &sitting, &casting, as_json)?)
         }
-        Job::Replay { save, sitting } => {
-            replay::replay(library, &saves::named_or_latest(save)?, &sitting, as_json)
-        }
+        Job::Replay { save, sitting } => replay::replay(library, &named_or_latest(save)?, &sitting, as_json),
         Job::List(listing) => jobs::list(&library, &listing, as_json),
         Job::Show { rules, settings } => jobs::show(&rules.load(&library)?, &settings.setup(0), as_json),
         Job::New { name, from, game } => {

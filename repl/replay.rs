@@ -4,16 +4,16 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use huntmaster::unstable::{Chair, Habits, Look, Replay, Reply, Report, Seating, Settings, Table};
+use huntmaster::unstable::{Chair, Found, Habits, Look, Replay, Reply, Report, Seating, Settings, Table};
 use huntmaster::{Library, Seat};
 use serde_json::json;
 
 use crate::cli::Sitting;
-use crate::command::{Command, Vocabulary};
 use crate::draw::{self, Menu, Page};
 use crate::input::Lines;
 use crate::session::{Session, chosen_chair, seats_named, stored_chair};
 use crate::terminal::{Editor, pages};
+use huntmaster::unstable::{Command, Vocabulary};
 
 const KEYS: &str = "Enter or 'next N' goes on. Also: back N, start, end, as SEAT, as referee, quit.";
 
@@ -159,7 +159,7 @@ impl Browser {
             let is_last = matches!(wish, Ok(Wish::Leave));
             let outcome = wish.and_then(|wish| match wish {
                 Wish::Look(look) => crate::json::obey(&mut self.session, look),
-                _ => Ok(None),
+                _ => Ok(Found::default()),
             });
             let mut reply = crate::json::reply(&mut self.session, outcome);
             (reply["position"], reply["last_position"]) =

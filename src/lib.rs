@@ -22,11 +22,14 @@
 mod bots;
 mod deduce;
 mod error;
+mod front;
 mod game;
 mod host;
 mod lab;
 mod library;
 mod save;
+#[cfg(feature = "web")]
+mod server;
 mod spelling;
 mod state;
 mod table;
@@ -46,9 +49,12 @@ pub use self::library::Library;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::bots::{Bots, Match};
+    pub use crate::front::*;
     pub use crate::game::{Misfit, Reload, Undo};
     pub use crate::lab::*;
     pub use crate::save::{Handover, Records, Replay, Resumed, Save, Stored};
+    #[cfg(feature = "web")]
+    pub use crate::server::*;
     pub use crate::spelling::did_you_mean;
     pub use crate::state::Viewer;
     pub use crate::table::*;

@@ -28,6 +28,12 @@ display.map = {
   ---The neighbours to which a road is drawn.
   ---@type fun(place: Place): Place[]
   roads = boards.neighbours,
+  ---What a screen draws round the places.
+  ---@type "sea"|"night"|"sand"|"field"
+  backdrop = "sea",
+  ---What this round is called, and the number of the last one, if that is known.
+  ---@type fun(): { name: string, last: integer?, icon: string? }
+  calendar = function() return { name = "Round" } end,
   ---@type fun(): string
   status = function() return "Round " .. game.round end,
   ---@type fun(place: Place): Glyph
@@ -58,23 +64,38 @@ display.panels = panels
 local entries = {}
 display.entries = entries
 
+---@type { title: string, piles: (fun(): Pile[]) }[]
+local markets = {}
+display.markets = markets
+
+---@alias Shape "disc"|"square"|"diamond"|"hexagon"|"house"|"pool"|"shield"|"star"
+---@alias Scenery "trees"|"reeds"|"peaks"|"fields"|"grass"|"waves"|"graves"|"stones"
+
 ---@class Look
 ---@field icon string? The name of a picture from game-icons.net, such as "chess-pawn".
----@field colour string? "red", "green", "yellow", "blue", "magenta", "cyan", "white" or "grey".
+---@field colour string? Red, orange, yellow, olive, green, cyan, blue, purple, magenta, brown, white or grey.
+---@field shape Shape? The outline of a place or a piece.
+---@field scenery Scenery? What is drawn on the ground round a place.
 
 ---@type table<string, Look>
 display.looks = {}
 
----Gives an icon or a colour to all that has this name: a piece, a kind of piece, a card, a terrain, a mark, a badge, a
----player's number or the deed of an effect. What it leaves out stays as it was, or is taken from the name in `like`.
+---Gives a look to all that has this name: a piece, a kind of piece, a card, a terrain, a mark, a badge, a player's number,
+---a team, a verb or the deed of an effect. What it leaves out stays as it was, or is taken from the name in `like`.
 ---@param name string
----@param look { icon: string?, colour: string?, like: string? }
+---@param look { icon: string?, colour: string?, shape: Shape?, scenery: Scenery?, like: string? }
 function display.look(name, look)
   checks.at_top "display.look"
   checks.sort(name, "string", "`display.look`")
-  checks.fields(look, { icon = "string", colour = "string", like = "string" }, "`display.look`")
+  local sorts = { icon = "string", colour = "string", shape = "string", scenery = "string", like = "string" }
+  checks.fields(look, sorts, "`display.look`")
   local old = display.looks[name] or display.looks[look.like or ""] or {}
-  display.looks[name] = { icon = look.icon or old.icon, colour = look.colour or old.colour }
+  display.looks[name] = {
+    icon = look.icon or old.icon,
+    colour = look.colour or old.colour,
+    shape = look.shape or old.shape,
+    scenery = look.scenery or old.scenery,
+  }
 end
 
 ---A word or a number on a place, a piece or a player.
@@ -90,6 +111,7 @@ end
 ---@class PieceLook: Look
 ---@field health { left: number, full: number? }?
 ---@field badges Badge[]
+---@field turned_up table<string, string>? The steps of its hidden walk that everyone knows, by their number as a text.
 ---@field is_shown boolean If not, the scene leaves it out.
 
 ---@class CardLook: Look
@@ -98,6 +120,7 @@ end
 
 ---@class PlayerLook: Look
 ---@field character string?
+---@field half string? The name of the half of a card that holds for this player.
 ---@field numbers Badge[]
 ---@field piles table<string, Pile> By what each is to the player, such as `hand`.
 ---@field upgrades string[]
@@ -132,10 +155,29 @@ function display.panel(title, lines, placing)
   lists.put(panels, { title = title, lines = lines, placing = placing }, "title")
 end
 
+---Shows some piles beside the board, such as cards for sale, or replaces those of that title.
+---@param title string
+---@param piles fun(): Pile[]
+function display.market(title, piles)
+  checks.at_top "display.market"
+  lists.put(markets, { title = title, piles = piles }, "title")
+end
+
 ---Adds an entry for the command `card`, or replaces the one of that title.
 ---@param title string
 ---@param lines fun(): Line[]
 function display.describe(title, lines) lists.put(entries, { title = title, lines = lines }, "title") end
+
+---A line for each of the contract's piles, counters and secrets that shows anything.
+---@return Line[]
+function display.counters()
+  local lines = {}
+  for _, store in ipairs(storage.all) do
+    local shown = store:shown()
+    if shown then table.insert(lines, { lead = text.capital(store.name) .. ":", text = shown }) end
+  end
+  return lines
+end
 
 ---The lines of a panel of goals, and of the contract's piles, counters and secrets.
 ---@param is_setup boolean? Until the pieces stand, a goal such as "no enemy is left" only seems to be met.
@@ -146,11 +188,7 @@ function display.goals(is_setup)
     local lead = ("%s %s, %s:"):format(is_met and "✓" or "·", goal.side, goal.prize)
     return { lead = lead, text = goal.progress, colour = is_met and "green" or nil }
   end)
-  for _, store in ipairs(storage.all) do
-    local shown = store:shown()
-    if shown then table.insert(lines, { lead = text.capital(store.name) .. ":", text = shown }) end
-  end
-  return lines
+  return lists.extend(lines, display.counters())
 end
 
 ---@return Section[]

@@ -52,6 +52,7 @@ engine.about = contracts.about
 engine.skim = contracts.skim
 engine.skimming_environment = { contract = contracts.pause }
 engine.card = require "stdlib.engine.card"
+engine.settings = options.settings
 engine.other_options = options.others
 engine.options_for_bots = options.for_bots
 engine.begin = start.begin
@@ -64,7 +65,7 @@ engine.play = steps.play
 engine.steps_at_once = steps.at_once
 engine.menu = menus.menu
 engine.prompt = menus.prompt
-engine.options = menus.scene_options
+engine.options = require "stdlib.scene.options"
 engine.goals = endings.goals
 engine.endings = function() return statistics.endings end
 engine.round_name = function() return statistics.round_name end

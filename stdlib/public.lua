@@ -20,7 +20,7 @@ return {
     stack_card suspects tell uncover viewer visited walk winners within work_done
   ]],
   ["stdlib.decks"] = "contents draw fill find move_all pile tagged",
-  ["stdlib.display"] = "describe goals look map panel refine",
+  ["stdlib.display"] = "describe goals look map market panel refine",
   ["stdlib.effects"] = "bare from new perform titled",
   ["stdlib.endings"] = "add award finish_game goal judge_now show_goals",
   ["stdlib.events"] = "new raise",

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use huntmaster::unstable::{Fault, FaultKind};
+use huntmaster::unstable::{DataFolder, Fault, FaultKind};
 use serde_json::json;
 
 use super::files::quoted;
 use crate::draw::{self, Row};
-use crate::saves;
 
 pub struct SavedFault {
     fault: Fault,
@@ -18,7 +17,7 @@ pub struct SavedFault {
 impl SavedFault {
     pub fn all(faults: &[Fault], contract: &str) -> Vec<Self> {
         let save = |fault: &Fault| {
-            let path = saves::new_path("faults", contract)?;
+            let path = DataFolder::find()?.new_path("faults", contract)?;
             fault.save_to(&path)?;
             Ok(path)
         };

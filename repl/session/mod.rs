@@ -8,13 +8,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail};
 use huntmaster::unstable::{
-    Action, Chair, ChairId, GameCommand, Habits, LogEntry, Look, Refusal, Reply, Request, Save, Scene,
+    Action, Chair, ChairId, GameCommand, Habits, LogEntry, Look, Order, Refusal, Reply, Request, Save, Scene,
     Standing, Table, Traced, Update, Updates, Wait, game_commands,
 };
 use huntmaster::{Contract, Library, Prompt};
 
 pub use self::seating::{chosen_chair, seats_named, stored_chair};
-use crate::command::{Command, Vocabulary};
+use huntmaster::unstable::{Command, Vocabulary};
 
 pub struct Session {
     table: Table,
@@ -90,27 +90,11 @@ impl Session {
 
     /// Passes a command on to the table. Those that only one front end knows are refused.
     pub fn obey(&mut self, command: Command) -> Result<Reply> {
-        Ok(match command {
-            Command::Board => self.send(Request::Proceed)?,
-            Command::Choose(id) => self.act(Action::Choose(id))?,
-            Command::Undo { anyway } => self.undo(anyway)?,
-            Command::Redo => self.act(Action::Redo)?,
-            Command::Reload => self.reload(self.todays_rules()?)?,
-            Command::Restart => self.act(Action::Restart)?,
-            Command::Overrule(line) => self.act(Action::Overrule(line))?,
-            Command::Step => self.act(Action::Step)?,
-            Command::Go => self.act(Action::Go)?,
-            Command::Waive => self.act(Action::Waive)?,
-            Command::Trace => self.send(Request::Trace)?,
-            Command::View(seat) => self.look(Look::View(seat))?,
-            Command::Why(topic) => self.look(Look::Why(topic))?,
-            Command::Inspect(name, seat) => self.look(Look::Inspect(name, seat))?,
-            Command::Hint(kind) => self.look(Look::Hint(kind.as_deref().map(str::parse).transpose()?))?,
-            Command::Card(name) => self.look(Look::Card(name))?,
-            Command::Contract => self.look(Look::Contract)?,
-            Command::Help(_) | Command::Log(_) | Command::Map | Command::Panel(_) | Command::Quit => {
-                bail!("That command is for a terminal. 'view' has the map and the whole log.")
-            }
+        Ok(match command.order()? {
+            Order::Act(Action::Undo { anyway }) => self.undo(anyway)?,
+            Order::Act(action) => self.act(action)?,
+            Order::Ask(request) => self.send(request)?,
+            Order::Reload => self.reload(self.todays_rules()?)?,
         })
     }
 

@@ -6,9 +6,6 @@ use huntmaster::{Game, Seat};
 
 use crate::cli::{Casting, Sitting};
 
-/// A save stores the player's seats, none for a referee, or this for a shared keyboard.
-const SHARED: &str = "*";
-
 pub fn seats_named(seats: &[Seat], who: &str) -> Result<Vec<String>> {
     Ok(Seat::named(seats, who)?.into_iter().map(|seat| seat.name.clone()).collect())
 }
@@ -40,18 +37,22 @@ pub(super) fn chair_beside_bots(game: &Game, casting: &Casting) -> Result<Option
 }
 
 pub(super) fn seats_to_store(chair: &Chair) -> Vec<String> {
-    if let Chair::Shared(_) = chair { vec![SHARED.into()] } else { chair.seats().into() }
+    if let Chair::Shared(_) = chair { vec![Stored::SHARED.into()] } else { chair.seats().into() }
 }
 
 /// The chair that a save was played in.
 pub fn stored_chair(game: &Game, stored: &Stored) -> Chair {
-    let own = stored.named_seats(game);
+    let (own, people) = (stored.named_seats(game), Seating::stored(game, stored).people);
+    // Those who played on their own phones must not see each other's secrets at one keyboard.
+    if !own.is_empty() && stored.seats.iter().any(|seat| seat == Stored::SHARED) && people.len() > 1 {
+        return Chair::Shared(people);
+    }
     let chair = match (stored.seats.is_empty(), own.is_empty()) {
         (true, _) => Chair::Referee,
         (_, true) => Chair::Shared(Seating::of_people(game).people),
         _ => Chair::Player(own),
     };
-    without_bots(chair, &Seating::stored(game, stored).people)
+    without_bots(chair, &people)
 }
 
 /// A chair gives up the seats that bots have now. If that leaves it none, it takes those of the people.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use huntmaster::unstable::{Bots, Chair, Habits, Resumed, Save, Seating, Settings, Table};
+use huntmaster::unstable::{Bots, Chair, DataFolder, Habits, Resumed, Save, Seating, Settings, Table};
 use huntmaster::{Game, Library};
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -12,7 +12,7 @@ use rand::rngs::SysRng;
 use super::Session;
 use super::seating::{self, chair_beside_bots, chosen_chair, seats_to_store};
 use crate::cli::{Casting, Play, Sitting};
-use crate::{interrupt, saves};
+use crate::interrupt;
 
 /// No client outlives this process, so its tokens need not be stored.
 fn settings() -> Settings {
@@ -50,9 +50,11 @@ impl Session {
         };
         let saved = match &play.save {
             Some(path) => Some(Ok(create(path.clone())?)),
-            None => is_at_a_terminal.then(|| saves::new_path("saves", &id).and_then(create)),
+            None => is_at_a_terminal.then(|| create(DataFolder::find()?.new_path("saves", &id)?)),
         };
-        play.save.iter().filter(|_| is_at_a_terminal).for_each(|path| saves::remember(path));
+        if let (Some(path), Ok(folder), true) = (&play.save, DataFolder::find(), is_at_a_terminal) {
+            folder.remember(path);
+        }
 
         let people = if let Chair::Player(own) = &chair { own.clone() } else { everyone };
         let table = Table::new(game, Seating::new(people, bots), settings());

@@ -4,16 +4,13 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 
 use super::Terminal;
 use crate::interrupt;
-use crate::watcher::{Change, Watcher};
-
-/// A file that is empty or missing may be in the middle of being saved, so a fault is looked at twice.
-const SECOND_LOOK: Duration = Duration::from_millis(120);
+use huntmaster::unstable::{Change, Interest, SECOND_LOOK, Watcher};
 
 enum Event {
     Line(Result<Option<String>>),
@@ -24,6 +21,7 @@ pub struct Live {
     sender: Sender<Event>,
     events: Receiver<Event>,
     watcher: Option<Watcher>,
+    interest: Interest,
     /// When to load the files, and whether that is the second look.
     due: Option<(Instant, bool)>,
     /// Why the files as they are were refused.
@@ -33,7 +31,7 @@ pub struct Live {
 impl Live {
     pub fn new() -> Self {
         let (sender, events) = mpsc::channel();
-        Self { sender, events, watcher: None, due: None, fault: None }
+        Self { sender, events, watcher: None, interest: Interest::default(), due: None, fault: None }
     }
 
     pub fn watch(&mut self, files: &[PathBuf]) -> notify::Result<()> {
@@ -41,6 +39,7 @@ impl Live {
             let sender = self.sender.clone();
             self.watcher = Some(Watcher::new(move |changes| drop(sender.send(Event::Files(changes))))?);
         }
+        self.interest.add(files);
         self.watcher.as_mut().map_or(Ok(()), |watcher| watcher.watch(files))
     }
 }
@@ -70,13 +69,7 @@ impl Terminal {
             match event {
                 Some(Event::Line(line)) => return line,
                 Some(Event::Files(changes)) => {
-                    let concerns = |change: &Change| {
-                        self.live
-                            .watcher
-                            .as_ref()
-                            .is_some_and(|it| it.concerns(change, self.live.fault.is_some()))
-                    };
-                    if changes.iter().any(concerns) {
+                    if changes.iter().any(|it| self.live.interest.concerns(it, self.live.fault.is_some())) {
                         self.live.due = Some((Instant::now(), false));
                     }
                 }

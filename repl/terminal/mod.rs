@@ -13,9 +13,9 @@ use huntmaster::unstable::{Action, Chair, Refusal, RefusalKind, Reply, Request, 
 
 pub use self::editor::Editor;
 use self::live::Live;
-use crate::command::{Command, Vocabulary};
 use crate::draw::{self, Menu, Page, Row};
 use crate::session::Session;
+use huntmaster::unstable::{Command, Vocabulary};
 
 struct Terminal {
     session: Session,
@@ -122,7 +122,11 @@ impl Terminal {
 
         // A reload may have changed the menu in the meantime.
         let vocabulary = self.session.vocabulary();
-        match vocabulary.parse(&line).and_then(|command| self.obey(command, &vocabulary)) {
+        match vocabulary
+            .parse(&line)
+            .map_err(anyhow::Error::from)
+            .and_then(|command| self.obey(command, &vocabulary))
+        {
             Err(error) if error.is::<std::io::Error>() => Err(error),
             Err(error) => self.say(&format!("{error:#}")),
             outcome => outcome,

@@ -5,10 +5,10 @@ use huntmaster::Ending;
 use huntmaster::unstable::{Chair, Look, Reply, Scene};
 
 use super::explanations;
-use crate::command::{Command, HELP, Vocabulary};
 use crate::draw::{self, Row};
 use crate::jobs;
 use crate::session::Session;
+use huntmaster::unstable::{Command, HELP, Vocabulary};
 
 pub fn page(
     session: &mut Session,

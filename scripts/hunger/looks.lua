@@ -7,6 +7,8 @@ local lists = require "stdlib.lists"
 local means = require "hunger.rules.means"
 local shown = require "hunger.display"
 local things = require "stdlib.things"
+local threats = require "hunger.rules.threats"
+local track = require "hunger.rules.track"
 
 local ICONS = {
   forest = "pine-tree",
@@ -39,6 +41,39 @@ local ICONS = {
 for name, icon in pairs(ICONS) do
   display.look(name, { icon = icon })
 end
+
+display.look("vampire", { shape = "shield" })
+display.look("castle", { shape = "house" })
+display.look("tavern", { shape = "house" })
+display.look("labyrinth", { shape = "diamond" })
+display.look("crypt", { shape = "hexagon" })
+for _, name in ipairs { "chest", "open chest", "empty chest" } do
+  display.look(name, { shape = "square" })
+end
+
+---@type table<string, Scenery>
+local SCENERY = { castle = "graves", cemetery = "graves", mountains = "peaks", plains = "fields", forest = "trees" }
+
+display.map.backdrop = "night"
+
+function display.map.calendar() return { name = "Turn", last = data.rules.turns, icon = "evil-moon" } end
+
+---The most that six vampires need.
+local MOST_ROWS = 7
+
+for row = 1, MOST_ROWS do
+  display.market("Hunt track, row " .. row, function()
+    if not core.pile "threat deck" or row > track.rows() then return {} end
+    local piles = {}
+    for column = 1, track.COLUMNS do
+      piles[column] = track.cell(row, column)
+    end
+    piles[#piles + 1] = threats.guard_of(row) and core.pile("guard of row " .. row)
+    return piles
+  end)
+end
+display.market("Events in force", function() return { core.pile "events in force" } end)
+display.market("Public Missions", function() return { core.pile "public missions" } end)
 
 ---A card looks like the first of these tags that it has.
 ---@type { tag: string, icon: string, colour: string }[]
@@ -88,7 +123,7 @@ local function place_look(place, look)
   for _, token in ipairs(place.open_chest and store and core.can_see(store) and core.cards(store) or {}) do
     table.insert(marks, { name = token.name })
   end
-  look.marks = marks
+  look.marks, look.scenery = marks, SCENERY[place.region]
 end
 
 ---@param me Piece

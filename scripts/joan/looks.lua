@@ -7,6 +7,7 @@ local data = require "joan.data"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local means = require "joan.rules.means"
+local round = require "joan.rules.round"
 local shown = require "joan.display"
 
 local ICONS = {
@@ -93,7 +94,17 @@ for name, printed in pairs(data.units) do
   display.look(name, { icon = UNITS[name] or icon_of_arms(printed) })
 end
 
-display.map.shape = "hex"
+display.look("plains", { colour = "olive", scenery = "grass" })
+display.look("forest", { scenery = "trees" })
+display.look("swamp", { colour = "cyan", scenery = "reeds" })
+display.look("village", { colour = "brown", scenery = "fields" })
+display.look("hill", { colour = "grey", scenery = "peaks" })
+display.look("river", { scenery = "waves" })
+display.look("player", { shape = "shield" })
+
+display.map.shape, display.map.backdrop = "hex", "field"
+
+function display.map.calendar() return { name = "Round", last = round.track.last, icon = "sands-of-time" } end
 
 ---@param thing Piece|Place
 ---@return Badge[]
@@ -142,6 +153,7 @@ local function piece_look(it, look)
   if it.returning then table.insert(badges, { name = "returns at the next Camp", icon = "camping-tent" }) end
   if it.may then table.insert(badges, { name = "yet to act" }) end
   look.badges, look.colour = badges, shown.SIDE_COLOURS[it.side]
+  look.shape = not it.token and it.side and "shield" or nil
   if not it.token then look.health = { left = math.max(0, it.health - it.wounds), full = it.health } end
 end
 

@@ -55,6 +55,18 @@ for name, icon in pairs(ICONS) do
   display.look(name, { icon = icon })
 end
 
+display.look("open ground", { colour = "yellow", scenery = "stones" })
+display.look("bush", { colour = "green", scenery = "grass" })
+display.look("pond", { colour = "blue", scenery = "waves" })
+display.look("rock", { colour = "grey", scenery = "peaks" })
+display.look("hunter", { shape = "shield" })
+display.look("monster", { shape = "star" })
+display.look("hunters", { icon = "crossed-swords" })
+display.look("walk", { icon = "leather-boot" })
+display.look("sprint", { icon = "sprint" })
+
+display.map.backdrop = "sand"
+
 ---@param place Place
 ---@param look PlaceLook
 local function place_look(place, look)
@@ -111,7 +123,7 @@ local function piece_look(it, look)
   lists.extend(badges, lists.map(it.ailments, function(ailment) return { name = ailment } end))
   look.badges = badges
   if is_fortification then
-    look.colour = it.ready and "yellow" or "grey"
+    look.colour, look.shape = it.ready and "yellow" or "grey", "square"
   else
     look.health = { left = it.health, full = full_health(it) }
   end

@@ -28,6 +28,7 @@ pub struct Contract {
 
 /// A contract's entry in a list.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct About {
     /// Such as `GAME/23`, or the path that the contract was loaded from.

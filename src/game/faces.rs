@@ -7,6 +7,7 @@ use crate::error::Result;
 
 /// The face of a card.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Face {
     /// The card's name.
@@ -23,6 +24,7 @@ pub struct Face {
 
 /// One text of a card.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Half {
     /// Its heading.

@@ -16,6 +16,7 @@ const MADE_UP: &str = "(made up)";
 
 /// A question as the seat that must answer it sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Prompt {
     /// Who must answer.
@@ -36,6 +37,7 @@ pub struct Prompt {
 
 /// The game itself never waits: running out of time is an answer like any other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Timer {
     /// How long the players have.
@@ -48,6 +50,7 @@ pub struct Timer {
 
 /// One option of a [`Prompt`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Choice {
     /// What [`Game::choose`] takes. It is never a bare number.

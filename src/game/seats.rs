@@ -12,6 +12,7 @@ use crate::state::{SeatId, Value, Viewer};
 
 /// One player's place in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Seat {
     /// The name by which prompts and views know it.
@@ -41,6 +42,7 @@ impl Seat {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Ending {
     /// The seats that won. There are none in a draw.

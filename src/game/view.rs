@@ -86,6 +86,7 @@ pub struct ZoneView {
 
 /// A card. It has no id, so it cannot be followed through a hidden pile.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CardView {
     /// None if it is face down to this seat.
@@ -99,6 +100,7 @@ pub struct CardView {
 
 /// Something to play for, and how far along it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Goal {
     /// Whose goal it is.

@@ -101,6 +101,10 @@ impl Host {
         self.fetch("words", ())
     }
 
+    pub fn settings<R: DeserializeOwned>(&self) -> Result<R> {
+        self.fetch("settings", ())
+    }
+
     pub fn other_options<R: DeserializeOwned>(&self) -> Result<R> {
         self.fetch("other_options", ())
     }

@@ -77,6 +77,10 @@ impl SaveFile {
         Self { written: text.len(), text, ..self }
     }
 
+    pub fn name_and_text(&self) -> (&Path, &[u8]) {
+        (&self.path, &self.text)
+    }
+
     pub fn len(&self) -> usize {
         self.text.len()
     }

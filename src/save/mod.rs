@@ -6,6 +6,7 @@ mod lines;
 mod open;
 mod records;
 mod replay;
+mod snapshot;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -17,6 +18,7 @@ pub use self::open::Resumed;
 pub use self::records::{Handover, Records, Stored};
 pub(crate) use self::records::{Held, Tokens};
 pub use self::replay::Replay;
+pub(crate) use self::snapshot::Snapshot;
 use crate::bots::{Bots, Match};
 use crate::error::{Error, Result};
 use crate::game::{Change, Game};
@@ -90,6 +92,12 @@ impl Save {
     /// Like [`Self::write`], and adds a checkpoint, as is due when a player leaves.
     pub fn close(mut self, records: Records, game: &Game) -> Result<()> {
         self.write_with_checkpoint(records, game, true)
+    }
+
+    /// Writes down that seats have changed hands.
+    pub fn hand_over(&mut self, handovers: impl Iterator<Item = Handover>) -> Result<()> {
+        handovers.for_each(|handover| self.add(Entry::Handover(handover)));
+        self.flush()
     }
 
     /// What has happened to the file since this was last asked, for its player to know.

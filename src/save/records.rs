@@ -73,6 +73,9 @@ pub struct Stored {
 }
 
 impl Stored {
+    /// Among [`Self::seats`], it says that different people have them. Alone, it stands for every seat.
+    pub const SHARED: &str = "*";
+
     /// Those of a game's seats that [`Self::seats`] names, in the game's order.
     pub fn named_seats(&self, game: &Game) -> Vec<String> {
         game.seats().into_iter().map(|seat| seat.name).filter(|name| self.seats.contains(name)).collect()

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::file::{contents, failure};
-use super::{Stored, open};
+use super::{Save, Stored, open};
 use crate::error::Result;
 use crate::game::{Contract, Game};
 use crate::host::PlayedStep;
@@ -26,7 +26,17 @@ impl Replay {
     /// Reads a save.
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = File::open(path).and_then(|file| contents(&file));
-        let journal = open::read(path, bytes.map_err(|error| failure(path, "opened", &error))?)?;
+        Self::read(path, bytes.map_err(|error| failure(path, "opened", &error))?)
+    }
+
+    /// The game so far of a save that this process is writing.
+    pub fn of(save: &Save) -> Result<Self> {
+        let (path, text) = save.file.name_and_text();
+        Self::read(path, text.into())
+    }
+
+    fn read(path: &Path, bytes: Vec<u8>) -> Result<Self> {
+        let journal = open::read(path, bytes)?;
         let (last, stored) = journal.play(path)?;
         let rulebooks = journal.rulebooks(journal.entries.len()).into_iter().cloned().collect();
         let loaded = (last.rules_version, last.contract().clone());

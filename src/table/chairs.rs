@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Action, Refusal, RefusalKind, Standing, Table};
 use crate::error::{Error, Result};
 use crate::state::Viewer;
-use crate::view::LogReader;
+use crate::view::{LogReader, Offer};
 
 /// A place at the table, as one screen has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,8 @@ pub(super) struct Sitter {
     /// The seat that is shown. A shared screen has none until it is first uncovered.
     pub front: Option<String>,
     pub preview: Vec<String>,
+    /// The options that those answers took. Any beyond them are stale.
+    pub previewed: Vec<Offer>,
     /// The token that the preview began under, and how often the preview has changed since.
     pub preview_token: (String, u64),
     /// By [`Self::log_name`].
@@ -127,6 +129,7 @@ impl Table {
             chair,
             habits,
             preview: Vec::new(),
+            previewed: Vec::new(),
             preview_token: Default::default(),
             logs: HashMap::new(),
             sent_log: None,
@@ -200,7 +203,12 @@ impl Table {
             _ if self.settings.is_a_replay => "A replay cannot be changed.",
             Action::Overrule(_) if sitter.is_referee() => return Ok(()),
             Action::Overrule(_) => "Only the referee can overrule. Resume the game with --referee.",
-            Action::Reload(_) | Action::Restart | Action::Step | Action::Go | Action::ShowFault => {
+            Action::Reload(_)
+            | Action::Restart
+            | Action::HandOver(_)
+            | Action::Step
+            | Action::Go
+            | Action::ShowFault => {
                 if sitter.habits.is_host {
                     return Ok(());
                 }

@@ -10,6 +10,7 @@ mod previews;
 mod request;
 mod seating;
 mod take_backs;
+mod thinking;
 mod tokens;
 mod turns;
 mod update;
@@ -24,6 +25,7 @@ pub use self::request::{Action, Look, Refusal, RefusalKind, Reply, Request};
 pub use self::seating::Seating;
 pub use self::take_backs::TakeBack;
 use self::take_backs::Undone;
+pub use self::thinking::{BotsNeed, Conclusion, Moment, Thought};
 use self::tokens::TokenBook;
 pub use self::update::{Standing, Update, Updates, Wait};
 use crate::error::Result;
@@ -124,6 +126,11 @@ impl Table {
         &self.game
     }
 
+    /// Who has each seat now.
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
     /// What the save must have before the updates go out.
     pub fn take_records(&mut self) -> Records {
         let mut records = Records::of(&mut self.game);
@@ -142,6 +149,10 @@ impl Table {
         if !self.sitters.contains_key(&chair) {
             return Updates::new();
         }
+        let is_private = match &request {
+            Request::Act { action, .. } => self.is_private(chair, action),
+            request => matches!(request, Request::Refresh),
+        };
         let outcome = match request {
             Request::Look(look) => return self.reply(chair, self.look(chair, look)),
             Request::Act { token, action } => self.act(chair, &token, action),
@@ -157,6 +168,7 @@ impl Table {
             }
         };
         match outcome {
+            Ok(reply) if is_private => self.updates_of(vec![chair], Some((chair, reply))),
             Ok(reply) => self.updates(Some((chair, reply))),
             refused => self.reply(chair, refused),
         }
@@ -179,6 +191,7 @@ impl Table {
             Action::Waive => self.waive(chair),
             Action::Reload(contract) => self.reload(chair, &contract)?,
             Action::Restart => self.restart(chair)?,
+            Action::HandOver(handover) => self.hand_over(chair, handover)?,
             Action::Overrule(line) => self.overrule(&line)?,
             Action::Step => self.step(chair),
             Action::Go => self.go(),

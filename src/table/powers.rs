@@ -1,8 +1,9 @@
 //! What only the host or the referee may do. Among other people, each change is in everyone's log.
 
-use super::{ChairId, Refusal, RefusalKind, Reply, Table};
+use super::{ChairId, Refusal, RefusalKind, Reply, Table, Updates};
 use crate::error::{Error, Result};
 use crate::game::{Contract, Misfit, Reload};
+use crate::save::{Entry, Handover};
 
 const MOST_CHANGES_NAMED: usize = 6;
 
@@ -59,6 +60,43 @@ impl Table {
         self.held.clear();
         self.after_upheaval();
         Ok(())
+    }
+
+    pub(super) fn hand_over(&mut self, chair: ChairId, handover: Handover) -> Result<()> {
+        let Handover { seat, bot } = &handover;
+        self.game.seat_id(seat)?;
+        if self.game.seats().iter().any(|it| it.name == *seat && it.is_scripted) {
+            return Err(Error::new(format!("The rules answer for the seat {seat}.")));
+        }
+        if self.sitter(chair).chair.seats().contains(seat) {
+            return Err(Error::new("A chair cannot hand its own seat on."));
+        }
+        self.sitters.retain(|_, sitter| !sitter.chair.seats().contains(seat));
+        self.note_for_everyone(&match bot {
+            Some(_) => format!("The seat {seat} goes to a bot."),
+            None => format!("The seat {seat} is free for another device."),
+        });
+        if bot.is_some() {
+            self.held.retain(|held| held.seat != *seat);
+        }
+        self.take_back = None;
+        self.tokens.use_up(seat);
+        self.seating.hand_over(&handover);
+        self.stored_seating.hand_over(&handover);
+        self.entries.push(Entry::Handover(handover));
+        self.refresh_lanes();
+        Ok(())
+    }
+
+    fn note_for_everyone(&mut self, words: &str) {
+        self.game.note(words);
+        self.tell_everyone(words);
+    }
+
+    /// Tells every chair, and the log, of something that a front end has allowed.
+    pub fn announce(&mut self, words: &str) -> Updates {
+        self.note_for_everyone(words);
+        self.updates(None)
     }
 
     /// Another seat's answer may be its secret.

@@ -5,6 +5,7 @@ use crate::deduce;
 use crate::error::{Error, Result};
 use crate::game::{Game, Prompt};
 use crate::state::{Observer, State};
+use crate::view::offers;
 
 const LONGEST_PREVIEW: usize = 200;
 
@@ -124,8 +125,13 @@ impl Table {
                 "A preview can have {LONGEST_PREVIEW} answers. Confirm these first."
             )));
         }
-        self.stage_of(chair)?.check_option(&id)?;
-        self.sitter_mut(chair).preview.push(id);
+        let stage = self.stage_of(chair)?;
+        stage.check_option(&id)?;
+        let offer = offers(stage.game(), self.viewer_of(chair))?.into_iter().find(|offer| offer.id == id);
+        let sitter = self.sitter_mut(chair);
+        sitter.previewed.truncate(sitter.preview.len());
+        sitter.previewed.extend(offer);
+        sitter.preview.push(id);
         Ok(())
     }
 

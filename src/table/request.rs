@@ -3,6 +3,7 @@
 use crate::bots::BotKind;
 use crate::error::Error;
 use crate::game::{Choice, Contract, View};
+use crate::save::Handover;
 use crate::view::{Report, Scene, Section, Why};
 
 /// What a chair asks for.
@@ -53,6 +54,9 @@ pub enum Action {
     Reload(Contract),
     /// Plays the answers again from the start.
     Restart,
+    /// Takes a seat from whoever has it, and gives it to a bot or leaves it for another person. Any chair that has
+    /// the seat is taken away.
+    HandOver(Handover),
     /// One of the game's commands for the referee, as typed.
     Overrule(String),
     /// Goes on by one step or one bot's answer, and pauses after each from now on.
@@ -72,6 +76,7 @@ impl Action {
             Self::Overrule(line) => format!("overrule {line}"),
             Self::Undo { anyway } => format!("undo {anyway}"),
             Self::Agree(agrees) => format!("agree {agrees}"),
+            Self::HandOver(handover) => format!("hand over {}", handover.seat),
             Self::Confirm => "confirm".into(),
             Self::Cancel => "cancel".into(),
             Self::Redo => "redo".into(),
@@ -130,7 +135,9 @@ pub struct Refusal {
 }
 
 /// The sorts of [`Refusal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum RefusalKind {
     /// The token is out of date, and this request has never landed.
     Stale,
@@ -147,7 +154,7 @@ pub enum RefusalKind {
 }
 
 impl Refusal {
-    pub(super) fn new(kind: RefusalKind, message: &str) -> Self {
+    pub(crate) fn new(kind: RefusalKind, message: &str) -> Self {
         Self { kind, error: Error::new(message) }
     }
 }

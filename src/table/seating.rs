@@ -36,7 +36,7 @@ impl Seating {
         seating
     }
 
-    fn hand_over(&mut self, Handover { seat, bot }: &Handover) {
+    pub(super) fn hand_over(&mut self, Handover { seat, bot }: &Handover) {
         self.people.retain(|it| it != seat);
         match bot {
             Some(kind) => self.bots.set(Some(seat), *kind),

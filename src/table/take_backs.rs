@@ -5,7 +5,8 @@ use crate::error::{Error, Result};
 use crate::game::Undo;
 
 /// A take-back that waits for people to agree. It lapses when the game moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TakeBack {
     /// The seat that asks for it.
     pub by: String,

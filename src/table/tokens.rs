@@ -66,7 +66,7 @@ impl Table {
     }
 
     /// A preview changes the token of its own chair alone, so that no other can tell of it.
-    pub(super) fn token_of(&self, chair: ChairId) -> String {
+    pub(crate) fn token_of(&self, chair: ChairId) -> String {
         let (token, sitter) = (self.shared_token(chair), self.sitter(chair));
         match sitter.preview_token.1 {
             0 => token,

@@ -44,7 +44,7 @@ impl Table {
         self.sitters.values_mut().for_each(|sitter| sitter.new_fault = Some(fault.clone()));
     }
 
-    fn answer_the_obvious(&mut self) -> Result<()> {
+    pub(super) fn answer_the_obvious(&mut self) -> Result<()> {
         let mut bot_answers = 0;
         for _ in 0..if self.settings.is_a_replay { 0 } else { MOST_ANSWERS_UNASKED } {
             if self.commit_held()? {

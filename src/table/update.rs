@@ -6,7 +6,7 @@ use super::{Chair, ChairId, Refusal, Reply, Scenery, Spot, Table, TakeBack};
 use crate::error::{Error, Result};
 use crate::game::{Ending, Prompt};
 use crate::state::Viewer;
-use crate::view::{LogNews, LogReader, Scene, Traced, barred, trace};
+use crate::view::{LogNews, LogReader, Offer, Scene, Traced, barred, trace};
 
 /// In the order in which the chairs sat down. A chair with nothing new to see has none.
 pub type Updates = Vec<(ChairId, Update)>;
@@ -44,7 +44,7 @@ pub struct Standing {
     /// That held answer.
     pub held: Option<String>,
     /// The answers that are not confirmed yet. If there are some and no prompt, nothing can follow them unconfirmed.
-    pub preview: Vec<String>,
+    pub preview: Vec<Offer>,
     /// The seats that are asked.
     pub waiting_for: Vec<String>,
     /// Why the chair is not asked, if the game goes on.
@@ -64,7 +64,9 @@ pub struct Standing {
 }
 
 /// What a chair that is not asked waits for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "for", content = "name", rename_all = "snake_case")]
 pub enum Wait {
     /// The host, who is stepping through the game. It has paused before this.
     Pause(String),
@@ -90,15 +92,29 @@ impl Table {
         sitters.for_each(|sitter| sitter.notices.push(notice.into()));
     }
 
+    /// Gives the answers that need nobody, and tells each chair what has changed, as after one has come or gone.
+    pub fn catch_up(&mut self) -> Updates {
+        self.play_on();
+        self.updates(None)
+    }
+
     /// A reply, and nothing else for anyone.
     pub(super) fn reply(&mut self, chair: ChairId, reply: Result<Reply, Refusal>) -> Updates {
         vec![(chair, self.censored(chair, Update { reply: Some(reply), ..Update::default() }))]
     }
 
-    pub(super) fn updates(&mut self, mut granted: Option<(ChairId, Reply)>) -> Updates {
+    pub(super) fn updates(&mut self, granted: Option<(ChairId, Reply)>) -> Updates {
+        self.updates_of(self.sitters.keys().copied().collect(), granted)
+    }
+
+    pub(super) fn updates_of(
+        &mut self,
+        chairs: Vec<ChairId>,
+        mut granted: Option<(ChairId, Reply)>,
+    ) -> Updates {
         self.renew_tokens();
         let mut updates = Updates::new();
-        for chair in self.sitters.keys().copied().collect::<Vec<_>>() {
+        for chair in chairs {
             let reply = granted.take_if(|(asker, _)| *asker == chair).map(|(_, reply)| Ok(reply));
             let update = Update { reply, ..self.news_for(chair) };
             let mut update = self.censored(chair, update);
@@ -183,7 +199,7 @@ impl Table {
             wait: self.wait_of(chair).filter(|_| result.is_none()),
             prompt,
             held,
-            preview: sitter.preview.clone(),
+            preview: sitter.previewed.iter().take(sitter.preview.len()).cloned().collect(),
             waiting_for: self.awaited(),
             deadline: self.deadline_for(|seat| sitter.is_referee() || sitter.chair.seats().contains(seat)),
             take_back: self.take_back.as_ref().map(|(take_back, _)| take_back.clone()),

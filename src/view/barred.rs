@@ -10,6 +10,7 @@ use crate::state::{Name, Viewer};
 
 /// An option that is not on the menu.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Barred {
     /// As a player would call it.

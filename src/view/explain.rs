@@ -16,6 +16,7 @@ const WORLDS: usize = 8;
 
 /// The part that one rule played in something.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Reason {
     /// What was forbidden, changed or happening.
@@ -28,6 +29,7 @@ pub struct Reason {
 
 /// Why things stand as they do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Why {
     /// What is not on the open menu.
@@ -40,6 +42,7 @@ pub struct Why {
 
 /// One line of a trace.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Traced {
     /// How many events and rules it is inside.

@@ -7,6 +7,7 @@ use crate::state::{Handle, LogLine, Name, Value, Viewer, Word};
 
 /// One line of a reader's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct LogEntry {
     /// From 1. It counts only the lines that this reader sees.
@@ -25,6 +26,7 @@ pub struct LogEntry {
 
 /// Some words of a line, and the thing that they name, if any.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct LogPart {
     /// The words.
@@ -45,6 +47,7 @@ pub struct LogPart {
 
 /// How a reader's log has changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct LogNews {
     /// How many of the earlier lines still stand.

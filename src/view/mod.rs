@@ -11,8 +11,10 @@ pub use self::barred::{Barred, barred};
 pub use self::explain::{Reason, Traced, Why, trace, why};
 pub use self::log::{LogEntry, LogNews, LogPart, LogReader};
 pub use self::parts::*;
+pub(crate) use self::scene::offers;
 pub use self::scene::{Pile, PileCards, Scene};
 pub use self::sections::{
-    GameCommand, Line, Placing, Report, Section, contract_card, game_commands, glossary, inspect,
+    GameCommand, Line, Placing, Report, Section, Setting, contract_card, game_commands, glossary, inspect,
+    settings,
 };
 pub use crate::game::{Face, Half};

@@ -8,6 +8,7 @@ macro_rules! records {
     ($($(#[$doc:meta])* $record:ident { $($(#[$about:meta])* $field:ident: $sort:ty,)* })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         #[non_exhaustive]
         pub struct $record { $($(#[$about])* pub $field: $sort,)* }
     )*};
@@ -20,7 +21,22 @@ records! {
     Grid {
         /// "square" or "hex".
         shape: String,
+        /// What a screen draws round the places.
+        backdrop: String,
         spacing: Spacing,
+    }
+
+    Calendar {
+        /// What this round is called.
+        name: String,
+        last: Option<u64>,
+        icon: Option<String>,
+    }
+
+    /// Piles that lie beside the board.
+    Market {
+        title: String,
+        piles: Vec<String>,
     }
 
     /// The measures of the grid at a terminal, in characters.
@@ -59,6 +75,9 @@ records! {
         region: Option<String>,
         icon: Option<String>,
         colour: Option<String>,
+        shape: Option<String>,
+        /// What is drawn on the ground round it.
+        scenery: Option<String>,
         marks: Vec<Badge>,
         ground: Glyph,
         /// What stands there, most important first.
@@ -74,6 +93,7 @@ records! {
         owner: Option<String>,
         icon: Option<String>,
         colour: Option<String>,
+        shape: Option<String>,
         health: Option<Health>,
         badges: Vec<Badge>,
         /// Where it is, or where the viewer last saw it.
@@ -92,8 +112,15 @@ records! {
     Hidden {
         last_seen: u32,
         steps: usize,
+        moves: Vec<HiddenMove>,
         /// Where each step ended, if the viewer may know.
         path: Option<Vec<u32>>,
+    }
+
+    HiddenMove {
+        /// None unless the viewer knows it.
+        exit: Option<String>,
+        is_public: bool,
     }
 
     Player {
@@ -104,6 +131,9 @@ records! {
         character: Option<String>,
         icon: Option<String>,
         colour: Option<String>,
+        shape: Option<String>,
+        /// The name of the half of a card that holds for this player.
+        half: Option<String>,
         /// It is this player's turn.
         is_active: bool,
         numbers: Vec<Badge>,
@@ -121,6 +151,9 @@ records! {
 
     MeasuredGoal {
         side: String,
+        /// The team that `side` names, if it names one.
+        team: Option<String>,
+        icon: Option<String>,
         prize: String,
         progress: String,
         met: bool,
@@ -142,6 +175,7 @@ records! {
         /// The same, where there is little room.
         brief: String,
         verb: String,
+        icon: Option<String>,
         /// It is the way to say no.
         declines: bool,
         card: Option<String>,

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Barred, Face, Grid, Line, MeasuredGoal, Offer, Piece, Place, Player, Section};
+use super::{Barred, Calendar, Face, Grid, Line, Market, MeasuredGoal, Offer, Piece, Place, Player, Section};
 use crate::error::Result;
 use crate::game::{CardView, Game, ZoneView};
 use crate::state::Viewer;
 
 /// One viewer's picture of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Scene {
     /// The contract's.
@@ -21,6 +22,8 @@ pub struct Scene {
     pub status: String,
     /// It is 0 during setup.
     pub round: u64,
+    /// What the rounds are called, and how many there are.
+    pub calendar: Calendar,
     /// How the places lie.
     pub grid: Grid,
     /// By number.
@@ -33,10 +36,14 @@ pub struct Scene {
     /// The face of each card that the viewer sees in a pile or among the options.
     #[serde(skip_deserializing)]
     pub cards: Vec<Face>,
+    /// The piles that lie beside the board.
+    pub markets: Vec<Market>,
     /// In the order of the seats.
     pub players: Vec<Player>,
     /// The endings and rewards to play for.
     pub goals: Vec<MeasuredGoal>,
+    /// What the contract's own piles, counters and secrets show.
+    pub counters: Vec<Line>,
     /// Empty unless the viewer is asked.
     #[serde(skip_deserializing)]
     pub options: Vec<Offer>,
@@ -53,6 +60,7 @@ pub struct Scene {
 
 /// A pile, as far as the viewer sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Pile {
     /// Its name.
@@ -63,6 +71,7 @@ pub struct Pile {
 
 /// The cards of a pile that look alike.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PileCards {
     /// Their face, if the viewer sees it, their back and their marks.
@@ -82,14 +91,17 @@ impl From<ZoneView> for Pile {
     }
 }
 
+/// The options of the viewer's prompt, if it has one.
+pub(crate) fn offers(game: &Game, viewer: Viewer) -> Result<Vec<Offer>> {
+    let Some(asked) = game.query_for(viewer) else { return Ok(Vec::new()) };
+    game.look(asked.seat.into(), |host| host.options(&asked.query))
+}
+
 impl Scene {
     /// The scene of a position, with nothing barred. A [`LogReader`](super::LogReader) gives its log, piece by piece.
     pub fn of(game: &Game, viewer: Viewer) -> Result<Self> {
         let piles: Vec<Pile> = game.piles(viewer).into_iter().map(Pile::from).collect();
-        let asked = game.query_for(viewer);
-        let options: Option<Vec<Offer>> =
-            asked.map(|asked| game.look(asked.seat.into(), |host| host.options(&asked.query))).transpose()?;
-        let options = options.unwrap_or_default();
+        let options = offers(game, viewer)?;
         let in_piles = piles.iter().flat_map(|pile| &pile.cards).map(|it| &it.card.name);
         let faces: BTreeSet<_> =
             in_piles.chain(options.iter().map(|it| &it.card)).flatten().map(String::as_str).collect();

@@ -8,6 +8,7 @@ use crate::state::Viewer;
 
 /// A titled block of text: a panel, a part of a contract's card, or an entry of a glossary.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Section {
     /// Its heading.
@@ -21,6 +22,7 @@ pub struct Section {
 
 /// Where a panel goes on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Placing {
@@ -35,6 +37,7 @@ pub enum Placing {
 
 /// A line of text that may begin with a few stressed words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Line {
     /// The stressed words.
@@ -52,7 +55,8 @@ pub struct Line {
 }
 
 /// A command that a game's scripts declare.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct GameCommand {
     /// What is typed first.
@@ -65,8 +69,24 @@ pub struct GameCommand {
     pub overrules: bool,
 }
 
+/// One of a contract's options, as `--set` takes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Setting {
+    /// What `--set` calls it.
+    pub name: String,
+    /// What it sets.
+    pub text: String,
+    /// None if it takes a whole number.
+    pub choices: Option<Vec<String>>,
+    /// Its value unless it is set.
+    pub default: Option<String>,
+}
+
 /// What a command that only looks has found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Report {
     /// In words.
@@ -83,6 +103,11 @@ pub fn contract_card(contract: &Contract, setup: &Setup) -> Result<Vec<Section>>
 /// The text of each card, character or other component that a game describes, by name.
 pub fn glossary(contract: &Contract) -> Result<Vec<Section>> {
     contract.host.glossary()
+}
+
+/// The options that a contract and its game declare.
+pub fn settings(contract: &Contract) -> Result<Vec<Setting>> {
+    contract.host.settings()
 }
 
 /// The commands that a contract's game adds.

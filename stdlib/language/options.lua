@@ -99,6 +99,20 @@ function options.lines()
   end)
 end
 
+---Each option, for a form to show.
+---@return { name: string, text: string, choices: string[]?, default: string? }[]
+function options.settings()
+  return lists.map(lists.keys(declared), function(name)
+    local parts = declared[name]
+    return {
+      name = name,
+      text = parts.text,
+      choices = parts.choices and lists.map(parts.choices, tostring),
+      default = parts.default ~= nil and tostring(parts.default) or nil,
+    }
+  end)
+end
+
 ---@return string[][] settings
 function options.for_bots()
   local names = lists.filter(lists.keys(declared), function(name) return declared[name].for_bots ~= nil end)

@@ -7,7 +7,7 @@ local marks = require "stdlib.language.marks"
 
 local looks = {}
 
----Gives a look the icon and the colour that it lacks, from the first of these names that has them.
+---Gives a look the parts that it lacks, from the first of these names that has them.
 ---@param look Look
 ---@param name string?
 ---@param other_name string?
@@ -16,6 +16,8 @@ function looks.by_name(look, name, other_name)
   local first, second = display.looks[name or ""], display.looks[other_name or ""]
   look.icon = look.icon or first and first.icon or second and second.icon or nil
   look.colour = look.colour or first and first.colour or second and second.colour or nil
+  look.shape = look.shape or first and first.shape or second and second.shape or nil
+  look.scenery = look.scenery or first and first.scenery or second and second.scenery or nil
   return look
 end
 

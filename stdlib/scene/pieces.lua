@@ -22,13 +22,24 @@ local function seat_name(piece)
 end
 
 ---@param piece Piece
+---@param turned_up table<string, string>
+---@return table
+local function hidden_walk(piece, turned_up)
+  local moves, exits, path = {}, core.walk(piece)
+  for nth = 1, core.hidden_steps(piece) do
+    moves[nth] =
+      { exit = exits and exits[nth] or turned_up[tostring(nth)], is_public = turned_up[tostring(nth)] ~= nil }
+  end
+  return { last_seen = piece.last_seen.number, steps = #moves, moves = moves, path = path and places.numbers(path) }
+end
+
+---@param piece Piece
 ---@return table?
 local function shown(piece)
   local stored, marks = looks.stored_badges(piece)
   local look = looks.refined("piece", piece, { badges = stored, is_shown = true })
   if not look.is_shown then return nil end
   looks.by_name(look, piece.name, piece.kind)
-  local _, path = core.walk(piece)
   local holder = piece.inside
   return {
     id = core.piece_id(piece),
@@ -37,15 +48,12 @@ local function shown(piece)
     owner = seat_name(piece),
     icon = look.icon,
     colour = look.colour or piece.colour or nil,
+    shape = look.shape,
     health = look.health,
     badges = looks.of_badges(lists.extend(table.clone(look.badges), marks)),
     place = piece.at and piece.at.number,
     inside = holder and holder.name,
-    hidden = piece.hidden and {
-      last_seen = piece.last_seen.number,
-      steps = core.hidden_steps(piece),
-      path = path and places.numbers(path),
-    } or nil,
+    hidden = piece.hidden and hidden_walk(piece, look.turned_up or {}) or nil,
   }
 end
 
@@ -87,6 +95,8 @@ local function player(seat, piece, active)
     character = look.character,
     icon = look.icon,
     colour = look.colour or piece and piece.colour or nil,
+    shape = look.shape,
+    half = look.half,
     is_active = active == (piece or seat),
     numbers = looks.of_badges(look.numbers),
     piles = lists.map(

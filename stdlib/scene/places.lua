@@ -47,6 +47,8 @@ local function shown(place, legend)
     region = display.map.region(place) or nil,
     icon = look.icon,
     colour = look.colour or ground.colour,
+    shape = look.shape,
+    scenery = look.scenery,
     marks = looks.of_badges(look.marks),
     ground = ground,
     glyphs = {},

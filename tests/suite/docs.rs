@@ -82,7 +82,9 @@ fn the_commands_of_the_other_pages_work() {
             );
         }
         let lines = blocks(&guide, "sh").concat().replace("cargo run --release --locked --", "huntmaster");
-        let commands = lines.lines().filter(|line| line.starts_with("huntmaster ")).map(shortened);
+        // A server does not end by itself, and has tests of its own.
+        let is_run = |line: &&str| line.starts_with("huntmaster ") && !line.starts_with("huntmaster serve");
+        let commands = lines.lines().filter(is_run).map(shortened);
         run_all(&workshop, &commands.collect::<Vec<_>>().join("\n"));
     }
 }

@@ -34,6 +34,8 @@ mod scene;
 mod seats;
 mod secrecy;
 mod secret_actions;
+#[cfg(feature = "web")]
+mod server;
 mod simulation;
 mod slips;
 mod stored_saves;

@@ -8,8 +8,9 @@ use walkdir::WalkDir;
 use crate::common::in_tests;
 
 /// A room may use those before it, and no other.
-const ROOMS: [&str; 12] = [
-    "error", "spelling", "state", "deduce", "library", "host", "game", "view", "bots", "save", "lab", "table",
+const ROOMS: [&str; 14] = [
+    "error", "spelling", "state", "deduce", "library", "host", "game", "view", "bots", "save", "lab",
+    "table", "front", "server",
 ];
 
 /// Each file of a folder, by its path within that, without its comments.
@@ -94,7 +95,7 @@ fn the_table_does_no_input_or_output_and_reads_no_clock() {
 
 #[test]
 fn the_front_ends_change_a_game_only_through_the_table() {
-    for (path, code) in code_in("repl") {
+    for (path, code) in code_in("repl").into_iter().chain(code_in("src/server")) {
         for word in [".choose(", ".plan_undo(", ".overrule(", ".restart(", "Bot::"] {
             assert!(!code.contains(word), "{path} has {word}");
         }

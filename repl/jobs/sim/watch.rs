@@ -13,7 +13,7 @@ use huntmaster::Library;
 use super::INTERRUPTED;
 use crate::cli::Sim;
 use crate::draw;
-use crate::watcher::{Change, Watcher};
+use huntmaster::unstable::{Change, Interest, Watcher};
 
 /// How often the wait for a save looks for Ctrl-C.
 const PAUSE: Duration = Duration::from_millis(100);
@@ -21,6 +21,7 @@ const PAUSE: Duration = Duration::from_millis(100);
 pub struct Signals {
     interrupt: Arc<AtomicBool>,
     files: Option<(Watcher, Receiver<Vec<Change>>)>,
+    interest: Interest,
     are_rules_broken: bool,
     has_a_save: Cell<bool>,
 }
@@ -35,7 +36,13 @@ impl Signals {
                 process::exit(INTERRUPTED.into());
             }
         })?;
-        Ok(Self { interrupt, files: None, are_rules_broken: false, has_a_save: Cell::new(false) })
+        Ok(Self {
+            interrupt,
+            files: None,
+            interest: Interest::default(),
+            are_rules_broken: false,
+            has_a_save: Cell::new(false),
+        })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -67,13 +74,16 @@ impl Signals {
                 none.insert((Watcher::new(move |changes| drop(sender.send(changes)))?, events))
             }
         };
+        self.interest.add(&files);
         Ok(watcher.watch(&files)?)
     }
 
     pub fn has_a_save(&self) -> bool {
-        if let Some((watcher, events)) = &self.files {
-            let saves =
-                events.try_iter().flatten().filter(|change| watcher.concerns(change, self.are_rules_broken));
+        if let Some((_, events)) = &self.files {
+            let saves = events
+                .try_iter()
+                .flatten()
+                .filter(|change| self.interest.concerns(change, self.are_rules_broken));
             self.has_a_save.set(saves.count() > 0 || self.has_a_save.get());
         }
         self.has_a_save.get()

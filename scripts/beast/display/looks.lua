@@ -10,13 +10,14 @@ local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 local zones = require "beast.rules.zones"
 
+---@type table<string, Look>
 local GROUNDS = {
-  forest = "pine-tree",
-  swamp = "reed",
-  caves = "cave-entrance",
-  settlement = "viking-longhouse",
-  centre = "stone-pile",
-  ["habitat token"] = "sprout",
+  forest = { icon = "pine-tree", shape = "disc", scenery = "trees" },
+  swamp = { icon = "reed", shape = "pool", scenery = "reeds", colour = "cyan" },
+  caves = { icon = "cave-entrance", shape = "hexagon", scenery = "peaks" },
+  settlement = { icon = "viking-longhouse", shape = "house", scenery = "fields" },
+  centre = { icon = "stone-pile", shape = "diamond", scenery = "stones", colour = "white" },
+  ["habitat token"] = { icon = "sprout" },
 }
 
 local PIECES = {
@@ -55,6 +56,10 @@ local BADGES = {
   dead = "death-skull",
   hiding = "semi-closed-eye",
 }
+
+local TEAMS = { beast = "triple-scratches", hunters = "crossed-axes" }
+
+local VERBS = { flee = "run", pass = "hourglass", gain = "card-draw", draw = "card-draw", activate = "puppet" }
 
 ---The deed "grudges" shares the icon of the number.
 local DEEDS = {
@@ -170,9 +175,36 @@ local ABILITIES = {
   Flood = "big-wave",
 }
 
-for _, icons in ipairs { GROUNDS, PIECES, BADGES, DEEDS, ACTIONS, ITEMS, TALENTS, ABILITIES } do
+for _, icons in ipairs { PIECES, BADGES, TEAMS, VERBS, DEEDS, ACTIONS, ITEMS, TALENTS, ABILITIES } do
   for name, icon in pairs(icons) do
     display.look(name, { icon = icon })
+  end
+end
+
+for name, look in pairs(GROUNDS) do
+  display.look(name, look --[[@as any]])
+end
+for name, colour in pairs { sheep = "grey", boar = "brown", bear = "brown", farmer = "white", noble = "white" } do
+  display.look(name, { colour = colour })
+end
+display.look("watchtower", { colour = "orange", shape = "square" })
+display.look("trail", { shape = "diamond" })
+
+---Each Beast has a colour of its own, which its summons and trails share.
+local BEAST_COLOURS = { "purple", "magenta", "green", "blue", "red", "cyan" }
+
+---Tells the sides apart by outline as well as by colour.
+---@param it Piece
+---@param look Look
+local function show_side(it, look)
+  local leader = core.is(it, "beast") and it or (core.is(it, "summon") or it.kind == "trail") and it.owner
+  local nth = leader and table.find(core.all_pieces "beast", leader)
+  if nth then
+    look.colour, look.shape = BEAST_COLOURS[nth], it.kind ~= "trail" and "star" or nil
+  elseif core.is(it, "hunter") then
+    look.colour, look.shape = "orange", "shield"
+  elseif core.is(it, "settler") then
+    look.shape = "square"
   end
 end
 
@@ -213,7 +245,8 @@ local function piece_look(it, look)
   if it.dead then table.insert(badges, { name = "dead" }) end
   if it.lurking then table.insert(badges, { name = "hiding" }) end
   if it.controller then table.insert(badges, { name = "controlled by " .. it.controller.name, icon = "puppet" }) end
-  look.badges = badges
+  look.badges, look.turned_up = badges, it.hidden and it.turned_up or nil
+  show_side(it, look)
   if core.is(it, "being") then
     local left, full = health_of(it)
     look.health = { left = left, full = full }
@@ -247,7 +280,8 @@ local function player_look(it, look)
   for _, trap in ipairs(game.traps) do
     if trap.setter == it then table.insert(numbers, { name = "trap in " .. trap.zone, icon = "wolf-trap" }) end
   end
-  look.numbers, look.upgrades = numbers, it.upgrades
+  look.numbers, look.upgrades, look.half = numbers, it.upgrades, text.capital(questions.answer(card_half, { by = it }))
+  show_side(it, look)
   look.piles = { hand = it.hand or nil, spent = it.spent or nil }
   for _, role in ipairs { "pack", "picks" } do
     local pile = core.pile(("%s's %s"):format(it.seat.name, role))
@@ -256,3 +290,12 @@ local function player_look(it, look)
 end
 
 display.refine { place = place_look, piece = piece_look, card = card_look, player = player_look }
+
+---@param name string
+---@return fun(): Pile[]
+local function pile_called(name)
+  return function() return { core.pile(name) } end
+end
+
+display.market("Items, for hunters", pile_called "item market")
+display.market("Talents, for the Beast", pile_called "talent market")

@@ -33,6 +33,12 @@ function display.map.status()
   return game.active and ("%s, %s's turn"):format(when, game.active.name) or when
 end
 
+function display.map.calendar()
+  local is_night = game.phase == "night"
+  local last = not night.final.words and game.round <= night.final.day and night.final.day or nil
+  return { name = is_night and "Night" or "Day", last = last, icon = is_night and "moon" or "sun" }
+end
+
 function display.map.ground(place)
   local habitats = lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end)
   return habitats[3] and CENTRE or GROUNDS[habitats[#habitats]] or { symbol = " " }

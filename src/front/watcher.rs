@@ -10,12 +10,19 @@ use notify_debouncer_full::{DebounceEventResult, Debouncer, RecommendedCache, ne
 
 /// An editor's save is several events. They are told together after this long.
 const QUIET: Duration = Duration::from_millis(25);
+/// A file that is empty or missing may be in the middle of being saved, so a fault is looked at twice.
+pub const SECOND_LOOK: Duration = Duration::from_millis(120);
 /// How many folders above a file's own are watched, in case that is renamed and another takes its place.
 const FOLDERS_ABOVE: usize = 3;
 
 /// It watches folders, since an editor that saves by renaming would end a watch on the file itself.
 pub struct Watcher {
     inner: Debouncer<RecommendedWatcher, RecommendedCache>,
+}
+
+/// The changes that matter to some rules.
+#[derive(Default)]
+pub struct Interest {
     /// The names of the files.
     names: HashSet<String>,
     /// The names of the folders above them.
@@ -29,7 +36,13 @@ fn name_of(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_string_lossy().to_lowercase())
 }
 
+/// Each file as it was named, and where its links lead.
+fn with_targets(files: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+    files.iter().flat_map(|file| [Some(file.clone()), file.canonicalize().ok()]).flatten()
+}
+
 impl Watcher {
+    /// `tell` is called on another thread.
     pub fn new(tell: impl Fn(Vec<Change>) + Send + 'static) -> notify::Result<Self> {
         let inner = new_debouncer(QUIET, None, move |events: DebounceEventResult| {
             tell(events.map_or_else(
@@ -42,15 +55,13 @@ impl Watcher {
                 },
             ));
         })?;
-        Ok(Self { inner, names: HashSet::new(), folders: HashSet::new() })
+        Ok(Self { inner })
     }
 
     /// Watches the folders that have these files' paths now. It is due again after each change.
     pub fn watch(&mut self, files: &[PathBuf]) -> notify::Result<()> {
         let (mut own, mut above) = (HashSet::new(), HashSet::new());
-        for file in files.iter().flat_map(|file| [Some(file.clone()), file.canonicalize().ok()]).flatten() {
-            self.names.extend(name_of(&file));
-            self.folders.extend(file.ancestors().skip(1).filter_map(name_of));
+        for file in with_targets(files) {
             let mut folders = file.ancestors().skip(1).filter(|folder| folder.is_dir()).map(Path::to_owned);
             own.extend(folders.next());
             above.extend(folders.take(FOLDERS_ABOVE));
@@ -58,6 +69,16 @@ impl Watcher {
         // The folders above may be closed to this user.
         above.difference(&own).for_each(|folder| drop(self.inner.watch(folder, RecursiveMode::NonRecursive)));
         own.iter().try_for_each(|folder| self.inner.watch(folder, RecursiveMode::NonRecursive))
+    }
+}
+
+impl Interest {
+    /// From now on, these files matter too.
+    pub fn add(&mut self, files: &[PathBuf]) {
+        for file in with_targets(files) {
+            self.names.extend(name_of(&file));
+            self.folders.extend(file.ancestors().skip(1).filter_map(name_of));
+        }
     }
 
     /// While the rules are broken, any script may be the one that they lack.

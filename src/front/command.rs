@@ -1,8 +1,20 @@
 //! Reads what was typed at the prompt.
 
-use anyhow::{Result, anyhow, bail, ensure};
-use huntmaster::Choice;
-use huntmaster::unstable::{GameCommand, did_you_mean};
+#![allow(missing_docs)]
+
+use crate::error::{Error, Result};
+use crate::game::Choice;
+use crate::spelling::did_you_mean;
+use crate::table::{Action, Look, Request};
+use crate::view::GameCommand;
+
+macro_rules! bail {
+    ($($words:tt)*) => { return Err(Error::new(format!($($words)*))) };
+}
+
+macro_rules! ensure {
+    ($holds:expr, $($words:tt)*) => { if !$holds { bail!($($words)*) } };
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -39,7 +51,43 @@ pub enum Command {
     Waive,
 }
 
+/// What a command asks of a table.
+pub enum Order {
+    /// It needs a token.
+    Act(Action),
+    Ask(Request),
+    /// The front end must load the rules' files first.
+    Reload,
+}
+
 impl Command {
+    /// Those that the table does not know are refused.
+    pub fn order(self) -> Result<Order> {
+        let look = |look| Order::Ask(Request::Look(look));
+        Ok(match self {
+            Self::Board => Order::Ask(Request::Proceed),
+            Self::Trace => Order::Ask(Request::Trace),
+            Self::Reload => Order::Reload,
+            Self::Choose(id) => Order::Act(Action::Choose(id)),
+            Self::Undo { anyway } => Order::Act(Action::Undo { anyway }),
+            Self::Redo => Order::Act(Action::Redo),
+            Self::Restart => Order::Act(Action::Restart),
+            Self::Overrule(line) => Order::Act(Action::Overrule(line)),
+            Self::Step => Order::Act(Action::Step),
+            Self::Go => Order::Act(Action::Go),
+            Self::Waive => Order::Act(Action::Waive),
+            Self::View(seat) => look(Look::View(seat)),
+            Self::Why(topic) => look(Look::Why(topic)),
+            Self::Inspect(name, seat) => look(Look::Inspect(name, seat)),
+            Self::Hint(kind) => look(Look::Hint(kind.as_deref().map(str::parse).transpose()?)),
+            Self::Card(name) => look(Look::Card(name)),
+            Self::Contract => look(Look::Contract),
+            Self::Help(_) | Self::Log(_) | Self::Map | Self::Panel(_) | Self::Quit => {
+                bail!("That command is for a terminal. 'view' has the map and the whole log.")
+            }
+        })
+    }
+
     pub fn only_looks(&self) -> bool {
         use Command::{Card, Contract, Help, Hint, Inspect, Log, Map, Panel, View, Why};
         matches!(
@@ -120,7 +168,8 @@ impl Vocabulary {
             "hint" => Ok(Command::Hint(argument)),
             "log" if rest.is_empty() => Ok(Command::Log(None)),
             "log" => Ok(Command::Log(Some(
-                rest.parse().map_err(|_| anyhow!("'log' takes a number of lines, not '{rest}'."))?,
+                rest.parse()
+                    .map_err(|_| Error::new(format!("'log' takes a number of lines, not '{rest}'.")))?,
             ))),
             "map" => alone(Command::Map),
             "quit" | "exit" => alone(Command::Quit),

@@ -1,0 +1,71 @@
+//! The command `serve`.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use huntmaster::Library;
+use huntmaster::unstable::{Bots, Config, DataFolder, Links, Plan, Server};
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
+use rand::TryRng;
+use rand::rngs::SysRng;
+use serde_json::json;
+
+use crate::cli::Serve;
+use crate::draw;
+
+const USUAL_PACE: u64 = 700;
+const THIS_MACHINE_ONLY: &str = "Only this machine can reach the table. For phones, start it with --lan.";
+
+pub fn serve(library: Library, serve: &Serve, as_json: bool) -> Result<ExitCode> {
+    let contract = serve.contract.as_ref().map(|it| library.load_with(it, &serve.house_rules)).transpose()?;
+    let pace = Duration::from_millis(serve.pace.unwrap_or(if as_json { 0 } else { USUAL_PACE }));
+    let (data, public_url) = (DataFolder::find()?, serve.public_url.clone());
+    let server = Server::bind(Config { port: serve.port, lan: serve.lan, public_url, pace, library, data })?;
+    server.warnings().iter().for_each(|warning| draw::warn(warning));
+    let links = contract.map(|it| anyhow::Ok(server.open_table(&it, &plan(serve, as_json)?)?)).transpose()?;
+    let host = links.as_ref().map_or_else(|| server.lobby_link(), |links| links.host.clone());
+    if as_json {
+        draw::print_json(&links.map_or_else(|| json!({ "host": host }), |links| json!(links)))?;
+    } else {
+        let invitation = links.as_ref().map(invitation).transpose()?.unwrap_or_default();
+        let reach = if server.is_reachable() { String::new() } else { format!("{THIS_MACHINE_ONLY}\n") };
+        draw::print(&format!(
+            "{invitation}Host (keep it to yourself): {host}\n{reach}Ctrl-C stops the server. Every move is saved.\n"
+        ))?;
+        if io::stdout().is_terminal() && !serve.no_open {
+            // Without a browser, the printed link will do.
+            drop(open::that_detached(&host));
+        }
+    }
+    server.run()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn plan(serve: &Serve, as_json: bool) -> Result<Plan> {
+    let mut setup = serve.seeded.setup(SysRng.try_next_u64()?);
+    setup.at_table = serve.at_table;
+    Ok(Plan {
+        setup,
+        for_people: serve.people.clone(),
+        for_bots: serve.casting.bots.iter().filter_map(|bot| bot.who.clone()).collect(),
+        bots: serve.casting.over(&Bots::default())?,
+        save: serve.save.clone(),
+        has_seat_links: as_json,
+        has_referee_link: serve.referee,
+    })
+}
+
+fn invitation(links: &Links) -> Result<String> {
+    let code = QrCode::with_error_correction_level(&links.join, EcLevel::L)
+        .map_err(|error| anyhow!("The link fits no QR code: {error}."))?;
+    let code = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    // The colours are set, since a code must be dark on light whatever the terminal's theme.
+    let style = anstyle::AnsiColor::BrightWhite.on(anstyle::AnsiColor::Black);
+    let style = if io::stdout().is_terminal() { style } else { anstyle::Style::new() };
+    let code: String = code.lines().map(|line| format!("{style}{line}{style:#}\n")).collect();
+    let referee = links.referee.as_ref().map(|link| format!("Referee: {link}\n")).unwrap_or_default();
+    Ok(format!("{code}Scan it, or open: {}\n{referee}", links.join))
+}

@@ -1,0 +1,34 @@
+//! A position that can go to another thread, as a game cannot.
+
+use std::sync::Arc;
+
+use super::Checkpoint;
+use crate::error::{Error, Result};
+use crate::game::{Contract, Game, Setup};
+use crate::library::Rulebook;
+
+pub(crate) struct Snapshot {
+    rules: Arc<Rulebook>,
+    setup: Setup,
+    checkpoint: Vec<u8>,
+}
+
+fn unfit(error: serde_json::Error) -> Error {
+    Error::new(format!("The position cannot be copied: {error}."))
+}
+
+impl Snapshot {
+    pub fn of(game: &Game) -> Result<Self> {
+        let (checkpoint, _) = Checkpoint::of(game, &game.open_step()?, &[]);
+        let (rules, setup) = (Arc::clone(&game.contract().rulebook), game.setup().clone());
+        Ok(Self { rules, setup, checkpoint: serde_json::to_vec(&checkpoint).map_err(unfit)? })
+    }
+
+    /// The position as a game with no past, in a VM of its own.
+    pub fn open(&self) -> Result<Game> {
+        let checkpoint: Checkpoint = serde_json::from_slice(&self.checkpoint).map_err(unfit)?;
+        let mut log = Vec::new();
+        checkpoint.extend_log(&mut log);
+        checkpoint.restore(&Contract::from_rulebook(&self.rules)?, &self.setup, &log)
+    }
+}

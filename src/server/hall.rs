@@ -1,0 +1,167 @@
+//! What all tables share: which key leads to which save, and which of those have a thread now.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use serde::{Deserialize, Serialize};
+
+use super::addresses::Addresses;
+use super::keys::Key;
+use super::ledger::Ledger;
+use super::live::{self, Event};
+use super::roster::Roster;
+use super::{Config, limits};
+use crate::error::{Error, Result};
+use crate::front::{Change, Watcher};
+use crate::lab::STACK_SIZE;
+
+pub struct Hall {
+    pub config: Config,
+    pub addresses: Addresses,
+    pub lobby_key: Key,
+    pub warnings: Vec<String>,
+    ledger: Ledger,
+    /// A table's own roster has the last word on a key.
+    saves_by_key: Mutex<HashMap<Key, PathBuf>>,
+    in_play: Mutex<HashMap<PathBuf, Sender<Event>>>,
+    /// One serves all tables, since a system allows few.
+    watcher: Mutex<Option<Watcher>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Entry {
+    /// The lobby's. The first counts.
+    Key(Key),
+    /// One that lies outside the data folder.
+    Save(PathBuf),
+}
+
+/// No lock is held over code that can leave its data half changed.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn check_room(tables: usize) -> Result<()> {
+    if tables >= limits::TABLES_IN_PLAY {
+        return Err(Error::new(format!("The server has {tables} tables in play, which is its limit.")));
+    }
+    Ok(())
+}
+
+fn lobby_key(ledger: &Ledger) -> Result<Key> {
+    loop {
+        match ledger
+            .read()?
+            .into_iter()
+            .find_map(|entry| if let Entry::Key(key) = entry { Some(key) } else { None })
+        {
+            Some(key) => return Ok(key),
+            None => ledger.append(&[Entry::Key(Key::new()?)])?,
+        }
+    }
+}
+
+impl Hall {
+    pub fn open(config: Config, addresses: Addresses) -> Result<Arc<Self>> {
+        let ledger = Ledger { path: config.data.made("")?.join("lobby.keys"), sort: "huntmaster_lobby" };
+        let mut hall = Self {
+            lobby_key: lobby_key(&ledger)?,
+            config,
+            addresses,
+            warnings: Vec::new(),
+            ledger,
+            saves_by_key: Mutex::default(),
+            in_play: Mutex::default(),
+            watcher: Mutex::default(),
+        };
+        for save in hall.saves()? {
+            match Roster::beside(&save) {
+                Ok(roster) => hall.learn(&save, &roster),
+                Err(error) => hall.warnings.push(format!("A table's links will not work. {error}")),
+            }
+        }
+        Ok(Arc::new(hall))
+    }
+
+    /// Every save that the lobby can go on with.
+    pub fn saves(&self) -> Result<BTreeSet<PathBuf>> {
+        let entries = self.ledger.read()?.into_iter();
+        let elsewhere =
+            entries.filter_map(|entry| if let Entry::Save(path) = entry { Some(path) } else { None });
+        Ok(elsewhere.chain(self.config.data.saves()).flat_map(std::path::absolute).collect())
+    }
+
+    /// Has later runs find a save, wherever it lies.
+    pub fn remember(&self, save: &Path) -> Result<()> {
+        if save.parent() == std::path::absolute(self.config.data.made("saves")?).ok().as_deref() {
+            return Ok(());
+        }
+        if save.to_str().is_none() {
+            return Err(Error::in_file(format!("The name of {} is not Unicode text.", save.display())));
+        }
+        self.ledger.append(&[Entry::Save(save.into())])
+    }
+
+    pub fn learn(&self, save: &Path, roster: &Roster) {
+        locked(&self.saves_by_key).extend(roster.passes().map(|(key, _)| (key.clone(), save.into())));
+    }
+
+    pub fn save_of(&self, key: &Key) -> Option<PathBuf> {
+        locked(&self.saves_by_key).get(key).cloned()
+    }
+
+    pub fn check_room(&self) -> Result<()> {
+        check_room(locked(&self.in_play).len())
+    }
+
+    pub fn wake(self: &Arc<Self>, save: &Path) -> Result<()> {
+        self.send(save, Event::Wake).map(drop)
+    }
+
+    /// Gives a table its thread, if it has none, and an event. Returns the way to send it more.
+    pub fn send(self: &Arc<Self>, save: &Path, event: Event) -> Result<Sender<Event>> {
+        let mut in_play = locked(&self.in_play);
+        let table = match in_play.get(save) {
+            Some(table) => table.clone(),
+            None => {
+                check_room(in_play.len())?;
+                let (table, events) = mpsc::channel();
+                let (hall, path, own) = (self.clone(), save.to_owned(), table.clone());
+                let run = move || live::run(&hall, &path, &own, &events);
+                let started = thread::Builder::new().stack_size(STACK_SIZE).spawn(run);
+                started.map_err(|error| Error::new(format!("The table cannot be started: {error}.")))?;
+                in_play.entry(save.into()).or_insert(table).clone()
+            }
+        };
+        // A thread leaves the list before it drops its receiver.
+        drop(table.send(event));
+        Ok(table)
+    }
+
+    /// Takes a table off the list, unless an event has come for it.
+    pub fn retire(&self, save: &Path, events: &Receiver<Event>) -> Option<Event> {
+        let mut in_play = locked(&self.in_play);
+        let event = events.try_recv().ok();
+        if event.is_none() {
+            in_play.remove(save);
+        }
+        event
+    }
+
+    /// From now on, every table hears of changes in the folders of these files.
+    pub fn watch(self: &Arc<Self>, files: &[PathBuf]) -> notify::Result<()> {
+        let hall = Arc::downgrade(self);
+        let tell = move |changes: Vec<Change>| {
+            let (changes, Some(hall)) = (Arc::<[Change]>::from(changes), hall.upgrade()) else { return };
+            locked(&hall.in_play).values().for_each(|table| drop(table.send(Event::Files(changes.clone()))));
+        };
+        match &mut *locked(&self.watcher) {
+            Some(watcher) => watcher.watch(files),
+            none => none.insert(Watcher::new(tell)?).watch(files),
+        }
+    }
+}

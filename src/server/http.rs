@@ -1,0 +1,74 @@
+//! HTTP: connections, routes, and the checks and headers that every request gets.
+
+use std::io;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tower_http::compression::CompressionLayer;
+
+use super::hall::Hall;
+use super::{limits, page, socket};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; \
+                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+const HEADERS: [(header::HeaderName, &str); 3] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+];
+
+const STRANGE_NAME: &str =
+    "This server does not go by that name. Behind a proxy or a tunnel, start it with --public-url.";
+const FULL: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThe server has too many connections.";
+
+pub async fn serve(listener: std::net::TcpListener, hall: Arc<Hall>) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let mut listener = TcpListener::from_std(listener)?;
+    let routes = Router::new()
+        .route("/icons", get(page::icons))
+        .fallback(get(page::file))
+        .layer(CompressionLayer::new())
+        .route("/socket", get(socket::upgrade))
+        .layer(middleware::from_fn_with_state(hall.clone(), guard))
+        .with_state(hall);
+    let room = Arc::new(Semaphore::new(limits::CONNECTIONS));
+    loop {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        let Ok(permit) = room.clone().try_acquire_owned() else {
+            drop(stream.try_write(FULL));
+            continue;
+        };
+        drop(stream.set_nodelay(true));
+        // A socket outlives its HTTP connection, and keeps the permit.
+        let service = TowerToHyperService::new(routes.clone().layer(axum::Extension(Arc::new(permit))));
+        // `axum::serve` would wait for a request's headers without end.
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(limits::TIME_TO_GREET);
+        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    }
+}
+
+async fn guard(State(hall): State<Arc<Hall>>, request: Request, next: Next) -> Response {
+    let [host, origin] = [header::HOST, header::ORIGIN]
+        .map(|name| request.headers().get(name).map(|it| it.to_str().unwrap_or_default()));
+    let mut response = if hall.addresses.admit(host.unwrap_or_default(), origin) {
+        next.run(request).await
+    } else {
+        (StatusCode::FORBIDDEN, STRANGE_NAME).into_response()
+    };
+    response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}

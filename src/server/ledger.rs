@@ -1,0 +1,70 @@
+//! The server's own files: lines of JSON that only grow, and that only their owner can read.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value as Json, json};
+
+use crate::error::{Error, Result};
+
+const FORMAT: u64 = 1;
+
+pub struct Ledger {
+    pub path: PathBuf,
+    /// The field of the first line that has the format.
+    pub sort: &'static str,
+}
+
+/// A line that a crash cut short was never acknowledged.
+fn whole_lines(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1)]
+}
+
+impl Ledger {
+    fn fault(&self, words: impl std::fmt::Display) -> Error {
+        Error::in_file(format!("{} {words}.", self.path.display()))
+    }
+
+    /// A file that does not exist has no entries.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
+        let bytes = match fs::read(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            bytes => bytes.map_err(|error| self.fault(format!("cannot be read: {error}")))?,
+        };
+        let damaged =
+            |error: serde_json::Error| self.fault(format!("is damaged: {error}. It was left as it is"));
+        let mut lines = serde_json::Deserializer::from_slice(whole_lines(&bytes)).into_iter::<Json>();
+        match lines.next().transpose().map_err(damaged)?.map(|first| first[self.sort].as_u64()) {
+            None | Some(Some(1..=FORMAT)) => {}
+            Some(Some(_)) => return Err(self.fault("was written by a later Huntmaster")),
+            Some(None) => return Err(self.fault("is not a file of Huntmaster's server")),
+        }
+        lines.map(|line| line.and_then(serde_json::from_value).map_err(damaged)).collect()
+    }
+
+    pub fn append<T: Serialize>(&self, entries: &[T]) -> Result<()> {
+        let lines: String = entries.iter().map(|entry| format!("{}\n", json!(entry))).collect();
+        self.write(&lines).map_err(|error| self.fault(format!("cannot be written: {error}")))
+    }
+
+    fn write(&self, lines: &str) -> io::Result<()> {
+        let mut options = File::options();
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.read(true).write(true).create(true).truncate(false).open(&self.path)?;
+        // Two servers may share a data folder. Some network drives have no locks.
+        drop(file.lock());
+        let mut bytes = Vec::new();
+        if file.seek(SeekFrom::End(-1)).is_ok() && file.read_to_end(&mut bytes)? > 0 && bytes != b"\n" {
+            bytes.clear();
+            file.rewind().and_then(|()| file.read_to_end(&mut bytes))?;
+            file.set_len(whole_lines(&bytes).len() as u64)?;
+        }
+        let is_new = file.seek(SeekFrom::End(0))? == 0;
+        let header = if is_new { format!("{}\n", json!({ self.sort: FORMAT })) } else { String::new() };
+        file.write_all((header + lines).as_bytes())
+    }
+}

@@ -1,0 +1,138 @@
+//! The server: it gives each table a thread, serves the page, and carries messages between sockets and tables.
+//! `docs/table.md` has the protocol.
+
+mod addresses;
+mod hall;
+mod http;
+mod keys;
+mod ledger;
+mod limits;
+mod live;
+mod lobby;
+mod opening;
+mod page;
+mod roster;
+mod socket;
+#[cfg(test)]
+mod typescript;
+mod wire;
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use self::addresses::Addresses;
+use self::hall::Hall;
+pub use self::opening::Plan;
+use self::roster::Role;
+use crate::error::{Error, Result};
+use crate::front::DataFolder;
+use crate::game::Contract;
+use crate::lab::STACK_SIZE;
+use crate::library::Library;
+
+/// How a server is to run.
+pub struct Config {
+    /// With 0, the system picks one.
+    pub port: u16,
+    /// Whether other machines may connect.
+    pub lan: bool,
+    /// Where a tunnel or a proxy offers it.
+    pub public_url: Option<String>,
+    /// How long bots wait after each public event.
+    pub pace: Duration,
+    /// The contracts that the lobby offers.
+    pub library: Library,
+    /// Where the saves and keys go.
+    pub data: DataFolder,
+}
+
+/// A server that listens, and has not begun to answer.
+pub struct Server {
+    listener: TcpListener,
+    hall: Arc<Hall>,
+}
+
+/// The links to a new table.
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct Links {
+    /// For whoever runs the table.
+    pub host: String,
+    /// It lets a device take a free seat.
+    pub join: String,
+    /// For onlookers.
+    pub watch: String,
+    /// By seat. Each holds until a guest takes that seat.
+    pub seats: BTreeMap<String, String>,
+    /// If one was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub referee: Option<String>,
+}
+
+impl Server {
+    /// Listens, and finds the tables that earlier runs have stored.
+    pub fn bind(config: Config) -> Result<Self> {
+        let interface = if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let cannot_listen = |error: std::io::Error| {
+            Error::new(match error.kind() {
+                ErrorKind::AddrInUse => format!(
+                    "Port {} is in use, perhaps by another 'huntmaster serve'. Stop that, or choose another with --port.",
+                    config.port
+                ),
+                _ => format!("Port {} cannot be opened: {error}.", config.port),
+            })
+        };
+        let listener = TcpListener::bind((interface, config.port)).map_err(cannot_listen)?;
+        let port = listener.local_addr().map_err(cannot_listen)?.port();
+        let addresses = Addresses::new(port, config.lan, config.public_url.as_deref())?;
+        // Many systems allow a process fewer open files than the server has sockets.
+        drop(rlimit::increase_nofile_limit(4 * limits::CONNECTIONS as u64));
+        Ok(Self { listener, hall: Hall::open(config, addresses)? })
+    }
+
+    /// The link that opens the lobby.
+    pub fn lobby_link(&self) -> String {
+        format!("{}#{}", self.hall.addresses.own(), self.hall.lobby_key)
+    }
+
+    /// Whether a link for guests leads anywhere from another machine.
+    pub fn is_reachable(&self) -> bool {
+        self.hall.addresses.for_guests() != self.hall.addresses.own()
+    }
+
+    /// What the user should know of stored tables that cannot be opened.
+    pub fn warnings(&self) -> &[String] {
+        &self.hall.warnings
+    }
+
+    /// Begins a game, and lets its bots play.
+    pub fn open_table(&self, contract: &Contract, plan: &Plan) -> Result<Links> {
+        let (save, roster) = opening::new_table(&self.hall, contract, plan)?;
+        self.hall.wake(&save)?;
+        let (own, for_guests) = (self.hall.addresses.own(), self.hall.addresses.for_guests());
+        let link = |address: &str, role| roster.key_of(&role).map(|key| format!("{address}#{key}"));
+        let seats = roster.passes().flat_map(|(key, role)| role.seats().iter().map(move |seat| (seat, key)));
+        Ok(Links {
+            host: link(&own, Role::Host).unwrap_or_default(),
+            join: link(&for_guests, Role::Guest).unwrap_or_default(),
+            watch: link(&for_guests, Role::Onlooker).unwrap_or_default(),
+            seats: seats.map(|(seat, key)| (seat.clone(), format!("{for_guests}#{key}"))).collect(),
+            referee: link(&own, Role::Referee),
+        })
+    }
+
+    /// Answers until the process ends.
+    pub fn run(self) -> std::io::Result<()> {
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        runtime
+            .enable_all()
+            .thread_stack_size(STACK_SIZE)
+            .build()?
+            .block_on(http::serve(self.listener, self.hall))
+    }
+}

@@ -1,0 +1,57 @@
+// Bundles the page. `build.rs` runs it as: node bundle.js SOURCES OUT
+
+import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [sources, out] = process.argv.slice(2).map((path) => resolve(path));
+const page = join(out, "page");
+const packages = join(dirname(fileURLToPath(import.meta.url)), "node_modules");
+const require = createRequire(import.meta.url);
+
+/** Packages come from the lockfile's install, even where others lie beside the sources. */
+const fromTheInstall = {
+  name: "from-the-install",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, kind, resolveDir }) =>
+      resolveDir.startsWith(packages) ? null : bundler.resolve(path, { kind, resolveDir: packages }),
+    );
+  },
+};
+
+await rm(page, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { table: join(sources, "main.tsx") },
+  absWorkingDir: out,
+  outdir: join(page, "assets"),
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16"],
+  tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
+  loader: { ".woff2": "file" },
+  plugins: [fromTheInstall],
+  metafile: true,
+});
+
+const outputs = Object.keys(metafile.outputs).map((path) => relative(page, join(out, path)).replaceAll("\\", "/"));
+const html = await readFile(join(sources, "index.html"), "utf8");
+const named = html.replace(/table\.(js|css)/g, (_, end) => outputs.find((path) => path.endsWith(`.${end}`)));
+await writeFile(join(page, "index.html"), named);
+await copyFile(join(sources, "icon.svg"), join(page, "icon.svg"));
+
+const { icons } = require("@iconify-json/game-icons/icons.json");
+const rows = Object.entries(icons).map(([name, { body }]) => `${name}\t${body.match(/ d="([^"]*)"/)[1]}\n`);
+await writeFile(join(out, "icons.tsv"), rows.join(""));
+
+const used = Object.keys(metafile.inputs).flatMap(
+  (path) => path.match(/node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
+);
+const licences = [...new Set(used)].sort().map(async (name) => {
+  return `${name}\n\n${await readFile(join(packages, name, "LICENSE"), "utf8")}`;
+});
+const credit = "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0.\n";
+await writeFile(join(page, "licences.txt"), [credit, ...(await Promise.all(licences))].join("\n----\n\n"));

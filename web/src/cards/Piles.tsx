@@ -1,0 +1,140 @@
+// Cards away from the hand: one in full, the markets, and every pile.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { tint } from "../art/palette";
+import { ColourSign } from "../art/Token";
+import { Lines } from "../parts/Sections";
+import { openSheet } from "../parts/Sheet";
+import { capital } from "../parts/words";
+import type { Sitting } from "../table/sitting";
+import type { Pile, PileCards, Section } from "../wire";
+import { Card } from "./Card";
+
+/** What the glossary says of a name, or else its card. */
+function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reason?: string }): JSX.Element {
+  const face = sitting.session.faces.get(name);
+  const [entry, setEntry] = useState<Section | null | undefined>();
+  useEffect(() => {
+    if (!face)
+      void sitting.session.connection.send({ command: `card ${name}` }).then((reply) => setEntry(reply.card ?? null));
+  }, [name]);
+  return (
+    <>
+      {reason && <p class="notice">Not now: {reason}.</p>}
+      {face && (
+        <div class="in-full">
+          <Card face={face} half={sitting.me.value?.half} />
+        </div>
+      )}
+      {entry && (
+        <div class="paper sections">
+          <Lines lines={entry.lines} />
+        </div>
+      )}
+      {entry === null && <p>The game says no more about it.</p>}
+    </>
+  );
+}
+
+export function showCard(sitting: Sitting, name: string, reason?: string): void {
+  openSheet(name, <Entry sitting={sitting} name={name} reason={reason?.replace(/\.$/, "")} />);
+}
+
+function marksOf({ values }: PileCards): string {
+  const marks = Object.entries(values ?? {}).filter(([, value]) => value !== false && typeof value !== "object");
+  return marks.map(([name, value]) => (value === true ? name : `${name} ${value}`)).join(", ");
+}
+
+/** A pile's cards in small, each with its text if there is room. */
+export function Slips({ sitting, cards }: { sitting: Sitting; cards: PileCards[] }): JSX.Element {
+  return (
+    <div class="slips">
+      {cards.map((card, nth) => {
+        const { name, back, count } = card;
+        if (name === null) {
+          return (
+            <span key={nth} class="slip back">
+              {count} face down ({back})
+            </span>
+          );
+        }
+        const face = sitting.faceOf(name);
+        const half = face.halves.find((it) => it.name === sitting.me.value?.half) ?? face.halves[0];
+        return (
+          <button
+            key={nth}
+            type="button"
+            class="slip"
+            style={tint(face.colour)}
+            onClick={() => showCard(sitting, name)}
+          >
+            <b>
+              <ColourSign colour={face.colour} /> {name}
+              {count > 1 && ` ×${count}`}
+            </b>
+            <span>
+              {half?.text} {marksOf(card) && <i>({marksOf(card)})</i>}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Markets({ sitting }: { sitting: Sitting }): JSX.Element {
+  const markets = (sitting.scene.value?.markets ?? []).map(({ title, piles }) => ({
+    title,
+    cards: piles.flatMap((pile) => sitting.cardsIn(pile)),
+  }));
+  return (
+    <div class="markets">
+      {markets.map(
+        ({ title, cards }) =>
+          cards.length > 0 && (
+            <div key={title}>
+              <h3>{title}</h3>
+              <Slips sitting={sitting} cards={cards} />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function PileList({ sitting, piles }: { sitting: Sitting; piles: Pile[] }): JSX.Element {
+  return (
+    <>
+      {piles.map(
+        ({ name, cards }) =>
+          cards.length > 0 && (
+            <details key={name}>
+              <summary>
+                {capital(name)} ({cards.reduce((sum, card) => sum + card.count, 0)})
+              </summary>
+              <Slips sitting={sitting} cards={cards} />
+            </details>
+          ),
+      )}
+    </>
+  );
+}
+
+export function AllCards({ sitting }: { sitting: Sitting }): JSX.Element {
+  const [scene, hand] = [sitting.scene.value, sitting.hand.value];
+  const elsewhere = scene?.piles.filter((pile) => !scene.markets.some((market) => market.piles.includes(pile.name)));
+  return (
+    <>
+      {hand.length > 0 && <h3>Your hand</h3>}
+      <div class="spread">
+        {hand.map(({ name, count }) => (
+          <Card key={name} face={sitting.faceOf(name)} half={sitting.me.value?.half} count={count} />
+        ))}
+      </div>
+      <Markets sitting={sitting} />
+      <h3>All piles</h3>
+      <PileList sitting={sitting} piles={elsewhere ?? []} />
+    </>
+  );
+}

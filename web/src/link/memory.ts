@@ -1,0 +1,63 @@
+// What this browser remembers: its tables, its player's name and their settings.
+
+import type { You } from "../wire";
+
+export interface Remembered {
+  key: string;
+  you?: You | "lobby";
+  title?: string;
+  seats?: string[];
+  seenAt?: number;
+  /** The host's key to the same table, if this device has it. */
+  host?: string;
+  /** Where other devices find the page, if that is not where this one did. */
+  address?: string;
+  /** The key that this one was got with. */
+  join?: string;
+}
+
+interface Memory {
+  tables: Remembered[];
+  name: string;
+  isMuted: boolean;
+}
+
+const ITEM = "huntmaster";
+const EMPTY: Memory = { tables: [], name: "", isMuted: false };
+
+/** It serves where a browser refuses storage. */
+let spare = EMPTY;
+
+export function recall(): Memory {
+  try {
+    return { ...spare, ...JSON.parse(localStorage.getItem(ITEM) ?? "{}") };
+  } catch {
+    return spare;
+  }
+}
+
+export function keep(change: Partial<Memory>): void {
+  spare = { ...recall(), ...change };
+  try {
+    localStorage.setItem(ITEM, JSON.stringify(spare));
+  } catch {
+    // The link in the address bar still holds the seat.
+  }
+}
+
+export function remembered(key: string): Remembered | undefined {
+  return recall().tables.find((table) => table.key === key);
+}
+
+export function remember(table: Remembered): void {
+  const others = recall().tables.filter((other) => other.key !== table.key);
+  keep({ tables: [{ ...remembered(table.key), ...table, seenAt: Date.now() }, ...others] });
+}
+
+export function forget(key: string): void {
+  keep({ tables: recall().tables.filter((table) => table.key !== key) });
+}
+
+export function goTo(key: string): void {
+  location.hash = key;
+}

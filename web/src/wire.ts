@@ -1,0 +1,751 @@
+// Generated from src/server/wire.rs by `UPDATE=1 cargo test generated`.
+
+export type About = {
+/**
+ * Such as `GAME/23`, or the path that the contract was loaded from.
+ */
+id: string,
+/**
+ * The game that it is played with.
+ */
+game: string,
+/**
+ * Its short title.
+ */
+title: string,
+/**
+ * The numbers of players that it allows, smallest first.
+ */
+players: Array<number>,
+/**
+ * The board that it is played on, if the game has several.
+ */
+map: string | null,
+/**
+ * The sort of game that it makes, such as `solo`, if the game tells sorts apart.
+ */
+kind: string | null,
+/**
+ * Who wrote it, where that is known.
+ */
+author: string | null, };
+
+export type Ask = { "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string };
+
+export type Asked = { token: string,
+/**
+ * Who must answer.
+ */
+seat: string,
+/**
+ * What sort of question it is, in the game's own word.
+ */
+kind: string,
+/**
+ * The question in words.
+ */
+text: string,
+/**
+ * At least one.
+ */
+options: Array<Choice>,
+/**
+ * For a chance to interrupt, the id of the option that lets it go by.
+ */
+waive: string | null,
+/**
+ * A limit on the time to answer, for a front end to keep.
+ */
+timer: Timer | null, };
+
+export type Badge = { name: string, value: number | null,
+/**
+ * The most that the value can be.
+ */
+of: number | null, icon: string | null, colour: string | null, };
+
+export type Barred = {
+/**
+ * As a player would call it.
+ */
+what: string,
+/**
+ * A sentence, or the name of the rule that bars it.
+ */
+reason: string,
+/**
+ * What taking it would do.
+ */
+verb: string | null,
+/**
+ * The name of the card that it would point at.
+ */
+card: string | null,
+/**
+ * The id of the piece.
+ */
+piece: string | null,
+/**
+ * The number of the place.
+ */
+place: number | null, };
+
+export type Calendar = {
+/**
+ * What this round is called.
+ */
+name: string, last: number | null, icon: string | null, };
+
+export type ChatLine = {
+/**
+ * None for news of the table itself.
+ */
+from: string | null, seat: string | null, is_for_team: boolean, text: string, };
+
+export type ChatNews = {
+/**
+ * These lines take the place of all earlier ones.
+ */
+is_whole: boolean, lines: Array<ChatLine>, };
+
+export type Choice = {
+/**
+ * What [`Game::choose`] takes. It is never a bare number.
+ */
+id: string,
+/**
+ * The option in words.
+ */
+label: string,
+/**
+ * Its number on a menu. On a menu of places, that is the place's own number.
+ */
+number: number, };
+
+export type Choices = { contract: string, players: number | null, options: { [key in string]: string },
+/**
+ * The kind of bot, by seat.
+ */
+bots: { [key in string]: string }, };
+
+export type Claim = { seats: Array<string>, name: string,
+/**
+ * Several people pass the device round.
+ */
+is_shared: boolean,
+/**
+ * A secret of the device's own. A claim that repeats it gets the same key.
+ */
+ticket: string | null, };
+
+export type Company = { you: You, own_seats: Array<string>,
+/**
+ * Several people pass this device round.
+ */
+is_shared: boolean, seats: Array<Occupancy>, is_refereed: boolean, commands: Array<GameCommand>,
+/**
+ * Why the bots have stopped, or for the host, why the rules' files were refused.
+ */
+trouble: string | null,
+/**
+ * This chair's key at the next table.
+ */
+rematch: Key | null,
+/**
+ * For the host alone.
+ */
+links: HostLinks | null, };
+
+export type Description = { card: Array<Section>, seats: Array<Seat>, options: Array<Setting>, scene: Scene | null, };
+
+export type Ending = {
+/**
+ * The seats that won. There are none in a draw.
+ */
+winners: Array<string>,
+/**
+ * Why, as a sentence.
+ */
+reason: string, };
+
+export type Face = {
+/**
+ * The card's name.
+ */
+name: string,
+/**
+ * As named at game-icons.net.
+ */
+icon: string | null,
+/**
+ * The name of its colour.
+ */
+colour: string | null,
+/**
+ * What it costs to play.
+ */
+cost: number | null,
+/**
+ * Its texts. Most cards have one.
+ */
+halves: Array<Half>, };
+
+export type Frame = { position: number, first: number, last: number, scene: Scene,
+/**
+ * Its last lines.
+ */
+log: Array<LogEntry>, };
+
+export type GameCommand = {
+/**
+ * What is typed first.
+ */
+name: string,
+/**
+ * Its name, and then what it takes.
+ */
+usage: string,
+/**
+ * What it does.
+ */
+text: string,
+/**
+ * It changes the game, and is the referee's alone. The others only look.
+ */
+overrules: boolean, };
+
+export type Glyph = { symbol: string, colour: string | null, };
+
+export type Goal = {
+/**
+ * Whose goal it is.
+ */
+side: string,
+/**
+ * What reaching it brings.
+ */
+prize: string,
+/**
+ * Such as "1 of 2 pawns taken".
+ */
+progress: string,
+/**
+ * Whether its condition holds now.
+ */
+met: boolean, };
+
+export type Greeting = { key: Key,
+/**
+ * It wants to be told whenever the company changes, and not only at first.
+ */
+follows_company: boolean, };
+
+export type Grid = {
+/**
+ * "square" or "hex".
+ */
+shape: string,
+/**
+ * What a screen draws round the places.
+ */
+backdrop: string, spacing: Spacing, };
+
+export type Half = {
+/**
+ * Its heading.
+ */
+name: string | null,
+/**
+ * What it does.
+ */
+text: string,
+/**
+ * One for each of its effects that has an icon.
+ */
+icons: Array<string>, };
+
+export type Health = { left: number, full: number | null, };
+
+export type Hidden = { last_seen: number, steps: number, moves: Array<HiddenMove>,
+/**
+ * Where each step ended, if the viewer may know.
+ */
+path: Array<number> | null, };
+
+export type HiddenMove = {
+/**
+ * None unless the viewer knows it.
+ */
+exit: string | null, is_public: boolean, };
+
+export type Hint = { bot: string, id: string, label: string, };
+
+export type Holding = {
+/**
+ * What it is to the player, such as "hand".
+ */
+role: string, name: string, size: number, };
+
+export type HostLinks = {
+/**
+ * Where guests find the page.
+ */
+address: string,
+/**
+ * If not, that address works on this machine alone.
+ */
+is_reachable: boolean, join: Key | null, watch: Key | null, lobby: Key, };
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type Key = string;
+
+export type Letter = {
+/**
+ * The reply repeats it.
+ */
+id?: number, token?: string, } & ({ "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string });
+
+export type Line = {
+/**
+ * The stressed words.
+ */
+lead: string,
+/**
+ * The rest.
+ */
+text: string,
+/**
+ * The name of a colour for the stressed words.
+ */
+colour: string | null,
+/**
+ * What stands for the line where there is no room for it.
+ */
+brief: string | null, };
+
+export type Lobby = { contracts: Array<About>,
+/**
+ * The latest first.
+ */
+games: Array<StoredGame>,
+/**
+ * Why some contracts are not listed.
+ */
+faults: Array<string>, };
+
+export type LogEntry = {
+/**
+ * From 1. It counts only the lines that this reader sees.
+ */
+number: number,
+/**
+ * The whole line.
+ */
+text: string,
+/**
+ * The same, cut where it names a thing.
+ */
+parts: Array<LogPart>,
+/**
+ * The piece or seat whose turn it was.
+ */
+actor: string | null,
+/**
+ * It is 0 during setup.
+ */
+round: number,
+/**
+ * It goes up by one whenever the actor or the round changes.
+ */
+turn: number, };
+
+export type LogNews = {
+/**
+ * How many of the earlier lines still stand.
+ */
+kept: number,
+/**
+ * The lines that follow them.
+ */
+lines: Array<LogEntry>, };
+
+export type LogPart = {
+/**
+ * The words.
+ */
+text: string,
+/**
+ * The number of a place.
+ */
+place: number | null,
+/**
+ * The id of a piece that has a name of its own.
+ */
+piece: string | null,
+/**
+ * The kind of any other piece.
+ */
+kind: string | null,
+/**
+ * The name of a card.
+ */
+card: string | null, };
+
+export type Market = { title: string, piles: Array<string>, };
+
+export type MeasuredGoal = { side: string,
+/**
+ * The team that `side` names, if it names one.
+ */
+team: string | null, icon: string | null, prize: string, progress: string, met: boolean, have: number,
+/**
+ * None for a score, which has no target.
+ */
+need: number | null,
+/**
+ * `have` must stay at or under `need`.
+ */
+is_limit: boolean, };
+
+export type News = { log: Array<string>, result: Ending | null, prompt: Asked | null, waiting_for: Array<string>, token: string, seat: string | null, held: string | null, preview: Array<Offer>, wait: Wait | null, take_back: TakeBack | null, sees_all: boolean,
+/**
+ * Null if a rule fails in working it out.
+ */
+scene: (Partial<Scene> & { log?: LogNews }) | null, milliseconds_left?: number, seed?: string, digest?: string, paused_before?: string, notices?: Array<string>, fault?: string, trace?: Array<Traced>, company?: Company, chat?: ChatNews, point?: Pointing, };
+
+export type Occupancy = { seat: string, team: string, bot: string | null, name: string | null, is_free: boolean,
+/**
+ * Its device has a socket now.
+ */
+is_here: boolean, };
+
+export type Offer = { id: string, number: number, label: string,
+/**
+ * What follows its number on a menu.
+ */
+caption: string,
+/**
+ * The same, where there is little room.
+ */
+brief: string, verb: string, icon: string | null,
+/**
+ * It is the way to say no.
+ */
+declines: boolean, card: string | null, piece: string | null, place: number | null, };
+
+export type Piece = {
+/**
+ * No other piece of this game has had it.
+ */
+id: string, name: string, kind: string,
+/**
+ * The seat that answers for it.
+ */
+owner: string | null, icon: string | null, colour: string | null, shape: string | null, health: Health | null, badges: Array<Badge>,
+/**
+ * Where it is, or where the viewer last saw it.
+ */
+place: number | null,
+/**
+ * The pile or piece that holds it.
+ */
+inside: string | null, hidden: Hidden | null, };
+
+export type Pile = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * Its cards, sorted by what the viewer sees of them. None has an id, so none can be followed.
+ */
+cards: Array<PileCards>, };
+
+export type PileCards = {
+/**
+ * How many there are.
+ */
+count: number,
+/**
+ * None if it is face down to this seat.
+ */
+name: string | null,
+/**
+ * What its back shows.
+ */
+back: string,
+/**
+ * The marks on it.
+ */
+values: { [key in string]: JsonValue }, };
+
+export type Place = { number: number, name: string | null, column: number, row: number,
+/**
+ * The places to which a road is drawn.
+ */
+roads: Array<number>, terrain: string | null,
+/**
+ * A road between places of different regions crosses a border.
+ */
+region: string | null, icon: string | null, colour: string | null, shape: string | null,
+/**
+ * What is drawn on the ground round it.
+ */
+scenery: string | null, marks: Array<Badge>, ground: Glyph,
+/**
+ * What stands there, most important first.
+ */
+glyphs: Array<Glyph>, };
+
+export type Placing = "aside" | "wide" | "asked_for";
+
+export type Player = { seat: string, team: string,
+/**
+ * The id of its piece.
+ */
+piece: string | null, character: string | null, icon: string | null, colour: string | null, shape: string | null,
+/**
+ * The name of the half of a card that holds for this player.
+ */
+half: string | null,
+/**
+ * It is this player's turn.
+ */
+is_active: boolean, numbers: Array<Badge>, piles: Array<Holding>, upgrades: Array<string>, };
+
+export type Pointing = { from: string, place: number, };
+
+export type Reason = {
+/**
+ * What was forbidden, changed or happening.
+ */
+what: string,
+/**
+ * The rule's name, if a named rule is the cause.
+ */
+rule: string | null,
+/**
+ * Where that is written, as `file:line`.
+ */
+defined_at: string | null, };
+
+export type RefusalKind = "stale" | "repeated" | "forbidden" | "crosses_news" | "invalid" | "fault";
+
+export type Reply = { ok: boolean, id?: number, error?: string, refusal?: RefusalKind,
+/**
+ * Of the seat or the table that was asked for.
+ */
+key?: Key, replay?: Frame, lobby?: Lobby, description?: Description, why?: Why, report?: Report, hint?: Hint, card?: Section, contract?: Array<Section>, help?: Array<Usage>,
+/**
+ * The whole message of a rule that failed.
+ */
+whole_fault?: string, };
+
+export type Report = {
+/**
+ * In words.
+ */
+lines: Array<Line>,
+/**
+ * The places to shade on the map.
+ */
+places: Array<number>, };
+
+export type Scene = {
+/**
+ * The contract's.
+ */
+title: string,
+/**
+ * Where the game stands, in a few words.
+ */
+status: string,
+/**
+ * It is 0 during setup.
+ */
+round: number,
+/**
+ * What the rounds are called, and how many there are.
+ */
+calendar: Calendar,
+/**
+ * How the places lie.
+ */
+grid: Grid,
+/**
+ * By number.
+ */
+places: Array<Place>,
+/**
+ * On the map or off it.
+ */
+pieces: Array<Piece>,
+/**
+ * Decks, hands and all other piles.
+ */
+piles: Array<Pile>,
+/**
+ * The face of each card that the viewer sees in a pile or among the options.
+ */
+cards: Array<Face>,
+/**
+ * The piles that lie beside the board.
+ */
+markets: Array<Market>,
+/**
+ * In the order of the seats.
+ */
+players: Array<Player>,
+/**
+ * The endings and rewards to play for.
+ */
+goals: Array<MeasuredGoal>,
+/**
+ * What the contract's own piles, counters and secrets show.
+ */
+counters: Array<Line>,
+/**
+ * Empty unless the viewer is asked.
+ */
+options: Array<Offer>,
+/**
+ * What the rules keep off that menu. [`barred`](super::barred()) works it out.
+ */
+barred: Array<Barred>,
+/**
+ * Paths to draw over the roads, each a list of places.
+ */
+routes: Array<Array<number>>,
+/**
+ * What each glyph stands for: the glyph leads the line.
+ */
+legend: Array<Line>,
+/**
+ * Most important first.
+ */
+panels: Array<Section>, };
+
+export type Seat = {
+/**
+ * The name by which prompts and views know it.
+ */
+name: string,
+/**
+ * The side that it plays for.
+ */
+team: string,
+/**
+ * The rules answer for it, so it is never asked.
+ */
+is_scripted: boolean, };
+
+export type Section = {
+/**
+ * Its heading.
+ */
+title: string,
+/**
+ * Its text.
+ */
+lines: Array<Line>,
+/**
+ * Where it goes, if it is a panel that says.
+ */
+placing: Placing | null, };
+
+export type Setting = {
+/**
+ * What `--set` calls it.
+ */
+name: string,
+/**
+ * What it sets.
+ */
+text: string,
+/**
+ * None if it takes a whole number.
+ */
+choices: Array<string> | null,
+/**
+ * Its value unless it is set.
+ */
+default: string | null, };
+
+export type Spacing = { column: number, row: number,
+/**
+ * How wide a place may be. Places that stand two columns apart, as hexagons do, can be wider than a column.
+ */
+place: number, };
+
+export type StoredGame = { id: string, title: string, names: Array<string>,
+/**
+ * Seconds since 1970.
+ */
+played_at: number, is_over: boolean, };
+
+export type TakeBack = {
+/**
+ * The seat that asks for it.
+ */
+by: string,
+/**
+ * The seats that have yet to agree.
+ */
+waiting_for: Array<string>, };
+
+export type Timer = {
+/**
+ * How long the players have.
+ */
+seconds: number,
+/**
+ * The id of the option to take when the time is up.
+ */
+answer: string,
+/**
+ * The time began with an earlier prompt, and does not begin again.
+ */
+goes_on: boolean, };
+
+export type Traced = {
+/**
+ * How many events and rules it is inside.
+ */
+depth: number,
+/**
+ * "step", "answer", "event", "rule", "number", "bar" or "note".
+ */
+kind: string,
+/**
+ * What was forbidden, changed or happening.
+ */
+what: string,
+/**
+ * The rule's name, if a named rule is the cause.
+ */
+rule: string | null,
+/**
+ * Where that is written, as `file:line`.
+ */
+defined_at: string | null, };
+
+export type Usage = { command: string, text: string, };
+
+export type Wait = { "for": "pause", "name": string } | { "for": "cover", "name": string } | { "for": "person", "name": string } | { "for": "bot" };
+
+export type Why = {
+/**
+ * What is not on the open menu.
+ */
+forbidden: Array<Reason>,
+/**
+ * The numbers that rules have changed, lately or on the screen.
+ */
+numbers: Array<Reason>,
+/**
+ * How far each goal is.
+ */
+goals: Array<Goal>, };
+
+export type You = "host" | "guest" | "onlooker" | "referee" | "player";
