@@ -130,7 +130,7 @@ async function boardgameIo() {
 
 async function serveBoardgameIo() {
   const { Server } = require("boardgame.io/server");
-  const { app } = Server({ games: [game], origins: false });
+  const { app } = Server({ games: [game], origins: [] });
   const server = app.listen(0, "127.0.0.1", () => process.send(server.address().port));
 }
 

@@ -51,6 +51,9 @@ engine.end_script = contracts.end_script
 engine.about = contracts.about
 engine.skim = contracts.skim
 engine.skimming_environment = { contract = contracts.pause }
+for _, guard in ipairs { "__guard", "__loop", "__call", "__list" } do
+  engine.skimming_environment[guard] = core.globals[guard]
+end
 engine.card = require "stdlib.engine.card"
 engine.settings = options.settings
 engine.other_options = options.others

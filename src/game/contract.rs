@@ -112,6 +112,17 @@ impl Contract {
         Self::load(&rulebook.own_library(), rulebook.clone())
     }
 
+    /// The same, but in the VM of another contract if that has the very same rules.
+    pub(crate) fn from_rulebook_beside(rulebook: &Rulebook, other: Option<&Self>) -> Result<Self> {
+        let Some(other) = other.filter(|it| it.rulebook.has_same_rules(rulebook) && !it.host.is_worn())
+        else {
+            return Self::from_rulebook(rulebook);
+        };
+        let mut rulebook = rulebook.clone();
+        rulebook.files = other.rulebook.files.clone();
+        Ok(Self { rulebook: Arc::new(rulebook), ..other.clone() })
+    }
+
     /// Loads the contract again, from its files as they are today.
     #[doc(hidden)]
     pub fn load_again(&self) -> Result<Self> {

@@ -67,6 +67,17 @@ impl Rulebook {
         Self { edition, id, contract, house_rules, folder, root, moved: None, held_by, files: Arc::default() }
     }
 
+    pub fn has_same_rules(&self, other: &Self) -> bool {
+        (self.edition, &self.id, &self.contract, &self.house_rules, &self.files)
+            == (other.edition, &other.id, &other.contract, &other.house_rules, &other.files)
+    }
+
+    /// Whether every file is just as this build has it.
+    pub fn is_built_in(&self) -> bool {
+        self.edition == Edition::LATEST
+            && self.files.iter().all(|(address, file)| address.has_built_in(&file.text))
+    }
+
     pub fn uses_disk(&self) -> bool {
         self.folder.is_some()
     }
@@ -102,6 +113,14 @@ impl Rulebook {
         let on_disk =
             || Library { root, folder: self.folder.clone().unwrap_or_default(), moved, ..Library::default() };
         self.held_by.clone().unwrap_or_else(on_disk)
+    }
+
+    /// Its files as they are today, if they can all be read.
+    pub fn todays_files(&self) -> Option<Arc<Files>> {
+        let library = self.todays_library();
+        let read = |address: &Address| Some((address.clone(), library.read(address).ok()?));
+        let today: Files = self.files.keys().map(read).collect::<Option<_>>()?;
+        Some(if today == *self.files { self.files.clone() } else { Arc::new(today) })
     }
 
     /// The library in which its files are as they were.

@@ -30,14 +30,27 @@ pub struct Resumed {
 impl Save {
     /// Opens a save to go on with it. The file is not touched until there is something to add.
     pub fn resume(path: &Path) -> Result<Resumed> {
+        Self::resume_beside(path, None)
+    }
+
+    /// The same. If the save began with the rules of this contract, the two share a VM.
+    pub(crate) fn resume_beside(path: &Path, other: Option<&Contract>) -> Result<Resumed> {
         let (file, bytes) = SaveFile::open(path, false)?;
         let journal = read(path, bytes)?;
-        let (mut game, stored) = journal.play(path)?;
+        let (mut game, stored) = journal.play(path, other)?;
         game.keep_changes();
         let last = journal.checkpoints().last().map_or((0, 0), |(_, it)| (it.round(), it.earlier_answers));
         let checkpoint = (last.0, last.1, journal.log_until(usize::MAX));
         let save = Self { checkpoint, ..Self::at(file.holding(journal.text), journal.writer) };
         Ok(Resumed { game, save, stored })
+    }
+
+    /// The id of a save's contract, if it has never been played by any rules but the built-in ones.
+    #[cfg(feature = "web")]
+    pub(crate) fn built_in_contract(path: &Path) -> Option<String> {
+        let journal = read(path, super::file::contents(&std::fs::File::open(path).ok()?).ok()?).ok()?;
+        let is_built_in = journal.rulebooks(journal.entries.len()).iter().all(|rules| rules.is_built_in());
+        is_built_in.then(|| journal.header.rules.id.clone())
     }
 }
 
@@ -73,11 +86,11 @@ impl Journal {
         std::iter::once(&*self.header.rules).chain(reloads).collect()
     }
 
-    pub(super) fn play(&self, path: &Path) -> Result<(Game, Stored)> {
+    pub(super) fn play(&self, path: &Path, other: Option<&Contract>) -> Result<(Game, Stored)> {
         let mut notices = Vec::from_iter(
             self.was_torn.then(|| "The save's last line was cut short, and is dropped.".to_owned()),
         );
-        let game = self.play_from_the_start().or_else(|error| {
+        let game = self.play_from_the_start(other).or_else(|error| {
             notices
                 .push("The game was opened from its last checkpoint, and cannot be undone past that.".into());
             let latest = self.checkpoints().rev().take(CHECKPOINTS_TRIED);
@@ -97,8 +110,9 @@ impl Journal {
         Ok((game.map_err(cannot)?, stored))
     }
 
-    fn play_from_the_start(&self) -> Result<Game> {
-        let mut game = Game::new(&Contract::from_rulebook(&self.header.rules)?, &self.header.cast.setup)?;
+    fn play_from_the_start(&self, other: Option<&Contract>) -> Result<Game> {
+        let contract = Contract::from_rulebook_beside(&self.header.rules, other)?;
+        let mut game = Game::new(&contract, &self.header.cast.setup)?;
         self.entries.iter().try_for_each(|entry| apply(&mut game, entry))?;
         Ok(game)
     }

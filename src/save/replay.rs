@@ -26,18 +26,18 @@ impl Replay {
     /// Reads a save.
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = File::open(path).and_then(|file| contents(&file));
-        Self::read(path, bytes.map_err(|error| failure(path, "opened", &error))?)
+        Self::read(path, bytes.map_err(|error| failure(path, "opened", &error))?, None)
     }
 
     /// The game so far of a save that this process is writing.
-    pub fn of(save: &Save) -> Result<Self> {
+    pub fn of(save: &Save, game: &Game) -> Result<Self> {
         let (path, text) = save.file.name_and_text();
-        Self::read(path, text.into())
+        Self::read(path, text.into(), Some(game.contract()))
     }
 
-    fn read(path: &Path, bytes: Vec<u8>) -> Result<Self> {
+    fn read(path: &Path, bytes: Vec<u8>, other: Option<&Contract>) -> Result<Self> {
         let journal = open::read(path, bytes)?;
-        let (last, stored) = journal.play(path)?;
+        let (last, stored) = journal.play(path, other)?;
         let rulebooks = journal.rulebooks(journal.entries.len()).into_iter().cloned().collect();
         let loaded = (last.rules_version, last.contract().clone());
         Ok(Self { stored, steps: last.steps()?, rulebooks, loaded, last })

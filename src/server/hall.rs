@@ -1,22 +1,21 @@
-//! What all tables share: which key leads to which save, and which of those have a thread now.
+//! What all tables share: which key leads to which save, and which worker plays each.
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::thread::ThreadId;
 
 use serde::{Deserialize, Serialize};
 
 use super::addresses::Addresses;
 use super::keys::Key;
 use super::ledger::Ledger;
-use super::live::{self, Event};
+use super::live::Event;
 use super::roster::Roster;
+use super::worker::Worker;
 use super::{Config, limits};
 use crate::error::{Error, Result};
 use crate::front::{Change, Watcher};
-use crate::lab::STACK_SIZE;
 
 pub struct Hall {
     pub config: Config,
@@ -26,7 +25,7 @@ pub struct Hall {
     ledger: Ledger,
     /// A table's own roster has the last word on a key.
     saves_by_key: Mutex<HashMap<Key, PathBuf>>,
-    in_play: Mutex<HashMap<PathBuf, Sender<Event>>>,
+    in_play: Mutex<HashMap<PathBuf, Worker>>,
     /// One serves all tables, since a system allows few.
     watcher: Mutex<Option<Watcher>>,
 }
@@ -118,38 +117,50 @@ impl Hall {
         check_room(locked(&self.in_play).len())
     }
 
-    pub fn wake(self: &Arc<Self>, save: &Path) -> Result<()> {
-        self.send(save, Event::Wake).map(drop)
-    }
-
-    /// Gives a table its thread, if it has none, and an event. Returns the way to send it more.
-    pub fn send(self: &Arc<Self>, save: &Path, event: Event) -> Result<Sender<Event>> {
+    /// Gives a table an event, and first a worker if it has none.
+    pub fn send(self: &Arc<Self>, save: &Path, event: Event) -> Result<()> {
         let mut in_play = locked(&self.in_play);
-        let table = match in_play.get(save) {
-            Some(table) => table.clone(),
+        let worker = match in_play.get(save) {
+            Some(worker) => worker,
             None => {
                 check_room(in_play.len())?;
-                let (table, events) = mpsc::channel();
-                let (hall, path, own) = (self.clone(), save.to_owned(), table.clone());
-                let run = move || live::run(&hall, &path, &own, &events);
-                let started = thread::Builder::new().stack_size(STACK_SIZE).spawn(run);
-                started.map_err(|error| Error::new(format!("The table cannot be started: {error}.")))?;
-                in_play.entry(save.into()).or_insert(table).clone()
+                in_play.entry(save.into()).or_insert(Worker::start(self, None)?)
             }
         };
-        // A thread leaves the list before it drops its receiver.
-        drop(table.send(event));
-        Ok(table)
+        worker.send(save, event);
+        Ok(())
     }
 
-    /// Takes a table off the list, unless an event has come for it.
-    pub fn retire(&self, save: &Path, events: &Receiver<Event>) -> Option<Event> {
+    /// The same, but a table that is not in play stays so.
+    pub fn tell(&self, save: &Path, event: Event) {
+        if let Some(worker) = locked(&self.in_play).get(save) {
+            worker.send(save, event);
+        }
+    }
+
+    pub fn is_at(&self, save: &Path, worker: ThreadId) -> bool {
+        locked(&self.in_play).get(save).is_some_and(|it| it.thread == worker)
+    }
+
+    /// Moves a table to a worker that it can share with this kin, or else to one of its own. The event comes first there.
+    pub fn rehouse(self: &Arc<Self>, save: &Path, kin: Option<String>, event: Event) -> Result<()> {
         let mut in_play = locked(&self.in_play);
-        let event = events.try_recv().ok();
-        if event.is_none() {
+        let has_room = |it: &&Worker| {
+            in_play.values().filter(|other| other.thread == it.thread).count() < limits::TABLES_PER_WORKER
+        };
+        let shared = in_play.values().filter(|it| kin.is_some() && it.kin == kin).find(has_room).cloned();
+        let worker = shared.map_or_else(|| Worker::start(self, kin), Ok)?;
+        worker.send(save, event);
+        in_play.insert(save.into(), worker);
+        Ok(())
+    }
+
+    /// Takes a table off the list, unless it has moved. What is still on its way to its worker is sent on from there.
+    pub fn retire(&self, save: &Path, worker: ThreadId) {
+        let mut in_play = locked(&self.in_play);
+        if in_play.get(save).is_some_and(|it| it.thread == worker) {
             in_play.remove(save);
         }
-        event
     }
 
     /// From now on, every table hears of changes in the folders of these files.
@@ -157,7 +168,8 @@ impl Hall {
         let hall = Arc::downgrade(self);
         let tell = move |changes: Vec<Change>| {
             let (changes, Some(hall)) = (Arc::<[Change]>::from(changes), hall.upgrade()) else { return };
-            locked(&hall.in_play).values().for_each(|table| drop(table.send(Event::Files(changes.clone()))));
+            let in_play = locked(&hall.in_play);
+            in_play.iter().for_each(|(save, worker)| worker.send(save, Event::Files(changes.clone())));
         };
         match &mut *locked(&self.watcher) {
             Some(watcher) => watcher.watch(files),

@@ -1,4 +1,4 @@
-//! The server: it gives each table a thread, serves the page, and carries messages between sockets and tables.
+//! The server: it keeps the keys, serves the page, and carries messages between sockets and tables.
 //! `docs/table.md` has the protocol.
 
 mod addresses;
@@ -16,6 +16,7 @@ mod socket;
 #[cfg(test)]
 mod typescript;
 mod wire;
+mod worker;
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -27,6 +28,7 @@ use serde::Serialize;
 
 use self::addresses::Addresses;
 use self::hall::Hall;
+use self::live::Event;
 pub use self::opening::Plan;
 use self::roster::Role;
 use crate::error::{Error, Result};
@@ -113,7 +115,7 @@ impl Server {
     /// Begins a game, and lets its bots play.
     pub fn open_table(&self, contract: &Contract, plan: &Plan) -> Result<Links> {
         let (save, roster) = opening::new_table(&self.hall, contract, plan)?;
-        self.hall.wake(&save)?;
+        self.hall.send(&save, Event::Wake)?;
         let (own, for_guests) = (self.hall.addresses.own(), self.hall.addresses.for_guests());
         let link = |address: &str, role| roster.key_of(&role).map(|key| format!("{address}#{key}"));
         let seats = roster.passes().flat_map(|(key, role)| role.seats().iter().map(move |seat| (seat, key)));

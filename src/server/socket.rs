@@ -1,15 +1,16 @@
 //! One WebSocket. It has one request open at a time, and reads the next only when all replies have gone out, so a
 //! client that floods or stalls slows nobody but itself.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, mpsc};
 
 use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use serde::de::DeserializeOwned;
-use tokio::sync::{OwnedSemaphorePermit, mpsc as queue, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::hall::Hall;
@@ -20,7 +21,7 @@ use super::wire::{Ask, Greeting, Letter, Reply, forbidden};
 use crate::error::{Error, Result};
 
 /// What is to go out on a socket. The socket closes once every sender is dropped.
-pub type Outbox = queue::Sender<Utf8Bytes>;
+pub type Outbox = mpsc::Sender<Utf8Bytes>;
 
 pub const UNKNOWN_KEY: &str = "This link does not open any table here. Ask the host for a new one.";
 
@@ -29,13 +30,13 @@ static SOCKETS_OPENED: AtomicU64 = AtomicU64::new(0);
 /// Whom a socket talks to.
 enum Partner {
     Lobby(Arc<Hall>, Outbox),
-    Table(SocketId, mpsc::Sender<Event>),
+    Table(Arc<Hall>, PathBuf, SocketId),
 }
 
 impl Drop for Partner {
     fn drop(&mut self) {
-        if let Self::Table(socket, table) = self {
-            drop(table.send(Event::Leave(*socket)));
+        if let Self::Table(hall, save, socket) = self {
+            hall.tell(save, Event::Leave(*socket));
         }
     }
 }
@@ -53,15 +54,14 @@ impl Partner {
         let save = hall.save_of(&greeting.key).ok_or_else(|| Reply::from(forbidden(UNKNOWN_KEY)))?;
         let (id, (done, handled)) =
             (SocketId(SOCKETS_OPENED.fetch_add(1, Ordering::Relaxed)), oneshot::channel());
-        let table =
-            hall.send(&save, Event::Arrive(Visitor { id, greeting, outbox }, done)).map_err(Reply::from)?;
-        Ok((Self::Table(id, table), handled))
+        hall.send(&save, Event::Arrive(Visitor { id, greeting, outbox }, done)).map_err(Reply::from)?;
+        Ok((Self::Table(hall.clone(), save, id), handled))
     }
 
     fn pass_on(&self, letter: Letter) -> Handled {
         let (done, handled) = oneshot::channel();
         match self {
-            Self::Table(socket, table) => drop(table.send(Event::Letter(*socket, letter, done))),
+            Self::Table(hall, save, socket) => hall.tell(save, Event::Letter(*socket, letter, done)),
             Self::Lobby(hall, outbox) => {
                 let (hall, outbox) = (hall.clone(), outbox.clone());
                 tokio::task::spawn_blocking(move || {
@@ -122,7 +122,7 @@ async fn talk(socket: &mut WebSocket, hall: &Arc<Hall>) -> Result<(), Box<Reply>
     let late = Error::new("The first message must bring a key, and come within ten seconds.");
     let greeting =
         timeout(limits::TIME_TO_GREET, greeting(socket)).await.unwrap_or(Err(late)).map_err(Reply::from)?;
-    let (outbox, mut outgoing) = queue::channel(limits::UNREAD_MESSAGES);
+    let (outbox, mut outgoing) = mpsc::channel(limits::UNREAD_MESSAGES);
     let (partner, handled) = Partner::greet(hall, greeting, outbox)?;
     let (mut open, mut allowance, mut last_heard) = (Some(handled), Allowance::of_messages(), Instant::now());
     let mut heartbeat = interval_at(Instant::now() + limits::HEARTBEAT, limits::HEARTBEAT);

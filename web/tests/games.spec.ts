@@ -28,7 +28,7 @@ for (const game of [...GAMES, RELAY]) {
     await button(page, "Sit down").click();
     await expect(page.locator(".board")).toBeVisible();
     expect(await tapThrough(page, 1)).toBeGreaterThan(3);
-    await expect(page.getByText("The game is over")).toBeVisible();
+    await expect(page.getByText("The game is over", { exact: true })).toBeVisible();
   });
 }
 

@@ -30,6 +30,7 @@ test("a phone whose socket died unseen catches up on waking, and by its heartbea
   network.lose("up", "down");
   await walk(beast, 38, 39);
   await expect(question(hunter)).toHaveText("Waiting for Mara");
+  await hunter.clock.setSystemTime(Date.now() + 60_000);
   await hunter.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(question(hunter)).toHaveText("Start where?");
 

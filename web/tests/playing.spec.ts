@@ -154,7 +154,7 @@ test("names, chat and a contract's text stay text, and pointing reaches a team m
   await expectAccessible(one);
   await button(one, "Close").tap();
   await fromMenu(one, "Places");
-  await button(one, "17 Ghastvik Fjord").tap();
+  await one.getByRole("dialog").getByText("17 Ghastvik Fjord").tap();
   await button(one, "Point at it for your team").tap();
   await expect(mate.locator(".beacon")).toHaveText(`${markup} points`);
   await button(mate, "Contract").click();

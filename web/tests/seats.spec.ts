@@ -8,7 +8,7 @@ test("the host finds a contract in the lobby, seats bots, sits down, and later g
   const page = await device(server.host, "laptop");
   await expect(page.getByText("96 contracts")).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel("Game").selectOption("siege");
+  await page.getByLabel(/^Game/).selectOption("siege");
   await page.getByLabel("Players").selectOption("1");
   await page.getByLabel("Kind").selectOption("co-operative");
   await expect(page.locator(".contract")).toHaveCount(3);

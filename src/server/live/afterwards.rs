@@ -21,7 +21,7 @@ impl Live {
         }
         let replay = match &mut self.replay {
             Some(replay) => replay,
-            none => none.insert(Replay::of(&self.save)?),
+            none => none.insert(Replay::of(&self.save, self.table.game())?),
         };
         let (first, last) = replay.positions().into_inner();
         let game = replay.game_at(position)?;

@@ -97,11 +97,13 @@ impl Live {
         thought: Thought,
         tell: impl FnOnce(Conclusion) -> Event + Send + 'static,
     ) -> Result<Errand> {
-        let (is_called_off, events) = (Arc::new(AtomicBool::new(false)), self.own_events.clone());
+        let (is_called_off, hall, save) =
+            (Arc::new(AtomicBool::new(false)), self.hall.clone(), self.path.clone());
         let errand = Errand(is_called_off.clone());
         let think = move || {
-            let conclusion = thought.think(&|| is_called_off.load(Ordering::Relaxed));
-            drop(conclusion.map(|conclusion| events.send(tell(conclusion))));
+            if let Some(conclusion) = thought.think(&|| is_called_off.load(Ordering::Relaxed)) {
+                hall.tell(&save, tell(conclusion));
+            }
         };
         let started = thread::Builder::new().stack_size(STACK_SIZE).spawn(think);
         started.map(|_| errand).map_err(|error| Error::new(format!("A bot cannot begin to think: {error}.")))

@@ -1,4 +1,4 @@
-//! A table in play. Each has a thread of its own, so that a script that runs long holds up no other.
+//! A table in play, with its save, its roster and its sockets.
 
 mod afterwards;
 mod bots;
@@ -10,10 +10,8 @@ mod scene_news;
 mod screens;
 mod seats;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
 use tokio::sync::oneshot;
@@ -27,7 +25,7 @@ use super::limits;
 use super::roster::{Entry, Role, Roster};
 use super::socket::Outbox;
 use super::wire::{Greeting, Letter, Reply};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::front::Change;
 use crate::save::{Replay, Resumed, Save};
 use crate::table::{Conclusion, Seating, Settings, Table, Updates};
@@ -48,6 +46,8 @@ pub enum Event {
     /// Only has the table loaded.
     Wake,
     Arrive(Visitor, Done),
+    /// The sockets of a table that has come from another worker.
+    MoveIn(Vec<Visitor>),
     Letter(SocketId, Letter, Done),
     Leave(SocketId),
     Files(Arc<[Change]>),
@@ -56,11 +56,9 @@ pub enum Event {
     HintIsReady(SocketId, Option<u32>, String, Conclusion),
 }
 
-struct Live {
+pub struct Live {
     hall: Arc<Hall>,
     path: PathBuf,
-    /// For the threads that think for this table.
-    own_events: Sender<Event>,
     table: Table,
     save: Save,
     roster: Roster,
@@ -74,38 +72,16 @@ struct Live {
     last_visit: Instant,
 }
 
-/// Plays a table for as long as anyone is at it. If it cannot go on, its sockets close, and whoever comes back finds it
-/// as its save has it.
-pub fn run(hall: &Arc<Hall>, path: &Path, own_events: &Sender<Event>, events: &Receiver<Event>) {
-    while let Some(event) = hall.retire(path, events) {
-        if !matches!(event, Event::Wake | Event::Arrive(..)) {
-            continue;
-        }
-        drop(panic::catch_unwind(AssertUnwindSafe(|| match Live::load(hall, path, own_events) {
-            Ok(live) => live.play(event, events),
-            Err(error) => turn_away(event, path, &error),
-        })));
-    }
-}
-
-fn turn_away(event: Event, path: &Path, error: &Error) {
-    let Event::Arrive(visitor, _) = event else { return };
-    let is_host = |roster: Roster| roster.role_of(&visitor.greeting.key) == Some(&Role::Host);
-    // The cause may name the host's files, or quote a rule that holds a secret.
-    let words = "The table cannot be opened. The host's page says why.";
-    let error = if Roster::beside(path).is_ok_and(is_host) { error.clone() } else { Error::new(words) };
-    drop(visitor.outbox.try_send(Reply::from(error).alone().into()));
-}
-
 impl Live {
-    fn load(hall: &Arc<Hall>, path: &Path, own_events: &Sender<Event>) -> Result<Self> {
-        let Resumed { game, save, stored } = Save::resume(path)?;
+    /// It shares a VM with the other table, if that has the same rules.
+    pub fn load(hall: &Arc<Hall>, path: &Path, other: Option<&Self>) -> Result<Self> {
+        let Resumed { game, save, stored } =
+            Save::resume_beside(path, other.map(|it| it.table.game().contract()))?;
         let (seating, settings) =
             (Seating::stored(&game, &stored), Settings { bot_answers: 0, ..Settings::default() });
         let mut live = Self {
             hall: hall.clone(),
             path: path.into(),
-            own_events: own_events.clone(),
             table: Table::resume(game, &stored, seating, settings),
             save,
             roster: Roster::beside(path)?,
@@ -123,31 +99,45 @@ impl Live {
         Ok(live)
     }
 
-    fn play(mut self, first: Event, events: &Receiver<Event>) {
-        let mut event = Some(first);
-        loop {
-            if let Err(error) =
-                event.map_or(Ok(()), |event| self.handle(event)).and_then(|()| self.do_what_is_due())
-            {
-                return self.give_up(&error);
-            }
-            let idle = (self.screens.iter().all(|it| it.sockets.is_empty()) && self.pacing.is_at_rest())
-                .then(|| self.last_visit + limits::IDLE);
-            if idle.is_some_and(|idle| idle <= Instant::now()) {
-                return drop(self.save.close(self.table.take_records(), self.table.game()));
-            }
-            let deadline = self.table.next_deadline().map(|deadline| self.started + deadline);
-            event = match [idle, deadline, self.pacing.due(), self.watch.due()].into_iter().flatten().min() {
-                Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
-                None => events.recv().ok(),
-            };
-        }
+    /// After an error the table is ahead of its save, and must be given up.
+    pub fn play(&mut self, event: Option<Event>) -> Result<()> {
+        event.map_or(Ok(()), |event| self.handle(event))?;
+        self.do_what_is_due()
+    }
+
+    /// When it must be played next, even if no event comes.
+    pub fn due(&self) -> Option<Instant> {
+        let deadline = self.table.next_deadline().map(|deadline| self.started + deadline);
+        [self.idle_from(), deadline, self.pacing.due(), self.watch.due()].into_iter().flatten().min()
+    }
+
+    fn idle_from(&self) -> Option<Instant> {
+        let is_deserted =
+            self.screens.iter().flat_map(|screen| &screen.sockets).all(|it| it.outbox.is_closed());
+        (is_deserted && self.pacing.is_at_rest()).then(|| self.last_visit + limits::IDLE)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.idle_from().is_some_and(|idle| idle <= Instant::now())
+    }
+
+    /// Whether it may now run a script that is not built in. A hint that is under way is given first.
+    pub fn must_be_alone(&self) -> bool {
+        let has_own_scripts = self.watch.has_own_rules || self.roster.key_of(&Role::Referee).is_some();
+        has_own_scripts && self.screens.iter().all(|screen| screen.hint.is_none())
+    }
+
+    /// Lets go of the save, and returns the sockets.
+    pub fn close(mut self) -> Vec<Visitor> {
+        drop(self.save.close(self.table.take_records(), self.table.game()));
+        self.screens.into_iter().flat_map(Screen::into_visitors).collect()
     }
 
     fn handle(&mut self, event: Event) -> Result<()> {
         match event {
             Event::Wake => Ok(()),
-            Event::Arrive(visitor, _done) => self.welcome(visitor),
+            Event::Arrive(visitor, _done) => self.welcome(visitor, Some(Reply::done())),
+            Event::MoveIn(visitors) => visitors.into_iter().try_for_each(|it| self.welcome(it, None)),
             Event::Letter(socket, letter, _done) => self.answer(socket, letter),
             Event::Leave(socket) => self.see_off(socket),
             Event::Files(changes) => {

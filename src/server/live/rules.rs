@@ -21,6 +21,8 @@ pub(super) struct Watch {
     due: Option<(Instant, bool)>,
     /// Why they were refused.
     pub fault: Option<String>,
+    /// Some of the rules in force are not the built-in ones.
+    pub has_own_rules: bool,
     /// Those of the rules in force.
     pub commands: Vec<GameCommand>,
 }
@@ -44,15 +46,14 @@ fn kept(cause: &str, error: &Error) -> Error {
 impl Live {
     pub(super) fn begin_to_watch(&mut self) {
         self.follow_the_rules();
-        if !self.table.game().latest_contract().files().is_empty() {
-            self.watch.seen = self.todays_rules().ok().map(|rules| rules.rulebook.files.clone());
-        }
+        self.watch.seen = self.table.game().latest_contract().rulebook.todays_files();
     }
 
     fn follow_the_rules(&mut self) {
         let rules = self.table.game().latest_contract();
         let files = rules.files();
         self.watch.commands = game_commands(rules).unwrap_or_default();
+        self.watch.has_own_rules = !rules.rulebook.is_built_in();
         self.watch.interest.add(&files);
         if let Some(Err(error)) = (!files.is_empty()).then(|| self.hall.watch(&files)) {
             self.notices

@@ -12,7 +12,7 @@ use crate::server::keys::Key;
 use crate::server::limits::{self, Allowance};
 use crate::server::roster::{Entry, Holder, Role};
 use crate::server::socket::{Outbox, UNKNOWN_KEY};
-use crate::server::wire::{Asked, Company, Extras, Message, News, Reply, forbidden};
+use crate::server::wire::{Asked, Company, Extras, Greeting, Message, News, Reply, forbidden};
 use crate::table::{Chair, ChairId, Habits, Request, Standing, Update, Updates, Wait};
 use crate::view::Scene;
 
@@ -32,7 +32,7 @@ pub(super) struct Screen {
 
 pub(super) struct Socket {
     pub id: SocketId,
-    outbox: Outbox,
+    pub outbox: Outbox,
     follows_company: bool,
 }
 
@@ -94,6 +94,14 @@ pub(super) fn news<'a>(
 }
 
 impl Screen {
+    pub fn into_visitors(self) -> impl Iterator<Item = Visitor> {
+        self.sockets.into_iter().map(move |Socket { id, outbox, follows_company }| Visitor {
+            id,
+            greeting: Greeting { key: self.key.clone(), follows_company },
+            outbox,
+        })
+    }
+
     pub fn scene(&self) -> Option<&Scene> {
         scene_of(&self.standing)
     }
@@ -112,7 +120,12 @@ impl Live {
         self.screens.iter().position(|screen| screen.sockets.iter().any(|it| it.id == socket))
     }
 
-    pub(super) fn welcome(&mut self, Visitor { id, greeting, outbox }: Visitor) -> Result<()> {
+    /// Without a reply, the socket is not new, and has the log already.
+    pub(super) fn welcome(
+        &mut self,
+        Visitor { id, greeting, outbox }: Visitor,
+        reply: Option<Reply>,
+    ) -> Result<()> {
         let (key, socket) = (greeting.key, Socket { id, outbox, follows_company: greeting.follows_company });
         let Some(mut role) = self.roster.role_of(&key).cloned() else {
             socket.send(Reply::from(forbidden(UNKNOWN_KEY)).alone());
@@ -148,7 +161,8 @@ impl Live {
         let mut news =
             news(update.standing.as_ref().unwrap_or(&screen.standing), None, &update, self.started.elapsed());
         (news.extras.company, news.extras.chat) = (Some(&company), chat.as_ref());
-        let text = Message { reply: Some(Reply::done()), news: Some(news) }.text();
+        news.log.retain(|_| reply.is_some());
+        let text = Message { reply, news: Some(news) }.text();
         screen.sockets.retain(|socket| socket.id != id || socket.send(text.as_str()));
         if screen.sockets.len() == 1 {
             screen.company = Some(company);
@@ -237,7 +251,7 @@ impl Live {
     }
 
     /// What was not saved has been acknowledged to nobody.
-    pub(super) fn give_up(self, cause: &Error) {
+    pub fn give_up(self, cause: &Error) {
         for screen in &self.screens {
             let cause = if screen.role == Role::Host {
                 cause.to_string()

@@ -60,6 +60,7 @@ fn a_torn_last_line_is_dropped_and_damage_is_left_alone() {
 fn the_servers_files_of_format_1_open_with_their_keys_names_and_chat() {
     let mut server = Server::start("");
     let data = server.folder.path().join("data");
+    fs::create_dir(data.join("saves")).unwrap();
     for file in ["lobby.keys", "saves/hunt.jsonl", "saves/hunt.jsonl.table"] {
         fs::copy(in_tests("saves/server-1").join(file), data.join(file)).unwrap();
     }

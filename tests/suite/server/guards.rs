@@ -63,7 +63,8 @@ fn the_tables_script_is_under_150_kb_compressed() {
     let server = Server::start("");
     let page = server.get("/", "Host: localhost");
     let script = page.split('"').find(|part| part.ends_with(".js")).unwrap();
-    let response = server.get(&format!("/{script}"), "Host: localhost\r\nAccept-Encoding: gzip");
-    // Each byte that is not text has become one character.
-    assert!(response.contains("content-encoding: gzip") && response.chars().count() < 150_000 * 9 / 10);
+    let response = server.get_bytes(&format!("/{script}"), "Host: localhost\r\nAccept-Encoding: gzip");
+    assert!(
+        String::from_utf8_lossy(&response).contains("content-encoding: gzip") && response.len() < 150_000
+    );
 }

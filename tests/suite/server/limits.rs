@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value as Json, json};
 use tungstenite::Message;
 
 use super::{HUNT, SHORT, Server, key_in};
@@ -84,9 +84,7 @@ fn an_endless_script_and_a_slow_bot_hold_up_no_other_table() {
         let asked = party.asked().unwrap();
         asked.post(&json!({ "choose": asked.option(0), "token": asked.last["token"] }));
         assert_eq!(pondering.catch_up()["waiting_for"], json!(["beast"]));
-        asked.socket.get_ref().set_nonblocking(true).unwrap();
-        let is_running = asked.socket.get_ref().peek(&mut [0]).is_err();
-        asked.socket.get_ref().set_nonblocking(false).unwrap();
+        let is_running = asked.has_nothing_waiting();
         if let Some(fault) = asked.until(|it| it.get("ok").is_some()).get("fault") {
             break (fault.clone(), is_running);
         }
@@ -116,4 +114,27 @@ fn a_rule_that_fails_for_a_bot_is_shown_and_the_host_can_give_the_seat_to_a_pers
     host.granted(json!({ "hand_over": { "seat": seat, "bot": null } }));
     let key = host.granted(json!({ "claim": { "seats": [seat], "name": "Ann" } }))["key"].clone();
     assert!(server.with_key(key.as_str().unwrap()).is_asked());
+}
+
+/// Both tables play a built-in contract, so they begin on one thread.
+#[test]
+fn a_referees_endless_line_holds_up_no_table_of_the_same_contract() {
+    let server = Server::start(HUNT);
+    let (mut host, mut beast) = (server.client("host"), server.client("beast"));
+    let mut lobby = server.with_key(&key_in(&host.last["company"]["links"]["lobby"]));
+    let opened = lobby.granted(json!({ "open": { "contract": "beast/1" } }));
+    let mut neighbour = server.with_key(opened["key"].as_str().unwrap());
+    beast.choose("north");
+    let mut referee = server.with_key(host.granted(json!({ "referee": {} }))["key"].as_str().unwrap());
+    referee.post(&json!({ "command": "lua while true do end" }));
+    (0..3).for_each(|_| drop(neighbour.command("help")));
+    assert!(referee.has_nothing_waiting());
+    assert_eq!(referee.until(|it| it.get("ok").is_some())["ok"], false);
+
+    beast.choose("stay");
+    let lines = beast
+        .heard
+        .iter()
+        .flat_map(|it| serde_json::from_str::<Json>(it).unwrap()["log"].as_array().cloned());
+    assert_eq!(json!(Vec::from_iter(lines.flatten())), json!(server.client("beast").log));
 }

@@ -83,3 +83,14 @@ fn nothing_is_deleted_however_old_and_a_save_of_the_release_goes_on_in_the_brows
         host.until(|it| it["result"].is_object());
     }
 }
+
+/// Loading every contract whole would keep the lobby waiting for seconds.
+#[test]
+fn listing_reads_only_the_first_line_of_each_contract() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("contracts/beast");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("mine.lua"), format!("{SHORT}error 'This has been run.'")).unwrap();
+    let listed = crate::common::run_in(home.path(), "list --title Short --json", "");
+    assert_eq!(crate::common::json_lines(&listed)[0]["id"], "beast/mine");
+}

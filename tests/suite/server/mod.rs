@@ -125,12 +125,16 @@ impl Server {
 
     /// The whole response to a request with these headers.
     pub fn get(&self, path: &str, headers: &str) -> String {
+        String::from_utf8_lossy(&self.get_bytes(path, headers)).into()
+    }
+
+    pub fn get_bytes(&self, path: &str, headers: &str) -> Vec<u8> {
         let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
         write!(stream, "GET {path} HTTP/1.0\r\n{}\r\n\r\n", headers.replace("PORT", &self.port.to_string()))
             .unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
-        String::from_utf8_lossy(&response).into()
+        response
     }
 
     pub fn save(&self) -> PathBuf {
@@ -173,8 +177,8 @@ impl Client {
         }
         if let Some(kept) = message["scene"]["log"]["kept"].as_u64() {
             self.log.truncate(kept as usize);
-            self.log
-                .extend(message["log"].as_array().unwrap().iter().map(|line| line.as_str().unwrap().into()));
+            let lines = message["scene"]["log"]["lines"].as_array().unwrap();
+            self.log.extend(lines.iter().map(|line| line["text"].as_str().unwrap().into()));
         }
         Some(message)
     }
@@ -242,6 +246,14 @@ impl Client {
     pub fn has_heard(&mut self, words: &str) -> bool {
         self.catch_up();
         self.heard.iter().any(|message| message.contains(words))
+    }
+
+    pub fn has_nothing_waiting(&self) -> bool {
+        let stream = self.socket.get_ref();
+        stream.set_nonblocking(true).unwrap();
+        let is_empty = stream.peek(&mut [0]).is_err();
+        stream.set_nonblocking(false).unwrap();
+        is_empty
     }
 
     /// Reads to the end, which must come.

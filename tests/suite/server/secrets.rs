@@ -15,7 +15,9 @@ fn twin_games_that_differ_in_the_beasts_path_send_the_others_the_same_bytes() {
         path.iter().for_each(|step| drop(beast.choose(step)));
         let latecomers = ["hunter2", "watch"].map(|who| server.client(who));
         for client in &mut others {
-            ["view", "where", "why", "undo"].map(|command| client.send(json!({ "command": command })));
+            for command in ["view", "where", "why", "undo"] {
+                client.send(json!({ "command": command }));
+            }
         }
         let of_the_others: Vec<_> = others.into_iter().chain(latecomers).map(|client| client.heard).collect();
         (of_the_others, beast.heard)

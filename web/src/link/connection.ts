@@ -10,6 +10,9 @@ export type Health = "connecting" | "online" | "refused";
 
 const HEARTBEAT = 10_000;
 const PATIENCE = 8_000;
+const PATIENCE_ON_WAKING = 1_500;
+/** A table may have to be loaded from a long save first. */
+const PATIENCE_FOR_A_TABLE = 30_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 3_000;
 
@@ -36,6 +39,7 @@ export class Connection {
   private lettersWritten = 0;
   private retry = FIRST_RETRY;
   private timer = 0;
+  private lastHeard = 0;
 
   /** `onMessage` is told if a message is the first on its socket, and so holds everything. */
   constructor(
@@ -44,7 +48,9 @@ export class Connection {
   ) {
     // A phone that has slept cannot tell a dead socket from a quiet one.
     const wake = (): void => {
-      if (!document.hidden && this.health.value !== "refused") this.connect();
+      if (document.hidden || this.health.value === "refused") return;
+      if (this.health.value === "online" && Date.now() - this.lastHeard < HEARTBEAT) this.probe(PATIENCE_ON_WAKING);
+      else this.connect();
     };
     document.addEventListener("visibilitychange", wake, { signal: this.life.signal });
     addEventListener("online", wake, { signal: this.life.signal });
@@ -93,7 +99,10 @@ export class Connection {
     const socket = new WebSocket(address);
     const greeting: Greeting = { key: this.key, follows_company: true };
     this.socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify(greeting));
+    socket.onopen = () => {
+      socket.send(JSON.stringify(greeting));
+      this.after(PATIENCE_FOR_A_TABLE, () => this.connect());
+    };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.connectSoon();
     this.after(PATIENCE, () => this.connect());
@@ -106,16 +115,19 @@ export class Connection {
     this.retry = Math.min(2 * this.retry, SLOWEST_RETRY);
   }
 
+  private probe(patience: number): void {
+    this.socket?.send(JSON.stringify({ ping: {}, id: 0 }));
+    this.after(patience, () => this.connect());
+  }
+
   private receive(message: Message): void {
     const isFirst = this.health.value === "connecting";
     if (isFirst && !message.ok) {
       this.turnedAway(message);
       return;
     }
-    this.after(HEARTBEAT, () => {
-      this.socket?.send(JSON.stringify({ ping: {}, id: 0 }));
-      this.after(PATIENCE, () => this.connect());
-    });
+    this.lastHeard = Date.now();
+    this.after(HEARTBEAT, () => this.probe(PATIENCE));
     this.onMessage(message, isFirst);
     if (isFirst) this.cameBack();
     const pending = this.pending.get(message.id ?? 0);

@@ -10,6 +10,7 @@ export interface Menu {
   prompt: Asked;
   options: Offer[];
   barred: Scene["barred"];
+  scene: Scene | null;
 }
 
 export interface Beacon {
@@ -124,7 +125,7 @@ export class Session {
         ...{ caption: option.label, brief: option.label, verb: prompt.kind, declines: false },
         ...{ icon: null, card: null, piece: null, place: null },
       }));
-    this.menus[preview.length] = { prompt, options: scene?.options ?? plain(), barred: scene?.barred ?? [] };
+    this.menus[preview.length] = { prompt, options: scene?.options ?? plain(), barred: scene?.barred ?? [], scene };
   }
 }
 

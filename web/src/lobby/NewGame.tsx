@@ -35,6 +35,7 @@ function Option({
 }): JSX.Element {
   const set = (event: { currentTarget: { value: string } }): void => onSet(event.currentTarget.value);
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: both branches hold one.
     <label class="field">
       {seatName(setting.name.replaceAll("_", " "))}
       {setting.choices ? (

@@ -35,9 +35,10 @@ function laidPath({ steps, walker }: Decision): number[] {
   return [walker.hidden.last_seen, ...walker.hidden.path].slice(-steps.length - 1);
 }
 
-/** One's own piece, or else where something last happened. */
+/** The piece whose turn it is, one's own, or else where something last happened. */
 function focusOf(sitting: Sitting, scene: Scene): number[] {
-  const active = scene.players.find((player) => player.is_active);
+  const isPreviewing = Boolean(sitting.session.news.value?.preview.length);
+  const active = scene.players.find((player) => player.is_active && !isPreviewing);
   const piece = scene.pieces.find((it) => it.id === (active ?? sitting.me.value)?.piece);
   const named = sitting.log.value.at(-1)?.parts.findLast((part) => part.place)?.place;
   return [piece?.place ?? named ?? []].flat();

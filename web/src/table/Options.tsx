@@ -82,8 +82,7 @@ export function tapOneOf(sitting: Sitting, { chosen }: Decision, offers: Offer[]
 }
 
 /** The hand, if the options are from it or there are none, and otherwise the cards that are offered. */
-function cardsToShow(sitting: Sitting, offers: Offer[], playing: string[]): Held[] {
-  const hand = sitting.hand.value;
+function cardsToShow(hand: Held[], offers: Offer[], playing: string[]): Held[] {
   const offered = [...new Set(offers.flatMap((offer) => offer.card ?? []))];
   const isHeld = (name: string): boolean => hand.some((card) => card.name === name);
   const single = (name: string): Held => ({ name, count: 1 });
@@ -103,7 +102,11 @@ export function Hand({ sitting, decision }: { sitting: Sitting; decision: Decisi
   const marked = offers.find((offer) => offer.id === markedId(sitting, decision))?.card;
   const lastPlayed = sitting.session.news.value?.preview.findLast((offer) => offer.card)?.card;
   const raised = marked ?? (offers.length === 0 ? lastPlayed : null);
-  const all = cardsToShow(sitting, offers, raised && !marked ? [raised] : []);
+  const all = cardsToShow(
+    menu ? sitting.handIn(menu.scene) : sitting.hand.value,
+    offers,
+    raised && !marked ? [raised] : [],
+  );
   const cards = all.length > MOST_CARDS ? all.slice(0, MOST_CARDS - 1) : all;
   if (cards.length === 0) return null;
   const showTheRest = (): void =>

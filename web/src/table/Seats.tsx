@@ -124,7 +124,9 @@ function HostsSeats({ host, maySit }: { host: Session; maySit: boolean }): JSX.E
         <p>Players scan this code to take a free seat.</p>
         <Invitation link={`${links.address}#${links.join}`} name="The link to join" />
         {!links.is_reachable && (
-          <p class="notice">Only this machine can open it. For phones, start the server with --lan.</p>
+          <p class="notice">
+            Only this machine can open it. For phones, start the server with <code>--lan</code>.
+          </p>
         )}
       </div>
       <div class="stack">

@@ -5,7 +5,7 @@ import { plainFace } from "../cards/Card";
 import { remembered } from "../link/memory";
 import { Session } from "../link/session";
 import { seatName } from "../parts/words";
-import type { Face, Frame, Occupancy, PileCards, Player, Report } from "../wire";
+import type { Face, Frame, Occupancy, PileCards, Player, Report, Scene } from "../wire";
 
 export interface Held {
   name: string;
@@ -39,18 +39,7 @@ export class Sitting {
     return named ?? own.find((player) => player.is_active) ?? own[0] ?? null;
   });
 
-  readonly hand = computed((): Held[] => {
-    const counts = new Map<string, number>();
-    const own = this.me.value?.piles.filter((pile) => pile.size > 0) ?? [];
-    const roles = own.some((pile) => IN_HAND.includes(pile.role)) ? IN_HAND : IN_PLAY;
-    const piles = own.filter((pile) => roles.includes(pile.role));
-    for (const { name, count } of piles.flatMap((pile) => this.cardsIn(pile.name))) {
-      if (name !== null) counts.set(name, count + (counts.get(name) ?? 0));
-    }
-    const held = [...counts].map(([name, count]) => ({ name, count }));
-    const colour = ({ name }: Held): string => this.faceOf(name).colour ?? "";
-    return held.sort((one, other) => colour(other).localeCompare(colour(one)));
-  });
+  readonly hand = computed(() => this.handIn(this.scene.value));
 
   constructor(readonly session: Session) {
     // Whoever opens a shared device may not be the one who had it last.
@@ -62,6 +51,20 @@ export class Sitting {
 
   close(): void {
     if (this.host !== this.session) this.host?.connection.close();
+  }
+
+  handIn(scene: Scene | null): Held[] {
+    const me = scene?.players.find(({ seat, piece }) => seat === this.me.value?.seat && piece === this.me.value.piece);
+    const own = me?.piles.filter((pile) => pile.size > 0) ?? [];
+    const roles = own.some((pile) => IN_HAND.includes(pile.role)) ? IN_HAND : IN_PLAY;
+    const piles = scene?.piles.filter((pile) => own.some((it) => it.name === pile.name && roles.includes(it.role)));
+    const counts = new Map<string, number>();
+    for (const { name, count } of piles?.flatMap((pile) => pile.cards) ?? []) {
+      if (name !== null) counts.set(name, count + (counts.get(name) ?? 0));
+    }
+    const held = [...counts].map(([name, count]) => ({ name, count }));
+    const colour = ({ name }: Held): string => this.faceOf(name).colour ?? "";
+    return held.sort((one, other) => colour(other).localeCompare(colour(one)));
   }
 
   faceOf(name: string): Face {
