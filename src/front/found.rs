@@ -25,6 +25,8 @@ pub struct Found {
     #[serde(skip_serializing_if = "Option::is_none")]
     contract: Option<Vec<Section>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    panels: Option<Vec<Section>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<Vec<Usage>>,
     /// The whole message of a rule that failed.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,6 +70,7 @@ impl From<Reply> for Found {
             }
             Reply::Card(card) => found.card = Some(card),
             Reply::Contract(card) => found.contract = Some(card),
+            Reply::Panels(panels) => found.panels = Some(panels),
             Reply::Fault(message) => found.whole_fault = Some(message),
             Reply::Done | Reply::Scene(_) => {}
         }

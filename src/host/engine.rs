@@ -201,8 +201,8 @@ impl Host {
         self.fetch("options", &query.0)
     }
 
-    pub fn scene<R: DeserializeOwned>(&self) -> Result<R> {
-        self.fetch("scene", ())
+    pub fn scene<R: DeserializeOwned>(&self, has_panels: bool) -> Result<R> {
+        self.fetch("scene", has_panels)
     }
 
     pub fn face<R: DeserializeOwned>(&self, card: &str) -> Result<R> {
@@ -211,7 +211,7 @@ impl Host {
 
     /// Works a scene out only to see whether that fails, or what notes it takes.
     pub fn try_scene(&self) -> Result<()> {
-        self.scene().map(|serde::de::IgnoredAny| ())
+        self.scene(true).map(|serde::de::IgnoredAny| ())
     }
 
     pub fn inspect<R: DeserializeOwned>(&self, command: &str) -> Result<R> {

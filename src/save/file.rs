@@ -73,7 +73,8 @@ impl SaveFile {
     }
 
     /// Takes the file to begin with these whole lines. What follows them goes at the next write.
-    pub fn holding(self, text: Vec<u8>) -> Self {
+    pub fn holding(self, mut text: Vec<u8>) -> Self {
+        text.shrink_to_fit();
         Self { written: text.len(), text, ..self }
     }
 
@@ -89,6 +90,10 @@ impl SaveFile {
     pub fn append(&mut self, lines: &mut String) -> Result<()> {
         if self.text.len() + lines.len() > LARGEST_SAVE {
             return Err(failure(&self.path, "written", &io::Error::other("it would grow past 64 MB")));
+        }
+        // The text begins large and grows slowly, so doubling its room would waste most of it.
+        if self.text.capacity() - self.text.len() < lines.len() {
+            self.text.reserve_exact(lines.len() + self.text.len() / 8);
         }
         self.text.extend(std::mem::take(lines).into_bytes());
         self.reclaim()?;

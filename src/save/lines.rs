@@ -90,6 +90,13 @@ impl Writer {
         writer
     }
 
+    /// Spares the memory of a second copy.
+    pub fn share_rules(&mut self, rules: &Arc<Rulebook>) {
+        if self.rules.has_same_rules(rules) {
+            self.rules = rules.clone();
+        }
+    }
+
     pub fn add(&mut self, entry: Entry) {
         let Entry::Rules(rules) = entry else { return self.queue(json!(entry)) };
         if rules.edition != self.rules.edition {

@@ -36,9 +36,10 @@ impl Save {
     /// The same. If the save began with the rules of this contract, the two share a VM.
     pub(crate) fn resume_beside(path: &Path, other: Option<&Contract>) -> Result<Resumed> {
         let (file, bytes) = SaveFile::open(path, false)?;
-        let journal = read(path, bytes)?;
+        let mut journal = read(path, bytes)?;
         let (mut game, stored) = journal.play(path, other)?;
         game.keep_changes();
+        journal.writer.share_rules(&game.latest_contract().rulebook);
         let last = journal.checkpoints().last().map_or((0, 0), |(_, it)| (it.round(), it.earlier_answers));
         let checkpoint = (last.0, last.1, journal.log_until(usize::MAX));
         let save = Self { checkpoint, ..Self::at(file.holding(journal.text), journal.writer) };

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 pub const CONNECTIONS: usize = 2_000;
 pub const TABLES_IN_PLAY: usize = 256;
 /// More would save little memory, and wait longer for each other.
-pub const TABLES_PER_WORKER: usize = 16;
+pub const TABLES_PER_WORKER: usize = 25;
 pub const SOCKETS_PER_SEAT: usize = 16;
 pub const SOCKETS_PER_PUBLIC_LINK: usize = 200;
 pub const MESSAGE_BYTES: usize = 16 << 10;

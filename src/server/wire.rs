@@ -43,6 +43,7 @@ pub enum Ask {
     Cancel {},
     Agree(bool),
     Uncover {},
+    Panels {},
     ShowFault {},
     Ping {},
     Chat {

@@ -43,6 +43,8 @@ pub enum Scenery {
     Whole,
     /// All but what is barred.
     WithoutBars,
+    /// All but the panels, which it can ask for.
+    WithoutPanels,
     /// None of it.
     Nothing,
 }

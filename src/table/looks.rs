@@ -16,6 +16,7 @@ impl Table {
         Ok(match look {
             Look::View(seat) => Reply::View(Box::new(game.view_as(through(seat)?)?)),
             Look::Scene(seat) => Reply::Scene(Box::new(Scene::of(game, through(Some(seat))?)?)),
+            Look::Panels => Reply::Panels(Scene::of(game, viewer)?.panels),
             Look::Inspect(name, seat) => Reply::Report(inspect(game, through(seat)?, &name)?),
             Look::Why(topic) => Reply::Why(about(why(game, viewer)?, &topic.unwrap_or_default())),
             Look::Card(name) => Reply::Card(look_up(game.contract(), &name)?),

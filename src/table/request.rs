@@ -97,6 +97,8 @@ pub enum Look {
     View(Option<String>),
     /// A seat's scene.
     Scene(String),
+    /// The panels of the chair's scene.
+    Panels,
     /// Why things stand as they do. With a topic, only what mentions it.
     Why(Option<String>),
     /// One of the game's own commands that only look, and the seat to look as.
@@ -116,6 +118,7 @@ pub enum Reply {
     Done,
     View(Box<View>),
     Scene(Box<Scene>),
+    Panels(Vec<Section>),
     Why(Why),
     Report(Report),
     Hint(BotKind, Choice),

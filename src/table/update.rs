@@ -184,10 +184,14 @@ impl Table {
         let sees_all = sitter.is_referee() || result.is_some() && !self.settings.is_a_replay;
         let viewer = self.viewer_of(chair);
         let scene = (sitter.habits.scenery != Scenery::Nothing).then(|| {
-            let mut scene = Scene::of(game, if sees_all { Viewer::Referee } else { viewer })?;
+            let mut scene = Scene::with(
+                game,
+                if sees_all { Viewer::Referee } else { viewer },
+                sitter.habits.scenery != Scenery::WithoutPanels,
+            )?;
             if prompt.is_none() {
                 scene.options.clear();
-            } else if sitter.habits.scenery == Scenery::Whole {
+            } else if sitter.habits.scenery != Scenery::WithoutBars {
                 // A player can do without the reasons, so a failure here holds nothing up.
                 scene.barred = barred(game, viewer).unwrap_or_default();
             }

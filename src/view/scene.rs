@@ -100,13 +100,17 @@ pub(crate) fn offers(game: &Game, viewer: Viewer) -> Result<Vec<Offer>> {
 impl Scene {
     /// The scene of a position, with nothing barred. A [`LogReader`](super::LogReader) gives its log, piece by piece.
     pub fn of(game: &Game, viewer: Viewer) -> Result<Self> {
+        Self::with(game, viewer, true)
+    }
+
+    pub(crate) fn with(game: &Game, viewer: Viewer, has_panels: bool) -> Result<Self> {
         let piles: Vec<Pile> = game.piles(viewer).into_iter().map(Pile::from).collect();
         let options = offers(game, viewer)?;
         let in_piles = piles.iter().flat_map(|pile| &pile.cards).map(|it| &it.card.name);
         let faces: BTreeSet<_> =
             in_piles.chain(options.iter().map(|it| &it.card)).flatten().map(String::as_str).collect();
         let cards = faces.into_iter().map(|name| game.contract().face(name)).collect::<Result<_>>()?;
-        let scene = game.look(viewer, |host| host.scene())?;
+        let scene = game.look(viewer, |host| host.scene(has_panels))?;
         Ok(Self { title: game.contract().about().title.clone(), piles, cards, options, ..scene })
     }
 }

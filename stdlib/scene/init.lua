@@ -50,8 +50,9 @@ local function measured(goal, players)
   return shown
 end
 
+---@param has_panels boolean
 ---@return table
-return function()
+return function(has_panels)
   local map, legend, players = display.map, display.map.legend(), pieces.players()
   local shape = map.shape or map.spacing.place > map.spacing.column and "hex" or "square"
   return {
@@ -67,6 +68,6 @@ return function()
     counters = display.counters(),
     routes = lists.map(map.routes(), places.numbers),
     legend = legend,
-    panels = panels(),
+    panels = has_panels and panels() or {},
   }
 end

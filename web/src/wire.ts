@@ -30,7 +30,7 @@ kind: string | null,
  */
 author: string | null, };
 
-export type Ask = { "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string };
+export type Ask = { "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "panels": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string };
 
 export type Asked = { token: string,
 /**
@@ -304,7 +304,7 @@ export type Letter = {
 /**
  * The reply repeats it.
  */
-id?: number, token?: string, } & ({ "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string });
+id?: number, token?: string, } & ({ "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "panels": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string });
 
 export type Line = {
 /**
@@ -536,7 +536,7 @@ export type Reply = { ok: boolean, id?: number, error?: string, refusal?: Refusa
 /**
  * Of the seat or the table that was asked for.
  */
-key?: Key, replay?: Frame, lobby?: Lobby, description?: Description, why?: Why, report?: Report, hint?: Hint, card?: Section, contract?: Array<Section>, help?: Array<Usage>,
+key?: Key, replay?: Frame, lobby?: Lobby, description?: Description, why?: Why, report?: Report, hint?: Hint, card?: Section, contract?: Array<Section>, panels?: Array<Section>, help?: Array<Usage>,
 /**
  * The whole message of a rule that failed.
  */

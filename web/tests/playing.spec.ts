@@ -92,6 +92,8 @@ test("a turn on a phone: nothing scrolls, a dimmed card says why, and every shee
     await expectAccessible(page);
     await button(page, "Close").tap();
   }
+  await fromMenu(page, "Details");
+  await expect(page.getByRole("dialog")).toContainText("Barum west, Vildmark east");
 });
 
 test("a laptop plays by keyboard alone, with a hint, and the log marks what is new", async ({ serve, device }) => {

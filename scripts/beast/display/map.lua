@@ -62,9 +62,12 @@ end
 ---What stands where, each with the words for the legend.
 ---@return { place: Place, symbol: string, colour: string?, name: string }[]
 local function marks()
-  local found, pieces = {}, core.pieces()
-  for rank = 1, 5 do
-    for _, it in ipairs(lists.filter(pieces, function(other) return importance(other) == rank end)) do
+  local found, ranked = {}, { {}, {}, {}, {}, {} }
+  for _, it in ipairs(core.pieces()) do
+    table.insert(ranked[importance(it)], it)
+  end
+  for rank, pieces in ipairs(ranked) do
+    for _, it in ipairs(pieces) do
       local mark = { place = it.at, symbol = it.glyph, colour = it.colour, name = it.name }
       local look = rank == 1 and OTHER_BEASTS[table.find(core.all_pieces "beast", it) - 1]
       if look then

@@ -34,6 +34,7 @@ impl Live {
             Ask::Agree(agrees) => self.act(nth, token, Action::Agree(agrees)),
             Ask::ShowFault {} => self.act(nth, token, Action::ShowFault),
             Ask::Uncover {} => self.request(nth, Request::Uncover),
+            Ask::Panels {} => self.request(nth, Request::Look(Look::Panels)),
             Ask::Command(line) => self.obey(nth, (socket, id), token, &line),
             Ask::Chat { text, is_for_team } => self.chat(nth, &text, is_for_team),
             Ask::Point(place) => self.point(nth, place),

@@ -13,7 +13,7 @@ use crate::server::limits::{self, Allowance};
 use crate::server::roster::{Entry, Holder, Role};
 use crate::server::socket::{Outbox, UNKNOWN_KEY};
 use crate::server::wire::{Asked, Company, Extras, Greeting, Message, News, Reply, forbidden};
-use crate::table::{Chair, ChairId, Habits, Request, Standing, Update, Updates, Wait};
+use crate::table::{Chair, ChairId, Habits, Request, Scenery, Standing, Update, Updates, Wait};
 use crate::view::Scene;
 
 pub(super) struct Screen {
@@ -178,8 +178,10 @@ impl Live {
     }
 
     fn seat(&mut self, key: Key, role: Role) -> Result<(usize, Update)> {
-        let chair =
-            self.table.sit(chair_for(&role), Habits { is_host: role == Role::Host, ..Habits::default() })?;
+        let chair = self.table.sit(
+            chair_for(&role),
+            Habits { is_host: role == Role::Host, scenery: Scenery::WithoutPanels, ..Habits::default() },
+        )?;
         let update = self.whole_update(chair);
         let standing = update.standing.clone().ok_or_else(|| Error::new("The table has nothing to show."))?;
         let (sockets, heard, remarks) = (Vec::new(), Heard::default(), Allowance::of_remarks());

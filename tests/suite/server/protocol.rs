@@ -34,11 +34,17 @@ fn a_seat_is_sent_what_play_json_shows_it() {
         for (field, value) in line.as_object().unwrap().iter().filter(|(field, _)| *field != "scene") {
             assert_eq!(&sent[field], value, "{field}");
         }
-        for (part, value) in line["scene"].as_object().unwrap().iter().filter(|(part, _)| *part != "log") {
+        for (part, value) in line["scene"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter(|(part, _)| !["log", "panels"].contains(&part.as_str()))
+        {
             assert_eq!(&beast.scene[part], value, "{part}");
         }
     }
     assert_eq!(beast.last["scene"], json!({}));
+    assert_eq!(beast.granted(json!({ "panels": {} }))["panels"], lines[2]["scene"]["panels"]);
 }
 
 #[test]

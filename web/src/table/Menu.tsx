@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { AllCards } from "../cards/Piles";
 import { forget, goTo, keep, recall, remember, remembered } from "../link/memory";
 import type { Session } from "../link/session";
@@ -11,6 +12,7 @@ import { Invitation } from "../parts/Invitation";
 import { Sections } from "../parts/Sections";
 import { askFirst, closeSheet, openSheet } from "../parts/Sheet";
 import { capital } from "../parts/words";
+import type { Section } from "../wire";
 import { Chat } from "./Chat";
 import { Log } from "./Log";
 import { Overrides } from "./Overrides";
@@ -25,7 +27,13 @@ export async function showContract({ session, scene }: Sitting): Promise<void> {
 }
 
 function Panels({ sitting }: { sitting: Sitting }): JSX.Element {
-  return <Sections sections={sitting.scene.value?.panels ?? []} />;
+  const panels = useSignal<Section[]>([]);
+  useEffect(() => {
+    void sitting.session.ask({ panels: {} }).then((reply) => {
+      panels.value = reply.panels ?? [];
+    });
+  }, [sitting.session.scene.value]);
+  return <Sections sections={sitting.frame.value?.scene.panels ?? panels.value} />;
 }
 
 export const show = {
