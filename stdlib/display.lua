@@ -31,8 +31,8 @@ display.map = {
   ---What a screen draws round the places.
   ---@type "sea"|"night"|"sand"|"field"
   backdrop = "sea",
-  ---What this round is called, and the number of the last one, if that is known.
-  ---@type fun(): { name: string, last: integer?, icon: string? }
+  ---What this round is called, the number of the last one if that is known, and what comes of reaching its end.
+  ---@type fun(): { name: string, last: integer?, icon: string?, outcome: string? }
   calendar = function() return { name = "Round" } end,
   ---@type fun(): string
   status = function() return "Round " .. game.round end,

@@ -30,6 +30,8 @@ records! {
         /// What this round is called.
         name: String,
         last: Option<u64>,
+        /// What comes of reaching the end of the last.
+        outcome: Option<String>,
         icon: Option<String>,
     }
 

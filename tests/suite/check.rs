@@ -105,10 +105,22 @@ fn a_contract_that_does_not_load_does_not_stop_the_others() {
     assert_eq!(output.status.code(), Some(1));
 }
 
+/// `check --all` takes too long for every run. Other tests play each contract at its smaller player counts.
 #[test]
-fn every_bundled_contract_passes() {
-    let lines = json_lines(&crate::common::run("check --all --games 3 --json", ""));
-    assert_eq!(lines.len(), json_lines(&crate::common::run("list --json", "")).len());
+fn every_bundled_contract_passes_with_its_most_players() {
+    let mut by_count = std::collections::BTreeMap::<_, Vec<_>>::new();
+    for about in json_lines(&crate::common::run("list --json", "")) {
+        let most = about["players"].as_array().unwrap().last().unwrap().as_u64().unwrap();
+        by_count.entry(most).or_default().push(about["id"].as_str().unwrap().to_owned());
+    }
+    let check = |(players, ids): (&u64, &Vec<String>)| {
+        json_lines(&crate::common::run(
+            &format!("check {} --players {players} --games 3 --json", ids.join(" ")),
+            "",
+        ))
+    };
+    let lines: Vec<_> = by_count.iter().flat_map(check).collect();
+    assert_eq!(lines.len(), crate::common::every_contract().len());
     let failed: Vec<_> = lines.iter().filter(|line| line["ok"] != true).collect();
     assert!(failed.is_empty(), "{failed:#?}");
     for about in huntmaster::Library::bundled().list("beast").unwrap().into_iter().map(Result::unwrap) {

@@ -54,11 +54,19 @@ fn a_hidden_piece_shows_its_path_to_its_own_seat_alone() {
         let fangrir = piece(&scene, "Fangrir");
         json!([fangrir.place, fangrir.hidden, fangrir.owner])
     };
+    let moves = |exits: [Option<&str>; 2]| exits.map(|exit| json!({ "exit": exit, "is_public": false }));
+    let (known, unknown) = (moves([Some("north"), Some("east")]), moves([None, None]));
     for viewer in [Viewer::Referee, game.viewer("beast").unwrap()] {
-        assert_eq!(hidden(viewer), json!([37, { "last_seen": 14, "steps": 2, "path": [38, 37] }, "beast"]));
+        assert_eq!(
+            hidden(viewer),
+            json!([37, { "last_seen": 14, "steps": 2, "moves": known, "path": [38, 37] }, "beast"])
+        );
     }
     for viewer in [Viewer::Onlooker, game.viewer("hunter1").unwrap()] {
-        assert_eq!(hidden(viewer), json!([14, { "last_seen": 14, "steps": 2, "path": null }, "beast"]));
+        assert_eq!(
+            hidden(viewer),
+            json!([14, { "last_seen": 14, "steps": 2, "moves": unknown, "path": null }, "beast"])
+        );
     }
     assert!(game.viewer("").is_err() && game.viewer("an onlooker").is_err());
 }

@@ -94,7 +94,7 @@ export type Calendar = {
 /**
  * What this round is called.
  */
-name: string, last: number | null, icon: string | null, };
+name: string, last: number | null, outcome: string | null, icon: string | null, };
 
 export type ChatLine = {
 /**

@@ -38,6 +38,7 @@ test("a phone whose socket died unseen catches up on waking, and by its heartbea
   await acting(beast, () => button(beast, "Undo").tap());
   await hunter.clock.runFor(19_000);
   await expect(question(hunter)).toHaveText("Waiting for Mara");
+  await expect(hunter.locator(".toasts")).toHaveText("A move has been taken back.");
 });
 
 for (const [lost, way] of [

@@ -112,7 +112,7 @@ test("a laptop plays by keyboard alone, with a hint, and the log marks what is n
   await expect(question(page)).toHaveText("Draft: keep which card?");
   await button(page, "Hint").click();
   const hinted = await page.locator('.held[aria-pressed="true"] .name').textContent();
-  await expect(page.getByRole("status")).toContainText(`A bot would choose: ${hinted}`);
+  await expect(page.locator(".question")).toContainText(`A bot would choose: ${hinted}`);
   await pressOn(".playable");
   await pressOn(".confirm");
 

@@ -21,9 +21,9 @@ interface Slot extends Point {
 }
 
 const CORNERS: Point[] = [
-  { x: 29, y: -27 },
-  { x: -29, y: -28 },
-  { x: 38, y: 20 },
+  { x: 27, y: -27 },
+  { x: -22, y: -28 },
+  { x: 34, y: 14 },
 ];
 const PER_TRAY_ROW = 4;
 const MOST_PIPS = 3;
@@ -61,7 +61,7 @@ function arrange(here: Standee[], layout: Layout): { slots: Slot[]; tray: Slot[]
     const step = Math.min((layout.reach * 1.75) / perRow, (layout.reach * 1.22) / rows, 66);
     return { slots: inRows(here.length, perRow, step, step / 56), tray: [] };
   }
-  const sizeOf = (it: Standee): number => (it.isLastSeen ? 0.8 : it.isFigure ? 0.95 : 0.66);
+  const sizeOf = (it: Standee): number => (it.isLastSeen ? 0.8 : it.isFigure ? 0.9 : 0.66);
   if (here.length <= CORNERS.length) {
     const order = here[0]?.isFigure ? [1, 0, 2] : [0, 1, 2];
     return { slots: here.map((it, nth) => ({ x: 0, y: 0, ...CORNERS[order[nth] ?? 0], size: sizeOf(it) })), tray: [] };

@@ -63,7 +63,7 @@ export class Camera {
   }
 
   closeIn(points: Point[]): void {
-    const box = boxAround(points, this.layout.reach * 1.5);
+    const box = boxAround(points, this.layout.reach * 1.6);
     const [whole] = this.behaviour.scaleExtent();
     const usual = whole < LEGIBLE * this.layout.comfortable ? this.layout.comfortable : whole;
     this.isSteered = false;

@@ -8,17 +8,42 @@ import { Lines } from "../parts/Sections";
 import { openSheet } from "../parts/Sheet";
 import { capital } from "../parts/words";
 import type { Sitting } from "../table/sitting";
-import type { Pile, PileCards, Section } from "../wire";
+import type { Offer, Pile, PileCards, Section } from "../wire";
 import { Card } from "./Card";
 
-/** What the glossary says of a name, or else its card. */
+/** What the glossary says of a name: undefined until that is known, and null if it has no such entry. */
+function useEntry({ session }: Sitting, name: string | null): Section | null | undefined {
+  const [found, setFound] = useState<{ name: string; entry: Section | null }>();
+  useEffect(() => {
+    if (!name) return;
+    void session.connection.send({ command: `card ${name}` }).then(({ card }) => {
+      setFound({ name, entry: card?.title.toLowerCase() === name.toLowerCase() ? card : null });
+    });
+  }, [name]);
+  return found?.name === name ? found?.entry : undefined;
+}
+
+/** The card or the character that waits to be confirmed, in full. */
+export function Closeup({ sitting, offer }: { sitting: Sitting; offer: Offer }): JSX.Element | null {
+  const entry = useEntry(sitting, offer.card ? null : offer.brief);
+  if (offer.card) {
+    return (
+      <div class="closeup" aria-hidden="true">
+        <Card face={sitting.faceOf(offer.card)} half={sitting.me.value?.half} />
+      </div>
+    );
+  }
+  if (!entry) return null;
+  return (
+    <section class="closeup paper sections" aria-label={entry.title} tabindex={0}>
+      <Lines lines={entry.lines} />
+    </section>
+  );
+}
+
 function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reason?: string }): JSX.Element {
   const face = sitting.session.faces.get(name);
-  const [entry, setEntry] = useState<Section | null | undefined>();
-  useEffect(() => {
-    if (!face)
-      void sitting.session.connection.send({ command: `card ${name}` }).then((reply) => setEntry(reply.card ?? null));
-  }, [name]);
+  const entry = useEntry(sitting, face ? null : name);
   return (
     <>
       {reason && <p class="notice">Not now: {reason}.</p>}

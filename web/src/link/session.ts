@@ -87,7 +87,10 @@ export class Session {
     if (message.ok === false && message.id === undefined) this.tell(message.error);
     if (message.token === undefined) return;
     const news = message as News;
+    const [before, lines] = [this.news.value, this.log.value.length];
     this.takeInScene(news, isFirst);
+    const isOwnDoing = this.isPending.value || before?.preview.length || before?.seat !== news.seat;
+    if (this.log.value.length < lines && !isOwnDoing) this.tell("A move has been taken back.");
     if (news.fault || news.token !== this.news.value?.token) this.fault.value = news.fault ?? null;
     this.news.value = news;
     this.deadline.value = news.milliseconds_left === undefined ? null : Date.now() + news.milliseconds_left;

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 const shown = signal<string[]>([]);
 
 export function toast(words: string): void {

@@ -1,7 +1,7 @@
 // The part of the screen where a player is asked, or told who is.
 
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Markets } from "../cards/Piles";
@@ -46,32 +46,70 @@ function awaited(sitting: Sitting, news: News): string {
   return listed(news.waiting_for.map((seat) => sitting.nameOf(seat) + (isAway(seat) ? ", who is offline" : "")));
 }
 
-function Asking({ sitting, news, decision }: Props): JSX.Element {
-  const { session } = sitting;
+/** The line under an open question: the first of these that applies. */
+function advice({ sitting, news, decision: { menu } }: Props): string {
+  const [options, hint] = [menu?.options ?? [], sitting.hint.value];
+  const hinted = options.find((offer) => hint?.token === news.token && offer.id === hint.id);
+  const played = news.preview.findLast((offer) => offer.card)?.card;
+  const halves = played ? sitting.faceOf(played).halves : [];
+  const half = halves.find((it) => it.name === sitting.me.value?.half) ?? halves[0];
+  const picks = sitting.me.value?.piles.filter((pile) => pile.role === "picks") ?? [];
+  const kept = picks.flatMap((pile) => sitting.cardsIn(pile.name)).flatMap((card) => card.name ?? []);
+  const lines = [
+    hinted && `A bot would choose: ${plainLabel(hinted.label)}`,
+    news.held && `Your choice is kept. You can change it while we wait for ${awaited(sitting, news)}.`,
+    options.length === 1 && "There is no other option. You are asked so that the others cannot tell.",
+    sitting.session.company.value?.own_seats.length !== 1 && `For ${sitting.nameOf(menu?.prompt.seat ?? "")}`,
+    kept.length > 0 && `Kept so far: ${listed(kept)}`,
+    options.some((offer) => offer.card) && "Tap a card",
+    options.some((offer) => offer.place !== null) && "Tap a glowing place",
+    half && `${played}: ${half.text}`,
+  ];
+  return lines.find(Boolean) || "";
+}
+
+/** An answer such as "Yes" says nothing without its question. */
+const SHORT_ANSWER = 12;
+
+function heading(props: Props): [string, ComponentChildren] {
+  const { sitting, news, decision } = props;
   const { menu, chosen, walker } = decision;
-  const deadline = session.deadline.value;
   const text = capital(menu?.prompt.text.replace(`${sitting.me.value?.character}: `, "") ?? "");
-  const hasPlaces = menu?.options.some((offer) => offer.place !== null);
-  const hasCards = menu?.options.some((offer) => offer.card);
-  const advice = hasCards ? "Tap a card" : hasPlaces ? "Tap a glowing place" : "";
-  const held = news.held && `Your choice is kept. You can change it while we wait for ${awaited(sitting, news)}.`;
-  const title = chosen
-    ? walker
-      ? "Take this path?"
-      : `${chosen.card ? (noteOn(chosen) ?? chosen.card) : plainLabel(chosen.label)}?`
-    : text;
-  const isOwn = session.company.value?.own_seats.length === 1;
-  const detail = session.isPending.value
-    ? "Sending…"
-    : chosen
-      ? text
-      : held || (isOwn ? advice : `For ${sitting.nameOf(menu?.prompt.seat ?? "")}`);
+  if (!chosen)
+    return [
+      text,
+      [
+        news.preview.length > 0 && (
+          <b key="unsent" class="unsent">
+            Not sent yet.{" "}
+          </b>
+        ),
+        advice(props),
+      ],
+    ];
+  if (walker) return ["Take this path?", text];
+  const answer = chosen.card ? (noteOn(chosen) ?? chosen.card) : plainLabel(chosen.label);
+  return !chosen.card && text && answer.length < SHORT_ANSWER ? [text, `Your answer: ${answer}`] : [`${answer}?`, text];
+}
+
+function Asking(props: Props): JSX.Element {
+  const { sitting, news, decision } = props;
+  const [{ session }, { menu, chosen }, [title, detail]] = [sitting, decision, heading(props)];
+  const deadline = session.deadline.value;
+  const confirm = (): unknown => session.act({ confirm: {} });
+  // Between two cards, what has been tried so far can be sent on its own.
+  const maySend =
+    !chosen &&
+    news.preview.length > 0 &&
+    menu?.prompt.kind === session.menus[0]?.prompt.kind &&
+    decision.steps.length === 0;
   return (
-    <Question title={title} detail={detail}>
+    <Question title={title} detail={session.isPending.value ? "Sending…" : detail}>
       {deadline !== null && <Countdown deadline={deadline} />}
       {news.preview.length > 0 && <Button icon="back" label="Back" onClick={() => session.act({ command: "undo" })} />}
+      {maySend && <Button icon="tick" label="Send it so far" onClick={confirm} />}
       {chosen ? (
-        <Button kind="primary confirm" icon="tick" onClick={() => session.act({ confirm: {} })}>
+        <Button kind="primary confirm" icon="tick" onClick={confirm}>
           Confirm
         </Button>
       ) : (
@@ -154,7 +192,7 @@ function Path({ decision: { walker, steps } }: { decision: Decision }): JSX.Elem
         </div>
       )}
       <div>
-        <h3>The others see only how many</h3>
+        <h3>Your secret steps</h3>
         <ol>
           {steps.map((step, nth) => (
             <li key={nth}>

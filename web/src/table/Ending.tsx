@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import { Emblem } from "../art/Token";
 import { goTo, remember } from "../link/memory";
 import { Button } from "../parts/Button";
+import { toast } from "../parts/Toasts";
 import { listed } from "../parts/words";
 import type { Frame, Ending as Result } from "../wire";
 import { Question } from "./Question";
@@ -34,6 +35,7 @@ function Replay({ sitting, frame: { position, first, last, scene } }: { sitting:
   return (
     <>
       <Question title="Replay" detail={`${scene.status}. Every secret is shown.`}>
+        {sitting.session.company.value?.rematch && <Rematch sitting={sitting} />}
         <Button onClick={leave}>Result</Button>
       </Question>
       <div class="afterwards">
@@ -67,6 +69,10 @@ function Rematch({ sitting: { session, host } }: { sitting: Sitting }): JSX.Elem
     remember({ key, host: hostKey });
     goTo(key);
   };
+  const ask = async (): Promise<void> => {
+    const reply = await session.ask({ chat: { text: "Shall we have a rematch?", is_for_team: false } });
+    if (reply.ok) toast("You have asked in the chat. The host can open it.");
+  };
   const isOpen = Boolean(session.company.value?.rematch);
   if (isOpen || host) {
     return (
@@ -77,10 +83,7 @@ function Rematch({ sitting: { session, host } }: { sitting: Sitting }): JSX.Elem
   }
   if (session.company.value?.you !== "player") return <p>The host can open a rematch.</p>;
   return (
-    <Button
-      icon="cycle"
-      onClick={() => session.ask({ chat: { text: "Shall we have a rematch?", is_for_team: false } })}
-    >
+    <Button icon="cycle" onClick={ask}>
       Ask for a rematch
     </Button>
   );

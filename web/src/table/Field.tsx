@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board, type Highlights, NO_HIGHLIGHTS } from "../board/Board";
+import { Closeup } from "../cards/Piles";
 import type { Offer, Scene } from "../wire";
 import { type Decision, markedId, placeOf, plainLabel } from "./choosing";
 import { lensOf } from "./Menu";
@@ -15,7 +16,7 @@ const BEACON_TIME = 5_000;
 
 function useLens(sitting: Sitting): void {
   const { session, report } = sitting;
-  const lens = sitting.frame.value ? null : lensOf(sitting);
+  const lens = session.news.value?.result ? null : lensOf(sitting);
   useEffect(() => {
     let isWanted = true;
     const take = (found: typeof report.value): void => {
@@ -111,7 +112,8 @@ export function Field({
     places.includes(place) ? tapOneOf(sitting, decision, offersAt(place)) : showPlace(sitting, place);
   return (
     <Board scene={scene} highlights={highlights} onTap={tapPlace}>
-      {!decision.walker && <Key sitting={sitting} scene={scene} />}
+      {places.length === 0 && !decision.walker && <Key sitting={sitting} scene={scene} />}
+      {decision.chosen && places.length === 0 && <Closeup sitting={sitting} offer={decision.chosen} />}
     </Board>
   );
 }

@@ -4,10 +4,9 @@ import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
 import { tint } from "../art/palette";
 import { Emblem } from "../art/Token";
-import { Lines } from "../parts/Sections";
 import { openSheet } from "../parts/Sheet";
 import { capital, classes } from "../parts/words";
-import type { MeasuredGoal } from "../wire";
+import type { MeasuredGoal, Scene } from "../wire";
 import type { Sitting } from "./sitting";
 
 function Goal({ goal, hasBegun }: { goal: MeasuredGoal; hasBegun: boolean }): JSX.Element {
@@ -15,17 +14,22 @@ function Goal({ goal, hasBegun }: { goal: MeasuredGoal; hasBegun: boolean }): JS
   return (
     <span class={classes("goal", goal.prize === "win" && "decisive")}>
       <span class="progress">
-        {goal.prize === "win" ? `To win: ${goal.progress}` : capital(goal.progress)}{" "}
         {goal.met && hasBegun && (
           <span class="met">
-            <Icon name="tick" /> {goal.is_limit ? "so far" : "met"}
+            <Icon name="tick" /> <span>{goal.is_limit ? "so far" : "met"}</span>
           </span>
-        )}
+        )}{" "}
+        {goal.prize === "win" ? `To win: ${goal.progress}` : capital(goal.progress)}
       </span>
       {goal.prize !== "win" && <small>{capital(goal.prize)}</small>}
       {goal.need !== null && goal.need > 1 && <span class="bar" style={{ "--share": share }} />}
     </span>
   );
+}
+
+/** The contract's counters, and what happens if nobody wins in time. */
+function footnotes(scene: Scene | null): string[] {
+  return [...(scene?.counters.map(({ lead, text }) => `${lead} ${text}`) ?? []), scene?.calendar.outcome ?? []].flat();
 }
 
 function Sides({ sitting }: { sitting: Sitting }): JSX.Element {
@@ -62,21 +66,21 @@ function AllGoals({ sitting }: { sitting: Sitting }): JSX.Element {
   return (
     <div class="stack">
       <Sides sitting={sitting} />
-      <Lines lines={sitting.scene.value?.counters ?? []} />
+      {footnotes(sitting.scene.value).map((note) => (
+        <p key={note}>{note}</p>
+      ))}
     </div>
   );
 }
 
 export function Goals({ sitting }: { sitting: Sitting }): JSX.Element {
-  const counters = sitting.scene.value?.counters ?? [];
+  const notes = footnotes(sitting.scene.value);
   return (
     <section class="goals" aria-label="Goals">
       <button type="button" class="bare" onClick={() => openSheet("Goals", <AllGoals sitting={sitting} />)}>
         <span class="unseen">Goals</span>
         <Sides sitting={sitting} />
-        {counters.length > 0 && (
-          <span class="counters">{counters.map(({ lead, text }) => `${lead} ${text}`).join(" · ")}</span>
-        )}
+        {notes.length > 0 && <span class="counters">{notes.join(" · ")}</span>}
       </button>
     </section>
   );

@@ -165,7 +165,7 @@ function mostChips(): number {
 export function needsTiles(sitting: Sitting, { menu, walker }: Decision): boolean {
   const [options, count] = [menu?.options ?? [], plainOptions(menu).length];
   if (count === 0 || walker || options.some((offer) => offer.card)) return false;
-  const isAllThereIs = count === options.length && !isWide.value;
+  const isAllThereIs = count === options.length && count > 1 && !isWide.value;
   return isAllThereIs || count > mostChips() || sitting.hand.value.length === 0;
 }
 
@@ -180,9 +180,11 @@ export function Buttons({
   asTiles: boolean;
 }): JSX.Element {
   const [all, most] = [plainOptions(decision.menu), asTiles ? MOST_TILES : mostChips()];
-  const refusals = all.filter((offer) => offer.declines).slice(0, 1);
-  const others = all.filter((offer) => !refusals.includes(offer));
-  const shown = all.length > most ? [...others.slice(0, most - 1 - refusals.length), ...refusals] : all;
+  const marked = markedId(sitting, decision);
+  // The way to say no and the marked option are never left out.
+  const rank = (offer: Offer): number => Number(offer.id === marked) * 2 + Number(offer.declines);
+  const kept = all.toSorted((one, other) => rank(other) - rank(one)).slice(0, all.length > most ? most - 1 : most);
+  const shown = all.filter((offer) => kept.includes(offer));
   return (
     <div class={asTiles ? "tiles" : "chips"}>
       {shown.length < all.length && (
@@ -191,7 +193,7 @@ export function Buttons({
         </Button>
       )}
       {shown.map((offer) => (
-        <OptionButton key={offer.id} sitting={sitting} offer={offer} marked={markedId(sitting, decision)} />
+        <OptionButton key={offer.id} sitting={sitting} offer={offer} marked={marked} />
       ))}
     </div>
   );

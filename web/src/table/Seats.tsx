@@ -23,7 +23,8 @@ function SeatLabel({ session, occupancy }: { session: Session; occupancy: Occupa
     <span class="resident">
       <Emblem look={player ?? { icon: null, colour: null, shape: null }} name={seat} />
       <span>
-        <b>{player?.character ?? seatName(seat)}</b> {team !== seat && <small>{capital(team)}</small>}
+        <b>{player?.character ?? seatName(seat)}</b>{" "}
+        {(team !== seat || player?.character) && <small>{capital(team)}</small>}
         <br />
         <bdi>{holder}</bdi>
       </span>

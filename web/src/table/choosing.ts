@@ -68,11 +68,11 @@ export async function undo(session: Session): Promise<void> {
   }
 }
 
-export async function askForAHint({ session, hint }: Sitting): Promise<void> {
-  const reply = await session.ask({ command: "hint" });
-  if (!reply.hint) return;
-  hint.value = { id: reply.hint.id, token: session.news.value?.token ?? "" };
-  toast(`A bot would choose: ${plainLabel(reply.hint.label)}`);
+export async function askForAHint(sitting: Sitting): Promise<void> {
+  const { session } = sitting;
+  if (decisionOf(sitting).chosen && !(await session.act({ command: "undo" })).ok) return;
+  const { hint } = await session.ask({ command: "hint" });
+  if (hint) sitting.hint.value = { id: hint.id, token: session.news.value?.token ?? "" };
 }
 
 /** The option that is marked: the one that waits to be confirmed, a hint, or an answer that is being held. */
