@@ -55,11 +55,14 @@ function advice({ sitting, news, decision: { menu } }: Props): string {
   const half = halves.find((it) => it.name === sitting.me.value?.half) ?? halves[0];
   const picks = sitting.me.value?.piles.filter((pile) => pile.role === "picks") ?? [];
   const kept = picks.flatMap((pile) => sitting.cardsIn(pile.name)).flatMap((card) => card.name ?? []);
+  const company = sitting.session.company.value;
+  const hasCompany = company?.seats.some(({ seat, bot }) => !bot && !company.own_seats.includes(seat));
   const lines = [
     hinted && `A bot would choose: ${plainLabel(hinted.label)}`,
     news.held && `Your choice is kept. You can change it while we wait for ${awaited(sitting, news)}.`,
-    options.length === 1 && "There is no other option. You are asked so that the others cannot tell.",
-    sitting.session.company.value?.own_seats.length !== 1 && `For ${sitting.nameOf(menu?.prompt.seat ?? "")}`,
+    options.length === 1 &&
+      `There is no other option.${hasCompany ? " You are asked so that the others cannot tell." : ""}`,
+    company?.own_seats.length !== 1 && `For ${sitting.nameOf(menu?.prompt.seat ?? "")}`,
     kept.length > 0 && `Kept so far: ${listed(kept)}`,
     options.some((offer) => offer.card) && "Tap a card",
     options.some((offer) => offer.place !== null) && "Tap a glowing place",
