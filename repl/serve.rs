@@ -33,7 +33,7 @@ pub fn serve(library: Library, serve: &Serve, as_json: bool) -> Result<ExitCode>
         let invitation = links.as_ref().map(invitation).transpose()?.unwrap_or_default();
         let reach = if server.is_reachable() { String::new() } else { format!("{THIS_MACHINE_ONLY}\n") };
         draw::print(&format!(
-            "{invitation}Host (keep it to yourself): {host}\n{reach}Ctrl-C stops the server. Every move is saved.\n"
+            "{invitation}Host, for you alone: {host}\n{reach}Ctrl-C stops the server. Every move is saved.\n"
         ))?;
         if io::stdout().is_terminal() && !serve.no_open {
             // Without a browser, the printed link will do.

@@ -73,6 +73,7 @@ impl Rulebook {
     }
 
     /// Whether every file is just as this build has it.
+    #[cfg(feature = "web")]
     pub fn is_built_in(&self) -> bool {
         self.edition == Edition::LATEST
             && self.files.iter().all(|(address, file)| address.has_built_in(&file.text))
@@ -116,6 +117,7 @@ impl Rulebook {
     }
 
     /// Its files as they are today, if they can all be read.
+    #[cfg(feature = "web")]
     pub fn todays_files(&self) -> Option<Arc<Files>> {
         let library = self.todays_library();
         let read = |address: &Address| Some((address.clone(), library.read(address).ok()?));

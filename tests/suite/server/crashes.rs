@@ -28,8 +28,8 @@ fn killed_a_hundred_times_the_server_loses_no_acknowledged_answer_and_no_link() 
             std::thread::sleep(Duration::from_micros(random.next_u64() % 15_000));
         }
         server.kill();
-        let was_acknowledged =
-            client.is_closed() && client.heard[1..].iter().any(|it| it.contains("\"ok\":true"));
+        client.read_until_closed();
+        let was_acknowledged = client.heard[1..].iter().any(|it| it.contains("\"ok\":true"));
         server.restart();
         let again = server.client(&seat).send(answer);
         assert!(
@@ -53,7 +53,8 @@ fn an_answer_that_cannot_be_saved_is_not_acknowledged() {
     std::fs::create_dir(&save).unwrap();
     let answer = json!({ "choose": "north", "token": beast.last["token"] });
     let error = beast.refused(answer.clone())["error"].to_string();
-    assert!(error.contains("cannot be saved") && !error.contains("jsonl") && beast.is_closed());
+    assert!(error.contains("cannot be saved") && !error.contains("jsonl"));
+    beast.read_until_closed();
     assert!(server.turns_away(&server.key("host")).contains("jsonl"));
     std::fs::remove_dir(&save).unwrap();
     std::fs::rename(&aside, &save).unwrap();

@@ -18,7 +18,7 @@ fn a_message_that_makes_no_sense_is_refused_and_the_socket_goes_on() {
     }
     beast.choose("north");
     beast.post(&json!({ "command": "x".repeat(300_000) }));
-    assert!(beast.is_closed());
+    beast.read_until_closed();
     assert!(server.client("beast").is_asked());
 }
 
@@ -45,7 +45,8 @@ fn a_seats_link_opens_sixteen_sockets() {
     assert!(server.turns_away(&server.key("beast")).contains("16 times"));
     tabs[0].choose("north");
     tabs[1].command("quit");
-    assert!(tabs[1].is_closed() && server.client("beast").is_asked());
+    tabs[1].read_until_closed();
+    assert!(server.client("beast").is_asked());
 }
 
 #[test]
@@ -63,7 +64,8 @@ fn a_client_that_never_reads_is_dropped_and_holds_nobody_up() {
         };
         sent += usize::from(beast.send(message)["ok"] == true);
     }
-    assert!(stalled.is_closed() && stalled.heard.len() < sent);
+    stalled.read_until_closed();
+    assert!(stalled.heard.len() < sent);
 }
 
 /// The table whose bot thinks must answer while the endless script still runs.

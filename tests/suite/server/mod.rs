@@ -256,10 +256,9 @@ impl Client {
         is_empty
     }
 
-    /// Reads to the end, which must come.
-    pub fn is_closed(&mut self) -> bool {
+    /// It panics if the socket stays open.
+    pub fn read_until_closed(&mut self) {
         while self.next().is_some() {}
-        true
     }
 }
 

@@ -40,7 +40,8 @@ fn a_lost_link_is_replaced_and_the_old_one_is_dead_for_good() {
     let hand_over = json!({ "hand_over": { "seat": "beast", "bot": null } });
     assert_eq!(hunter.refused(hand_over.clone())["refusal"], "forbidden");
     server.client("host").granted(hand_over);
-    assert!(lost.is_closed() && hunter.has_heard("The seat beast is free for another device."));
+    lost.read_until_closed();
+    assert!(hunter.has_heard("The seat beast is free for another device."));
     let reply = server.client("join").granted(claim(&["beast"], "Ann"));
     server.restart();
     server.turns_away(&server.key("beast"));
@@ -70,7 +71,8 @@ fn a_player_who_took_the_wrong_seat_can_leave_it() {
     let server = Server::start(HUNT);
     let mut beast = server.client("beast");
     beast.granted(json!({ "leave": {} }));
-    assert!(beast.is_closed() && server.client("watch").has_heard("The seat beast is free"));
+    beast.read_until_closed();
+    assert!(server.client("watch").has_heard("The seat beast is free"));
     server.client("join").granted(claim(&["beast"], "Ann"));
 }
 
@@ -94,7 +96,7 @@ fn a_shared_tablet_shows_one_seat_at_a_time() {
     );
 
     server.client("host").granted(json!({ "hand_over": { "seat": "beast", "bot": "random" } }));
-    assert!(tablet.is_closed());
+    tablet.read_until_closed();
     let mut rest = server.with_key(key_of(&reply));
     assert!(rest.last["company"]["own_seats"] == json!(["hunter1"]) && !rest.has_heard("secretly"));
 }
