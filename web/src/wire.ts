@@ -94,7 +94,11 @@ export type Calendar = {
 /**
  * What this round is called.
  */
-name: string, last: number | null, outcome: string | null, icon: string | null, };
+name: string, last: number | null,
+/**
+ * What comes of reaching the end of the last.
+ */
+outcome: string | null, icon: string | null, };
 
 export type ChatLine = {
 /**

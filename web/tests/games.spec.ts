@@ -13,9 +13,13 @@ const listed = () =>
 
 const RELAY = `relay/uphill --root ${join(PROJECT, "examples/relay")}`;
 
+/** Aimless play may never end a contract that has no last night. */
+const limitFor = (id: string) =>
+  execFileSync(PROGRAM, ["show", id], { encoding: "utf8" }).includes("night_limit") ? "--set night_limit=2" : "";
+
 /** One device has every seat, or in the short list one seat, with quick bots in the others. */
 const GAMES = process.env.ALL_CONTRACTS
-  ? listed().map(({ id, players }) => `${id} --players ${players[0]}`)
+  ? listed().map(({ id, players }) => `${id} --players ${players[0]} ${limitFor(id)}`)
   : ["hunger/1 --players 2 --as vampire1", "siege/1 --players 1", "joan/3 --as teutons"];
 
 for (const game of [...GAMES, RELAY]) {
