@@ -68,13 +68,13 @@ display.entries = entries
 local markets = {}
 display.markets = markets
 
----@alias Shape "disc"|"square"|"diamond"|"hexagon"|"house"|"pool"|"shield"|"star"
+---@alias Outline "disc"|"square"|"diamond"|"hexagon"|"house"|"pool"|"shield"|"star"
 ---@alias Scenery "trees"|"reeds"|"peaks"|"fields"|"grass"|"waves"|"graves"|"stones"
 
 ---@class Look
 ---@field icon string? The name of a picture from game-icons.net, such as "chess-pawn".
 ---@field colour string? Red, orange, yellow, olive, green, cyan, blue, purple, magenta, brown, white or grey.
----@field shape Shape? The outline of a place or a piece.
+---@field shape Outline? The outline of a place or a piece.
 ---@field scenery Scenery? What is drawn on the ground round a place.
 
 ---@type table<string, Look>
@@ -83,7 +83,7 @@ display.looks = {}
 ---Gives a look to all that has this name: a piece, a kind of piece, a card, a terrain, a mark, a badge, a player's number,
 ---a team, a verb or the deed of an effect. What it leaves out stays as it was, or is taken from the name in `like`.
 ---@param name string
----@param look { icon: string?, colour: string?, shape: Shape?, scenery: Scenery?, like: string? }
+---@param look { icon: string?, colour: string?, shape: Outline?, scenery: Scenery?, like: string? }
 function display.look(name, look)
   checks.at_top "display.look"
   checks.sort(name, "string", "`display.look`")

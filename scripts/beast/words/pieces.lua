@@ -173,7 +173,7 @@ function piece(name)
     checks.fields(parts, sorts, "A piece")
     local model = parts.like and pieces.kind_of(parts.like, "`like`") or name
     local like = things.defaults("piece", model)
-    display.look(name, { icon = parts.icon, colour = parts.colour, like = model })
+    display.look(name, { icon = parts.icon, like = model })
     local defaults = like and table.clone(like) or { colour = "magenta" }
     defaults.printed_health = parts.health or defaults.printed_health
     defaults.printed_bounty = parts.bounty or defaults.printed_bounty
