@@ -20,7 +20,7 @@ const piece = (page, name) => page.locator(`[data-piece="${name}"]`);
 
 test("the Beast lays a path, changes it and confirms, and a hunter sees where it can be", async ({ serve, device }) => {
   const server = await serve(HUNT);
-  const [beast, hunter] = [await device(server.seats.beast), await device(server.seats.hunter1)];
+  const [beast, hunter] = [await device(server.seats.beast), await device(server.seats.hunter1, "laptop")];
   await acting(beast, () => place(beast, 38).tap());
   await acting(beast, () => place(beast, 29).tap());
   await expect(question(beast)).toHaveText("Take this path?");

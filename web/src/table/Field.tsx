@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board, type Highlights, NO_HIGHLIGHTS } from "../board/Board";
 import { Closeup } from "../cards/Piles";
+import { isWide } from "../parts/screen";
 import type { Offer, Scene } from "../wire";
 import { type Decision, markedId, placeOf, plainLabel } from "./choosing";
 import { lensOf } from "./Menu";
@@ -112,7 +113,7 @@ export function Field({
     places.includes(place) ? tapOneOf(sitting, decision, offersAt(place)) : showPlace(sitting, place);
   return (
     <Board scene={scene} highlights={highlights} onTap={tapPlace}>
-      {places.length === 0 && !decision.walker && <Key sitting={sitting} scene={scene} />}
+      {(places.length === 0 || isWide.value) && !decision.walker && <Key sitting={sitting} scene={scene} />}
       {decision.chosen && places.length === 0 && <Closeup sitting={sitting} offer={decision.chosen} />}
     </Board>
   );
