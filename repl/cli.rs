@@ -97,9 +97,9 @@ pub enum Job {
         after_help = "A list compares its values on the same seeds: --set NAME=1,2,3 or --bot WHO=random,greedy"
     )]
     Sim(Sim),
-    /// Explain a command, or a word of the contract language
+    /// Explain a command, a game's rules, one of its terms, or a word of the contract language
     Help {
-        /// By default, the list of commands
+        /// Such as rules or flee. By default, the list of commands
         word: Option<String>,
         /// The game whose word it is
         #[arg(long)]
@@ -174,9 +174,8 @@ pub struct Play {
     pub sitting: Sitting,
     #[command(flatten)]
     pub casting: Casting,
-    /// Play on a real board: each draw and roll is asked of whoever sees it
-    #[arg(long = "table", conflicts_with = "own")]
-    pub at_table: bool,
+    #[command(flatten)]
+    pub board: RealBoard,
     /// Save the game in this file [default: at a terminal, in your data folder]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -184,7 +183,7 @@ pub struct Play {
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("game").multiple(true).requires("contract").args(
-    ["house_rules", "players", "options", "seed", "people", "referee", "bots", "at_table", "save"]
+    ["house_rules", "players", "options", "seed", "people", "referee", "bots", "at_table", "companion", "save"]
 ))]
 pub struct Serve {
     /// A number, an id from `huntmaster list`, or a file [default: choose in the lobby]
@@ -217,12 +216,21 @@ pub struct Serve {
     pub referee: bool,
     #[command(flatten)]
     pub casting: Casting,
-    /// Play on a real board: each draw and roll is asked of whoever sees it
-    #[arg(long = "table", conflicts_with = "people")]
-    pub at_table: bool,
+    #[command(flatten)]
+    pub board: RealBoard,
     /// Save the game in this file [default: in your data folder]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct RealBoard {
+    /// Play on a real board: each draw and roll is asked of whoever sees it
+    #[arg(long = "table")]
+    pub at_table: bool,
+    /// Play on a real board, and enter no card: only the map and its secrets are refereed
+    #[arg(long, conflicts_with_all = ["at_table", "bots"])]
+    pub companion: bool,
 }
 
 #[derive(Args)]
@@ -324,6 +332,12 @@ impl Sitting {
             (true, false) => Scenery::Whole,
             (true, true) => Scenery::Nothing,
         }
+    }
+}
+
+impl RealBoard {
+    pub fn contract(&self, loaded: Contract) -> huntmaster::Result<Contract> {
+        if self.companion { loaded.as_companion() } else { Ok(loaded) }
     }
 }
 

@@ -20,7 +20,8 @@ const USUAL_PACE: u64 = 700;
 const THIS_MACHINE_ONLY: &str = "Only this machine can reach the table. For phones, start it with --lan.";
 
 pub fn serve(library: Library, serve: &Serve, as_json: bool) -> Result<ExitCode> {
-    let contract = serve.contract.as_ref().map(|it| library.load_with(it, &serve.house_rules)).transpose()?;
+    let load = |contract: &String| serve.board.contract(library.load_with(contract, &serve.house_rules)?);
+    let contract = serve.contract.as_ref().map(load).transpose()?;
     let pace = Duration::from_millis(serve.pace.unwrap_or(if as_json { 0 } else { USUAL_PACE }));
     let (data, public_url) = (DataFolder::find()?, serve.public_url.clone());
     let server = Server::bind(Config { port: serve.port, lan: serve.lan, public_url, pace, library, data })?;
@@ -46,7 +47,7 @@ pub fn serve(library: Library, serve: &Serve, as_json: bool) -> Result<ExitCode>
 
 fn plan(serve: &Serve, as_json: bool) -> Result<Plan> {
     let mut setup = serve.seeded.setup(SysRng.try_next_u64()?);
-    setup.at_table = serve.at_table;
+    setup.at_table = serve.board.at_table;
     Ok(Plan {
         setup,
         for_people: serve.people.clone(),

@@ -52,6 +52,7 @@ pub mod unstable {
     pub use crate::front::*;
     pub use crate::game::{Misfit, Reload, Undo};
     pub use crate::lab::*;
+    pub use crate::library::{Chapter, FirstGame, Guide, Term};
     pub use crate::save::{Handover, Records, Replay, Resumed, Save, Stored};
     #[cfg(feature = "web")]
     pub use crate::server::*;

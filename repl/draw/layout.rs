@@ -29,9 +29,11 @@ pub fn board(
     let mut main = map(scene, &question.shaded, width);
     let map_width = main.iter().map(Row::width).max().unwrap_or(0);
     let mut menu = question.rows(width, room.saturating_sub(main.len() + unread.min(2)));
-    if main.len() + menu.len() > room || map_width > width {
+    let without_map = question.rows(width, room.saturating_sub(unread.min(2)));
+    let is_too_brief = menu.len() < without_map.len() && question.offers_cards_beyond(&cards_in_hands(scene));
+    if main.len() + menu.len() > room || map_width > width || is_too_brief {
         left_out.push("map".to_owned());
-        (main, menu) = (Vec::new(), question.rows(width, room.saturating_sub(NEWS_ROWS)));
+        (main, menu) = (Vec::new(), without_map);
     }
     room = room.saturating_sub(menu.len());
 
@@ -64,6 +66,13 @@ pub fn board(
     let (news, is_cut) = news(log, unread, width, if page.height.is_some() { Some(news_room) } else { None });
     left_out.extend(is_cut.then(|| "log".to_owned()));
     [vec![top_row(title, &scene.status, &left_out, width)], body, news, menu].concat()
+}
+
+fn cards_in_hands(scene: &Scene) -> Vec<&String> {
+    let holdings = || scene.players.iter().flat_map(|player| &player.piles);
+    let hands =
+        scene.piles.iter().filter(|pile| holdings().any(|it| it.role == "hand" && it.name == pile.name));
+    hands.flat_map(|pile| &pile.cards).filter_map(|cards| cards.card.name.as_ref()).collect()
 }
 
 struct Columns {
@@ -115,19 +124,21 @@ fn news(log: &[LogEntry], unread: usize, width: usize, room: Option<usize>) -> (
     let one_each: Vec<_> = fresh.iter().flat_map(|line| text::paragraph(&line.text, PLAIN, width)).collect();
     let Some(room) = room else { return (one_each, false) };
     if one_each.len() <= room {
-        let older = older[older.len().saturating_sub(NEWS_ROWS)..]
-            .iter()
-            .flat_map(|line| text::paragraph(&line.text, DIM, width));
-        let rows: Vec<_> = older.chain(one_each.iter().cloned()).collect();
-        let shown = room.min(one_each.len().max(NEWS_ROWS / 2));
-        return (rows[rows.len().saturating_sub(shown)..].to_vec(), false);
+        let spare = room.min(NEWS_ROWS / 2).saturating_sub(one_each.len());
+        let each_dim =
+            |lines: &[LogEntry]| lines.iter().flat_map(|it| text::paragraph(&it.text, DIM, width)).collect();
+        return ([whole_lines(older, spare, each_dim).0, one_each].concat(), false);
     }
-    let packed = text::paragraph(
-        &fresh.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join(" "),
-        PLAIN,
-        width,
-    );
-    (packed[packed.len().saturating_sub(room)..].to_vec(), packed.len() > room)
+    let (packed, shown) = whole_lines(fresh, room, |lines| {
+        text::paragraph(&lines.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" "), PLAIN, width)
+    });
+    (packed, shown < fresh.len())
+}
+
+/// The rows of as many of the last lines as fit whole, and how many lines those are.
+fn whole_lines(lines: &[LogEntry], room: usize, rows: impl Fn(&[LogEntry]) -> Vec<Row>) -> (Vec<Row>, usize) {
+    let tails = (1..=lines.len()).map(|count| (rows(&lines[lines.len() - count..]), count));
+    tails.take_while(|(rows, _)| rows.len() <= room).last().unwrap_or_default()
 }
 
 fn top_row(title: &str, status: &str, left_out: &[String], width: usize) -> Row {

@@ -3,16 +3,18 @@
 use std::collections::HashSet;
 
 use anstyle::{AnsiColor, Style};
-use huntmaster::unstable::Offer;
+use huntmaster::unstable::{Offer, Section};
 
 use super::text::{self, BOLD, PLAIN, Row, WARNING};
 
 const NUMBER: Style = AnsiColor::BrightGreen.on_default().bold();
+const NOTE: Style = AnsiColor::BrightCyan.on_default().bold();
 
 #[derive(Default)]
 pub struct Menu {
     /// The places on the map that it is about.
     pub shaded: Vec<u32>,
+    notes: Vec<Section>,
     notices: Vec<String>,
     text: String,
     options: Vec<Offer>,
@@ -33,10 +35,20 @@ impl Menu {
         Self { notices: notices.into(), ..self }
     }
 
+    /// With what the game wants read first, such as a lesson.
+    pub fn under(self, notes: Vec<Section>) -> Self {
+        Self { notes, ..self }
+    }
+
+    /// Whether it offers cards that the player does not hold, whose names alone would say too little.
+    pub fn offers_cards_beyond(&self, held: &[&String]) -> bool {
+        self.options.iter().filter_map(|option| option.card.as_ref()).any(|card| !held.contains(&card))
+    }
+
     /// The fullest form that fits in the room, or else the shortest.
     pub fn rows(&self, width: usize, room: usize) -> Vec<Row> {
-        let mut rows: Vec<_> =
-            self.notices.iter().flat_map(|notice| text::paragraph(notice, WARNING, width)).collect();
+        let mut rows: Vec<_> = self.notes.iter().flat_map(|note| note_rows(note, width)).collect();
+        rows.extend(self.notices.iter().flat_map(|notice| text::paragraph(notice, WARNING, width)));
         rows.extend(text::paragraph(&self.text, BOLD, width));
         let room = room.saturating_sub(rows.len());
         let full: Vec<_> = self.options.iter().map(|option| option.caption.as_str()).collect();
@@ -48,7 +60,8 @@ impl Menu {
         if self.options.len() > 8 {
             forms.reverse();
         }
-        forms.extend(self.briefs().map(|short| text::flow(self.items(&short), width)));
+        let brief = self.briefs().map(|short| text::flow(self.items(&short), width));
+        forms.extend(brief.filter(|rows| rows.iter().all(|row| row.width() <= width)));
         let shortest = forms.iter().map(Vec::len).min().unwrap_or(0);
         rows.extend(forms.into_iter().find(|form| form.len() <= room.max(shortest)).unwrap_or_default());
         rows
@@ -67,6 +80,14 @@ impl Menu {
         let mut seen = HashSet::new();
         briefs.iter().all(|brief| brief.is_empty() || seen.insert(*brief)).then_some(briefs)
     }
+}
+
+/// Its title leads its first line, since every row counts.
+fn note_rows(note: &Section, width: usize) -> Vec<Row> {
+    let (title, (first, rest)) = (format!("{}:", note.title), note.lines.split_at(note.lines.len().min(1)));
+    let first = first.iter().map(|line| format!("{} {}", line.lead, line.text)).collect::<String>();
+    let rest = rest.iter().flat_map(|line| text::line(line, width));
+    text::entry(&title, NOTE, first.trim(), width).into_iter().chain(rest).collect()
 }
 
 fn columns(items: Vec<Row>, width: usize) -> Option<Vec<Row>> {

@@ -11,5 +11,5 @@ pub use self::map::{legend, map};
 pub use self::menu::Menu;
 pub use self::page::{Page, print, print_json, warn, was_read};
 pub use self::text::{
-    BOLD, DIM, HEADING, PLAIN, Row, WARNING, entry, paragraph, printable, section, table, unwrapped,
+    BOLD, DIM, HEADING, PLAIN, Row, WARNING, entry, paragraph, printable, prose, section, table, unwrapped,
 };

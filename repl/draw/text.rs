@@ -110,6 +110,13 @@ pub fn section(section: &Section, width: usize) -> Vec<Row> {
     std::iter::once(Row::styled(&section.title, HEADING)).chain(lines).collect()
 }
 
+/// A section whose lines are paragraphs, with no indent.
+pub fn prose(section: &Section, width: usize) -> Vec<Row> {
+    let rows =
+        |it: &Line| if it.lead.is_empty() { paragraph(&it.text, PLAIN, width) } else { line(it, width) };
+    paragraph(&section.title, HEADING, width).into_iter().chain(section.lines.iter().flat_map(rows)).collect()
+}
+
 /// Short rows, side by side as far as the width allows.
 pub fn flow(items: impl IntoIterator<Item = Row>, width: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();

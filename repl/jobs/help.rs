@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::CommandFactory;
 use clap_complete::Shell;
-use huntmaster::Library;
-use huntmaster::unstable::{self, Reference, Word, did_you_mean};
+use huntmaster::unstable::{self, Guide, Reference, Section, Word, did_you_mean};
+use huntmaster::{Contract, Library};
 use serde_json::json;
 
 use crate::cli::Cli;
@@ -44,10 +44,21 @@ fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word
     Ok(words)
 }
 
-/// What a word of the contract language means.
-pub fn explain(library: &Library, game: Option<&str>, name: &str, width: usize) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for word in entries(library, game, name)? {
+/// What a word means to a player, as far as that has been found, and then in the contract language.
+pub fn explain(
+    library: &Library,
+    game: Option<&str>,
+    name: &str,
+    term: Option<Section>,
+    width: usize,
+) -> Result<Vec<Row>> {
+    let words = entries(library, game, name)
+        .or_else(|error| if term.is_some() { Ok(Vec::new()) } else { Err(error) })?;
+    let mut rows: Vec<_> = term.iter().flat_map(|term| draw::prose(term, width)).collect();
+    if term.is_some() && !words.is_empty() {
+        rows.extend([Row::default(), Row::styled("In a contract's script", draw::HEADING)]);
+    }
+    for word in words {
         rows.push(Row::styled(&word.usage, draw::BOLD).and(&format!("  ({})", word.group), draw::DIM));
         rows.extend(draw::paragraph(&word.text, draw::PLAIN, width));
         rows.extend(word.details.iter().flat_map(|detail| draw::entry(" ", draw::PLAIN, detail, width)));
@@ -55,16 +66,42 @@ pub fn explain(library: &Library, game: Option<&str>, name: &str, width: usize) 
     Ok(rows)
 }
 
+pub fn guide_rows(guide: &Guide, width: usize) -> Result<Vec<Row>> {
+    ensure!(
+        !guide.chapters.is_empty(),
+        "This game has no guide. 'contract' shows the rules of its contract."
+    );
+    let chapters: Vec<_> = guide.sections().iter().map(|it| draw::prose(it, width)).collect();
+    Ok(chapters.join(&Row::default()))
+}
+
+/// A game's cards and terms are the same in all its contracts, so the first will do.
+fn first_contract(library: &Library, game: Option<&str>) -> Result<Contract> {
+    let contracts = library.contracts(&library.game(game)?)?;
+    Ok(library.load(contracts.first().context("This game has no contract.")?)?)
+}
+
 pub fn help(library: &Library, word: Option<&str>, game: Option<&str>, as_json: bool) -> Result<ExitCode> {
     let (mut program, page) = (Cli::command(), Page::of_stdout());
     program.build();
     let Some(word) = word else { return Ok(program.print_long_help().map(|()| ExitCode::SUCCESS)?) };
+    let width = page.width.min(100);
+    if word.eq_ignore_ascii_case("rules") {
+        let guide = library.guide(&library.game(game)?)?;
+        if as_json { draw::print_json(&json!(guide)) } else { page.print(&guide_rows(&guide, width)?) }?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let contract = first_contract(library, game).ok();
+    let term = contract.map(|it| unstable::look_up_exactly(&it, word)).transpose()?.flatten();
     if as_json {
-        entries(library, game, word)?.iter().try_for_each(|word| draw::print_json(&json!(word)))?;
+        match (entries(library, game, word), term) {
+            (Err(_), Some(term)) => draw::print_json(&json!(term))?,
+            (words, _) => words?.iter().try_for_each(|word| draw::print_json(&json!(word)))?,
+        }
         return Ok(ExitCode::SUCCESS);
     }
     // `play` and `test` are commands, and words of the language too.
-    let meaning = explain(library, game, word, page.width.min(100));
+    let meaning = explain(library, game, word, term, width);
     match program.find_subcommand_mut(word) {
         Some(command) => {
             command.print_long_help()?;

@@ -11,7 +11,7 @@ mod testing;
 
 pub use self::check::check;
 pub use self::files::{export, new};
-pub use self::help::{completions, explain, help, reference};
+pub use self::help::{completions, explain, guide_rows, help, reference};
 pub use self::list::list;
 pub use self::show::{card_rows, show};
 pub use self::sim::sim;

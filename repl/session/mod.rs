@@ -201,6 +201,7 @@ impl Session {
             options: self.prompt().map(|it| it.options.clone()).unwrap_or_default(),
             panels: self.scene().iter().flat_map(|scene| &scene.panels).map(|it| it.title.clone()).collect(),
             commands: self.commands(),
+            directions: self.table.game().directions(),
         }
     }
 

@@ -10,18 +10,14 @@ pub fn seats_named(seats: &[Seat], who: &str) -> Result<Vec<String>> {
     Ok(Seat::named(seats, who)?.into_iter().map(|seat| seat.name.clone()).collect())
 }
 
-fn all_named<'a>(game: &Game, named: impl Iterator<Item = &'a String>) -> Result<Vec<String>> {
-    Ok(named.map(|who| seats_named(&game.seats(), who)).collect::<Result<Vec<_>>>()?.concat())
-}
-
 /// The seats that `--bot` names.
 fn named_for_bots(game: &Game, casting: &Casting) -> Result<Vec<String>> {
-    all_named(game, casting.bots.iter().filter_map(|bot| bot.who.as_ref()))
+    Ok(Seat::all_named(&game.seats(), casting.bots.iter().filter_map(|bot| bot.who.as_ref()))?)
 }
 
 /// What the command line asks for, if anything.
 pub fn chosen_chair(game: &Game, sitting: &Sitting) -> Result<Option<Chair>> {
-    let own = all_named(game, sitting.own.iter())?;
+    let own = Seat::all_named(&game.seats(), &sitting.own)?;
     Ok(if sitting.referee { Some(Chair::Referee) } else { (!own.is_empty()).then_some(Chair::Player(own)) })
 }
 
@@ -88,5 +84,6 @@ pub(super) fn resumed(
         seating.people.extend_from_slice(chair.seats());
     }
     seating.are_bots_idle = chair == Chair::Referee;
+    seating.check(game)?;
     Ok((chair, seating))
 }

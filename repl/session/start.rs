@@ -21,15 +21,20 @@ fn settings() -> Settings {
 
 /// A program is shown every question.
 fn habits(sitting: &Sitting, as_json: bool) -> Habits {
-    Habits { is_host: true, skips_lone_options: !as_json, scenery: sitting.scenery(as_json) }
+    Habits {
+        is_host: true,
+        skips_lone_options: !as_json,
+        scenery: sitting.scenery(as_json),
+        ..Habits::default()
+    }
 }
 
 impl Session {
     pub fn start(library: Library, play: &Play, as_json: bool) -> Result<Self> {
         let mut setup = play.seeded.setup(SysRng.try_next_u64()?);
-        setup.at_table = play.at_table;
+        setup.at_table = play.board.at_table;
         let bots = play.casting.over(&Bots::default())?;
-        let mut game = Game::new(&play.rules.load(&library)?, &setup)?;
+        let mut game = Game::new(&play.board.contract(play.rules.load(&library)?)?, &setup)?;
         bots.check(&game.seats())?;
         let everyone = Seating::of_people(&game).people;
         let usual = match everyone.len() {
@@ -42,6 +47,9 @@ impl Session {
             Some(chair) => chair,
             None => chair_beside_bots(&game, &play.casting)?.unwrap_or(usual),
         };
+        let people = if let Chair::Player(own) = &chair { own.clone() } else { everyone };
+        let seating = Seating::new(people, bots.clone());
+        seating.check(&game)?;
 
         let (id, is_at_a_terminal) =
             (game.contract().about().id.clone(), !as_json && io::stdin().is_terminal());
@@ -56,8 +64,7 @@ impl Session {
             folder.remember(path);
         }
 
-        let people = if let Chair::Player(own) = &chair { own.clone() } else { everyone };
-        let table = Table::new(game, Seating::new(people, bots), settings());
+        let table = Table::new(game, seating, settings());
         let mut session = Self::at(table, chair, habits(&play.sitting, as_json), library)?;
         match saved.transpose() {
             Ok(saved) => (session.save, session.save_path) = saved.unzip(),

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use huntmaster::unstable::{Action, Chair, Refusal, RefusalKind, Reply, Request, Wait, glossary};
+use huntmaster::unstable::{Action, Chair, Look, Refusal, RefusalKind, Reply, Request, Wait, glossary};
 
 pub use self::editor::Editor;
 use self::live::Live;
@@ -66,7 +66,8 @@ impl Terminal {
             let left = ends.saturating_duration_since(Instant::now());
             format!("The clock is running. Seconds left: {:.0}.", left.as_secs_f32())
         }));
-        let (session, menu) = (&self.session, self.menu().after(&notices));
+        let notes = self.session.scene().map(|scene| scene.notes.clone()).unwrap_or_default();
+        let (session, menu) = (&self.session, self.menu().after(&notices).under(notes));
         page.fresh_screen(&match session.scene() {
             _ if !trace.is_empty() => {
                 [explanations::trace(&trace), menu.rows(page.width, usize::MAX)].concat()
@@ -128,7 +129,11 @@ impl Terminal {
             .and_then(|command| self.obey(command, &vocabulary))
         {
             Err(error) if error.is::<std::io::Error>() => Err(error),
-            Err(error) => self.say(&format!("{error:#}")),
+            Err(error) => self.print_above_the_menu(draw::paragraph(
+                &format!("{error:#}"),
+                draw::WARNING,
+                Page::of_stdout().width,
+            )),
             outcome => outcome,
         }
     }
@@ -148,23 +153,34 @@ impl Terminal {
                 self.watch_the_rules();
             }
             (look, _) if look.only_looks() => {
-                let page = Page::of_stdout();
-                let mut rows = pages::page(&mut self.session, look, vocabulary, page.width)?;
+                let mut rows = pages::page(&mut self.session, look, vocabulary, Page::of_stdout().width)?;
                 rows.push(Row::styled("Press Enter for the board, or answer the question.", draw::DIM));
-                page.print(&rows)?;
-                return Ok(Next::Read);
+                return self.print_above_the_menu(rows);
             }
             (command, _) => drop(self.session.obey(command)?),
         }
         Ok(Next::Draw)
     }
 
+    /// On a screen, these rows may push the question out of sight, so it is put again.
+    fn print_above_the_menu(&self, mut rows: Vec<Row>) -> Result<Next> {
+        let page = Page::of_stdout();
+        if let Some(height) = page.height {
+            rows.extend(self.menu().rows(page.width, height.saturating_sub(rows.len() + 2).min(height / 3)));
+        }
+        page.print(&rows)?;
+        Ok(Next::Read)
+    }
+
     fn undo(&mut self) -> Result<()> {
         match self.session.act(Action::Undo { anyway: false }) {
             Err(Refusal { kind: RefusalKind::CrossesNews, .. }) => {
-                let warning =
-                    "You have seen something new since. Undo anyway, with a line in everyone's log?";
-                ensure!(self.editor.confirm(warning)?, "Nothing was undone.");
+                let is_shared = matches!(self.session.chair, Chair::Shared(_));
+                let consent = if is_shared { " Ask the others first." } else { "" };
+                let warning = format!(
+                    "You have seen something new since.{consent} Undo anyway, with a line in everyone's log?"
+                );
+                ensure!(self.editor.confirm(&warning)?, "Nothing was undone.");
                 self.session.obey(Command::Undo { anyway: true }).map(drop)
             }
             outcome => Ok(outcome.map(drop)?),
@@ -173,11 +189,17 @@ impl Terminal {
 
     /// Leaves nothing of the last holder's on the screen, in the scrollback or in the editor.
     fn hand_over(&mut self) -> Result<Next> {
-        if let Some(Wait::Cover(seat)) = &self.session.standing.wait {
+        if let Some(Wait::Cover(seat)) = self.session.standing.wait.clone() {
             let page = Page::of_stdout();
             self.editor.forget()?;
             page.wipe()?;
-            page.print(&draw::paragraph(&format!("Pass the keyboard to {seat}."), draw::BOLD, page.width))?;
+            let words = Menu::words(format!("Pass the keyboard to {seat}."));
+            page.print(&match self.session.look(Look::Meanwhile(seat)) {
+                Ok(Reply::Meanwhile(scene, news)) => {
+                    draw::board(&page, "in public", &scene, &news, 0, &words)
+                }
+                _ => words.rows(page.width, usize::MAX),
+            })?;
             self.editor.lend("Press Enter when nobody else can see the screen. ").read()?;
         }
         // A lone option is shown too. Answering it unseen would tell the others that there was no choice.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use huntmaster::Ending;
-use huntmaster::unstable::{Chair, Look, Reply, Scene};
+use huntmaster::unstable::{Chair, Look, Reply, Scene, look_up_exactly};
 
 use super::explanations;
 use crate::draw::{self, Row};
@@ -31,14 +31,13 @@ pub fn page(
             let panels = scene.panels.iter().flat_map(|panel| draw::section(panel, width));
             whole_map(&scene, width).into_iter().chain(panels).collect()
         }
-        Command::Help(Some(word)) => {
-            jobs::explain(&session.library, Some(&session.contract().about().game), &word, width)?
-        }
+        Command::Help(Some(word)) => explanation(session, &word, width)?,
         Command::Help(None) => help(vocabulary, session.chair == Chair::Referee, width),
         command => {
             let seat = if let Command::Inspect(_, seat) = &command { seat.clone() } else { None };
             match session.obey(command)? {
                 Reply::Card(card) => draw::section(&card, width),
+                Reply::Guide(guide) => jobs::guide_rows(&guide, width)?,
                 Reply::Contract(card) => jobs::card_rows(session.contract().about(), &card, width),
                 Reply::Why(why) => explanations::why(&why, width),
                 Reply::Hint(bot, choice) => draw::entry(
@@ -53,6 +52,18 @@ pub fn page(
                 }
                 _ => Vec::new(),
             }
+        }
+    })
+}
+
+/// A near match in the game counts only if the contract language has no such word.
+fn explanation(session: &mut Session, word: &str, width: usize) -> Result<Vec<Row>> {
+    let (contract, library) = (session.contract(), &session.library);
+    let term = look_up_exactly(contract, word)?;
+    jobs::explain(library, Some(&contract.about().game), word, term, width).or_else(|error| {
+        match session.look(Look::Card(word.into())) {
+            Ok(Reply::Card(near)) => Ok(draw::prose(&near, width)),
+            _ => Err(error),
         }
     })
 }

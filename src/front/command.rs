@@ -2,11 +2,16 @@
 
 #![allow(missing_docs)]
 
+use std::collections::BTreeSet;
+
 use crate::error::{Error, Result};
 use crate::game::Choice;
 use crate::spelling::did_you_mean;
-use crate::table::{Action, Look, Request};
-use crate::view::GameCommand;
+use crate::table::{Action, Look, Request, Waiver};
+use crate::view::{GameCommand, spaced_words};
+
+/// The exit that a hidden step takes to stand still.
+const STAY: &str = "stay";
 
 macro_rules! bail {
     ($($words:tt)*) => { return Err(Error::new(format!($($words)*))) };
@@ -23,8 +28,10 @@ pub enum Command {
     Board,
     Card(String),
     Contract,
-    /// A word of the contract language, or else the commands.
+    /// A term of the game or a word of the contract language, or else the commands.
     Help(Option<String>),
+    /// The players' guide.
+    Rules,
     /// The kind of bot to ask, if not the seat's own.
     Hint(Option<String>),
     Go,
@@ -48,7 +55,7 @@ pub enum Command {
         anyway: bool,
     },
     View(Option<String>),
-    Waive,
+    Waive(Option<Waiver>),
 }
 
 /// What a command asks of a table.
@@ -75,32 +82,46 @@ impl Command {
             Self::Overrule(line) => Order::Act(Action::Overrule(line)),
             Self::Step => Order::Act(Action::Step),
             Self::Go => Order::Act(Action::Go),
-            Self::Waive => Order::Act(Action::Waive),
+            Self::Waive(waiver) => Order::Act(Action::Waive(waiver)),
             Self::View(seat) => look(Look::View(seat)),
             Self::Why(topic) => look(Look::Why(topic)),
             Self::Inspect(name, seat) => look(Look::Inspect(name, seat)),
             Self::Hint(kind) => look(Look::Hint(kind.as_deref().map(str::parse).transpose()?)),
-            Self::Card(name) => look(Look::Card(name)),
+            Self::Card(name) | Self::Help(Some(name)) => look(Look::Card(name)),
+            Self::Rules => look(Look::Guide),
             Self::Contract => look(Look::Contract),
-            Self::Help(_) | Self::Log(_) | Self::Map | Self::Panel(_) | Self::Quit => {
+            Self::Help(None) | Self::Log(_) | Self::Map | Self::Panel(_) | Self::Quit => {
                 bail!("That command is for a terminal. 'view' has the map and the whole log.")
             }
         })
     }
 
     pub fn only_looks(&self) -> bool {
-        use Command::{Card, Contract, Help, Hint, Inspect, Log, Map, Panel, View, Why};
+        use Command::{Card, Contract, Help, Hint, Inspect, Log, Map, Panel, Rules, View, Why};
         matches!(
             self,
-            Card(_) | Contract | Help(_) | Hint(_) | Log(_) | Map | Panel(_) | View(_) | Inspect(..) | Why(_)
+            Card(_)
+                | Contract
+                | Help(_)
+                | Hint(_)
+                | Log(_)
+                | Map
+                | Panel(_)
+                | Rules
+                | View(_)
+                | Inspect(..)
+                | Why(_)
         )
     }
 }
 
 /// Each command as `help` shows it.
 pub const HELP: &[(&str, &str)] = &[
-    ("choose OPTION", "answer by number, id or the start of one; 'choose' itself may be left out"),
-    ("card NAME", "what a card, character or upgrade does"),
+    (
+        "choose OPTION",
+        "answer by number, id, its start, or a word of one option; 'choose' itself may be left out",
+    ),
+    ("card NAME", "what a card, character, piece or upgrade does"),
     ("contract", "the contract's card"),
     ("map", "the map and its legend"),
     ("log [LINES]", "what has happened"),
@@ -112,9 +133,9 @@ pub const HELP: &[(&str, &str)] = &[
     ("trace", "for the referee, show each event and the rules that it fires, or stop"),
     ("reload", "take up the rules' files as they are now; saving one does so too"),
     ("restart", "play the answers again from the start, under the rules as they are now"),
-    ("waive", "at a shared keyboard, let your reactions go by until your turn"),
+    ("waive", "let your reactions go by until your turn; also 'waive always' and 'waive off'"),
     ("view [SEAT]", "every panel in full; the referee may look through a seat's eyes"),
-    ("help [WORD]", "this list, or what a word of the contract language means"),
+    ("help [WORD]", "this list, or what a term means; 'help rules' explains the game"),
     ("quit", "leave the game"),
 ];
 
@@ -124,6 +145,8 @@ pub struct Vocabulary {
     pub options: Vec<Choice>,
     pub panels: Vec<String>,
     pub commands: Vec<GameCommand>,
+    /// The names of the exits on the map.
+    pub directions: BTreeSet<String>,
 }
 
 impl Vocabulary {
@@ -164,6 +187,7 @@ impl Vocabulary {
             "card" => Ok(Command::Card(rest.into())),
             "choose" => self.option(rest, &self.options.iter().map(|it| it.id.clone()).collect::<Vec<_>>()),
             "contract" => alone(Command::Contract),
+            "help" | "?" if rest.eq_ignore_ascii_case("rules") => Ok(Command::Rules),
             "help" | "?" => Ok(Command::Help(argument)),
             "hint" => Ok(Command::Hint(argument)),
             "log" if rest.is_empty() => Ok(Command::Log(None)),
@@ -179,7 +203,12 @@ impl Vocabulary {
             "undo" if rest.eq_ignore_ascii_case("anyway") => Ok(Command::Undo { anyway: true }),
             "undo" => alone(Command::Undo { anyway: false }),
             "view" => Ok(Command::View(argument)),
-            "waive" => alone(Command::Waive),
+            "waive" => Ok(Command::Waive(match rest.to_lowercase().as_str() {
+                "" => Some(Waiver::UntilTurn),
+                "always" => Some(Waiver::Always),
+                "off" => None,
+                _ => bail!("'waive' takes 'always', 'off' or nothing after it."),
+            })),
             _ => match self.panels.iter().find(|title| title.eq_ignore_ascii_case(line)) {
                 Some(title) => Ok(Command::Panel(title.clone())),
                 None => self.option(line, &self.first_words()),
@@ -187,18 +216,45 @@ impl Vocabulary {
         }
     }
 
-    /// An option by its number, its id, the start of its id, or failing that the start of a later word in it.
+    /// Refuses a direction that is not on the menu. On a menu of steps, its first letters mean nothing else either.
+    fn check_direction(&self, wanted: &str) -> Result<()> {
+        let open: Vec<_> =
+            self.options.iter().map(|it| it.id.as_str()).filter(|id| self.directions.contains(*id)).collect();
+        let is_a_step = !open.is_empty() || self.options.iter().any(|option| option.id == STAY);
+        let meant = self.directions.iter().find(|it| it.starts_with(wanted));
+        match meant.filter(|_| is_a_step && !open.iter().any(|id| id.starts_with(wanted))) {
+            Some(closed) if open.is_empty() => bail!("No road {closed} is open from here."),
+            Some(closed) => bail!("No road {closed} is open from here. You can go {}.", open.join(" or ")),
+            None => Ok(()),
+        }
+    }
+
+    /// An option by its number, its id, the start of its id or of a later word in it, or by words of its label.
     fn option(&self, typed: &str, suggestions: &[String]) -> Result<Command> {
         let wanted = slug(typed);
         ensure!(!wanted.is_empty(), "Type the number or the name of an option.");
         let number = typed.parse::<usize>().ok();
         // Lua leaves capitals outside ASCII as they are.
         let id = |option: &Choice| option.id.to_lowercase();
-        let tests: [&dyn Fn(&Choice) -> bool; 4] = [
+        if number.is_none() && self.options.iter().all(|option| id(option) != wanted) {
+            self.check_direction(&wanted)?;
+        }
+        let words = spaced_words(typed);
+        let tests: [&dyn Fn(&Choice) -> bool; 6] = [
             &|option| id(option) == wanted || Some(option.number) == number,
+            &|option| {
+                number.is_none() && id(option).starts_with(&wanted) && self.directions.contains(&option.id)
+            },
             &|option| number.is_none() && id(option).starts_with(&wanted),
             &|option| number.is_none() && id(option).ends_with(&format!("-{wanted}")),
             &|option| number.is_none() && id(option).contains(&format!("-{wanted}")),
+            // A card whose text has a direction is not what someone who types that direction means.
+            &|option| {
+                let is_a_word = number.is_none() && wanted.len() > 1 && words != " ";
+                is_a_word
+                    && !self.directions.contains(&wanted)
+                    && spaced_words(&option.label).contains(&words)
+            },
         ];
         for test in tests {
             match &self
@@ -214,6 +270,10 @@ impl Vocabulary {
             }
         }
         ensure!(number.is_none(), "There is no option {typed} on the menu.");
+        ensure!(
+            !self.directions.contains(&wanted),
+            "You are not asked for a step now, so you cannot go {wanted}."
+        );
         let tails = self.options.iter().filter_map(|option| Some(option.id.split_once('-')?.1));
         let near = did_you_mean(&wanted, suggestions.iter().map(String::as_str).chain(tails));
         let hint = near.unwrap_or(" 'help' lists the commands.".into());

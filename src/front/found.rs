@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::HELP;
 use crate::game::View;
+use crate::library::Guide;
 use crate::table::Reply;
 use crate::view::{Report, Section, Why};
 
@@ -24,6 +25,8 @@ pub struct Found {
     card: Option<Section>,
     #[serde(skip_serializing_if = "Option::is_none")]
     contract: Option<Vec<Section>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guide: Option<Guide>,
     #[serde(skip_serializing_if = "Option::is_none")]
     panels: Option<Vec<Section>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,10 +72,11 @@ impl From<Reply> for Found {
                 found.hint = Some(Hint { bot: bot.to_string(), id: choice.id, label: choice.label });
             }
             Reply::Card(card) => found.card = Some(card),
+            Reply::Guide(guide) => found.guide = Some(guide),
             Reply::Contract(card) => found.contract = Some(card),
             Reply::Panels(panels) => found.panels = Some(panels),
             Reply::Fault(message) => found.whole_fault = Some(message),
-            Reply::Done | Reply::Scene(_) => {}
+            Reply::Done | Reply::Scene(_) | Reply::Meanwhile(..) => {}
         }
         found
     }

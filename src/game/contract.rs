@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Face;
 use super::Setup;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::host::{Host, Mode};
 use crate::library::{Address, Edition, Library, Rulebook};
 
@@ -129,6 +129,33 @@ impl Contract {
         let mut rulebook = (*self.rulebook).clone();
         rulebook.edition = Edition::LATEST;
         Self::load(&self.rulebook.todays_library(), rulebook)
+    }
+
+    /// The same contract, for a game whose cards stay on the real table.
+    #[doc(hidden)]
+    pub fn as_companion(&self) -> Result<Self> {
+        let (library, mut rulebook) = (self.rulebook.todays_library(), (*self.rulebook).clone());
+        if !library.has_companion(&self.about.game) {
+            let words = "has no companion. With --table, its real cards and dice are entered.";
+            return Err(Error::new(format!("The game {} {words}", self.about.game)));
+        }
+        rulebook.house_rules.push(Address::of_companion(&self.about.game));
+        Self::load(&library, rulebook)
+    }
+
+    /// Whether [`Self::as_companion`] has made it.
+    #[doc(hidden)]
+    pub fn is_companion(&self) -> bool {
+        self.rulebook.house_rules.iter().any(Address::is_a_companion)
+    }
+
+    pub(crate) fn check_takes_bots(&self) -> Result<()> {
+        if self.is_companion() {
+            return Err(Error::new(
+                "A companion knows no cards, so it has no bots and no hints. --table has.",
+            ));
+        }
+        Ok(())
     }
 
     /// The files on disk that [`Self::load_again`] would read. Some may not exist.

@@ -33,6 +33,10 @@ pub struct Prompt {
     /// A limit on the time to answer, for a front end to keep.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timer: Option<Timer>,
+    /// A lesson goes with it, so it is to be shown even if it has one option.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub is_guided: bool,
 }
 
 /// The game itself never waits: running out of time is an answer like any other.

@@ -38,6 +38,13 @@ impl Seat {
         let known = Vec::from_iter(known).join(", ");
         Err(Error::new(format!("There is no seat or team '{who}' in this game. The choices are: {known}.")))
     }
+
+    /// The names of the seats that some names of seats and teams stand for.
+    #[doc(hidden)]
+    pub fn all_named<'a>(seats: &[Self], names: impl IntoIterator<Item = &'a String>) -> Result<Vec<String>> {
+        let named = names.into_iter().map(|who| Self::named(seats, who)).collect::<Result<Vec<_>>>()?;
+        Ok(named.concat().into_iter().map(|seat| seat.name.clone()).collect())
+    }
 }
 
 /// How a game ended.

@@ -1,6 +1,6 @@
 //! What a viewer knows of the state. It is built from the audiences in the state, so no game writes a filter.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
@@ -134,6 +134,15 @@ impl Game {
                 log,
             }
         }))
+    }
+
+    /// The names that the map's exits have, such as "north".
+    #[doc(hidden)]
+    pub fn directions(&self) -> BTreeSet<String> {
+        self.read(|state| {
+            let exits = state.map.iter().flat_map(|(_, place)| place.exits.iter());
+            exits.map(|(label, _)| label.to_lowercase()).collect()
+        })
     }
 
     pub(crate) fn piles(&self, viewer: Viewer) -> Vec<ZoneView> {

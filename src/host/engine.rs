@@ -93,6 +93,10 @@ impl Host {
         self.fetch("glossary", ())
     }
 
+    pub fn icons<R: DeserializeOwned>(&self) -> Result<R> {
+        self.fetch("icons", ())
+    }
+
     pub fn commands<R: DeserializeOwned>(&self) -> Result<R> {
         self.fetch("commands", ())
     }
@@ -199,6 +203,10 @@ impl Host {
 
     pub fn options<R: DeserializeOwned>(&self, query: &Query) -> Result<R> {
         self.fetch("options", &query.0)
+    }
+
+    pub fn paths<R: DeserializeOwned>(&self, query: &Query) -> Result<R> {
+        self.fetch("paths", &query.0)
     }
 
     pub fn scene<R: DeserializeOwned>(&self, has_panels: bool) -> Result<R> {

@@ -61,7 +61,11 @@ impl Host {
     pub fn load(library: &Library, rules: &Rulebook, mode: Mode) -> Result<Self> {
         let host = Self::with_stdlib(library, &rules.contract, rules.edition, mode)?;
         for address in std::iter::once(&rules.contract).chain(&rules.house_rules) {
-            host.run_script(address)?;
+            if address.is_a_companion() {
+                host.call("load_companion", ())
+            } else {
+                host.run_script(address)
+            }?;
         }
         host.call::<()>("seal", ())?;
         Ok(host)

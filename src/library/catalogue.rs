@@ -23,8 +23,13 @@ impl Library {
         Ok(self.contract_files(game)?.into_iter().map(|(id, _)| id).collect())
     }
 
+    pub(crate) fn has_companion(&self, game: &str) -> bool {
+        self.has(&String::from(Address::of_companion(game)))
+    }
+
     /// A game's name as the library spells it, or with none given, the default game's.
-    pub(crate) fn game(&self, typed: Option<&str>) -> Result<String> {
+    #[doc(hidden)]
+    pub fn game(&self, typed: Option<&str>) -> Result<String> {
         let (typed, games) =
             (typed.map_or_else(|| self.default_game(), |typed| Ok(typed.to_lowercase()))?, self.games());
         if !games.contains(&typed) {

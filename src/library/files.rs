@@ -65,6 +65,15 @@ impl Address {
         file.is_some_and(|file| file.contents() == text.as_bytes())
     }
 
+    /// The script that turns a game into a companion for its real board.
+    pub fn of_companion(game: &str) -> Self {
+        Self::Library(format!("scripts/{game}/companion/init.lua"))
+    }
+
+    pub fn is_a_companion(&self) -> bool {
+        matches!(self, Self::Library(path) if path.split('/').nth(1).is_some_and(|it| *self == Self::of_companion(it)))
+    }
+
     pub fn is_under(&self, folder: &str) -> bool {
         matches!(self, Self::Library(path) if path.split('/').next() == Some(folder))
     }

@@ -4,6 +4,7 @@
 mod catalogue;
 mod disk;
 mod files;
+mod guide;
 mod rulebook;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,6 +16,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 pub(crate) use self::disk::decode;
 pub(crate) use self::files::{Address, Source};
+pub use self::guide::{Chapter, FirstGame, Guide, Term};
 use self::rulebook::Move;
 pub(crate) use self::rulebook::{Edition, Files, Rulebook};
 use crate::error::{Error, Result};

@@ -13,18 +13,20 @@ use super::hall::Hall;
 use super::keys::{self, Key};
 use super::opening::{self, Plan};
 use super::roster::{Role, Roster};
-use super::wire::{Ask, Choices, Description, Lobby, Reply, StoredGame};
+use super::wire::{Ask, Board, Choices, Description, GameBox, Lobby, Reply, StoredGame};
 use crate::error::{Error, Result};
-use crate::front::DataFolder;
+use crate::front::{DataFolder, Found};
 use crate::game::{About, Contract, Game, Setup};
 use crate::save::Save;
 use crate::state::Viewer;
-use crate::view::{Scene, contract_card, settings};
+use crate::table;
+use crate::view::{Scene, contract_card, guide, settings};
 
 /// A ping gets what the lobby shows.
 pub fn answer(hall: &Arc<Hall>, ask: Ask) -> Result<Reply> {
     Ok(match ask {
         Ask::Ping {} => Reply { lobby: Some(overview(hall)?), ..Reply::done() },
+        Ask::Guide(game) => guide_to(hall, &game)?,
         Ask::Describe(choices) => Reply { description: Some(describe(hall, &choices)?), ..Reply::done() },
         Ask::Open(choices) => Reply::with_key(open(hall, choices)?),
         Ask::Resume(id) => Reply::with_key(resume(hall, &id)?),
@@ -34,14 +36,30 @@ pub fn answer(hall: &Arc<Hall>, ask: Ask) -> Result<Reply> {
 
 fn overview(hall: &Hall) -> Result<Lobby> {
     let (library, mut contracts, mut faults) = (&hall.config.library, Vec::new(), Vec::new());
+    let mut boxes = Vec::new();
     for game in library.games() {
+        let guide = library.guide(&game).inspect_err(|error| faults.push(error.to_string()));
+        let (guide, has_companion) = (guide.unwrap_or_default(), library.has_companion(&game));
+        boxes.push(GameBox {
+            game: game.clone(),
+            title: guide.title,
+            first_games: guide.first_games,
+            has_companion,
+        });
         for entry in library.list(&game).unwrap_or_else(|error| vec![Err(error)]) {
             entry.map_or_else(|error| faults.push(error.to_string()), |about| contracts.push(about));
         }
     }
     let mut games: Vec<_> = hall.saves()?.iter().filter_map(|save| stored_game(save, &contracts)).collect();
     games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
-    Ok(Lobby { contracts, games, faults })
+    Ok(Lobby { contracts, boxes, games, faults })
+}
+
+/// The icons are those of the game's first contract.
+fn guide_to(hall: &Hall, game: &str) -> Result<Reply> {
+    let (library, missing) = (&hall.config.library, || Error::new("That game has no contract."));
+    let contract = library.load(library.contracts(game)?.first().ok_or_else(missing)?)?;
+    Ok(Found::from(table::Reply::Guide(guide(&contract)?)).into())
 }
 
 /// A client never names a path.
@@ -87,9 +105,10 @@ fn load(hall: &Hall, choices: &Choices) -> Result<(Contract, Setup)> {
         return Err(Error::new(format!("The lobby has no contract '{}'.", choices.contract)));
     }
     let options = choices.options.clone().into_iter().collect();
+    let (contract, at_table) = (library.load(&choices.contract)?, choices.board == Board::Table);
     Ok((
-        library.load(&choices.contract)?,
-        Setup { players: choices.players, options, ..Setup::seeded(keys::random()?) },
+        if choices.board == Board::Companion { contract.as_companion()? } else { contract },
+        Setup { players: choices.players, options, at_table, ..Setup::seeded(keys::random()?) },
     ))
 }
 

@@ -34,12 +34,9 @@ pub struct Plan {
 impl Plan {
     fn people(&self, game: &Game) -> Result<Vec<String>> {
         let seats = game.seats();
-        let named = |names: &[String]| -> Result<Vec<String>> {
-            let named = names.iter().map(|who| Seat::named(&seats, who)).collect::<Result<Vec<_>>>()?;
-            Ok(named.concat().into_iter().map(|seat| seat.name.clone()).collect())
-        };
-        let (own, taken, mut people) =
-            (named(&self.for_people)?, named(&self.for_bots)?, Seating::of_people(game).people);
+        let (own, taken) =
+            (Seat::all_named(&seats, &self.for_people)?, Seat::all_named(&seats, &self.for_bots)?);
+        let mut people = Seating::of_people(game).people;
         people.retain(|seat| if own.is_empty() { !taken.contains(seat) } else { own.contains(seat) });
         Ok(people)
     }
@@ -55,6 +52,7 @@ pub fn new_table(hall: &Hall, contract: &Contract, plan: &Plan) -> Result<(PathB
     let mut game = Game::new(contract, &plan.setup)?;
     plan.bots.check(&game.seats())?;
     let people = plan.people(&game)?;
+    Seating::new(people.clone(), plan.bots.clone()).check(&game)?;
     let save = write_save(hall, &mut game, plan, &people)?;
 
     let mut entries = first_entries(&contract.about().title)?;

@@ -8,8 +8,9 @@ use super::keys::Key;
 use crate::error::Error;
 use crate::front::Found;
 use crate::game::{About, Ending, Prompt, Seat};
-use crate::table::{Refusal, RefusalKind, TakeBack, Wait};
-use crate::view::{GameCommand, LogEntry, Offer, Scene, Section, Setting, Traced};
+use crate::library::FirstGame;
+use crate::table::{Gesture, Leg, Refusal, RefusalKind, Shortcut, TakeBack, Tried, Wait, Waiver};
+use crate::view::{GameCommand, LogEntry, Scene, Section, Setting, Traced};
 
 /// A client's first message.
 #[derive(Deserialize)]
@@ -39,6 +40,8 @@ pub enum Ask {
     Choose(String),
     Command(String),
     Preview(String),
+    Gesture(Gesture),
+    Shortcuts(bool),
     Confirm {},
     Cancel {},
     Agree(bool),
@@ -62,6 +65,8 @@ pub enum Ask {
     /// Once the game is over, the position after so many answers.
     Replay(usize),
     Rematch {},
+    /// For the lobby, the players' guide to a game.
+    Guide(String),
     Describe(Choices),
     Open(Choices),
     /// The id of a stored game.
@@ -91,6 +96,20 @@ pub struct Choices {
     /// The kind of bot, by seat.
     #[serde(default)]
     pub bots: BTreeMap<String, String>,
+    #[serde(default)]
+    pub board: Board,
+}
+
+/// Where the cards are.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Board {
+    #[default]
+    Screens,
+    /// As with `--table`.
+    Table,
+    Companion,
 }
 
 /// Whatever the server sends.
@@ -136,7 +155,7 @@ pub struct News<'a> {
     pub token: &'a str,
     pub seat: Option<&'a str>,
     pub held: Option<&'a str>,
-    pub preview: &'a [Offer],
+    pub preview: &'a [Tried],
     pub wait: Option<&'a Wait>,
     pub take_back: Option<&'a TakeBack>,
     pub sees_all: bool,
@@ -153,6 +172,12 @@ pub struct News<'a> {
 pub struct Extras<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub milliseconds_left: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shortcuts: Option<&'a [Shortcut]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub planned: Option<&'a [Leg]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiver: Option<Waiver>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -191,6 +216,8 @@ pub struct Company {
     pub is_shared: bool,
     pub seats: Vec<Occupancy>,
     pub is_refereed: bool,
+    /// The cards are on a real table, so there are no bots and no hints.
+    pub is_companion: bool,
     pub commands: Vec<GameCommand>,
     /// Why the bots have stopped, or for the host, why the rules' files were refused.
     pub trouble: Option<String>,
@@ -276,10 +303,22 @@ pub struct Frame {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lobby {
     pub contracts: Vec<About>,
+    pub boxes: Vec<GameBox>,
     /// The latest first.
     pub games: Vec<StoredGame>,
     /// Why some contracts are not listed.
     pub faults: Vec<String>,
+}
+
+/// What a game offers besides its contracts.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameBox {
+    pub game: String,
+    /// Empty unless it has a guide.
+    pub title: String,
+    pub first_games: Vec<FirstGame>,
+    pub has_companion: bool,
 }
 
 #[derive(Serialize)]

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::previews::Preview;
 use super::{Action, Refusal, RefusalKind, Standing, Table};
 use crate::error::{Error, Result};
 use crate::state::Viewer;
-use crate::view::{LogReader, Offer};
+use crate::view::LogReader;
 
 /// A place at the table, as one screen has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub struct Habits {
     pub is_host: bool,
     /// A prompt with one option answers itself, so long as nobody else is there to see how quick that was.
     pub skips_lone_options: bool,
+    /// It is told which answers it can give together, in one gesture.
+    pub takes_shortcuts: bool,
     /// How much of the scene it is sent.
     pub scenery: Scenery,
 }
@@ -54,9 +57,7 @@ pub(super) struct Sitter {
     pub habits: Habits,
     /// The seat that is shown. A shared screen has none until it is first uncovered.
     pub front: Option<String>,
-    pub preview: Vec<String>,
-    /// The options that those answers took. Any beyond them are stale.
-    pub previewed: Vec<Offer>,
+    pub preview: Preview,
     /// The token that the preview began under, and how often the preview has changed since.
     pub preview_token: (String, u64),
     /// By [`Self::log_name`].
@@ -130,8 +131,7 @@ impl Table {
             front: if let Chair::Player(seats) = &chair { seats.first().cloned() } else { None },
             chair,
             habits,
-            preview: Vec::new(),
-            previewed: Vec::new(),
+            preview: Preview::default(),
             preview_token: Default::default(),
             logs: HashMap::new(),
             sent_log: None,
@@ -216,9 +216,7 @@ impl Table {
                 }
                 "Only the host can do that."
             }
-            Action::Waive if !matches!(sitter.chair, Chair::Shared(_)) => {
-                "Only people who share a keyboard need to waive reactions."
-            }
+            Action::Waive(_) if sitter.is_referee() => "The referee has no reactions to waive.",
             _ if sitter.chair == Chair::Onlooker => "An onlooker has no seat.",
             _ if sitter.front.is_none() && !sitter.is_referee() => "The screen is still covered.",
             _ => return Ok(()),
@@ -233,13 +231,8 @@ impl Table {
         let (awaited, front) = (self.awaited(), self.sitter(chair).front.as_ref());
         let asked = front.into_iter().chain(seats).find(|seat| awaited.contains(seat));
         let seat = asked.or(front).unwrap_or(&seats[0]).clone();
-        self.turn_to(chair, seat);
-        Ok(())
-    }
-
-    fn turn_to(&mut self, chair: ChairId, seat: String) {
-        self.waivers.remove(&seat);
         self.sitter_mut(chair).front = Some(seat);
+        Ok(())
     }
 
     /// Has each chair show the one of its seats that is asked. A shared screen does so only for a team mate who knows
@@ -258,7 +251,7 @@ impl Table {
             if matches!(sitter.chair, Chair::Player(_))
                 || self.team_of(front) == self.team_of(asked) && view(front)? == view(asked)?
             {
-                self.turn_to(chair, asked.clone());
+                self.sitter_mut(chair).front = Some(asked.clone());
             }
         }
         Ok(())

@@ -3,10 +3,9 @@
 use super::{ChairId, Look, Refusal, RefusalKind, Reply, Table};
 use crate::bots::BotKind;
 use crate::error::{Error, Result};
-use crate::game::{Contract, Game, Prompt, Seat};
-use crate::spelling;
+use crate::game::{Game, Prompt, Seat};
 use crate::state::Viewer;
-use crate::view::{Reason, Scene, Section, Why, contract_card, glossary, inspect, why};
+use crate::view::{LogReader, Reason, Scene, Why, contract_card, guide, inspect, look_up, why};
 
 impl Table {
     pub(super) fn look(&self, chair: ChairId, look: Look) -> Result<Reply, Refusal> {
@@ -19,7 +18,9 @@ impl Table {
             Look::Panels => Reply::Panels(Scene::of(game, viewer)?.panels),
             Look::Inspect(name, seat) => Reply::Report(inspect(game, through(seat)?, &name)?),
             Look::Why(topic) => Reply::Why(about(why(game, viewer)?, &topic.unwrap_or_default())),
-            Look::Card(name) => Reply::Card(look_up(game.contract(), &name)?),
+            Look::Card(name) => Reply::Card(look_up(game.contract(), game.setup(), &name)?),
+            Look::Guide => Reply::Guide(guide(game.contract())?),
+            Look::Meanwhile(seat) => self.meanwhile(chair, &seat)?,
             Look::Contract => Reply::Contract(contract_card(game.contract(), game.setup())?),
             Look::Hint(kind) => {
                 let prompt =
@@ -27,6 +28,12 @@ impl Table {
                 self.hint(game, prompt, kind)?
             }
         })
+    }
+
+    /// It is worked out from the game itself, since a preview is the last holder's secret.
+    fn meanwhile(&self, chair: ChairId, seat: &str) -> Result<Reply> {
+        let lines = LogReader::public_since(&self.game, self.sitter(chair).logs.get(seat));
+        Ok(Reply::Meanwhile(Box::new(Scene::of(&self.game, Viewer::Onlooker)?), lines))
     }
 
     fn borrowed_eyes(&self, chair: ChairId, seat: &String) -> Result<Viewer, Refusal> {
@@ -41,6 +48,7 @@ impl Table {
 
     /// The bot knows only what the seat that is asked knows.
     fn hint(&self, game: &Game, prompt: Prompt, kind: Option<BotKind>) -> Result<Reply> {
+        game.contract().check_takes_bots()?;
         let (mut bot, is_called_off) = (self.bot(game, kind), self.settings.is_called_off);
         let id = bot.pick_until(game, &is_called_off)?;
         if is_called_off() {
@@ -62,16 +70,4 @@ fn about(mut why: Why, topic: &str) -> Why {
     why.numbers.retain(concerns);
     why.goals.retain(|goal| mentions(&format!("goals {} {} {}", goal.side, goal.prize, goal.progress)));
     why
-}
-
-fn look_up(contract: &Contract, name: &str) -> Result<Section> {
-    let (glossary, wanted) = (glossary(contract)?, name.to_lowercase().replace('’', "'"));
-    let begin_so: Vec<_> =
-        glossary.iter().filter(|entry| entry.title.to_lowercase().starts_with(&wanted)).collect();
-    let exact = begin_so.iter().find(|entry| entry.title.to_lowercase() == wanted);
-    if let Some(entry) = exact.or(begin_so.first().filter(|_| begin_so.len() == 1)) {
-        return Ok((*entry).clone());
-    }
-    let near = spelling::did_you_mean(name, glossary.iter().map(|entry| entry.title.as_str()));
-    Err(Error::new(format!("There is no card '{name}'.{}", near.unwrap_or_default())))
 }

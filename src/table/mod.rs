@@ -4,30 +4,38 @@
 mod at_once;
 mod chairs;
 mod clock;
+mod gestures;
 mod looks;
 mod powers;
 mod previews;
 mod request;
 mod seating;
+mod shortcuts;
 mod take_backs;
 mod thinking;
 mod tokens;
 mod turns;
 mod update;
+mod waivers;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use self::at_once::{Lane, Spot};
 use self::chairs::Sitter;
 pub use self::chairs::{Chair, ChairId, Habits, Scenery};
 use self::clock::Countdown;
+pub use self::gestures::Gesture;
+pub use self::previews::Tried;
 pub use self::request::{Action, Look, Refusal, RefusalKind, Reply, Request};
 pub use self::seating::Seating;
+pub use self::shortcuts::{Leg, Shortcut};
 pub use self::take_backs::TakeBack;
 use self::take_backs::Undone;
 pub use self::thinking::{BotsNeed, Conclusion, Moment, Thought};
 use self::tokens::TokenBook;
 pub use self::update::{Standing, Update, Updates, Wait};
+pub use self::waivers::Waiver;
+use self::waivers::Waiving;
 use crate::error::Result;
 use crate::game::Game;
 use crate::save::{Entry, Held, Records, Stored};
@@ -78,7 +86,7 @@ pub struct Table {
     /// What can be redone, the latest last.
     undone: Vec<Undone>,
     /// The seats that let every chance to react go by.
-    waivers: BTreeSet<String>,
+    waivers: BTreeMap<String, Waiving>,
     is_stepping: bool,
     /// What the save has not been told yet, besides the game's own changes.
     entries: Vec<Entry>,
@@ -102,7 +110,7 @@ impl Table {
             countdowns: Vec::new(),
             take_back: None,
             undone: Vec::new(),
-            waivers: BTreeSet::new(),
+            waivers: BTreeMap::new(),
             is_stepping: false,
             entries: Vec::new(),
         };
@@ -162,6 +170,12 @@ impl Table {
             }
             Request::Uncover => self.uncover(chair).map(|()| Reply::Done).map_err(Refusal::from),
             Request::Trace => self.toggle_trace(chair).map(|()| Reply::Done),
+            Request::Shortcuts(are_wanted) => {
+                let habits = &mut self.sitter_mut(chair).habits;
+                (habits.takes_shortcuts, habits.skips_lone_options) = (are_wanted, are_wanted);
+                self.play_on();
+                Ok(Reply::Done)
+            }
             Request::Refresh => {
                 self.sitter_mut(chair).forget_what_was_sent();
                 Ok(Reply::Done)
@@ -181,14 +195,15 @@ impl Table {
         let mut reply = Reply::Done;
         match action {
             Action::Choose(id) => self.confirm(chair, Some(id))?,
-            Action::Preview(id) => self.preview(chair, id)?,
+            Action::Preview(id) => self.preview(chair, &id, false)?,
+            Action::Gesture(gesture) => self.make_gesture(chair, &gesture)?,
             Action::Confirm => self.confirm(chair, None)?,
-            Action::Cancel => self.sitter_mut(chair).preview.clear(),
-            Action::Undo { .. } if is_private => drop(self.sitter_mut(chair).preview.pop()),
+            Action::Cancel => self.sitter_mut(chair).preview = Default::default(),
+            Action::Undo { .. } if is_private => self.sitter_mut(chair).preview.go_back(),
             Action::Undo { anyway } => self.undo(chair, anyway)?,
             Action::Redo => self.redo(chair)?,
             Action::Agree(agrees) => self.agree(chair, agrees)?,
-            Action::Waive => self.waive(chair),
+            Action::Waive(waiver) => self.waive(chair, waiver),
             Action::Reload(contract) => self.reload(chair, &contract)?,
             Action::Restart => self.restart(chair)?,
             Action::HandOver(handover) => self.hand_over(chair, handover)?,

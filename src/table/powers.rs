@@ -68,6 +68,9 @@ impl Table {
         if self.game.seats().iter().any(|it| it.name == *seat && it.is_scripted) {
             return Err(Error::new(format!("The rules answer for the seat {seat}.")));
         }
+        if bot.is_some() {
+            self.game.contract().check_takes_bots()?;
+        }
         if self.sitter(chair).chair.seats().contains(seat) {
             return Err(Error::new("A chair cannot hand its own seat on."));
         }
@@ -80,6 +83,7 @@ impl Table {
             self.held.retain(|held| held.seat != *seat);
         }
         self.take_back = None;
+        self.waivers.remove(seat);
         self.tokens.use_up(seat);
         self.seating.hand_over(&handover);
         self.stored_seating.hand_over(&handover);

@@ -1,13 +1,49 @@
 //! Previews: answers that are tried on a private copy of the game before they are given.
 
-use super::{Action, ChairId, Spot, Table};
+use serde::Serialize;
+
+use super::{Action, ChairId, Leg, Spot, Table};
 use crate::deduce;
 use crate::error::{Error, Result};
 use crate::game::{Game, Prompt};
 use crate::state::{Observer, State};
-use crate::view::offers;
+use crate::view::{Offer, offers};
 
 const LONGEST_PREVIEW: usize = 200;
+
+/// An answer that is not confirmed yet.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Tried {
+    /// The option that it takes.
+    #[serde(flatten)]
+    pub offer: Offer,
+    /// There was no other, so the table has added it.
+    pub is_forced: bool,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Preview {
+    pub tried: Vec<Tried>,
+    pub planned: Vec<Leg>,
+}
+
+impl Preview {
+    pub fn ids(&self) -> Vec<String> {
+        self.tried.iter().map(|it| it.offer.id.clone()).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tried.is_empty()
+    }
+
+    /// Goes back to before the last answer that was a choice.
+    pub fn go_back(&mut self) {
+        self.planned.clear();
+        self.tried.truncate(self.tried.iter().rposition(|it| !it.is_forced).unwrap_or(0));
+    }
+}
 
 /// Some answers, played on a copy for as long as that tells nothing.
 pub(super) struct Rehearsal {
@@ -83,7 +119,7 @@ impl Stage<'_> {
 
 impl Table {
     pub(super) fn stage_of(&self, chair: ChairId) -> Result<Stage<'_>> {
-        self.stage(self.answering_seat(chair), &self.sitter(chair).preview)
+        self.stage(self.answering_seat(chair), &self.sitter(chair).preview.ids())
     }
 
     /// A seat's prompt, whatever any chair is previewing.
@@ -113,25 +149,23 @@ impl Table {
     /// Whether an action touches nothing but the chair's preview.
     pub(super) fn is_private(&self, chair: ChairId, action: &Action) -> bool {
         match action {
-            Action::Preview(_) | Action::Cancel => true,
+            Action::Preview(_) | Action::Gesture(_) | Action::Cancel => true,
             Action::Undo { .. } => !self.sitter(chair).preview.is_empty(),
             _ => false,
         }
     }
 
-    pub(super) fn preview(&mut self, chair: ChairId, id: String) -> Result<()> {
-        if self.sitter(chair).preview.len() >= LONGEST_PREVIEW {
+    pub(super) fn preview(&mut self, chair: ChairId, id: &str, is_forced: bool) -> Result<()> {
+        if self.sitter(chair).preview.tried.len() >= LONGEST_PREVIEW {
             return Err(Error::new(format!(
                 "A preview can have {LONGEST_PREVIEW} answers. Confirm these first."
             )));
         }
         let stage = self.stage_of(chair)?;
-        stage.check_option(&id)?;
+        stage.check_option(id)?;
         let offer = offers(stage.game(), self.viewer_of(chair))?.into_iter().find(|offer| offer.id == id);
-        let sitter = self.sitter_mut(chair);
-        sitter.previewed.truncate(sitter.preview.len());
-        sitter.previewed.extend(offer);
-        sitter.preview.push(id);
+        let offer = offer.ok_or_else(|| Error::new(format!("'{id}' cannot be tried first.")))?;
+        self.sitter_mut(chair).preview.tried.push(Tried { offer, is_forced });
         Ok(())
     }
 
@@ -139,7 +173,7 @@ impl Table {
     pub(super) fn confirm(&mut self, chair: ChairId, last: Option<String>) -> Result<()> {
         let stage = self.stage_of(chair)?;
         last.iter().try_for_each(|id| stage.check_option(id))?;
-        let answers: Vec<_> = self.sitter(chair).preview.iter().cloned().chain(last).collect();
+        let answers: Vec<_> = self.sitter(chair).preview.ids().into_iter().chain(last).collect();
         let Some((seat, spot)) = stage.spot.filter(|_| !answers.is_empty()) else {
             return Err(Error::new("There is nothing to confirm."));
         };
@@ -147,6 +181,14 @@ impl Table {
             let mut trial = self.game.fork()?;
             answers.iter().try_for_each(|id| trial.choose(id))?;
         }
-        answers.iter().try_for_each(|id| self.answer(&seat, id))
+        let (last, earlier) = answers.split_last().expect("there is an answer");
+        earlier.iter().try_for_each(|id| self.answer(&seat, id))?;
+        let (before, planned) = (self.game.read(State::clone), self.sitter(chair).preview.planned.clone());
+        self.answer(&seat, last)?;
+        // The answers so far stand, so a fault beyond them is no refusal.
+        if let Err(fault) = self.follow_the_plan(&seat, &planned, &before) {
+            self.tell_of_fault(&fault);
+        }
+        Ok(())
     }
 }

@@ -1,10 +1,12 @@
 //! What a chair can ask of the table, and the replies.
 
+use super::{Gesture, Waiver};
 use crate::bots::BotKind;
 use crate::error::Error;
 use crate::game::{Choice, Contract, View};
+use crate::library::Guide;
 use crate::save::Handover;
-use crate::view::{Report, Scene, Section, Why};
+use crate::view::{LogEntry, Report, Scene, Section, Why};
 
 /// What a chair asks for.
 #[derive(Clone)]
@@ -24,6 +26,8 @@ pub enum Request {
     Uncover,
     /// Turns the referee's trace on or off.
     Trace,
+    /// Turns [`Habits::takes_shortcuts`](super::Habits) on or off, and with it the skipping of lone options.
+    Shortcuts(bool),
     /// Has the next update hold all that the chair knows.
     Refresh,
 }
@@ -35,6 +39,8 @@ pub enum Action {
     Choose(String),
     /// Adds an answer to the chair's preview, which no other chair sees.
     Preview(String),
+    /// The same for one option or shortcut, and for all that follows from it with no choice.
+    Gesture(Gesture),
     /// Gives the answers of the preview.
     Confirm,
     /// Drops the preview.
@@ -48,8 +54,8 @@ pub enum Action {
     Redo,
     /// Agrees to the take-back that is asked for, or turns it down. Whoever asked may withdraw it so.
     Agree(bool),
-    /// At a shared screen, lets the seat's reactions go by until its turn.
-    Waive,
+    /// Lets the chair's chances to react go by, or with None, has it asked again.
+    Waive(Option<Waiver>),
     /// Puts these rules into the game.
     Reload(Contract),
     /// Plays the answers again from the start.
@@ -73,6 +79,7 @@ impl Action {
         match self {
             Self::Choose(id) => format!("choose {id}"),
             Self::Preview(id) => format!("preview {id}"),
+            Self::Gesture(Gesture { keep, answers }) => format!("gesture {keep} {}", answers.join(" ")),
             Self::Overrule(line) => format!("overrule {line}"),
             Self::Undo { anyway } => format!("undo {anyway}"),
             Self::Agree(agrees) => format!("agree {agrees}"),
@@ -80,7 +87,7 @@ impl Action {
             Self::Confirm => "confirm".into(),
             Self::Cancel => "cancel".into(),
             Self::Redo => "redo".into(),
-            Self::Waive => "waive".into(),
+            Self::Waive(waiver) => format!("waive {waiver:?}"),
             Self::Reload(_) => "reload".into(),
             Self::Restart => "restart".into(),
             Self::Step => "step".into(),
@@ -105,8 +112,12 @@ pub enum Look {
     Inspect(String, Option<String>),
     /// What a bot of this kind, or else the seat's own, would choose.
     Hint(Option<BotKind>),
-    /// The glossary's entry with this name, or the only one that begins so.
+    /// What the game says of a card, a piece or a term.
     Card(String),
+    /// The players' guide.
+    Guide,
+    /// What is public, and the public lines since a seat of a shared screen was last shown.
+    Meanwhile(String),
     /// The contract's card.
     Contract,
 }
@@ -123,6 +134,8 @@ pub enum Reply {
     Report(Report),
     Hint(BotKind, Choice),
     Card(Section),
+    Guide(Guide),
+    Meanwhile(Box<Scene>, Vec<LogEntry>),
     Contract(Vec<Section>),
     Fault(String),
 }

@@ -1,6 +1,7 @@
 //! Which seats people have, and which bots.
 
 use crate::bots::Bots;
+use crate::error::Result;
 use crate::game::{Game, Seat};
 use crate::save::{Handover, Stored};
 
@@ -34,6 +35,12 @@ impl Seating {
         let mut seating = Self::new(people, stored.bots.clone());
         stored.handovers.iter().for_each(|handover| seating.hand_over(handover));
         seating
+    }
+
+    /// Refuses bots in a game that cannot have any.
+    pub fn check(&self, game: &Game) -> Result<()> {
+        let has_bots = Self::of_people(game).people.iter().any(|seat| !self.people.contains(seat));
+        if has_bots { game.contract().check_takes_bots() } else { Ok(()) }
     }
 
     pub(super) fn hand_over(&mut self, Handover { seat, bot }: &Handover) {

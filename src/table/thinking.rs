@@ -110,6 +110,7 @@ impl Table {
     /// The thought behind a chair's hint, if that is too slow for [`Look::Hint`](super::Look::Hint).
     pub fn slow_hint(&self, chair: ChairId, kind: Option<BotKind>) -> Option<Thought> {
         let stage = self.stage_of(chair).ok().filter(|stage| stage.is_asked)?;
+        self.game.contract().check_takes_bots().ok()?;
         self.thought(stage.game(), kind).ok()?
     }
 

@@ -71,7 +71,7 @@ impl Table {
         match sitter.preview_token.1 {
             0 => token,
             changes => {
-                format!("{token}.{changes}.{:08x}", xxh3_64(sitter.preview.join("\n").as_bytes()) >> 32)
+                format!("{token}.{changes}.{:08x}", xxh3_64(sitter.preview.ids().join("\n").as_bytes()) >> 32)
             }
         }
     }
@@ -133,7 +133,7 @@ impl Table {
             let token = self.shared_token(chair);
             let sitter = self.sitter_mut(chair);
             if sitter.preview_token.0 != token {
-                (sitter.preview, sitter.preview_token) = (Vec::new(), (token, 0));
+                (sitter.preview, sitter.preview_token) = (Default::default(), (token, 0));
             }
         }
     }

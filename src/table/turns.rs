@@ -50,7 +50,12 @@ impl Table {
             if self.commit_held()? {
                 continue;
             }
-            if !self.is_stepping && bot_answers < self.settings.bot_answers && self.let_a_bot_answer()? {
+            if let Some((seat, id)) = self.waived_answer()? {
+                self.answer(&seat, &id)?;
+            } else if !self.is_stepping
+                && bot_answers < self.settings.bot_answers
+                && self.let_a_bot_answer()?
+            {
                 bot_answers += 1;
             } else if (self.settings.is_called_off)() || !self.answer_for_a_person()? {
                 break;
@@ -59,15 +64,11 @@ impl Table {
         self.follow_the_asked()
     }
 
-    /// Answers for a seat that has waived, or that has one option. Returns whether there was one.
+    /// Answers for a seat that has one option. Returns whether there was one.
     fn answer_for_a_person(&mut self) -> Result<bool> {
         let Some(seat) = self.awaited().into_iter().next().filter(|seat| !self.is_a_bot(seat)) else {
             return Ok(false);
         };
-        let waived = if self.waivers.contains(&seat) { self.prompt_of(&seat)? } else { None };
-        if let Some(id) = waived.and_then(|prompt| prompt.waive) {
-            return self.answer(&seat, &id).map(|()| true);
-        }
         self.follow_the_asked()?;
         // An answer that came at once would tell other people that there was no choice.
         let skips = |chair: &ChairId| {
@@ -76,7 +77,7 @@ impl Table {
                 && self.other_people(*chair).is_empty()
         };
         let prompt = if self.sitters.keys().any(skips) { self.prompt_of(&seat)? } else { None };
-        match prompt.as_ref().map(|prompt| &prompt.options[..]) {
+        match prompt.as_ref().filter(|prompt| !prompt.is_guided).map(|prompt| &prompt.options[..]) {
             Some([only]) => self.answer(&seat, &only.id).map(|()| true),
             _ => Ok(false),
         }
@@ -106,11 +107,5 @@ impl Table {
     pub(super) fn bot(&self, game: &Game, kind: Option<BotKind>) -> Bot {
         let kind = kind.or(Self::asked_seat_of(game).map(|seat| self.seating.bots.kind_for(&seat)));
         Bot::new(kind.unwrap_or_default(), game.setup().seed ^ (game.answers() as u64).rotate_right(24))
-    }
-
-    pub(super) fn waive(&mut self, chair: ChairId) {
-        let sitter = &self.sitters[&chair];
-        self.game.note(&format!("{} waives its reactions until its turn.", sitter.name()));
-        self.waivers.extend(sitter.front.clone());
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Chair, ChairId, Refusal, Reply, Scenery, Spot, Table, TakeBack};
+use super::{Chair, ChairId, Leg, Refusal, Reply, Scenery, Shortcut, Spot, Table, TakeBack, Tried, Waiver};
 use crate::error::{Error, Result};
 use crate::game::{Ending, Prompt};
 use crate::state::Viewer;
-use crate::view::{LogNews, LogReader, Offer, Scene, Traced, barred, trace};
+use crate::view::{LogNews, LogReader, Scene, Traced, barred, trace};
 
 /// In the order in which the chairs sat down. A chair with nothing new to see has none.
 pub type Updates = Vec<(ChairId, Update)>;
@@ -44,7 +44,13 @@ pub struct Standing {
     /// That held answer.
     pub held: Option<String>,
     /// The answers that are not confirmed yet. If there are some and no prompt, nothing can follow them unconfirmed.
-    pub preview: Vec<Offer>,
+    pub preview: Vec<Tried>,
+    /// The rest of a shortcut, beyond news. It follows the preview unless something turns up on the way.
+    pub planned: Vec<Leg>,
+    /// Those of the prompt. None if the chair takes no shortcuts.
+    pub shortcuts: Option<Vec<Shortcut>>,
+    /// For how long the seat that is shown lets its chances to react go by.
+    pub waiver: Option<Waiver>,
     /// The seats that are asked.
     pub waiting_for: Vec<String>,
     /// Why the chair is not asked, if the game goes on.
@@ -201,9 +207,16 @@ impl Table {
             seat: sitter.front.clone(),
             token: self.token_of(chair),
             wait: self.wait_of(chair).filter(|_| result.is_none()),
+            // A player can do without shortcuts, so a failure here holds nothing up.
+            shortcuts: sitter
+                .habits
+                .takes_shortcuts
+                .then(|| stage.as_ref().ok().and_then(|stage| stage.shortcuts().ok()).unwrap_or_default()),
             prompt,
             held,
-            preview: sitter.previewed.iter().take(sitter.preview.len()).cloned().collect(),
+            preview: sitter.preview.tried.clone(),
+            planned: sitter.preview.planned.clone(),
+            waiver: sitter.front.as_ref().and_then(|seat| self.waiver_of(seat)),
             waiting_for: self.awaited(),
             deadline: self.deadline_for(|seat| sitter.is_referee() || sitter.chair.seats().contains(seat)),
             take_back: self.take_back.as_ref().map(|(take_back, _)| take_back.clone()),

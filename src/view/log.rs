@@ -96,6 +96,14 @@ impl LogReader {
         LogNews { kept: 0, lines: self.entries.clone() }
     }
 
+    /// The public lines that have come since a reader last caught up.
+    pub(crate) fn public_since(game: &Game, reader: Option<&Self>) -> Vec<LogEntry> {
+        let mut public = Self::default();
+        public.catch_up(game, &[Viewer::Onlooker]);
+        let seen = reader.map_or(0, |reader| shared_length(&reader.read, &public.read));
+        public.entries.split_off(public.positions.partition_point(|position| *position < seen))
+    }
+
     /// Brings the copy up to date with the lines that any of these viewers may read. They must be the same each time.
     pub fn catch_up(&mut self, game: &Game, viewers: &[Viewer]) -> LogNews {
         let log = game.read(|state| state.log.clone());

@@ -3,6 +3,7 @@
 mod barred;
 mod explain;
 mod log;
+mod lookup;
 mod parts;
 mod scene;
 mod sections;
@@ -10,6 +11,8 @@ mod sections;
 pub use self::barred::{Barred, barred};
 pub use self::explain::{Reason, Traced, Why, trace, why};
 pub use self::log::{LogEntry, LogNews, LogPart, LogReader};
+pub(crate) use self::lookup::spaced_words;
+pub use self::lookup::{guide, look_up, look_up_exactly};
 pub use self::parts::*;
 pub(crate) use self::scene::offers;
 pub use self::scene::{Pile, PileCards, Scene};

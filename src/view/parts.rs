@@ -183,5 +183,13 @@ records! {
         card: Option<String>,
         piece: Option<String>,
         place: Option<u32>,
+        /// It only says what is done next, so a shortcut may lead through it.
+        #[serde(default, skip_serializing)]
+        #[cfg_attr(test, ts(skip))]
+        leads_on: bool,
+        /// The card that asks, if this is all that it can be used for.
+        #[serde(skip_serializing)]
+        #[cfg_attr(test, ts(skip))]
+        only_use_of: Option<String>,
     }
 }

@@ -44,6 +44,8 @@ pub struct Scene {
     pub goals: Vec<MeasuredGoal>,
     /// What the contract's own piles, counters and secrets show.
     pub counters: Vec<Line>,
+    /// What the viewer should read now, such as a lesson.
+    pub notes: Vec<Section>,
     /// Empty unless the viewer is asked.
     #[serde(skip_deserializing)]
     pub options: Vec<Offer>,

@@ -23,6 +23,7 @@ impl Live {
             is_shared: matches!(&screen.role, Role::Player(Holder { is_shared: true, seats, .. }) if seats.len() > 1),
             seats: played.map(|seat| self.occupancy(seat)).collect(),
             is_refereed: self.screens.iter().any(|it| it.role == Role::Referee),
+            is_companion: self.table.game().contract().is_companion(),
             commands: self.watch.commands.clone(),
             trouble: self.watch.fault.clone().filter(|_| may_read_the_rules).or(self.pacing.trouble()),
             rematch: self.roster.successor_of(&screen.key).cloned(),

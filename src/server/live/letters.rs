@@ -29,6 +29,10 @@ impl Live {
         let outcome = match ask {
             Ask::Choose(id) => self.act(nth, token, Action::Choose(id)),
             Ask::Preview(id) => self.act(nth, token, Action::Preview(id)),
+            Ask::Gesture(gesture) => self.act(nth, token, Action::Gesture(gesture)),
+            Ask::Shortcuts(are_wanted) => {
+                self.request(nth, Request::Shortcuts(are_wanted)).inspect(|_| self.rouse_the_bots())
+            }
             Ask::Confirm {} => self.act(nth, token, Action::Confirm),
             Ask::Cancel {} => self.act(nth, token, Action::Cancel),
             Ask::Agree(agrees) => self.act(nth, token, Action::Agree(agrees)),
@@ -45,7 +49,9 @@ impl Live {
             Ask::Replay(position) => self.frame(position),
             Ask::Rematch {} => self.rematch(nth),
             Ask::Ping {} => only(Reply::done()),
-            Ask::Describe(_) | Ask::Open(_) | Ask::Resume(_) => Err(forbidden("That needs the lobby's key.")),
+            Ask::Guide(_) | Ask::Describe(_) | Ask::Open(_) | Ask::Resume(_) => {
+                Err(forbidden("That needs the lobby's key."))
+            }
         };
         self.conclude(socket, id, outcome)?;
         if is_last { self.see_off(socket) } else { Ok(()) }
@@ -62,6 +68,7 @@ impl Live {
             options: options.unwrap_or_default(),
             panels: Vec::new(),
             commands: self.watch.commands.clone(),
+            directions: self.table.game().directions(),
         }
         .parse(line)
     }
@@ -88,8 +95,10 @@ impl Live {
 
     /// An answer must bring its token. Any other action is held to one if it brings one.
     pub(super) fn act(&mut self, nth: usize, token: Option<String>, action: Action) -> Outcome {
-        let is_an_answer =
-            matches!(action, Action::Choose(_) | Action::Preview(_) | Action::Confirm | Action::Agree(_));
+        let is_an_answer = matches!(
+            action,
+            Action::Choose(_) | Action::Preview(_) | Action::Gesture(_) | Action::Confirm | Action::Agree(_)
+        );
         if is_an_answer && token.is_none() {
             return Err(Error::new("An answer must bring the token of its prompt.").into());
         }

@@ -23,8 +23,8 @@ impl Serialize for SceneNews<'_> {
             };
         }
         changed!(
-            title status round calendar grid places pieces piles cards markets players goals counters options barred
-            routes legend panels
+            title status round calendar grid places pieces piles cards markets players goals counters notes options
+            barred routes legend panels
         );
         self.log.iter().try_for_each(|log| parts.serialize_entry("log", log))?;
         parts.end()

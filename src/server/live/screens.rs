@@ -82,6 +82,9 @@ pub(super) fn news<'a>(
         scene: scene_of(standing).map(|now| SceneNews { now, before, log }),
         extras: Extras {
             milliseconds_left: standing.deadline.map(|ends| ends.saturating_sub(now).as_millis() as u64),
+            shortcuts: standing.shortcuts.as_deref(),
+            planned: Some(&standing.planned[..]).filter(|planned| !planned.is_empty()),
+            waiver: standing.waiver,
             seed: standing.result.as_ref().map(|(_, seed)| seed.to_string()),
             digest: standing.digest.as_deref(),
             paused_before: if let Some(Wait::Pause(step)) = &standing.wait { Some(step) } else { None },

@@ -84,6 +84,9 @@ impl Live {
 
     pub(super) fn hand_over(&mut self, nth: usize, seat: String, bot: Option<String>) -> Outcome {
         self.check_host(nth)?;
+        if bot.is_some() {
+            self.table.game().contract().check_takes_bots()?;
+        }
         self.pass_on(Handover { seat, bot: bot.as_deref().map(str::parse).transpose()? })
     }
 

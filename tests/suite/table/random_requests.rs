@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use huntmaster::unstable::{Action, Chair, Habits, Look, RefusalKind, Request, Scene, Viewer};
+use huntmaster::unstable::{Action, Chair, Habits, Look, RefusalKind, Request, Scene, Viewer, Waiver};
 use huntmaster::{Bot, Game, Library, Setup};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -32,7 +32,9 @@ fn any_action(party: &Party, who: &str, random: &mut Random) -> Action {
             if random.random_bool(0.1) {
                 Action::Restart
             } else {
-                Action::Waive
+                Action::Waive(
+                    [None, Some(Waiver::UntilTurn), Some(Waiver::Always)][random.random_range(0..3)],
+                )
             }
         }
     }
