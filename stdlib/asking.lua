@@ -22,6 +22,7 @@ local asking = {}
 ---@field seen_by Audience? By default, as for its question.
 ---@field walker Piece? For a hidden step, whose id is the exit: who takes it.
 ---@field declines boolean? It is the way to say no, and has the number 0 on a menu.
+---@field leads_on boolean? It only says what is done next, so a tap on the board may stand for it and the next answer.
 ---@field is_unlisted boolean? No menu shows it. It must come last.
 ---@field [string] any
 
@@ -36,12 +37,19 @@ local asking = {}
 ---@field by_place boolean? Numbers the menu by each option's place.
 ---@field waivable boolean? It is a chance to interrupt, which a player may give up in advance.
 ---@field timer { seconds: integer, answer: string, goes_on: boolean }? When it runs out, this option is taken.
+---@field paths (fun(query: any): Option[][])? Steps that lead on from its options, which one tap may stand for.
+---@field is_guided boolean? A lesson or a tip goes with it, so it is shown even if it has one option.
 ---@field who any Set by `ask`.
 ---@field [string] any
 
 ---Runs what the referee gives in the place of an answer.
 ---@type fun(line: string)
 asking.overrule = nil
+
+---Each sees a question before a player does, and may narrow its options. A function that it returns runs after the answer.
+---@type (fun(seat: Seat, query: Query): fun()?)[]
+local guides = {}
+asking.guides = guides
 
 ---The option that turns an offer down.
 ---@type Option
@@ -111,6 +119,26 @@ function asking.seat_deciding_for(piece)
   return not controller and piece.seat or asking.seat_of(controller or piece)
 end
 
+---@param seat Seat
+---@param query Query
+---@param nth_guide integer
+---@return any
+local function put_to(seat, query, nth_guide)
+  if guides[nth_guide] then
+    local afterwards = guides[nth_guide](seat, query)
+    local taken = put_to(seat, query, nth_guide + 1)
+    if afterwards then afterwards() end
+    return taken
+  end
+  local options = query.options
+  local reply = yield(query, seat, #options)
+  while type(reply) == "string" do
+    asking.overrule(reply)
+    reply = yield(query, seat, #options)
+  end
+  return options[reply]
+end
+
 ---Asks, and returns the option taken, or nil if there are none. Unless the query is `public`, a lone
 ---option is asked too, since skipping it would tell the others something.
 ---@param who any
@@ -123,12 +151,7 @@ function asking.ask(who, query)
   query.who = who
   local seat = class_of(who) == "piece" and asking.seat_deciding_for(who) or asking.seat_of(who)
   if seat.scripted then return decide(who, seat, query) end
-  local reply = yield(query, seat, count)
-  while type(reply) == "string" do
-    asking.overrule(reply)
-    reply = yield(query, seat, count)
-  end
-  return options[reply]
+  return put_to(seat, query, 1)
 end
 
 ---Asks with one more option, to skip, unless `forced` and there is something to take.

@@ -68,6 +68,9 @@ display.entries = entries
 local markets = {}
 display.markets = markets
 
+---@type (fun(): Section?)[]
+local note_sources = {}
+
 ---@alias Outline "disc"|"square"|"diamond"|"hexagon"|"house"|"pool"|"shield"|"star"
 ---@alias Scenery "trees"|"reeds"|"peaks"|"fields"|"grass"|"waves"|"graves"|"stones"
 
@@ -163,6 +166,29 @@ function display.market(title, piles)
   lists.put(markets, { title = title, piles = piles }, "title")
 end
 
+---Shows something that the viewer should read now, above the question, whenever the function gives it.
+---@param source fun(): Section?
+function display.note(source)
+  checks.at_top "display.note"
+  table.insert(note_sources, checks.sort(source, "function", "`display.note`"))
+end
+
+---@return Section[]
+function display.notes()
+  local notes = {}
+  for _, source in ipairs(note_sources) do
+    local note = source()
+    notes[#notes + 1] = note and note.lines[1] and note or nil
+  end
+  return notes
+end
+
+---@return string[][] pairs Each name that has an icon, and that icon.
+function display.icons()
+  local names = lists.filter(lists.keys(display.looks), function(name) return display.looks[name].icon end)
+  return lists.map(names, function(name) return { name, display.looks[name].icon } end)
+end
+
 ---Adds an entry for the command `card`, or replaces the one of that title.
 ---@param title string
 ---@param lines fun(): Line[]
@@ -172,7 +198,7 @@ function display.describe(title, lines) lists.put(entries, { title = title, line
 ---@return Line[]
 function display.counters()
   local lines = {}
-  for _, store in ipairs(storage.all) do
+  for _, store in ipairs(endings.are_judged and storage.all or {}) do
     local shown = store:shown()
     if shown then table.insert(lines, { lead = text.capital(store.name) .. ":", text = shown }) end
   end

@@ -164,7 +164,7 @@ local function option_for(effect)
   for word in text.slug(effect.text:match "^[^,:;]*"):gmatch "[^-]+" do
     if #words < 4 and not SMALL_WORDS[word] then table.insert(words, word) end
   end
-  return { id = table.concat(words, "-"), verb = words[1], label = effect_label, effect = effect }
+  return { id = table.concat(words, "-"), verb = words[1], label = effect_label, effect = effect, leads_on = true }
 end
 
 ---@param options Option[]

@@ -33,6 +33,9 @@ local endings = {}
 ---@type Ending[]
 endings.all = {}
 
+---False for a companion, which leaves goals and endings to the players.
+endings.are_judged = true
+
 ---@type (fun(): Goal[])[]
 local more_goals = {}
 
@@ -103,6 +106,7 @@ end
 
 ---Ends the game if any ending without a set moment holds now.
 function endings.judge_now()
+  if not endings.are_judged then return end
   conclude(met(lists.filter(endings.all, function(ending) return not ending.checked end)))
 end
 
@@ -129,7 +133,7 @@ end
 
 ---Has each event judge only those endings that it can bring about.
 function endings.finish()
-  for _, event in ipairs(events.all) do
+  for _, event in ipairs(endings.are_judged and events.all or {}) do
     local candidates = lists.filter(endings.all, function(ending)
       if ending.checked then return ending.checked.subject == event end
       return not ending.condition.changes_on or table.find(ending.condition.changes_on, event)
@@ -154,6 +158,7 @@ end
 ---@return Goal[]
 function endings.goals()
   local goals = {}
+  if not endings.are_judged then return goals end
   for _, ending in ipairs(endings.in_force()) do
     local contenders = ending.contenders()
     for _, you in ipairs(contenders) do

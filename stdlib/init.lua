@@ -32,6 +32,8 @@ require "stdlib.engine.chance"
 local commands = require "stdlib.commands"
 local display = require "stdlib.display"
 require "stdlib.actions"
+require "stdlib.language.lessons"
+require "stdlib.language.tips"
 local contracts = require "stdlib.contracts"
 local start = require "stdlib.engine.start"
 local options = require "stdlib.language.options"
@@ -47,6 +49,7 @@ require("stdlib.asking").overrule = commands.overrule
 engine.environment = modules.environment
 engine.begin_script = contracts.begin_script
 engine.load_game = contracts.load_game
+engine.load_companion = require("stdlib.companion").load
 engine.end_script = contracts.end_script
 engine.about = contracts.about
 engine.skim = contracts.skim
@@ -69,12 +72,14 @@ engine.steps_at_once = steps.at_once
 engine.menu = menus.menu
 engine.prompt = menus.prompt
 engine.options = require "stdlib.scene.options"
+engine.paths = menus.paths
 engine.goals = endings.goals
 engine.endings = function() return statistics.endings end
 engine.round_name = function() return statistics.round_name end
 engine.scene = require "stdlib.scene.init"
 engine.face = require("stdlib.scene.cards").face
 engine.glossary = display.glossary
+engine.icons = display.icons
 
 ---Lets go of all that a failed coroutine holds.
 ---@param thread thread

@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 
 local menus = {}
@@ -177,6 +178,19 @@ local function brief_of(option, things)
     or place and (option.id and text.capital(option.id) or place.name or "")
 end
 
+---The card or rule that asks, if this option is all that it can be used for.
+---@param option Option
+---@param query Query
+---@param choice table
+---@return string?
+local function only_use_of(option, query, choice)
+  local is_a_target = choice.piece or choice.place or choice.verb == "yes"
+  if not is_a_target or choice.card or option.declines then return nil end
+  local uses = lists.filter(query.options, function(it) return type(it) ~= "table" or not it.declines end)
+  local cause = rawget(query, "cause")
+  return not uses[2] and type(cause) == "table" and cause.name or nil
+end
+
 ---The options of a prompt, each with the things that it points at.
 ---@param query Query
 ---@return table[]
@@ -194,8 +208,34 @@ function menus.scene_options(query)
     choice.brief = brief_of(option, things) or choice.caption ~= "" and choice.label or ""
     choice.card, choice.place = things.card and things.card.name, things.place and things.place.number
     choice.piece = things.piece and core.piece_id(things.piece)
+    choice.leads_on, choice.only_use_of = rawget(option, "leads_on"), only_use_of(option, query, choice)
   end
   return choices
+end
+
+---@param query Query
+---@return { id: string, label: string, place: integer }[][]
+function menus.paths(query)
+  local function leg(option)
+    return { id = option.id, label = text.capital(label_of(option, query)), place = option.place.number }
+  end
+  local find = rawget(query, "paths")
+  return lists.map(find and find(query) or {}, function(path) return lists.map(path, leg) end)
+end
+
+---The id of each of a query's options.
+---@param query Query
+---@return string[]
+function menus.ids(query) return ids_of(options_of(query)) end
+
+---An option's label, and the option in its full form.
+---@param query Query
+---@param nth integer
+---@return string
+---@return Option
+function menus.label(query, nth)
+  local option = as_option(query.options[nth])
+  return label_of(option, query), option
 end
 
 ---@param query Query
@@ -211,6 +251,7 @@ function menus.prompt(query)
     text = core.class_of(query.who) == "piece" and ("%s: %s"):format(menus.asked(query.who), words) or words,
     options = {},
     timer = query.timer,
+    is_guided = query.is_guided,
   }
   for nth, option in ipairs(options) do
     if option.is_unlisted then break end

@@ -10,6 +10,7 @@ return {
   ["stdlib.bots.policy"] = "lead replace score suppose",
   ["stdlib.checks"] = "at_top count declare fail fields is_loading name once sort sort_of strict withdraw",
   ["stdlib.commands"] = "add number place thing",
+  ["stdlib.companion"] = "clear_reminders reminders take_over",
   ["stdlib.conditions"] = "amount new tally",
   ["stdlib.contracts"] = "when_loaded",
   ["stdlib.core"] = [[
@@ -20,7 +21,7 @@ return {
     stack_card suspects tell uncover viewer visited walk winners within work_done
   ]],
   ["stdlib.decks"] = "contents draw fill find move_all pile tagged",
-  ["stdlib.display"] = "describe goals look map market panel refine",
+  ["stdlib.display"] = "describe goals look map market note panel refine",
   ["stdlib.effects"] = "bare from new perform titled",
   ["stdlib.endings"] = "add award finish_game goal judge_now show_goals",
   ["stdlib.events"] = "new raise",

@@ -35,6 +35,7 @@ local set_pure = core.set_pure
 ---@field layer integer
 ---@field defined_at string?
 ---@field switched boolean
+---@field is_conditional boolean It has `when` or `unless`, or has been narrowed.
 ---@field applies (fun(it: table, you: Piece?): any)?
 ---@field run fun(it: table, you: Piece?)
 ---@field moments { timing: string, pattern: Pattern }[]
@@ -63,13 +64,19 @@ local in_order = {}
 
 ---@type table<string, Rule>
 local by_name = {}
-local layers = { current = 1 }
+local layers = { current = 1, last_own = math.huge }
 
 ---Begins the next layer.
 ---@return integer layer
 function rules.next_layer()
   layers.current = layers.current + 1
   return layers.current
+end
+
+---Begins a layer whose rules are neither the contract's nor house rules, and so stay off its card.
+function rules.layer_above_all()
+  layers.last_own = layers.current
+  rules.next_layer()
 end
 
 ---@param name string
@@ -220,6 +227,7 @@ function rules.define(name, parts)
     layer = layers.current,
     defined_at = checks.here(),
     switched = parts.switched or false,
+    is_conditional = (parts.when or parts.unless) ~= nil,
     applies = running.firing(name, condition_of(parts)),
     run = running.rule(name, response_of(name, parts)),
     moments = moments_of(parts),
@@ -250,7 +258,7 @@ end
 ---@param layer integer
 ---@return Rule[]
 function rules.from_layer(layer)
-  return lists.filter(in_order, function(rule) return rule.layer >= layer end)
+  return lists.filter(in_order, function(rule) return rule.layer >= layer and rule.layer <= layers.last_own end)
 end
 
 ---Has a rule that exists hold only where this test passes too.
@@ -260,6 +268,7 @@ function rules.narrow(name, test)
   checks.at_top "rules.narrow"
   local narrowed, passes = existing(name), assert(as_test(checks.sort(test, "function", "`rules.narrow`")))
   local applies = narrowed.applies
+  narrowed.is_conditional = true
   narrowed.applies = function(it, you) return passes(it, you) and (not applies or applies(it, you)) end
 end
 

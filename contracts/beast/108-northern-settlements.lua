@@ -8,6 +8,7 @@ contract {
 }
 
 setup { beast = { grudges(2), random_talents(2) }, each_hunter = { grudges(1) } }
+offer_first_game()
 
 beast_wins { dead(3, settler) }
 hunters_win { dead(the_beast) }

@@ -30,6 +30,7 @@ local drafting = require "beast.rules.drafting"
 local night = require "beast.rules.night"
 require "beast.rules.preparing"
 require "beast.rules.victory"
+require "beast.rules.first_game"
 
 require("stdlib.rules").next_layer()
 require "beast.cards.actions"
@@ -69,7 +70,7 @@ local upgrades = require "beast.rules.upgrades"
 ---@field beast (string|string[])? The Beasts that may be chosen.
 ---@field hunters string[]? The hunters that may be chosen.
 
-local KINDS = { "classic", "variant", "solo", "rival beasts", "teams", "other game" }
+local KINDS = { "classic", "variant", "solo", "rival beasts", "teams", "other game", "lesson" }
 for _, kind in ipairs(KINDS) do
   checks.declare("kind of contract", kind)
 end

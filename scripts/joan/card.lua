@@ -72,6 +72,12 @@ local function unit_lines(name)
 end
 
 function card.finish()
+  for _, meanings in ipairs { data.KEYWORDS, NUMBERED } do
+    for _, keyword in ipairs(lists.keys(meanings)) do
+      local lines = { { lead = "A unit's keyword:", text = meanings[keyword] } }
+      display.describe(text.capital(keyword), function() return lines end)
+    end
+  end
   for _, name in ipairs(lists.keys(sides.in_use)) do
     display.describe(name, function() return unit_lines(name) end)
   end

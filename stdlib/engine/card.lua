@@ -2,6 +2,7 @@
 
 local actions = require "stdlib.actions"
 local checks = require "stdlib.checks"
+local companion = require "stdlib.companion"
 local contracts = require "stdlib.contracts"
 local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
@@ -46,5 +47,6 @@ return function()
   local lay_out = contracts.loaded.ruleset.card
   local sections = lay_out and lay_out(common)
     or { common.endings, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
+  if companion.terms then table.insert(sections, 1, companion.terms) end
   return lists.filter(sections, function(section) return section.lines[1] end)
 end

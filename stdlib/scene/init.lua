@@ -66,6 +66,7 @@ return function(has_panels)
     players = players,
     goals = lists.map(endings.goals(), function(goal) return measured(goal, players) end),
     counters = display.counters(),
+    notes = display.notes(),
     routes = lists.map(map.routes(), places.numbers),
     legend = legend,
     panels = has_panels and panels() or {},

@@ -30,7 +30,7 @@ kind: string | null,
  */
 author: string | null, };
 
-export type Ask = { "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "panels": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string };
+export type Ask = { "choose": string } | { "command": string } | { "preview": string } | { "gesture": Gesture } | { "shortcuts": boolean } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "panels": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "guide": string } | { "describe": Choices } | { "open": Choices } | { "resume": string };
 
 export type Asked = { token: string,
 /**
@@ -56,7 +56,11 @@ waive: string | null,
 /**
  * A limit on the time to answer, for a front end to keep.
  */
-timer: Timer | null, };
+timer: Timer | null,
+/**
+ * A lesson goes with it, so it is to be shown even if it has one option.
+ */
+is_guided?: boolean, };
 
 export type Badge = { name: string, value: number | null,
 /**
@@ -90,6 +94,8 @@ piece: string | null,
  */
 place: number | null, };
 
+export type Board = "screens" | "table" | "companion";
+
 export type Calendar = {
 /**
  * What this round is called.
@@ -99,6 +105,20 @@ name: string, last: number | null,
  * What comes of reaching the end of the last.
  */
 outcome: string | null, icon: string | null, };
+
+export type Chapter = {
+/**
+ * Its heading.
+ */
+title: string,
+/**
+ * Its paragraphs.
+ */
+text: Array<string>,
+/**
+ * What can be looked up.
+ */
+terms: Array<Term>, };
 
 export type ChatLine = {
 /**
@@ -130,7 +150,7 @@ export type Choices = { contract: string, players: number | null, options: { [ke
 /**
  * The kind of bot, by seat.
  */
-bots: { [key in string]: string }, };
+bots: { [key in string]: string }, board: Board, };
 
 export type Claim = { seats: Array<string>, name: string,
 /**
@@ -146,7 +166,11 @@ export type Company = { you: You, own_seats: Array<string>,
 /**
  * Several people pass this device round.
  */
-is_shared: boolean, seats: Array<Occupancy>, is_refereed: boolean, commands: Array<GameCommand>,
+is_shared: boolean, seats: Array<Occupancy>, is_refereed: boolean,
+/**
+ * The cards are on a real table, so there are no bots and no hints.
+ */
+is_companion: boolean, commands: Array<GameCommand>,
 /**
  * Why the bots have stopped, or for the host, why the rules' files were refused.
  */
@@ -194,11 +218,39 @@ cost: number | null,
  */
 halves: Array<Half>, };
 
+export type FirstGame = {
+/**
+ * What the lobby calls it.
+ */
+title: string,
+/**
+ * A line under that.
+ */
+text: string,
+/**
+ * The contract's id.
+ */
+contract: string,
+/**
+ * As for `--set`.
+ */
+options: { [key in string]: string },
+/**
+ * The team that the newcomer plays, against bots. Without one, the host gives the seats out.
+ */
+team: string | null, };
+
 export type Frame = { position: number, first: number, last: number, scene: Scene,
 /**
  * Its last lines.
  */
 log: Array<LogEntry>, };
+
+export type GameBox = { game: string,
+/**
+ * Empty unless it has a guide.
+ */
+title: string, first_games: Array<FirstGame>, has_companion: boolean, };
 
 export type GameCommand = {
 /**
@@ -217,6 +269,16 @@ text: string,
  * It changes the game, and is the referee's alone. The others only look.
  */
 overrules: boolean, };
+
+export type Gesture = {
+/**
+ * How many answers of the preview come before it. It takes the place of the rest.
+ */
+keep: number,
+/**
+ * The id of one option, or those of one shortcut.
+ */
+answers: Array<string>, };
 
 export type Glyph = { symbol: string, colour: string | null, };
 
@@ -253,6 +315,20 @@ shape: string,
  * What a screen draws round the places.
  */
 backdrop: string, spacing: Spacing, };
+
+export type Guide = {
+/**
+ * The game's name.
+ */
+title: string,
+/**
+ * In the order in which to read them.
+ */
+chapters: Array<Chapter>,
+/**
+ * What the lobby offers a newcomer after the lessons.
+ */
+first_games: Array<FirstGame>, };
 
 export type Half = {
 /**
@@ -304,11 +380,29 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
 
 export type Key = string;
 
+export type Leg = {
+/**
+ * The id of its option.
+ */
+id: string,
+/**
+ * That option in words.
+ */
+label: string,
+/**
+ * The place that it points at.
+ */
+place: number | null,
+/**
+ * The piece that it points at.
+ */
+piece: string | null, };
+
 export type Letter = {
 /**
  * The reply repeats it.
  */
-id?: number, token?: string, } & ({ "choose": string } | { "command": string } | { "preview": string } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "panels": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "describe": Choices } | { "open": Choices } | { "resume": string });
+id?: number, token?: string, } & ({ "choose": string } | { "command": string } | { "preview": string } | { "gesture": Gesture } | { "shortcuts": boolean } | { "confirm": Record<symbol, never> } | { "cancel": Record<symbol, never> } | { "agree": boolean } | { "uncover": Record<symbol, never> } | { "panels": Record<symbol, never> } | { "show_fault": Record<symbol, never> } | { "ping": Record<symbol, never> } | { "chat": { text: string, is_for_team: boolean, } } | { "point": number } | { "claim": Claim } | { "leave": Record<symbol, never> } | { "hand_over": { seat: string, bot: string | null, } } | { "referee": Record<symbol, never> } | { "replay": number } | { "rematch": Record<symbol, never> } | { "guide": string } | { "describe": Choices } | { "open": Choices } | { "resume": string });
 
 export type Line = {
 /**
@@ -328,7 +422,7 @@ colour: string | null,
  */
 brief: string | null, };
 
-export type Lobby = { contracts: Array<About>,
+export type Lobby = { contracts: Array<About>, boxes: Array<GameBox>,
 /**
  * The latest first.
  */
@@ -412,11 +506,11 @@ need: number | null,
  */
 is_limit: boolean, };
 
-export type News = { log: Array<string>, result: Ending | null, prompt: Asked | null, waiting_for: Array<string>, token: string, seat: string | null, held: string | null, preview: Array<Offer>, wait: Wait | null, take_back: TakeBack | null, sees_all: boolean,
+export type News = { log: Array<string>, result: Ending | null, prompt: Asked | null, waiting_for: Array<string>, token: string, seat: string | null, held: string | null, preview: Array<Tried>, wait: Wait | null, take_back: TakeBack | null, sees_all: boolean,
 /**
  * Null if a rule fails in working it out.
  */
-scene: (Partial<Scene> & { log?: LogNews }) | null, milliseconds_left?: number, seed?: string, digest?: string, paused_before?: string, notices?: Array<string>, fault?: string, trace?: Array<Traced>, company?: Company, chat?: ChatNews, point?: Pointing, };
+scene: (Partial<Scene> & { log?: LogNews }) | null, milliseconds_left?: number, shortcuts?: Array<Array<Leg>>, planned?: Array<Leg>, waiver?: Waiver, seed?: string, digest?: string, paused_before?: string, notices?: Array<string>, fault?: string, trace?: Array<Traced>, company?: Company, chat?: ChatNews, point?: Pointing, };
 
 export type Occupancy = { seat: string, team: string, bot: string | null, name: string | null, is_free: boolean,
 /**
@@ -540,7 +634,7 @@ export type Reply = { ok: boolean, id?: number, error?: string, refusal?: Refusa
 /**
  * Of the seat or the table that was asked for.
  */
-key?: Key, replay?: Frame, lobby?: Lobby, description?: Description, why?: Why, report?: Report, hint?: Hint, card?: Section, contract?: Array<Section>, panels?: Array<Section>, help?: Array<Usage>,
+key?: Key, replay?: Frame, lobby?: Lobby, description?: Description, why?: Why, report?: Report, hint?: Hint, card?: Section, contract?: Array<Section>, guide?: Guide, panels?: Array<Section>, help?: Array<Usage>,
 /**
  * The whole message of a rule that failed.
  */
@@ -609,6 +703,10 @@ goals: Array<MeasuredGoal>,
  * What the contract's own piles, counters and secrets show.
  */
 counters: Array<Line>,
+/**
+ * What the viewer should read now, such as a lesson.
+ */
+notes: Array<Section>,
 /**
  * Empty unless the viewer is asked.
  */
@@ -698,6 +796,24 @@ by: string,
  */
 waiting_for: Array<string>, };
 
+export type Term = {
+/**
+ * Its heading.
+ */
+name: string,
+/**
+ * Other words that lead to it.
+ */
+also: Array<string>,
+/**
+ * What it means.
+ */
+text: string,
+/**
+ * By default, that of the game's look for one of its words.
+ */
+icon: string | null, };
+
 export type Timer = {
 /**
  * How long the players have.
@@ -734,9 +850,29 @@ rule: string | null,
  */
 defined_at: string | null, };
 
+export type Tried = {
+/**
+ * There was no other, so the table has added it.
+ */
+is_forced: boolean, id: string, number: number, label: string,
+/**
+ * What follows its number on a menu.
+ */
+caption: string,
+/**
+ * The same, where there is little room.
+ */
+brief: string, verb: string, icon: string | null,
+/**
+ * It is the way to say no.
+ */
+declines: boolean, card: string | null, piece: string | null, place: number | null, };
+
 export type Usage = { command: string, text: string, };
 
 export type Wait = { "for": "pause", "name": string } | { "for": "cover", "name": string } | { "for": "person", "name": string } | { "for": "bot" };
+
+export type Waiver = "until_turn" | "always";
 
 export type Why = {
 /**

@@ -9,6 +9,7 @@ local night = require "beast.rules.night"
 local peering = require "stdlib.peering"
 local preparing = require "beast.rules.preparing"
 local rewards = require "beast.rules.rewards"
+local starting_hands = require "beast.rules.starting_hands"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 local upgrades = require "beast.rules.upgrades"
@@ -27,7 +28,7 @@ function contract_card.note_base()
 end
 
 ---@return Line[]
-local function setup_lines()
+function contract_card.setup_lines()
   local lines, goods = {}, preparing.goods
   for _, role in ipairs { "beast", "hunter" } do
     local names = lineup.allowed(role)
@@ -37,7 +38,7 @@ local function setup_lines()
   for _, recipient in ipairs(rewards.named_in(goods)) do
     table.insert(lines, { lead = recipient.title .. ":", text = goods[recipient.key].text })
   end
-  return lines
+  return lists.extend(lines, starting_hands.lines())
 end
 
 ---The contract's drafts, actions, cards and upgrades.
@@ -64,10 +65,11 @@ local function change_lines()
   return lines
 end
 
+---What one night brings.
 ---@param number integer
 ---@param title string
 ---@return Section
-local function night_section(number, title)
+function contract_card.night_section(number, title)
   local row = night.rows[number] or {}
   local function is_on_offer(recipient)
     local needs = row[recipient.key].needs
@@ -91,13 +93,13 @@ function contract_card.lay_out(common)
     return not upgrades.by_name[name] and not name:find " can be played as a reaction$"
   end
   common.rules.lines = lists.extend(lists.filter(common.rules.lines, is_sentence), change_lines())
-  local sections = { { title = "Setup", lines = setup_lines() }, common.endings, common.rules }
+  local sections = { { title = "Setup", lines = contract_card.setup_lines() }, common.endings, common.rules }
   for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
-    table.insert(sections, night_section(number, "Night " .. number))
+    table.insert(sections, contract_card.night_section(number, "Night " .. number))
   end
   table.insert(
     sections,
-    night_section(night.OTHERS, night.last_with_rewards() > 0 and "Each other night" or "Each night")
+    contract_card.night_section(night.OTHERS, night.last_with_rewards() > 0 and "Each other night" or "Each night")
   )
   local last = night.final.words and "The last night" or ("Night %d, the last"):format(night.final.day)
   table.insert(sections, { title = last, lines = { { text = text.capital(night.outcome()) } } })

@@ -51,7 +51,21 @@ local function character_lines(name, printed)
   return lines
 end
 
+---@param printed table
+---@return Line[]
+local function being_lines(printed)
+  local bounty = printed.printed_bounty
+  local worth = bounty > 0 and (" A Beast that kills it gains %s."):format(text.some(bounty, "grudge")) or ""
+  return { { text = ("Health %d.%s"):format(printed.printed_health, worth) } }
+end
+
 function glossary.finish()
+  for _, name in ipairs(things.names "piece") do
+    local printed = assert(things.defaults("piece", name))
+    if printed.being and not printed.figure and not printed.summon then
+      display.describe(text.capital(name), function() return being_lines(printed) end)
+    end
+  end
   for _, name in ipairs(things.names "card") do
     display.describe(name, function() return glossary.card_lines(name) end)
   end

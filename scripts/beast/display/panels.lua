@@ -14,6 +14,8 @@ local traps = require "beast.rules.traps"
 local upgrades = require "beast.rules.upgrades"
 local wording = require "beast.rules.wording"
 
+local panels = {}
+
 ---@param cards Card[]
 ---@return string
 local function names_of(cards) return text.tally(lists.map(cards, tostring)) end
@@ -52,9 +54,10 @@ local function figure_line(it)
   return { lead = lead, text = table.concat(parts, ", "), colour = it.colour }
 end
 
+---A hidden piece's steps, as far as the viewer knows them.
 ---@param it Piece
 ---@return Line
-local function path_line(it)
+function panels.path_line(it)
   local exits, path = core.walk(it)
   local steps = {}
   for nth = 1, core.hidden_steps(it) do
@@ -70,7 +73,7 @@ display.panel("Players", function()
   local lines = {}
   for _, it in ipairs(figures.all()) do
     table.insert(lines, figure_line(it))
-    if it.hidden then table.insert(lines, path_line(it)) end
+    if it.hidden then table.insert(lines, panels.path_line(it)) end
     if it.upgrades[1] then table.insert(lines, { lead = " ", text = table.concat(it.upgrades, ", ") }) end
   end
   local hurt = lists.filter(core.pieces "being", function(it) return it.wounds > 0 and not core.is(it, "figure") end)
@@ -157,3 +160,5 @@ display.panel("Upgrades", function()
     }
   end)
 end, "asked_for")
+
+return panels

@@ -11,6 +11,7 @@ local lists = require "stdlib.lists"
 local markets = require "beast.rules.markets"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local starting_hands = require "beast.rules.starting_hands"
 local steps = require "stdlib.steps"
 local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
@@ -187,6 +188,7 @@ step "Begin the day" {
 
 step "Deal" {
   run = function()
+    if starting_hands.are_due() then return drafting.deal(starting_hands.hand_out) end
     drafting.deal(function()
       for _, circle in ipairs(circles()) do
         for _, player in ipairs(circle) do
@@ -226,7 +228,7 @@ step "Pick from a pack" {
     local count = (drafting.plan().pick or 1) * math.max(1, #players)
     if pack.size <= count then return decks.move_all(pack, picks) end
     for nth = 1, count do
-      local query = { kind = "draft", label = wording.label, reader = players[1], nth = nth, count = count }
+      local query = { kind = "draft", label = wording.draft_label, reader = players[1], nth = nth, count = count }
       query.text = count == 1 and "Draft: keep which card?" or "Draft: keep which card? ({nth} of {count})"
       query.options = options_in(pack)
       query.seen_by = questions.answer(sharing_packs, {}) and chair.team or chair

@@ -29,6 +29,14 @@ lineup.has_one_beast = true
 ---@type Arranger?
 lineup.arrange = nil
 
+---The character that a figure has without being asked, unless an option gives it or that character to another.
+---@type (fun(slot: string): string?)?
+lineup.preset = nil
+
+---If set, why no game with a scripted seat can start.
+---@type string?
+lineup.objection_to_scripts = nil
+
 ---Lets the seats depend on the options too. The function gives them as for `seating`, or else a sentence that says why
 ---no game can start so. Each number of players still needs its `seating`.
 ---@param arrange Arranger
@@ -180,6 +188,9 @@ end
 function lineup.refuse(players, options)
   local plan = lineup.arrange and lineup.arrange(players, options) or plans[players]
   if type(plan) == "string" then return plan end
+  if lineup.objection_to_scripts and lists.find(plan, function(it) return it.scripted end) then
+    return lineup.objection_to_scripts
+  end
   local slots, taken = slots_of(plan), {}
   for _, name in ipairs(lists.keys(options)) do
     local character = options[name]
@@ -210,12 +221,9 @@ local function character_label(character)
   return ("%s (health %d%s)"):format(character, kind.printed_health, home)
 end
 
----Has someone choose among the characters that are not in the game yet.
----@param chooser Piece|Seat
 ---@param role string
----@param words string
----@return string
-function lineup.choose_character(chooser, role, words)
+---@return string[]
+local function free_characters(role)
   local taken = {}
   for _, present in ipairs(core.all_pieces "figure") do
     taken[present.kind] = true
@@ -223,7 +231,16 @@ function lineup.choose_character(chooser, role, words)
   for _, reserved in pairs(game.options) do
     taken[reserved] = true
   end
-  local free = lists.filter(allowed[role] or figures.characters[role], function(name) return not taken[name] end)
+  return lists.filter(allowed[role] or figures.characters[role], function(name) return not taken[name] end)
+end
+
+---Has someone choose among the characters that are not in the game yet.
+---@param chooser Piece|Seat
+---@param role string
+---@param words string
+---@return string
+function lineup.choose_character(chooser, role, words)
+  local free = free_characters(role)
   local query = { kind = "character", text = words, options = free, label = character_label, public = true }
   return asking.ask(chooser, query) or checks.fail("No character is left for another %s.", role)
 end
@@ -235,7 +252,10 @@ end
 function lineup.fill(slot)
   local chair = assert(lists.find(core.seats(), function(it) return it.name == slot.seat.name end))
   local words = slot.role == "beast" and "Choose your Beast" or "Choose a hunter"
-  local character = game.options[slot.option] or lineup.choose_character(chair, slot.role, words)
+  local preset = lineup.preset and lineup.preset(slot.option)
+  local character = game.options[slot.option]
+    or preset and table.find(free_characters(slot.role), preset) and preset
+    or lineup.choose_character(chair, slot.role, words)
   local added = figures.add(character, chair)
   game.order = lists.with(game.order, added)
   core.log("The seat {1} plays {2}.", chair, character)

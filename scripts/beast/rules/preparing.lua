@@ -51,6 +51,14 @@ preparing.goods = {}
 ---@type table<string, Effect[]>
 local listed = {}
 
+---Of what the figures get, keeps only the effects that pass a test. The card still names them all.
+---@param test fun(part: Effect): any
+function preparing.hand_out_only(test)
+  for _, recipient in ipairs(rewards.named_in(listed)) do
+    listed[recipient.key] = lists.filter(listed[recipient.key], test)
+  end
+end
+
 ---What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
 ---The board comes first, and all of it comes before the Beast's opening move. Hunters enter the map last, so
 ---whatever of theirs needs a location waits until then. A house rule's `setup` adds to the contract's.

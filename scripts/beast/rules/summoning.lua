@@ -134,14 +134,21 @@ local function place_label(option, query)
   return ("Place %s on %s"):format(text.a(query.who.summon_kind), menus.labels.place(option.place))
 end
 
-function summon.happens(it)
-  local me, cause, options = it.by, it.cause, {}
-  local habitat = me.habitat
+---Where a Beast may place a summon, as options. For a hidden one they are a secret.
+---@param me Piece
+---@return Option[]
+function summoning.sites(me)
+  local options, habitat = {}, me.habitat
   for _, place in ipairs(core.within(me.at, RANGE)) do
     local fits = core.is(place, habitat)
     if summon_place.is_adjusted then fits = questions.answer(summon_place, { by = me, at = place }) end
     if fits then options[#options + 1] = { place = place } end
   end
+  return options
+end
+
+function summon.happens(it)
+  local me, cause, options = it.by, it.cause, summoning.sites(it.by)
   if summoning.of(me)[1] then options[#options + 1] = ACTIVATE end
   local chosen = asking.offer(me, {
     kind = "summon",

@@ -80,25 +80,34 @@ function traps.names(card, is_paid_for)
   end)
 end
 
+---Has a player put a trap on the map. In a companion it stays without a card, since that lies on the real table.
+---@param me Piece
+---@param among string[] The zones that it may go to.
+---@return Trap
+function traps.lay(me, among)
+  local audience, serial = figures.confidants(me), game.traps_set + 1
+  local query = { kind = "zone", text = "Set the trap in which zone?", options = among, public = true, for_trap = true }
+  local zone = asking.ask(me, query)
+  query = { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience, trap_in = zone }
+  local habitat = asking.ask(me, query)
+  local trap = { serial = serial, zone = zone, setter = me, lies_on = core.add_secret("habitat of trap " .. serial) }
+  core.set_secret(trap.lies_on, habitat, data.HABITATS, audience)
+  traps.pile_of(me.team)
+  game.traps_set, game.traps = serial, lists.with(game.traps, trap)
+  core.log("{1} sets a trap in {2}.", me, zone)
+  return trap
+end
+
 ---Sets a trap that has been paid for.
 ---@param me Piece
 ---@param card Card
 ---@param among string[] The zones that it may go to.
 ---@param names string[] What the others can tell of the card.
 function traps.set(me, card, among, names)
-  local audience, serial = figures.confidants(me), game.traps_set + 1
-  local query = { kind = "zone", text = "Set the trap in which zone?", options = among, public = true, for_trap = true }
-  local zone = asking.ask(me, query)
-  query = { kind = "habitat", text = "On which habitat?", options = data.HABITATS, seen_by = audience, trap_in = zone }
-  local habitat = asking.ask(me, query)
-  local lies_on = core.add_secret("habitat of trap " .. serial)
-  core.set_secret(lies_on, habitat, data.HABITATS, audience)
+  local audience, trap = figures.confidants(me), traps.lay(me, among)
   core.move_card(card, traps.pile_of(me.team), audience, names)
-  card.serial = serial
-  game.traps_set = serial
-  game.traps = lists.with(game.traps, { serial = serial, zone = zone, setter = me, lies_on = lies_on })
-  core.log("{1} sets a trap in {2}.", me, zone)
-  core.tell(audience, "It is {1}, on {2}.", card, habitat)
+  card.serial = trap.serial
+  core.tell(audience, "It is {1}, on {2}.", card, trap.lies_on.value)
 end
 
 ---Takes a trap off the map, and shows its card.
@@ -116,7 +125,7 @@ end
 ---@param target Piece
 function traps.spring(trap, target)
   local card = lift(trap)
-  if not card then return end
+  if not card then return core.log("Trap {1}, in {2}, springs on {3}!", trap.serial, trap.zone, target) end
   events.raise(spring, { card = card, by = trap.setter, target = target })
   if card.pile == piles.in_play() then piles.discard(card) end
 end
@@ -125,8 +134,9 @@ end
 traps.removal = events.new("trap_removal", { fields = { card = "card", trap = "table", with = "cause" } })
 
 function traps.removal.happens(it)
-  piles.discard(assert(lift(it.trap)))
-  core.log("{1} in {2} is removed.", it.card, it.trap.zone)
+  local card = lift(it.trap)
+  if card then piles.discard(card) end
+  core.log("{1} in {2} is removed.", card or "Trap " .. it.trap.serial, it.trap.zone)
 end
 
 ---Inside a function, takes a trap off the map unsprung.
@@ -166,7 +176,7 @@ end
 ---@return string
 local function trap_label(option)
   local card = traps.card(option.trap)
-  return card and ("%s: %s"):format(card.name, card.gets.text) or "A trap"
+  return card and ("%s: %s"):format(card.name, card.gets.text) or "Trap " .. option.trap.serial
 end
 
 ---Has the team choose which of its matching traps springs next. It may hold the rest back, if the rules allow.

@@ -28,6 +28,15 @@ local PLACELESS = {
 ---@return boolean
 function waiting.is_outside(who) return not who.at and not who.dead end
 
+---Whether an effect is only about cards, grudges, powers and upgrades.
+---@param what Effect
+---@return boolean
+function waiting.is_placeless(what)
+  local gist = what.gist
+  if what.on_map or not (gist and PLACELESS[gist.deed]) then return false end
+  return not lists.find(gist.parts or {}, function(part) return not waiting.is_placeless(part) end)
+end
+
 ---Inside a function, whether some of an effect would be lost on a figure that is off the map.
 ---@param what Effect
 ---@param who Piece

@@ -10,6 +10,7 @@ local figures = require "beast.rules.figures"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
+local paths = require "beast.rules.paths"
 local questions = require "stdlib.questions"
 local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
@@ -22,6 +23,7 @@ local walking = {}
 ---@class Gait
 ---@field steps integer
 ---@field up_to boolean? It may stop early.
+---@field is_open_ended boolean? `steps` is only a safeguard, so a menu does not name it.
 ---@field onward Filter? Each step after the first must start on such a place.
 ---@field ways Way[]? All its steps keep to one of these.
 ---@field known_ways Way[]? What the others can tell of `ways`, if less.
@@ -41,7 +43,7 @@ local leap_sources = {}
 ---@param source fun(move: table, roads: Option[]): Leap[]
 function walking.add_leaps(source) table.insert(leap_sources, source) end
 
-local answer = questions.answer
+local answer, may_enter, ways_after = questions.answer, paths.may_enter, paths.ways_after
 
 ---Room for four roads, No Movement and Skip, so that the list of steps need not grow.
 local USUAL_STEPS = 6
@@ -53,25 +55,6 @@ rule "A move is all its steps or none, unless it says “up to”" { forbid(stop
 rule "No Movement is barred beside a hunter or settler" {
   no_standing { is = function() return core.places_of "person" end },
 }
-
----@param ways Way[]
----@param exit string
----@param to Place
----@return Way[]
-local function ways_after(ways, exit, to)
-  return lists.filter(
-    ways,
-    function(way)
-      return (not way.exits or table.find(way.exits, exit)) and (not way.places or table.find(way.places, to))
-    end
-  )
-end
-
----@param it table The move.
----@param from Place
----@param to Place
----@return boolean
-local function may_enter(it, from, to) return answer(arrival, { of = it.by, from = from, at = to, with = it.with }) end
 
 ---The steps open to the mover, which for a hidden one are a secret.
 ---@param it table
@@ -162,9 +145,10 @@ local function lay_card(it, exit, no_standing_on, started_on)
   return true
 end
 
+---A menu's words for one step.
 ---@param option Option
 ---@return string
-local function step_label(option)
+function walking.step_label(option)
   return (option.id == "stay" and "Stay on " or option.id .. ", to ") .. menus.labels.place(option.place)
 end
 
@@ -173,8 +157,17 @@ end
 local function step_text(query)
   local it = query.move
   local whose = it.by ~= query.who and (" for the %s on %s"):format(it.by.name, tostring(it.by.at)) or ""
-  local words = ("step %d of %s%d%s"):format(query.nth, it.gait.up_to and "up to " or "", it.steps, whose)
-  return effects.titled(it.cause, words)
+  local limit = it.gait.is_open_ended and "" or (" of %s%d"):format(it.gait.up_to and "up to " or "", it.steps)
+  return effects.titled(it.cause, ("step %d%s%s"):format(query.nth, limit, whose))
+end
+
+---@param query Query
+---@return Option[][]
+local function step_paths(query)
+  local it = query.move
+  -- Whether such a move goes on is known only once a step has been taken.
+  if it.gait.onward or it.by.hidden and laying.is_adjusted then return {} end
+  return paths.beyond(it, query.options, it.steps - query.nth + 1, query.ways or nil)
 end
 
 ---Asks for one step, and takes it.
@@ -197,7 +190,9 @@ local function take_step(it, nth, ways, in_secret)
   local taken = asking.offer(it.chooser, {
     kind = "step",
     text = step_text,
-    label = step_label,
+    label = walking.step_label,
+    paths = step_paths,
+    ways = ways or false,
     options = options,
     by_place = true,
     public = not mover.hidden,

@@ -1,6 +1,7 @@
 -- A card in words, made from the effects that it runs.
 
 local questions = require "stdlib.questions"
+local text = require "stdlib.text"
 
 local wording = {}
 
@@ -47,6 +48,18 @@ end
 ---@return string
 function wording.label(option, query)
   return wording.for_player(type(option) == "table" and option.card or option --[[@as Card]], query.reader or query.who)
+end
+
+---The same, with the half that the other side would play, since what one passes on matters.
+---@param option Card|Option
+---@param query Query
+---@return string
+function wording.draft_label(option, query)
+  local card = type(option) == "table" and option.card or option --[[@as Card]]
+  local own = wording.label(option, query)
+  if not (card.hunter and card.beast) then return own end
+  local other = questions.answer(card_half, { by = query.reader }) == "beast" and "hunter" or "beast"
+  return ("%s | %s: %s"):format(own, text.capital(other), card[other].text)
 end
 
 return wording

@@ -1,0 +1,85 @@
+-- Tips: advice that each player is shown once, when it first matters.
+
+local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local display = require "stdlib.display"
+local lists = require "stdlib.lists"
+local things = require "stdlib.things"
+
+---Private.
+---@class Game
+---@field tips_given table<string, { titles: string[], is_open: boolean }> By seat. Only the last can be open.
+
+---@class TipParts
+---@field text string What the player reads.
+---@field on string The kind of question that it goes with, as `play --json` shows it, such as "turn".
+---@field when Condition? It waits until this holds. Everyone could tell that it does, so it must be no secret.
+
+---@class Tip: TipParts
+---@field title string
+
+---@type table<string, Tip[]>
+local by_kind = {}
+
+---@type table<string, Tip>
+local by_title = {}
+
+local NONE = { titles = {}, is_open = false }
+local NO_TIPS = {}
+
+---@param seat Seat
+---@param titles string[]
+---@param is_open boolean
+local function remember(seat, titles, is_open)
+  local given = table.clone(game.tips_given)
+  given[seat.name] = { titles = titles, is_open = is_open }
+  game.tips_given = given
+end
+
+---A tip stays until a question of another kind is asked.
+---@param seat Seat
+---@param query Query
+local function guide(seat, query)
+  local own = game.tips_given[seat.name] or NONE
+  local titles, you = own.titles, core.class_of(query.who) == "piece" and query.who or nil
+  local open = own.is_open and by_title[titles[#titles]]
+  if open and open.on == query.kind then return end
+  for _, it in ipairs(by_kind[query.kind] or NO_TIPS) do
+    if not table.find(titles, it.title) and (not it.when or it.when.holds(you)) then
+      query.is_guided = true
+      return remember(seat, lists.with(titles, it.title), true)
+    end
+  end
+  if own.is_open then remember(seat, titles, false) end
+end
+
+---@return Section?
+local function note()
+  local viewer = core.viewer()
+  local own = core.class_of(viewer) == "seat" and not core.winners() and game.tips_given[assert(viewer).name] or NONE
+  local open = own.is_open and by_title[own.titles[#own.titles]]
+  return open and { title = open.title, lines = { { text = open.text } } } or nil
+end
+
+---Adds a tip, which each player is shown once: `tip "Fleeing" { on = "turn", text = "Any card can be one step." }`.
+---@param title string
+---@return fun(parts: TipParts)
+function tip(title)
+  checks.at_top "tip"
+  checks.sort(title, "string", "`tip`")
+  return function(parts)
+    checks.fields(parts, { text = "string", on = "string", when = "condition" }, "A tip")
+    checks.sort(parts.text, "string", "A tip's `text`")
+    checks.sort(parts.on, "string", "A tip's `on`")
+    if by_title[title] then checks.fail("There is a tip '%s' already. Give this one another title.", title) end
+    if not next(by_title) then
+      things.fields("game", { tips_given = {} })
+      table.insert(asking.guides, guide)
+      display.note(note)
+    end
+    local added = table.clone(parts) --[[@as Tip]]
+    added.title = title
+    by_title[title], by_kind[parts.on] = added, lists.with(by_kind[parts.on] or {}, added)
+  end
+end
