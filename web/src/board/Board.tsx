@@ -16,6 +16,8 @@ import { areaOf, at, Pill, Places, placeName } from "./Places";
 export interface Highlights {
   /** The places that can be chosen, each with what choosing it means. */
   targets: Map<number, string>;
+  /** Those of them that a shortcut reaches from afar. They have only a ring. */
+  further: Set<number>;
   targetPieces: Set<string>;
   /** The target that has been tapped once, or that a hint suggests. */
   chosen: number | null;
@@ -30,6 +32,7 @@ export interface Highlights {
 
 export const NO_HIGHLIGHTS: Highlights = {
   targets: new Map(),
+  further: new Set(),
   targetPieces: new Set(),
   chosen: null,
   shaded: new Set(),
@@ -83,15 +86,15 @@ function Halos({
 }: {
   layout: Layout;
   places: Iterable<number>;
-  kind: "target" | "shade";
+  kind: "target" | "further" | "shade";
 }): JSX.Element {
   const isIsland = layout.style === "island";
-  const rim = isIsland ? (kind === "target" ? 0.85 : 0.98) : kind === "target" ? 0.93 : 0.84;
+  const rim = isIsland ? (kind === "shade" ? 0.98 : 0.85) : kind === "shade" ? 0.84 : 0.93;
   return (
     <g class={`halos ${kind}`}>
       {spotsOf(layout, places).map((spot) => (
         <g key={at(spot)} transform={at(spot)}>
-          {isIsland && <circle r={kind === "target" ? 52 : 60} fill={`url(#${kind}-glow)`} />}
+          {isIsland && kind !== "further" && <circle r={kind === "target" ? 52 : 60} fill={`url(#${kind}-glow)`} />}
           <path d={areaOf(layout, rim)} />
         </g>
       ))}
@@ -101,7 +104,7 @@ function Halos({
 
 export function Board({ scene, highlights, onTap, children }: Props): JSX.Element {
   const { places } = scene;
-  const { targets, shaded, laid, chosen, beacon } = highlights;
+  const { targets, further, shaded, laid, chosen, beacon } = highlights;
   const [viewport, world, canvas] = [
     useRef<HTMLDivElement>(null),
     useRef<HTMLDivElement>(null),
@@ -117,7 +120,8 @@ export function Board({ scene, highlights, onTap, children }: Props): JSX.Elemen
   const drawnPlaces = useMemo(() => <Places layout={layout} places={places} />, [layout, ground, faces]);
   useEffect(() => void (canvas.current && paintGround(canvas.current, layout, places)), [layout, ground]);
 
-  const wanted = targets.size > 0 ? [...targets.keys(), ...laid.slice(-1)] : highlights.focus;
+  const near = [...targets.keys()].filter((place) => !further.has(place));
+  const wanted = near.length > 0 ? [...near, ...laid.slice(-1)] : highlights.focus;
   const latest = useRef(wanted);
   latest.current = wanted;
   useLayoutEffect(() => {
@@ -161,7 +165,8 @@ export function Board({ scene, highlights, onTap, children }: Props): JSX.Elemen
             {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in this group takes the focus. */}
             <g aria-hidden="true" class="art">
               <Halos layout={layout} places={shaded} kind="shade" />
-              <Halos layout={layout} places={new Set([...targets.keys(), ...laid.slice(1)])} kind="target" />
+              <Halos layout={layout} places={further} kind="further" />
+              <Halos layout={layout} places={new Set([...near, ...laid.slice(1)])} kind="target" />
               {scene.routes.map((route, nth) => (
                 <Route key={nth} layout={layout} route={route} kind="walked" />
               ))}
@@ -194,7 +199,7 @@ export function Board({ scene, highlights, onTap, children }: Props): JSX.Elemen
                     class={meaning ? "spot target" : "spot"}
                     data-spot={place.number}
                     role="button"
-                    tabindex={meaning ? 0 : -1}
+                    tabindex={meaning && !further.has(place.number) ? 0 : -1}
                     aria-label={meaning ?? placeName(place)}
                     onClick={() => onTap(place.number)}
                     onKeyDown={(event) => [" ", "Enter"].includes(event.key) && onTap(place.number)}

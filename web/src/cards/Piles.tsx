@@ -1,9 +1,11 @@
 // Cards away from the hand: one in full, the markets, and every pile.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { tint } from "../art/palette";
 import { ColourSign } from "../art/Token";
+import { Linked, mentionsIn } from "../guide/Linked";
+import { Button } from "../parts/Button";
 import { Lines } from "../parts/Sections";
 import { openSheet } from "../parts/Sheet";
 import { capital } from "../parts/words";
@@ -11,13 +13,13 @@ import type { Sitting } from "../table/sitting";
 import type { Offer, Pile, PileCards, Section } from "../wire";
 import { Card } from "./Card";
 
-/** What the glossary says of a name: undefined until that is known, and null if it has no such entry. */
+/** What the game says of a name: undefined until that is known, and null if it has no such entry. */
 function useEntry({ session }: Sitting, name: string | null): Section | null | undefined {
   const [found, setFound] = useState<{ name: string; entry: Section | null }>();
   useEffect(() => {
     if (!name) return;
-    void session.connection.send({ command: `card ${name}` }).then(({ card }) => {
-      setFound({ name, entry: card?.title.toLowerCase() === name.toLowerCase() ? card : null });
+    void session.connection.send({ command: `card ${name.toLowerCase()}` }).then(({ card }) => {
+      setFound({ name, entry: card ?? null });
     });
   }, [name]);
   return found?.name === name ? found?.entry : undefined;
@@ -33,7 +35,8 @@ export function Closeup({ sitting, offer }: { sitting: Sitting; offer: Offer }):
       </div>
     );
   }
-  if (!entry) return null;
+  // A near match comes back under another title, and is not worth covering the board for.
+  if (entry?.title !== offer.brief) return null;
   return (
     <section class="closeup paper sections" aria-label={entry.title} tabindex={0}>
       <Lines lines={entry.lines} />
@@ -44,6 +47,8 @@ export function Closeup({ sitting, offer }: { sitting: Sitting; offer: Offer }):
 function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reason?: string }): JSX.Element {
   const face = sitting.session.faces.get(name);
   const entry = useEntry(sitting, face ? null : name);
+  const guide = sitting.session.guide.value;
+  const terms = mentionsIn(guide, [face?.colour, ...(face?.halves.map((half) => half.text) ?? [])].join(" "));
   return (
     <>
       {reason && <p class="notice">Not now: {reason}.</p>}
@@ -52,9 +57,25 @@ function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reas
           <Card face={face} half={sitting.me.value?.half} />
         </div>
       )}
+      {terms.length > 0 && (
+        <div class="row wrapped">
+          {terms.map(({ term }) => (
+            <Button key={term.name} icon={term.icon} onClick={() => showCard(sitting, term.name)}>
+              {term.name}
+            </Button>
+          ))}
+        </div>
+      )}
       {entry && (
         <div class="paper sections">
-          <Lines lines={entry.lines} />
+          <div>
+            {entry.lines.map(({ lead, text }, nth) => (
+              <p key={nth} class="line">
+                {lead.trim() && <b>{lead} </b>}
+                <Linked guide={guide} text={text} onTerm={(term) => showCard(sitting, term)} />
+              </p>
+            ))}
+          </div>
         </div>
       )}
       {entry === null && <p>The game says no more about it.</p>}
@@ -63,7 +84,24 @@ function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reas
 }
 
 export function showCard(sitting: Sitting, name: string, reason?: string): void {
-  openSheet(name, <Entry sitting={sitting} name={name} reason={reason?.replace(/\.$/, "")} />);
+  openSheet(capital(name), <Entry sitting={sitting} name={name} reason={reason?.replace(/\.$/, "")} />);
+}
+
+/** A name that opens what the game says of it. */
+export function Term({
+  sitting,
+  name,
+  children,
+}: {
+  sitting: Sitting;
+  name: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <button type="button" class="word term" onClick={() => showCard(sitting, name)}>
+      {children ?? capital(name)}
+    </button>
+  );
 }
 
 function marksOf({ values }: PileCards): string {

@@ -20,10 +20,12 @@ interface Memory {
   tables: Remembered[];
   name: string;
   isMuted: boolean;
+  /** Each answer takes a tap of its own. */
+  asksEach: boolean;
 }
 
 const ITEM = "huntmaster";
-const EMPTY: Memory = { tables: [], name: "", isMuted: false };
+const EMPTY: Memory = { tables: [], name: "", isMuted: false, asksEach: false };
 
 /** It serves where a browser refuses storage. */
 let spare = EMPTY;

@@ -2,13 +2,30 @@
 
 import { batch, signal } from "@preact/signals";
 import { toast } from "../parts/Toasts";
-import type { Ask, Asked, ChatLine, Company, Face, Lobby, LogEntry, News, Offer, Reply, Scene, Traced } from "../wire";
+import type {
+  Ask,
+  Asked,
+  ChatLine,
+  Company,
+  Face,
+  Guide,
+  Leg,
+  Lobby,
+  LogEntry,
+  News,
+  Offer,
+  Reply,
+  Scene,
+  Traced,
+} from "../wire";
 import { Connection, type Message } from "./connection";
+import { keep, recall } from "./memory";
 
 /** A prompt with its options, as it was shown. */
 export interface Menu {
   prompt: Asked;
   options: Offer[];
+  shortcuts: Leg[][];
   barred: Scene["barred"];
   scene: Scene | null;
 }
@@ -37,10 +54,15 @@ export class Session {
   readonly deadline = signal<number | null>(null);
   /** An action has been sent, and not yet acknowledged. */
   readonly isPending = signal(false);
-  /** The menu before each answer of the preview, and then the open one. */
+  readonly takesShortcuts = signal(!recall().asksEach);
+  /** The players' guide, once it has been asked for. */
+  readonly guide = signal<Guide | null>(null);
+  /** The menu before each answer of the preview, and then the open one. Those within a gesture were never sent. */
   menus: (Menu | undefined)[] = [];
   /** Every face that has been seen, since the log names cards that have left the scene. */
   readonly faces = new Map<string, Face>();
+
+  private isAskingForShortcuts = false;
 
   /** A quiet session is a second one beside the one on the screen, and shows nothing by itself. */
   constructor(
@@ -67,9 +89,9 @@ export class Session {
   }
 
   /** A server that has restarted has lost the preview. If the same question is still open, it is laid again. */
-  private async previewAgain({ token, preview }: News, ask: Ask, refusal: Reply): Promise<Reply> {
+  private async previewAgain({ token, preview, planned }: News, ask: Ask, refusal: Reply): Promise<Reply> {
     const now = this.news.value;
-    if (!now || now.preview.length > 0 || !token.startsWith(`${now.token}.`)) return refusal;
+    if (!now || planned || now.preview.length > 0 || !token.startsWith(`${now.token}.`)) return refusal;
     let reply = refusal;
     for (const step of [...preview.map(({ id }) => ({ preview: id })), ask]) {
       reply = await this.connection.send(step, this.news.value?.token);
@@ -80,6 +102,15 @@ export class Session {
 
   async act(ask: Ask): Promise<Reply> {
     return told(await this.attempt(ask));
+  }
+
+  async setShortcuts(areWanted: boolean): Promise<void> {
+    keep({ asksEach: !areWanted });
+    this.takesShortcuts.value = areWanted;
+    this.isAskingForShortcuts = true;
+    const { ok } = await this.connection.send({ shortcuts: areWanted });
+    // After a refusal, asking again at each message would never end.
+    this.isAskingForShortcuts = !ok && this.connection.health.value === "online";
   }
 
   private takeIn(message: Message, isFirst: boolean): void {
@@ -99,7 +130,9 @@ export class Session {
     if (news.trace) this.trace.value = [...this.trace.value, ...news.trace].slice(-TRACE_KEPT);
     if (news.point) this.beacon.value = news.point;
     for (const notice of news.notices ?? []) this.tell(notice);
-    this.rememberMenu(news, isFirst);
+    this.rememberMenu(news, before?.preview ?? [], isFirst);
+    const lacksShortcuts = this.takesShortcuts.value && !news.shortcuts && this.company.value?.you === "player";
+    if (lacksShortcuts && (isFirst || !this.isAskingForShortcuts)) void this.setShortcuts(true);
   }
 
   private tell(words: string | undefined): void {
@@ -117,9 +150,11 @@ export class Session {
     if (log || isFirst) this.log.value = [...this.log.value.slice(0, log?.kept ?? 0), ...(log?.lines ?? [])];
   }
 
-  private rememberMenu({ prompt, preview }: News, isFirst: boolean): void {
+  private rememberMenu({ prompt, preview, shortcuts }: News, before: Offer[], isFirst: boolean): void {
     const scene = this.scene.value;
-    this.menus = isFirst ? [] : this.menus.slice(0, preview.length);
+    // A gesture takes the place of some answers, and the menus that followed those are stale.
+    const differs = preview.findIndex((answer, nth) => answer.id !== before[nth]?.id);
+    this.menus = isFirst ? [] : this.menus.slice(0, differs < 0 ? preview.length : differs + 1);
     if (!prompt) return;
     // If a rule has broken the scene, the prompt's own options still let the game go on.
     const plain = (): Offer[] =>
@@ -128,7 +163,8 @@ export class Session {
         ...{ caption: option.label, brief: option.label, verb: prompt.kind, declines: false },
         ...{ icon: null, card: null, piece: null, place: null },
       }));
-    this.menus[preview.length] = { prompt, options: scene?.options ?? plain(), barred: scene?.barred ?? [], scene };
+    const options = scene?.options ?? plain();
+    this.menus[preview.length] = { prompt, options, shortcuts: shortcuts ?? [], barred: scene?.barred ?? [], scene };
   }
 }
 

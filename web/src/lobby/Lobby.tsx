@@ -8,6 +8,7 @@ import { Credits } from "../parts/Credits";
 import { openSheet } from "../parts/Sheet";
 import { capital, dated, listed } from "../parts/words";
 import type { About, Lobby as Contents, StoredGame } from "../wire";
+import { Learning } from "./Learning";
 import { NewGame } from "./NewGame";
 
 const GAMES_AT_FIRST = 3;
@@ -66,7 +67,7 @@ function StoredGames({ session, games }: { session: Session; games: StoredGame[]
 
 export function Lobby({
   session,
-  lobby: { contracts, games, faults },
+  lobby: { contracts, boxes, games, faults },
 }: {
   session: Session;
   lobby: Contents;
@@ -88,10 +89,15 @@ export function Lobby({
       </select>
     </label>
   );
+  const setUp = (about: About): void => {
+    const hasCompanion = boxes.some((box) => box.game === about.game && box.has_companion);
+    openSheet(about.title, <NewGame session={session} about={about} hasCompanion={hasCompanion} />);
+  };
   const found = contracts.filter((about) => fits(about, filters.value));
   return (
     <main class="page">
       <h1 class="brand">Huntmaster</h1>
+      <Learning session={session} contracts={contracts} boxes={boxes} />
       {games.length > 0 && <StoredGames session={session} games={games} />}
       <section aria-label="Contracts">
         <h2>Choose a contract</h2>
@@ -124,12 +130,7 @@ export function Lobby({
         <p role="status">{found.length === 1 ? "1 contract" : `${found.length} contracts`}</p>
         <div class="shelf">
           {found.map((about) => (
-            <button
-              key={about.id}
-              type="button"
-              class="entry contract"
-              onClick={() => openSheet(about.title, <NewGame session={session} about={about} />)}
-            >
+            <button key={about.id} type="button" class="entry contract" onClick={() => setUp(about)}>
               <small>{capital(about.id.replace("/", " "))}</small>
               <b>{about.title}</b>
               <span>{[playerCounts(about), about.kind, about.map].filter(Boolean).join(" · ")}</span>

@@ -8,7 +8,7 @@ import { goTo } from "../link/memory";
 import type { Session } from "../link/session";
 import { Sections } from "../parts/Sections";
 import { capital, seatName } from "../parts/words";
-import type { About, Choices, Description, Setting } from "../wire";
+import type { About, Board as Cards, Choices, Description, Setting } from "../wire";
 
 const TAKERS = [
   ["", "A person"],
@@ -16,6 +16,12 @@ const TAKERS = [
   ["search", "A bot that looks ahead"],
   ["random", "A bot that plays at random"],
 ] as const;
+
+const BOARDS: [Cards, string, string][] = [
+  ["screens", "On screens", "Everything is dealt and refereed here."],
+  ["companion", "On a real board, as a companion", "Only the map and its secrets are refereed. No card is entered."],
+  ["table", "On a real board, with every draw entered", "Everything is refereed, and each draw and roll is asked for."],
+];
 
 type Values = Record<string, string>;
 
@@ -51,19 +57,28 @@ function Option({
   );
 }
 
-export function NewGame({ session, about }: { session: Session; about: About }): JSX.Element {
+export function NewGame({
+  session,
+  about,
+  hasCompanion,
+}: {
+  session: Session;
+  about: About;
+  hasCompanion: boolean;
+}): JSX.Element {
   const choices = useSignal<Choices>({
     contract: about.id,
     players: about.players.at(-1) ?? null,
     options: {},
     bots: {},
+    board: "screens",
   });
   const [description, error, isOpening] = [
     useSignal<Description | null>(null),
     useSignal<string | null>(null),
     useSignal(false),
   ];
-  const { players, options, bots } = choices.value;
+  const { players, options, bots, board } = choices.value;
   const change = (part: Partial<Choices>): void => {
     choices.value = { ...choices.value, ...part };
   };
@@ -72,8 +87,8 @@ export function NewGame({ session, about }: { session: Session; about: About }):
       description.value = reply.description ?? description.value;
       error.value = reply.error ?? null;
     });
-  }, [players, options]);
-  const seats = description.value?.seats.filter((seat) => !seat.is_scripted) ?? [];
+  }, [players, options, board]);
+  const seats = description.value?.seats.filter((seat) => !seat.is_scripted && board !== "companion") ?? [];
   const open = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     isOpening.value = true;
@@ -96,6 +111,20 @@ export function NewGame({ session, about }: { session: Session; about: About }):
             </select>
           </label>
         )}
+        <label class="field">
+          Where you play
+          <select value={board} onChange={(event) => change({ board: event.currentTarget.value as Cards })}>
+            {BOARDS.map(
+              ([value, words]) =>
+                (value !== "companion" || hasCompanion) && (
+                  <option key={value} value={value}>
+                    {words}
+                  </option>
+                ),
+            )}
+          </select>
+          <small>{BOARDS.find(([value]) => value === board)?.[2]}</small>
+        </label>
         {seats.map(({ name }) => (
           <label key={name} class="field inline">
             {seatName(name)}

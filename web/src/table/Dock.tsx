@@ -9,7 +9,7 @@ import { goTo, recall } from "../link/memory";
 import { Button } from "../parts/Button";
 import { capital, classes, listed } from "../parts/words";
 import type { News, TakeBack } from "../wire";
-import { type Decision, plainLabel } from "./choosing";
+import { type Decision, finishOf, plainLabel, shortcutsOf, shortLabel } from "./choosing";
 import { Ending } from "./Ending";
 import { Buttons, Hand, listOptions, needsTiles, noteOn } from "./Options";
 import { Moves } from "./Players";
@@ -57,15 +57,19 @@ function advice({ sitting, news, decision: { menu } }: Props): string {
   const kept = picks.flatMap((pile) => sitting.cardsIn(pile.name)).flatMap((card) => card.name ?? []);
   const company = sitting.session.company.value;
   const hasCompany = company?.seats.some(({ seat, bot }) => !bot && !company.own_seats.includes(seat));
+  const hasShortcuts = shortcutsOf(sitting, menu).length > 0;
   const lines = [
     hinted && `A bot would choose: ${plainLabel(hinted.label)}`,
     news.held && `Your choice is kept. You can change it while we wait for ${awaited(sitting, news)}.`,
     options.length === 1 &&
+      !menu?.prompt.is_guided &&
       `There is no other option.${hasCompany ? " You are asked so that the others cannot tell." : ""}`,
     company?.own_seats.length !== 1 && `For ${sitting.nameOf(menu?.prompt.seat ?? "")}`,
     kept.length > 0 && `Kept so far: ${listed(kept)}`,
     options.some((offer) => offer.card) && "Tap a card",
-    options.some((offer) => offer.place !== null) && "Tap a glowing place",
+    options.some((offer) => offer.place !== null) &&
+      (hasShortcuts ? "Tap a glowing place, or a ring beyond" : "Tap a glowing place"),
+    hasShortcuts && "Choose below, or tap a marked place",
     half && `${played}: ${half.text}`,
   ];
   return lines.find(Boolean) || "";
@@ -76,7 +80,7 @@ const SHORT_ANSWER = 12;
 
 function heading(props: Props): [string, ComponentChildren] {
   const { sitting, news, decision } = props;
-  const { menu, chosen, walker } = decision;
+  const { menu, chosen, gesture, walker } = decision;
   const text = capital(menu?.prompt.text.replace(`${sitting.me.value?.character}: `, "") ?? "");
   if (!chosen)
     return [
@@ -91,6 +95,11 @@ function heading(props: Props): [string, ComponentChildren] {
       ],
     ];
   if (walker) return ["Take this path?", text];
+  const rest = gesture.slice(1).filter((it) => it.place !== null || it.piece !== null);
+  if (rest.length > 0) {
+    const caveat = news.planned ? "You are asked again if something turns up on the way." : text;
+    return [`${[chosen.card ?? shortLabel(chosen), ...rest.map(shortLabel)].join(" → ")}?`, caveat];
+  }
   const answer = chosen.card ? (noteOn(chosen) ?? chosen.card) : plainLabel(chosen.label);
   return !chosen.card && text && answer.length < SHORT_ANSWER ? [text, `Your answer: ${answer}`] : [`${answer}?`, text];
 }
@@ -100,6 +109,7 @@ function Asking(props: Props): JSX.Element {
   const [{ session }, { menu, chosen }, [title, detail]] = [sitting, decision, heading(props)];
   const deadline = session.deadline.value;
   const confirm = (): unknown => session.act({ confirm: {} });
+  const finish = finishOf(sitting, decision);
   // Between two cards, what has been tried so far can be sent on its own.
   const maySend =
     !chosen &&
@@ -111,6 +121,11 @@ function Asking(props: Props): JSX.Element {
       {deadline !== null && <Countdown deadline={deadline} />}
       {news.preview.length > 0 && <Button icon="back" label="Back" onClick={() => session.act({ command: "undo" })} />}
       {maySend && <Button icon="tick" label="Send it so far" onClick={confirm} />}
+      {finish && (
+        <button type="button" class="primary finish" data-option={finish.id} onClick={() => session.act({ choose: finish.id })}>
+          {shortLabel(finish)}
+        </button>
+      )}
       {chosen ? (
         <Button kind="primary confirm" icon="tick" onClick={confirm}>
           Confirm
@@ -155,6 +170,7 @@ function Waiting({ sitting, news }: Props): JSX.Element {
   const own = recall().tables.find((table) => table.host === sitting.session.key && table.you === "player");
   return (
     <Question title={`Waiting for ${awaited(sitting, news)}`} detail={sitting.scene.value?.status}>
+      {news.waiver && <Button onClick={() => sitting.session.act({ command: "waive off" })}>Ask me to react</Button>}
       {own && <Button onClick={() => goTo(own.key)}>Back to your seat</Button>}
     </Question>
   );

@@ -92,6 +92,7 @@ function Rematch({ sitting: { session, host } }: { sitting: Sitting }): JSX.Elem
 export function Ending({ sitting, result: { winners, reason } }: { sitting: Sitting; result: Result }): JSX.Element {
   if (sitting.frame.value) return <Replay sitting={sitting} frame={sitting.frame.value} />;
   const own = sitting.session.company.value?.own_seats ?? [];
+  const lobby = sitting.host?.company.value?.links?.lobby;
   const names = listed(winners.map((seat) => sitting.nameOf(seat)));
   const isOwnWin = own.length > 0 && own.every((seat) => winners.includes(seat));
   const title =
@@ -111,6 +112,7 @@ export function Ending({ sitting, result: { winners, reason } }: { sitting: Sitt
             Replay
           </Button>
           <Rematch sitting={sitting} />
+          {lobby && <Button onClick={() => goTo(lobby)}>The lobby</Button>}
         </div>
       </div>
     </>

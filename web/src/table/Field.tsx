@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Board, type Highlights, NO_HIGHLIGHTS } from "../board/Board";
+import { Board, type Highlights } from "../board/Board";
 import { Closeup } from "../cards/Piles";
 import { isWide } from "../parts/screen";
-import type { Offer, Scene } from "../wire";
-import { type Decision, markedId, placeOf, plainLabel } from "./choosing";
+import type { Scene } from "../wire";
+import { type Decision, markedId, placeOf, plainLabel, shortcutsOf, type Target } from "./choosing";
 import { lensOf } from "./Menu";
 import { tapOneOf } from "./Options";
 import { showPlace } from "./PlaceDetails";
@@ -32,9 +32,12 @@ function useLens(sitting: Sitting): void {
 }
 
 /** Where the path that is being laid begins, and then its steps. */
-function laidPath({ steps, walker }: Decision): number[] {
-  if (!walker?.hidden?.path) return [];
-  return [walker.hidden.last_seen, ...walker.hidden.path].slice(-steps.length - 1);
+function laidPath(sitting: Sitting, scene: Scene, { menu, steps, walker, gesture }: Decision): number[] {
+  if (walker?.hidden?.path) return [walker.hidden.last_seen, ...walker.hidden.path].slice(-steps.length - 1);
+  const places = gesture.flatMap((it) => it.place ?? []);
+  const own = (menu?.scene ?? scene).pieces.find((it) => it.id === sitting.me.value?.piece)?.place;
+  const isOwnWalk = scene.places.some((it) => it.number === own && it.roads.includes(places[0] ?? 0));
+  return places.length > 1 ? [(isOwnWalk && own) || (places[0] ?? 0), ...places] : [];
 }
 
 /** The piece whose turn it is, one's own, or else where something last happened. */
@@ -87,12 +90,19 @@ export function Field({
     return () => clearTimeout(timer);
   }, [beacon.value]);
 
-  const offers = decision.menu?.options.filter((offer) => !offer.card && placeOf(sitting, offer) !== null) ?? [];
-  const offersAt = (place: number): Offer[] => offers.filter((offer) => placeOf(sitting, offer) === place);
+  const options = decision.menu?.options.filter((offer) => !offer.card && placeOf(sitting, offer) !== null) ?? [];
+  const shortcuts = shortcutsOf(sitting, decision.menu);
+  // A place that an option points at means that option, and no shortcut.
+  const offersAt = (place: number): Target[] =>
+    [options, shortcuts].map((all) => all.filter((it) => placeOf(sitting, it) === place)).find((it) => it[0]) ?? [];
+  const offers = [...options, ...shortcuts];
   const places = offers.flatMap((offer) => placeOf(sitting, offer) ?? []);
-  const marked = offers.find((offer) => offer.id === markedId(sitting, decision));
+  const fewest = Math.min(...offers.map((it: Target) => it.answers?.length ?? 1));
+  const isNear = (place: number): boolean => offersAt(place).some((it) => (it.answers?.length ?? 1) === fewest);
+  const marked =
+    decision.gesture.findLast((it) => placeOf(sitting, it) !== null) ??
+    options.find((offer) => offer.id === markedId(sitting, decision));
   const highlights: Highlights = {
-    ...NO_HIGHLIGHTS,
     targets: new Map(
       places.map((place) => [
         place,
@@ -101,10 +111,11 @@ export function Field({
           .join(", or "),
       ]),
     ),
+    further: new Set(places.filter((place) => !isNear(place))),
     targetPieces: new Set(offers.flatMap((offer) => offer.piece ?? [])),
     chosen: marked ? placeOf(sitting, marked) : null,
     shaded: new Set(decision.walker ? [] : sitting.report.value?.places),
-    laid: laidPath(decision),
+    laid: laidPath(sitting, scene, decision),
     ownPiece: sitting.session.news.value?.seat ? (sitting.me.value?.piece ?? null) : null,
     focus: focusOf(sitting, scene),
     beacon: beacon.value,
@@ -113,7 +124,7 @@ export function Field({
     places.includes(place) ? tapOneOf(sitting, decision, offersAt(place)) : showPlace(sitting, place);
   return (
     <Board scene={scene} highlights={highlights} onTap={tapPlace}>
-      {(places.length === 0 || isWide.value) && !decision.walker && <Key sitting={sitting} scene={scene} />}
+      {(options.length === 0 || isWide.value) && !decision.walker && <Key sitting={sitting} scene={scene} />}
       {decision.chosen && places.length === 0 && <Closeup sitting={sitting} offer={decision.chosen} />}
     </Board>
   );

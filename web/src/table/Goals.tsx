@@ -62,7 +62,7 @@ function Sides({ sitting }: { sitting: Sitting }): JSX.Element {
   );
 }
 
-function AllGoals({ sitting }: { sitting: Sitting }): JSX.Element {
+export function AllGoals({ sitting }: { sitting: Sitting }): JSX.Element {
   return (
     <div class="stack">
       <Sides sitting={sitting} />

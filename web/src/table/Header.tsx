@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../art/Icon";
 import { Emblem } from "../art/Token";
+import { showGuide } from "../guide/Guide";
 import { Button } from "../parts/Button";
 import { openSheet } from "../parts/Sheet";
 import { seatName } from "../parts/words";
@@ -57,6 +58,7 @@ export function Header({ sitting }: { sitting: Sitting }): JSX.Element {
       )}
       {company?.is_refereed && <span class="tag">{company.you === "referee" ? "Referee" : "A referee sees all"}</span>}
       {scene && <Rounds scene={scene} />}
+      <Button kind="bare" icon="help" label="How to play" onClick={() => showGuide(sitting.session.guide.value)} />
       <Button kind="bare" icon="menu" label="Menu" onClick={() => openSheet("Menu", <Menu sitting={sitting} />)} />
     </header>
   );
@@ -65,6 +67,7 @@ export function Header({ sitting }: { sitting: Sitting }): JSX.Element {
 export function Tools({ sitting }: { sitting: Sitting }): JSX.Element {
   const { session } = sitting;
   const [you, unread] = [session.company.value?.you, unreadChat(sitting)];
+  const hasCards = !session.company.value?.is_companion;
   const plays = (you === "player" || you === "referee") && !session.news.value?.result;
   return (
     <nav class="tools" aria-label="Tools">
@@ -74,9 +77,11 @@ export function Tools({ sitting }: { sitting: Sitting }): JSX.Element {
       <Button kind="bare on-phones" icon="meeple-group" onClick={() => show.players(sitting)}>
         Players
       </Button>
-      <Button kind="bare" icon="poker-hand" onClick={() => show.cards(sitting)}>
-        Cards
-      </Button>
+      {hasCards && (
+        <Button kind="bare" icon="poker-hand" onClick={() => show.cards(sitting)}>
+          Cards
+        </Button>
+      )}
       <Button kind="bare on-phones" icon="chat-bubble" onClick={() => show.chat(sitting)}>
         Chat{unread > 0 && <span class="count">{unread}</span>}
       </Button>
@@ -85,7 +90,7 @@ export function Tools({ sitting }: { sitting: Sitting }): JSX.Element {
           Overrule
         </Button>
       )}
-      {plays && (
+      {plays && hasCards && (
         <Button kind="bare" icon="light-bulb" onClick={() => askForAHint(sitting)}>
           Hint
         </Button>

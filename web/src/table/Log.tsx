@@ -62,7 +62,12 @@ function Part({ sitting, part: { text, place, card, piece } }: { sitting: Sittin
       </button>
     );
   }
-  return piece ? <b>{text}</b> : <span>{text}</span>;
+  if (!piece) return <span>{text}</span>;
+  return (
+    <button type="button" class="word term" tabindex={-1} onClick={() => showCard(sitting, text.replace(/^an? /i, ""))}>
+      <b>{text}</b>
+    </button>
+  );
 }
 
 export function LogLine({ sitting, line }: { sitting: Sitting; line: LogEntry }): JSX.Element {

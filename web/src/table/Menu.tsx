@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { AllCards } from "../cards/Piles";
+import { showGuide } from "../guide/Guide";
 import { forget, goTo, keep, recall, remember, remembered } from "../link/memory";
 import type { Session } from "../link/session";
 import { Button } from "../parts/Button";
@@ -14,6 +15,7 @@ import { askFirst, closeSheet, openSheet } from "../parts/Sheet";
 import { capital } from "../parts/words";
 import type { Section } from "../wire";
 import { Chat } from "./Chat";
+import { AllGoals } from "./Goals";
 import { Log } from "./Log";
 import { Overrides } from "./Overrides";
 import { PlaceList } from "./PlaceDetails";
@@ -40,6 +42,7 @@ export const show = {
   cards: (sitting: Sitting) => openSheet("Cards", <AllCards sitting={sitting} />),
   chat: (sitting: Sitting) => openSheet("Chat", <Chat sitting={sitting} />),
   details: (sitting: Sitting) => openSheet("Details", <Panels sitting={sitting} />),
+  goals: (sitting: Sitting) => openSheet("Goals", <AllGoals sitting={sitting} />),
   log: (sitting: Sitting) => openSheet("Log", <Log sitting={sitting} />),
   overrides: (sitting: Sitting) => openSheet("Overrule", <Overrides sitting={sitting} />),
   places: (sitting: Sitting) => openSheet("Places", <PlaceList sitting={sitting} />),
@@ -51,6 +54,31 @@ function closing(action: () => unknown): () => void {
     closeSheet();
     action();
   };
+}
+
+const WAIVERS = [
+  [undefined, "waive off", "Ask me each time"],
+  ["until_turn", "waive", "Not until my turn"],
+  ["always", "waive always", "Never, until I say so"],
+] as const;
+
+function Waivers({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="stack">
+      <p>
+        When do you want to be asked to react? Everyone is told of a waiver, so waive whether or not you could react.
+      </p>
+      {WAIVERS.map(([waiver, command, words]) => (
+        <Button
+          key={command}
+          isPressed={session.news.value?.waiver === waiver}
+          onClick={closing(() => session.act({ command }))}
+        >
+          {words}
+        </Button>
+      ))}
+    </div>
+  );
 }
 
 function ForThePlayer({ session }: { session: Session }): JSX.Element {
@@ -67,8 +95,17 @@ function ForThePlayer({ session }: { session: Session }): JSX.Element {
       <Invitation link={`${address}#${session.key}`} name="The link to your seat" />
     </>
   );
+  const [takesShortcuts, waiver] = [session.takesShortcuts.value, session.news.value?.waiver];
   return (
     <>
+      <Button icon="fast-forward-button" onClick={() => session.setShortcuts(!takesShortcuts)}>
+        {takesShortcuts ? "Shortcuts: on" : "Shortcuts: off"}
+      </Button>
+      {!session.company.value?.is_companion && (
+        <Button icon="sands-of-time" onClick={() => openSheet("Reactions", <Waivers session={session} />)}>
+          {waiver ? "Reactions: waived" : "Reactions: asked"}
+        </Button>
+      )}
       <Button icon="smartphone" onClick={() => openSheet("Your seat on another device", ownLink)}>
         Use another device
       </Button>
@@ -164,12 +201,22 @@ export function Menu({ sitting }: { sitting: Sitting }): JSX.Element {
       <Button icon="scroll-unfurled" onClick={() => showContract(sitting)}>
         The contract
       </Button>
+      <Button icon="help" onClick={() => showGuide(session.guide.value)}>
+        How to play
+      </Button>
+      {!company?.is_companion && (
+        <Button icon="flying-flag" onClick={() => show.goals(sitting)}>
+          Goals
+        </Button>
+      )}
       <Button icon="meeple-group" onClick={() => show.players(sitting)}>
         Players
       </Button>
-      <Button icon="poker-hand" onClick={() => show.cards(sitting)}>
-        Cards and market
-      </Button>
+      {!company?.is_companion && (
+        <Button icon="poker-hand" onClick={() => show.cards(sitting)}>
+          Cards and market
+        </Button>
+      )}
       <Button icon="treasure-map" onClick={() => show.places(sitting)}>
         Places
       </Button>

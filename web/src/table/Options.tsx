@@ -10,7 +10,7 @@ import { closeSheet, openSheet } from "../parts/Sheet";
 import { isWide } from "../parts/screen";
 import { capital, classes } from "../parts/words";
 import type { Offer } from "../wire";
-import { type Decision, markedId, plainLabel, tap } from "./choosing";
+import { type Decision, finishOf, isChosen, markedId, plainLabel, type Target, tap } from "./choosing";
 import type { Held, Sitting } from "./sitting";
 
 export const CHOOSING = "Choose";
@@ -75,8 +75,8 @@ export function listOptions(sitting: Sitting, offers: Offer[], barred: Menu["bar
 }
 
 /** A card or a place that several options point at asks which is meant. */
-export function tapOneOf(sitting: Sitting, { chosen }: Decision, offers: Offer[]): void {
-  const only = offers.length === 1 ? offers[0] : offers.find((offer) => offer.id === chosen?.id);
+export function tapOneOf(sitting: Sitting, decision: Decision, offers: Target[]): void {
+  const only = offers.length === 1 ? offers[0] : offers.find((offer) => isChosen(decision, offer));
   if (only) void tap(sitting, only);
   else listOptions(sitting, offers);
 }
@@ -179,7 +179,9 @@ export function Buttons({
   decision: Decision;
   asTiles: boolean;
 }): JSX.Element {
-  const [all, most] = [plainOptions(decision.menu), asTiles ? MOST_TILES : mostChips()];
+  const [finish, most] = [finishOf(sitting, decision), asTiles ? MOST_TILES : mostChips()];
+  const all = plainOptions(decision.menu).filter((offer) => offer !== finish);
+  const mayWaive = decision.menu?.prompt.waive && decision.kept === 0;
   const marked = markedId(sitting, decision);
   // The way to say no and the marked option are never left out.
   const rank = (offer: Offer): number => Number(offer.id === marked) * 2 + Number(offer.declines);
@@ -195,6 +197,11 @@ export function Buttons({
       {shown.map((offer) => (
         <OptionButton key={offer.id} sitting={sitting} offer={offer} marked={marked} />
       ))}
+      {mayWaive && (
+        <Button kind="waive" onClick={() => sitting.session.act({ command: "waive" })}>
+          Not until my turn
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,21 +1,33 @@
 // All that is known of one place, and pointing at it.
 
 import type { JSX } from "preact";
-import { Icon } from "../art/Icon";
 import { Emblem } from "../art/Token";
 import { placeName } from "../board/Places";
+import { Term } from "../cards/Piles";
 import { Button } from "../parts/Button";
 import { Lines } from "../parts/Sections";
 import { closeSheet, openSheet } from "../parts/Sheet";
 import { capital, listed } from "../parts/words";
 import type { Piece, Place } from "../wire";
 import { hasTeamMates } from "./Chat";
-import { badgeText } from "./Players";
+import { Badges } from "./Players";
 import type { Sitting } from "./sitting";
 
-function facts({ health, badges, hidden }: Piece): string {
-  const healthLeft = health && `Health ${health.left}${health.full === null ? "" : ` of ${health.full}`}`;
-  return [hidden && !hidden.path && "Last seen here", healthLeft, ...badges.map(badgeText)].filter(Boolean).join(" · ");
+function Resident({ sitting, piece }: { sitting: Sitting; piece: Piece }): JSX.Element {
+  const { name, health, badges, hidden } = piece;
+  const healthLeft = health && { name: "health", value: health.left, of: health.full };
+  return (
+    <p class="resident">
+      <Emblem look={piece} name={name} />
+      <span>
+        <b>
+          <Term sitting={sitting} name={name} />
+        </b>{" "}
+        {hidden && !hidden.path && "Last seen here "}
+        <Badges sitting={sitting} badges={[healthLeft ?? [], badges].flat()} />
+      </span>
+    </p>
+  );
 }
 
 function PlaceDetails({ sitting, place }: { sitting: Sitting; place: Place }): JSX.Element {
@@ -28,24 +40,21 @@ function PlaceDetails({ sitting, place }: { sitting: Sitting; place: Place }): J
   return (
     <div class="stack">
       <p>
-        {capital([place.terrain, place.region !== place.name && place.region].filter(Boolean).join(" in "))}
+        {place.terrain && <Term sitting={sitting} name={place.terrain} />}
+        {place.region &&
+          place.region !== place.name && [
+            place.terrain && " in ",
+            <Term key="region" sitting={sitting} name={place.region} />,
+          ]}
         {place.roads.length > 0 && ` · leads to ${listed(place.roads.map(String))}`}
       </p>
-      {place.marks.map((mark) => (
-        <p key={mark.name}>
-          <Icon name={mark.icon} /> {badgeText(mark)}
+      {place.marks.length > 0 && (
+        <p>
+          <Badges sitting={sitting} badges={place.marks} />
         </p>
-      ))}
+      )}
       {scene?.pieces.map(
-        (piece) =>
-          piece.place === place.number && (
-            <p key={piece.id} class="resident">
-              <Emblem look={piece} name={piece.name} />
-              <span>
-                <b>{capital(piece.name)}</b> {facts(piece)}
-              </span>
-            </p>
-          ),
+        (piece) => piece.place === place.number && <Resident key={piece.id} sitting={sitting} piece={piece} />,
       )}
       <Lines
         lines={barred.map(({ what, reason }) => ({

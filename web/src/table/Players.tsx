@@ -5,7 +5,7 @@ import { Icon } from "../art/Icon";
 import { tint } from "../art/palette";
 import { HEART } from "../art/shapes";
 import { Emblem } from "../art/Token";
-import { PileList, showCard } from "../cards/Piles";
+import { PileList, showCard, Term } from "../cards/Piles";
 import { Button } from "../parts/Button";
 import { openSheet } from "../parts/Sheet";
 import { capital, classes, seatName } from "../parts/words";
@@ -15,8 +15,24 @@ import type { Sitting } from "./sitting";
 const MOST_HEARTS = 6;
 const MOST_MOVES = 10;
 
-export function badgeText({ name, value, of }: Badge): string {
+type Counted = Pick<Badge, "name" | "value" | "of"> & { icon?: string | null };
+
+function badgeText({ name, value, of }: Counted): string {
   return capital(name) + (value === null ? "" : ` ${value}`) + (of === null ? "" : ` of ${of}`);
+}
+
+/** Each badge with its icon and in words, which can be looked up. */
+export function Badges({ sitting, badges }: { sitting: Sitting; badges: Counted[] }): JSX.Element {
+  return (
+    <>
+      {badges.flatMap((badge, nth) => [
+        nth > 0 && " · ",
+        <Term key={badge.name} sitting={sitting} name={badge.name}>
+          <Icon name={badge.icon} /> {badgeText(badge)}
+        </Term>,
+      ])}
+    </>
+  );
 }
 
 function Figure({ badge }: { badge: Badge }): JSX.Element {
@@ -106,7 +122,9 @@ export function PlayerDetails({ sitting, seat }: { sitting: Sitting; seat?: stri
           (!seat || player.seat === seat) && (
             <div key={nth} class="stack close">
               <Plate sitting={sitting} player={player} />
-              <p>{player.numbers.map(badgeText).join(" · ")}</p>
+              <p>
+                <Badges sitting={sitting} badges={player.numbers} />
+              </p>
               <div class="row wrapped">
                 {[player.character ?? [], player.upgrades].flat().map((name) => (
                   <Button key={name} onClick={() => showCard(sitting, name)}>

@@ -33,7 +33,7 @@ function SeatLabel({ session, occupancy }: { session: Session; occupancy: Occupa
 }
 
 /** `randomUUID` is withheld over plain HTTP. */
-function newTicket(): string {
+export function newTicket(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
@@ -109,7 +109,9 @@ function Handing({ host, occupancy, maySit }: { host: Session; occupancy: Occupa
           <Button onClick={() => openSheet("Take a seat", <TakeASeat session={host} first={seat} />)}>Sit here</Button>
         )}
         {!is_free && <Button onClick={() => handOn(null, "Free the seat")}>Free it</Button>}
-        {!bot && <Button onClick={() => handOn("greedy", "Give it to a bot")}>Bot</Button>}
+        {!bot && !host.company.value?.is_companion && (
+          <Button onClick={() => handOn("greedy", "Give it to a bot")}>Bot</Button>
+        )}
       </span>
     </li>
   );

@@ -20,6 +20,7 @@ import { Goals } from "./Goals";
 import { Header, Tools } from "./Header";
 import { Log, LogLine, newLines } from "./Log";
 import { show } from "./Menu";
+import { Notes } from "./Notes";
 import { CHOOSING } from "./Options";
 import { Players } from "./Players";
 import { SEATS, showSeats } from "./Seats";
@@ -122,6 +123,11 @@ function useHousekeeping(sitting: Sitting, news: News): void {
   const isAwaited = news.waiting_for.some((seat) => company?.own_seats.includes(seat));
   const mustAgree = news.take_back?.waiting_for.some((seat) => company?.own_seats.includes(seat)) ?? false;
   useTurnSignal(isAwaited || mustAgree, sitting.scene.value?.title ?? "Huntmaster");
+  useEffect(() => {
+    void session.connection.send({ command: "help rules" }).then(({ guide }) => {
+      session.guide.value = guide ?? null;
+    });
+  }, [session]);
   // A list of options must not outlive its prompt.
   useLayoutEffect(() => closeSheet(CHOOSING), [news.token]);
   const hasFreeSeats = company?.seats.some((seat) => seat.is_free) && !news.result && company.you !== "referee";
@@ -145,6 +151,7 @@ export function Table({ session, news }: { session: Session; news: News }): JSX.
   useHousekeeping(sitting, news);
   const [company, scene, decision] = [session.company.value, sitting.scene.value, decisionOf(sitting)];
   if (sitting.isCovered.value) return <Cover sitting={sitting} news={news} />;
+  const notes = scene?.notes ?? [];
   const watches = company?.you !== "player" && company?.you !== "referee";
   const cover = (): void => {
     sitting.isCovered.value = true;
@@ -153,7 +160,11 @@ export function Table({ session, news }: { session: Session; news: News }): JSX.
     <main class={classes("table", watches && !news.result && "watching", decision.walker && "secret")}>
       <Header sitting={sitting} />
       <Players sitting={sitting} />
-      <Goals sitting={sitting} />
+      {notes.length > 0 || company?.is_companion ? (
+        <Notes sitting={sitting} notes={notes} />
+      ) : (
+        <Goals sitting={sitting} />
+      )}
       {decision.walker ? (
         <p class="secrecy">
           <Icon name="sight-disabled" /> <b>Secret</b> <span>Only you see this path</span>{" "}
