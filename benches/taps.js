@@ -13,13 +13,13 @@ const { program } = require("./measure.js");
 const GAMES = Number(process.env.GAMES ?? 8);
 const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 const WAYS = {
-  "One tap for each answer": { asksEach: true, waives: false },
-  "With shortcuts": { asksEach: false, waives: false },
-  "With shortcuts and waivers": { asksEach: false, waives: true },
+  "Without shortcuts": { asksEach: true, swipes: false },
+  "With shortcuts and waivers, by taps alone": { asksEach: false, swipes: false },
+  "The same, with a swipe for a tap and its Confirm": { asksEach: false, swipes: true },
 };
 
 /** @typedef {{ seat: string, id: string, text: string, waive: string | null, options: number }} Answer */
-/** @typedef {{ page: any, news: any, sent: any, taps: number }} Phone */
+/** @typedef {{ page: any, news: any, sent: any, taps: number, swipes: boolean }} Phone */
 
 const data = fs.mkdtempSync(path.join(os.tmpdir(), "huntmaster-"));
 process.on("exit", () => fs.rmSync(data, { recursive: true, force: true }));
@@ -49,10 +49,10 @@ async function record(seed) {
   return { answers, reason: news.result.reason };
 }
 
-/** @type {(browser: any, link: string, asksEach: boolean) => Promise<Phone>} */
-async function phoneAt(browser, link, asksEach) {
+/** @type {(browser: any, link: string, way: typeof WAYS[string]) => Promise<Phone>} */
+async function phoneAt(browser, link, { asksEach, swipes }) {
   const page = await (await browser.newContext(PHONE)).newPage();
-  const phone = { page, news: null, sent: null, taps: 0 };
+  const phone = { page, news: null, sent: null, taps: 0, swipes };
   await page.addInitScript((asksEach) => localStorage.setItem("huntmaster", JSON.stringify({ asksEach })), asksEach);
   page.on("websocket", (socket) => {
     socket.on("framereceived", ({ payload }) => {
@@ -61,7 +61,7 @@ async function phoneAt(browser, link, asksEach) {
     });
     socket.on("framesent", ({ payload }) => {
       const letter = JSON.parse(payload);
-      if (letter.token) phone.sent = letter;
+      if (letter.token) phone.sent = { ...letter, before: phone.news };
     });
   });
   await page.goto(link);
@@ -93,6 +93,25 @@ async function tap(phone, selectors) {
   return isTapped;
 }
 
+/** @type {(phone: Phone, selector: string) => Promise<boolean>} */
+async function swipe(phone, selector) {
+  const box = await (await phone.page.$(selector))?.boundingBox();
+  if (!box) return false;
+  const [{ mouse }, x, y] = [phone.page, box.x + box.width / 2, box.y + box.height / 2];
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x, y - 12);
+  await mouse.move(x, y - 60);
+  await mouse.up();
+  phone.taps++;
+  return true;
+}
+
+/** A swipe on a card takes its only use too, so whoever means to turn that down taps. @type {(coming: Answer[]) => boolean} */
+function turnsItDown([first, second]) {
+  return second?.seat === first.seat && second.options === 2 && ["no", "skip"].includes(second.id);
+}
+
 /** @type {(phone: Phone, coming: Answer[], waives: boolean) => Promise<void>} */
 async function tapTheBest(phone, coming, waives) {
   const { page, news } = phone;
@@ -112,7 +131,10 @@ async function tapTheBest(phone, coming, waives) {
     [shortcuts, byItself.label],
   );
   const option = `[data-option="${id}"]`;
-  if (await tap(phone, [...spot.map((number) => `[data-spot="${number}"]`), `.dock ${option}`])) return;
+  const spots = spot.map((number) => `[data-spot="${number}"]`);
+  if (await tap(phone, spots)) return;
+  if (phone.swipes && !turnsItDown(coming) && (await swipe(phone, `.dock :is(.option, .playable)${option}`))) return;
+  if (await tap(phone, [`.dock ${option}`])) return;
   await tap(phone, [".question .list"]);
   await page.waitForSelector(`dialog ${option}`);
   await tap(phone, [`dialog ${option}`]);
@@ -123,7 +145,7 @@ async function playAPart(phone, left, waives) {
   const { text } = left[0];
   await until(phone, (news) => news.prompt?.text === text && !news.held);
   for (;;) {
-    const { preview, planned = [], token } = phone.news;
+    const { preview, token } = phone.news;
     const coming = left.slice(preview.length);
     const isAstray = preview.some((answer, nth) => answer.id !== left[nth].id);
     const isDone = isAstray ? await tap(phone, ['[aria-label="Back"]']) : await tap(phone, [".confirm"]);
@@ -131,8 +153,8 @@ async function playAPart(phone, left, waives) {
     await until(phone, (news) => news.token !== token || news.waiver || news.held);
     if (phone.sent.command === "waive") return dropWaived(left);
     if (!phone.sent.confirm && !phone.sent.choose) continue;
-    left.splice(0, preview.length + Number(!phone.sent.confirm));
-    for (const leg of phone.sent.confirm ? planned : []) {
+    left.splice(0, phone.sent.before.preview.length + Number(!phone.sent.confirm));
+    for (const leg of (phone.sent.confirm && phone.sent.before.planned) || []) {
       if (left[0]?.id === leg.id && phone.news.prompt?.text !== left[0].text) left.shift();
     }
     return;
@@ -158,12 +180,12 @@ function dropWaived(left) {
 }
 
 /** @type {(browser: any, seed: number, game: { answers: Answer[], reason: string }, way: typeof WAYS[string]) => Promise<number>} */
-async function countTaps(browser, seed, { answers, reason }, { asksEach, waives }) {
+async function countTaps(browser, seed, { answers, reason }, way) {
   const { child, read } = start(["serve", "1", "--seed", `${seed}`, "--port", "0"]);
   const [{ seats }, phones, left] = [await read(), {}, [...answers]];
-  for (const [seat, link] of Object.entries(seats)) phones[seat] = await phoneAt(browser, link, asksEach);
-  for (const phone of Object.values(phones)) await until(phone, (news) => asksEach || news.shortcuts);
-  while (left.length > 0) await playAPart(phones[left[0].seat], left, waives);
+  for (const [seat, link] of Object.entries(seats)) phones[seat] = await phoneAt(browser, link, way);
+  for (const phone of Object.values(phones)) await until(phone, (news) => way.asksEach || news.shortcuts);
+  while (left.length > 0) await playAPart(phones[left[0].seat], left, !way.asksEach);
   await until(phones.beast, (news) => news.result);
   if (phones.beast.news.result.reason !== reason) throw new Error("The game did not end as recorded.");
   for (const { page } of Object.values(phones)) await page.context().close();

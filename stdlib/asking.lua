@@ -31,6 +31,7 @@ local asking = {}
 ---@field text string|fun(query: any): string A template of its own fields.
 ---@field options any[]
 ---@field label (string|fun(option: any, query: any): string)? For options that have none. `{1}` is the option.
+---@field declining_label (string|false)? Takes the place of the label of an option that declines.
 ---@field public public boolean? The options follow from public facts, so a lone one can be taken without asking.
 ---@field seen_by Audience? Who sees the answer. By default, everyone.
 ---@field caption (fun(option: any): string)? For each option that has none.

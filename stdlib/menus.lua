@@ -111,7 +111,7 @@ end
 ---@param query Query
 ---@return string
 local function label_of(option, query)
-  local label = option.label or query.label
+  local label = option.declines and rawget(query, "declining_label") or option.label or query.label
   if not label and option[1] == false then return "false" end
   if type(label) == "function" then return label(option[1] or option, query) end
   if label then return text.fill(label, option) end

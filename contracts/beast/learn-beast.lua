@@ -69,6 +69,7 @@ lesson "Summons" {
     .. "and bite when you summon again.",
   answers = { "play-summon-wolf", "summon", "at-44", "west" },
 }
+others_answer { "flee", "prowl", "south" }
 
 lesson "Passing" {
   text = "Your action cards are used up. Whoever holds the fewest may pass, and when everyone passes in a row, night "

@@ -221,6 +221,23 @@ fn catalogue() -> String {
     table
 }
 
+fn guide_page(game: &str) -> String {
+    let guide = Library::bundled().guide(game).unwrap();
+    let source = format!(
+        "This page is made from `scripts/{game}/guide.toml`, as are `help rules` and the page's guide."
+    );
+    let mut made = format!("# How to play {}\n\n{source}\n", guide.title);
+    for chapter in guide.chapters {
+        made += &format!(
+            "\n## {}\n\n{}\n\n| Term | Meaning |\n|---|---|\n",
+            chapter.title,
+            chapter.text.join("\n\n")
+        );
+        made.extend(chapter.terms.iter().map(|term| format!("| {} | {} |\n", term.name, term.text)));
+    }
+    made
+}
+
 #[test]
 fn the_generated_pages_are_up_to_date() {
     let made_by = |arguments| text(&crate::common::run(arguments, "").stdout);
@@ -232,11 +249,13 @@ fn the_generated_pages_are_up_to_date() {
             page("docs/catalogue.md").split("| Id |").next().unwrap().to_owned() + &catalogue(),
         ),
     ];
-    for (path, made) in pages {
+    let guides =
+        Library::bundled().games().into_iter().map(|it| (format!("docs/guides/{it}.md"), guide_page(&it)));
+    for (path, made) in pages.map(|(path, made)| (path.to_owned(), made)).into_iter().chain(guides) {
         if std::env::var_os("UPDATE").is_some() {
             fs::write(in_tests(&format!("../{path}")), made).unwrap();
         } else {
-            assert!(made == page(path), "{path} is out of date. Run: UPDATE=1 cargo test generated");
+            assert!(made == page(&path), "{path} is out of date. Run: UPDATE=1 cargo test generated");
         }
     }
 }

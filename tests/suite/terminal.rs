@@ -105,3 +105,42 @@ fn a_hand_over_leaves_nothing_of_the_last_player() {
     let seen = text(&terminal.written);
     assert!(["secretly", "@", "═", "north"].iter().all(|secret| !seen.contains(secret)), "{seen}");
 }
+
+#[test]
+fn a_direction_without_a_road_says_so_and_a_word_of_one_option_picks_it() {
+    let (mut terminal, _folder) = start("1 --as beast", (80, 24), false);
+    terminal.expect("step 1 of 2", ">");
+    for typed in ["s", "south"] {
+        terminal.enter("", "step 1 of 2");
+        let screen = terminal.enter(typed, "No road south is open from here.");
+        assert!(!screen.contains("Did you mean"), "{screen}");
+    }
+    terminal.enter("east", "step 2 of 2");
+    terminal.enter("caves", "Draft");
+    terminal.enter("log", "secretly goes east to 12");
+}
+
+#[test]
+fn on_a_small_screen_the_draft_has_both_halves_and_the_menu_outlasts_a_command() {
+    let (mut terminal, _folder) = start("1 --as beast", (80, 24), false);
+    terminal.expect("step 1 of 2", ">");
+    terminal.enter("north", "step 2 of 2");
+    let screen = terminal.enter("north", "keep which card?");
+    assert_eq!(screen.split_whitespace().filter(|word| *word == "Hunter:").count(), 4, "{screen}");
+    assert!(!screen.contains('…'), "{screen}");
+    let screen = terminal.enter("help rules", "Press Enter for the board");
+    assert!(screen.contains("keep which card?"), "{screen}");
+}
+
+#[test]
+fn a_hand_over_shows_the_public_board_and_what_has_happened() {
+    let (mut terminal, _folder) = start("1", (120, 40), false);
+    terminal.expect("step 1 of 2", ">");
+    terminal.enter("north", "step 2 of 2");
+    terminal.press("north\r");
+    terminal.expect("lays 2 movement cards", "");
+    terminal.press("\r");
+    let screen = terminal.expect("Pass the keyboard to hunter1", "see the screen.");
+    assert!(screen.contains("◆14?") && screen.contains("Fangrir lays 2 movement cards."), "{screen}");
+    assert!(!screen.contains("secretly") && !screen.contains('@'), "{screen}");
+}

@@ -10,15 +10,14 @@ local MOST_SHOWN = 3
 
 ---Private.
 ---@class Game
----@field answers string[] The latest ones. They are public.
+---@field answers string[] The latest ones, the newest first. They are public.
 
 things.fields("game", { answers = {} })
 
 ---@param words string
 ---@param ... any
 function answers.give(words, ...)
-  local all = lists.with(game.answers, words:format(...))
-  game.answers = table.move(all, math.max(1, #all - MOST_SHOWN + 1), #all, 1, {})
+  game.answers = table.move(game.answers, 1, math.min(#game.answers, MOST_SHOWN - 1), 2, { words:format(...) })
 end
 
 function answers.clear() game.answers = {} end

@@ -109,10 +109,9 @@ step "Game" { parts = { "Setup", "A round at the table" } }
 step "A round at the table" {
   run = function()
     answers.clear()
-    game.round, game.phase = game.round + 1, "day"
+    game.round, game.phase = game.round + 1, "dawn"
     core.log("Day {1} dawns.", game.round)
     events.raise(dawn, {})
-    answers.give "Dawn: deal the action cards on the table."
     schedule("A turn at the table", 1)
   end,
 }
@@ -133,6 +132,7 @@ step "Tell the companion" {
   run = function(position)
     local me = game.order[position]
     local chosen = me.at and ask_what_next(me, { END_TURN, NIGHTFALL, INTERRUPT, FINISH }) or END_TURN
+    game.phase = "day"
     if chosen ~= END_TURN and chosen ~= NIGHTFALL then
       carry_out(me, chosen)
       return schedule("Tell the companion", position)

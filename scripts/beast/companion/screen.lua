@@ -25,6 +25,20 @@ local function note_during_play(source)
   display.note(function() return not core.winners() and source() or nil end)
 end
 
+note_during_play(function() return { title = "On the real board", lines = plain_lines(game.answers) } end)
+
+note_during_play(function()
+  local lines = {}
+  for _, quarry in ipairs(core.pieces "beast") do
+    local exits = quarry.hidden and core.walk(quarry) or {}
+    local cards = lists.map(exits, function(exit) return exit == "stay" and "No Movement" or text.capital(exit) end)
+    lines[#lines + 1] = cards[1] and { text = table.concat(cards, ", ") } or nil
+  end
+  return { title = "Your row of movement cards, face down", lines = lines }
+end)
+
+note_during_play(function() return { title = "The contract says", lines = plain_lines(companion.reminders()) } end)
+
 note_during_play(function()
   if game.phase ~= "setup" then return nil end
   local first =
@@ -42,19 +56,12 @@ note_during_play(function()
   return { title = title, lines = lists.with(rewards.lines, { lead = "Then:", text = CHORES }) }
 end)
 
-note_during_play(function() return { title = "On the real board", lines = plain_lines(game.answers) } end)
-
-note_during_play(function()
-  local lines = {}
-  for _, quarry in ipairs(core.pieces "beast") do
-    local exits = quarry.hidden and core.walk(quarry) or {}
-    local cards = lists.map(exits, function(exit) return exit == "stay" and "No Movement" or text.capital(exit) end)
-    lines[#lines + 1] = cards[1] and { text = table.concat(cards, ", ") } or nil
+note_during_play(
+  function()
+    return game.phase == "dawn" and { title = "Dawn", lines = plain_lines { "Draft the action cards on the table" } }
+      or nil
   end
-  return { title = "Your row of movement cards, face down", lines = lines }
-end)
-
-note_during_play(function() return { title = "The contract says", lines = plain_lines(companion.reminders()) } end)
+)
 
 display.note(function() return core.winners() and { title = "The true path", lines = true_path.lines() } or nil end)
 

@@ -191,6 +191,7 @@ local function take_step(it, nth, ways, in_secret)
     kind = "step",
     text = step_text,
     label = walking.step_label,
+    declining_label = nth > 1 and "Stop here",
     paths = step_paths,
     ways = ways or false,
     options = options,

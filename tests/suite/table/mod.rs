@@ -2,9 +2,11 @@
 
 mod at_once;
 mod clock;
+mod gestures;
 mod party;
 mod powers;
 mod previews;
 mod random_requests;
 mod take_backs;
 mod tokens;
+mod waivers;

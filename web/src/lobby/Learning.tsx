@@ -65,7 +65,7 @@ export function Learning({ session, contracts, boxes }: Props): JSX.Element {
   return (
     <section aria-label="Learning">
       <h2>New here? Learn by playing</h2>
-      <div class="shelf">
+      <div class="shelf starts">
         {starts.map((start) => (
           <button
             key={start.title}
@@ -79,6 +79,7 @@ export function Learning({ session, contracts, boxes }: Props): JSX.Element {
           </button>
         ))}
       </div>
+      <h3>How to play</h3>
       <div class="row wrapped">
         {boxes.map(
           ({ game, title }) =>
@@ -88,7 +89,7 @@ export function Learning({ session, contracts, boxes }: Props): JSX.Element {
                 icon="help"
                 onClick={async () => showGuide((await session.ask({ guide: game })).guide)}
               >
-                How to play {title}
+                {title}
               </Button>
             ),
         )}

@@ -7,6 +7,7 @@ import { Icon } from "../art/Icon";
 import { Markets } from "../cards/Piles";
 import { goTo, recall } from "../link/memory";
 import { Button } from "../parts/Button";
+import { isWide } from "../parts/screen";
 import { capital, classes, listed } from "../parts/words";
 import type { News, TakeBack } from "../wire";
 import { type Decision, finishOf, plainLabel, shortcutsOf, shortLabel } from "./choosing";
@@ -57,6 +58,7 @@ function advice({ sitting, news, decision: { menu } }: Props): string {
   const kept = picks.flatMap((pile) => sitting.cardsIn(pile.name)).flatMap((card) => card.name ?? []);
   const company = sitting.session.company.value;
   const hasCompany = company?.seats.some(({ seat, bot }) => !bot && !company.own_seats.includes(seat));
+  const maySwipe = sitting.session.takesShortcuts.value && !menu?.prompt.is_guided;
   const hasShortcuts = shortcutsOf(sitting, menu).length > 0;
   const lines = [
     hinted && `A bot would choose: ${plainLabel(hinted.label)}`,
@@ -66,9 +68,9 @@ function advice({ sitting, news, decision: { menu } }: Props): string {
       `There is no other option.${hasCompany ? " You are asked so that the others cannot tell." : ""}`,
     company?.own_seats.length !== 1 && `For ${sitting.nameOf(menu?.prompt.seat ?? "")}`,
     kept.length > 0 && `Kept so far: ${listed(kept)}`,
-    options.some((offer) => offer.card) && "Tap a card",
+    options.some((offer) => offer.card) && (maySwipe ? "Tap a card, or swipe it up to skip Confirm" : "Tap a card"),
     options.some((offer) => offer.place !== null) &&
-      (hasShortcuts ? "Tap a glowing place, or a ring beyond" : "Tap a glowing place"),
+      (hasShortcuts ? "Tap a glowing place, or a dotted one beyond" : "Tap a glowing place"),
     hasShortcuts && "Choose below, or tap a marked place",
     half && `${played}: ${half.text}`,
   ];
@@ -120,9 +122,14 @@ function Asking(props: Props): JSX.Element {
     <Question title={title} detail={session.isPending.value ? "Sending…" : detail}>
       {deadline !== null && <Countdown deadline={deadline} />}
       {news.preview.length > 0 && <Button icon="back" label="Back" onClick={() => session.act({ command: "undo" })} />}
-      {maySend && <Button icon="tick" label="Send it so far" onClick={confirm} />}
+      {maySend && (!finish || isWide.value) && <Button icon="tick" label="Send it so far" onClick={confirm} />}
       {finish && (
-        <button type="button" class="primary finish" data-option={finish.id} onClick={() => session.act({ choose: finish.id })}>
+        <button
+          type="button"
+          class="primary finish"
+          data-option={finish.id}
+          onClick={() => session.act({ choose: finish.id })}
+        >
           {shortLabel(finish)}
         </button>
       )}

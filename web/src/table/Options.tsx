@@ -8,9 +8,10 @@ import type { Menu } from "../link/session";
 import { Button } from "../parts/Button";
 import { closeSheet, openSheet } from "../parts/Sheet";
 import { isWide } from "../parts/screen";
+import { swiping } from "../parts/swipe";
 import { capital, classes } from "../parts/words";
 import type { Offer } from "../wire";
-import { type Decision, finishOf, isChosen, markedId, plainLabel, type Target, tap } from "./choosing";
+import { type Decision, finishOf, isChosen, markedId, plainLabel, swipe, type Target, tap } from "./choosing";
 import type { Held, Sitting } from "./sitting";
 
 export const CHOOSING = "Choose";
@@ -25,14 +26,22 @@ function split(offer: Offer): [string, string] {
   return name && rest ? [name, rest] : [label, ""];
 }
 
+function swipeFor(sitting: Sitting, offers: Offer[]): object {
+  const only = sitting.session.takesShortcuts.value && offers.length === 1 && offers[0];
+  return only ? swiping(() => swipe(sitting, only)) : {};
+}
+
 function OptionButton({
   sitting,
   offer,
   marked,
+  isListed = false,
 }: {
   sitting: Sitting;
   offer: Offer;
   marked: string | null;
+  /** A list scrolls, so nothing in it can be swiped. */
+  isListed?: boolean;
 }): JSX.Element {
   const [name, rest] = split(offer);
   const choose = (): void => {
@@ -47,6 +56,7 @@ function OptionButton({
       aria-pressed={offer.id === marked}
       title={plainLabel(offer.label)}
       onClick={choose}
+      {...swipeFor(sitting, isListed ? [] : [offer])}
     >
       <Icon name={offer.icon} />
       <span>
@@ -62,7 +72,7 @@ export function listOptions(sitting: Sitting, offers: Offer[], barred: Menu["bar
     CHOOSING,
     <div class="stack">
       {offers.map((offer) => (
-        <OptionButton key={offer.id} sitting={sitting} offer={offer} marked={null} />
+        <OptionButton key={offer.id} sitting={sitting} offer={offer} marked={null} isListed />
       ))}
       {barred.length > 0 && <h3>Not now</h3>}
       {barred.map(({ what, reason }, nth) => (
@@ -128,6 +138,7 @@ export function Hand({ sitting, decision }: { sitting: Sitting; decision: Decisi
             data-option={own[0]?.id}
             aria-pressed={name === raised}
             onClick={() => (own.length > 0 ? tapOneOf(sitting, decision, own) : showCard(sitting, name, reason))}
+            {...swipeFor(sitting, own)}
             onContextMenu={(event) => {
               event.preventDefault();
               showCard(sitting, name, reason);

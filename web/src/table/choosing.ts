@@ -95,6 +95,13 @@ export async function tap(sitting: Sitting, target: Target): Promise<void> {
   }
 }
 
+/** A tap and its confirmation in one. If something more is asked, it is only a tap. */
+export async function swipe(sitting: Sitting, { id }: Offer): Promise<void> {
+  const { session } = sitting;
+  const { ok } = await session.act({ gesture: { keep: decisionOf(sitting).kept, answers: [id] } });
+  if (ok && decisionOf(sitting).chosen) await session.act({ confirm: {} });
+}
+
 /** The way to end what is being tried, if one button can both take it and confirm. */
 export function finishOf({ session }: Sitting, { menu, chosen, kept }: Decision): Offer | null {
   if (chosen || kept === 0 || !session.takesShortcuts.value) return null;
