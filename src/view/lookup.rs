@@ -96,6 +96,8 @@ pub fn look_up(contract: &Contract, setup: &Setup, name: &str) -> Result<Section
     if let [only] = begin_so[..] {
         return Ok(only.clone());
     }
+    // A number is no part of what is asked about: "Ice 2" is explained where the card speaks of ice.
+    let wanted = spaced_words(&name.replace(|letter: char| letter.is_ascii_digit(), ""));
     let mentions = |line: &Line| {
         let words = spaced_words(&format!("{} {}", line.lead, line.text));
         words.contains(&wanted) || words.contains(&format!("{}s ", wanted.trim_end()))

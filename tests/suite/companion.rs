@@ -99,7 +99,7 @@ fn each_beast_has_its_own_special_moves() {
     for (beast, way, special, words) in [
         ("Bolgin", "move west skip", "beastly-tongue helga", "Helga moves from Ghastvik Fjord (17) to 16."),
         ("Esmeria", "", "stalk west yes skip", "Esmeria transforms 16 into caves."),
-        ("Fangrir", "summon at-40", "gather-the-pack west wolf-40 west", "A wolf moves from 40 to 41."),
+        ("Fangrir", "summon at-40", "gather-the-pack barum west wolf-40 west", "A wolf moves from 40 to 41."),
         ("Hogbad", "", "stampede west west no", "A sheep moves from 16 to Ghastvik Fjord (17)."),
         ("Mara", "", "vanish at-14", "Mara is revealed on 14."),
         ("Raaga", "move west skip", "slither north", "Raaga stands on swamp."),

@@ -1,6 +1,6 @@
 //! Lessons, tips and the rulebook's first game.
 
-use huntmaster::unstable::{Scene, Viewer};
+use huntmaster::unstable::{Scene, Viewer, barred};
 use huntmaster::{Bot, Game, Library, Setup};
 
 use crate::common::step;
@@ -59,7 +59,7 @@ fn a_lesson_bars_other_options_with_a_reason_and_undo_goes_back_through_it() {
     let rules = "lesson 'One' { text = 'North.', answers = { 'north' } }\nlesson 'Two' { text = 'Free.' }";
     let mut game = Workshop::with(rules).game("");
     assert_eq!(option_ids(&game), ["north"]);
-    let barred = Scene::of(&game, game.viewer("beast").unwrap()).unwrap().barred;
+    let barred = barred(&game, game.viewer("beast").unwrap()).unwrap();
     assert!(barred.iter().any(|it| it.place == Some(13) && it.reason.contains("the lesson")), "{barred:?}");
     assert!(game.choose("east").is_err());
     game.choose("north").unwrap();

@@ -88,7 +88,7 @@ fn the_big_board_and_the_menu_fit_both_sizes() {
 }
 
 #[test]
-fn a_hand_over_leaves_nothing_of_the_last_player() {
+fn a_hand_over_shows_what_is_public_and_leaves_nothing_of_the_last_player() {
     let (mut terminal, _folder) = start("1", (120, 40), false);
     terminal.expect("Pass the keyboard to beast.", "screen.");
     terminal.enter("", "step 1 of 2");
@@ -96,7 +96,8 @@ fn a_hand_over_leaves_nothing_of_the_last_player() {
     terminal.enter("north", "Next: hunter1.");
     terminal.written.clear();
     terminal.press("\r");
-    assert_eq!(terminal.expect("Pass the keyboard to hunter1.", "screen.").trim().lines().count(), 2);
+    let screen = terminal.expect("Pass the keyboard to hunter1.", "screen.");
+    assert!(screen.contains("◆14?") && screen.contains("Fangrir lays 2 movement cards."), "{screen}");
     assert!(text(&terminal.written).contains("\x1b[3J"));
     terminal.enter("", "Helga: Start where?");
     terminal.press("\x1b[A\x1b[A17");
@@ -116,8 +117,9 @@ fn a_direction_without_a_road_says_so_and_a_word_of_one_option_picks_it() {
         assert!(!screen.contains("Did you mean"), "{screen}");
     }
     terminal.enter("east", "step 2 of 2");
-    terminal.enter("caves", "Draft");
-    terminal.enter("log", "secretly goes east to 12");
+    terminal.enter("caves", "could mean east or west");
+    terminal.enter("undo", "step 1 of 2");
+    terminal.enter("swamp", "secretly stays on 14");
 }
 
 #[test]
@@ -130,17 +132,4 @@ fn on_a_small_screen_the_draft_has_both_halves_and_the_menu_outlasts_a_command()
     assert!(!screen.contains('…'), "{screen}");
     let screen = terminal.enter("help rules", "Press Enter for the board");
     assert!(screen.contains("keep which card?"), "{screen}");
-}
-
-#[test]
-fn a_hand_over_shows_the_public_board_and_what_has_happened() {
-    let (mut terminal, _folder) = start("1", (120, 40), false);
-    terminal.expect("step 1 of 2", ">");
-    terminal.enter("north", "step 2 of 2");
-    terminal.press("north\r");
-    terminal.expect("lays 2 movement cards", "");
-    terminal.press("\r");
-    let screen = terminal.expect("Pass the keyboard to hunter1", "see the screen.");
-    assert!(screen.contains("◆14?") && screen.contains("Fangrir lays 2 movement cards."), "{screen}");
-    assert!(!screen.contains("secretly") && !screen.contains('@'), "{screen}");
 }

@@ -109,7 +109,8 @@ fn resume_opens_a_tables_save_at_a_shared_keyboard_with_its_bots() {
     assert!(text(&locked.stderr).contains("is open in another game"));
     server.kill();
     let shown = text(&run_in(server.folder.path(), "resume", "").stdout);
-    assert!(shown.trim_start().starts_with("Pass the keyboard to beast."), "{shown}");
+    let (for_all, _) = shown.split_once("Pass the keyboard to beast.").unwrap();
+    assert!(!for_all.contains("secretly") && !for_all.contains('@'), "{shown}");
     let lines = json_lines(&run_in(server.folder.path(), "resume --json", "stay\n"));
     assert_eq!(lines[1]["prompt"]["seat"], "hunter2");
     server.restart();

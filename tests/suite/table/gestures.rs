@@ -72,10 +72,10 @@ fn a_hunters_path_goes_on_until_something_turns_up() {
         let mut party = with_shortcuts(first_game(&format!(
             "north west at-17 at-1 play-lurk {beasts_step} end play-rush"
         )));
-        party.act("hunter1", gesture(0, "east north")).unwrap();
+        party.act("hunter1", gesture(0, "east east")).unwrap();
         let before = (tried(&party, "hunter1"), party.standing("hunter1").planned.len());
         party.act("hunter1", Action::Confirm).unwrap();
-        (before, party.has_read("hunter1", "from 16 to 40"))
+        (before, party.has_read("hunter1", "from 16 to 39"))
     };
     let before = (vec!["east".to_owned()], 1);
     assert_eq!(rush("north"), (before.clone(), true));
