@@ -72,21 +72,21 @@ lesson "Summons" {
 others_answer { "flee", "prowl", "south" }
 
 lesson "Passing" {
-  text = "Your action cards are used up. Whoever holds the fewest may pass, and when everyone passes in a row, night "
-    .. "falls. Pass.",
+  text = "Charge and Pursuit were your action cards, which are dealt at dawn. Whoever holds the fewest of those may "
+    .. "pass, and when everyone passes in a row, night falls. Pass.",
   answers = { "pass" },
 }
 
 lesson "The night" {
   when = condition("night has fallen", function() return game.phase == "night" end),
   text = "Two dead sheep have earned the contract's reward, and your own cards are back in hand. Grudges buy "
-    .. "upgrades: take Bloodlust, and then no more.",
+    .. "upgrades: take Bloodlust for 3, so that a kill gives Prey Upon back. Then skip.",
   answers = { "bloodlust", "skip" },
 }
 
 lesson "The draft" {
   when = condition("the second day has dawned", function() return game.round == 2 end),
-  text = "Each dawn you draft four action cards: keep one, and pass the rest on. The hunters get their half of what "
+  text = "Each dawn you draft action cards: keep one and hand the rest on, until none are left. The hunters get what "
     .. "you leave. Choose freely; a card that attacks is a good start.",
 }
 
@@ -98,6 +98,6 @@ lesson "On your own" {
 
 lesson "You know the Beast's part" {
   at_end = true,
-  text = "In a real contract the prey are settlers, and the hunters fight back. Try the hunters' lesson next, or your "
-    .. "first whole game: contract 1 with first_game set to yes.",
+  text = "In a real contract the prey are settlers, and the hunters fight back. Next in the lobby is your first whole game. "
+    .. "At a terminal, that is: play 1 --set first_game=yes",
 }

@@ -39,7 +39,7 @@ lesson "Cards" {
 
 lesson "Trails" {
   text = "A trail! You find one wherever the Beast has been since it was last seen. It came through 16, or it is "
-    .. "still here. Skip your second step.",
+    .. "still here. Stop here.",
   answers = { "skip" },
 }
 
@@ -63,21 +63,21 @@ lesson "Attacking" {
 others_answer { "flee", "bolster", "north" }
 
 lesson "Passing" {
-  text = "A hit! The Beast has hidden again, and your action cards are used up. Whoever holds the fewest may pass, and "
-    .. "when everyone passes in a row, night falls. Pass.",
+  text = "A hit! The Beast has hidden again. Haste, Dash and Pursuit were your action cards, which are dealt at dawn. "
+    .. "Whoever holds the fewest may pass, and when everyone passes in a row, night falls. Pass.",
   answers = { "pass" },
 }
 
 lesson "The night" {
   when = condition("night has fallen", function() return game.phase == "night" end),
   text = "No settler died, so the contract rewards you with a grudge. Hunt is back in your hand, and the Beast does not "
-    .. "heal. Grudges buy upgrades: take Clairvoyant.",
+    .. "heal. Grudges buy upgrades: take Clairvoyant, which adds a step to Seer.",
   answers = { "clairvoyant" },
 }
 
 lesson "The draft" {
   when = condition("the second day has dawned", function() return game.round == 2 end),
-  text = "Each dawn you draft action cards: keep one, and pass the rest on. The Beast gets its half of what you leave. "
+  text = "Each dawn you draft action cards: keep one and hand the rest on, until none are left. The Beast gets what you leave. "
     .. "Choose freely; a card that moves is a good start.",
 }
 
@@ -89,6 +89,6 @@ lesson "On your own" {
 
 lesson "You know the hunters' part" {
   at_end = true,
-  text = "In a real contract the Beast is after the settlers, and does not keep still. Try the Beast's lesson next, or "
-    .. "your first whole game: contract 1 with first_game set to yes.",
+  text = "In a real contract the Beast is after the settlers, and does not keep still. Next in the lobby is your first whole game. "
+    .. "At a terminal, that is: play 1 --set first_game=yes",
 }

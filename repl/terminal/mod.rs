@@ -177,10 +177,11 @@ impl Terminal {
             Err(Refusal { kind: RefusalKind::CrossesNews, .. }) => {
                 let is_shared = matches!(self.session.chair, Chair::Shared(_));
                 let consent = if is_shared { " Ask the others first." } else { "" };
-                let warning = format!(
-                    "You have seen something new since.{consent} Undo anyway, with a line in everyone's log?"
+                self.say(&format!("You have seen something new since.{consent}"))?;
+                ensure!(
+                    self.editor.confirm("Undo anyway, with a line in everyone's log?")?,
+                    "Nothing was undone."
                 );
-                ensure!(self.editor.confirm(&warning)?, "Nothing was undone.");
                 self.session.obey(Command::Undo { anyway: true }).map(drop)
             }
             outcome => Ok(outcome.map(drop)?),

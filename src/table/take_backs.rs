@@ -3,6 +3,7 @@
 use super::{ChairId, Refusal, RefusalKind, Table};
 use crate::error::{Error, Result};
 use crate::game::Undo;
+use crate::state::Viewer;
 
 /// A take-back that waits for people to agree. It lapses when the game moves.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -23,6 +24,12 @@ pub(super) struct Undone {
 
 fn past_news(seat: &str) -> String {
     format!("The seat {seat} takes back a choice after seeing what came of it.")
+}
+
+/// A note outlasts an undo, so not all that follows the first difference has gone.
+fn lines_gone(before: &[String], now: &[String]) -> Vec<String> {
+    let same = before.iter().zip(now).take_while(|(one, other)| one == other).count();
+    before[same..].iter().filter(|line| !now[same..].contains(line)).cloned().collect()
 }
 
 impl Table {
@@ -93,13 +100,21 @@ impl Table {
     }
 
     fn go_back(&mut self, undone: Undone, note: Option<String>) -> Result<()> {
+        let on_the_board = self.game.contract().is_companion().then(|| self.game.log(Viewer::Onlooker));
         let mut left = undone.answers;
         while left > 0 {
             let before = self.game.answers();
             self.game.undo()?;
             left = left.saturating_sub(before.saturating_sub(self.game.answers()).max(1));
         }
-        note.iter().for_each(|note| self.game.note(note));
+        if let Some(note) = note {
+            let gone = on_the_board.map(|before| lines_gone(&before, &self.game.log(Viewer::Onlooker)));
+            self.game.note(&note);
+            // Real pieces have to be put back, and what was asked must stay on record.
+            if let Some(gone) = gone.filter(|gone| !gone.is_empty()) {
+                self.game.note(&format!("Undo this on the real board: {}", gone.join(" ")));
+            }
+        }
         self.undone.push(undone);
         self.held.clear();
         self.after_upheaval();

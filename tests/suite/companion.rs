@@ -51,11 +51,13 @@ fn it_tells_the_beast_alone_which_cards_to_lay() {
 #[test]
 fn steps_and_searches_are_answered_truly_and_in_public() {
     let mut game = hunt("move west north skip end north");
-    assert_public(&game, "No new trail is found from 41.");
-    play(&mut game, "south east search");
+    assert_public(&game, "Helga, on 41, finds no new trail.");
+    play(&mut game, "south east");
+    assert!(notes(&game, "hunter1").contains("A trail on 16: put a token there."));
+    play(&mut game, "search");
     assert_eq!(trails(&game), [16]);
     assert_public(&game, "Helga searches 16 and finds nothing.");
-    assert!(notes(&game, "hunter1").contains("A trail on 16: put a token there."));
+    assert_eq!(notes(&game, "hunter1").trim(), "The search on 16 finds nothing.");
     play(&mut game, "turn-up north search");
     assert_public(&game, "Movement card 4 of Fangrir is turned up: north.");
     assert_public(&game, "Helga searches 40 and finds Fangrir!");
@@ -88,7 +90,8 @@ fn a_trap_springs_by_the_habitat_of_today() {
     assert!(
         !format!("{:?}", Scene::of(&game, game.viewer("beast").unwrap()).unwrap().panels).contains("swamp")
     );
-    let game = hunt(&format!("{set} lay-a-habitat-token at-39 swamp attack skip"));
+    let game = hunt(&format!("{set} change-a-habitat at-39 swamp attack"));
+    assert!(option_ids(&game).contains(&"other".into()), "the trap comes before the blow");
     assert_public(&game, "Trap 1, in Barum, springs on Fangrir!");
     let game = hunt(&format!("{set} abrupt-decay yes barum swamp"));
     assert_public(&game, "Trap 1 in Barum is removed.");
@@ -128,7 +131,9 @@ fn a_whole_game_shows_its_nights_and_ends_by_consent_with_the_true_path() {
     assert_public(&game, "Helga arrives on Tiveden (35).");
     play(&mut game, "move north skip finish beast no");
     assert!(game.ending().is_none());
-    play(&mut game, "night end end end night hunters yes");
+    play(&mut game, "night end end end night skip");
+    assert_public(&game, "the last day goes on");
+    play(&mut game, "night hunters yes");
     assert_eq!(game.ending().unwrap().winners, ["hunter1", "hunter2"]);
     let path = notes(&game, "hunter1");
     assert!(path.contains("14 → 38 → 39") && path.contains("39 → 16 → 40"), "{path}");

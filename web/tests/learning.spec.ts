@@ -20,7 +20,7 @@ test("a newcomer goes from the lobby through a lesson to the end of a first game
   const page = await device((await serve("--pace 0")).host);
   await expect(page.locator("button").first()).toContainText("Your first hunt");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Your first hunt as a hunter" }).tap();
+  await page.getByRole("button", { name: /^Your first hunt as a hunter/ }).tap();
   await expect(notes(page)).toContainText("(1 of 10)");
   await walk(page, 17);
   await expectAccessible(page);
@@ -102,7 +102,8 @@ test("a whole companion game is played on one phone, with no card entered", asyn
   await button(page, /^I am/).tap();
   await take("fangrir");
   await handOn();
-  await take("helga", "assar");
+  await take("helga");
+  await take("assar");
   await handOn();
   await walk(page, 39);
   await expect(notes(page)).toContainText("North, West");
@@ -115,7 +116,8 @@ test("a whole companion game is played on one phone, with no card entered", asyn
   }
   await handOn();
   await acting(page, () => place(page, 16).tap());
-  await take("skip", "end");
+  await take("skip");
+  await take("end");
   await handOn();
   await walk(page, 16);
   await expect(notes(page)).toContainText("A trail on 16");

@@ -6,7 +6,7 @@ test("the host finds a contract in the lobby, seats bots, sits down, and later g
 }) => {
   const server = await serve("");
   const page = await device(server.host, "laptop");
-  await expect(page.getByText("96 contracts")).toBeVisible();
+  await expect(page.getByText("98 contracts")).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel(/^Game/).selectOption("siege");
   await page.getByLabel("Players").selectOption("1");

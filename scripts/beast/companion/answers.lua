@@ -2,23 +2,20 @@
 
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local text = require "stdlib.text"
 local things = require "stdlib.things"
 
 local answers = {}
 
-local MOST_SHOWN = 3
-
 ---Private.
 ---@class Game
----@field answers string[] The latest ones, the newest first. They are public.
+---@field answers string[] Those to the last deed. They are public.
 
 things.fields("game", { answers = {} })
 
 ---@param words string
 ---@param ... any
-function answers.give(words, ...)
-  game.answers = table.move(game.answers, 1, math.min(#game.answers, MOST_SHOWN - 1), 2, { words:format(...) })
-end
+function answers.give(words, ...) game.answers = lists.with(game.answers, words:format(...)) end
 
 function answers.clear() game.answers = {} end
 
@@ -34,8 +31,8 @@ function answers.after_looking(lookout, arrive)
   if trails_found() > before or not lookout.at or not core.is(lookout, "person") or not beast:hidden():all()[1] then
     return
   end
-  core.log("No new trail is found from {1}.", lookout.at)
-  answers.give("No new trail from %d.", lookout.at.number)
+  core.log("{1}, on {2}, finds no new trail.", lookout, lookout.at)
+  answers.give("%s, on %d, finds no new trail.", text.capital(lookout.name), lookout.at.number)
 end
 
 rule "The companion tells of each trail" {

@@ -1,5 +1,6 @@
 -- A Beast's menu.
 
+local answers = require "beast.companion.answers"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local deeds = require "beast.companion.deeds"
@@ -72,7 +73,11 @@ walk.leads_on = true
 ---@param me Piece
 local function strike(me)
   core.log("{1} attacks.", me)
+  local traps_set = #game.traps
   hiding.reveal(me)
+  if #game.traps < traps_set then
+    return answers.give "The attack waits for the trap. After it, choose Attack again."
+  end
   deeds.name_the_dead(me, lists.without(core.pieces_in(me.at, "being"), me), me)
 end
 

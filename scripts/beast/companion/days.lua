@@ -71,8 +71,7 @@ local function propose_the_end(me)
   local sides = lists.map(leaders, function(it) return { id = text.slug(it.team), label = it.team, leader = it } end)
   local won = deeds.pick(me, "Who has won?", lists.with(sides, { id = "draw", label = "Nobody: it is a draw" }))
   if not won then return end
-  local result = won.leader and ("the players agree on a win for the %s"):format(won.label)
-    or "the players agree on a draw"
+  local result = won.leader and ("agreed: a win for the %s"):format(won.label) or "agreed: a draw"
   for _, other in ipairs(leaders) do
     local query =
       { text = "end the game, with {verdict}?", verdict = won.leader and "a win for the " .. won.label or "a draw" }
@@ -86,6 +85,7 @@ end
 ---@param me Piece
 ---@param chosen Option
 local function carry_out(me, chosen)
+  answers.clear()
   companion.clear_reminders()
   if chosen == FINISH then return propose_the_end(me) end
   if chosen == INTERRUPT then
@@ -138,7 +138,6 @@ step "Tell the companion" {
       return schedule("Tell the companion", position)
     end
     companion.clear_reminders()
-    if me.role == "hunter" then answers.clear() end
     events.raise(turn_end, { by = me })
     game.active = nil
     if chosen == NIGHTFALL then return schedule "Nightfall at the table" end
@@ -163,6 +162,11 @@ step "Nightfall at the table" {
     game.phase = "night"
     core.log("Night {1} falls.", game.round)
     if game.round >= night.final.day then propose_the_end(game.order[1]) end
+    if game.round >= night.final.day and core.pieces "figure"[1] then
+      core.log "The players have not agreed on an end, so the last day goes on."
+      game.phase = "day"
+      return schedule("A turn at the table", 1)
+    end
     for _, player in ipairs(figures.all()) do
       schedule("Act out of turn", player)
     end

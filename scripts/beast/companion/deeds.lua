@@ -67,7 +67,8 @@ local BY_ROAD, STRAIGHT = "Along the roads", "Straight to a location"
 local function move_another(me)
   local movable = lists.filter(others_in_sight(me), function(it) return not core.is(it, "beast") end)
   local moved = choosing.one(me, movable, "move which piece?", FREELY)
-  local how = moved and deeds.pick(me, "How does it get there?", { BY_ROAD, STRAIGHT })
+  if not moved then return end
+  local how = deeds.pick(me, "How does it get there?", { BY_ROAD, STRAIGHT })
   if how == STRAIGHT then put_anywhere(me, moved) end
   if how == BY_ROAD then
     answers.after_looking(moved, function() walking.go(moved, deeds.ANY_DISTANCE, FREELY, me) end)
@@ -121,7 +122,7 @@ deeds.jump = deeds.new("Jump", "go straight to a location, in the open", functio
 
 deeds.transform = deeds.new(
   "Transform",
-  "your location gets your habitat, which shows where you are",
+  "your location, into a settlement or the Beast's habitat",
   function(me) transform(your_location).run(me, FREELY) end
 )
 
@@ -136,7 +137,7 @@ deeds.for_anyone = {
   ),
   deeds.new("Add a piece", "on any location", add_piece),
   deeds.new("Change a piece", "such as a noble into a farmer", change_piece),
-  deeds.new("Lay a habitat token", "on any location", lay_a_token),
+  deeds.new("Change a habitat", "a token on any location", lay_a_token),
 }
 
 ---A deed for an upgrade that changes the companion's answers, offered to its character until it has been bought.

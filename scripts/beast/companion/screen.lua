@@ -6,13 +6,14 @@ local core = require "stdlib.core"
 local display = require "stdlib.display"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
+local menus = require "stdlib.menus"
 local night = require "beast.rules.night"
 local panels = require "beast.display.panels"
 local text = require "stdlib.text"
 local true_path = require "beast.companion.true_path"
 
 local CHORES =
-  "Discard action cards, take abilities back, renew the market, heal all but the figures, and buy upgrades."
+  "Discard action cards, take abilities back, renew the market, heal animals and settlers, and buy upgrades."
 
 ---@param sentences string[]
 ---@return Line[]
@@ -32,9 +33,9 @@ note_during_play(function()
   for _, quarry in ipairs(core.pieces "beast") do
     local exits = quarry.hidden and core.walk(quarry) or {}
     local cards = lists.map(exits, function(exit) return exit == "stay" and "No Movement" or text.capital(exit) end)
-    lines[#lines + 1] = cards[1] and { text = table.concat(cards, ", ") } or nil
+    lines[#lines + 1] = cards[1] and { lead = quarry.name .. ":", text = table.concat(cards, ", ") } or nil
   end
-  return { title = "Your row of movement cards, face down", lines = lines }
+  return { title = "The movement cards to lay face down", lines = lines }
 end)
 
 note_during_play(function() return { title = "The contract says", lines = plain_lines(companion.reminders()) } end)
@@ -50,7 +51,7 @@ note_during_play(function()
   if game.phase ~= "night" then return nil end
   local title = "Night " .. game.round
   if game.round >= night.final.day then
-    return { title = title, lines = plain_lines { "The game is " .. night.outcome() } }
+    return { title = title, lines = plain_lines { "Unless a side has won before now, the game is " .. night.outcome() } }
   end
   local rewards = contract_card.night_section(night.rows[game.round] and game.round or night.OTHERS, title)
   return { title = title, lines = lists.with(rewards.lines, { lead = "Then:", text = CHORES }) }
@@ -68,6 +69,11 @@ display.note(function() return core.winners() and { title = "The true path", lin
 local hidden_routes = display.map.routes
 
 function display.map.routes() return core.winners() and true_path.routes() or hidden_routes() end
+
+---A menu leaves out the health, since the wounds are on the real table.
+---@param it Piece
+---@return string
+function menus.labels.piece(it) return it.at and ("%s on %s"):format(it.name, tostring(it.last_seen)) or it.name end
 
 display.refine {
   piece = function(_, look) look.health = nil end,

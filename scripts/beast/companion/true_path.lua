@@ -38,7 +38,7 @@ end
 function true_path.lines()
   return lists.map(game.stretches, function(it)
     local numbers = lists.map(it.places, function(place) return place.number end)
-    return { lead = ("%s, until day %d:"):format(it.of.name, it.day), text = table.concat(numbers, " → ") }
+    return { lead = ("%s, seen on day %d:"):format(it.of.name, it.day), text = table.concat(numbers, " → ") }
   end)
 end
 

@@ -280,6 +280,10 @@ local function player_look(it, look)
   for _, trap in ipairs(game.traps) do
     if trap.setter == it then table.insert(numbers, { name = "trap in " .. trap.zone, icon = "wolf-trap" }) end
   end
+  local against = lists.filter(game.traps, function(trap) return trap.setter.team ~= it.team end)
+  if it.role == "beast" and against[1] then
+    table.insert(numbers, { name = "traps", value = #against, icon = "wolf-trap" })
+  end
   look.numbers, look.upgrades, look.half = numbers, it.upgrades, text.capital(questions.answer(card_half, { by = it }))
   show_side(it, look)
   look.piles = { hand = it.hand or nil, spent = it.spent or nil }

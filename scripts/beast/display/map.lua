@@ -36,7 +36,7 @@ end
 function display.map.calendar()
   local is_night = game.phase == "night"
   local last = not night.final.words and game.round <= night.final.day and night.final.day or nil
-  local outcome = ("%s: %s"):format(last and "Night " .. last or "Last night", night.outcome())
+  local outcome = ("%s: %s"):format(last and ("If night %d comes"):format(last) or "Last night", night.outcome())
   return { name = is_night and "Night" or "Day", last = last, icon = is_night and "moon" or "sun", outcome = outcome }
 end
 

@@ -34,10 +34,38 @@ end
 
 local function add_tips()
   local always = in_a_first_game()
+  tip "You are the Beast" {
+    on = "step",
+    when = in_a_first_game(function() return game.phase == "setup" end),
+    text = "You win by killing settlers: the farmers and nobles who stand in the settlements. They find your trail "
+      .. "wherever they stand, as hunters do. Begin with two secret steps.",
+  }
+  tip "You are a hunter" {
+    on = "choice",
+    when = in_a_first_game(function() return game.phase == "setup" end),
+    text = "The Beast is after the settlers: the farmers and nobles who stand in the settlements. Kill it, or keep "
+      .. "enough of them alive until the last night. Spread out to guard them.",
+  }
+  tip "A trap has been set" {
+    on = "turn",
+    when = in_a_first_game(function(me) return me.role == "beast" and game.traps[1] end),
+    text = "If you are revealed in that zone, on the habitat that the hunters chose, it springs before your attack "
+      .. "lands. It may wound you. The list of players shows the zone of each trap.",
+  }
+  tip "A watchtower" {
+    on = "turn",
+    when = in_a_first_game(function() return watchtower:all()[1] end),
+    text = "A hunter who stands on a watchtower finds the trails on every location next to it too.",
+  }
+  tip "Ancient powers" {
+    on = "power",
+    when = always,
+    text = "Each one that you spend adds 1 damage to this attack, and is then gone.",
+  }
   tip "Your turn as the Beast" {
     on = "turn",
     when = in_a_first_game(function(me) return me.role == "beast" end),
-    text = "Play up to one red and one blue card. You win by killing settlers. Each attack deals 1 damage and reveals "
+    text = "Play up to one red and one blue card. Each attack deals 1 damage and reveals "
       .. "you, and settlers heal at night, so finish a kill within one day.",
   }
   tip "Your turn as a hunter" {

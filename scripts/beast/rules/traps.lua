@@ -136,7 +136,7 @@ traps.removal = events.new("trap_removal", { fields = { card = "card", trap = "t
 function traps.removal.happens(it)
   local card = lift(it.trap)
   if card then piles.discard(card) end
-  core.log("{1} in {2} is removed.", card or "Trap " .. it.trap.serial, it.trap.zone)
+  core.log("{1} in {2} is removed.", card or ("Trap %d"):format(it.trap.serial), it.trap.zone)
 end
 
 ---Inside a function, takes a trap off the map unsprung.

@@ -1,4 +1,5 @@
 use huntmaster::unstable::{Action, RefusalKind};
+use huntmaster::{Game, Library, Setup};
 
 use super::party::{ONLOOKER, Party, hunt};
 
@@ -71,4 +72,27 @@ fn bots_need_not_be_asked() {
     party.choose("beast", "north");
     party.act("beast", ANYWAY).unwrap();
     assert_eq!(party.digest(), hunt("north").digest());
+}
+
+#[test]
+fn in_a_companion_a_question_stays_in_the_log_once_it_is_taken_back() {
+    let contract = Library::bundled().load("1").unwrap().as_companion().unwrap();
+    let mut party = Party::of(Game::new(&contract, &Setup::seeded(1)).unwrap());
+    for (who, ids) in [
+        ("beast", "fangrir"),
+        ("hunter1", "helga"),
+        ("hunter2", "assar"),
+        ("beast", "west west"),
+        ("hunter1", "at-17"),
+        ("hunter2", "at-1"),
+        ("beast", "end"),
+        ("hunter1", "east"),
+    ] {
+        party.choose(who, ids);
+    }
+    assert_eq!(party.refusal("hunter1", UNDO), RefusalKind::CrossesNews);
+    party.act("hunter1", ANYWAY).unwrap();
+    party.act("beast", Action::Agree(true)).unwrap();
+    let undone = "Helga moves from Ghastvik Fjord (17) to 16. A trail of Fangrir is found on 16.";
+    assert!(party.has_read(ONLOOKER, &format!("Undo this on the real board: {undone}")));
 }

@@ -219,7 +219,9 @@ export function Board({ scene, highlights, onTap, children }: Props): JSX.Elemen
           <Icon name="minus" />
         </button>
       </div>
-      {camera && <Minimap camera={camera} layout={layout} scene={scene} shaded={shaded} />}
+      {camera && (
+        <Minimap camera={camera} layout={layout} scene={scene} shaded={shaded} targets={spotsOf(layout, near)} />
+      )}
       {children}
     </section>
   );

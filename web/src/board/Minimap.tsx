@@ -4,21 +4,25 @@ import type { JSX } from "preact";
 import { colourOf } from "../art/palette";
 import type { Scene } from "../wire";
 import type { Camera } from "./camera";
-import type { Layout } from "./layout";
+import type { Layout, Point } from "./layout";
 
 export function Minimap({
   camera,
   layout,
   scene,
   shaded,
+  targets,
 }: {
   camera: Camera;
   layout: Layout;
   scene: Scene;
   shaded: Set<number>;
+  /** It makes way for these. */
+  targets: Point[];
 }): JSX.Element | null {
   const [sight, { bounds, reach }] = [camera.sight.value, layout];
   if (sight.width > bounds.width - reach && sight.height > bounds.height - reach) return null;
+  if (targets.some((point) => camera.isInTheCorner(point))) return null;
   const figures = scene.pieces.filter((piece) => scene.players.some((player) => player.piece === piece.id));
   return (
     <button type="button" class="minimap" onClick={() => camera.showAll()}>

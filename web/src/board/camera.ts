@@ -8,6 +8,9 @@ import { type Box, boxAround, type Layout, type Point } from "./layout";
 /** The share of the comfortable scale down to which the whole board is shown. A mouse can aim at less than a finger. */
 const LEGIBLE = matchMedia("(pointer: fine)").matches ? 0.5 : 0.72;
 
+/** The minimap's size on the screen. */
+const CORNER = 80;
+
 export class Camera {
   /** The part of the board that is in sight. */
   readonly sight = signal<Box>({ x: 0, y: 0, width: 0, height: 0 });
@@ -68,6 +71,13 @@ export class Camera {
     const usual = whole < LEGIBLE * this.layout.comfortable ? this.layout.comfortable : whole;
     this.isSteered = false;
     this.centre(box, Math.max(whole, Math.min(usual, this.scaleFor(box))));
+  }
+
+  /** Whether a point lies in the corner of the minimap. */
+  isInTheCorner({ x, y }: Point): boolean {
+    const [sight, corner] = [this.sight.value, CORNER / this.scale + this.layout.reach / 2];
+    const [right, bottom] = [sight.x + sight.width - x, sight.y + sight.height - y];
+    return right > 0 && right < corner && bottom > 0 && bottom < corner;
   }
 
   /** Moves only if one of these points is out of sight, or too small to tap. */

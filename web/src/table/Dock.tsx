@@ -63,6 +63,7 @@ function advice({ sitting, news, decision: { menu } }: Props): string {
   const lines = [
     hinted && `A bot would choose: ${plainLabel(hinted.label)}`,
     news.held && `Your choice is kept. You can change it while we wait for ${awaited(sitting, news)}.`,
+    menu?.prompt.is_guided && news.preview.length > 0 && "Go on. It all counts once you confirm.",
     options.length === 1 &&
       !menu?.prompt.is_guided &&
       `There is no other option.${hasCompany ? " You are asked so that the others cannot tell." : ""}`,

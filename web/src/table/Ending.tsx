@@ -93,10 +93,16 @@ export function Ending({ sitting, result: { winners, reason } }: { sitting: Sitt
   if (sitting.frame.value) return <Replay sitting={sitting} frame={sitting.frame.value} />;
   const own = sitting.session.company.value?.own_seats ?? [];
   const lobby = sitting.host?.company.value?.links?.lobby;
-  const names = listed(winners.map((seat) => sitting.nameOf(seat)));
+  const characters = (seat: string): string[] =>
+    sitting.scene.value?.players.flatMap((it) => (it.seat === seat && it.character) || []) ?? [];
+  const all = winners.flatMap((seat) => (characters(seat).length > 1 ? characters(seat) : sitting.nameOf(seat)));
   const isOwnWin = own.length > 0 && own.every((seat) => winners.includes(seat));
   const title =
-    winners.length === 0 ? "Nobody wins" : isOwnWin ? "You win!" : `${names} ${winners.length === 1 ? "wins" : "win"}`;
+    winners.length === 0
+      ? "Nobody wins"
+      : isOwnWin
+        ? "You win!"
+        : `${listed(all)} ${all.length === 1 ? "wins" : "win"}`;
   return (
     <>
       <Question title={title} detail="The game is over" />

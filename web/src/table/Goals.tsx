@@ -10,6 +10,7 @@ import type { MeasuredGoal, Scene } from "../wire";
 import type { Sitting } from "./sitting";
 
 function Goal({ goal, hasBegun }: { goal: MeasuredGoal; hasBegun: boolean }): JSX.Element {
+  const occasion = goal.prize.replace(/ \(.*/s, "");
   const share = goal.need && !goal.is_limit ? Math.min(1, goal.have / goal.need) : 0;
   return (
     <span class={classes("goal", goal.prize === "win" && "decisive")}>
@@ -19,9 +20,9 @@ function Goal({ goal, hasBegun }: { goal: MeasuredGoal; hasBegun: boolean }): JS
             <Icon name="tick" /> <span>{goal.is_limit ? "so far" : "met"}</span>
           </span>
         )}{" "}
-        {goal.prize === "win" ? `To win: ${goal.progress}` : capital(goal.progress)}
+        {goal.prize === "win" ? `To win: ${goal.progress}` : `${capital(occasion)}: ${goal.progress}`}
       </span>
-      {goal.prize !== "win" && <small>{capital(goal.prize)}</small>}
+      {goal.prize !== "win" && <small>{capital(goal.prize.slice(occasion.length).replace(/^ \(|\)$/g, ""))}</small>}
       {goal.need !== null && goal.need > 1 && <span class="bar" style={{ "--share": share }} />}
     </span>
   );

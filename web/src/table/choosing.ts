@@ -46,7 +46,10 @@ export function decisionOf({ session }: Sitting): Decision {
   const goesOn = open?.options.some((it) => it.verb === steps[0]?.verb && it.place !== null);
   // Without shortcuts, a secret path is confirmed as a whole before anything else is asked.
   const endsAPath = walker !== null && steps.length > 0 && !goesOn && !session.takesShortcuts.value;
-  if (preview.length > 0 && (!prompt || endsAPath)) {
+  // At a real board the others move pieces too, so each deed is sent as soon as it is whole.
+  const isBackAtTheStart = prompt?.kind === session.menus[0]?.prompt.kind && !(walker && goesOn);
+  const endsADeed = isBackAtTheStart && session.company.value?.is_companion;
+  if (preview.length > 0 && (!prompt || endsAPath || endsADeed)) {
     const known = session.menus.slice(0, preview.length).findLastIndex(Boolean);
     const kept = known < 0 ? preview.length - 1 : known;
     const gesture = [...preview.slice(kept).filter((it, nth) => nth === 0 || !it.is_forced), ...(news?.planned ?? [])];
