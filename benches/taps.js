@@ -7,10 +7,11 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { createInterface } = require("node:readline");
+const { setTimeout: sleep } = require("node:timers/promises");
 const { chromium } = require("../web/node_modules/playwright");
 const { program } = require("./measure.js");
 
-const GAMES = Number(process.env.GAMES ?? 8);
+const GAMES = Number(process.env.GAMES ?? 4);
 const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
 const WAYS = {
   "Without shortcuts": { asksEach: true, swipes: false },
@@ -74,6 +75,7 @@ async function until(phone, test) {
   for (const deadline = Date.now() + 20_000; Date.now() < deadline; ) {
     const token = await phone.page.evaluate(shown);
     if (token && token === phone.news?.token && test(phone.news)) return;
+    await sleep(5);
   }
   throw new Error(`The game has left the record at: ${phone.news.prompt?.text}`);
 }
@@ -195,12 +197,16 @@ async function countTaps(browser, seed, { answers, reason }, way) {
 }
 
 async function main() {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--disable-gpu"],
+  });
   const totals = Object.fromEntries(["Questions", ...Object.keys(WAYS)].map((name) => [name, 0]));
   for (let seed = 1; seed <= GAMES; seed++) {
     const game = await record(seed);
     totals.Questions += game.answers.length;
     for (const [name, way] of Object.entries(WAYS)) totals[name] += await countTaps(browser, seed, game, way);
+    console.error(`After game ${seed}: ${Object.values(totals).join(", ")}`);
   }
   await browser.close();
   const before = totals[Object.keys(WAYS)[0]];

@@ -5,11 +5,13 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
+local peering = require "stdlib.peering"
 local things = require "stdlib.things"
 
 ---Private.
 ---@class Game
 ---@field tips_given table<string, { titles: string[], is_open: boolean }> By seat. Only the last can be open.
+---@field tips_ruled_out integer How many tips there were when the options were found to rule out all of them.
 
 ---@class TipParts
 ---@field text string What the player reads.
@@ -21,6 +23,9 @@ local things = require "stdlib.things"
 
 ---@type table<string, Tip[]>
 local by_kind = {}
+
+---@type Tip[]
+local all = {}
 
 ---@type table<string, Tip>
 local by_title = {}
@@ -37,10 +42,17 @@ local function remember(seat, titles, is_open)
   game.tips_given = given
 end
 
+---@param it Tip
+---@return boolean
+local function can_come(it) return not peering.is_ruled_out(it.when and it.when.holds) end
+
 ---A tip stays until a question of another kind is asked.
 ---@param seat Seat
 ---@param query Query
 local function guide(seat, query)
+  -- Most games of a contract with tips have none, and should not pay for them at each question.
+  if game.tips_ruled_out == #all then return end
+  if not lists.find(all, can_come) then game.tips_ruled_out = #all end
   local own = game.tips_given[seat.name] or NONE
   local titles, you = own.titles, core.class_of(query.who) == "piece" and query.who or nil
   local open = own.is_open and by_title[titles[#titles]]
@@ -73,13 +85,14 @@ function tip(title)
     checks.sort(parts.text, "string", "A tip's `text`")
     checks.sort(parts.on, "string", "A tip's `on`")
     if by_title[title] then checks.fail("There is a tip '%s' already. Give this one another title.", title) end
-    if not next(by_title) then
-      things.fields("game", { tips_given = {} })
+    if not all[1] then
+      things.fields("game", { tips_given = {}, tips_ruled_out = 0 })
       table.insert(asking.guides, guide)
       display.note(note)
     end
     local added = table.clone(parts) --[[@as Tip]]
     added.title = title
+    table.insert(all, added)
     by_title[title], by_kind[parts.on] = added, lists.with(by_kind[parts.on] or {}, added)
   end
 end

@@ -71,9 +71,10 @@ fn the_readme_shows_the_board_as_it_is_drawn() {
 #[test]
 fn the_commands_of_the_other_pages_work() {
     let workshop = Workshop::with("");
-    for path in ["README.md", "docs/playing.md", "docs/catalogue.md", "docs/formats.md", "docs/bots.md"] {
+    let manual = ["playing", "learning", "real-board", "catalogue", "formats", "bots"];
+    for path in ["README.md".into()].into_iter().chain(manual.map(|name| format!("docs/{name}.md"))) {
         // The commands that measure the bots take minutes.
-        let guide = page(path).split("## How strong they are").next().unwrap().to_owned();
+        let guide = page(&path).split("## How strong they are").next().unwrap().to_owned();
         if path == "docs/bots.md" {
             workshop.write(
                 "my-hunt.lua",
@@ -111,8 +112,20 @@ fn the_example_of_json_is_what_the_program_writes() {
 }
 
 #[test]
+fn the_example_of_a_lesson_leads_its_player() {
+    let workshop = Workshop::with("");
+    workshop.write("hunt.lua", lua_blocks(&page("docs/learning.md"))[0]);
+    let lines = json_lines(&workshop.run("play hunt.lua --json", "east\nnorth\nstay\n"));
+    assert_eq!(lines[1]["ok"], false);
+    assert!(lines[3]["log"].to_string().contains("arrives on Ghastvik Fjord (17)"));
+    assert_eq!(lines[3]["scene"]["notes"][0]["title"], "On your own (2 of 2)");
+}
+
+#[test]
 fn every_link_leads_somewhere() {
-    let pages = fs::read_dir(in_tests("../docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        walkdir::WalkDir::new(in_tests("../docs")).into_iter().map(|entry| entry.unwrap().into_path());
+    let pages = pages.filter(|path| path.is_file());
     for path in pages.chain([in_tests("../README.md")]) {
         let guide = fs::read_to_string(&path).unwrap();
         for link in guide.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {

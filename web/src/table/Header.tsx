@@ -58,7 +58,7 @@ export function Header({ sitting }: { sitting: Sitting }): JSX.Element {
       )}
       {company?.is_refereed && <span class="tag">{company.you === "referee" ? "Referee" : "A referee sees all"}</span>}
       {scene && <Rounds scene={scene} />}
-      <Button kind="bare" icon="help" label="How to play" onClick={() => showGuide(sitting.session.guide.value)} />
+      <Button kind="bare help" icon="help" label="How to play" onClick={() => showGuide(sitting.session.guide.value)} />
       <Button kind="bare" icon="menu" label="Menu" onClick={() => openSheet("Menu", <Menu sitting={sitting} />)} />
     </header>
   );
@@ -73,6 +73,9 @@ export function Tools({ sitting }: { sitting: Sitting }): JSX.Element {
     <nav class="tools" aria-label="Tools">
       <Button kind="bare" icon="scroll-unfurled" onClick={() => showContract(sitting)}>
         Contract
+      </Button>
+      <Button kind="bare on-phones" icon="help" onClick={() => showGuide(session.guide.value)}>
+        Guide
       </Button>
       <Button kind="bare on-phones" icon="meeple-group" onClick={() => show.players(sitting)}>
         Players
