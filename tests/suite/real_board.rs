@@ -71,7 +71,7 @@ fn every_contract_can_be_played_so_and_the_seed_then_counts_for_nothing_in_contr
 
 #[test]
 fn one_seat_can_be_played_against_bots_whose_draws_are_made_up() {
-    let mut game = Workshop::with("").talk(&format!("play hunt.lua --json --table --as beast {CAST}"));
+    let mut game = Workshop::with("").talk(&format!("play hunt.lua --table --as beast {CAST}"));
     while !game.is_over() {
         game.answer_like("random");
     }

@@ -36,7 +36,8 @@ test("a newcomer goes from the lobby through a lesson to the end of a first game
   await expect(notes(page)).toContainText("You know the hunters' part");
   await button(page, "The lobby").tap();
   await page.getByRole("button", { name: "Your first whole game, as the Beast" }).tap();
-  await walk(page, 29);
+  await expect(notes(page)).toContainText("You are the Beast");
+  await tapThrough(page, 2, "Your turn");
   await expect(notes(page)).toContainText("Your turn as the Beast");
   await tapThrough(page, 2);
 });
