@@ -6,6 +6,7 @@ local endings = require "stdlib.endings"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.engine.modules"
+local patterns = require "stdlib.patterns"
 local peering = require "stdlib.peering"
 local rules = require "stdlib.rules"
 local things = require "stdlib.things"
@@ -53,7 +54,7 @@ local function remind_of(rule, pattern)
     if peering.is_secret(test, it, you) or test(it, you) then game.reminders = lists.with(game.reminders, words) end
   end
   local reminder = { name = rule.name, run = run, switched = false }
-  events.add_trigger(pattern.subject, "after", reminder --[[@as Rule]], function() return true end)
+  events.add_trigger(pattern.subject, "after", reminder --[[@as Rule]], patterns.always)
 end
 
 ---Leaves goals and endings to the players. Of the contract's rules, only those that always hold stay in force. The

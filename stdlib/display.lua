@@ -166,6 +166,13 @@ function display.market(title, piles)
   lists.put(markets, { title = title, piles = piles }, "title")
 end
 
+---A line for each sentence, with a full stop if it lacks one.
+---@param sentences string[]
+---@return Line[]
+function display.plain_lines(sentences)
+  return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
+end
+
 ---Shows something that the viewer should read now, above the question, whenever the function gives it.
 ---@param source fun(): Section?
 function display.note(source)

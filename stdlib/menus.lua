@@ -178,16 +178,12 @@ local function brief_of(option, things)
     or place and (option.id and text.capital(option.id) or place.name or "")
 end
 
----The card or rule that asks, if this option is all that it can be used for.
----@param option Option
+---The card or rule that asks, if it has just one option besides declining.
 ---@param query Query
----@param choice table
+---@param options Option[]
 ---@return string?
-local function only_use_of(option, query, choice)
-  local is_a_target = choice.piece or choice.place or choice.verb == "yes"
-  if not is_a_target or choice.card or option.declines then return nil end
-  local uses = lists.filter(query.options, function(it) return type(it) ~= "table" or not it.declines end)
-  local cause = rawget(query, "cause")
+local function cause_with_one_use(query, options)
+  local cause, uses = rawget(query, "cause"), lists.filter(options, function(it) return not it.declines end)
   return not uses[2] and type(cause) == "table" and cause.name or nil
 end
 
@@ -196,6 +192,7 @@ end
 ---@return table[]
 function menus.scene_options(query)
   local choices, options = menus.prompt(query).options, options_of(query)
+  local used_once = cause_with_one_use(query, options)
   for nth, choice in ipairs(choices) do
     local option, things = options[nth], {}
     local shown = rawget(option, "points_at")
@@ -208,7 +205,8 @@ function menus.scene_options(query)
     choice.brief = brief_of(option, things) or choice.caption ~= "" and choice.label or ""
     choice.card, choice.place = things.card and things.card.name, things.place and things.place.number
     choice.piece = things.piece and core.piece_id(things.piece)
-    choice.leads_on, choice.only_use_of = rawget(option, "leads_on"), only_use_of(option, query, choice)
+    local is_a_target = (choice.piece or choice.place or choice.verb == "yes") and not (choice.card or choice.declines)
+    choice.leads_on, choice.only_use_of = rawget(option, "leads_on"), is_a_target and used_once or nil
   end
   return choices
 end

@@ -21,7 +21,7 @@ return {
     stack_card suspects tell uncover viewer visited walk winners within work_done
   ]],
   ["stdlib.decks"] = "contents draw fill find move_all pile tagged",
-  ["stdlib.display"] = "describe goals look map market note panel refine",
+  ["stdlib.display"] = "describe goals look map market note panel plain_lines refine",
   ["stdlib.effects"] = "bare from new perform titled",
   ["stdlib.endings"] = "add award finish_game goal judge_now show_goals",
   ["stdlib.events"] = "new raise",

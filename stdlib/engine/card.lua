@@ -4,6 +4,7 @@ local actions = require "stdlib.actions"
 local checks = require "stdlib.checks"
 local companion = require "stdlib.companion"
 local contracts = require "stdlib.contracts"
+local display = require "stdlib.display"
 local endings = require "stdlib.endings"
 local lists = require "stdlib.lists"
 local options = require "stdlib.language.options"
@@ -12,11 +13,7 @@ local rules = require "stdlib.rules"
 local stand_ins = require "stdlib.stand_ins"
 local steps = require "stdlib.steps"
 
----@param sentences string[]
----@return Line[]
-local function plain_lines(sentences)
-  return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
-end
+local plain_lines = display.plain_lines
 
 ---@return string[]
 local function special_rules()

@@ -21,9 +21,6 @@ local things = require "stdlib.things"
 ---@class Tip: TipParts
 ---@field title string
 
----@type table<string, Tip[]>
-local by_kind = {}
-
 ---@type Tip[]
 local all = {}
 
@@ -31,7 +28,6 @@ local all = {}
 local by_title = {}
 
 local NONE = { titles = {}, is_open = false }
-local NO_TIPS = {}
 
 ---@param seat Seat
 ---@param titles string[]
@@ -57,8 +53,8 @@ local function guide(seat, query)
   local titles, you = own.titles, core.class_of(query.who) == "piece" and query.who or nil
   local open = own.is_open and by_title[titles[#titles]]
   if open and open.on == query.kind then return end
-  for _, it in ipairs(by_kind[query.kind] or NO_TIPS) do
-    if not table.find(titles, it.title) and (not it.when or it.when.holds(you)) then
+  for _, it in ipairs(all) do
+    if it.on == query.kind and not table.find(titles, it.title) and (not it.when or it.when.holds(you)) then
       query.is_guided = true
       return remember(seat, lists.with(titles, it.title), true)
     end
@@ -93,6 +89,6 @@ function tip(title)
     local added = table.clone(parts) --[[@as Tip]]
     added.title = title
     table.insert(all, added)
-    by_title[title], by_kind[parts.on] = added, lists.with(by_kind[parts.on] or {}, added)
+    by_title[title] = added
   end
 end

@@ -113,9 +113,7 @@ end
 local function lay_a_token(me)
   local where = choosing.one(me, core.places(), "on which location?", FREELY)
   local habitat = where and deeds.pick(me, "Which habitat?", table.clone(data.HABITATS))
-  if habitat and events.raise(habitat_change, { at = where, into = habitat }) then
-    core.log("A {1} token is laid on {2}.", habitat, where)
-  end
+  if where and habitat then lay_token(habitat, where).run(me, FREELY) end
 end
 
 deeds.jump = deeds.new("Jump", "go straight to a location, in the open", function(me) put_anywhere(me, me) end)

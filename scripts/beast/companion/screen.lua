@@ -15,11 +15,7 @@ local true_path = require "beast.companion.true_path"
 local CHORES =
   "Discard action cards, take abilities back, renew the market, heal animals and settlers, and buy upgrades."
 
----@param sentences string[]
----@return Line[]
-local function plain_lines(sentences)
-  return lists.map(sentences, function(sentence) return { text = (sentence:gsub("([^.!?])$", "%1.")) } end)
-end
+local plain_lines = display.plain_lines
 
 ---@param source fun(): Section?
 local function note_during_play(source)

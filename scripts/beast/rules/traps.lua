@@ -92,6 +92,7 @@ function traps.lay(me, among)
   local habitat = asking.ask(me, query)
   local trap = { serial = serial, zone = zone, setter = me, lies_on = core.add_secret("habitat of trap " .. serial) }
   core.set_secret(trap.lies_on, habitat, data.HABITATS, audience)
+  -- A menu looks for the card in this pile, and cannot make it.
   traps.pile_of(me.team)
   game.traps_set, game.traps = serial, lists.with(game.traps, trap)
   core.log("{1} sets a trap in {2}.", me, zone)

@@ -10,7 +10,7 @@ import { Lines } from "../parts/Sections";
 import { openSheet } from "../parts/Sheet";
 import { capital } from "../parts/words";
 import type { Sitting } from "../table/sitting";
-import type { Offer, Pile, PileCards, Section } from "../wire";
+import type { Line, Offer, Pile, PileCards, Section } from "../wire";
 import { Card } from "./Card";
 
 /** What the game says of a name: undefined until that is known, and null if it has no such entry. */
@@ -44,6 +44,15 @@ export function Closeup({ sitting, offer }: { sitting: Sitting; offer: Offer }):
   );
 }
 
+/** Lines in which the guide's terms can be looked up. */
+export function LinkedLines({ sitting, lines }: { sitting: Sitting; lines: Line[] }): JSX.Element {
+  const guide = sitting.session.guide.value;
+  const linked = (text: string): JSX.Element => (
+    <Linked guide={guide} text={text} onTerm={(term) => showCard(sitting, term)} />
+  );
+  return <Lines lines={lines} words={linked} />;
+}
+
 function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reason?: string }): JSX.Element {
   const face = sitting.session.faces.get(name);
   const entry = useEntry(sitting, face ? null : name);
@@ -69,12 +78,7 @@ function Entry({ sitting, name, reason }: { sitting: Sitting; name: string; reas
       {entry && (
         <div class="paper sections">
           <div>
-            {entry.lines.map(({ lead, text }, nth) => (
-              <p key={nth} class="line">
-                {lead.trim() && <b>{lead} </b>}
-                <Linked guide={guide} text={text} onTerm={(term) => showCard(sitting, term)} />
-              </p>
-            ))}
+            <LinkedLines sitting={sitting} lines={entry.lines} />
           </div>
         </div>
       )}

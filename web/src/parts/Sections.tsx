@@ -1,15 +1,15 @@
 // Titled blocks of a game's own text.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Line, Section } from "../wire";
 
-export function Lines({ lines }: { lines: Line[] }): JSX.Element {
+export function Lines({ lines, words }: { lines: Line[]; words?: (text: string) => ComponentChildren }): JSX.Element {
   return (
     <>
       {lines.map(({ lead, text }, nth) => (
         <p key={nth} class="line">
           {lead.trim() && <b>{lead} </b>}
-          {text}
+          {words?.(text) ?? text}
         </p>
       ))}
     </>
