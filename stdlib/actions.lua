@@ -1,6 +1,7 @@
 -- Actions: things that a player may do, which a game offers on its menus. A game says what they can cost.
 
 local checks = require "stdlib.checks"
+local amending = require "stdlib.language.amending"
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
@@ -118,6 +119,16 @@ function action(name)
     by_name[name] = added
   end
 end
+
+amending.allow("action", action, {
+  drop = function(name)
+    local found = by_name[name]
+      or checks.fail("There is no action '%s'.%s", tostring(name), core.hint(name or "", lists.keys(by_name)))
+    table.remove(actions.all, table.find(actions.all, found))
+    by_name[found.name] = nil
+    return "the action " .. found.name
+  end,
+})
 
 ---@param it Action
 ---@param me Piece

@@ -23,7 +23,7 @@ checks.is_strict = core.edition > 1
 ---@type table<string, { place: string, script: integer }>
 local declared = {}
 
----What house rules have replaced, in words.
+---What house rules have done to the contract, in words.
 ---@type string[]
 checks.replaced = {}
 
@@ -102,6 +102,17 @@ function checks.once(what, advice, manner)
     checks.fail(words, text.capital(what), earlier.place, advice or "Keep one of them.")
   end
   declared[what] = { place = place, script = script }
+end
+
+---Has the card say what a house rule does to the contract.
+---@param verb string Such as "replaces".
+---@param what string
+---@param is_news_anywhere boolean? The card says so of the contract's own files too.
+function checks.note_change(verb, what, is_news_anywhere)
+  local place = #modules.environments > 1 and own_place()
+  local words = place and ("The house rule at %s %s %s."):format(place, verb, what)
+    or is_news_anywhere and ("This contract %s %s."):format(verb, what)
+  checks.replaced[#checks.replaced + 1] = words or nil
 end
 
 ---Wraps a user's function whose result counts as true or false, so that it cannot be a phrase, which is always true.
@@ -244,6 +255,14 @@ end
 function checks.declare(category, name)
   names[category] = names[category] or {}
   names[category][name] = true
+end
+
+---Makes a name unknown again, or with none given every name of the category.
+---@param category string
+---@param name string?
+function checks.forget(category, name)
+  names[category] = name and names[category] or {}
+  if name then names[category][name] = nil end
 end
 
 ---Checks that a name exists, or will once every file has loaded. A category with no names takes any.

@@ -66,6 +66,30 @@ function conditions.new(parts)
   return setmetatable(parts, Condition) --[[@as Condition]]
 end
 
+---The same amount under another name.
+---@param one string
+---@param many string? If it differs.
+---@return Amount
+function Amount:called(one, many)
+  local renamed = table.clone(self)
+  renamed.one, renamed.many = checks.sort(one, "string", "`:called`"), checks.sort(many or one, "string", "`:called`")
+  return renamed
+end
+
+---The same condition in other words. The goals still show how far along it is, and bots still work towards it.
+---@param words string
+---@return Condition
+function Condition:called(words)
+  local renamed = table.clone(self)
+  renamed.text, renamed.conjunction = checks.sort(words, "string", "`:called`"), nil
+  function renamed.progress(you)
+    local it = self.measure(you)
+    if it.is_limit then return it.have == 0 and words or ("%s (now %s)"):format(words, it.have) end
+    return it.need > 1 and ("%s (%s of %s)"):format(words, math.min(it.have, it.need), it.need) or words
+  end
+  return renamed
+end
+
 ---@param phrases (Amount|Condition)[]
 ---@return Event[]?
 local function changes_of(phrases)
@@ -103,12 +127,12 @@ function conditions.tally(event, one, many, weigh)
     many = many,
     changes_on = { event },
     of = function(you, round)
-      local total = 0
+      local sum = 0
       for _, entry in ipairs(core.recorded(event.name, round)) do
         local weight = (not round or entry.round == round) and weigh(entry, you)
-        total = total + (weight == true and 1 or weight or 0)
+        sum = sum + (weight == true and 1 or weight or 0)
       end
-      return total
+      return sum
     end,
   }
 end
@@ -159,6 +183,54 @@ end
 function number_of(which)
   checks.sort(which, "filter", "`number_of`")
   return conditions.amount { one = which.one, many = which.many, of = function(you) return #which:all(you) end }
+end
+
+---A condition: the filter picks something.
+---@param which Filter
+---@return Condition
+function there_is(which)
+  checks.sort(which, "filter", "`there_is`")
+  return at_least(1, number_of(which)):called("there is " .. text.a(which.one))
+end
+
+---A condition: the filter picks nothing.
+---@param which Filter
+---@return Condition
+function there_is_no(which) return at_most(0, number_of(checks.sort(which, "filter", "`there_is_no`"))) end
+
+---A condition: you are such a piece.
+---@param which Filter
+---@return Condition
+function you_are(which)
+  which = filters.from(which, "piece", "`you_are`")
+  return condition("you are " .. text.a(which.one), function(you) return you and which.test(you, you) end)
+end
+
+---A condition: this one does not hold. Give it better words with `:called`.
+---@param unwanted Condition
+---@return Condition
+function opposite(unwanted)
+  checks.sort(unwanted, "condition", "`opposite`")
+  return conditions.new {
+    text = ("not (%s)"):format(unwanted.text),
+    holds = function(you) return not unwanted.holds(you) end,
+  }
+end
+
+---An amount: the sum of an amount over several pieces, as in `total(wounds, pawn)`.
+---@param measured Amount
+---@param which Filter
+---@return Amount
+function total(measured, which)
+  checks.sort(measured, "amount", "`total`")
+  which = filters.from(which, "piece", "`total`")
+  return conditions.amount {
+    one = ("%s of %s"):format(measured.one, which.many),
+    many = ("%s of %s"):format(measured.many, which.many),
+    of = function(you, round)
+      return lists.sum(which:all(you), function(it) return measured.of(it, round) end)
+    end,
+  }
 end
 
 ---@param parts Condition[]
@@ -274,5 +346,11 @@ end
 ---@param you Piece?
 ---@return boolean
 function holds(wanted, you) return checks.sort(wanted, "condition", "`holds`").holds(you) end
+
+---Inside a function, what an amount comes to now: `value_of(wounds, me)`.
+---@param measured Amount
+---@param you Piece?
+---@return number
+function value_of(measured, you) return checks.sort(measured, "amount", "`value_of`").of(you) end
 
 return conditions

@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.engine.modules"
 local rules = require "stdlib.rules"
@@ -32,6 +33,21 @@ contracts.loaded = loaded
 
 ---@type string[]
 contracts.rulings = {}
+
+---@type string[]
+contracts.story = {}
+
+---@type { title: string, lines: fun(): Line[] }[]
+contracts.parts = {}
+
+---Describes something that a contract or house rules bring into the game, on the contract's card and for the command
+---`card`.
+---@param title string
+---@param lines fun(): Line[]
+function contracts.add_part(title, lines)
+  display.describe(title, lines)
+  lists.put(contracts.parts, { title = title, lines = lines }, "title")
+end
 
 local HEADER = {
   game = "string",

@@ -211,7 +211,8 @@ function table.maxn(list) end
 
 ---@param list any[]
 ---@param item any
+---@param start integer?
 ---@return integer?
-function table.find(list, item) end
+function table.find(list, item, start) end
 
 return core

@@ -83,15 +83,54 @@ local note_sources = {}
 ---@type table<string, Look>
 display.looks = {}
 
+---@type table<string, string>
+local flavours = {}
+
+---@class LookParts: Look
+---@field like string? What it leaves out is taken from this name.
+---@field flavour string? A line of story, which the command `card` prints below the rules.
+
+local CHOICES = {
+  colour = {
+    "red",
+    "orange",
+    "yellow",
+    "olive",
+    "green",
+    "cyan",
+    "blue",
+    "purple",
+    "magenta",
+    "brown",
+    "white",
+    "grey",
+  },
+  shape = { "disc", "square", "diamond", "hexagon", "house", "pool", "shield", "star" },
+  scenery = { "trees", "reeds", "peaks", "fields", "grass", "waves", "graves", "stones" },
+}
+
+---Refuses a colour, shape or scenery that no screen can draw.
+---@param look table
+function display.check_look(look)
+  for _, field in ipairs(lists.keys(CHOICES)) do
+    local value, choices = look[field], CHOICES[field]
+    if value and not table.find(choices, value) then
+      checks.fail("'%s' is no %s. Choose from %s.", tostring(value), field, text.list(choices))
+    end
+  end
+end
+
 ---Gives a look to all that has this name: a piece, a kind of piece, a card, a terrain, a mark, a badge, a player's number,
 ---a team, a verb or the deed of an effect. What it leaves out stays as it was, or is taken from the name in `like`.
 ---@param name string
----@param look { icon: string?, colour: string?, shape: Outline?, scenery: Scenery?, like: string? }
+---@param look LookParts
 function display.look(name, look)
   checks.at_top "display.look"
   checks.sort(name, "string", "`display.look`")
-  local sorts = { icon = "string", colour = "string", shape = "string", scenery = "string", like = "string" }
-  checks.fields(look, sorts, "`display.look`")
+  local sorts =
+    { icon = "string", colour = "string", shape = "string", scenery = "string", like = "string", flavour = "string" }
+  checks.fields(look, sorts, "A look")
+  if look.flavour then flavours[text.capital(name)] = look.flavour end
   local old = display.looks[name] or display.looks[look.like or ""] or {}
   display.looks[name] = {
     icon = look.icon or old.icon,
@@ -224,9 +263,18 @@ function display.goals(is_setup)
   return lists.extend(lines, display.counters())
 end
 
+---The lines, followed by the flavour text that goes with this title.
+---@param title string
+---@param lines Line[]
+---@return Section
+function display.with_flavour(title, lines)
+  local flavour = flavours[text.capital(title)]
+  return { title = title, lines = flavour and lists.with(lines, { text = flavour, colour = "grey" }) or lines }
+end
+
 ---@return Section[]
 function display.glossary()
-  return lists.map(entries, function(entry) return { title = entry.title, lines = entry.lines() } end)
+  return lists.map(entries, function(entry) return display.with_flavour(entry.title, entry.lines()) end)
 end
 
 return display

@@ -131,6 +131,23 @@ function endings.add(side, contenders, given, what)
   end
 end
 
+---Takes a side's endings out of the game, or only the one that the card words so.
+---@param side string
+---@param words string?
+function endings.drop(side, words)
+  local own = lists.filter(endings.all, function(it) return it.side == side end)
+  local dropped = lists.filter(own, function(it) return not words or it.condition.text == words end)
+  if words and not dropped[1] then
+    local known = lists.map(own, function(it) return ('"%s"'):format(it.condition.text) end)
+    checks.fail("No ending of this side is worded '%s'. The contract has %s.", words, text.list(known))
+  end
+  for _, it in ipairs(dropped) do
+    table.remove(endings.all, table.find(endings.all, it))
+    local position = table.find(statistics.endings, it.label)
+    if position then table.remove(statistics.endings, position) end
+  end
+end
+
 ---Has each event judge only those endings that it can bring about.
 function endings.finish()
   for _, event in ipairs(endings.are_judged and events.all or {}) do

@@ -169,6 +169,25 @@ function events.raise(event, it)
   return happened
 end
 
+---Declares an event of your own, for rules to answer: `local alarm = event "alarm"`, and then `after = alarm { by = pawn }`.
+---Its fields are `by`, `of`, `at`, `amount` and `with`.
+---@param name string
+---@return Event
+function event(name)
+  checks.once(("the event '%s'"):format(checks.sort(name, "string", "`event`")), "Give this one another name.")
+  local fields = { by = "piece", of = "piece", at = "place", amount = "number", with = "cause" }
+  return events.new(name, { fields = fields, actor = "by" })
+end
+
+---Inside a function, makes an event happen: `trigger(alarm, { by = me })`. Gives false if a rule has stopped it.
+---@param which Event
+---@param fields table?
+---@return boolean
+function trigger(which, fields)
+  local it = table.clone(checks.sort(fields or {}, "table", "`trigger`"))
+  return events.raise(checks.sort(which, "event", "`trigger`"), it)
+end
+
 ---Inside a function of a `before` rule, stops the event from happening.
 ---@param it table
 function cancel(it) it.cancelled = true end

@@ -112,14 +112,74 @@ function Filter:keep(things, you)
   return kept
 end
 
----Narrows it by a test of your own: `pawn:that("is hurt", function(it) return it.wounds > 0 end)`.
+---Inside a function, the first that it picks now, or nil.
+---@param you Piece?
+---@return any
+function Filter:first(you) return self:all(you)[1] end
+
+---@param given Filter|Condition|Test
+---@param what string
+---@return Test
+local function test_from(given, what)
+  local sort = checks.sort_of(checks.sort(given, "function|filter|condition", what))
+  if sort == "function" then
+    return checks.test(given --[[@as Test]])
+  end
+  return sort == "filter" and given.test or given.holds
+end
+
+---Narrows it, and says how in its name: `pawn:that("is hurt", at_least(1, wounds))`. The test is as for `:where`.
 ---@param words string
----@param test Test
+---@param test Filter|Condition|Test
 ---@return Filter
 function Filter:that(words, test)
   checks.sort(words, "string", "`:that`")
-  return self:narrowed("that " .. words, checks.test(checks.sort(test, "function", "`:that`")))
+  return self:narrowed("that " .. words, test_from(test, "`:that`"))
 end
+
+---Narrows it and keeps its name, for `:called` to replace. The test is another filter, a condition in which `you` is
+---each in turn, or a function such as `function(it, you) return it.at == you.at end`.
+---@param test Filter|Condition|Test
+---@return Filter
+function Filter:where(test) return self:narrowed("", test_from(test, "`:where`")):called(self.one, self.many) end
+
+---Those that are dead or off the map too.
+---@return Filter
+function Filter:anywhere()
+  local wider, tag = table.clone(filters.from(self, "piece", "`:anywhere`")), self.tag or nil
+  wider.among = function() return core.all_pieces(tag) end
+  return wider
+end
+
+---@param filter Filter
+---@param measure Amount|fun(it: any, you: Piece?): number?
+---@param sign 1|-1
+---@param word string
+---@return Filter
+local function extremes(filter, measure, sign, word)
+  local is_amount = checks.sort_of(checks.sort(measure, "amount|function", ("`:with_%s`"):format(word))) == "amount"
+  local of = is_amount and function(it) return measure.of(it) end or measure
+  local function among(you)
+    return lists.all_lowest(filter:all(you), function(it)
+      local value = of(it, you)
+      return value and sign * value
+    end)
+  end
+  local words = ("with the %s%s"):format(word, is_amount and " " .. measure.many or "")
+  local best = filter:narrowed(words, function(it, you) return table.find(among(you), it) end)
+  best.among = among
+  return best
+end
+
+---Those that share the lowest of an amount, or of what a function such as `function(it, you)` gives for each.
+---@param measure Amount|fun(it: any, you: Piece?): number?
+---@return Filter
+function Filter:with_least(measure) return extremes(self, measure, 1, "least") end
+
+---Those that share the highest, as for `:with_least`.
+---@param measure Amount|fun(it: any, you: Piece?): number?
+---@return Filter
+function Filter:with_most(measure) return extremes(self, measure, -1, "most") end
 
 ---@package
 ---@param words string
@@ -193,6 +253,13 @@ end
 ---Those on your place, or one step from it.
 ---@return Filter
 function Filter:nearby() return in_reach(self, 1, "nearby %s") end
+
+---Those one step from your place, and not on it.
+---@return Filter
+function Filter:adjacent()
+  local near = in_reach(self, 1, "adjacent %s")
+  return near:where(function(it, you) return (self.class == "place" and it or it.at) ~= assert(you).at end)
+end
 
 ---Those on your place.
 ---@return Filter
@@ -321,34 +388,6 @@ end
 function is(thing, filter, reader)
   if checks.sort(filter, "filter|event", "`is`").sort == "event" then return getmetatable(thing) == filter.instance end
   return core.class_of(thing) == filter.class and filter.test(thing, reader) and true or false
-end
-
----Inside a function, the place with this name or number.
----@param name string|integer
----@return Place
-function place(name) return core.place(name) end
-
----Inside a function, how many steps lead from one place to another, or nil if no way does.
----@param from Place
----@param to Place
----@return integer?
-function steps_between(from, to) return core.distance(from, to) end
-
----Inside a function, every place where a piece can be, going by the clues that another piece's player has,
----or with none given by those that everyone has.
----@param quarry Piece
----@param seeker Piece?
----@return Place[]
-function possible_places(quarry, seeker) return core.possible_places(quarry, seeker and (seeker.owner or seeker).seat) end
-
----Inside a function, the pieces in the open on a place, or only such pieces.
----@param where Place|string|integer
----@param which Filter?
----@return Piece[]
-function pieces_on(where, which)
-  local spot = core.class_of(where) and where or core.place(where --[[@as string]])
-  local present = core.pieces_in(spot --[[@as Place]])
-  return which and checks.sort(which, "filter", "`pieces_on`"):keep(present) or present
 end
 
 return filters

@@ -187,6 +187,15 @@ function questions.use(subject, it)
   return answer
 end
 
+---Inside a function, what the rules answer to a question: `answer_to(health, { of = me })`.
+---@param asked Question|Event For an event, the answer is whether it may happen.
+---@param fields table?
+---@return any
+function answer_to(asked, fields)
+  local it = table.clone(checks.sort(fields or {}, "table", "`answer_to`"))
+  return questions.answer(checks.sort(asked, "question|event", "`answer_to`"), it)
+end
+
 ---@param given any
 ---@param answer boolean
 ---@param word string

@@ -23,7 +23,7 @@ local set_pure = core.set_pure
 ---@field after (Event|Pattern|(Event|Pattern)[])?
 ---@field run (fun(it: any, you: Piece))? `it` holds the event's fields, and `you` is whoever acted.
 ---@field gets (Effect|Effect[])? Effects for whoever acted, or for `to`.
----@field to Filter? Who gets the effects.
+---@field to (Filter|fun(it: any): Piece?)? Who gets the effects: `to = hunter`, or `to = function(it) return it.target end`.
 ---@field when (Condition|fun(it: any, you: Piece): any)? The rule holds only then.
 ---@field unless (Condition|fun(it: any, you: Piece): any)? The rule does not hold then.
 ---@field switched boolean? If true, it is off until `switch_on` gives it to someone.
@@ -42,6 +42,7 @@ local set_pure = core.set_pure
 ---@field changes Pattern[]
 ---@field is_spent_by_use boolean? It holds `once`, and has no moment at which it runs.
 ---@field words string What the card says of it.
+---@field is_unlisted boolean? It only does the bookkeeping of some word.
 
 local MOMENT = "pattern|event|table"
 ---For `checks.fields`, the sorts of a rule's parts.
@@ -52,7 +53,7 @@ rules.PARTS = {
   after = MOMENT,
   run = "function",
   gets = "effect|table",
-  to = "filter",
+  to = "filter|function",
   when = "condition|function",
   unless = "condition|function",
   switched = "boolean",
@@ -120,7 +121,8 @@ local function response_of(name, parts)
     if once then rules.switch(name, you, false) end
     if run then run(it, you) end
     if not gets then return end
-    for _, recipient in ipairs(to and filters.members(to, you) or { you or false }) do
+    local who = type(to) == "function" and (to(it) or {}) or to
+    for _, recipient in ipairs(who and filters.members(who, you) or { you or false }) do
       gets.run(recipient or nil, cause)
     end
   end
@@ -254,11 +256,22 @@ function rules.define(name, parts)
   in_order[replaced and table.find(in_order, replaced) or #in_order + 1], by_name[name] = rule, rule
 end
 
+---Adds a rule that only does the bookkeeping of some word, and so is on no card and in no report.
+---@param name string
+---@param parts RuleParts
+function rules.define_unlisted(name, parts)
+  rules.define(name, parts)
+  by_name[name].is_unlisted = true
+end
+
 ---The rules of a layer and of those above it.
 ---@param layer integer
 ---@return Rule[]
 function rules.from_layer(layer)
-  return lists.filter(in_order, function(rule) return rule.layer >= layer and rule.layer <= layers.last_own end)
+  return lists.filter(
+    in_order,
+    function(rule) return rule.layer >= layer and rule.layer <= layers.last_own and not rule.is_unlisted end
+  )
 end
 
 ---Has a rule that exists hold only where this test passes too.

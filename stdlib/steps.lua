@@ -2,6 +2,8 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local effects = require "stdlib.effects"
+local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local tracing = require "stdlib.tracing"
 local running = require "stdlib.guards.running"
@@ -14,8 +16,11 @@ steps.texts = {}
 
 ---@class StepParts
 ---@field run (fun(arguments: any))?
+---@field gets (Effect|Effect[])? In place of `run`: effects for `to`, or else for the piece that the step is for.
+---@field to Filter? Who gets the effects.
+---@field when Condition? The effects are given only then.
 ---@field parts string[]? The steps that it consists of.
----@field text string? What it does, to be printed on the contract's card.
+---@field text string? What it does, to be printed on the contract's card. With `gets`, that speaks for itself.
 ---@field before string? Makes it a part of the same step as this one, just ahead of it.
 ---@field after string?
 ---@field at_once boolean? Where several of it are next on the agenda, their players choose at the same time. What one
@@ -58,19 +63,57 @@ local function insert(name, neighbour, offset)
   table.insert(parts, position + offset, name)
 end
 
----Adds a step, or replaces the one of that name: `step "Evening" { after = "Day", run = function() ... end }`.
+local PARTS = {
+  text = "string",
+  run = "function",
+  gets = "effect|table",
+  to = "filter",
+  when = "condition",
+  parts = "table",
+  before = "string",
+  after = "string",
+  at_once = "boolean",
+}
+
+---The same parts, with a `run` and a `text` in the place of `gets`.
+---@param name string
+---@param given StepParts
+---@return StepParts
+local function giving(name, given)
+  local gets, to, when, cause = effects.from(given.gets, "`gets`"), given.to, given.when, { name = name }
+  local neighbour = given.before or given.after
+  if given.run or given.parts then checks.fail("The step '%s' takes one of `gets`, `run` and `parts`.", name) end
+  if neighbour and not (to or gets.for_nobody) then checks.fail("Say who gets the effects of '%s' with `to`.", name) end
+  checks.declare("cause", name)
+  local terms = { neighbour and ("%s “%s”"):format(given.before and "before" or "after", neighbour) }
+  terms[#terms + 1] = when and "if " .. when.text
+  terms[#terms + 1] = (to and ("for %s: "):format(to.many) or "") .. gets.text
+  local parts = table.clone(given)
+  parts.text = given.text or table.concat(terms, ", ")
+  function parts.run(argument)
+    for _, recipient in ipairs(to and filters.members(to) or { core.class_of(argument) == "piece" and argument }) do
+      if not when or when.holds(recipient or nil) then gets.run(recipient or nil, cause) end
+    end
+  end
+  return parts
+end
+
+---Adds a step, or replaces the one of that name: `step "Evening" { after = "Day", to = pawn, gets = move(1) }`.
 ---@param name string
 ---@return fun(parts: StepParts)
 function step(name)
   checks.at_top "step"
   checks.sort(name, "string", "`step`")
   return function(given)
-    checks.fields(
-      given,
-      { text = "string", run = "function", parts = "table", before = "string", after = "string", at_once = "boolean" },
-      "A step"
-    )
-    if not given.run == not given.parts then checks.fail("The step '%s' needs either `run` or `parts`.", name) end
+    checks.fields(given, PARTS, "A step")
+    if given.gets then
+      given = giving(name, given)
+    elseif given.to or given.when then
+      checks.fail("`to` and `when` go with `gets`, and the step '%s' has none.", name)
+    end
+    if not given.run == not given.parts then
+      checks.fail("The step '%s' needs one of `gets`, `run` and `parts`.", name)
+    end
     if checks.is_strict and given.before and given.after then
       checks.fail("The step '%s' takes `before` or `after`. With both, `after` would be ignored.", name)
     end

@@ -1,4 +1,4 @@
--- What a contract can remember: piles, counters and secrets. A script holds only their names. The contents
+-- What a contract can remember: piles and secrets. A script holds only their names. The contents
 -- live in the game's state, so undo, saves and bots see them.
 
 local asking = require "stdlib.asking"
@@ -11,7 +11,6 @@ local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local peering = require "stdlib.peering"
 local text = require "stdlib.text"
-local things = require "stdlib.things"
 
 local storage = {}
 
@@ -36,6 +35,8 @@ local function declare(class, name, word)
   table.insert(storage.all, store)
   return store
 end
+
+storage.declare = declare
 
 ---@class NamedPile
 ---@field name string
@@ -84,52 +85,6 @@ function remove_from_game(piece)
   core.log("{1} leaves the game.", piece)
   core.put(piece, nil)
 end
-
----@class Counter
----@field package is_unlisted boolean
----@field name string
-local Counter = { sort = "counter" }
-Counter.__index = Counter
-Counter.__tostring = function(self) return self.name end
-checks.strict(Counter, { "is_unlisted" })
-
----Declares a number that starts at 0, and that everyone sees.
----@param name string
----@return Counter
-function counter(name)
-  local declared = declare(Counter, name, "counter")
-  things.fields("game", { ["counter " .. name] = 0 })
-  return declared
-end
-
----Inside a function, its value.
----@return number
-function Counter:value() return game["counter " .. self.name] end
-
----Inside a function, changes it.
----@param change number
-function Counter:add(change) game["counter " .. self.name] = self:value() + checks.sort(change, "number", "`:add`") end
-
----A condition: it stands at this value or higher.
----@param count integer
----@return Condition
-function Counter:reaches(count)
-  return at_least(
-    count,
-    conditions.amount { one = self.name, many = self.name, of = function() return self:value() end }
-  )
-end
-
----Keeps it out of the panel of goals: `local turns = counter("turns"):unlisted()`.
----@return Counter
-function Counter:unlisted()
-  self.is_unlisted = true
-  return self
-end
-
----@package
----@return string?
-function Counter:shown() return not self.is_unlisted and tostring(self:value()) or nil end
 
 ---@class Secret
 ---@field name string

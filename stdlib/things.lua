@@ -84,6 +84,12 @@ end
 ---@return table<string, any>?
 function things.defaults(class, name) return kinds[class][name] end
 
+---Whether the things of a class have a field or a tag of this name.
+---@param class "place"|"piece"|"card"
+---@param name string
+---@return boolean
+function things.has_field(class, name) return classes[class][name] ~= nil end
+
 ---The names of all kinds of pieces, or of all cards, in alphabetical order.
 ---@param class "piece"|"card"
 ---@return string[]

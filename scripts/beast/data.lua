@@ -14,7 +14,7 @@ local tables = require "stdlib.tables"
 
 local data = {}
 
----The names of the four habitats.
+---The names of the habitats: the four of the box, and any that `habitat` adds.
 data.HABITATS = { "forest", "swamp", "caves", "settlement" }
 
 local CARDS = {
@@ -28,19 +28,13 @@ local CARDS = {
   },
 }
 local BEINGS = { each = { fields = { health = "count", bounty = "count", glyph = "string", ["plural?"] = "string" } } }
-local HUNTER = { health = "count", abilities = { list = "string" }, upgrades = { each = "count" } }
-local BEAST = table.clone(HUNTER)
-BEAST.habitat = { one_of = data.HABITATS }
-BEAST.summon = { fields = { kind = "string", ["plural?"] = "string", count = "count" } }
 
 ---@type table<string, table<string, PrintedCard>>
 data.cards = tables.read("scripts/beast/data/cards.toml", { fields = { action = CARDS, item = CARDS, talent = CARDS } })
 
----The table of characters and their abilities, as its file has it.
+---The characters and their abilities, as `character` and `card` have written them.
 ---@type { ability: table<string, PrintedCard>, hunter: table<string, PrintedCharacter>, beast: table<string, PrintedCharacter> }
-data.characters = tables.read("scripts/beast/data/characters.toml", {
-  fields = { ability = CARDS, hunter = { each = { fields = HUNTER } }, beast = { each = { fields = BEAST } } },
-})
+data.characters = { ability = {}, hunter = {}, beast = {} }
 
 ---@class PrintedPieces
 ---@field animal table<string, PrintedBeing>

@@ -9,6 +9,8 @@ require "beast.words.measures"
 
 -- Rules that answer the same event run in this order.
 local board = require "beast.rules.board"
+require "beast.rules.placing"
+require "beast.rules.locations"
 local lineup = require "beast.rules.lineup"
 require "beast.rules.walking"
 require "beast.rules.jumping"
@@ -21,13 +23,17 @@ require "beast.rules.fallen"
 require "beast.rules.habitats"
 require "beast.rules.towers"
 require "beast.rules.summoning"
+require "beast.rules.summon_kinds"
 require "beast.rules.ordering"
 require "beast.rules.zones"
 require "beast.rules.markets"
+require "beast.rules.fetching"
 require "beast.rules.traps"
 require "beast.rules.turns"
 local drafting = require "beast.rules.drafting"
 local night = require "beast.rules.night"
+require "beast.rules.night_rewards"
+require "beast.rules.claims"
 require "beast.rules.preparing"
 require "beast.rules.victory"
 require "beast.rules.first_game"
@@ -38,7 +44,6 @@ require "beast.cards.items"
 require "beast.cards.talents"
 
 -- Beasts come first, since their upgrades fire before the hunters' do.
-require "beast.characters.beasts"
 require "beast.characters.bolgin"
 require "beast.characters.esmeria"
 require "beast.characters.fangrir"
@@ -93,10 +98,11 @@ return {
     lineup.limit("beast", header.beast)
     lineup.limit("hunter", header.hunters)
     contract_card.note_base()
-    board.load(header.map)
+    board.load(header)
   end,
 
   finish = function(player_counts)
+    board.finish()
     lineup.finish(player_counts)
     drafting.finish(player_counts)
     rewards.finish(lineup.has_one_beast)
@@ -104,6 +110,7 @@ return {
     upgrades.finish()
     night.finish()
     glossary.finish()
+    contract_card.finish()
     bot.finish()
   end,
 }

@@ -20,6 +20,8 @@ pub(super) struct Loader {
     pub library: Library,
     /// `./` is this file's folder: the contract's, or once that has loaded, a test file's.
     pub home: RefCell<Address>,
+    /// The house rules that are loading. `./` also finds a file beside them, if the contract has none of that name.
+    pub guest: RefCell<Option<Address>>,
     pub shared: Rc<Shared>,
     pub sources: RefCell<Vec<Loaded>>,
 }
@@ -116,10 +118,12 @@ impl Loader {
                 format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
             return Err(mlua::Error::external(Error::in_script(message)));
         }
-        let Some(address) = relative.map(|relative| self.home.borrow().beside(relative)) else {
-            return Ok(Address::Library(path.into()));
-        };
-        if self.library.leads_away(&address, &self.home.borrow()) {
+        let Some(relative) = relative else { return Ok(Address::Library(path.into())) };
+        let (home, guest) = (self.home.borrow(), self.guest.borrow());
+        let has_it = |file: &Address| self.library.read(&file.beside(relative)).is_ok();
+        let neighbour = guest.as_ref().filter(|_| !has_it(&home)).unwrap_or(&home);
+        let address = neighbour.beside(relative);
+        if self.library.leads_away(&address, neighbour) {
             return Err(mlua::Error::external(Error::in_script(format!(
                 "'{path}' is a link that leads out of the contract's folder."
             ))));

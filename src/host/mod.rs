@@ -64,9 +64,11 @@ impl Host {
             if address.is_a_companion() {
                 host.call("load_companion", ())
             } else {
+                host.loader.guest.replace(Some(address.clone()).filter(|it| *it != rules.contract));
                 host.run_script(address)
             }?;
         }
+        host.loader.guest.take();
         host.call::<()>("seal", ())?;
         Ok(host)
     }
@@ -119,6 +121,7 @@ impl Host {
         let loader = Loader {
             library: library.clone(),
             home: contract.clone().into(),
+            guest: None.into(),
             shared,
             sources: Default::default(),
         };

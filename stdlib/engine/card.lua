@@ -44,6 +44,12 @@ return function()
   local lay_out = contracts.loaded.ruleset.card
   local sections = lay_out and lay_out(common)
     or { common.endings, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
+  local position = table.find(sections, common.rules) or #sections
+  for nth, part in ipairs(contracts.parts) do
+    table.insert(sections, position + nth, display.with_flavour(part.title, part.lines()))
+  end
+  local story = lists.map(contracts.story, function(paragraph) return { text = paragraph } end)
+  table.insert(sections, 1, { title = "Story", lines = story })
   if companion.terms then table.insert(sections, 1, companion.terms) end
   return lists.filter(sections, function(section) return section.lines[1] end)
 end

@@ -49,7 +49,7 @@ local function limit_of(name, word)
   local most, takes_more = core.frame(word, "a")
   if not takes_more then return { name = name, most = most } end
   -- The values for a line of the log, and Lua's own functions, may be nil.
-  local is_a_list = not name:find "%." and name ~= "announce" and core.frame(word, "s") ~= "[C]"
+  local is_a_list = not name:find "%." and name ~= "announce" and name ~= "tell" and core.frame(word, "s") ~= "[C]"
   return is_a_list and { name = name, most = math.huge, checked = without_gaps(name, word, most) } or nil
 end
 

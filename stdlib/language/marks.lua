@@ -1,8 +1,11 @@
 -- Marks that a contract can put on single pieces, for all to see.
 
 local checks = require "stdlib.checks"
+local core = require "stdlib.core"
+local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local rules = require "stdlib.rules"
 local storage = require "stdlib.storage"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -14,10 +17,11 @@ local marks = {}
 ---@field package field string
 ---@field package name string
 ---@field package is_unlisted boolean
+---@field package is_unique boolean
 local Mark = { sort = "mark" }
 Mark.__index = Mark
 Mark.__tostring = function(self) return self.pieces.one end
-checks.strict(Mark, { "is_unlisted" })
+checks.strict(Mark, { "is_unlisted", "is_unique" })
 
 ---@type table<string, Mark>
 local by_field = {}
@@ -52,7 +56,56 @@ end
 ---@param on boolean
 function Mark:set(piece, on)
   if checks.is_strict and on == nil then checks.fail "`:set` needs true or false after the piece." end
-  checks.sort(piece, "piece", "`:set`")[self.field] = on or nil
+  checks.sort(piece, "piece", "`:set`")
+  if on and self.is_unique then self:clear() end
+  piece[self.field] = on or nil
+end
+
+---Inside a function, takes the mark off every piece.
+function Mark:clear()
+  for _, it in ipairs(core.all_pieces(self.field)) do
+    it[self.field] = nil
+  end
+end
+
+---@param it Mark
+---@param on boolean
+---@return Effect
+local function marking(it, on)
+  return effects.new {
+    text = (on and "become " or "be no longer ") .. it.name,
+    gain = true,
+    run = function(me)
+      if me[it.field] == on then return false end
+      it:set(me, on)
+      if not it.is_unlisted then core.log(on and "{1} is now {2}." or "{1} is no longer {2}.", me, it.name) end
+    end,
+  }
+end
+
+---An effect: you get the mark.
+---@return Effect
+function Mark:on() return marking(self, true) end
+
+---An effect: you lose the mark.
+---@return Effect
+function Mark:off() return marking(self, false) end
+
+---Only one piece has it at a time, so whoever gets it takes it from the other.
+---@return Mark
+function Mark:unique()
+  self.is_unique = true
+  return self
+end
+
+---It comes off every piece just before each such event: `local tired = mark("tired"):cleared_at(dawn)`.
+---@param moment Pattern|Event
+---@return Mark
+function Mark:cleared_at(moment)
+  checks.sort(moment, "pattern|event", "`:cleared_at`")
+  local name = ("“%s” ends at each %s"):format(self.name, tostring(moment))
+  rules.define_unlisted(name, { before = moment, run = function() self:clear() end })
+  return self
 end
 
 ---Keeps the pieces that have it out of the panel of goals, and shows no badge: `local moved = mark("moved"):unlisted()`.

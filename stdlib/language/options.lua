@@ -42,6 +42,21 @@ function option(name)
   end
 end
 
+---A condition: an option has this value, as in `option_is("rules", "advanced")`.
+---@param name string
+---@param value any
+---@return Condition
+function option_is(name, value)
+  local parts = declared[checks.sort(name, "string", "`option_is`")]
+  if not parts then
+    checks.fail("There is no option '%s' above this line.%s", name, core.hint(name, lists.keys(declared)))
+  elseif parts.choices and not table.find(parts.choices, value) then
+    checks.fail("'%s' is not one of the `choices` of '%s'.", tostring(value), name)
+  end
+  local words = ("the option “%s” is %s"):format(name, tostring(value))
+  return condition(words, function() return game.options[name] == value end)
+end
+
 ---@param name string
 ---@param typed string
 ---@return any value

@@ -1,6 +1,7 @@
 -- What the parts of the scene share: looks by name, and badges from the state.
 
 local core = require "stdlib.core"
+local counters = require "stdlib.language.counters"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local marks = require "stdlib.language.marks"
@@ -32,14 +33,17 @@ end
 
 ---@param thing Thing
 ---@return Badge[] stored The tags and the numbers other than 0 that have been set on it.
----@return Badge[] marks A contract's marks.
+---@return Badge[] marks A contract's marks and counters.
 function looks.stored_badges(thing)
   local stored, marked, names, values = {}, {}, core.stored(thing)
   for nth, value in ipairs(values) do
     local is_mark, listed_as = marks.in_field(names[nth])
-    if is_mark then
+    local counted = counters.in_field(names[nth])
+    if counted then
+      marked[#marked + 1] = not counted.is_unlisted and { name = counted.name, value = value } or nil
+    elseif is_mark then
       marked[#marked + 1] = value and listed_as and { name = listed_as } or nil
-    elseif value == true or type(value) == "number" and value ~= 0 then
+    elseif (value == true or type(value) == "number" and value ~= 0) and not names[nth]:find "^memory of " then
       table.insert(stored, { name = names[nth], value = value ~= true and value or nil })
     end
   end

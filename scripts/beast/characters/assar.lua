@@ -6,7 +6,14 @@ local playing = require "beast.rules.playing"
 local rules = require "stdlib.rules"
 local things = require "stdlib.things"
 
-card "Scout" { gets = one_of(transform(your_location), only_if(standing_on(settlement), move_up_to(2))) }
+local assar = character "Assar" { role = hunter, health = 4, icon = "cowled" }
+
+card "Scout" {
+  of = assar,
+  colour = "red",
+  icon = "spyglass",
+  gets = one_of(transform(your_location), only_if(standing_on(settlement), move_up_to(2))),
+}
 
 ---Private.
 ---@class Piece
@@ -18,6 +25,8 @@ local ECHO = "Resonance copies the chosen hunter's first red action card"
 local other_hunter = hunter:except(you)
 
 upgrade "Resonance" {
+  of = assar,
+  cost = 3,
   text = "after each dawn, choose another hunter; you copy the first red action card that they play that day",
   after = dawn,
   run = function(_, me)
@@ -39,11 +48,19 @@ rule(ECHO) {
 }
 
 upgrade "Exceptional Tracker" {
+  of = assar,
+  cost = 2,
   text = "after the Beast is revealed, take back Track",
   after = reveal,
   gets = take_back "Track",
 }
 
-upgrade "Seeker" { text = "you may search after Track", after = play { by = you, card = "Track" }, gets = search() }
+upgrade "Seeker" {
+  of = assar,
+  cost = 2,
+  text = "you may search after Track",
+  after = play { by = you, card = "Track" },
+  gets = search(),
+}
 
-upgrade "Explore" { now = in_any_order(move(1), items(1)) }
+upgrade "Explore" { of = assar, cost = 1, now = in_any_order(move(1), items(1)) }

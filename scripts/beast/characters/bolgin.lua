@@ -1,13 +1,13 @@
 -- Bolgin, of the swamp, and her polyps.
 
-local choosing = require "beast.rules.choosing"
 local habitats = require "beast.rules.habitats"
 local harm = require "beast.rules.harm"
 local hiding = require "beast.rules.hiding"
 local jumping = require "beast.rules.jumping"
 local pieces = require "beast.words.pieces"
-local summoning = require "beast.rules.summoning"
 local walking = require "beast.rules.walking"
+
+local bolgin = character "Bolgin" { role = beast, health = 5, habitat = swamp, icon = "frog" }
 
 local splashed = either(pieces.prey, watchtower)
 
@@ -28,50 +28,64 @@ local burst = effect(
 burst.gist = { deed = "burst" }
 
 ---Bolgin's summon.
-polyp = summoning.kind("Bolgin", "Burst", burst)
+polyp = summon_kind "polyp" { of = bolgin, count = 3, icon = "slime", action = "Burst", gets = burst }
 
-card "Engorge" { gets = attack() }
+card "Summon Polyp" { of = bolgin, colour = "blue", icon = "slime", gets = in_any_order(summon(1), move(1)) }
+
+card "Engorge" { of = bolgin, colour = "red", habitat = swamp, icon = "swallow", gets = attack() }
 
 card "Leap" {
+  of = bolgin,
+  colour = "blue",
+  habitat = swamp,
+  icon = "jump-across",
   gets = walking.effect(
     "move 2 in one direction, with No Movement allowed anywhere",
     { steps = 2, ways = jumping.straight_ways(true), may_stand = true }
   ),
 }
 
-local tongue = effect("pull a nearby hunter, settler or animal to your location", function(me, cause)
-  local pulled = choosing.one(me, jumping.prey_around(me.at, me), "pull whom?", cause, 1, { deed = "attack" })
-  if not pulled then return false end
-  hiding.is_near(me, me.at, 0)
-  jumping.jump(pulled, me.at, cause)
-end)
-tongue.asks, tongue.gist = true, { deed = "pull" }
+card "Beastly Tongue" { of = bolgin, colour = "blue", icon = "tongue", gets = pull(pieces.prey) }
 
-card "Beastly Tongue" { gets = tongue }
+upgrade "Withering Maw" { of = bolgin, cost = 5, text = "your attacks deal 2 damage", attack_damage { by = you, is = 2 } }
 
 upgrade "Infestation" {
+  of = bolgin,
+  cost = 1,
   text = "a kill with Engorge places a polyp there",
   after = kill { by = you, with = "Engorge" },
   gets = place_summons(1, your_location),
 }
 
 upgrade "Unending Hunger" {
+  of = bolgin,
+  cost = 2,
   text = "after Beastly Tongue, take back Engorge",
   after = play { by = you, card = "Beastly Tongue" },
   gets = take_back "Engorge",
 }
 
-upgrade "Blight" { now = { transform(nearby), move(1) } }
+upgrade "Blight" { of = bolgin, cost = 1, now = { transform(nearby), move(1) } }
 
 upgrade "Expand the Marsh" {
+  of = bolgin,
+  cost = 2,
   text = "Leap first transforms every nearby location",
   before = play { by = you, card = "Leap" },
   gets = transform(nearby),
 }
 
 upgrade "Lurking Dead" {
+  of = bolgin,
+  cost = 3,
   text = "Burst may move 1 more",
   how_many { by = your_summons, with = "Burst", what = "steps", plus = 1 },
 }
 
-upgrade "Cascade" { text = "after a polyp dies, you may move 1", after = death { of = your_summons }, gets = move(1) }
+upgrade "Cascade" {
+  of = bolgin,
+  cost = 3,
+  text = "after a polyp dies, you may move 1",
+  after = death { of = your_summons },
+  gets = move(1),
+}

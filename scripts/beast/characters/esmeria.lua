@@ -10,9 +10,10 @@ local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local playing = require "beast.rules.playing"
 local rules = require "stdlib.rules"
-local summoning = require "beast.rules.summoning"
 local traps = require "beast.rules.traps"
 local zones = require "beast.rules.zones"
+
+local esmeria = character "Esmeria" { role = beast, health = 4, habitat = caves, icon = "harpy" }
 
 ---Where the closest hunter stands. A tie goes to the first in seat order.
 ---@param me Piece
@@ -32,20 +33,24 @@ local function closest_hunter(me, cause)
 end
 
 ---Esmeria's summon.
-changeling = summoning.kind(
-  "Esmeria",
-  "Haunt",
-  effect("jump to the closest hunter, then transform that location", function(me, cause)
+changeling = summon_kind "changeling" {
+  of = esmeria,
+  count = 2,
+  icon = "duality-mask",
+  action = "Haunt",
+  gets = effect("jump to the closest hunter, then transform that location", function(me, cause)
     local where = closest_hunter(me, cause)
     if not where then return false end
     jumping.jump(me, where, cause)
     return habitats.transform(me, { where }, cause)
-  end)
-)
+  end),
+}
 
-card "Murder" { gets = { attack(), move(1) } }
+card "Summon Changeling" { of = esmeria, colour = "blue", icon = "duality-mask", gets = in_any_order(summon(1), move(1)) }
 
-local blue_action = action_card:that("", blue_card.test)
+card "Murder" { of = esmeria, colour = "red", habitat = caves, icon = "raven", gets = { attack(), move(1) } }
+
+local blue_action = action_card:where(blue_card)
 local deceive = effect(
   "see a hunter's hand, and play your half of a blue action card that stays in it",
   function(me, cause)
@@ -59,23 +64,37 @@ local deceive = effect(
 )
 deceive.asks, deceive.gist = true, { deed = "cards", count = 0.8 }
 
-card "Deceive" { gets = deceive }
+card "Deceive" { of = esmeria, colour = "blue", habitat = caves, icon = "domino-mask", gets = deceive }
 
-card "Stalk" { gets = { move(1), transform(your_location), move(1) } }
+card "Stalk" { of = esmeria, colour = "red", icon = "evil-eyes", gets = { move(1), transform(your_location), move(1) } }
+
+-- The box probably has one more upgrade for her, which no source gave.
+upgrade "Accursed Wrath" {
+  of = esmeria,
+  cost = 5,
+  text = "your attacks deal 2 damage",
+  attack_damage { by = you, is = 2 },
+}
 
 upgrade "Endless Struggle" {
+  of = esmeria,
+  cost = 3,
   text = "when a changeling is killed, you may summon",
   after = kill { victim = your_summons },
   gets = summon(1),
 }
 
 upgrade "Killing Spree" {
+  of = esmeria,
+  cost = 3,
   text = "a kill with Murder takes Murder back",
   after = kill { by = you, with = "Murder" },
   gets = take_back "Murder",
 }
 
 upgrade "Sinister Act" {
+  of = esmeria,
+  cost = 0,
   now = effect("remove a random trap in your zone", function(me)
     local zone = zones.disclose(me, function(name) return traps.in_zone(name)[1] and name or false end)
     if not zone then return core.log("{1} finds no trap to remove.", me) end
@@ -85,6 +104,8 @@ upgrade "Sinister Act" {
 }
 
 upgrade "True Instinct" {
+  of = esmeria,
+  cost = 1,
   text = "after a hunter takes a face-up item, you may move 1",
   after = gain { by = pieces.quarry, deck = "item", face_up = true },
   gets = move(1),
@@ -94,6 +115,8 @@ local SPELL = "A mesmerised player's next turn is Esmeria's"
 local TRANCE = "A mesmerised player turns on their own side, and then has a turn of their own"
 
 upgrade "Mesmerise" {
+  of = esmeria,
+  cost = 4,
   text = "once, after the next dawn: choose a hunter, and play their first turn; they may attack hunters and settlers",
   once = true,
   after = dawn,

@@ -8,10 +8,27 @@ local summoning = require "beast.rules.summoning"
 local walking = require "beast.rules.walking"
 local zones = require "beast.rules.zones"
 
----Fangrir's summon.
-wolf = summoning.kind("Fangrir", "Charge", in_any_order(attack(), move(1)))
+local fangrir = character "Fangrir" { role = beast, health = 4, habitat = forest, icon = "wolf-head" }
 
-card "Prey Upon" { gets = in_any_order(attack(), move(1)) }
+---Fangrir's summon.
+wolf = summon_kind "wolf" {
+  of = fangrir,
+  count = 3,
+  plural = "wolves",
+  icon = "wolf-howl",
+  action = "Charge",
+  gets = in_any_order(attack(), move(1)),
+}
+
+card "Summon Wolf" { of = fangrir, colour = "blue", icon = "wolf-howl", gets = in_any_order(summon(1), move(1)) }
+
+card "Prey Upon" {
+  of = fangrir,
+  colour = "red",
+  habitat = forest,
+  icon = "fangs",
+  gets = in_any_order(attack(), move(1)),
+}
 
 ---A wolf that answers the call shows which zone the call came from.
 ---@param me Piece
@@ -48,31 +65,41 @@ local gather = effect("move 1, then each wolf in your zone may move 1", function
 end)
 gather.asks, gather.gist = true, in_any_order(move(1), lead_every(your_summons, 1)).gist
 
-card "Gather the Pack" { gets = gather }
+card "Gather the Pack" { of = fangrir, colour = "blue", habitat = forest, icon = "direwolf", gets = gather }
 
-card "Lurk" { gets = move(1) }
+card "Lurk" { of = fangrir, colour = "red", icon = "semi-closed-eye", gets = move(1) }
+
+upgrade "Enraged" { of = fangrir, cost = 5, text = "your attacks deal 2 damage", attack_damage { by = you, is = 2 } }
 
 upgrade "Bloodlust" {
+  of = fangrir,
+  cost = 3,
   text = "a kill with Prey Upon takes Prey Upon back",
   after = kill { by = you, with = "Prey Upon" },
   gets = take_back "Prey Upon",
 }
 
 upgrade "Great Howl" {
+  of = fangrir,
+  cost = 3,
   text = "after you attack, one wolf may Charge",
   after = { attack { by = you }, empty_attack { by = you } },
   gets = pick(1, your_summons, summoning.special "Charge"),
 }
 
-upgrade "Hunting Grounds" { now = in_any_order(move(1), transform(nearby)) }
+upgrade "Hunting Grounds" { of = fangrir, cost = 1, now = in_any_order(move(1), transform(nearby)) }
 
 upgrade "Kin's Pursuit" {
+  of = fangrir,
+  cost = 2,
   text = "after you move, one wolf may move 1",
   after = move { by = you },
   gets = lead(1, your_summons, 1),
 }
 
 upgrade "Natural Instinct" {
+  of = fangrir,
+  cost = 0,
   text = "when a sheep dies on your turn, you may move 1",
   after = death { of = sheep },
   when = function(_, me) return game.active == me end,
@@ -80,6 +107,8 @@ upgrade "Natural Instinct" {
 }
 
 upgrade "Culling" {
+  of = fangrir,
+  cost = 0,
   text = "with 4 or more sheep dead, Lurk moves 1 more",
   when = dead(4, sheep),
   how_many { by = you, with = "Lurk", what = "steps", plus = 1 },

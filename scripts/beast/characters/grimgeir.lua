@@ -2,9 +2,18 @@
 
 local core = require "stdlib.core"
 
-card "Cleaver" { gets = { build_watchtower, transform(your_location) } }
+local grimgeir = character "Grimgeir" { role = hunter, health = 4, icon = "viking-head" }
+
+card "Cleaver" {
+  of = grimgeir,
+  colour = "red",
+  icon = "battle-axe",
+  gets = { build_watchtower, transform(your_location) },
+}
 
 upgrade "Watchtower Passage" {
+  of = grimgeir,
+  cost = 1,
   text = "after Cleaver, you may jump to another watchtower",
   after = play { by = you, card = "Cleaver" },
   gets = jump_to(watchtower),
@@ -13,15 +22,19 @@ upgrade "Watchtower Passage" {
 local heal_one = heal(1)
 
 upgrade "Refuge" {
+  of = grimgeir,
+  cost = 2,
   text = "a hunter who starts a turn on a watchtower heals 1",
   after = turn_start { by = hunter },
   when = function(it) return it.by.at and core.count_in(it.by.at, "watchtower") > 0 end,
   run = function(it) give(it.by, heal_one, { name = "Refuge" }) end,
 }
 
-upgrade "Townswatch" { text = "settlers man watchtowers too", allow(manning { by = settler }) }
+upgrade "Townswatch" { of = grimgeir, cost = 3, text = "settlers man watchtowers too", allow(manning { by = settler }) }
 
 upgrade "Defender" {
+  of = grimgeir,
+  cost = 1,
   text = "once: the Beast's next attack on your location deals 1 less damage",
   once = true,
   before = attack { by = beast, at = your_location },

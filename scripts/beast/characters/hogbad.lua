@@ -8,6 +8,8 @@ local habitats = require "beast.rules.habitats"
 local jumping = require "beast.rules.jumping"
 local summoning = require "beast.rules.summoning"
 
+local hogbad = character "Hogbad" { role = beast, health = 5, habitat = forest, icon = "boar-tusks" }
+
 local push = effect(
   "move 2 in one direction, carrying the prey on the way",
   function(me, cause) return jumping.barge(me, 2, cause) end
@@ -15,9 +17,11 @@ local push = effect(
 push.asks = true
 
 ---Hogbad's summon.
-warhog = summoning.kind("Hogbad", "Push", push)
+warhog = summon_kind "warhog" { of = hogbad, count = 3, icon = "pig-face", action = "Push", gets = push }
 
-card "Tusk" { gets = attack() }
+card "Summon Warhog" { of = hogbad, colour = "blue", icon = "pig-face", gets = in_any_order(summon(1), move(1)) }
+
+card "Tusk" { of = hogbad, colour = "red", habitat = forest, icon = "ivory-tusks", gets = attack() }
 
 ---@param me Piece
 ---@param entered Place[]
@@ -40,23 +44,40 @@ local stampede = effect(
 )
 stampede.asks, stampede.gist = true, { deed = "move", gait = { steps = 2, ways = jumping.straight_ways(false) } }
 
-card "Stampede" { gets = stampede }
+card "Stampede" { of = hogbad, colour = "red", habitat = forest, icon = "hoof", gets = stampede }
 
-card "Ramble" { gets = move(1) }
+card "Ramble" { of = hogbad, colour = "blue", icon = "forest", gets = move(1) }
 
-upgrade "Rampageous" { text = "attack after Stampede", after = play { by = you, card = "Stampede" }, gets = attack() }
+upgrade "Infernal Tusks" {
+  of = hogbad,
+  cost = 5,
+  text = "your attacks deal 2 damage",
+  attack_damage { by = you, is = 2 },
+}
+
+upgrade "Rampageous" {
+  of = hogbad,
+  cost = 1,
+  text = "attack after Stampede",
+  after = play { by = you, card = "Stampede" },
+  gets = attack(),
+}
 
 upgrade "Horde's March" {
+  of = hogbad,
+  cost = 2,
   text = "a kill with Tusk takes Stampede back",
   after = kill { by = you, with = "Tusk" },
   gets = take_back "Stampede",
 }
 
-upgrade "Wild Ode" { now = summon(1) }
+upgrade "Wild Ode" { of = hogbad, cost = 1, now = summon(1) }
 
-upgrade "Chief's Command" { now = lead(2, boar, 2) }
+upgrade "Chief's Command" { of = hogbad, cost = 2, now = lead(2, boar, 2) }
 
 upgrade "Primal Instincts" {
+  of = hogbad,
+  cost = 2,
   text = "when you play Stampede, each warhog may first Push",
   before = play { by = you, card = "Stampede" },
   gets = each(your_summons, summoning.special "Push"),
@@ -65,6 +86,8 @@ upgrade "Primal Instincts" {
 local nearby_boar = boar:nearby()
 
 upgrade "Amass" {
+  of = hogbad,
+  cost = 2,
   text = "when you are revealed, nearby boars become warhogs, as far as the supply goes",
   after = reveal { of = you },
   run = function(_, me)

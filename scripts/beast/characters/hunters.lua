@@ -1,5 +1,5 @@
 -- The two abilities that every hunter has.
 
-card "Hunt" { gets = in_any_order(search(), attack()) }
+card "Hunt" { deck = "ability", colour = "blue", icon = "hunter-eyes", gets = in_any_order(search(), attack()) }
 
-card "Track" { gets = move_while(on_trail, 2) }
+card "Track" { deck = "ability", colour = "blue", icon = "footprint", gets = move_while(on_trail, 2) }

@@ -7,6 +7,8 @@ local hands = require "beast.rules.hands"
 local traps = require "beast.rules.traps"
 local zones = require "beast.rules.zones"
 
+local krim = character "Krim" { role = hunter, health = 3, icon = "dwarf-face" }
+
 local has_launcher = has_upgrade "Trap Launcher"
 
 local set_free_trap = effects.new {
@@ -24,9 +26,11 @@ local set_free_trap = effects.new {
   end,
 }
 
-card "Trapmaster" { gets = in_any_order(items(1), set_free_trap) }
+card "Trapmaster" { of = krim, colour = "red", icon = "wolf-trap", gets = in_any_order(items(1), set_free_trap) }
 
 upgrade "Scavenger" {
+  of = krim,
+  cost = 3,
   text = "a sprung trap returns to your hand",
   after = spring,
   run = function(it, me)
@@ -36,12 +40,14 @@ upgrade "Scavenger" {
   end,
 }
 
-upgrade "Trap Launcher" { text = "Trapmaster may set its trap in any zone" }
+upgrade "Trap Launcher" { of = krim, cost = 2, text = "Trapmaster may set its trap in any zone" }
 
 upgrade "Portable Workshop" {
+  of = krim,
+  cost = 2,
   text = "after you gain an item, you may transform your location",
   after = gain { by = you, deck = "item" },
   gets = transform(your_location),
 }
 
-upgrade "Resourcefulness" { now = each(hunter:nearby(), items(1)) }
+upgrade "Resourcefulness" { of = krim, cost = 1, now = each(hunter:nearby(), items(1)) }

@@ -2,14 +2,19 @@
 
 local actions = require "stdlib.actions"
 local cards = require "beast.rules.cards"
+local characters = require "beast.rules.characters"
+local contracts = require "stdlib.contracts"
 local drafting = require "beast.rules.drafting"
+local glossary = require "beast.display.glossary"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
+local locations = require "beast.rules.locations"
 local night = require "beast.rules.night"
 local peering = require "stdlib.peering"
 local preparing = require "beast.rules.preparing"
 local rewards = require "beast.rules.rewards"
 local starting_hands = require "beast.rules.starting_hands"
+local summon_kinds = require "beast.rules.summon_kinds"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 local upgrades = require "beast.rules.upgrades"
@@ -18,12 +23,29 @@ local wording = require "beast.rules.wording"
 local contract_card = {}
 
 ---What the base game had written before the contract began.
-local base = { cards = 0, drafts = 0, upgrades = {} }
+local base = { drafts = 0, characters = 0, summons = 0, upgrades = {} }
 
 function contract_card.note_base()
-  base.cards, base.drafts = #cards.written, #drafting.plans
+  cards.of_the_box, base.drafts = #cards.written, #drafting.plans
+  base.characters, base.summons = #characters.written, #summon_kinds.owners
   for name, it in pairs(upgrades.by_name) do
-    base.upgrades[name] = it.text
+    base.upgrades[name] = table.clone(it)
+  end
+end
+
+---The abilities and upgrades that the card shows with their character.
+---@type table<string, true>
+local is_on_a_mat = {}
+
+---Puts each character that the contract has written or changed on its card.
+function contract_card.finish()
+  local names = table.move(characters.written, base.characters + 1, #characters.written, 1, {})
+  for _, name in ipairs(table.move(summon_kinds.owners, base.summons + 1, #summon_kinds.owners, #names + 1, names)) do
+    local printed = assert(characters.printed(name))
+    contracts.add_part(name, function() return glossary.character_lines(name, printed) end)
+    for _, part in ipairs(lists.extend(lists.keys(printed.upgrades), printed.abilities)) do
+      is_on_a_mat[part] = true
+    end
   end
 end
 
@@ -34,6 +56,7 @@ function contract_card.setup_lines()
     local names = lineup.allowed(role)
     if names then table.insert(lines, { lead = text.capital(role) .. ":", text = text.list(names, "or") }) end
   end
+  lists.extend(lines, locations.lines)
   if goods.board then table.insert(lines, { lead = "First:", text = goods.board.text }) end
   for _, recipient in ipairs(rewards.named_in(goods)) do
     table.insert(lines, { lead = recipient.title .. ":", text = goods[recipient.key].text })
@@ -51,16 +74,19 @@ local function change_lines()
     table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
   end
   lists.extend(lines, actions.own_lines())
-  for nth = base.cards + 1, #cards.written do
-    local name = cards.written[nth]
+  local written = table.move(cards.written, cards.of_the_box + 1, #cards.written, 1, {})
+  for _, name in ipairs(lists.filter(written, function(it) return not is_on_a_mat[it] end)) do
     local printed = assert(things.defaults("card", name))
     local words = printed.gets and wording.effect(printed, "gets")
       or ("hunter: %s; Beast: %s"):format(wording.effect(printed, "hunter"), wording.effect(printed, "beast"))
     table.insert(lines, { lead = wording.title(name, printed) .. ":", text = words })
   end
-  for _, name in ipairs(lists.keys(base.upgrades)) do
-    local words = upgrades.by_name[name].text
-    if words ~= base.upgrades[name] then table.insert(lines, { lead = name .. ", an upgrade:", text = words }) end
+  for _, name in ipairs(lists.keys(upgrades.by_name)) do
+    local it, was = upgrades.by_name[name], base.upgrades[name] or {}
+    local cost = it.cost ~= was.cost and " for " .. text.count(it.cost, "grudge") or ""
+    if (it.text ~= was.text or cost ~= "") and not is_on_a_mat[name] then
+      table.insert(lines, { lead = ("%s, an upgrade%s:"):format(name, cost), text = it.text })
+    end
   end
   return lines
 end

@@ -10,6 +10,9 @@ local wording = require "beast.rules.wording"
 
 local glossary = {}
 
+---The guide explains these.
+local BOXED_HABITATS = #data.HABITATS
+
 ---@param name string
 ---@return Line[]
 function glossary.card_lines(name)
@@ -27,14 +30,16 @@ end
 ---@return Line[]
 local function summon_lines(kind)
   local printed = assert(things.defaults("piece", kind))
-  return { { lead = text.capital(kind) .. ":", text = printed.activation.text } }
+  local health = printed.printed_health ~= data.pieces.summon.health and ("(health %d) "):format(printed.printed_health)
+  return { { lead = text.capital(kind) .. ":", text = (health or "") .. printed.activation.text } }
 end
 
 ---@param name string
 ---@param printed PrintedCharacter
 ---@return Line[]
-local function character_lines(name, printed)
-  local home = printed.summon and (", %s, up to %d summons"):format(printed.habitat, printed.summon.count) or ""
+function glossary.character_lines(name, printed)
+  local home = (printed.habitat and ", " .. printed.habitat or "")
+    .. (printed.summon and ", up to " .. text.count(printed.summon.count, "summon") or "")
   local lines = { { text = ("Health %d%s"):format(assert(things.defaults("piece", name)).printed_health, home) } }
   for _, ability in ipairs(printed.abilities) do
     local it = assert(things.defaults("card", ability))
@@ -53,18 +58,23 @@ end
 
 ---@param printed table
 ---@return Line[]
-local function being_lines(printed)
+function glossary.piece_lines(printed)
+  if not printed.being then return { { text = "A token. Nothing can attack it." } } end
+  local group = printed.animal and "An animal. " or printed.settler and "A settler. " or ""
   local bounty = printed.printed_bounty
   local worth = bounty > 0 and (" A Beast that kills it gains %s."):format(text.some(bounty, "grudge")) or ""
-  return { { text = ("Health %d.%s"):format(printed.printed_health, worth) } }
+  return { { text = ("%sHealth %d.%s"):format(group, printed.printed_health, worth) } }
 end
 
 function glossary.finish()
   for _, name in ipairs(things.names "piece") do
     local printed = assert(things.defaults("piece", name))
-    if printed.being and not printed.figure and not printed.summon then
-      display.describe(text.capital(name), function() return being_lines(printed) end)
+    if not printed.figure and not printed.activation and not printed.trail then
+      display.describe(text.capital(name), function() return glossary.piece_lines(printed) end)
     end
+  end
+  for nth = BOXED_HABITATS + 1, #data.HABITATS do
+    display.describe(text.capital(data.HABITATS[nth]), function() return { { text = "A habitat." } } end)
   end
   for _, name in ipairs(things.names "card") do
     display.describe(name, function() return glossary.card_lines(name) end)
@@ -72,7 +82,7 @@ function glossary.finish()
   for _, role in ipairs { "beast", "hunter" } do
     for _, name in ipairs(lists.keys(data.characters[role])) do
       local printed = data.characters[role][name]
-      display.describe(name, function() return character_lines(name, printed) end)
+      display.describe(name, function() return glossary.character_lines(name, printed) end)
       if printed.summon then
         display.describe(text.capital(printed.summon.kind), function() return summon_lines(printed.summon.kind) end)
       end

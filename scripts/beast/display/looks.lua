@@ -1,7 +1,7 @@
 -- How the scene shows locations, pieces, cards and players.
 
+local claims = require "beast.rules.claims"
 local core = require "stdlib.core"
-local data = require "beast.data"
 local display = require "stdlib.display"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
@@ -12,33 +12,12 @@ local zones = require "beast.rules.zones"
 
 ---@type table<string, Look>
 local GROUNDS = {
-  forest = { icon = "pine-tree", shape = "disc", scenery = "trees" },
-  swamp = { icon = "reed", shape = "pool", scenery = "reeds", colour = "cyan" },
-  caves = { icon = "cave-entrance", shape = "hexagon", scenery = "peaks" },
-  settlement = { icon = "viking-longhouse", shape = "house", scenery = "fields" },
+  swamp = { colour = "cyan" },
   centre = { icon = "stone-pile", shape = "diamond", scenery = "stones", colour = "white" },
   ["habitat token"] = { icon = "sprout" },
 }
 
 local PIECES = {
-  Assar = "cowled",
-  Grimgeir = "viking-head",
-  Helga = "witch-face",
-  Iona = "woman-elf-face",
-  Krim = "dwarf-face",
-  Varja = "swordwoman",
-  Bolgin = "frog",
-  Esmeria = "harpy",
-  Fangrir = "wolf-head",
-  Hogbad = "boar-tusks",
-  Mara = "spectre",
-  Raaga = "hydra",
-  polyp = "slime",
-  changeling = "duality-mask",
-  wolf = "wolf-howl",
-  warhog = "pig-face",
-  banshee = "floating-ghost",
-  basilisk = "snake",
   sheep = "sheep",
   boar = "boar",
   bear = "bear-head",
@@ -140,42 +119,7 @@ local TALENTS = {
   ["Unbending Will"] = "mighty-force",
 }
 
-local ABILITIES = {
-  Hunt = "hunter-eyes",
-  Track = "footprint",
-  Scout = "spyglass",
-  Cleaver = "battle-axe",
-  Seer = "crystal-ball",
-  ["Silver Arrow"] = "broadhead-arrow",
-  Trapmaster = "wolf-trap",
-  Command = "hunting-horn",
-  ["Summon Polyp"] = PIECES.polyp,
-  Engorge = "swallow",
-  Leap = "jump-across",
-  ["Beastly Tongue"] = "tongue",
-  ["Summon Changeling"] = PIECES.changeling,
-  Murder = "raven",
-  Deceive = "domino-mask",
-  Stalk = "evil-eyes",
-  ["Summon Wolf"] = PIECES.wolf,
-  ["Prey Upon"] = "fangs",
-  ["Gather the Pack"] = "direwolf",
-  Lurk = "semi-closed-eye",
-  ["Summon Warhog"] = PIECES.warhog,
-  Tusk = "ivory-tusks",
-  Stampede = "hoof",
-  Ramble = "forest",
-  Feed = "mouth-watering",
-  ["Obscure Talent"] = "magic-swirl",
-  Flicker = "candle-flame",
-  ["Shadow Step"] = "shadow-follower",
-  ["Summon Basilisk"] = PIECES.basilisk,
-  Hydra = "hydra",
-  Slither = "sand-snake",
-  Flood = "big-wave",
-}
-
-for _, icons in ipairs { PIECES, BADGES, TEAMS, VERBS, DEEDS, ACTIONS, ITEMS, TALENTS, ABILITIES } do
+for _, icons in ipairs { PIECES, BADGES, TEAMS, VERBS, DEEDS, ACTIONS, ITEMS, TALENTS } do
   for name, icon in pairs(icons) do
     display.look(name, { icon = icon })
   end
@@ -200,7 +144,7 @@ local function show_side(it, look)
   local leader = core.is(it, "beast") and it or (core.is(it, "summon") or it.kind == "trail") and it.owner
   local nth = leader and table.find(core.all_pieces "beast", leader)
   if nth then
-    look.colour, look.shape = BEAST_COLOURS[nth], it.kind ~= "trail" and "star" or nil
+    look.colour, look.shape = BEAST_COLOURS[(nth - 1) % #BEAST_COLOURS + 1], it.kind ~= "trail" and "star" or nil
   elseif core.is(it, "hunter") then
     look.colour, look.shape = "orange", "shield"
   elseif core.is(it, "settler") then
@@ -211,10 +155,11 @@ end
 ---@param place Place
 ---@param look PlaceLook
 local function place_look(place, look)
-  local habitats = lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end)
+  local habitats = habitats_of(place)
   look.terrain = (habitats[3] or place.centre and not habitats[1]) and "centre" or habitats[#habitats] or "out of play"
   look.marks = lists.map(habitats[2] and habitats or {}, function(habitat) return { name = habitat } end)
   if place.token then table.insert(look.marks, { name = "habitat token" }) end
+  lists.extend(look.marks, claims.badges(place))
   -- A location on a border has no region, so a mark names its zones.
   local names = zones.of(place)
   if names[2] then table.insert(look.marks, { name = "in " .. text.list(names), icon = "direction-signs" }) end

@@ -1,20 +1,16 @@
 -- How the map is drawn.
 
+local claims = require "beast.rules.claims"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
+local places = require "beast.words.places"
 local text = require "stdlib.text"
 local zones = require "beast.rules.zones"
 
----@type table<string, Glyph>
-local GROUNDS = {
-  forest = { symbol = "♣", colour = "green" },
-  swamp = { symbol = "≈", colour = "blue" },
-  caves = { symbol = "▲", colour = "grey" },
-  settlement = { symbol = "⌂", colour = "yellow" },
-}
+local GROUNDS = places.grounds
 local CENTRE = { symbol = "◆", colour = "magenta" }
 
 ---How each Beast after the first is told apart, and its marker while it is hidden.
@@ -41,7 +37,7 @@ function display.map.calendar()
 end
 
 function display.map.ground(place)
-  local habitats = lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end)
+  local habitats = habitats_of(place)
   return habitats[3] and CENTRE or GROUNDS[habitats[#habitats]] or { symbol = " " }
 end
 
@@ -84,7 +80,7 @@ local function marks()
       end
     end
   end
-  return found
+  return lists.extend(found, claims.marks())
 end
 
 display.map.marks = marks

@@ -1,6 +1,7 @@
 -- Attacks: declare, name a target, commit ancient powers, let others react, deal the damage.
 
 local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
@@ -25,8 +26,14 @@ attacks.spare_range = questions.new("spare_range", { fields = { by = "piece" }, 
 ---Whether the ancient powers that a piece spends add damage.
 attacks.empowering = questions.new("empowering", { fields = { by = "piece" }, actor = "by", usually = true })
 
----The targets of an attack whose card names none, as a filter with a reach. By default, the beings on your location.
-attacks.plain_targets = questions.new("plain_targets", { fields = { by = "piece" }, actor = "by", usually = false })
+---The targets of an attack whose card names none, such as `being:nearby()`. By default, the beings on your location.
+plain_targets = questions.new("plain_targets", { fields = { by = "piece" }, actor = "by", usually = false })
+
+---The question `plain_targets`.
+attacks.plain_targets = plain_targets
+
+---How many steps further than its card says an attack reaches.
+extra_range = questions.new("extra_range", { fields = { by = "piece" }, actor = "by", usually = 0 })
 
 rule "Hunters attack summons and revealed Beasts" { allow(attack { by = hunter, target = either(beast, summons) }) }
 
@@ -94,20 +101,24 @@ end
 
 ---@param me Piece
 ---@return integer
-local function spare_range(me) return attacks.spare_range.is_adjusted and answer(attacks.spare_range, { by = me }) or 0 end
+local function added_range(me) return extra_range.is_adjusted and answer(extra_range, { by = me }) or 0 end
+
+---@param me Piece
+---@return integer
+local function spare_range(me)
+  return added_range(me) + (attacks.spare_range.is_adjusted and answer(attacks.spare_range, { by = me }) or 0)
+end
 
 ---@param me Piece
 ---@return Filter?
-local function plain_targets(me)
-  return attacks.plain_targets.is_adjusted and answer(attacks.plain_targets, { by = me }) or nil
-end
+local function usual_targets(me) return plain_targets.is_adjusted and answer(plain_targets, { by = me }) or nil end
 
 ---The same targets at any distance. A filter measures from its reader, so it is read as if from each target's place.
 ---@param which Filter?
 ---@return Filter
 local function at_any_distance(which)
   if not which then return being end
-  return being:that("", function(it, me) return which.test(it, setmetatable({ at = it.at }, { __index = me })) end)
+  return being:where(function(it, me) return which.test(it, setmetatable({ at = it.at }, { __index = me })) end)
 end
 
 ---The targets in the open within so many steps, whatever the printed range.
@@ -129,7 +140,7 @@ end
 ---@param cause Cause
 ---@return Piece[]
 local function targets_in_sight(me, which, cause)
-  which = which or plain_targets(me)
+  which = which or usual_targets(me)
   local spare = spare_range(me)
   if spare > 0 then return attacks.targets_within(me, which, (which and which.reach or 0) + spare, cause) end
   return legal_targets(me, which and which:all(me) or core.pieces_in(me.at, "being"), cause)
@@ -142,7 +153,7 @@ end
 ---@param range integer? If not the printed one.
 ---@return Piece?
 local function name_target(me, which, cause, may_spare, range)
-  which = which or plain_targets(me)
+  which = which or usual_targets(me)
   local reach = which and which.reach or 0
   if range and range > reach then
     reach, which = range, at_any_distance(which)
@@ -163,6 +174,18 @@ function attacks.strike(me, target, cause)
   core.log("{1} attacks {2}.", me, target)
   return events.raise(attack, { by = me, target = target, at = target.last_seen, amount = amount, with = cause.name })
     and target
+end
+
+---Inside a function, one piece attacks another at any range, if a rule allows that. Nothing is declared first.
+---@param attacker Piece
+---@param target Piece
+---@param cause (Cause|string)?
+function strike(attacker, target, cause)
+  attacks.strike(
+    checks.sort(attacker, "piece", "`strike`"),
+    checks.sort(target, "piece", "`strike`"),
+    effects.cause_from(cause)
+  )
 end
 
 ---Ends an attack that has been declared. With no target on the map, it hurts nothing.
@@ -189,7 +212,7 @@ end
 ---@param cause Cause
 ---@return table
 local function declaration(me, which, cause)
-  return { by = me, with = cause.name, which = which or false, range = which and which.reach or 0 }
+  return { by = me, with = cause.name, which = which or false, range = (which and which.reach or 0) + added_range(me) }
 end
 
 ---An attack whose target is named only after it is declared, since declaring it may change who is there.
@@ -257,6 +280,42 @@ function attack_for(what)
     return target and target.dead and effects.perform(prize, me, cause)
   end
   return parts
+end
+
+---An effect: make this attack, and a target that survives gets the rest: `on_hit(attack(), lose_next_turn)`. What needs
+---a hand or a turn passes over a target that has none.
+---@param blow Effect
+---@param what Effect|Effect[]
+---@return Effect
+function on_hit(blow, what)
+  local gist, curse = checks.sort(blow, "effect", "`on_hit`").gist, effects.from(what, "`on_hit`")
+  if not gist or gist.deed ~= "attack" then checks.fail "`on_hit` needs an attack first, such as `attack()`." end
+  local parts = table.clone(blow)
+  parts.text = ("%s; the target must then %s"):format(blow.text, (curse.text:gsub("%f[%w]your%f[%W]", "their")))
+  parts.run = function(me, cause, chosen)
+    local target = blow.run(me, cause, chosen)
+    if target and target.at then curse.run(target, { name = cause.name }) end
+    return target
+  end
+  return parts
+end
+
+---An effect: choose one such piece, and deal damage to it. It is no attack.
+---@param amount integer
+---@param which Filter
+---@return Effect
+function hurt_one(amount, which)
+  which = filters.from(which, "piece", "`hurt_one`"):revealed():called(which.one)
+  return effects.new {
+    text = ("deal %d damage to %s"):format(checks.count(amount, "`hurt_one`"), text.a(which.one)),
+    asks = true,
+    on_map = true,
+    possible = choosing.any(which),
+    run = function(me, cause)
+      local target = choosing.one(me, lists.without(which:all(me), me), "hurt whom?", cause, which.reach or nil)
+      return target ~= nil and harm.deal(target, amount, me, cause.name)
+    end,
+  }
 end
 
 ---An effect: deal damage to every such piece. It is no attack.

@@ -2,16 +2,11 @@
 
 local boards = require "stdlib.boards"
 local checks = require "stdlib.checks"
-local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local data = require "beast.data"
-local effects = require "stdlib.effects"
 local events = require "stdlib.events"
-local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
-local pieces = require "beast.words.pieces"
 local tables = require "stdlib.tables"
-local text = require "stdlib.text"
 local things = require "stdlib.things"
 
 local board = {}
@@ -46,9 +41,9 @@ local function board_shape()
     number = "count",
     column = "count",
     row = "count",
-    habitat = { list = { one_of = data.HABITATS }, or_list = true },
+    habitat = { list = "string", or_list = true },
     zone = { list = "string", or_list = true },
-    ["piece?"] = { one_of = lists.extend(lists.keys(data.pieces.animal), lists.keys(data.pieces.settler)) },
+    ["piece?"] = "string",
     ["name?"] = "string",
     ["one_way?"] = { list = { one_of = board.DIRECTIONS }, or_list = true },
     ["shares_cell?"] = "boolean",
@@ -128,9 +123,22 @@ end
 ---@return integer[]
 function board.usual_players(name) return read(name).players end
 
----@param name string
-function board.load(name)
-  local printed, file = read(name)
+---Gives a place the tags of its habitats and zones.
+---@param place PrintedPlace
+function board.tag(place)
+  place.fields = { printed = place.habitat, centre = place.fields and place.fields.centre }
+  for _, tag in ipairs(lists.extend(table.clone(place.habitat), place.zone)) do
+    place.fields[tag] = true
+  end
+end
+
+---@type { header: Header, file: string }
+local loaded = {}
+
+---@param header Header
+function board.load(header)
+  local printed, file = read(assert(header.map))
+  loaded.header, loaded.file = header, file
   board.places, board.zones = printed.places, printed.zones
   if not board.places[printed.centre] then tables.fail({ file, "centre" }, "There is no place %d.", printed.centre) end
   for _, zone in ipairs(board.zones) do
@@ -145,13 +153,42 @@ function board.load(name)
     if namesake then tables.fail({ file, "places", nth }, "Place %d is called '%s' already.", namesake, place.name) end
     numbers[place.name or nth] = nth
     boards.declare(nth, place.name)
-    place.fields = { printed = place.habitat, centre = nth == printed.centre or nil }
-    for _, tag in ipairs(lists.extend(table.clone(place.habitat), place.zone)) do
-      place.fields[tag] = true
-    end
+    place.fields = { centre = nth == printed.centre or nil }
+    board.tag(place)
   end
   boards.check_cells(board.places, { file, "places" })
   check_roads(file)
+end
+
+---In house rules, has the contract played on another board: one of the game's by its name, or a TOML file.
+---@param name string
+function play_on(name)
+  checks.at_top "play_on"
+  loaded.header.map = checks.sort(name, "string", "`play_on`")
+  checks.forget "place"
+  checks.forget "zone"
+  board.load(loaded.header)
+  checks.note_change("replaces", "the board")
+end
+
+---A board is read before the contract can declare a habitat or a piece for it, so those names are checked last.
+function board.finish()
+  local kinds = lists.filter(things.names "piece", function(name)
+    local kind = assert(things.defaults("piece", name))
+    return not (data.characters.beast[name] or data.characters.hunter[name] or kind.activation or kind.trail)
+  end)
+  for nth, place in ipairs(board.places) do
+    for _, name in ipairs(place.habitat) do
+      if not table.find(data.HABITATS, name) then
+        local hint = core.hint(name, data.HABITATS)
+        tables.fail({ loaded.file, "places", nth, "habitat" }, "'%s' is not known here.%s", name, hint)
+      end
+    end
+    if place.piece and not table.find(kinds, place.piece) then
+      local hint = core.hint(place.piece, kinds)
+      tables.fail({ loaded.file, "places", nth, "piece" }, "'%s' is not known here.%s", place.piece, hint)
+    end
+  end
 end
 
 step "Lay out the board" {
@@ -182,61 +219,6 @@ function board.add(kind, where, owner, cause)
   core.log("{1} appears on {2}.", added, where)
   events.raise(placement, { of = added, at = where, with = cause.name })
   return added
-end
-
----An effect: new pieces appear on each such location, as in `add(2, farmer, 19)`.
----@param count integer
----@param kind Filter
----@param where Filter|Place|string|integer
----@return Effect
-function add(count, kind, where)
-  local name, places = pieces.kind_of(kind, "`add`"), filters.from(where, "place", "`add`")
-  local these = text.some(checks.count(count, "`add`"), kind.one, kind.many)
-  return effects.new {
-    text = ("put %s on %s%s"):format(these, checks.sort_of(where) == "filter" and "each " or "", places.one),
-    for_nobody = true,
-    run = function(me, cause)
-      for _, place in ipairs(places:all(me)) do
-        for _ = 1, count do
-          board.add(name, place, nil, cause)
-        end
-      end
-    end,
-  }
-end
-
----An effect: choose such a location, and a new piece of this kind appears there.
----@param kind Filter
----@param where Filter
----@return Effect
-function add_one(kind, where)
-  local name, places = pieces.kind_of(kind, "`add_one`"), filters.from(where, "place", "`add_one`")
-  local words = ("put %s where?"):format(text.a(name))
-  return effects.new {
-    text = ("put %s on %s"):format(text.a(name), text.a(places.one)),
-    asks = true,
-    run = function(me, cause)
-      local spot = choosing.one(me, places:all(me), words, cause, places.reach)
-      return spot ~= nil and board.add(name, spot, nil, cause)
-    end,
-  }
-end
-
----An effect: all such pieces leave the game. They do not count as dead.
----@param which Filter
----@return Effect
-function remove_every(which)
-  which = filters.from(which, "piece", "`remove_every`")
-  return effects.new {
-    text = "remove every " .. which.one,
-    for_nobody = true,
-    run = function(me)
-      for _, found in ipairs(which:all(me)) do
-        core.put(found, nil)
-      end
-      core.log("Every {1} is removed.", which.one)
-    end,
-  }
 end
 
 return board

@@ -1,11 +1,15 @@
 -- The word `card`, which writes a new card or changes one.
 
+local amending = require "stdlib.language.amending"
+local characters = require "beast.rules.characters"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
+local pieces = require "beast.words.pieces"
 local rules = require "stdlib.rules"
 local things = require "stdlib.things"
 require "beast.rules.reactions"
@@ -15,6 +19,9 @@ local cards = {}
 ---The name of each card that `card` has written or changed, in order.
 ---@type string[]
 cards.written = {}
+
+---How many of those the box has.
+cards.of_the_box = 0
 
 ---@param deck string
 ---@param printed table<string, PrintedCard>
@@ -26,17 +33,17 @@ local function declare_printed(deck, printed)
   end
 end
 
-declare_printed("ability", data.characters.ability)
 for deck, printed in pairs(data.cards) do
   declare_printed(deck, printed)
 end
 
 ---@class CardParts
----@field deck ("action"|"ability"|"item"|"talent")? Needed for a new card.
+---@field deck ("action"|"ability"|"item"|"talent")? Needed for a new card, unless it has `of`.
+---@field of (Filter|string)? The character that has it as an ability.
 ---@field colour ("red"|"blue"|"reaction"|"trap")? Needed for a new card.
 ---@field cost integer?
 ---@field copies integer?
----@field habitat string?
+---@field habitat (Filter|string|false)? It can be played only there.
 ---@field only_when Condition?
 ---@field gets (Effect|Effect[])? What it does. A trap's effects go to whoever set it.
 ---@field hunter (Effect|Effect[])? The top half of an action card.
@@ -44,14 +51,17 @@ end
 ---@field before (Pattern|Event|(Pattern|Event)[])? For a reaction, what it answers.
 ---@field after (Pattern|Event|(Pattern|Event)[])?
 ---@field trigger string? For a reaction, the same in words.
+---@field icon string? For the scene, as named at game-icons.net.
+---@field flavour string?
 
 local EFFECTS = "effect|table"
 local PARTS = {
   deck = "string",
+  of = "filter|string",
   colour = "string",
   cost = "number",
   copies = "number",
-  habitat = "string|boolean",
+  habitat = "filter|string|boolean",
   only_when = "condition",
   gets = EFFECTS,
   hunter = EFFECTS,
@@ -59,6 +69,8 @@ local PARTS = {
   before = "pattern|event|table",
   after = "pattern|event|table",
   trigger = "string",
+  icon = "string",
+  flavour = "string",
 }
 
 ---The names of the copies of each card that has any.
@@ -100,6 +112,24 @@ local function add_reaction(name, timing, answered)
   })
 end
 
+---Keeps the table of characters in step with an ability, and hands the ability to its owner.
+---@param name string
+---@param owner string?
+local function note_ability(name, owner)
+  local printed = assert(things.defaults("card", name))
+  if printed.deck ~= "ability" then
+    return owner and checks.fail("'%s' is in the %s deck, so it can be no character's own.", name, printed.deck)
+  end
+  checks.declare("ability", name)
+  data.characters.ability[name] = { colour = printed.colour, cost = printed.cost, habitat = printed.habitat or nil }
+  local abilities = owner and assert(characters.printed(owner)).abilities
+  if abilities and not table.find(abilities, name) then
+    for _ = 1, printed.copies or 1 do
+      table.insert(abilities, name)
+    end
+  end
+end
+
 ---Writes a card, or changes the given parts of one: `card "Flare" { cost = 0 }`.
 ---@param name string
 ---@return fun(parts: CardParts)
@@ -107,11 +137,16 @@ function card(name)
   checks.sort(name, "string", "`card`")
   return function(parts)
     checks.fields(parts, PARTS, "A card")
-    if not things.defaults("card", name) and not (parts.deck and parts.colour) then
+    local is_new, owner = not things.defaults("card", name), parts.of and characters.name_of(parts.of, "`of`")
+    if is_new and not ((parts.deck or owner) and parts.colour) then
       local hint = core.hint(name, things.names "card")
-      checks.fail("There is no card '%s'.%s A new card needs a `deck` and a `colour`.", name, hint)
+      checks.fail(
+        "There is no card '%s'.%s A new card needs a `deck` and a `colour`, or `of` and a `colour`.",
+        name,
+        hint
+      )
     end
-    local changes = {}
+    local changes = { deck = is_new and owner and "ability" or nil }
     for _, field in ipairs(lists.keys(parts)) do
       local value, what = parts[field], ("`%s`"):format(field)
       if field == "before" or field == "after" then
@@ -121,15 +156,33 @@ function card(name)
         changes[field] = effects.from(value, what)
       elseif PARTS[field] == "number" then
         changes[field] = checks.count(value, what)
-      else
+      elseif field == "habitat" and value then
+        changes.habitat = pieces.habitat_from(checks.sort(value, "filter|string", what))
+      elseif field ~= "of" and field ~= "icon" and field ~= "flavour" then
         changes[field] = type(value) == "string" and field ~= "trigger" and checks.name(field, value) or value
       end
     end
     things.kind("card", name, changes)
     checks.declare("cause", name)
-    table.insert(cards.written, name)
+    if parts.icon or parts.flavour then display.look(name, { icon = parts.icon, flavour = parts.flavour }) end
+    note_ability(name, owner)
+    if not table.find(cards.written, name, cards.of_the_box + 1) then table.insert(cards.written, name) end
   end
 end
+
+amending.allow("card", card, {
+  drop = function(name)
+    local printed = things.defaults("card", checks.sort(name, "string", "`drop(card, ...)`"))
+      or checks.fail("There is no card '%s'.%s", name, core.hint(assert(name), things.names "card"))
+    printed.copies = 0
+    for _, role in ipairs { "beast", "hunter" } do
+      for _, it in pairs(data.characters[role]) do
+        it.abilities = lists.without(it.abilities, name)
+      end
+    end
+    return "the card " .. name
+  end,
+})
 
 function cards.finish()
   for _, name in ipairs(things.names "card") do

@@ -37,6 +37,18 @@ function turn_one(which, kind)
   }
 end
 
+---An effect for a piece: it becomes another kind.
+---@param kind Filter
+---@return Effect
+function become(kind)
+  local into = pieces.kind_of(kind, "`become`")
+  return effects.new {
+    text = "become " .. text.a(into),
+    gain = true,
+    run = function(me, cause) return events.raise(change, { of = me, into = into, with = cause.name }) end,
+  }
+end
+
 ---An effect: every such piece becomes another kind.
 ---@param which Filter
 ---@param kind Filter

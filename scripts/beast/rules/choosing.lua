@@ -3,7 +3,6 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
-local data = require "beast.data"
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local hiding = require "beast.rules.hiding"
@@ -17,9 +16,7 @@ local choosing = {}
 ---"forest", or "forest, swamp and caves".
 ---@param place Place
 ---@return string
-function choosing.habitats(place)
-  return text.list(lists.filter(data.HABITATS, function(habitat) return core.is(place, habitat) end))
-end
+function choosing.habitats(place) return text.list(habitats_of(place)) end
 
 ---"a sheep and Helga".
 ---@param pieces Piece[]

@@ -60,7 +60,7 @@ end
 ---Inside a function, the figures that are dead, in turn order.
 ---@return Piece[]
 function fallen.all()
-  return figure:that("", function(it) return it.dead end):keep(figures.all())
+  return figure:where(function(it) return it.dead end):keep(figures.all())
 end
 
 return fallen

@@ -6,7 +6,6 @@ local data = require "beast.data"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
-local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
@@ -27,6 +26,7 @@ local figures = {}
 ---@field powers integer
 ---@field invested integer
 
+things.fields("piece", { role = false, habitat = false, summon_kind = false, summon_count = 0 })
 things.fields("piece", { hand = false, spent = false, purse = false, grudges = 0, powers = 0, invested = 0 })
 
 ---@class Game
@@ -36,30 +36,9 @@ things.fields("game", { order = {} })
 
 ---The characters of each role, by name.
 ---@type table<string, string[]>
-figures.characters = { beast = lists.keys(data.characters.beast), hunter = lists.keys(data.characters.hunter) }
+figures.characters = { beast = {}, hunter = {} }
 
-for _, role in ipairs { "beast", "hunter" } do
-  for _, name in ipairs(figures.characters[role]) do
-    local printed, is_hunter = data.characters[role][name], role == "hunter"
-    checks.declare("character", name)
-    pieces.kind(name, {
-      being = true,
-      figure = true,
-      person = is_hunter,
-      [role] = true,
-      role = role,
-      printed_health = printed.health,
-      printed_bounty = is_hunter and data.pieces.hunter.bounty or 0,
-      habitat = printed.habitat or "settlement",
-      summon_kind = printed.summon and printed.summon.kind,
-      summon_count = printed.summon and printed.summon.count or 0,
-      glyph = is_hunter and name:match(utf8.charpattern) or "@",
-      colour = is_hunter and "cyan" or "red",
-    })
-  end
-end
-
----What the table of characters says of a figure.
+---What is printed for a figure's character.
 ---@param figure Piece
 ---@return PrintedCharacter
 function figures.printed(figure) return data.characters[figure.role][figure.kind] end
@@ -192,6 +171,37 @@ function grudges(count)
     gain = true,
     scaled = function(times) return grudges(count * times) end,
     run = function(me) figures.earn(me, count) end,
+  }
+end
+
+---An effect: lose so many grudges, or as many as you have.
+---@param count integer
+---@return Effect
+function lose_grudges(count)
+  return effects.new {
+    text = "lose " .. text.some(checks.count(count, "`lose_grudges`"), "grudge"),
+    gain = true,
+    run = function(me) figures.pay(me, math.min(count, figures.grudges(me))) end,
+  }
+end
+
+---An effect: pay so many grudges, and get the rest. With too few, nothing happens.
+---@param count integer
+---@param what Effect|Effect[]
+---@return Effect
+function for_grudges(count, what)
+  local bought = effects.from(what, "`for_grudges`")
+  local function can_buy(me, cause)
+    return figures.grudges(me) >= count and (not bought.possible or bought.possible(me, cause))
+  end
+  return effects.new {
+    text = ("pay %s to %s"):format(text.some(checks.count(count, "`for_grudges`"), "grudge"), effects.bare(bought)),
+    possible = can_buy,
+    run = function(me, cause)
+      if not can_buy(me, cause) then return false end
+      figures.pay(me, count)
+      bought.run(me, { name = cause.name, event = cause.event }, true)
+    end,
   }
 end
 

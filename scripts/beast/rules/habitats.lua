@@ -9,6 +9,7 @@ local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
+local pieces = require "beast.words.pieces"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
 
@@ -97,14 +98,14 @@ function transform_up_to(count, where)
 end
 
 ---An effect: each such location gets a token of this habitat, whatever your own is, and nobody has transformed it.
----@param habitat string
+---@param habitat Filter|string
 ---@param where Filter|Place|string|integer
 ---@return Effect
 function lay_token(habitat, where)
-  checks.name("habitat", checks.sort(habitat, "string", "`lay_token`"))
+  habitat = pieces.habitat_from(checks.sort(habitat, "string|filter", "`lay_token`"))
   local places = filters.from(where, "place", "`lay_token`")
   return effects.new {
-    text = ("put a %s token on %s%s"):format(habitat, places.one == places.many and "" or "every ", places.one),
+    text = ("put %s token on %s%s"):format(text.a(habitat), places.one == places.many and "" or "every ", places.one),
     for_nobody = true,
     run = function(me, cause)
       if places.reach then hiding.is_near(me, me.at, 0) end
@@ -112,7 +113,7 @@ function lay_token(habitat, where)
         places:all(me),
         function(place) return events.raise(habitat_change, { at = place, into = habitat, with = cause.name }) end
       )
-      if covered[1] then core.log("A {1} token is laid on {2}.", habitat, covered) end
+      if covered[1] then core.log("{1} token is laid on {2}.", text.capital(text.a(habitat)), covered) end
     end,
   }
 end

@@ -38,6 +38,21 @@ function hands.choose(me, cards, words, cause, how)
   return asking.offer(me, query, not cause.optional)
 end
 
+---Inside a function, has a player choose one piece, location or card in the open, of a list or of what a filter picks.
+---A lone piece or location is taken without asking, unless it may be skipped: `choose_one(me, hunter, "heal whom?", cause)`.
+---@param me Piece
+---@param choices Filter|any[] A filter such as `nearby` makes the choice of a hidden player a clue.
+---@param question string
+---@param cause (Cause|string)? It heads the question. If it is `optional`, the player may skip, which gives nil.
+---@return any
+function choose_one(me, choices, question, cause)
+  checks.sort(question, "string", "`choose_one`")
+  local reach = checks.sort_of(checks.sort(choices, "filter|table", "`choose_one`")) == "filter" and choices.reach
+  local options, reason = filters.members(choices, checks.sort(me, "piece", "`choose_one`")), effects.cause_from(cause)
+  if core.class_of(options[1]) ~= "card" then return choosing.one(me, options, question, reason, reach or nil) end
+  return hands.choose(me, options, question, reason)
+end
+
 ---Inside a function, a figure discards a card, for all to see.
 ---@param holder Piece
 ---@param card Card
@@ -55,13 +70,24 @@ function discard(count)
     gist = { deed = "cards", count = -count },
     asks = true,
     run = function(me, cause)
-      for _ = 1, math.min(count, me.hand.size) do
+      for _ = 1, me.hand and math.min(count, me.hand.size) or 0 do
         local card = hands.choose(me, hands.of(me), "discard which card?", cause, { public = me.hand.size == 1 })
         if card then hands.discard(me, card) end
       end
     end,
   }
 end
+
+---An effect: discard every card that you hold.
+discard_hand = effects.new {
+  text = "discard every card",
+  gain = true,
+  run = function(me)
+    for _, card in ipairs(me.hand and core.cards(me.hand) or {}) do
+      piles.discard(card)
+    end
+  end,
+}
 
 ---@param me Piece
 ---@param card Card?

@@ -4,7 +4,9 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
+local filters = require "stdlib.filters"
 local figures = require "beast.rules.figures"
+local hiding = require "beast.rules.hiding"
 local questions = require "stdlib.questions"
 local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
@@ -40,6 +42,16 @@ function harm.deal(target, amount, dealer, cause_name)
   end
 end
 
+---Inside a function, deals damage, which is no attack: `deal_damage(it.target, 1, me, cause)`.
+---@param target Piece
+---@param amount integer
+---@param dealer Piece?
+---@param cause (Cause|string)?
+function deal_damage(target, amount, dealer, cause)
+  checks.count(amount, "`deal_damage`")
+  harm.deal(checks.sort(target, "piece", "`deal_damage`"), amount, dealer or nil, effects.cause_from(cause).name)
+end
+
 function damage.happens(it)
   it.amount = math.min(it.amount, health_left.of(it.to), supplies.left("wound", wounds_in_use))
   it.cancelled = it.amount <= 0
@@ -64,6 +76,32 @@ function harm.slay(victim, killer, cause_name)
     statistics.heat("Kills", place)
     events.raise(kill, { by = killer, victim = victim, at = place, team = credited(killer), with = cause_name })
   end
+end
+
+---Inside a function, a being dies, whatever its health. With a killer, that is a kill.
+---@param victim Piece
+---@param killer Piece?
+---@param cause (Cause|string)?
+function put_to_death(victim, killer, cause)
+  harm.slay(checks.sort(victim, "piece", "`put_to_death`"), killer or nil, effects.cause_from(cause).name)
+end
+
+---An effect: every such piece dies. Nobody has killed it, so it pays no bounty.
+---@param which Filter
+---@return Effect
+function slay_every(which)
+  which = filters.from(which, "piece", "`slay_every`")
+  return effects.new {
+    text = ("every %s dies"):format(which.one),
+    gain = true,
+    for_nobody = true,
+    run = function(me, cause)
+      if which.reach then hiding.is_near(me, me.at, 0) end
+      for _, victim in ipairs(which:all(me)) do
+        harm.slay(victim, nil, cause.name)
+      end
+    end,
+  }
 end
 
 rule "A being dies when its wounds reach its health" {
@@ -115,6 +153,15 @@ function heal.effect(count)
     run = function(me, cause) events.raise(heal, { of = me, amount = count, with = cause.name }) end,
   }
 end
+
+---An effect: lose all your wounds.
+heal_fully = effects.new {
+  text = "heal fully",
+  gist = { deed = "heal", count = 4 },
+  gain = true,
+  on_map = true,
+  run = function(me, cause) events.raise(heal, { of = me, amount = me.wounds, with = cause.name }) end,
+}
 
 ---An effect: take damage that nobody deals.
 ---@param count integer

@@ -32,6 +32,25 @@ function disclose(who, measure)
   return answer
 end
 
+---Inside a function, whether a hidden piece's movement cards have led onto such a location. Everyone learns the answer.
+---@param who Piece
+---@param where Filter
+---@return boolean
+function disclose_visit(who, where)
+  local _, path = core.walk(checks.sort(who, "piece", "`disclose_visit`"))
+  if not who.hidden then return false end
+  if checks.sort(where, "filter", "`disclose_visit`"):keep(path, who)[1] then
+    -- No clue can say "on one of these at some step". This empty one records that something was disclosed.
+    core.confine(who, core.places(), true)
+    return true
+  end
+  local elsewhere = any_place:except(where):all(who)
+  for nth in ipairs(path) do
+    core.confine(who, elsewhere, true, nth)
+  end
+  return false
+end
+
 ---Lets everyone know whether a piece is on one of these places.
 ---@param who Piece
 ---@param places Place[]

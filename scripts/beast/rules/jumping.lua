@@ -31,6 +31,14 @@ function jumping.jump(jumper, to, cause)
   if jumper.at ~= to then events.raise(arrival, { of = jumper, from = jumper.at, at = to, with = cause.name }) end
 end
 
+---Inside a function, puts a piece on a location, unless a rule forbids that. A hidden one is revealed there.
+---@param who Piece
+---@param to Place
+---@param cause (Cause|string)?
+function send(who, to, cause)
+  jumping.jump(checks.sort(who, "piece", "`send`"), checks.sort(to, "place", "`send`"), effects.cause_from(cause))
+end
+
 ---Has a player choose where a piece jumps to, among the places that it may enter.
 ---@param jumper Piece
 ---@param places Place[]
@@ -88,6 +96,26 @@ function jumping.prey_around(place, me)
   return found
 end
 
+---An effect: choose such a piece one road away, and it comes to your location. That shows where you are.
+---@param which Filter
+---@return Effect
+function pull(which)
+  which = filters.from(which, "piece", "`pull`")
+  local in_reach = which:revealed():adjacent()
+  return effects.new {
+    text = ("pull a nearby %s to your location"):format(which.one),
+    gist = { deed = "pull" },
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      local pulled = choosing.one(me, in_reach:all(me), "pull whom?", cause, 1, { deed = "attack" })
+      if not pulled then return false end
+      hiding.is_near(me, me.at, 0)
+      jumping.jump(pulled, me.at, cause)
+    end,
+  }
+end
+
 ---@param start Place
 ---@param exit string
 ---@param steps integer
@@ -115,6 +143,14 @@ function jumping.straight_gait(steps)
   checks.count(steps, "`straight_gait`")
   local function sets_out(from, exit) return straight_run(from, exit, steps) end
   return { steps = steps, ways = jumping.straight_ways(false), sets_out = sets_out }
+end
+
+---An effect: move exactly so many steps, all in one direction.
+---@param steps integer
+---@return Effect
+function move_straight(steps)
+  local gait = jumping.straight_gait(checks.count(steps, "`move_straight`"))
+  return walking.effect(("move %d in one direction"):format(steps), gait)
 end
 
 ---What the table shows of a run: who is carried and to where, or nothing.

@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local data = require "beast.data"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local things = require "stdlib.things"
@@ -130,6 +131,11 @@ local lone_beast = seat "beast" { beast }
 ---@return SeatPlan
 function hunter_seat(number) return seat("hunter" .. checks.count(number, "`hunter_seat`")) { hunter, team = "hunters" } end
 
+---For `seating`: the seat "beast1", "beast2" and so on, which runs one Beast that plays for itself.
+---@param number integer
+---@return SeatPlan
+function beast_seat(number) return seat("beast" .. checks.count(number, "`beast_seat`")) { beast } end
+
 seating { lone_beast, seat "hunter1" { hunter, hunter, team = "hunters" } }
 seating { lone_beast, hunter_seat(1), hunter_seat(2) }
 seating { lone_beast, hunter_seat(1), hunter_seat(2), hunter_seat(3) }
@@ -139,10 +145,18 @@ seating { lone_beast, hunter_seat(1), hunter_seat(2), hunter_seat(3) }
 ---@param names (string|string[])?
 function lineup.limit(role, names)
   allowed[role] = type(names) == "string" and { names } or names --[[@as string[] ]]
-  for _, name in ipairs(allowed[role] or {}) do
-    if not table.find(figures.characters[role], checks.sort(name, "string", ("`%s`"):format(role))) then
-      checks.fail("There is no %s '%s'.%s", role, name, core.hint(name, figures.characters[role]))
+end
+
+---The header comes before any `character`, so its names are checked last.
+local function check_limits()
+  for _, role in ipairs { "beast", "hunter" } do
+    local present = figures.characters[role]
+    for _, name in ipairs(allowed[role] or {}) do
+      if not data.characters[role][checks.sort(name, "string", ("`%s`"):format(role))] then
+        checks.fail("There is no %s '%s'.%s", role, name, core.hint(name, present))
+      end
     end
+    allowed[role] = allowed[role] and lists.filter(allowed[role], function(name) return table.find(present, name) end)
   end
 end
 
@@ -168,11 +182,15 @@ end
 ---Declares the options that fix characters.
 ---@param player_counts integer[]
 function lineup.finish(player_counts)
+  check_limits()
   for _, players in ipairs(player_counts) do
     if not plans[players] then
       checks.fail("The contract allows %d players, but has no `seating` for them.", players)
     end
     for _, slot in ipairs(slots_of(plans[players])) do
+      if not (allowed[slot.role] or figures.characters[slot.role])[1] then
+        checks.fail("No %s is left to play this contract with.", slot.role)
+      end
       checks.declare("team", slot.seat.team)
       checks.declare("figure to fix", slot.option)
       option(slot.option) { text = "fixes this character", choices = allowed[slot.role] or figures.characters[slot.role] }
@@ -217,8 +235,9 @@ step "Take seats" {
 ---@return string
 local function character_label(character)
   local kind = assert(things.defaults("piece", character))
-  local home = kind.beast and (", %s, summons %s"):format(kind.habitat, kind.summon_kind) or ""
-  return ("%s (health %d%s)"):format(character, kind.printed_health, home)
+  local home = kind.beast and ", " .. kind.habitat or ""
+  local brood = kind.summon_kind and ", summons " .. kind.summon_kind or ""
+  return ("%s (health %d%s%s)"):format(character, kind.printed_health, home, brood)
 end
 
 ---@param role string
@@ -269,6 +288,20 @@ step "Choose characters" {
     end
   end,
 }
+
+---An effect: a second character of your own role joins you, off the map, and shares your hand and grudges. The player of
+---such a piece chooses it. It is your `partner`, and has no turns of its own.
+---@param chooser Filter
+---@return Effect
+function recruit_partner(chooser)
+  local words = ("get a partner, chosen by %s"):format(checks.sort(chooser, "filter", "`recruit_partner`").many)
+  return effect(words, function(me)
+    local question = ("Choose the %s that joins %s"):format(me.role == "beast" and "Beast" or me.role, me.name)
+    local joining = lineup.choose_character(chooser:first(me).seat, me.role, question)
+    core.log("{1} will join {2}.", joining, me)
+    figures.add(joining, me.seat, me)
+  end)
+end
 
 ---An effect: you become the first player. The seating stays.
 go_first = effect("go first", function(me)

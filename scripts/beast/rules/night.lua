@@ -1,5 +1,6 @@
 -- Night: rewards, reset, health and upgrades, or else the end of the game.
 
+local amending = require "stdlib.language.amending"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
@@ -11,7 +12,6 @@ local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
-local requirements = require "beast.rules.requirements"
 local rewards = require "beast.rules.rewards"
 local statistics = require "stdlib.statistics"
 local upgrades = require "beast.rules.upgrades"
@@ -21,19 +21,6 @@ local night = {}
 statistics.call_rounds "day"
 
 local TIME_IS_UP = "The final night has come"
-local NEXT_NIGHT = { first_night = "second_night", second_night = "third_night", third_night = "fourth_night" }
-
----@class RewardParts
----@field needs Condition? It counts if it was met at any time so far. Without it, the reward is always given.
----@field gets (Effect|Effect[])? For each recipient.
----@field team_gets (Effect|Effect[])? Once for each team, decided by its first living figure.
-
----@class NightParts
----@field beast RewardParts? Takes `needs`, a condition, `gets`, effects for each, and `team_gets`, effects given once.
----@field each_beast RewardParts?
----@field each_hunter RewardParts?
-
----@alias Reward { needs: Condition?, gets: Effect?, team_gets: Effect?, text: string }
 
 ---Each night's rewards, by recipient.
 ---@type table<integer, table<string, Reward>>
@@ -50,67 +37,28 @@ night.final = {}
 ---@return table<string, Reward>
 function night.row(number) return night.rows[number] or night.rows[night.OTHERS] or {} end
 
----@param parts RewardParts
----@param what string
----@return Reward
-local function reward_from(parts, what)
-  checks.fields(parts, { needs = "condition", gets = "effect|table", team_gets = "effect|table" }, what)
-  if not parts.gets and not parts.team_gets then checks.fail("%s needs `gets`.", what) end
-  local gets = parts.gets and effects.from(parts.gets, "`gets`")
-  local team_gets = parts.team_gets and effects.from(parts.team_gets, "`team_gets`")
-  local words = { gets and gets.text }
-  if team_gets then table.insert(words, "once for the team, " .. team_gets.text) end
-  return { needs = parts.needs, gets = gets, team_gets = team_gets, text = table.concat(words, "; ") }
+---@param parts { winner: Filter|Ranking, day: integer? }
+local function set_final(parts)
+  checks.fields(parts, { winner = "filter|ranking", day = "number" }, "`final_night`")
+  night.final.winner = checks.sort(parts.winner, "filter|ranking", "The final night's `winner`")
+  night.final.words = nil
+  night.final.day = parts.day and math.max(1, checks.count(parts.day, "`day`"))
 end
-
----@param number integer
----@param word string
----@param parts NightParts
-local function write_row(number, word, parts)
-  checks.at_top(word)
-  checks.fields(parts, rewards.sorts "table", ("`%s`"):format(word))
-  checks.once(("`%s`"):format(word), NEXT_NIGHT[word] and ("Did you mean `%s`?"):format(NEXT_NIGHT[word]), "adds")
-  night.rows[number] = night.rows[number] or {}
-  for _, recipient in ipairs(rewards.named_in(parts)) do
-    checks.once(("the reward for `%s` in `%s`"):format(recipient.key, word))
-    local written = reward_from(parts[recipient.key], ("`%s`"):format(recipient.key))
-    rewards.check_use(recipient, written.gets)
-    rewards.check_use(recipient, written.team_gets)
-    written.needs = written.needs and requirements.so_far(written.needs, number, recipient)
-    night.rows[number][recipient.key] = written
-  end
-end
-
----The rewards of night 1: `first_night { beast = { needs = killed(2, sheep), gets = { summon(1) } } }`.
----@param parts NightParts
-function first_night(parts) write_row(1, "first_night", parts) end
-
----The rewards of night 2.
----@param parts NightParts
-function second_night(parts) write_row(2, "second_night", parts) end
-
----The rewards of night 3.
----@param parts NightParts
-function third_night(parts) write_row(3, "third_night", parts) end
-
----The rewards of night 4.
----@param parts NightParts
-function fourth_night(parts) write_row(4, "fourth_night", parts) end
-
----The rewards of each night that has none of its own. `final_night` then needs a `day`.
----@param parts NightParts
-function every_night(parts) write_row(night.OTHERS, "every_night", parts) end
 
 ---Who wins when time runs out. That is on the night after the last with rewards, unless `day` says otherwise.
 ---@param parts { winner: Filter|Ranking, day: integer? }
 function final_night(parts)
   checks.at_top "final_night"
   checks.once "the final night"
-  checks.fields(parts, { winner = "filter|ranking", day = "number" }, "`final_night`")
-  night.final.winner = checks.sort(parts.winner, "filter|ranking", "The final night's `winner`")
-  night.final.words = nil
-  night.final.day = parts.day and math.max(1, checks.count(parts.day, "`day`"))
+  set_final(parts)
 end
+
+amending.allow("final_night", final_night, {
+  replace = function(parts)
+    set_final(parts)
+    return "the final night"
+  end,
+})
 
 ---Takes the place of `final_night`: play goes on until somebody wins. `text` says so on the card, in your words.
 ---Aimless play may never end, so `draw_on` makes that night a draw, unless the option `night_limit` is set to 0.
@@ -219,7 +167,8 @@ step "Check a reward" {
       function(player) return table.find(it.earners, player) or table.find(late, player) end
     )
     if printed.needs then note_earners(recipient, earners) end
-    if not earners[1] then core.log("No {1} earns a reward.", recipient.role == "beast" and "Beast" or "hunter") end
+    local nobody_of = recipient.role == "beast" and "Beast" or recipient.role or "player"
+    if not earners[1] then core.log("No {1} earns a reward.", nobody_of) end
     for _, player in ipairs(earners) do
       core.schedule("Pay a reward", { to = player, key = it.key, earners = earners })
     end

@@ -17,7 +17,7 @@ local function ordering(count, these, which, what)
     asks = true,
     possible = choosing.any(which),
     run = function(me, cause)
-      local able = which:that("", function(it) return not deed.possible or deed.possible(it, cause) end)
+      local able = which:where(function(it) return not deed.possible or deed.possible(it, cause) end)
       return choosing.several(me, count, able, "who acts?", cause, function(follower)
         -- As its controller, the player answers its questions and is credited with its kills.
         local before = follower.controller or nil

@@ -1,5 +1,6 @@
 -- The shared piles of cards, and where a card goes when it is discarded.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
@@ -46,6 +47,10 @@ function piles.discard(card)
   local owner = card.owner
   core.move_card(card, owner and owner.spent or piles.discards(card.back))
 end
+
+---Inside a function, puts a card on the discards of its deck, or an ability with its owner's spent ones.
+---@param card Card
+function discard_card(card) piles.discard(checks.sort(card, "card", "`discard_card`")) end
 
 rule "The unused action cards lie face down" { forbid(seeing_unused) }
 

@@ -1,5 +1,6 @@
 -- Playing one card: whether it can be played, paying for it, resolving it and discarding it.
 
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
@@ -71,6 +72,11 @@ function playing.resolve(me, card, event)
   local effect = card.gets or card[answer(card_half, { by = me })]
   if effect then effects.perform(effect, me, { name = card.name, optional = true, event = event }) end
 end
+
+---Inside a function, a figure gets its half of a card's effects without playing it. The card stays where it is.
+---@param me Piece
+---@param card Card
+function resolve_card(me, card) playing.resolve(me, checks.sort(card, "card", "`resolve_card`")) end
 
 function play.happens(it)
   local me, card = it.by, it.card

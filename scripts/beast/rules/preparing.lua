@@ -1,5 +1,6 @@
 -- The order of a game, and everything before the first dawn.
 
+local amending = require "stdlib.language.amending"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
@@ -42,6 +43,7 @@ step "Next round" { run = function() schedule "Round" end }
 ---@field beast (Effect|Effect[])?
 ---@field each_beast (Effect|Effect[])?
 ---@field each_hunter (Effect|Effect[])?
+---@field [integer] { to: Filter, gets: Effect|Effect[] } What only some figures get.
 
 ---What the contract gives to each recipient, and does to the `board`.
 ---@type table<string, Effect>
@@ -59,28 +61,90 @@ function preparing.hand_out_only(test)
   end
 end
 
----What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
----The board comes first, and all of it comes before the Beast's opening move. Hunters enter the map last, so
----whatever of theirs needs a location waits until then. A house rule's `setup` adds to the contract's.
 ---@param parts SetupParts
-function setup(parts)
-  checks.at_top "setup"
+---@return table<string, Effect|Effect[]>
+local function keyed(parts)
+  local all = rewards.keyed(parts, "`setup`")
+  for key, given in pairs(all) do
+    if key:find "^reward " then
+      checks.fields(given, { gets = "effect|table" }, "A part of `setup`")
+      all[key] = checks.sort(given.gets, "effect|table", "`gets`")
+    end
+  end
   local sorts = rewards.sorts "effect|table"
   sorts.board = "effect|table"
-  checks.fields(parts, sorts, "`setup`")
-  for _, key in ipairs(lists.keys(parts)) do
-    local given, what = parts[key], ("`%s`"):format(key)
-    checks.once(("the `setup` for %s"):format(what), "Put all of it into one list.", "adds")
+  checks.fields(all, sorts, "`setup`")
+  return all
+end
+
+---@param all table<string, any>
+---@return string
+local function part_in_words(all)
+  local whom = rewards.named_in(all)
+  if all.board then table.insert(whom, 1, { title = "the board" }) end
+  return "`setup` for " .. rewards.titles(whom)
+end
+
+---@param all table<string, Effect|Effect[]>
+---@return string what
+local function add_goods(all)
+  for _, key in ipairs(lists.keys(all)) do
+    local given, what = all[key], ("`%s`"):format(key)
     local written = effects.from(given, what)
     local more = checks.sort_of(given) == "effect" and { written }
       or lists.map(given, function(part) return effects.from(part, what) end)
     listed[key] = lists.extend(listed[key] or {}, more)
     preparing.goods[key] = effects.from(listed[key], what)
   end
-  for _, recipient in ipairs(rewards.named_in(parts)) do
+  for _, recipient in ipairs(rewards.named_in(all)) do
     rewards.check_use(recipient, preparing.goods[recipient.key])
   end
+  return part_in_words(all)
 end
+
+---Takes out all that the setup does to the board, or gives to a role, if this table names it.
+---@param all table<string, any>
+local function drop_goods(all)
+  if all.board then
+    listed.board, preparing.goods.board = nil, nil
+  end
+  for _, named_one in ipairs(rewards.named_in(all)) do
+    for _, it in ipairs(rewards.named_in(listed)) do
+      if it == named_one or it.role == named_one.role and not named_one.among then
+        listed[it.key], preparing.goods[it.key] = nil, nil
+      end
+    end
+  end
+end
+
+---What differs before the first dawn: `setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }`.
+---The board comes first, and all of it comes before the Beast's opening move. Hunters enter the map last, so
+---whatever of theirs needs a location waits until then.
+---@param parts SetupParts
+function setup(parts)
+  checks.at_top "setup"
+  local all = keyed(parts)
+  for _, key in ipairs(lists.keys(all)) do
+    checks.once(("the `setup` for `%s`"):format(key), "Put all of it into one list.", "adds")
+  end
+  checks.note_change("adds to", add_goods(all))
+end
+
+amending.allow("setup", setup, {
+  add = function(parts) return add_goods(keyed(parts)) end,
+  replace = function(parts)
+    local all = keyed(parts)
+    drop_goods(all)
+    return add_goods(all)
+  end,
+  drop = function(key)
+    if key and key ~= "board" and not rewards.sorts("table")[key] then
+      checks.fail("`setup` has no '%s'.%s", key, core.hint(key, { "board", "beast", "each_hunter" }))
+    end
+    drop_goods(key and { [key] = true } or table.clone(listed))
+    return key and part_in_words { [key] = true } or "`setup`"
+  end,
+})
 
 local SETUP = { name = "Setup" }
 checks.declare("cause", SETUP.name)
@@ -100,6 +164,10 @@ function preparing.equip(player)
     end
   end
 end
+
+---An effect for a contract that drops the step "Hand out the starting goods": get what `setup` gives you, once the open
+---step is over.
+take_starting_goods = effect("take the starting goods", preparing.equip)
 
 step "Hand out the starting goods" {
   run = function()

@@ -2,10 +2,12 @@
 
 local checks = require "stdlib.checks"
 local figures = require "beast.rules.figures"
+local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local text = require "stdlib.text"
 local things = require "stdlib.things"
 
----@alias Recipient { key: string, title: string, role: string, among: Filter? }
+---@alias Recipient { key: string, title: string, role: string?, among: Filter? }
 
 ---`beast` and `each_beast` mean the same. One or the other reads better.
 ---@type Recipient[]
@@ -21,6 +23,42 @@ local rewards = {}
 ---@param recipient Recipient
 function rewards.add_recipient(recipient) table.insert(recipients, recipient) end
 
+---A recipient for one more reward. The hunters' rewards stay behind the Beasts'.
+---@param title string
+---@param role string?
+---@param among Filter?
+---@return Recipient
+function rewards.another(title, role, among)
+  local added = { key = "reward " .. #recipients + 1, title = title, role = role, among = among }
+  local first_hunter = assert(lists.find(recipients, function(it) return it.role == "hunter" end))
+  table.insert(recipients, role == "hunter" and #recipients + 1 or table.find(recipients, first_hunter), added)
+  return added
+end
+
+---The same parts, in which each unnamed item, which says whom it is for with `to`, has a key as the others have.
+---@param parts table
+---@param what string
+---@return table
+function rewards.keyed(parts, what)
+  local keyed = {}
+  for _, key in ipairs(lists.keys(checks.sort(parts, "table", what))) do
+    keyed[key] = parts[key]
+  end
+  for _, item in ipairs(parts) do
+    if checks.sort_of(item) ~= "table" or not item.to then
+      local advice = "Write it as `beast = ...` or `each_hunter = ...`, or as `{ to = ..., gets = ... }`."
+      checks.fail("%s has %s that is for nobody. %s", what, text.describe(item), advice)
+    end
+    local to, rest = filters.from(item.to, "piece", "`to`"), table.clone(item)
+    local kind = to.tag and things.defaults("piece", to.tag)
+      or { role = (to.tag == "beast" or to.tag == "hunter") and to.tag }
+    local title = (to == beast or to == hunter) and "Each " .. to.one or text.capital(to.many)
+    rest.to = nil
+    keyed[rewards.another(title, kind.role or nil, to ~= beast and to ~= hunter and to or nil).key] = rest
+  end
+  return keyed
+end
+
 ---The recipients that a table names.
 ---@param given table<string, any>
 ---@return Recipient[]
@@ -30,6 +68,13 @@ function rewards.named_in(given)
     if given[recipient.key] then named[#named + 1] = recipient end
   end
   return named
+end
+
+---"the Beast and each hunter".
+---@param some Recipient[]
+---@return string
+function rewards.titles(some)
+  return text.list(lists.map(some, function(it) return (it.title:gsub("^The ", "the "):gsub("^Each ", "each ")) end))
 end
 
 ---For `checks.fields`: every recipient, taking this sort of value.
@@ -46,7 +91,7 @@ end
 ---@param recipient Recipient
 ---@return Piece[]
 function rewards.players(recipient)
-  local players = figures.players(recipient.role)
+  local players = recipient.role and figures.players(recipient.role) or game.order
   return recipient.among and recipient.among:keep(players) or players
 end
 
@@ -95,7 +140,7 @@ local for_rivals = nil
 ---@param recipient Recipient
 ---@param given Effect?
 function rewards.check_use(recipient, given)
-  if not given then return end
+  if not given or not recipient.role then return end
   if recipient.role == "beast" then
     for_rivals = for_rivals or find_part(given, needs_a_hidden_enemy)
     return
@@ -104,7 +149,7 @@ function rewards.check_use(recipient, given)
   if useless then
     checks.fail(
       "`%s` gets “%s”, but hunters have no summons. Is it meant for `beast`?",
-      recipient.key,
+      recipient.key:find "^reward " and recipient.title or recipient.key,
       useless.text
     )
   end

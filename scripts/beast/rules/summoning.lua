@@ -4,15 +4,14 @@ local asking = require "stdlib.asking"
 local board = require "beast.rules.board"
 local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
+local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local data = require "beast.data"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
-local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
@@ -27,35 +26,17 @@ summoning.RANGE = RANGE
 ---@field special Effect A summon's own action.
 ---@field activation Effect
 
----Declares a Beast's kind of summon, with its own action.
+things.fields("piece", { special = false, activation = false })
+
+---Gives a Beast's kind of summon another action of its own, as `summon_kind` does.
 ---@param character string
 ---@param action_name string
 ---@param action Effect|Effect[]
 ---@return Filter
 function summoning.kind(character, action_name, action)
-  local printed, deed = assert(data.characters.beast[character].summon), effects.from(action, "A summon's action")
-  local cause = { name = action_name, optional = true }
-  checks.declare("cause", action_name)
-  local special = effects.new {
-    text = ("%s: %s"):format(action_name, deed.text),
-    gist = deed.gist,
-    asks = deed.asks,
-    on_map = true,
-    possible = deed.possible and function(me) return deed.possible(me, cause) end,
-    run = function(me, _, chosen) return deed.run(me, cause, chosen) end,
-  }
-  return pieces.kind(printed.kind, {
-    being = true,
-    summon = true,
-    printed_health = data.pieces.summon.health,
-    glyph = "x",
-    colour = "magenta",
-    special = special,
-    activation = one_of(move(1), attack(), special),
-  }, printed.plural)
+  local kind = assert(things.defaults("piece", character)).summon_kind
+  return summon_kind(kind) { action = action_name, gets = action }
 end
-
-things.fields("piece", { special = false, activation = false })
 
 ---An effect for a summon: move 1, attack, or use its own action.
 activate = effects.new {
@@ -63,8 +44,15 @@ activate = effects.new {
   gist = { deed = "act" },
   asks = true,
   on_map = true,
-  run = function(me, cause) return me.activation.run(me, { name = cause.name, optional = true }) end,
+  run = function(me, cause)
+    local it = { by = me, with = cause.name }
+    return events.raise(activation, it) and it.has_acted
+  end,
 }
+
+function activation.happens(it)
+  it.has_acted = it.by.activation.run(it.by, { name = it.with or nil, optional = true }) ~= false
+end
 
 ---An effect for a summon: use its own action.
 ---@param name string What the card calls it.
@@ -125,6 +113,21 @@ local function activate_all(owner, cause)
   end
 end
 
+---An effect: each of your summons acts, in the order that you choose.
+activate_summons = effects.new {
+  text = "activate all your summons",
+  needs_summons = true,
+  possible = function(me) return summoning.of(me)[1] end,
+  run = activate_all,
+}
+
+---An amount: how many of your summons are not on the map.
+summons_left = conditions.amount {
+  one = "unused summon",
+  many = "unused summons",
+  of = function(you) return supplies.left("summon", summons_in_use, you) end,
+}
+
 local ACTIVATE = { id = "activate", verb = "activate", label = "Activate all your summons" }
 
 ---@param option Option
@@ -184,7 +187,7 @@ end
 
 ---An effect: place so many summons on such locations, whatever their habitat and however far away.
 ---@param count integer
----@param where Filter|string|integer
+---@param where Filter|Place|string|integer
 ---@return Effect
 function place_summons(count, where)
   local places = filters.from(where, "place", "`place_summons`")
@@ -194,7 +197,7 @@ function place_summons(count, where)
     asks = true,
     on_map = true,
     run = function(me, cause)
-      for _ = 1, count do
+      for _ = 1, me.summon_kind and count or 0 do
         local place =
           choosing.one(me, places:all(me), ("place %s where?"):format(text.a(me.summon_kind)), cause, places.reach)
         if place then summoning.place(me, place, cause) end

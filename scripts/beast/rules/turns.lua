@@ -183,7 +183,7 @@ rule "Only a player with the fewest action cards may pass" {
   end,
 }
 
-local team_mate = figure:that("", friend.test):except(you):called "team mate"
+local team_mate = figure:where(friend):except(you):called "team mate"
 
 ---@param words string
 ---@param can fun(me: Piece): any
@@ -237,4 +237,6 @@ rule(LOST_TURN) {
 }
 
 ---An effect: you lose your next turn.
-lose_next_turn = effect("lose your next turn", function(me) rules.switch(LOST_TURN, me, true) end)
+lose_next_turn = effect("lose your next turn", function(me)
+  if me.hand then rules.switch(LOST_TURN, me, true) end
+end)

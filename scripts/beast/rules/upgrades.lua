@@ -1,10 +1,12 @@
 -- Upgrades. Each is a rule that is switched on for its buyer, or effects that happen when it is bought.
 
+local amending = require "stdlib.language.amending"
 local asking = require "stdlib.asking"
+local characters = require "beast.rules.characters"
 local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
-local data = require "beast.data"
+local display = require "stdlib.display"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
@@ -33,19 +35,20 @@ upgrades.by_name = {}
 ---@type table<string, Upgrade[]>
 upgrades.of = {}
 
-for _, role in ipairs { "beast", "hunter" } do
-  for character, printed in pairs(data.characters[role]) do
-    upgrades.of[character] = lists.map(lists.keys(printed.upgrades), function(name)
-      checks.declare("upgrade", name)
-      checks.declare("cause", name)
-      upgrades.by_name[name] = { name = name, id = text.slug(name), cost = printed.upgrades[name] }
-      return upgrades.by_name[name]
-    end)
-    table.sort(
-      upgrades.of[character],
-      function(a, b) return a.cost < b.cost or a.cost == b.cost and a.name < b.name end
-    )
-  end
+---@param owner string
+---@param it Upgrade
+local function put_on_sale(owner, it)
+  assert(characters.printed(owner)).upgrades[it.name] = it.cost
+  local stock = lists.with(lists.without(upgrades.of[owner] or {}, it), it)
+  table.sort(stock, function(a, b) return a.cost < b.cost or a.cost == b.cost and a.name < b.name end)
+  upgrades.of[owner] = stock
+end
+
+---The characters that can buy an upgrade.
+---@param it Upgrade
+---@return string[]
+local function owners_of(it)
+  return lists.filter(lists.keys(upgrades.of), function(owner) return table.find(upgrades.of[owner], it) end)
 end
 
 ---The upgrades that a figure may choose from.
@@ -56,11 +59,15 @@ upgrades.stock = questions.new(
 
 ---The parts of a rule, in which `you` is the buyer, and these.
 ---@class UpgradeParts: RuleParts
+---@field of (Filter|string)? A character that can buy it. Needed for a new upgrade, and so is `cost`.
+---@field cost integer?
+---@field flavour string?
 ---@field text string? What it does. With only `now`, that speaks for itself.
 ---@field now (Effect|Effect[])? What happens when it is bought.
 
 local PARTS = table.clone(rules.PARTS)
 PARTS.text, PARTS.now, PARTS.switched = "string", "effect|table", nil
+PARTS.of, PARTS.cost, PARTS.flavour = "filter|string", "number", "string"
 
 ---Effects that the player may pass over, as on a card.
 ---@param given Effect|Effect[]
@@ -76,38 +83,81 @@ local function optional(given, what)
   return offered, wanted
 end
 
----Writes what an upgrade does. Its cost is in the table of characters.
+---@param written Upgrade
+---@param parts table Only what it does.
+local function write_deed(written, parts)
+  written.now, written.deed = nil, nil
+  if parts.now then
+    written.now, written.deed = optional(parts.now, "`now`")
+  end
+  written.text = parts.text or written.now and "once: " .. written.now.text
+  checks.sort(written.text, "string", "An upgrade's `text`")
+  parts.text, parts.now = nil, nil
+  written.is_rule = next(parts) ~= nil
+  if not written.is_rule then return end
+  parts.switched, parts.gets = true, parts.gets and optional(parts.gets, "`gets`")
+  rules.define(written.name, parts)
+end
+
+---Writes an upgrade, or changes one: `upgrade "Venom" { of = ormr, cost = 1, now = summon(1) }`. With only `of` or `cost`,
+---what it does stays as it is.
 ---@param name string
 ---@return fun(parts: UpgradeParts)
 function upgrade(name)
-  local written = upgrades.by_name[checks.sort(name, "string", "`upgrade`")]
-  if not written then
-    checks.fail("There is no upgrade '%s'.%s", name, core.hint(name, lists.keys(upgrades.by_name)))
-  end
+  checks.sort(name, "string", "`upgrade`")
   return function(parts)
     checks.fields(parts, PARTS, "An upgrade")
     checks.once(("the upgrade '%s'"):format(name))
-    written.now, written.deed = nil, nil
-    if parts.now then
-      written.now, written.deed = optional(parts.now, "`now`")
+    local written, deed = upgrades.by_name[name], table.clone(parts)
+    deed.of, deed.cost, deed.flavour = nil, nil, nil
+    if not written and not (parts.of and parts.cost) then
+      local hint = core.hint(name, lists.keys(upgrades.by_name))
+      checks.fail("There is no upgrade '%s'.%s A new one needs `of` and a `cost`.", name, hint)
     end
-    written.text = parts.text or written.now and "once: " .. written.now.text
-    checks.sort(written.text, "string", "An upgrade's `text`")
-    parts.text, parts.now = nil, nil
-    written.is_rule = next(parts) ~= nil
-    if not written.is_rule then return end
-    parts.switched, parts.gets = true, parts.gets and optional(parts.gets, "`gets`")
-    rules.define(name, parts)
+    local is_repriced = written and parts.cost
+    written = written or { name = name, id = text.slug(name) }
+    upgrades.by_name[name], written.cost = written, checks.count(parts.cost or written.cost, "`cost`")
+    checks.declare("upgrade", name)
+    checks.declare("cause", name)
+    if next(deed) or not written.text then write_deed(written, deed) end
+    if parts.flavour then display.look(name, { flavour = parts.flavour }) end
+    local owners = is_repriced and owners_of(written) or {}
+    owners[#owners + 1] = parts.of and characters.name_of(parts.of, "`of`")
+    for _, owner in ipairs(owners) do
+      put_on_sale(owner, written)
+    end
   end
 end
 
-function upgrades.finish()
-  for _, name in ipairs(lists.keys(upgrades.by_name)) do
-    if not upgrades.by_name[name].text then
-      checks.fail("The upgrade '%s' has a cost, but nothing says what it does.", name)
+amending.allow("upgrade", upgrade, {
+  drop = function(name)
+    local found = upgrades.by_name[checks.sort(name, "string", "`drop(upgrade, ...)`")]
+      or checks.fail("There is no upgrade '%s'.%s", name, core.hint(assert(name), lists.keys(upgrades.by_name)))
+    for _, owner in ipairs(owners_of(found)) do
+      upgrades.of[owner] = lists.without(upgrades.of[owner], found)
+      assert(characters.printed(owner)).upgrades[found.name] = nil
     end
+    return "the upgrade " .. found.name
+  end,
+})
+
+function upgrades.finish()
+  for _, name in ipairs(characters.written) do
+    upgrades.of[name] = upgrades.of[name] or {}
   end
 end
+
+---Inside a function, the names of the upgrades that are printed for a figure, the cheapest first.
+---@param who Piece
+---@return string[]
+function upgrades_of(who)
+  return lists.map(upgrades.of[checks.sort(who, "piece", "`upgrades_of`").kind] or {}, function(it) return it.name end)
+end
+
+---Inside a function, the cost that is printed for an upgrade.
+---@param name string
+---@return integer
+function printed_cost(name) return upgrades.by_name[checks.name("upgrade", name)].cost end
 
 ---A condition: you have this upgrade.
 ---@param name string

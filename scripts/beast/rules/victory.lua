@@ -1,7 +1,10 @@
 -- The words for a contract's endings.
 
+local amending = require "stdlib.language.amending"
+local checks = require "stdlib.checks"
 local endings = require "stdlib.endings"
 local figures = require "beast.rules.figures"
+local filters = require "stdlib.filters"
 
 ---@class EndingParts
 ---@field [integer] Condition Any one of these wins.
@@ -15,14 +18,60 @@ local function teams_of(role)
   return function() return figures.one_per_team(role and figures.players(role) or game.order) end
 end
 
+---@type table<string, { side: string, role: string? }>
+local SIDES = {
+  beast_wins = { side = "Beast", role = "beast" },
+  hunters_win = { side = "Hunters", role = "hunter" },
+  you_win = { side = "Any player" },
+}
+
+---@param word string
+---@param parts EndingParts
+---@return string what
+local function add_endings(word, parts)
+  endings.add(SIDES[word].side, teams_of(SIDES[word].role), parts, word)
+  return ("`%s`"):format(word)
+end
+
 ---How the Beast wins: `beast_wins { dead(2, settler) }`.
 ---@param parts EndingParts
-function beast_wins(parts) endings.add("Beast", teams_of "beast", parts, "beast_wins") end
+function beast_wins(parts) checks.note_change("adds to", add_endings("beast_wins", parts)) end
 
 ---How the hunters win: `hunters_win { dead(the_beast) }`.
 ---@param parts EndingParts
-function hunters_win(parts) endings.add("Hunters", teams_of "hunter", parts, "hunters_win") end
+function hunters_win(parts) checks.note_change("adds to", add_endings("hunters_win", parts)) end
 
 ---How any team wins, read for each in turn: `you_win { dead(rival) }`.
 ---@param parts EndingParts
-function you_win(parts) endings.add("Any player", teams_of(), parts, "you_win") end
+function you_win(parts) checks.note_change("adds to", add_endings("you_win", parts)) end
+
+for name, word in pairs { beast_wins = beast_wins, hunters_win = hunters_win, you_win = you_win } do
+  amending.allow(name, word, {
+    add = function(parts) return add_endings(name, parts) end,
+    replace = function(parts)
+      endings.drop(SIDES[name].side)
+      return add_endings(name, parts)
+    end,
+    drop = function(words)
+      endings.drop(SIDES[name].side, words)
+      return words and ("the ending “%s”"):format(words) or ("`%s`"):format(name)
+    end,
+  })
+end
+
+---@class SideParts: EndingParts
+---@field who Filter It is read for this figure, whose whole team wins.
+
+---How one side wins where `beast_wins` and `hunters_win` do not tell the sides apart:
+---`side_wins "The Exile" { who = named "Mara", dead(rival) }`.
+---@param side string
+---@return fun(parts: SideParts)
+function side_wins(side)
+  checks.sort(side, "string", "`side_wins`")
+  return function(parts)
+    local ending = table.clone(checks.sort(parts, "table", "`side_wins`")) --[[@as table]]
+    local who = filters.from(parts.who, "piece", "`who`")
+    ending.who = nil
+    endings.add(side, function() return figures.one_per_team(who:keep(game.order)) end, ending, "side_wins")
+  end
+end

@@ -239,6 +239,12 @@ function walking.finish_with(it, more)
   end
 end
 
+---Inside a function of a rule before a move, has another function run as the last part of that move: before trails are
+---found, and only if a step was taken.
+---@param it table The move.
+---@param more fun()
+function finish_move_with(it, more) walking.finish_with(it, checks.sort(more, "function", "`finish_move_with`")) end
+
 ---Inside a function, makes one move.
 ---@param mover Piece
 ---@param gait Gait

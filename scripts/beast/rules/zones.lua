@@ -2,6 +2,7 @@
 
 local asking = require "stdlib.asking"
 local board = require "beast.rules.board"
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
@@ -34,6 +35,11 @@ function zones.of(place)
   end
   return names
 end
+
+---Inside a function, the names of the zones that a location lies in.
+---@param where Place
+---@return string[]
+function zones_of(where) return zones.of(checks.sort(where, "place", "`zones_of`")) end
 
 ---The zone that a card of this piece means. For a hidden piece it is a secret.
 ---@param me Piece

@@ -48,10 +48,7 @@ function partisan.upgrades(given)
   end
   rules.narrow("Townswatch", function(it, you) return townsman.test(it.by, you) end)
   upgrade "Heroic Speech" {
-    now = turn_one(
-      given and given.settlers and farmer:that("", townsman.test):called "farmer" or teams.own(farmer),
-      noble
-    ),
+    now = turn_one(given and given.settlers and farmer:where(townsman):called "farmer" or teams.own(farmer), noble),
   }
   upgrade "Resourcefulness" { now = each(comrade:nearby(), items(1)) }
   upgrade "Tactical Manoeuvre" { now = lead_every(person, 1) }

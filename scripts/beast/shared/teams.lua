@@ -12,14 +12,12 @@ local teams = {}
 ---Such pieces of your own team.
 ---@param which Filter
 ---@return Filter
-function teams.own(which) return which:that("", friend.test):called("friendly " .. which.one, "friendly " .. which.many) end
+function teams.own(which) return which:where(friend):called("friendly " .. which.one, "friendly " .. which.many) end
 
 ---Such pieces of another team.
 ---@param which Filter
 ---@return Filter
-function teams.opposing(which)
-  return which:that("", enemy.test):called("opposing " .. which.one, "opposing " .. which.many)
-end
+function teams.opposing(which) return which:where(enemy):called("opposing " .. which.one, "opposing " .. which.many) end
 
 ---For the `run` of the step "Choose characters": the figures are chosen from the lowest rank up. Turns still go in
 ---seat order.

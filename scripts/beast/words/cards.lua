@@ -58,7 +58,7 @@ reaction_card = cards_with("colour", "reaction", "reaction")
 action_card = cards_with("deck", "action", "action card")
 
 ---An action card that is red.
-red_action_card = action_card:that("", red_card.test):called "red action card"
+red_action_card = action_card:where(red_card):called "red action card"
 
 ---One of a character's own cards.
 ability_card = cards_with("deck", "ability", "ability")

@@ -103,6 +103,12 @@ change = deed("change", "of", { of = "piece", into = "piece kind" })
 ---A Beast places a summon or activates them all. As an effect, `summon(2)` does so twice.
 summon = deed("summon", "by", { by = "piece", cause = "table" })
 
+---A summon acts: it moves, attacks or uses its own action, or its player passes it over.
+activation = deed("activation", "by", { by = "piece", has_acted = "boolean" })
+
+---A side takes a location that can be claimed. `by` stands there.
+claim = deed("claim", "by", { by = "piece", at = "place", what = "claimable" })
+
 ---Someone transforms one or more locations. As an effect, `transform(your_location)` or `transform(nearby)`.
 transform = deed("transform", "by", { by = "piece", places = "table" })
 

@@ -153,6 +153,30 @@ health_left = conditions.amount {
   of = function(you) return questions.answer(health, { of = you }) - assert(you).wounds end,
 }
 
+---An amount: the cards in your hand, of any kind.
+cards_held = conditions.amount { one = "card held", many = "cards held", of = function(you) return you.hand.size end }
+
+---An amount: the action cards in your hand.
+action_cards_held = conditions.amount {
+  one = "action card held",
+  many = "action cards held",
+  of = function(you) return core.count(you.hand, "action") end,
+}
+
+---An amount: the movement cards that you have laid since you were last seen.
+movement_cards_laid = conditions.amount {
+  one = "movement card laid",
+  many = "movement cards laid",
+  of = function(you) return core.hidden_steps(assert(you)) end,
+}
+
+---A condition: it is this day, or its night.
+---@param number integer
+---@return Condition
+function on_day(number)
+  return condition("it is day " .. checks.count(number, "`on_day`"), function() return game.round == number end)
+end
+
 ---An amount: the grudges that you have now.
 grudges_held = conditions.amount { one = "grudge held", many = "grudges held", of = figures.grudges }
 

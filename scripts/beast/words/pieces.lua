@@ -34,6 +34,19 @@ function pieces.kind(name, defaults, plural)
   return declared
 end
 
+---Refuses a name for a new kind that pieces already use for something else.
+---@param name string
+function pieces.check_free(name)
+  if things.has_field("piece", name) then checks.fail("The name '%s' is taken. Give this one another.", name) end
+end
+
+---The name of a habitat, from its filter or its name.
+---@param given Filter|string
+---@return string
+function pieces.habitat_from(given)
+  return checks.name("habitat", type(given) == "string" and given or given.tag or given.one)
+end
+
 ---@param group "animal"|"settler"
 ---@param colour string
 ---@return table<string, Filter>
@@ -97,7 +110,7 @@ the_beast = beast:called("the Beast", "the Beast")
 figure = filters.tagged("piece", "figure")
 
 ---Another figure that shares your hand, whether it is on the map, dead or yet to come.
-partner = figure:that("", function(it, you) return you and it ~= you and it.hand == you.hand end):called "partner"
+partner = figure:where(function(it, you) return you and it ~= you and it.hand == you.hand end):called "partner"
 partner.among = function() return core.all_pieces "figure" end
 
 ---Anything that can take wounds.
@@ -121,13 +134,13 @@ watchtower = pieces.kind("watchtower", {
 trail = pieces.kind("trail", { glyph = "*", colour = "red" })
 
 ---A figure or summon of your own team, you included.
-friend = being:that("", function(it, you) return you and it.team and it.team == you.team end):called "friend"
+friend = being:where(function(it, you) return you and it.team and it.team == you.team end):called "friend"
 
 ---A figure or summon of another team.
-enemy = being:that("", function(it, you) return you and it.team and it.team ~= you.team end):called("enemy", "enemies")
+enemy = being:where(function(it, you) return you and it.team and it.team ~= you.team end):called("enemy", "enemies")
 
 ---A Beast of another team.
-rival = beast:that("", enemy.test):called "rival Beast"
+rival = beast:where(enemy):called "rival Beast"
 
 ---What a Beast's cards mean by "hunter". `counts_as_hunter` can widen it.
 pieces.quarry = filters.new {
@@ -156,11 +169,37 @@ end
 
 ---@class PieceParts
 ---@field like Filter? It has that kind's numbers, and counts as one.
----@field health integer?
+---@field counts_as Filter? `animal`, `settler` or `summons`: cards and rules about those reach it too.
+---@field health integer? Without any, it is a token, which nothing can attack.
 ---@field bounty integer?
 ---@field glyph string? One character, for the map.
 ---@field icon string? For the scene, as named at game-icons.net.
+---@field colour string? For the scene, as for `look`.
+---@field flavour string?
 ---@field plural string?
+
+local PARTS = {
+  like = "filter",
+  counts_as = "filter",
+  health = "number",
+  bounty = "number",
+  glyph = "string",
+  icon = "string",
+  colour = "string",
+  flavour = "string",
+  plural = "string",
+}
+
+---@param defaults table<string, any>
+---@param group Filter
+local function join_group(defaults, group)
+  if group ~= animal and group ~= settler and group ~= summons then
+    checks.fail("`counts_as` takes `animal`, `settler` or `summons`. To count as one kind, write `like`.")
+  elseif not defaults.being then
+    checks.fail("To count as %s, a piece needs `health`.", group.many)
+  end
+  defaults[group.tag], defaults.person = true, defaults.person or group == settler
+end
 
 ---Declares a kind of piece, and gives the filter for it: `local king = piece "King" { like = noble, health = 7 }`.
 ---@param name string
@@ -168,19 +207,29 @@ end
 function piece(name)
   checks.sort(name, "string", "`piece`")
   return function(parts)
-    local sorts =
-      { like = "filter", health = "number", bounty = "number", glyph = "string", icon = "string", plural = "string" }
-    checks.fields(parts, sorts, "A piece")
+    checks.fields(parts, PARTS, "A piece")
+    display.check_look(parts)
     local model = parts.like and pieces.kind_of(parts.like, "`like`") or name
     local like = things.defaults("piece", model)
-    display.look(name, { icon = parts.icon, like = model })
+    display.look(name, { icon = parts.icon, colour = parts.colour, flavour = parts.flavour, like = model })
     local defaults = like and table.clone(like) or { colour = "magenta" }
     defaults.printed_health = parts.health or defaults.printed_health
     defaults.printed_bounty = parts.bounty or defaults.printed_bounty
     defaults.being = defaults.printed_health ~= nil
     defaults.glyph = parts.glyph or not parts.like and defaults.glyph or name:match(utf8.charpattern)
+    if parts.counts_as then join_group(defaults, parts.counts_as) end
     return pieces.kind(name, defaults, parts.plural)
   end
+end
+
+---The character, location, zone or card of this name: `named "Vintervik"`. For any of several, write `either`.
+---@param name string|integer A number is that of a location.
+---@return Filter
+function named(name)
+  local category =
+    checks.category_of(tostring(checks.sort(name, "string|number", "`named`")), { "place", "piece", "card" })
+  if category == "piece" then return filters.tagged("piece", tostring(name), tostring(name), tostring(name)) end
+  return filters.from(name, category == "card" and "card" or "place", "`named`")
 end
 
 return pieces

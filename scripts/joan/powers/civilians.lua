@@ -32,7 +32,7 @@ local soothsayer = power.of "Soothsayer"
 soothsayer.action "Foretell" { takes = "bonus", once = "turn", xp = soothsayer.cost, gets = legend_card }
 
 local blacksmith = power.of "Blacksmith"
-local at_work = named("Blacksmith"):that("", function(it) return questions.answer(using_powers, { of = it }) end)
+local at_work = named("Blacksmith"):where(function(it) return questions.answer(using_powers, { of = it }) end)
 local armed = named("Peasants"):at(area_of(at_work))
 blacksmith.rule "Peasants in his area have Retaliation, and a {dice} die in defence" {
   allow(retaliation { of = armed }),

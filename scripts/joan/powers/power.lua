@@ -28,7 +28,7 @@ function power.of(name)
   local holder = table.clone(printed.power or {})
   local function note(sentence) power.texts[name] = lists.with(power.texts[name] or {}, sentence) end
   holder.is = named(name)
-    :that("", function(it) return it.side and questions.answer(using_powers, { of = it }) end)
+    :where(function(it) return it.side and questions.answer(using_powers, { of = it }) end)
     :called(name, name)
   function holder.rule(sentence)
     sentence = text.fill(sentence, holder)

@@ -210,9 +210,4 @@ function hexes_between(one, other)
   return sight and sight.hexes
 end
 
----Inside a function, the areas that touch one.
----@param area Place
----@return Place[]
-function neighbours(area) return boards.neighbours(checks.sort(area, "place", "`neighbours`")) end
-
 return board

@@ -75,7 +75,7 @@ end
 ---@param which Filter
 ---@return Effect
 function heal(which)
-  local hurt = allied(which):that("", function(it) return it.wounds > 0 end)
+  local hurt = allied(which):where(function(it) return it.wounds > 0 end)
   return pick("remove a Wound from " .. text.a(which.one), hurt, function(it)
     it.wounds = it.wounds - 1
     core.log("{1} loses a Wound.", it)
@@ -240,6 +240,6 @@ end
 ---An effect: a Rally point of the side moves to a free or allied area next door.
 move_rally_point = pick(
   "move a Rally point to a free or allied area next door",
-  allied(rally_point):that("", function(it) return areas_beside(it)[1] end),
+  allied(rally_point):where(function(it) return areas_beside(it)[1] end),
   function(point, me) move_token(point, ask(player_of(me), "Move it where?", areas_beside(point))) end
 )

@@ -84,7 +84,7 @@ end
 ---@return Filter
 function allied(which)
   which = filters.from(which, "piece", "`allied`")
-  local own = which:that("", function(it, you) return you and it.side == you.side end)
+  local own = which:where(function(it, you) return you and it.side == you.side end)
   return own:called("allied " .. which.one, "allied " .. which.many)
 end
 

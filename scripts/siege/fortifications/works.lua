@@ -230,7 +230,7 @@ end
 ---@param kind string
 ---@return Filter
 function works.crew_of(kind)
-  return hunter:that("", function(me) return works.manned_by(me, kind) end):called("hunter on a ready " .. kind)
+  return hunter:where(function(me) return works.manned_by(me, kind) end):called("hunter on a ready " .. kind)
 end
 
 ---@param range integer
