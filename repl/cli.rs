@@ -287,8 +287,8 @@ pub struct Sim {
     pub jobs: Option<u16>,
     #[command(flatten)]
     pub casting: Casting,
-    /// Play this version too, on the same seeds, and say whether the difference is real
-    #[arg(long = "vs", value_name = "CONTRACT", conflicts_with = "all")]
+    /// Play this contract too, or the first with these house rules, on the same seeds, and say whether the difference is real
+    #[arg(long = "vs", value_name = "CONTRACT|FILE", conflicts_with = "all")]
     pub other: Option<String>,
     /// Write the report as a web page too, with charts and heat maps
     #[arg(long, value_name = "FILE")]

@@ -39,7 +39,7 @@ return {
   ["stdlib.storage"] = "disclose",
   ["stdlib.tables"] = "fail read read_named",
   ["stdlib.testing.driver"] = "act_through prompt",
-  ["stdlib.text"] = "a capital count fill list slug some tally",
+  ["stdlib.text"] = "a capital count describe fill list slug some tally",
   ["stdlib.things"] = "defaults fields has_field kind names",
   ["stdlib.tracing"] = "barred on",
 }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::Library;
+use huntmaster::{Contract, Library};
 use huntmaster::unstable::{self, Findings};
 use serde_json::json;
 
@@ -16,6 +16,7 @@ pub fn check(library: &Library, batch: &Batch, games: u64, as_json: bool) -> Res
     for id in batch.contracts(library)? {
         let contract = library.load_with(&id, &batch.house_rules);
         let id = contract.as_ref().map_or(id.as_str(), |contract| &contract.about().id).to_owned();
+        let icons = contract.as_ref().map_or(Vec::new(), unknown_icons);
         let findings =
             contract.and_then(|contract| unstable::check(&contract, &batch.seeded.setup(0), games));
         if !findings.as_ref().is_ok_and(|findings| findings.faults.is_empty()) {
@@ -27,9 +28,10 @@ pub fn check(library: &Library, batch: &Batch, games: u64, as_json: bool) -> Res
                 let mut line = json!(findings);
                 (line["contract"], line["ok"]) = (id.into(), findings.faults.is_empty().into());
                 line["faults"] = faults.iter().map(SavedFault::json).collect();
+                line["unknown_icons"] = icons.into();
                 draw::print_json(&line)
             }
-            (Ok(findings), false) => Page::of_stdout().print(&report(&id, &findings, &faults)),
+            (Ok(findings), false) => Page::of_stdout().print(&report(&id, &findings, &faults, &icons)),
             (Err(error), true) => {
                 draw::print_json(&json!({ "contract": id, "ok": false, "error": error.to_string() }))
             }
@@ -46,7 +48,18 @@ pub fn check(library: &Library, batch: &Batch, games: u64, as_json: bool) -> Res
     Ok(code)
 }
 
-fn report(id: &str, findings: &Findings, faults: &[SavedFault]) -> Vec<Row> {
+/// If the scripts cannot list their icons, the check itself says why.
+#[cfg(feature = "web")]
+fn unknown_icons(contract: &Contract) -> Vec<String> {
+    unstable::unknown_icons(contract).unwrap_or_default()
+}
+
+#[cfg(not(feature = "web"))]
+fn unknown_icons(_: &Contract) -> Vec<String> {
+    Vec::new()
+}
+
+fn report(id: &str, findings: &Findings, faults: &[SavedFault], icons: &[String]) -> Vec<Row> {
     let games = match findings.varied_games {
         0 => format!("{} games", findings.games),
         varied => format!("{} games and {varied} under other options", findings.games),
@@ -62,8 +75,9 @@ fn report(id: &str, findings: &Findings, faults: &[SavedFault]) -> Vec<Row> {
     let mut rows = vec![Row::styled(&format!("{id}: {verdict}."), draw::BOLD)];
     rows.extend(faults.iter().flat_map(SavedFault::rows));
     let gaps = [
-        ("These endings were never reached. Can they be?", &findings.never_reached),
+        ("These endings were never reached. Can they be?", &findings.never_reached[..]),
         ("These rules never fired. The bots may just not have reached them:", &findings.never_fired),
+        ("The page has no icon of these names. They are those of game-icons.net:", icons),
     ];
     for (warning, names) in gaps.into_iter().filter(|(_, names)| faults.is_empty() && !names.is_empty()) {
         rows.push(Row::styled(warning, draw::WARNING));

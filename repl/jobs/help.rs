@@ -16,14 +16,27 @@ const LANGUAGE_PAGE: &str = "# Reference
 
 Every word of the contract language. `huntmaster reference` makes this page from the annotations in the scripts, and
 `huntmaster help WORD` prints one entry. A `?` marks what may be left out, and `[]` a list. What a script can `require`
-is in the [toolkit](toolkit.md). All that the two pages list keeps working in later releases, and nothing else is promised.
+is in the [toolkit](toolkit.md). Ideas are in the [cookbook](cookbook.md). All that the reference and
+the toolkit have keeps working in later releases, and nothing else is promised.
 ";
 
 const TOOLKIT_PAGE: &str = "# Toolkit
 
-The modules that a script can `require`, for a new game or for a contract that needs more than the
-[language](reference.md): `local lists = require \"stdlib.lists\"`. Any other module or member is refused.
-`huntmaster reference --toolkit` makes this page, and `huntmaster help lists.map` prints one entry.
+Most ideas need only the [language](reference.md). For the rest, a script can `require` a module, as in
+`local prizes = require \"beast.shared.prizes\"`. Any other module or member is refused. `huntmaster help MODULE` prints all
+of a module, `huntmaster help prizes.repopulate` one member with its arguments, and `huntmaster help Gait` a record.
+`huntmaster reference --toolkit` makes this page, and with `--json` it lists everything.
+";
+
+const READY_MADE: &str = "\n## Ready-made parts\n\nThese are written for contracts to share.\n";
+
+const BELOW_THE_LANGUAGE: &str = "
+## Below the language
+
+The modules that the words themselves are made of, for a new game or a contract that changes how the game runs.
+
+| Module | What it is for |
+|---|---|
 ";
 
 fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word>> {
@@ -31,6 +44,10 @@ fn entries(library: &Library, game: Option<&str>, name: &str) -> Result<Vec<Word
     let mut words = [language, toolkit].concat();
     let wanted = name.trim_matches(['(', ')', '"', '`', ':']).to_lowercase();
     let near = did_you_mean(&wanted, words.iter().map(|word| word.name.as_str()));
+    if wanted.contains('.') && words.iter().any(|word| word.group == wanted) {
+        words.retain(|word| word.group == wanted);
+        return Ok(words);
+    }
     words.retain(|word| word.name.trim_start_matches(':').to_lowercase() == wanted);
     if words.iter().any(|word| word.name == name) {
         words.retain(|word| word.name.trim_start_matches(':') == name.trim_start_matches(':'));
@@ -114,26 +131,47 @@ pub fn help(library: &Library, word: Option<&str>, game: Option<&str>, as_json: 
 
 pub fn reference(library: &Library, game: Option<&str>, of_toolkit: bool, as_json: bool) -> Result<ExitCode> {
     let Reference { language, toolkit } = unstable::reference(library, game)?;
-    let (words, mut page) =
-        if of_toolkit { (toolkit, TOOLKIT_PAGE.to_owned()) } else { (language, LANGUAGE_PAGE.into()) };
+    let words = if of_toolkit { toolkit } else { language };
     if as_json {
         words.iter().try_for_each(|word| draw::print_json(&json!(word)))?;
         return Ok(ExitCode::SUCCESS);
     }
-    for group in words.chunk_by(|one, next| one.group == next.group) {
-        page += &format!("\n## {}\n\n", group[0].group);
-        page.extend(group.iter().map(markdown));
-    }
-    draw::print(&draw::printable(&page))?;
+    draw::print(&draw::printable(&if of_toolkit { toolkit_page(&words) } else { language_page(&words) }))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn markdown(word: &Word) -> String {
-    if word.name == word.group {
-        return format!("{}\n\n", word.text);
+fn groups(words: &[Word]) -> impl Iterator<Item = &[Word]> {
+    words.chunk_by(|one, next| one.group == next.group)
+}
+
+fn summary(word: &Word) -> String {
+    format!("{}\n", format!("- `{}` {}", word.usage, word.text).trim_end())
+}
+
+fn language_page(words: &[Word]) -> String {
+    let mut page = LANGUAGE_PAGE.to_owned();
+    for group in groups(words) {
+        page += &format!("\n## {}\n\n", group[0].group);
+        for word in group {
+            page += &summary(word);
+            page.extend(word.details.iter().map(|detail| format!("  - {}\n", detail.replace('<', "\\<"))));
+        }
     }
-    let details = word.details.iter().map(|detail| format!("  - {}\n", detail.replace('<', "\\<")));
-    format!("{}\n{}", format!("- `{}` {}", word.usage, word.text).trim_end(), details.collect::<String>())
+    page
+}
+
+fn toolkit_page(words: &[Word]) -> String {
+    let modules = groups(words).filter(|group| group[0].name == group[0].group);
+    let (shared, others): (Vec<_>, Vec<_>) = modules.partition(|group| group[0].name.contains(".shared."));
+    let mut page = TOOLKIT_PAGE.to_owned() + if shared.is_empty() { "" } else { READY_MADE };
+    for module in shared {
+        page += &format!("\n### {}\n\n{}\n", module[0].name, module[0].text);
+        page += if module.len() > 1 { "\n" } else { "" };
+        page.extend(module[1..].iter().map(summary));
+    }
+    page += BELOW_THE_LANGUAGE;
+    page.extend(others.iter().map(|module| format!("| `{}` | {} |\n", module[0].name, module[0].text)));
+    page
 }
 
 pub fn completions(shell: Shell) -> Result<ExitCode> {

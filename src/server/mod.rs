@@ -30,6 +30,7 @@ use self::addresses::Addresses;
 use self::hall::Hall;
 use self::live::Event;
 pub use self::opening::Plan;
+pub use self::page::unknown_icons;
 use self::roster::Role;
 use crate::error::{Error, Result};
 use crate::front::DataFolder;

@@ -1,6 +1,6 @@
 //! The page's files and its icons, which `build.rs` has bundled.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use axum::Json;
@@ -11,6 +11,9 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::limits;
+use crate::error::Result;
+use crate::game::Contract;
+use crate::spelling;
 
 static FILES: Dir<'_> = include_dir!("$OUT_DIR/page");
 
@@ -21,6 +24,17 @@ static ICONS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         .filter_map(|line| line.split_once('\t'))
         .collect()
 });
+
+/// A sentence for each icon that a contract names and the page lacks.
+pub fn unknown_icons(contract: &Contract) -> Result<Vec<String>> {
+    let named: Vec<(String, String)> = contract.host.icons()?;
+    let unknown = named.into_iter().filter(|(_, icon)| !ICONS.contains_key(icon.as_str()));
+    let sentence = |(owner, icon): (String, String)| {
+        let near = spelling::did_you_mean(&icon, ICONS.keys().copied().collect::<BTreeSet<_>>());
+        format!("'{icon}', for {owner}.{}", near.unwrap_or_default())
+    };
+    Ok(unknown.map(sentence).collect())
+}
 
 const TYPES: [(&str, &str); 6] = [
     (".html", "text/html; charset=utf-8"),

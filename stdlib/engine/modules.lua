@@ -151,6 +151,13 @@ loaded["stdlib.engine.modules"] = modules
 local function unknown_word(globals, word)
   if core.compiling() then return end
   if modules.withdrawn[word] then error(modules.withdrawn[word], 0) end
+  if #modules.loading == 1 and not modules.game and not core.near(tostring(word), { "contract" }) then
+    local advice = 'A contract begins with a line such as `contract { game = "GAME", title = "My Hunt" }`.'
+    error(
+      ("There is no word '%s' yet. %s House rules have none, and go after `--with`."):format(tostring(word), advice),
+      0
+    )
+  end
   error(("There is no word '%s'.%s"):format(tostring(word), core.hint(tostring(word), names_in(globals))), 0)
 end
 

@@ -78,13 +78,11 @@ fn modules_house_rules_base_rules_and_tables_are_live_too() {
     terminal.expect("0 of 4 dead sheep", ">");
     workshop.write("house.lua", "hunters_win { dead(2, bear) }");
     terminal.expect("0 of 2 dead bears", ">");
-    change(
-        "scripts/beast/data/characters.toml",
-        "[beast.Fangrir]\nhealth = 4",
-        "[beast.Fangrir]\nhealth = 9",
-    );
-    assert!(terminal.expect("♥9/9", ">").contains("beast.Fangrir.health changed"));
-    change("scripts/beast/characters/fangrir.lua", "\"Lurk\" { gets = move(1)", "\"Lurk\" { gets = move(3)");
+    change("scripts/beast/data/pieces.toml", "sheep = { health = 1", "sheep = { health = 2");
+    terminal.expect("animal.sheep.health changed", ">");
+    change("scripts/beast/characters/fangrir.lua", "health = 4", "health = 9");
+    terminal.expect("♥9/9", ">");
+    change("scripts/beast/characters/fangrir.lua", "eye\", gets = move(1)", "eye\", gets = move(3)");
     assert!(terminal.expect("Lurk: move 3", ">").contains("card \"Lurk\" changed"));
     change("scripts/beast/boards/drenched-lands.toml", "piece = \"bear\"", "piece = \"boar\"");
     terminal.expect("cannot affect a game under way", ">");

@@ -6,6 +6,7 @@ mod check;
 mod commands;
 mod common;
 mod companion;
+mod cookbook;
 mod docs;
 mod errors;
 mod explaining;

@@ -13,7 +13,7 @@ fn outcomes(folder: &str) -> Vec<TestOutcome> {
 
 #[test]
 fn every_scenario_test_passes() {
-    let outcomes = outcomes("scenarios");
+    let outcomes = [outcomes("scenarios"), outcomes("../examples/beast")].concat();
     let report =
         |it: &TestOutcome| Some(format!("{}\n{}\n{}", it.name, it.failure.as_ref()?, it.log.join("\n")));
     let failures: Vec<_> = outcomes.iter().filter_map(report).collect();

@@ -61,7 +61,7 @@ pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
 fn run(library: &Library, sim: &Sim, signals: &Signals, as_json: bool) -> Result<bool> {
     let (page, mut is_sound, mut reports) = (Page::of_stdout(), true, Vec::new());
     for contract in sim.batch.contracts(library)? {
-        let report = match play(library, versions::of(&contract, sim)?, signals) {
+        let report = match play(library, versions::of(library, &contract, sim)?, signals) {
             _ if signals.has_a_save() => return Ok(is_sound),
             Ok(report) => report,
             Err(error) => {

@@ -1,6 +1,7 @@
-//! The versions that one command compares: two contracts, or several values of an option or kinds of a bot.
+//! The versions that one command compares: two contracts, one with and without house rules, or several values of an option or kinds of a bot.
 
 use anyhow::{Result, ensure};
+use huntmaster::Library;
 use huntmaster::unstable::Simulation;
 
 use crate::cli::Sim;
@@ -42,17 +43,18 @@ fn sweep<T>(
     Ok(swept)
 }
 
-pub fn of(contract: &str, sim: &Sim) -> Result<Vec<Version>> {
+pub fn of(library: &Library, contract: &str, sim: &Sim) -> Result<Vec<Version>> {
     let mut simulation = Simulation::new(contract, sim.games);
     simulation.house_rules.clone_from(&sim.batch.house_rules);
     simulation.cast.setup = sim.batch.seeded.setup(0);
     simulation.jobs = sim.jobs.unwrap_or_default().into();
     let options = std::mem::take(&mut simulation.cast.setup.options);
 
-    let contracts: Vec<_> = std::iter::once(contract).chain(sim.other.as_deref()).collect();
-    let mut versions = sweep(vec![Version { simulation, marks: Vec::new() }], &contracts, |it, contract| {
-        it.contract = (*contract).into();
-        it.contract.clone()
+    let others: Vec<_> = std::iter::once(None).chain(sim.other.as_deref().map(Some)).collect();
+    let mut versions = sweep(vec![Version { simulation, marks: Vec::new() }], &others, |it, other| {
+        let Some(other) = other else { return contract.into() };
+        it.vary(library, other);
+        if it.contract == contract && *other != contract { format!("{contract} with {other}") } else { (*other).into() }
     })?;
     for (name, values) in &options {
         versions = sweep(versions, &values.split(',').map(str::trim).collect::<Vec<_>>(), |it, value| {

@@ -52,8 +52,18 @@ impl Signals {
     pub fn watch(&mut self, library: &Library, sim: &Sim) -> Result<()> {
         let mut files = sim.batch.house_rules.clone();
         self.are_rules_broken = false;
-        for contract in sim.batch.contracts(library)?.iter().chain(&sim.other) {
-            match library.load_with(contract, &sim.batch.house_rules) {
+        let mut played = Vec::new();
+        for contract in sim.batch.contracts(library)? {
+            let mut simulation = Simulation::new(&contract, 0);
+            simulation.house_rules.clone_from(&sim.batch.house_rules);
+            played.push(simulation.clone());
+            played.extend(sim.other.iter().map(|other| {
+                simulation.vary(library, other);
+                simulation.clone()
+            }));
+        }
+        for Simulation { contract, house_rules, .. } in &played {
+            match library.load_with(contract, house_rules) {
                 Ok(loaded) => files.extend(loaded.files()),
                 Err(error) => {
                     let known = error.file().into_iter().chain([contract.as_str()]).map(Path::new);

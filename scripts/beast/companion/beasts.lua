@@ -1,6 +1,7 @@
 -- A Beast's menu.
 
 local answers = require "beast.companion.answers"
+local cards = require "beast.rules.cards"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local deeds = require "beast.companion.deeds"
@@ -29,6 +30,26 @@ local SPECIAL_CARDS = {
   "Abrupt Decay",
 }
 local SPECIAL_UPGRADES = { "Sinister Act", "Song of Temptation", "Vanish" }
+
+local MOVING = { move = true, jump = true, pull = true, transform = true }
+
+---Whether an effect only moves and transforms. A companion knows no wounds, cards or grudges.
+---@param it Effect
+---@return boolean
+local function is_only_moving(it)
+  local gist = it.gist or {}
+  if not gist.parts or gist.deed == "each" then return MOVING[gist.deed] or false end
+  return not lists.find(gist.parts, function(part) return not is_only_moving(part) end)
+end
+
+-- A card that the contract or house rules have written is offered too, if the companion can resolve all of it.
+for _, name in ipairs(table.move(cards.written, cards.of_the_box + 1, #cards.written, 1, {})) do
+  local printed = assert(things.defaults("card", name))
+  local effect = printed.deck ~= "item" and printed.colour ~= "reaction" and (printed.gets or printed.beast)
+  if effect and is_only_moving(effect) and not table.find(SPECIAL_CARDS, name) then
+    table.insert(SPECIAL_CARDS, name)
+  end
+end
 
 ---@param me Piece
 ---@param habitat string?

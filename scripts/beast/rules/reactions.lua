@@ -62,6 +62,22 @@ function offer_reaction(name, it, concerns)
   end
 end
 
+---An effect for a trap, or for a reaction to an attack: its target gets the effects, in place of you.
+---@param what Effect|Effect[]
+---@return Effect
+function to_target(what)
+  local given = effects.from(what, "`to_target`")
+  return effects.new {
+    text = "the target must " .. given.text:gsub("%f[%w]your%f[%W]", "their"),
+    gain = true,
+    run = function(_, cause)
+      local target = cause.event and rawget(cause.event, "target")
+        or checks.fail "`to_target` works only on a trap, or on a card that reacts to an attack."
+      return target.at ~= nil and given.run(target, { name = cause.name })
+    end,
+  }
+end
+
 ---An effect for a reaction to an attack: it deals less damage.
 ---@param amount integer
 ---@return Effect

@@ -226,10 +226,9 @@ end
 ---@param name string|integer A number is that of a location.
 ---@return Filter
 function named(name)
-  local category =
-    checks.category_of(tostring(checks.sort(name, "string|number", "`named`")), { "place", "piece", "card" })
-  if category == "piece" then return filters.tagged("piece", tostring(name), tostring(name), tostring(name)) end
-  return filters.from(name, category == "card" and "card" or "place", "`named`")
+  local words = tostring(checks.sort(name, "string|number", "`named`"))
+  if things.defaults("piece", words) then return filters.tagged("piece", words, words, words) end
+  return filters.from(name, things.defaults("card", words) and "card" or "place", "`named`")
 end
 
 return pieces

@@ -9,7 +9,7 @@ use full_moon::ast::Ast;
 
 pub(crate) use self::assignments::assigned_names;
 pub(crate) use self::changes::changes;
-pub(crate) use self::tokens::{has_word, left_open, line_in_toml, texts_after, tokens};
+pub(crate) use self::tokens::{calls, has_word, left_open, line_in_toml, texts_after, tokens};
 pub(crate) use self::traps::{Guards, guard};
 
 /// The parser recurses, and this is room for the deepest nesting that Luau's own compiler accepts.

@@ -29,6 +29,11 @@ fn quoted(token: &Token) -> Option<&str> {
     }
 }
 
+/// Whether a script calls this word, with brackets or braces.
+pub(crate) fn calls(text: &str, word: &str) -> bool {
+    tokens(text).windows(2).any(|pair| pair[0] == word && ["{", "("].contains(&pair[1].as_str()))
+}
+
 /// The text that follows each use of a word, as in `word "text"` or `word("text")`.
 pub(crate) fn texts_after(text: &str, word: &str) -> Vec<String> {
     let tokens: Vec<_> = lex(text).into_iter().filter(|it| it.to_string() != "(").collect();

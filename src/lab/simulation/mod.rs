@@ -84,7 +84,22 @@ struct Share {
     failures: Vec<Failure>,
 }
 
+/// The file that a user has named, if it is a script with no `contract` line.
+fn house_rules_at(library: &Library, named: &str) -> Option<PathBuf> {
+    let (path, address) = library.locate(named).ok()?;
+    let is_on_disk = matches!(address, Address::Disk(_));
+    (is_on_disk && !syntax::calls(&library.read(&address).ok()?.text, "contract")).then(|| path.into())
+}
+
 impl Simulation {
+    /// Has it play another version: house rules go on top of its own, and anything else takes the place of its contract.
+    pub fn vary(&mut self, library: &Library, other: &str) {
+        match house_rules_at(library, other) {
+            Some(file) => self.house_rules.push(file),
+            None => self.contract = other.into(),
+        }
+    }
+
     /// This many games of a contract between greedy bots, with its default setup.
     pub fn new(contract: &str, games: u64) -> Self {
         Self { contract: contract.into(), house_rules: Vec::new(), cast: Match::default(), games, jobs: 0 }

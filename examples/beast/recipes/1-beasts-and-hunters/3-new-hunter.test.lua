@@ -1,0 +1,16 @@
+testing "beast/1"
+with "3-new-hunter.lua"
+
+test("she holds Hunt, Track and her own card, which reaches one step", function()
+  local fangrir, sigrid = start { "Fangrir", "Sigrid", "Assar" }
+  expect(hand_of(sigrid), { "Hunt", "Long Shot", "Track" })
+  put(sigrid, 13)
+  plays(sigrid, "Long Shot", fangrir)
+  expect(fangrir.wounds, 1)
+end)
+
+test("Tough gives her, and her alone, a fourth health", function()
+  local _, sigrid, helga = start { "Fangrir", "Sigrid", "Helga" }
+  learn(sigrid, "Tough")
+  expect({ value_of(health_left, sigrid), value_of(health_left, helga) }, { 4, 3 })
+end)

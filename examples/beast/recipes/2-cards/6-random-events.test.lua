@@ -1,0 +1,9 @@
+testing "beast/1"
+with "6-random-events.lua"
+
+test("a feast gives each hunter a grudge", function()
+  local _, helga, assar = start { "Fangrir", "Helga", "Assar" }
+  next_roll(1)
+  run_step "After the draft"
+  expect({ helga.grudges, assar.grudges }, { 2, 2 })
+end)

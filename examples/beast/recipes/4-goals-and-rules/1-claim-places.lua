@@ -1,0 +1,7 @@
+-- Places that a side can claim
+--
+-- Whoever ends a turn on one, in the open, claims it. The map and a panel show who holds each.
+
+local shrines = claimable "shrine" { on = either(7, 12, 22), gets = grudges(1), icon = "fire-shrine" }
+
+you_win { at_least(3, number_of(shrines.yours)) }
