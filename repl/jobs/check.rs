@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use huntmaster::{Contract, Library};
 use huntmaster::unstable::{self, Findings};
+use huntmaster::{Contract, Library};
 use serde_json::json;
 
 use super::faults::SavedFault;

@@ -1,5 +1,6 @@
 //! Every test, in one program: it links once, and the slow tests run side by side.
 
+mod additions;
 mod bots;
 mod breaking;
 mod check;

@@ -54,7 +54,11 @@ pub fn of(library: &Library, contract: &str, sim: &Sim) -> Result<Vec<Version>> 
     let mut versions = sweep(vec![Version { simulation, marks: Vec::new() }], &others, |it, other| {
         let Some(other) = other else { return contract.into() };
         it.vary(library, other);
-        if it.contract == contract && *other != contract { format!("{contract} with {other}") } else { (*other).into() }
+        if it.contract == contract && *other != contract {
+            format!("{contract} with {other}")
+        } else {
+            (*other).into()
+        }
     })?;
     for (name, values) in &options {
         versions = sweep(versions, &values.split(',').map(str::trim).collect::<Vec<_>>(), |it, value| {

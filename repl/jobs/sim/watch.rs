@@ -13,7 +13,7 @@ use huntmaster::Library;
 use super::INTERRUPTED;
 use crate::cli::Sim;
 use crate::draw;
-use huntmaster::unstable::{Change, Interest, Watcher};
+use huntmaster::unstable::{Change, Interest, Simulation, Watcher};
 
 /// How often the wait for a save looks for Ctrl-C.
 const PAUSE: Duration = Duration::from_millis(100);

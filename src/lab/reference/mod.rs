@@ -153,7 +153,11 @@ fn entry(block: &Block<'_>, name: &str, usage: &str, records: &Records) -> Word 
         let is_curried = label == "gives" && rest.starts_with("fun(") && !name.contains('.');
         if is_curried {
             let takes_a_name = block.tagged("@param").first().is_some_and(|it| it.contains(" string"));
-            word.usage = if takes_a_name { format!("{name} \"NAME\" {{ ... }}") } else { format!("{usage} {{ ... }}") };
+            word.usage = if takes_a_name {
+                format!("{name} \"NAME\" {{ ... }}")
+            } else {
+                format!("{usage} {{ ... }}")
+            };
             word.details.clear();
         }
         match records.parts_in(type_in(rest)).filter(|_| label != "gives" || is_curried) {

@@ -16,8 +16,9 @@ use super::workers::{self, Queue};
 use crate::bots::{Match, Players};
 use crate::error::{Error, Result};
 use crate::game::{Contract, Game};
+use crate::host::syntax;
 use crate::lab::Fault;
-use crate::library::{Library, Rulebook};
+use crate::library::{Address, Library, Rulebook};
 
 /// Every failure is counted, and so many are traced for a save.
 const MOST_FAULTS: usize = 5;
