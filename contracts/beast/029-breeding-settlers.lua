@@ -1,14 +1,8 @@
 contract { game = "beast", number = 29, title = "Breeding Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
 local barring_towers = require "beast.shared.barring_towers"
-local board = require "beast.rules.board"
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local data = require "beast.data"
-local lists = require "stdlib.lists"
 local solo_cards = require "beast.shared.solo_cards"
 local solo_settlers = require "beast.shared.solo_settlers"
-local walking = require "beast.rules.walking"
 
 setup {
   board = { remove_every(settler), add(2, farmer, settlement), add(1, watchtower, settlement) },
@@ -30,15 +24,13 @@ rule "The Beast cannot attack a settler on a watchtower" {
 }
 
 local threat = either(beast, summons)
-local hurt = threat:that("is hurt", function(it) return it.wounds > 0 end)
-local adjacent_threat = threat:nearby():except(threat:here())
-local mend, wound, draw_talent = pick(1, hurt, heal(1)), suffer(1), random_talents(1)
+local hurt = threat:that("is hurt", at_least(1, wounds))
 
 rule "In place of a summon effect, the Beast may heal 1 on itself or on a summon" {
   before = summon { by = beast },
   run = function(it, me)
-    if not hurt:all()[1] or not confirm(me, "heal 1, and not summon?") then return end
-    give(me, mend)
+    if not hurt:first() or not confirm(me, "heal 1, and not summon?") then return end
+    give(me, pick(1, hurt, heal(1)))
     cancel(it)
   end,
 }
@@ -46,15 +38,16 @@ rule "In place of a summon effect, the Beast may heal 1 on itself or on a summon
 ---@param me Piece
 ---@param start Place
 local function offer_talent(me, start)
-  local function is_shared(habitat) return core.is(start, habitat) and core.is(me.at, habitat) end
-  if lists.find(data.HABITATS, is_shared) and confirm(me, "draw a talent?") then give(me, draw_talent) end
+  for _, ground in ipairs(habitats_of(start)) do
+    if me.at[ground] then return give(me, may(random_talents(1):called "draw a talent")) end
+  end
 end
 
 rule "When a move of the Beast ends on the habitat on which it began, it may draw a talent" {
   before = move { by = beast },
   run = function(it, me)
     local start = me.at
-    walking.finish_with(it, function() offer_talent(me, start) end)
+    finish_move_with(it, function() offer_talent(me, start) end)
   end,
 }
 rule "So it may after such a jump" {
@@ -63,7 +56,7 @@ rule "So it may after such a jump" {
 }
 rule "A farmer takes the place of each animal that the Beast kills" {
   after = kill { by = beast, victim = animal },
-  run = function(it) board.add("farmer", it.at, nil, {}) end,
+  run = function(it) create(farmer, it.at) end,
 }
 
 rule "After each turn of the Beast, every settler acts" {
@@ -76,23 +69,20 @@ rule "A settler that acts draws a movement card, and takes one step that way" {
 }
 rule "On No Movement, the Beast and each summon one road from that settler take a wound" {
   after = solo_settlers.standstill,
-  run = function(_, me) give(adjacent_threat:all(me), wound) end,
+  gets = each(threat:adjacent(), suffer(1)),
 }
 rule "A settler whose card leads onto the Beast or summons wounds each of them" {
   after = arrival { of = settler, with = "Wandering" },
-  run = function(it) give(pieces_on(it.at, threat), wound) end,
+  gets = each(threat:here(), suffer(1)),
 }
 
 local other_settler, other_farmer = settler:here():except(you), farmer:here():except(you)
-local empty = nearby:that("is empty", function(it) return not pieces_on(it, being)[1] end)
+local empty = any_place:except(location_with(being))
 
 rule "When a noble comes to another settler, a new farmer appears on an empty adjacent location" {
   after = arrival { of = noble },
-  when = function(it) return other_settler:all(it.of)[1] end,
-  run = function(it)
-    local home = choosing.one(game.order[1], empty:all(it.of), "put the new farmer where?", {})
-    if home then board.add("farmer", home, nil, {}) end
-  end,
+  when = there_is(other_settler),
+  run = function(it) give(the_beast, add_one(farmer, empty:at(within(1, it.at)))) end,
 }
 rule "When a farmer comes to a noble, a watchtower goes up there" {
   after = arrival { of = farmer },
@@ -101,11 +91,11 @@ rule "When a farmer comes to a noble, a watchtower goes up there" {
 }
 rule "When a farmer comes to another farmer, one unhurt noble replaces both" {
   after = arrival { of = farmer },
-  when = function(it) return other_farmer:all(it.of)[1] end,
+  when = there_is(other_farmer),
   run = function(it)
-    remove_from_game(other_farmer:all(it.of)[1])
+    remove_from_game(other_farmer:first(it.of))
     remove_from_game(it.of)
-    board.add("noble", it.at, nil, {})
+    create(noble, it.at)
   end,
 }
 

@@ -1,23 +1,10 @@
 contract { game = "beast", number = 56, title = "Linked Beasts", map = "Northern Expanse" }
 
-local figures = require "beast.rules.figures"
-local lineup = require "beast.rules.lineup"
-local lists = require "stdlib.lists"
-local things = require "stdlib.things"
-local upgrades = require "beast.rules.upgrades"
-
----@class (partial) Piece
----@field bill integer? While the night's upgrades are on sale, the printed cost of those that it has bought.
-
-things.fields("piece", { bill = false })
-
-local recruit = effect("get a second Beast of the hunters' choice", function(me)
-  local character = lineup.choose_character(hunters:all()[1].seat, "beast", "Choose the Beast that joins " .. me.name)
-  announce("{1} will join {2}.", character, me)
-  figures.add(character, me.seat, me)
-end)
+local recruit = recruit_partner(hunters):called "get a second Beast of the hunters' choice"
 local take_over = effect("take over your partner's turns", function(me)
-  game.order = lists.map(game.order, function(player) return player.hand == me.hand and me or player end)
+  local order = table.clone(game.order)
+  order[table.find(order, beast:keep(order)[1])] = me
+  game.order = order
 end)
 
 setup { beast = { recruit, grudges(3), talents(3) }, each_hunter = { grudges(1) } }
@@ -25,23 +12,22 @@ setup { beast = { recruit, grudges(3), talents(3) }, each_hunter = { grudges(1) 
 beast_wins { dead(5, settler) }
 hunters_win { dead(2, beast) }
 
-local turns_begun = counter("Beast turns begun"):unlisted()
-local waiting_partner = partner:that("has yet to come", function(it) return not it.at and not it.dead end)
+local beast_turns = tally("Beast turns", turn_start { by = beast })
+local latecomer = beast:anywhere():where(function(it) return not it.at and not it.dead end)
 local present_partner = partner:at(any_place)
 
 rule "Both Beasts have 4 health" { health { of = beast, is = 4 } }
 
 rule "After the hunters' first turns, the second Beast appears, revealed, on a bear's location" {
   before = turn_start { by = beast },
-  run = function(it)
-    turns_begun:add(1)
-    if turns_begun:value() == 2 then give(waiting_partner:all(it.by)[1] or it.by, jump_to(bear)) end
-  end,
+  when = at_least(1, beast_turns),
+  to = latecomer,
+  gets = jump_to(bear):titled "The second Beast",
 }
 rule "Each turn is played by one Beast. Switching wounds the one that is left idle" {
   before = turn_start { by = beast },
   run = function(it)
-    local idle, other = it.by, present_partner:all(it.by)[1]
+    local idle, other = it.by, present_partner:first(it.by)
     if other and confirm(idle, ("switch to %s, at the price of a wound?"):format(other.name)) then
       it.by = other
       give(other, take_over)
@@ -56,38 +42,27 @@ rule "When one Beast goes into hiding, the other is revealed" {
   gets = { reveal() },
 }
 
+local shopping = mark("buying the night's upgrades"):unlisted()
+local bill = counter("bill"):per_piece():unlisted()
+local close_bill = { shopping:off(), per(bill.amount, bill:down(1)) }
+
 step "Upgrades" {
   run = function()
-    for _, buyer in ipairs(figures.all()) do
-      buyer.bill = is(buyer, beast) and 0 or nil
-      schedule("Buy upgrades", buyer)
-    end
-    schedule "Close the bills"
-  end,
-}
-step "Close the bills" {
-  run = function()
-    for _, buyer in ipairs(figures.all()) do
-      buyer.bill = nil
-    end
+    give(beast, { shopping:on(), buy_upgrade() }, "Night")
+    give(beast, close_bill)
+    give(hunter, buy_upgrade(), "Night")
   end,
 }
 
-local shopper = beast:that("is buying the night's upgrades", function(it) return it.bill end)
-
----The price of an upgrade, less what the other Beast has paid and this one has not yet matched.
----@param it { by: Piece, upgrade: string|false }
----@param usual number
+---What the other Beast has paid and this one has not yet matched.
+---@param me Piece
 ---@return number
-local function shared_price(it, usual)
-  local other = it.upgrade and partner:all(it.by)[1]
-  return other and usual - math.max(0, (other.bill or 0) - it.by.bill) or usual
-end
+local function unmatched(me) return math.max(0, bill:value(partner:first(me)) - bill:value(me)) end
 
 rule "At night a grudge pays for an upgrade of each Beast at once, so the purse loses only the greater of their two bills" {
-  price { by = shopper, is = shared_price },
-  before = purchase { by = shopper },
-  run = function(it, me) me.bill = me.bill + upgrades.by_name[it.upgrade].cost end,
+  price { by = shopping.pieces, card = false, is = function(it, usual) return usual - unmatched(it.by) end },
+  before = purchase { by = shopping.pieces },
+  run = function(it, me) bill:add(printed_cost(it.upgrade), me) end,
 }
 
 local hunters_reward = { grudges(1), ancient_power(1) }

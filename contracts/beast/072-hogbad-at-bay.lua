@@ -8,67 +8,47 @@ contract {
   beast = { "Hogbad", "Fangrir" },
 }
 
-local filters = require "stdlib.filters"
-local preparing = require "beast.rules.preparing"
 local refitting = require "beast.shared.refitting"
-local rewards = require "beast.rules.rewards"
 
-local hogbad = filters.tagged("piece", "Hogbad", "Hogbad", "Hogbad")
-local fangrir = filters.tagged("piece", "Fangrir", "Fangrir", "Fangrir")
-rewards.add_recipient { key = "hogbad", title = "Hogbad", role = "beast", among = hogbad }
-rewards.add_recipient { key = "fangrir", title = "Fangrir", role = "beast", among = fangrir }
+local hogbad, fangrir = named "Hogbad", named "Fangrir"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
+seating { beast_seat(1), beast_seat(2) }
 refitting.hand_out { "Hogbad", "Fangrir" }
 draft { deal = 4 }
 
-local far = any_place:that(
-  "is 3 or more steps from Hogbad",
-  function(it) return steps_between(hogbad:all()[1].at, it) >= 3 end
-)
-local den = far:that("", function(it, me) return steps_between(me.at, it) <= 2 end)
+local far = any_place:except(within(2, hogbad)):called "location that is 3 or more steps from Hogbad"
+local den = far:where(within(2, you)):called "location within 2 steps of her and 3 or more from Hogbad"
 
 setup {
   board = {
     refitting.box_cards { "Dash", "Intuition", "Abrupt Decay" },
-    effect("Hogbad goes first", function() give(hogbad:keep(game.order), go_first) end),
+    effect("Hogbad goes first", function() give(hogbad:anywhere(), go_first) end),
   },
-  hogbad = { grudges(1), starting_wounds(3), place_summons(2, any_place) },
-  fangrir = {
-    grudges(1),
-    place_summons(2, den:called "location within 2 steps of her and 3 or more from Hogbad"),
-    unlock "Kin's Pursuit",
-  },
+  { to = hogbad, gets = { grudges(1), starting_wounds(3), place_summons(2, any_place) } },
+  { to = fangrir, gets = { grudges(1), place_summons(2, den), unlock "Kin's Pursuit" } },
 }
 
--- Hogbad's summons are placed before Fangrir chooses where to start.
+-- Each gets its goods as it enters the map, so Hogbad's summons are placed before Fangrir chooses where to start.
 drop_step "Hand out the starting goods"
-step "Place the Beasts" {
-  run = function()
-    for _, player in ipairs(game.order) do
-      schedule("Enter the map", player)
-      preparing.equip(player)
-    end
-  end,
-}
 drop_step "Opening moves"
 
 you_win { dead(rival) }
 
 rule "Fangrir starts after Hogbad, 3 or more steps from him. Neither has an opening move" {
   start_place { of = fangrir, is = far },
+  after = arrival { of = beast, from = false },
+  gets = take_starting_goods,
 }
 rule "Fangrir is always revealed" { forbid(secret_move { by = fangrir }) }
 rule "Fangrir and her wolves uncover Hogbad's trails" { allow(finding_trails { by = either(fangrir, wolf) }) }
-local watched = location_with(either(fangrir, settler))
 rule "Hogbad cannot lay No Movement beside Fangrir, as beside any hunter" {
-  no_standing { by = hogbad, is = function() return watched:all() end },
+  no_standing { by = hogbad, is = location_with(either(fangrir, settler)) },
 }
 rule "On cards, “hunter” means the other Beast" { allow(counts_as_hunter { piece = rival }) }
 rule "Hogbad is revealed whenever he and Fangrir are on one location" {
   after = { hidden_step, arrival { of = fangrir } },
   run = function()
-    local quarry, pursuer = hogbad:hidden():all()[1], fangrir:all()[1]
+    local quarry, pursuer = hogbad:hidden():first(), fangrir:first()
     if quarry and pursuer and disclose(quarry, function(spot) return spot == pursuer.at end) then
       give(quarry, reveal())
     end
@@ -83,16 +63,16 @@ end)
 rule "At the end of each night, Hogbad may devour one of his warhogs to heal 1" {
   after = night_end,
   to = hogbad,
-  gets = { only_if(all_of(at_least(1, wounds), at_least(1, number_of(warhog))), may(devour)) },
+  gets = only_if(all_of(at_least(1, wounds), there_is(warhog)), may(devour)),
 }
 
 first_night {
-  hogbad = { needs = at_most(3, wounds), gets = { grudges(2) } },
-  fangrir = { needs = killed(1, warhog), gets = { per(kills(warhog), grudges(1)) } },
+  { to = hogbad, needs = at_most(3, wounds), gets = { grudges(2) } },
+  { to = fangrir, needs = killed(1, warhog), gets = { per(kills(warhog), grudges(1)) } },
 }
 second_night {
-  hogbad = { needs = killed(1, wolf), gets = { per(kills(wolf), summon(1)) } },
-  fangrir = { needs = dealt(1, hogbad), gets = { ancient_power(1) } },
+  { to = hogbad, needs = killed(1, wolf), gets = { per(kills(wolf), summon(1)) } },
+  { to = fangrir, needs = dealt(1, hogbad), gets = { ancient_power(1) } },
 }
 final_night { winner = nobody }
 

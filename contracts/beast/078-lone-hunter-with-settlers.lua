@@ -1,15 +1,5 @@
 contract { game = "beast", number = 78, title = "Lone Hunter with Settlers", map = "Drenched Lands", players = 2 }
 
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local effects = require "stdlib.effects"
-local figures = require "beast.rules.figures"
-local hands = require "beast.rules.hands"
-local jumping = require "beast.rules.jumping"
-local piles = require "beast.rules.piles"
-local traps = require "beast.rules.traps"
-local walking = require "beast.rules.walking"
-
 seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 6 }
 
@@ -17,7 +7,8 @@ setup { each_hunter = { free_upgrade(1), ancient_power(1) } }
 step "Opening summon" {
   text = "after its opening move, the Beast may summon",
   after = "Opening moves",
-  run = function() give(the_beast, may(summon(1)), { name = "Setup" }) end,
+  to = the_beast,
+  gets = may(summon(1)),
 }
 
 beast_wins { dead(2, settler), dead(hunter) }
@@ -37,7 +28,7 @@ end)
 rule "After each of the hunter's action cards, a settler may move 1 or Hunt" {
   allow(attack { by = settler, target = either(beast, summons) }),
   after = play { by = hunter, card = action_card },
-  run = function(it) give(it.by, may(order_one(settler, one_of(move(1), hunt))), { name = it.card.name }) end,
+  run = function(it) give(it.by, may(order_one(settler, one_of(move(1), hunt))), it.card.name) end,
 }
 
 local BY_THE_BEAST =
@@ -48,52 +39,27 @@ rule "A settler who joins another must take a step, chosen by the player who mov
   when = function(it) return it.of.at == it.at and holds(at_least(2, number_of(settler:here())), it.of) end,
   run = function(it)
     local mover = BY_THE_BEAST[it.with] and the_beast or hunter
-    walking.go(it.of, { steps = 1 }, { name = it.with or nil }, mover:all()[1])
+    local newcomer = settler:where(function(other) return other == it.of end)
+    give(mover, order_one(newcomer, move(1)), it.with)
   end,
 }
 
 card "Hidden Passage" {
-  hunter = effects.new {
-    text = "put any hunter or settler on the location of another",
-    asks = true,
-    run = function(me, cause)
-      local moved = choosing.one(me, person:all(), "move whom?", cause)
-      return moved ~= nil and jumping.choose(moved, jumping.places(person, me), "to where?", cause, me)
-    end,
-  },
+  hunter = order_one(person, jump_to(person)):called "put any hunter or settler on the location of another",
 }
 
 -- A deck has no order, so there is nothing to shuffle.
-local fetch_trap = effects.new {
-  text = "take a trap of your choice from the item deck, and shuffle the deck",
-  asks = true,
-  run = function(me, cause)
-    local deck, audience = piles.deck "item", figures.confidants(me)
-    core.show_pile(deck, audience)
-    local trap = hands.choose(me, trap_card:keep(core.cards(deck)), "take which trap?", cause, { seen_by = audience })
-    if not trap then return false end
-    core.move_card(trap, me.hand, audience, traps.names(trap, false))
-    announce("{1} takes a trap from the item deck.", me)
-    core.tell(audience, "It is {1}.", trap)
-  end,
-}
-
----@param count integer
----@return Condition
-local function beast_has(count)
-  return condition(
-    ("%d or more wounds on the Beast"):format(count),
-    function() return the_beast:all()[1].wounds >= count end
-  )
-end
+local fetch_trap =
+  search_deck("item", trap_card):called "take a trap of your choice from the item deck, and shuffle the deck"
+local beast_wounds = total(wounds, the_beast):called("wound on the Beast", "wounds on the Beast")
 
 first_night {
   beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { ancient_power(1) } },
-  each_hunter = { needs = beast_has(1), gets = { fetch_trap } },
+  each_hunter = { needs = at_least(1, beast_wounds), gets = { fetch_trap } },
 }
 second_night {
   beast = { needs = dead(1, settler), gets = { summon(1), random_talents(1) } },
-  each_hunter = { needs = beast_has(2), gets = { grudges(1), order_one(person, build_watchtower) } },
+  each_hunter = { needs = at_least(2, beast_wounds), gets = { grudges(1), order_one(person, build_watchtower) } },
 }
 final_night { winner = hunters }
 

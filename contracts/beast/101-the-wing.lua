@@ -1,38 +1,15 @@
 contract { game = "beast", number = 101, title = "The Wing", map = "Drenched Lands" }
 
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local filters = require "stdlib.filters"
 local prizes = require "beast.shared.prizes"
-local things = require "stdlib.things"
-local walking = require "beast.rules.walking"
 
----@class Game
----@field wing_holder Piece?
+local wing = mark("holding The Wing"):unique()
+local take_wing = wing:on():called "take The Wing"
+-- A dead holder is off the map, but still wins.
+local holder = wing.pieces:anywhere():called("the holder of The Wing", "the holder of The Wing")
+local moved = mark("moved"):unlisted():cleared_at(dawn)
 
-things.fields("game", { wing_holder = false })
-display.panel(
-  "The Wing",
-  function() return game.wing_holder and { { text = "held by " .. game.wing_holder.name } } or {} end
-)
-
-local holder = filters.new {
-  class = "piece",
-  one = "the holder of The Wing",
-  many = "the holder of The Wing",
-  test = function(it) return it == game.wing_holder end,
-  -- Look among all players, since a dead holder is off the map but still wins.
-  among = function() return game.order end,
-}
-local take_wing = effects.new {
-  text = "take The Wing",
-  gain = true,
-  run = function(me)
-    game.wing_holder = me
-    announce("{1} takes The Wing.", me)
-  end,
-}
-local moved = mark("moved"):unlisted()
+-- The goals list a mark only while its piece is on the map.
+panel "The Wing" { each = holder, says = function(it) return it.dead and "holds it while dead" or nil end }
 
 setup { beast = { take_wing, grudges(1) }, each_hunter = { items(1) } }
 
@@ -43,7 +20,7 @@ rule "The holder of The Wing may add a step to their first move of the day" {
   before = move { by = figure:except(moved.pieces) },
   when = function() return game.phase == "day" end,
   run = function(it)
-    walking.finish_with(it, function() moved:set(it.by, true) end)
+    finish_move_with(it, function() moved:set(it.by, true) end)
     if is(it.by, holder) then prizes.extra_step(it) end
   end,
 }
@@ -63,15 +40,7 @@ rule "That first move may be a jump" {
   when = is_own_jump,
   run = function(_, me)
     moved:set(me, true)
-    if is(me, holder) then give(me, move_up_to(1), { name = "Extra step" }) end
-  end,
-}
-step "Forget the day's moves" {
-  before = "Day",
-  run = function()
-    for _, player in ipairs(game.order) do
-      moved:set(player, false)
-    end
+    if is(me, holder) then give(me, move_up_to(1), "Extra step") end
   end,
 }
 rule "A hunter who hits the Beast takes The Wing from it" {
@@ -87,7 +56,8 @@ rule "When the Beast or a summon hits the hunter who holds The Wing, the Beast t
 step "The Wing's gift" {
   text = "each night, its holder gains a grudge",
   before = "Rewards",
-  run = function() give(holder:at(any_place), grudges(1)) end,
+  to = wing.pieces,
+  gets = grudges(1),
 }
 
 first_night {

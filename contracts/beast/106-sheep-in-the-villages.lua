@@ -1,19 +1,11 @@
 contract { game = "beast", number = 106, title = "Sheep in the Villages", map = "Drenched Lands" }
 
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
 local escorting = require "beast.shared.escorting"
-local events = require "stdlib.events"
-local hands = require "beast.rules.hands"
-local lists = require "stdlib.lists"
 local reviving = require "beast.shared.reviving"
-local summoning = require "beast.rules.summoning"
 
 local village = town:called "village"
-local all_summons = effect(
-  "place all your summons on your habitat, anywhere",
-  function(me, cause) give(me, place_summons(me.summon_count, your_habitat), cause) end
-)
+local all_summons =
+  per(summons_left, place_summons(1, your_habitat)):called "place all your summons on your habitat, anywhere"
 
 setup {
   board = {
@@ -28,24 +20,20 @@ setup {
 }
 
 beast_wins { dead(17, sheep) }
-hunters_win { all_of(dead(the_beast), at_most(0, number_of(summons))) }
+hunters_win { all_of(dead(the_beast), there_is_no(summons)) }
 
-local LEADERLESS = { name = "Leaderless summons" }
+local LEADERLESS = { name = "Leaderless summons", optional = true }
 
 ---@param me Piece
 local function direct_summons(me)
-  local waiting = summoning.of(me)
-  if not waiting[1] or core.count(me.hand, "action") == 0 then return end
-  local words = "discard which card to activate them all?"
-  local paid = hands.choose(me, core.cards(me.hand, "action"), words, { name = LEADERLESS.name, optional = true })
+  local held = cards_of(me.hand, action_card)
+  if not your_summons:first(me) or not held[1] then return end
+  local paid = choose_one(me, held, "discard which card to activate them all?", LEADERLESS)
   if not paid then return end
-  hands.discard(me, paid)
+  discard_card(paid)
+  announce("{1} discards {2}.", me, paid)
   game.passes, game.active = 0, me
-  while waiting[1] do
-    local next_up = assert(choosing.one(me, waiting, "which summon acts next?", LEADERLESS))
-    activate.run(next_up, LEADERLESS)
-    waiting = lists.filter(waiting, function(it) return it ~= next_up and it.at end)
-  end
+  give(me, activate_summons, LEADERLESS.name)
   game.active = nil
 end
 
@@ -54,27 +42,22 @@ step "Turn" {
   ---@param player Piece
   run = function(player)
     if player.dead then return direct_summons(player) end
-    if not events.raise(turn_start, { by = player }) then return end
+    if not trigger(turn_start, { by = player }) then return end
     schedule("Choose what to do", { red = 0, blue = 0 })
     schedule "End the turn"
   end,
 }
 
 local summons_killed = counter "summons killed"
-
----@param player Piece
----@return boolean
-local function is_out(player)
-  return not hunter:that("", function(it) return it.seat == player.seat end):all()[1]
-end
+local hunter_of_yours = hunter:where(function(it, me) return it.seat == assert(me).seat end)
 
 rule "The hunters keep count of the summons that they kill" {
   after = kill { victim = summons },
-  run = function() summons_killed:add(1) end,
+  gets = summons_killed:up(1),
 }
 rule "A dead hunter does not return at night, and a player with no living hunter does not draft" {
   forbid(return_place { of = hunter }),
-  forbid(draft_circle { of = hunter:that("", is_out) }),
+  forbid(draft_circle { of = hunter:where(there_is_no(hunter_of_yours)) }),
 }
 rule "A hunter who flees may then have one noble search and attack, or move up to 2" {
   allow(attack { by = noble, target = either(beast, summons) }),
@@ -86,30 +69,30 @@ rule "On night 1's move, each noble may carry one sheep" {
   run = escorting.may_carry(1, sheep, hunters),
 }
 
+---@param spot Place
+local function reinforce_village(spot)
+  local question = ("return on %s, in place of a noble?"):format(spot.name)
+  for _, fallen in ipairs(reviving.fallen(hunter)) do
+    if confirm(fallen, question) then return reviving.revive(fallen, spot) end
+  end
+  create(noble, spot, "Reward")
+end
+
 -- Reinforcements come only once. With every hunter dead, both the rule below and the first hunter to return would give
 -- them.
 local reinforced = counter("reinforcements"):unlisted()
-local reinforce = effect("put a noble on each village, or a dead hunter in its place", function(me, cause)
+local reinforce = effect("put a noble on each village, or a dead hunter in its place", function()
   if reinforced:value() > 0 then return end
   reinforced:add(1)
   for _, spot in ipairs(village:all()) do
-    local returning
-    for _, fallen in ipairs(reviving.fallen(hunter)) do
-      local question = ("return on %s, in place of a noble?"):format(spot.name)
-      returning = returning or confirm(fallen, question) and fallen
-    end
-    if returning then
-      reviving.revive(returning, spot)
-    else
-      give(me, add(1, noble, spot), { name = cause.name })
-    end
+    reinforce_village(spot)
   end
 end)
 
 rule "The hunters can earn night 2's reward even if all of them are dead" {
   allow(reward { to = hunters, night = 2 }),
   after = reward { to = hunters, night = 2 },
-  when = at_most(0, number_of(hunter)),
+  when = there_is_no(hunter),
   gets = { reinforce },
 }
 

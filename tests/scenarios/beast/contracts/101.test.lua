@@ -58,7 +58,7 @@ test("only the holder's first move of each day has an extra step", function()
   grant(helga, move(1), "east", "north")
   grant(helga, move(1), "east")
   expect({ helga.at.number, options() }, { 4, {} })
-  run_step "Forget the day's moves"
+  run_step "After the draft"
   grant(helga, move(1), "east", "east")
   expect(helga.at.number, 6)
 end)
