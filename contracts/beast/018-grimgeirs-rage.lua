@@ -8,14 +8,8 @@ contract {
   hunters = { "Grimgeir" },
 }
 
-local core = require "stdlib.core"
-local decks = require "stdlib.decks"
 local deputies = require "beast.shared.deputies"
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local endings = require "stdlib.endings"
 local fence = require "beast.shared.fenced_board"
-local piles = require "beast.rules.piles"
 local refitting = require "beast.shared.refitting"
 local wilds = require("beast.shared.unplayed_side").side "wilds"
 
@@ -23,7 +17,7 @@ seating { hunter_seat(1) }
 
 local cub = piece "wolf cub" { like = wolf, glyph = "w", icon = "paw" }
 local townsman = deputies.kind("town hunter", { health = 1, glyph = "H" })
-display.look("town hunter", { icon = "bowman" })
+look "town hunter" { icon = "bowman" }
 local grimgeir = hunter:except(townsman):called("Grimgeir", "Grimgeir")
 
 local man_the_towns = effect("put a town hunter on Tiveden and on Vintervik", function(me, cause)
@@ -31,31 +25,24 @@ local man_the_towns = effect("put a town hunter on Tiveden and on Vintervik", fu
   deputies.enlist(townsman, place "Vintervik", me, cause)
 end)
 
----@param colour string
----@return Pile
-local function deck_of(colour) return decks.pile(colour .. " action deck", false) end
+local decks = { red = card_pile("red action deck", "face down"), blue = card_pile("blue action deck", "face down") }
 
 local sort_by_colour = effect("sort the action cards by colour", function()
-  for _, it in ipairs(core.cards(piles.deck "action")) do
-    core.move_card(it, deck_of(it.colour), true)
+  for _, it in ipairs(cards_of "action deck") do
+    move_card(it, decks[it.colour], "openly")
   end
 end)
 
----An effect: take so many cards from the deck of this colour, face up.
 ---@param count integer
 ---@param colour "red"|"blue"
 ---@return Effect
 local function reveal_cards(count, colour)
-  return effects.new {
-    text = ("reveal %d %s action cards"):format(count, colour),
-    asks = true,
-    run = function(me)
-      for _ = 1, count do
-        local drawn = core.draw(deck_of(colour), me.hand, nil, true)
-        if drawn then announce("{1} reveals {2}.", me, drawn) end
-      end
-    end,
-  }
+  return effect(("reveal %d %s action cards"):format(count, colour), function(me)
+    for _ = 1, count do
+      local drawn = draw_card(decks[colour], me.hand, "openly")
+      if drawn then announce("{1} reveals {2}.", me, drawn) end
+    end
+  end):skippable()
 end
 
 local new_cards = { reveal_cards(2, "blue"), reveal_cards(3, "red") }
@@ -79,7 +66,7 @@ drop_rule "Only a player with the fewest action cards may pass"
 drop_rule "A dead hunter loses every card, grudge and ancient power"
 drop_rule "A plain gain is taken without asking"
 
-rule "Grimgeir starts in the forest west of Tiveden" { start_place { of = grimgeir, is = any_place:at(31) } }
+rule "Grimgeir starts in the forest west of Tiveden" { start_place { of = grimgeir, is = 31 } }
 rule "The cubs are summons. Grimgeir can attack the town hunters too" {
   allow(attack { by = grimgeir, target = townsman }),
 }
@@ -98,7 +85,7 @@ rule "Every second blue card takes a grudge away, until 3 grudges have made Grim
   run = function(_, me)
     blue_cards:add(1)
     if blue_cards:value() < 2 then return end
-    blue_cards:add(-2)
+    blue_cards:set(0)
     me.grudges = math.max(0, me.grudges - 1)
     announce("{1} calms down.", me)
   end,
@@ -106,7 +93,7 @@ rule "Every second blue card takes a grudge away, until 3 grudges have made Grim
 
 rule "A used action card leaves the game" {
   after = { play, act },
-  run = function() decks.move_all(piles.discards "action", decks.pile("the box", true)) end,
+  run = function() move_cards("action discards", "the box") end,
 }
 
 local no_ritual = effect("nothing, since an ability can be used only once a day", function() end)
@@ -115,26 +102,18 @@ local no_ritual = effect("nothing, since an ability can be used only once a day"
 card "Dark Rituals" { gets = no_ritual, hunter = no_ritual }
 step "Reset" {
   text = "Grimgeir takes back his abilities, and keeps the action cards that he has not used",
-  run = function()
-    for _, me in ipairs(grimgeir:all()) do
-      decks.move_all(me.spent, me.hand)
-    end
-  end,
+  to = grimgeir,
+  gets = effect("take back your abilities", function(me) move_cards(me.spent, me.hand) end),
 }
 
 local has_hunted = at_least(1, deaths(cub))
-local is_spent = condition(
-  "Grimgeir has no card left and no cub is dead",
-  function() return game.order[1].hand.size == 0 and not holds(has_hunted) end
-)
-
-local beast_ending = { all_of(is_beast, dead(2, townsman)), checked = play }
+local is_spent = all_of(at_most(0, total(cards_held, grimgeir:anywhere())), none_dead(cub))
 
 -- `beast_wins` needs a Beast's seat, and there is none: Grimgeir himself turns into the Beast.
-endings.add("Beast", function() return game.order end, beast_ending, "The Beast's ending")
+side_wins "Beast" { who = grimgeir, all_of(is_beast, dead(2, townsman)), checked = play }
 hunters_win { all_of(at_most(2, grudges_held), dead(3, cub)), checked = play }
-wilds.wins { is_spent, checked = day_end }
-wilds.wins { condition("the third day is over", function() return game.round == 3 end), checked = day_end }
+wilds.wins { is_spent:called "Grimgeir has no card left and no cub is dead", checked = day_end }
+wilds.wins { on_day(3):called "the third day is over", checked = day_end }
 
 first_night { each_hunter = { needs = has_hunted, gets = new_cards } }
 second_night { each_hunter = { needs = has_hunted, gets = new_cards } }

@@ -1,10 +1,6 @@
 contract { game = "beast", number = 57, title = "Cultists", map = "Drenched Lands" }
 
-local data = require "beast.data"
-local effects = require "stdlib.effects"
 local ground = require "beast.shared.ground_icons"
-local lists = require "stdlib.lists"
-local things = require "stdlib.things"
 local verdict = require "beast.shared.final_verdict"
 
 local acolyte = piece "cultist farmer" { health = 2, glyph = "c", icon = "hooded-figure" }
@@ -34,69 +30,43 @@ rule "Cultists attack what summons do" {
 }
 rule "After playing a blue card, a hunter may move a noble 1" {
   after = play { by = hunter, card = blue_card },
-  run = function(it) give(it.by, may(lead(1, noble, 1)), { name = "Blue card" }) end,
+  gets = may(lead(1, noble, 1)):titled "Blue card",
 }
 rule "After playing a red card, a hunter may have a noble attack" {
   after = play { by = hunter, card = red_card },
-  run = function(it) give(it.by, may(order_one(noble, attack())), { name = "Red card" }) end,
+  gets = may(order_one(noble, attack())):titled "Red card",
 }
 
----@class (partial) Game
----@field summoning { with: string?, has_activated: boolean }? The summon symbol that is being resolved.
-
-things.fields("game", { summoning = false })
-
-local has_served = mark("done"):unlisted()
-local move_or_attack = one_of(move(1), attack())
-local serve = table.clone(move_or_attack)
-
-serve.run = function(me, cause, chosen)
-  local has_acted = move_or_attack.run(me, cause, chosen)
-  if has_acted then has_served:set(me, true) end
-  return has_acted
-end
-
-local rally = order_every(cultist:except(has_served.pieces), serve)
-
----The Beast may have any of the cultists act who have not done so for this summon symbol.
----@param moment string
-local function offer_rally(moment) effects.perform(rally, the_beast:all()[1], { name = moment, optional = true }) end
+local has_acted = mark("done"):unlisted():cleared_at(summon)
+local rally = may(order_every(cultist:except(has_acted.pieces), one_of(move(1), attack())))
+local symbol, has_activated = memory "cause of the summon symbol", memory "whether it has activated a summon"
 
 rule "For each summon symbol of the Beast's, each cultist may move 1 or attack: before it, or after any summon's deed" {
   before = summon,
   run = function(it)
-    for _, servant in ipairs(cultist:all()) do
-      has_served:set(servant, false)
-    end
-    game.summoning = { with = it.with or nil, has_activated = false }
-    offer_rally "Beforehand"
+    symbol:set(it.with)
+    has_activated:set(false)
   end,
+  gets = rally:titled "Beforehand",
+}
+rule "A cultist acts only once for each symbol" {
+  after = { move { by = cultist }, attack { by = cultist } },
+  gets = has_acted:on(),
+}
+rule "A summon's deed counts only if the symbol activated it, and not a card such as Obscure Talent" {
+  after = activation,
+  when = function(it) return (it.with or nil) == symbol:value() end,
+  run = function() has_activated:set(true) end,
+  to = the_beast,
+  gets = rally:titled "Afterwards",
 }
 rule "If the Beast places a summon, the cultists who have not acted may do so afterwards" {
   after = summon,
-  run = function()
-    local has_activated = game.summoning and game.summoning.has_activated
-    game.summoning = nil
-    if not has_activated then offer_rally "Afterwards" end
+  run = function(_, me)
+    symbol:set(nil)
+    if not has_activated:value() then give(me, rally, "Afterwards") end
   end,
 }
-
--- No event marks the end of a summon's deed, so the offer is made part of each kind's activation.
-for _, name in ipairs(lists.keys(data.characters.beast)) do
-  local kind = assert(data.characters.beast[name].summon).kind
-  local deed = assert(things.defaults("piece", kind)).activation
-  local followed = table.clone(deed)
-  followed.run = function(me, cause, chosen)
-    local has_acted = deed.run(me, cause, chosen)
-    -- Obscure Talent activates a banshee with no summon symbol.
-    if game.summoning and game.summoning.with == cause.name then
-      game.summoning = { with = cause.name, has_activated = true }
-      offer_rally "Afterwards"
-    end
-    return has_acted
-  end
-  things.kind("piece", kind, { activation = followed })
-end
 
 rule "The bounty for an animal goes to the Beast if a cultist kills it, and to Vintervik if a noble does" {
   after = kill { by = either(cultist, noble), victim = animal },
@@ -111,10 +81,7 @@ rule "When the day ends, the Beast gains a grudge for each living cultist" {
   gets = { per(number_of(cultist), grudges(1)) },
 }
 
-local can_collect = condition(
-  "grudges lie where you stand",
-  function(me) return me.at and me.at.name == "Vintervik" and hoard:value() > 0 end
-)
+local can_collect = all_of(standing_on "Vintervik", hoard:reaches(1)):called "grudges lie where you stand"
 local collect = effect("take any number of the grudges in Vintervik", function(me)
   local amounts = {}
   for count = 1, hoard:value() do
@@ -132,9 +99,6 @@ rule "A hunter who enters Vintervik may collect at once" {
   gets = { may(collect) },
 }
 
-local recover = effect("heal fully", function(me, cause) give(me, heal(me.wounds), cause) end)
-recover.gain = true -- Nobody is asked whether they want it.
-
 local outnumbered = condition("more settlers than cultists", function() return #settler:all() > #cultist:all() end)
 
 first_night {
@@ -148,7 +112,7 @@ second_night {
   },
   each_hunter = {
     needs = either(at_least(2, kills(boar, settler)), at_least(1, kills(bear, settler))),
-    gets = { recover, ancient_power(1), items(1) },
+    gets = { heal_fully, ancient_power(1), items(1) },
   },
 }
 final_night { winner = verdict.winner_if(outnumbered, hunters, the_beast) }

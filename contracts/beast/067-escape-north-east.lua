@@ -1,18 +1,12 @@
 contract { game = "beast", number = 67, title = "Escape North-East", map = "Northern Expanse", players = { 4, 5 } }
 
-local core = require "stdlib.core"
-
 local HAVEN = 7
-local north_east = any_place:at("Vildmark"):except(the_centre)
+local north_east = named("Vildmark"):except(the_centre)
 local sightings, visits = counter("sightings"):unlisted(), counter("visits"):unlisted()
 local best_health = counter("best health"):unlisted()
 local shared_power = counter "shared ancient powers"
 
-local seats = { seat "beast" { beast } }
-for number = 1, 4 do
-  table.insert(seats, hunter_seat(number))
-end
-seating(seats)
+seating { seat "beast" { beast }, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_seat(4) }
 draft { players = 4, deal = 3 }
 draft { players = 5, deal = 3, aside = 1 }
 
@@ -23,20 +17,20 @@ setup {
   each_hunter = { random_items(1), grudges(1) },
 }
 
-beast_wins { condition("it reaches location 7, in the north-east corner", standing_on(HAVEN).holds) }
+beast_wins { standing_on(HAVEN):called "it reaches location 7, in the north-east corner" }
 hunters_win { dead(the_beast) }
 
 rule "The Beast starts on Fort Bleakmoore, and the hunters on settlements in Vildmark or Jarlland" {
-  start_place { of = beast, is = any_place:at "Fort Bleakmoore" },
-  start_place { of = hunter, is = either(settlement:at "Vildmark", settlement:at "Jarlland") },
+  start_place { of = beast, is = "Fort Bleakmoore" },
+  start_place { of = hunter, is = settlement:at(either("Vildmark", "Jarlland")) },
 }
 drop_step "Opening moves"
 step "Head start" {
   text = "in place of its opening move, the Beast may move up to 3 at the first dawn",
   before = "After the draft",
-  run = function()
-    if game.round == 1 then give(the_beast, move_up_to(3), { name = "Head start" }) end
-  end,
+  when = on_day(1),
+  to = the_beast,
+  gets = move_up_to(3),
 }
 rule "A hidden step onto location 7 wins too" {
   after = hidden_step,
@@ -53,7 +47,7 @@ rule "The Beast heals 1 for each animal, settler or hunter that it kills itself"
   gets = { heal(1) },
 }
 
-local function flinch() give(the_beast, move_up_to(1), { name = "Wounded" }) end
+local function flinch() give(the_beast, move_up_to(1), "Wounded") end
 step "Flinch" { run = flinch }
 rule "When the Beast takes damage, it may move up to 1" {
   after = damage { to = the_beast },
@@ -69,7 +63,7 @@ rule "The hunters close in when one is nearby the revealed Beast" {
   before = reveal { of = the_beast },
   after = arrival,
   run = function(it)
-    local quarry = the_beast:revealed():all()[1]
+    local quarry = the_beast:revealed():first()
     local spot = is(it.of, the_beast) and it.at or quarry and quarry.at
     for _, pursuer in ipairs(spot and hunter:all() or {}) do
       if steps_between(pursuer.at, spot) <= 1 then return sightings:add(1) end
@@ -78,49 +72,30 @@ rule "The hunters close in when one is nearby the revealed Beast" {
 }
 rule "Health that the Beast has regained counts for the nights, even if it is lost again" {
   after = heal { of = the_beast },
-  run = function(it) best_health:add(math.max(0, it.of.printed_health - it.of.wounds - best_health:value())) end,
+  run = function(it) best_health:set(math.max(best_health:value(), value_of(health_left, it.of))) end,
 }
 rule "So does any visit to Vildmark" {
   after = { arrival { of = the_beast, at = north_east }, reveal { of = the_beast, at = north_east } },
-  run = function() visits:add(1) end,
+  gets = visits:up(1),
 }
 
----Where a hidden Beast's movement cards led. It is a secret.
----@param quarry Piece
----@return Place[]
-local function way_of(quarry) return (select(2, core.walk(quarry))) end
+local show_visit = effect("show whether you have been to Vildmark", function(me)
+  if disclose_visit(me, north_east) then visits:add(1) end
+end)
 
 rule "A reveal shows whether the movement cards led through Vildmark" {
   before = reveal { of = the_beast:hidden() },
-  run = function(_, quarry)
-    if north_east:keep(way_of(quarry))[1] then visits:add(1) end
-  end,
+  gets = show_visit,
 }
-
----@param quarry Piece
-local function disclose_visit(quarry)
-  local way = way_of(quarry)
-  if north_east:keep(way)[1] then
-    -- A clue cannot say "it was there at some step". This empty clue records only that something was disclosed.
-    core.confine(quarry, core.places(), true)
-    return visits:add(1)
-  end
-  local elsewhere = any_place:except(north_east):all()
-  for nth in ipairs(way) do
-    core.confine(quarry, elsewhere, true, nth)
-  end
-end
 
 local restored = condition("full health regained", function(me) return best_health:value() == me.printed_health end)
 
 step "Show the Beast's progress" {
   text = "on night 3, a Beast that has regained full health says whether it has been to Vildmark",
   before = "Rewards",
-  run = function()
-    local quarry = the_beast:all()[1]
-    if game.round ~= 3 or visits:value() > 0 or not holds(restored, quarry) then return end
-    if quarry.hidden then disclose_visit(quarry) end
-  end,
+  when = all_of(on_day(3), restored, at_most(0, visits.amount)),
+  to = the_beast:hidden(),
+  gets = show_visit,
 }
 
 local share_power = effect("gain a shared ancient power", function()
@@ -130,8 +105,7 @@ local share_power = effect("gain a shared ancient power", function()
   end
   if held < 3 then return shared_power:add(1) end
   announce "No ancient power is left to gain."
-end)
-share_power.gain = true -- Nobody is asked whether they want it.
+end):unasked()
 
 rule "The shared ancient power is one of the three, and any hunter may spend it" {
   supply { of = "ancient power", plus = -1 },
@@ -149,21 +123,18 @@ first_night {
     needs = either(at_least(2, kills(sheep, the_beast)), at_least(1, kills(boar, the_beast))),
     gets = { grudges(2), random_talents(1) },
   },
-  each_hunter = {
-    needs = condition("having closed in", sightings:reaches(1).holds),
-    gets = { grudges(2), random_items(1) },
-  },
+  each_hunter = { needs = sightings:reaches(1):called "having closed in", gets = { grudges(2), random_items(1) } },
 }
 second_night {
   beast = {
-    needs = condition("healing to 4 health", best_health:reaches(4).holds),
+    needs = best_health:reaches(4):called "healing to 4 health",
     gets = { grudges(2), ancient_power(1), summon(1) },
   },
   each_hunter = { needs = dealt(2, the_beast), gets = { grudges(1), random_items(1) } },
 }
 third_night {
   beast = {
-    needs = all_of(restored, condition("a visit to Vildmark", visits:reaches(1).holds)),
+    needs = all_of(restored, visits:reaches(1):called "a visit to Vildmark"),
     gets = { grudges(2), random_talents(1), summon(2) },
   },
   each_hunter = { needs = dealt(4, the_beast), gets = { grudges(1), move_up_to(1) }, team_gets = { share_power } },

@@ -1,39 +1,15 @@
-contract {
-  game = "beast",
-  number = 50,
-  title = "Four Hunters and Ruins",
-  map = "Northern Expanse",
-  players = { 3, 5 },
-}
+contract { game = "beast", number = 50, title = "Four Hunters and Ruins", map = "Northern Expanse", players = { 3, 5 } }
 
-local choosing = require "beast.rules.choosing"
-local conditions = require "stdlib.conditions"
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local lists = require "stdlib.lists"
 local team_draft = require "beast.shared.team_draft"
 
-local beast_seat, one, two = seat "beast" { beast }, { hunter, team = "hunters" }, { hunter, hunter, team = "hunters" }
-seating { beast_seat, seat "pair1"(two), seat "pair2"(two) }
-seating { beast_seat, seat "hunter1"(one), seat "hunter2"(one), seat "hunter3"(one), seat "hunter4"(one) }
+local lone_beast, pair = seat "beast" { beast }, { hunter, hunter, team = "hunters" }
+seating { lone_beast, seat "pair1"(pair), seat "pair2"(pair) }
+seating { lone_beast, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_seat(4) }
 
-local ruin = piece "ruin" { glyph = "R", icon = "ancient-ruins" }
-local ruins_held =
-  number_of(ruin:that("", function(it, me) return it.team == assert(me).team end):called "controlled ruin")
-local held_two = mark("has held 2 ruins"):unlisted()
-local two_ruins = condition("2 ruins controlled at any one time", function(me) return is(me, held_two.pieces) end)
-display.panel("Ruins", function()
-  return lists.map(
-    ruin:all(),
-    function(it) return { lead = ("ruin on %d:"):format(it.at.number), text = it.team or "nobody" } end
-  )
-end)
+local ruins = claimable "ruin" { on = either(65, 70, 77, 83), glyph = "R", icon = "ancient-ruins" }
+local ruins_held = number_of(ruins.yours:called "controlled ruin")
 
-setup {
-  board = { add(1, ruin, 65), add(1, ruin, 70), add(1, ruin, 77), add(1, ruin, 83) },
-  beast = { grudges(2) },
-  each_hunter = { grudges(1) },
-}
+setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }
 
 beast_wins { dead(2, settler) }
 hunters_win { dead(the_beast) }
@@ -45,32 +21,17 @@ card "Haste" { copies = 2 }
 require "cards"
 
 rule "The turns go to the Beast, the first pair of hunters, the Beast again, and the second pair" {
-  turn_order {
-    is = function(_, order) return { order[1], order[2], order[3], order[1], order[4], order[5] } end,
-  },
-}
-rule "Our addition: whoever ends a turn on a ruin, in the open, controls it for their side until the other side does so" {
-  after = turn_end,
-  run = function(_, me)
-    for _, it in ipairs(me.hidden and {} or ruin:here():all(me)) do
-      if it.team ~= me.team then announce("{1} takes control of {2} on {3}.", me, it, it.at) end
-      it.team = me.team
-    end
-    for _, it in ipairs(ruins_held.of(me) >= 2 and friend:keep(game.order, me) or {}) do
-      held_two:set(it, true)
-    end
-  end,
+  turn_order { is = function(_, order) return { order[1], order[2], order[3], order[1], order[4], order[5] } end },
 }
 
 local HEAD_START = "After night 1's reward, one hunter may take an extra turn ahead of the Beast's first of day 2"
+local early_turn = effect("take the day's first turn", function(me) schedule("Early turn", me) end)
+
 rule(HEAD_START) {
   switched = true,
   once = true,
   after = dawn,
-  run = function(_, me)
-    local chosen = choosing.one(me, hunter:all(), "who takes the day's first turn?", { optional = true })
-    if chosen then schedule("Early turn", chosen) end
-  end,
+  gets = may(pick(1, hunter, early_turn)):titled "Head start",
 }
 step "Early turn" {
   ---@param player Piece
@@ -80,17 +41,10 @@ step "Early turn" {
   end,
 }
 
-local head_start = effects.new {
-  text = "one hunter may go first tomorrow",
-  gain = true,
-  run = function(me) give(me, switch_on(HEAD_START)) end,
-}
-local grudges_gained = conditions.tally(
-  earning,
-  "grudge gained",
-  "grudges gained",
-  function(entry, you) return entry.round > 0 and entry.by.team == assert(you).team and entry.amount end
-)
+local head_start = switch_on(HEAD_START):called("one hunter may go first tomorrow"):unasked()
+local grudges_gained = tally("grudges gained", earning { by = friend:where(opposite(on_day(0))) }, "amount")
+local second_ruins = tally("second ruins claimed", claim { by = friend:where(at_least(2, ruins_held)) })
+local two_ruins = at_least(1, second_ruins):called "2 ruins controlled at any one time"
 
 first_night {
   beast = { needs = at_least(3, grudges_gained), gets = { talents(1), move(1) } },
@@ -107,7 +61,7 @@ final_night { winner = the_beast }
 
 ruling "Each pair of hunters shares one pack, and keeps one card for each of the two. One player may run a whole pair."
 ruling "Our addition: the draft needs 18 action cards, so there is a second Dash and a second Haste. None is unused."
-ruling "Our addition: the four ruins, one in each zone. The hunters control theirs together."
+ruling "Our addition: the four ruins, one in each zone, and how a side claims control of one. The hunters control theirs together."
 ruling "The day ends after six passes in a row. The limit of 2 hunters holds for cards, and not for upgrades."
 ruling "The 3 grudges are those gained after setup, even if spent. On night 2 only the Beast's healing goes by its ruins."
 ruling "What night 2 pays for each ruin goes by those that are controlled then."

@@ -1,72 +1,27 @@
--- What the Juggernaut gains along the way: Rush, Wolfsbane, and another hunter's ability.
+-- The ability of another hunter, which the Juggernaut can earn.
 
 local core = require "stdlib.core"
 local data = require "beast.data"
-local decks = require "stdlib.decks"
-local effects = require "stdlib.effects"
 local figures = require "beast.rules.figures"
-local hands = require "beast.rules.hands"
-local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 
 local armoury = {}
 
-local ASIDE, TO_LEARN = "cards set aside", "abilities of absent characters"
-
----@param name string
----@param deck "action"|"item"
----@return Card?
-local function loose_copy(name, deck)
-  if deck == "item" then return decks.find(name, { piles.discards(deck), piles.market(deck), piles.deck(deck) }) end
-  return decks.find(name, { decks.pile(ASIDE, true), piles.discards(deck), piles.deck(deck) })
-end
-
----@param me Piece
----@param card Card
-local function take(me, card)
-  core.move_card(card, me.hand, true)
-  announce("{1} gains {2}.", me, card)
-end
-
-function armoury.set_rush_aside()
-  local rush = loose_copy("Rush", "action")
-  if rush then core.move_card(rush, decks.pile(ASIDE), true) end
-end
-
----An effect: gain this card, for all to see. Unlike `gain_card`, it looks among the discards first.
----@param name string
----@param deck "action"|"item"
----@return Effect
-function armoury.fetch(name, deck)
-  return effects.new {
-    text = "gain " .. name,
-    gain = true,
-    run = function(me)
-      local found = loose_copy(name, deck)
-      if not found then return announce("No {1} is left to gain.", name) end
-      take(me, found)
-    end,
-  }
-end
+local TO_LEARN = "abilities of absent characters"
 
 armoury.lay_out_abilities = effect("lay out the other characters' abilities", function(me)
-  local laid, seen = core.add_pile(TO_LEARN, true), {}
-  for _, character in ipairs(lists.without(figures.characters.hunter, me.kind)) do
-    for _, ability in ipairs(data.characters.hunter[character].abilities) do
-      if not seen[ability] then core.add_card(ability, "ability", laid, me) end
-      seen[ability] = true
+  local laid = core.add_pile(TO_LEARN, true)
+  for _, character in ipairs(figures.characters.hunter) do
+    for _, ability in ipairs(character ~= me.kind and data.characters.hunter[character].abilities or {}) do
+      if not cards_of(laid, ability)[1] then core.add_card(ability, "ability", laid, me) end
     end
   end
 end)
 
-armoury.learn_ability = effects.new {
-  text = "gain an ability card of another character",
-  asks = true,
-  run = function(me, cause)
-    local card = hands.choose(me, core.cards(decks.pile(TO_LEARN)), "gain which?", cause, { public = true })
-    if not card then return false end
-    take(me, card)
-  end,
-}
+armoury.learn_ability = effect("gain an ability card of another character", function(me, cause)
+  local learnt = choose_one(me, cards_of(TO_LEARN), "gain which?", cause)
+  if not learnt then return false end
+  move_card(learnt, me.hand, "openly")
+  announce("{1} gains {2}.", me, learnt)
+end):skippable()
 
 return armoury

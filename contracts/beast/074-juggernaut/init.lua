@@ -8,6 +8,7 @@ contract {
 }
 
 local armoury = require "armoury"
+local card_reserve = require "beast.shared.card_reserve"
 local prizes = require "beast.shared.prizes"
 local rivals = require "beast.shared.rivals"
 
@@ -34,11 +35,12 @@ setup {
 step "Arm the Juggernaut" {
   text = "once on the map, the hunter unlocks every upgrade",
   after = "Place the hunters",
-  run = function() give(hunter, prizes.every_upgrade) end,
+  to = hunter,
+  gets = prizes.every_upgrade,
 }
 
-beast_wins { at_most(0, number_of(settler:called "living settler")) }
-hunters_win { condition("every Beast is dead", function() return game.phase ~= "setup" and not beast:all()[1] end) }
+beast_wins { there_is_no(settler:called "living settler") }
+hunters_win { condition("every Beast is dead", function() return game.phase ~= "setup" and not beast:first() end) }
 
 rule "The hunter is immortal, and takes no wounds" { forbid(damage { to = hunter }), forbid(death { of = hunter }) }
 rule "Each of the hunter's attacks kills" {
@@ -46,19 +48,20 @@ rule "Each of the hunter's attacks kills" {
 }
 rule "A dead Beast is out of the game, with its summons and all that it held" {
   after = death { of = beast },
-  gets = { rivals.lose_everything },
+  gets = rivals.lose_everything,
 }
 
-step "Hold Rush back" { text = "it is in no draft", before = "Deal", run = armoury.set_rush_aside }
+step "Hold Rush back" { text = "it is in no draft", before = "Deal", run = function() card_reserve.gather "Rush" end }
 step "Hand Rush over" {
   text = "the hunter gains it once each dawn is over",
   after = "After the draft",
-  run = function() give(hunter, armoury.fetch("Rush", "action")) end,
+  to = hunter,
+  gets = fetch_card("Rush", "reserve"),
 }
 
 first_night {
   each_beast = { needs = dead(1, settler), gets = { grudges(2) } },
-  each_hunter = { needs = none_dead(settler), gets = { armoury.fetch("Wolfsbane", "item") } },
+  each_hunter = { needs = none_dead(settler), gets = { fetch_card "Wolfsbane" } },
 }
 second_night {
   each_beast = { needs = dead(1, settler), gets = { summon(1) } },

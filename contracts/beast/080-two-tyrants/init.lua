@@ -7,17 +7,9 @@ contract {
   players = { 4, 5, 6 },
 }
 
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local events = require "stdlib.events"
-local hands = require "beast.rules.hands"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local secrecy = require "secrecy"
-local zones = require "beast.rules.zones"
 
-local first, second = seat "beast1" { beast }, seat "beast2" { beast }
+local first, second = beast_seat(1), beast_seat(2)
 
 seating { first, second, hunter_seat(1), hunter_seat(2) }
 seating { first, second, hunter_seat(1), hunter_seat(2), hunter_seat(3) }
@@ -25,14 +17,9 @@ seating { first, second, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_
 draft { players = 5, deal = 3 }
 draft { players = 6, deal = 2, aside = 1 }
 
-local face_up_talent = effect("take a face-up talent", function(me, cause)
-  local card = hands.choose(me, core.cards(piles.market "talent"), "take which talent?", cause, { public = true })
-  if card then events.raise(gain, { by = me, deck = "talent", face_up = true, card = card, with = cause.name }) end
-end)
-
 setup {
   board = { secrecy.share_items },
-  each_beast = { face_up_talent, refill "talent", grudges(1) },
+  each_beast = { take_face_up "talent", refill "talent", grudges(1) },
   each_hunter = { grudges(2) },
 }
 step "Close the hands" {
@@ -42,19 +29,21 @@ step "Close the hands" {
 }
 rule "No hunter sees what another draws" { forbid(sharing_draws { by = hunter }) }
 
-beast_wins { all_of(at_most(0, number_of(settler)), dead(rival)) }
+beast_wins { all_of(there_is_no(settler), dead(rival)) }
 hunters_win { dead(2, beast) }
 
-local other_zone = any_place:that("is in no rival's zone", function(place, you)
-  return not lists.find(rival:all(you), function(other)
-    return lists.find(zones.of(other.last_seen), function(zone) return core.is(place, zone) end)
-  end)
+local other_zone = any_place:that("is in no rival's zone", function(spot, me)
+  local other = rival:first(me)
+  for _, zone in ipairs(other and zones_of(other.last_seen) or {}) do
+    if spot[zone] then return false end
+  end
+  return true
 end)
 local respawn = effect("return unhurt to your habitat", function(me, cause)
-  local place = choosing.one(me, your_habitat:all(me), "return to where?", { name = cause.name })
-  if not place then return false end
+  local spot = choose_one(me, your_habitat, "return to where?", cause.name)
+  if not spot then return false end
   me.dead, me.wounds = false, 0
-  jumping.jump(me, place, cause)
+  send(me, spot, cause)
 end)
 
 rule "Each Beast starts on its own habitat, and the two in different zones" {
@@ -65,7 +54,7 @@ rule "A dead Beast returns to any location of its habitat as the next day begins
   before = dawn,
   run = function()
     for _, player in ipairs(beast:keep(game.order)) do
-      if player.dead then give(player, { respawn, move_up_to(2) }, { name = "Return" }) end
+      if player.dead then give(player, { respawn, move_up_to(2) }, "Return") end
     end
   end,
 }

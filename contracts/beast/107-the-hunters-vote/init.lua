@@ -1,8 +1,6 @@
 contract { game = "beast", number = 107, title = "The Hunters' Vote", map = "Northern Expanse", beast = "Bolgin" }
 
-local effects = require "stdlib.effects"
 local prizes = require "beast.shared.prizes"
-local towers = require "beast.rules.towers"
 local voting = require "voting"
 
 setup { board = { prizes.divide_grudges(hunters, 4) }, beast = { grudges(2) } }
@@ -10,7 +8,8 @@ setup { board = { prizes.divide_grudges(hunters, 4) }, beast = { grudges(2) } }
 step "Head start" {
   after = "Place the hunters",
   text = "once the hunters are placed, Bolgin may move up to 2",
-  run = function() give(the_beast, move_up_to(2), { name = "Setup" }) end,
+  to = the_beast,
+  gets = move_up_to(2):titled "Setup",
 }
 
 beast_wins { dead(2, noble) }
@@ -18,34 +17,34 @@ hunters_win { dead(the_beast) }
 
 rule "Nobles man watchtowers as hunters do" { allow(manning { by = noble }) }
 
----Once all watchtowers are out, the builder need not move one.
+---A noble builds a watchtower where it stands. Once all are out, you need not move one.
 ---@param me Piece
----@param site Place
+---@param builder Piece
 ---@param cause Cause
-local function build_tower(me, site, cause) towers.build(me, site, { name = cause.name, optional = true }) end
+local function build_tower(me, builder, cause)
+  builder.controller = me
+  give(builder, build_watchtower:unasked(), { name = cause.name, optional = true })
+  builder.controller = nil
+end
 
-local guard_nobles = effects.new {
-  text = "place a watchtower on each location that has a noble",
-  gain = true,
-  run = function(me, cause)
-    for _, site in ipairs(location_with(noble):all()) do
-      build_tower(me, site, cause)
-    end
-  end,
-}
+local guard_nobles = effect("place a watchtower on each location that has a noble", function(me, cause)
+  for _, site in ipairs(location_with(noble):all()) do
+    build_tower(me, pieces_on(site, noble)[1], cause)
+  end
+end):unasked()
 
 local escort = effect("move a noble to a settler's location and place a watchtower there", function(me, cause)
   local escorted = ask(me, "Which noble gets safe passage?", noble)
   local refuge = escorted and ask(me, "To which settler's location?", location_with(settler))
   if not refuge then return end
   give(escorted, jump_to(refuge), cause)
-  build_tower(me, refuge, cause)
+  build_tower(me, escorted, cause)
 end)
 
-local elect = effect("heal one hunter fully and give them 2 ancient powers", function(me, cause)
-  local hero = ask(me, "Who is the hero?", hunter)
-  give(hero, { heal(hero.wounds), ancient_power(2) }, cause)
-end)
+local elect = effect(
+  "heal one hunter fully and give them 2 ancient powers",
+  function(me, cause) give(ask(me, "Who is the hero?", hunter), { heal_fully, ancient_power(2) }, cause) end
+)
 
 first_night {
   beast = { needs = killed(1, bear), gets = { move_up_to(2), turn_one(farmer, noble) } },

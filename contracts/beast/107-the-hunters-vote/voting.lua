@@ -2,20 +2,14 @@
 
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
-local effects = require "stdlib.effects"
 local storage = require "stdlib.storage"
-local text = require "stdlib.text"
-local things = require "stdlib.things"
 
 local voting = {}
 
 local SECONDS = 30
 local TIME_IS_UP = { id = "timeout", verb = "timeout", label = "Let the time run out", declines = true, seen_by = true }
 
----@class Game
----@field vote_timed_out boolean
-
-things.fields("game", { vote_timed_out = false })
+local has_timed_out = memory "whether the vote has timed out"
 
 ---@class Motion: Option
 ---@field name string
@@ -26,8 +20,8 @@ things.fields("game", { vote_timed_out = false })
 ---@return fun(what: Effect[]): Motion
 function voting.motion(name)
   return function(what)
-    local given = effects.from(what, "A motion")
-    return { id = text.slug(name), name = name, brief = name, effect = given, label = name .. ": " .. given.text }
+    local id, given = name:lower():gsub(" ", "-"), in_order(what)
+    return { id = id, name = name, brief = name, effect = given, label = name .. ": " .. given.text }
   end
 end
 
@@ -47,13 +41,13 @@ step "Cast a vote" {
   at_once = true,
   ---@param it { ballot: string, voter: Piece, is_first: boolean }
   run = function(it)
-    if game.vote_timed_out then return end
+    if has_timed_out:value() then return end
     local voter, first, second = it.voter, table.unpack(ballots[it.ballot])
     local query = { kind = "vote", text = "vote for which?", options = { first, second, TIME_IS_UP } }
     query.seen_by, query.timer = voter.seat, { seconds = SECONDS, answer = TIME_IS_UP.id, goes_on = not it.is_first }
     local chosen = asking.ask(voter, query)
     if chosen == TIME_IS_UP then
-      game.vote_timed_out = true
+      has_timed_out:set(true)
       return announce "The time has run out."
     end
     core.set_secret(vote_of(voter), chosen.id, { first.id, second.id }, voter.seat)
@@ -81,10 +75,10 @@ step "Count the votes" {
   run = function(it)
     local first, second = table.unpack(ballots[it.ballot])
     local query = { kind = "vote", text = "Choose for the voters", options = { first, second } }
-    local carried = not game.vote_timed_out and count_votes(it.voters, first, second) or asking.ask(the_beast, query)
-    game.vote_timed_out = false
+    local carried = not has_timed_out:value() and count_votes(it.voters, first, second) or asking.ask(the_beast, query)
+    has_timed_out:set(false)
     announce("{1} is chosen.", carried.name)
-    effects.perform(carried.effect, it.to, it.cause)
+    give(it.to, carried.effect, it.cause)
   end,
 }
 
@@ -97,17 +91,13 @@ function voting.between(first, second)
   local ballot = assert(first.id)
   ballots[ballot] = { first, second }
   local words = "a vote within %d seconds, or else the Beast chooses, between %s; or %s"
-  return effects.new {
-    text = words:format(SECONDS, first.label, second.label),
-    asks = true,
-    run = function(me, cause)
-      local voters, plain_cause = hunter:all(), { name = cause.name, optional = cause.optional }
-      for nth, voter in ipairs(voters) do
-        schedule("Cast a vote", { ballot = ballot, voter = voter, is_first = nth == 1 })
-      end
-      schedule("Count the votes", { ballot = ballot, voters = voters, to = me, cause = plain_cause })
-    end,
-  }
+  return effect(words:format(SECONDS, first.label, second.label), function(me, cause)
+    local voters, plain_cause = hunter:all(), { name = cause.name, optional = cause.optional }
+    for nth, voter in ipairs(voters) do
+      schedule("Cast a vote", { ballot = ballot, voter = voter, is_first = nth == 1 })
+    end
+    schedule("Count the votes", { ballot = ballot, voters = voters, to = me, cause = plain_cause })
+  end):skippable()
 end
 
 return voting

@@ -7,58 +7,36 @@ contract {
   players = { 2, 3, 4 },
 }
 
-local attacks = require "beast.rules.attacks"
 local last_alive = require "beast.shared.last_alive"
-local lists = require "stdlib.lists"
-local rewards = require "beast.rules.rewards"
 local rivals = require "beast.shared.rivals"
-local things = require "stdlib.things"
 
-local function player(number) return seat("beast" .. number) { beast } end
-
-seating { player(1), player(2) }
-seating { player(1), player(2), player(3) }
-seating { player(1), player(2), player(3), player(4) }
+seating { beast_seat(1), beast_seat(2) }
+seating { beast_seat(1), beast_seat(2), beast_seat(3) }
+seating { beast_seat(1), beast_seat(2), beast_seat(3), beast_seat(4) }
 draft { players = 4, deal = 3 }
 
 setup { each_beast = { random_talents(1), ancient_power(1) } }
 step "Place the Beasts" {
   text = "the second to choose a Beast is placed first, and the last to choose may go first. There are no opening moves",
   run = function()
-    for _, it in ipairs(lists.starting_at(game.order, game.order[2])) do
-      schedule("Enter the map", it)
+    for nth = 2, #game.order do
+      schedule("Enter the map", game.order[nth])
     end
+    schedule("Enter the map", game.order[1])
   end,
 }
 step "Opening moves" { run = function() give(game.order[#game.order], may(go_first)) end }
 
----@class Piece
----@field steps_taken integer
-
-things.fields("piece", { steps_taken = 0 })
-
-local steps_taken = amount("steps taken", function(me) return me.steps_taken end)
-local corner = any_place:that("is a corner", function(it) return table.find({ 7, 14, 23, 30 }, it.number) end)
-
 you_win { last_alive.is_you }
 
-rule "Each Beast starts on a corner of the map" { start_place { of = beast, is = corner } }
+rule "Each Beast starts on a corner of the map" { start_place { of = beast, is = either(7, 14, 23, 30) } }
 rule "There are 3 ancient powers, or 4 for 4 players" {
   supply { of = "ancient power", is = function() return math.max(3, game.players) end },
 }
-rule "Beasts are always revealed" {
-  forbid(secret_move),
-  after = move { by = beast },
-  run = function(it, me) me.steps_taken = me.steps_taken + it.steps end,
-}
-rule "A Beast cannot enter another Beast's location" {
-  forbid(arrival { of = beast, at = location_with(rival) }),
-}
+rule "Beasts are always revealed" { forbid(secret_move) }
+rule "A Beast cannot enter another Beast's location" { forbid(arrival { of = beast, at = location_with(rival) }) }
 rule "A Beast can attack nearby enemies" {
-  attacks.plain_targets {
-    by = beast,
-    is = being:nearby():that("", function(it, me) return it.at == me.at or is(it, enemy, me) end),
-  },
+  plain_targets { by = beast, is = being:nearby():where(either(being:here(), enemy)) },
 }
 rule "On cards, “hunter” means any other Beast or its summon" { allow(counts_as_hunter { piece = enemy }) }
 rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
@@ -74,18 +52,16 @@ rule "A talent that is taken is replaced at once" { after = gain { face_up = tru
 
 require "nights"
 
--- A night has several rewards, each with its own `needs`.
-rewards.add_recipient { key = "also", title = "Each Beast", role = "beast" }
-rewards.add_recipient { key = "and_also", title = "Each Beast", role = "beast" }
+local steps_taken = tally("steps taken", move { by = you }, "steps")
 
 first_night {
   each_beast = { needs = killed(3, sheep), gets = { grudges(1) } },
-  also = { needs = at_least(5, steps_taken), gets = { grudges(1) } },
-  and_also = { needs = at_nightfall(standing_on(settlement)), gets = { grudges(1) } },
+  { to = beast, needs = at_least(5, steps_taken), gets = { grudges(1) } },
+  { to = beast, needs = at_nightfall(standing_on(settlement)), gets = { grudges(1) } },
 }
 second_night {
   each_beast = { needs = at_least(1, today(damage_taken(rival, you))), gets = { grudges(1), summon(1) } },
-  also = { needs = at_most(0, today(damage_taken(you))), gets = { grudges(1), summon(1) } },
+  { to = beast, needs = at_most(0, today(damage_taken(you))), gets = { grudges(1), summon(1) } },
 }
 every_night {
   each_beast = {

@@ -1,24 +1,18 @@
 -- What the ground that a Beast stands on gives it at night: summons, a talent, or the win.
 
-local choosing = require "beast.rules.choosing"
-local decks = require "stdlib.decks"
-local figures = require "beast.rules.figures"
 local last_alive = require "beast.shared.last_alive"
-local piles = require "beast.rules.piles"
-local summoning = require "beast.rules.summoning"
-local things = require "stdlib.things"
 
 local COST = 2
 local OFFER = ("pay %d grudges to turn a settler here into a summon?"):format(COST)
 
 local function convert()
   for _, me in ipairs(last_alive.players()) do
-    while figures.grudges(me) >= COST do
-      local recruit = choosing.one(me, settler:here():all(me), OFFER, { optional = true })
+    while me.grudges >= COST do
+      local recruit = choose_one(me, settler:here(), OFFER, { optional = true })
       if not recruit then break end
-      figures.pay(me, COST)
+      give(me, lose_grudges(COST))
       remove_from_game(recruit)
-      summoning.place(me, me.at, {})
+      give(me, place_summons(1, your_location))
     end
   end
 end
@@ -37,27 +31,24 @@ rule "As a night ends, each Beast on a settlement gains a random talent, the las
       table.insert(takers, 1, it)
     end
     if not takers[1] then return end
-    decks.move_all(piles.market "talent", piles.deck "talent")
-    decks.move_all(piles.discards "talent", piles.deck "talent")
+    move_cards("talent market", "talent deck")
+    move_cards("talent discards", "talent deck")
     give(takers, random_talents(1))
     give(takers[1], refill "talent")
   end,
 }
 
----@class Piece
----@field nights_held integer
-
-things.fields("piece", { nights_held = 0 })
+local nights_held = counter("nights in a row ended on the centre"):per_piece():unlisted()
 
 rule "A Beast holds the centre by standing on it as a night ends" {
   after = night_end,
   run = function()
     for _, it in ipairs(game.order) do
-      it.nights_held = holds(standing_on(the_centre), it) and it.nights_held + 1 or 0
-      if it.nights_held > 0 then announce("{1} holds the centre.", it) end
+      local is_there = holds(standing_on(the_centre), it)
+      nights_held:set(is_there and nights_held:value(it) + 1 or 0, it)
+      if is_there then announce("{1} holds the centre.", it) end
     end
   end,
 }
 
-local nights_held = amount("nights in a row ended on the centre", function(me) return me.nights_held end)
-you_win { at_least(2, nights_held), checked = night_end }
+you_win { nights_held:reaches(2), checked = night_end }

@@ -2,6 +2,8 @@ testing "beast/2"
 
 local function begin() return start { "Bolgin", "Helga", "Assar" } end
 
+---The field in which a piece keeps the contract's counter.
+local BASE = "counter grudges under it"
 local HUNTERS = { "hunter1", "hunter2" }
 
 test("the hunters win with the Beast's last wound", function()
@@ -50,16 +52,16 @@ end)
 test("a watchtower loses a grudge for good, still shelters, and is fortified to 3 but not 4", function()
   local bolgin, helga = begin()
   local tower = piece_on(35, watchtower)
-  expect(tower.base, 1)
-  tower.base, helga.grudges = 3, 2
+  expect(tower[BASE], 1)
+  tower[BASE], helga.grudges = 3, 2
   put(helga, 35)
   wound(bolgin, tower, 1)
   wound(bolgin, piece_on(35, noble), 1)
   wound(bolgin, helga, 1)
   run_step "Healing"
-  expect({ tower.base, piece_on(35, noble).wounds, helga.wounds }, { 2, 0, 0 })
+  expect({ tower[BASE], piece_on(35, noble).wounds, helga.wounds }, { 2, 0, 0 })
   take_turn(helga, "yes", "hunt", "pass")
-  expect({ tower.base, helga.grudges, has_card(helga, "Hunt") }, { 3, 1, false })
+  expect({ tower[BASE], helga.grudges, has_card(helga, "Hunt") }, { 3, 1, false })
   take_turn(helga)
   expect(offered "yes", false)
 end)
@@ -69,7 +71,7 @@ test("a watchtower in the wild shelters nobody", function()
   put(helga, 3)
   grant(helga, build_watchtower)
   wound(bolgin, helga, 1)
-  expect({ helga.wounds, piece_on(3, watchtower).base }, { 1, 1 })
+  expect({ helga.wounds, piece_on(3, watchtower)[BASE] }, { 1, 1 })
 end)
 
 test("a polyp pays its killer a grudge", function()
@@ -89,7 +91,7 @@ test("a fused polyp has 2 health, and its Burst kills a boar for Bolgin's purse"
   local big, small = spawn(polyp, 11, bolgin), spawn(polyp, 10, bolgin)
   grant(big, activate, "fusion")
   wound(helga, big, 1)
-  expect({ big.base, big.dead, small.dead }, { 2, false, true })
+  expect({ big[BASE], big.dead, small.dead }, { 2, false, true })
   grant(big, activate, "burst", "skip")
   expect({ pieces_on(11, boar), bolgin.grudges }, { {}, 4 })
 end)
@@ -114,10 +116,10 @@ test("night 1 needs both watchtowers, and night 2 one on 3 grudges", function()
   slay(bolgin, piece_on(17, watchtower))
   night(1)
   expect({ helga.grudges, options() }, { 3, {} })
-  piece_on(35, watchtower).base = 2
+  piece_on(35, watchtower)[BASE] = 2
   night(2)
   expect(options(), {})
-  piece_on(35, watchtower).base = 3
+  piece_on(35, watchtower)[BASE] = 3
   night(2)
   expect(asked(), helga)
 end)
@@ -148,13 +150,13 @@ end)
 test("Fusion reaches only a nearby polyp, and adds one grudge even from a taller one", function()
   local bolgin = begin()
   local small, big = spawn(polyp, 3, bolgin), spawn(polyp, 5, bolgin)
-  big.base = 3
+  big[BASE] = 3
   grant(small, activate)
   expect(offered "fusion", false)
   decline_the_rest()
   put(big, 4)
   grant(small, activate, "fusion")
-  expect({ small.base, big.dead }, { 2, true })
+  expect({ small[BASE], big.dead }, { 2, true })
 end)
 
 test("a farmer earns Bolgin night 1, and only a noble night 2", function()

@@ -114,7 +114,7 @@ test("a hidden Beast takes no ruin, and a hunter takes one back", function()
   put(fangrir, 65)
   hide(fangrir, "stay")
   take_turn(fangrir, "pass")
-  expect({ pieces_on(65)[1].team, was_told(fangrir, "Assar takes control of a ruin") }, { "hunters", true })
+  expect({ place(65)["holder of ruin"], was_told(fangrir, "Assar claims the ruin") }, { "hunters", true })
 end)
 
 test("each hunter gains a grudge for every 2 ruins", function()
