@@ -1,6 +1,5 @@
 -- The curse, which takes a zone each day.
 
-local lists = require "stdlib.lists"
 local lots = require "lots"
 
 local corruption = {}
@@ -32,16 +31,15 @@ corruption.spread = effect("corrupt a zone for day 1", function()
   local draw = lots.shuffled { "North", "South", "East", "West" }
   local first = draw()
   local zone = quarter(first, draw()) or assert(quarter(first, draw()))
-  if curses[zone]:value() == 0 then curses[zone]:add(1) end
+  curses[zone]:set(1)
   announce("{1} is corrupted.", zone)
 end)
 
 step "Corruption" {
   after = "Begin the day",
   text = "each dawn, 2 of North, South, East and West are drawn, and the zone in that corner is corrupted",
-  run = function()
-    if game.round > 1 then give(hunters:all()[1], corruption.spread) end
-  end,
+  when = opposite(on_day(1)),
+  gets = corruption.spread,
 }
 rule "A hunter who ends the day in a corrupted zone takes a wound. The cabin lies in Barum, Vildmark and New Elda" {
   after = day_end,
@@ -49,17 +47,13 @@ rule "A hunter who ends the day in a corrupted zone takes a wound. The cabin lie
   gets = { suffer(1) },
 }
 
----@param among Filter
----@param sign 1|-1 1 for those farthest from the centre, and -1 for the closest.
----@return Filter
-local function extreme(among, sign)
-  local function nearness(spot) return -sign * steps_between(the_centre:all()[1], spot) end
-  return among:that("", function(spot) return table.find(lists.all_lowest(among:all(), nearness), spot) end)
-end
+---@param spot Place
+---@return integer?
+local function steps_from_the_centre(spot) return steps_between(the_centre:first(), spot) end
 
 local city = settlement:except(the_centre)
-corruption.farthest_safe_city = extreme(city:except(corrupted), 1)
-corruption.closest_lost_city = extreme(city:at(corrupted), -1)
+corruption.farthest_safe_city = city:except(corrupted):with_most(steps_from_the_centre)
+corruption.closest_lost_city = city:at(corrupted):with_least(steps_from_the_centre)
 
 ruling "If the 2 cards are opposite, the third replaces the second. Day 1's are drawn at setup, which depends on them."
 ruling "For corruption, the round ends when everyone has passed, so its wounds come before the night's rewards."

@@ -1,23 +1,15 @@
 contract { game = "beast", number = 21, title = "The Seer and the Ritual", map = "Northern Expanse" }
 
-local core = require "stdlib.core"
-local effects = require "stdlib.effects"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
-local hands = require "beast.rules.hands"
 local hunt_measures = require "beast.shared.hunt_measures"
-local piles = require "beast.rules.piles"
 local reviving = require "beast.shared.reviving"
-local text = require "stdlib.text"
 
 local corruption = require "corruption"
 local lots = require "lots"
 
 local seer = piece "Seer" { like = noble, icon = "crystal-ball" }
 local the_seer = seer:called "the Seer"
-local seer_lives = condition("the Seer is alive", function() return seer:all()[1] end)
+local seer_lives = there_is(seer):called "the Seer is alive"
 local cabin = the_centre:called("the cabin", "the cabin")
-local LAST_DAY = 4
 
 local place_seer = effect(
   "the hunters put the Seer on the farthest uncorrupted city from the centre",
@@ -36,10 +28,10 @@ rule "The Beast starts on the corrupted city that is closest to the cabin" {
 }
 
 local portals = counter("portals"):unlisted()
-local portal_is_open = condition("a ritual has opened the portal", function() return portals:value() > 0 end)
-local is_last_day = condition("it is day 4", function() return game.round == LAST_DAY end)
+local portal_is_open = portals:reaches(1):called "a ritual has opened the portal"
+local is_last_day = on_day(4)
 
-beast_wins { all_of(is_last_day, at_most(0, number_of(hunter:called "living hunter"))), checked = death { of = hunter } }
+beast_wins { all_of(is_last_day, there_is_no(hunter:called "living hunter")), checked = death { of = hunter } }
 hunters_win { dead(the_beast) }
 hunters_win { portal_is_open, checked = turn_end { by = hunter } }
 
@@ -71,40 +63,18 @@ action "Ritual" { who = hunter, discards = any_card, when = all_of(is_last_day, 
 local escorted, watch_the_cabin = hunt_measures.milestone("the Seer has reached the cabin", at(cabin, 1, seer))
 rule "The Seer has reached the cabin on first standing there, whatever happens next"(watch_the_cabin)
 
-local summoned = condition(
-  "a summon has been placed",
-  function() return summons:all()[1] or reviving.fallen(summons)[1] end
-)
-
----An effect: look through the item deck, and take one such card. Only your team sees which.
----@param which Filter
----@return Effect
-local function search_the_deck(which)
-  return effects.new {
-    text = ("choose %s from the deck"):format(text.a(which.one)),
-    asks = true,
-    run = function(me, cause)
-      local deck, audience = piles.deck "item", figures.confidants(me)
-      core.show_pile(deck, audience)
-      local found = hands.choose(me, which:keep(core.cards(deck), me), "take which?", cause, { seen_by = audience })
-      if not found then return false end
-      announce("{1} looks through the items, and puts one on top.", me)
-      core.stack_card(found, deck, "top", audience)
-      return events.raise(gain, { by = me, deck = "item", with = cause.name })
-    end,
-  }
-end
+local summoned = there_is(summons:anywhere()):called "a summon has been placed"
 
 first_night {
   beast = { needs = either(dealt(1, hunters), summoned), gets = { one_of(random_talents(2), grudges(2)) } },
   each_hunter = {
     needs = either(dealt(1, the_beast), killed(1, summons)),
-    gets = { one_of(search_the_deck(item_card), grudges(2)) },
+    gets = { one_of(search_deck("item", item_card), grudges(2)) },
   },
 }
 second_night {
   beast = { needs = dealt(1, the_seer), gets = { one_of(free_upgrade(1), summon(2)) } },
-  each_hunter = { needs = seer_lives, gets = { one_of(search_the_deck(trap_card), grudges(2)) } },
+  each_hunter = { needs = seer_lives, gets = { one_of(search_deck("item", trap_card), grudges(2)) } },
 }
 third_night {
   beast = { needs = killed(1, either(hunter, seer)), gets = { talents(2), grudges(1) } },

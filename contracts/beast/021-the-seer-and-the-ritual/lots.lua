@@ -1,7 +1,5 @@
 -- Drawing from a few face-down lots, which are all put back afterwards.
 
-local core = require "stdlib.core"
-
 local lots = {}
 
 ---Inside a function, shuffles some lots. Each call of the result draws one more of them, for all to see.
@@ -10,7 +8,8 @@ local lots = {}
 function lots.shuffled(names)
   local left = table.clone(names)
   return function()
-    local drawn = table.remove(left, core.roll(table.concat(left, ", "), #left, true))
+    local drawn = assert(at_random(left))
+    table.remove(left, table.find(left, drawn))
     announce("{1} is drawn.", drawn)
     return drawn
   end
