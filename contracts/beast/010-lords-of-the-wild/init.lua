@@ -7,21 +7,15 @@ contract {
   players = 2,
 }
 
-local figures = require "beast.rules.figures"
 local influence = require "influence"
 local land = require "land"
 local rivals = require "beast.shared.rivals"
-local summoning = require "beast.rules.summoning"
 local teams = require "beast.shared.teams"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
+seating { beast_seat(1), beast_seat(2) }
 draft { deal = 6 }
 
-local all_summons = effect("place all your summons on your location", function(me, cause)
-  while summoning.has_room(me) do
-    summoning.place(me, me.at, cause)
-  end
-end)
+local all_summons = per(summons_left, place_summons(1, your_location)):called "place all your summons on your location"
 
 setup {
   board = { remove_every(either(sheep, settler)), land.overgrow_vintervik },
@@ -37,10 +31,7 @@ you_win { dead(rival) }
 local wild = influence.wild
 
 rule "One Beast starts on Ghastvik Fjord, and the other on Tiveden" {
-  start_place {
-    of = beast,
-    is = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):except(location_with(rival)),
-  },
+  start_place { of = beast, is = either("Ghastvik Fjord", "Tiveden"):except(location_with(rival)) },
 }
 rule "Beasts are always revealed" { forbid(secret_move) }
 rule "On cards, “hunter” means the other Beast and its summons" { allow(counts_as_hunter { piece = enemy }) }
@@ -62,7 +53,7 @@ rule "Influence cannot move a boar or bear onto another" {
 
 rule "A Beast loses a grudge for each wound that it takes" {
   after = damage { to = beast },
-  run = function(it) figures.pay(it.to, math.min(it.amount, figures.grudges(it.to))) end,
+  run = function(it) give(it.to, lose_grudges(it.amount)) end,
 }
 rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
 rule "Beasts heal fully at night" { allow(night_healing { of = beast }) }
@@ -75,7 +66,7 @@ step "Restock the wild" {
 local bears, boars = kills(bear), kills(boar)
 local score = amount(
   "points (4 per bear killed, 2 per boar killed, 1 per grudge held)",
-  function(me) return 4 * bears.of(me) + 2 * boars.of(me) + grudges_held.of(me) end
+  function(me) return 4 * value_of(bears, me) + 2 * value_of(boars, me) + value_of(grudges_held, me) end
 )
 teams.show_score(score)
 
