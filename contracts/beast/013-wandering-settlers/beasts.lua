@@ -1,40 +1,28 @@
 -- The cards and upgrades that were written against hunters.
 
 local advanced = require "advanced"
-local asking = require "stdlib.asking"
-local attacks = require "beast.rules.attacks"
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local jumping = require "beast.rules.jumping"
-local piles = require "beast.rules.piles"
-local playing = require "beast.rules.playing"
 local solo_settlers = require "beast.shared.solo_settlers"
-local wording = require "beast.rules.wording"
 
 local mesmerised, petrified = mark "mesmerised", mark "petrified"
+
+local searched, removed = card_pile("searched talents", "face up"), card_pile("removed talents", "face up")
 
 local BORROW = "search the talent deck for a blue card, resolve it for nothing, and remove it from the game"
 
 local borrow_talent = effect(BORROW, function(me)
-  local deck = piles.deck "talent"
-  core.show_pile(deck, me.team)
-  local options = core.distinct(blue_card:keep(core.cards(deck), me))
-  local query = { kind = "card", text = "resolve which talent?", options = options, label = wording.label }
-  local found = asking.offer(me, query, true)
+  -- The deck is laid out face up, since nobody can choose among cards that they do not see.
+  move_cards("talent deck", searched)
+  local found = choose_one(me, cards_of(searched, blue_card), "resolve which talent?")
+  if found then move_card(found, removed) end
+  move_cards(searched, "talent deck")
   if not found then return false end
-  core.move_card(found, decks.pile("removed talents", true))
   announce("{1} takes {2} from the talent deck.", me, found)
-  playing.resolve(me, found)
+  resolve_card(me, found)
 end)
 
 card "Deceive" { gets = borrow_talent }
 
-local mesmerise = effect("become mesmerised", function(it)
-  mesmerised:set(it, true)
-  announce("{1} on {2} is mesmerised.", it, it.at)
-end)
-upgrade "Mesmerise" { text = "once: mesmerise any settler", now = pick(1, settler, mesmerise) }
+upgrade "Mesmerise" { text = "once: mesmerise any settler", now = pick(1, settler, mesmerised:on()) }
 
 local victim = either(settler, animal, watchtower):here():except(you)
 
@@ -43,9 +31,9 @@ rule "Esmeria's Mesmerise marks any settler. In place of its next action, she mo
   run = function(_, me)
     local esmeria = game.order[1]
     mesmerised:set(me, false)
-    jumping.jump(me, ask(esmeria, "move the mesmerised settler where?", nearby:all(me)), {})
-    local target = choosing.one(esmeria, victim:all(me), "whom does it attack?", {})
-    if target then attacks.strike(me, target, {}) end
+    send(me, ask(esmeria, "move the mesmerised settler where?", nearby:all(me)))
+    local target = choose_one(esmeria, victim:all(me), "whom does it attack?")
+    if target then strike(me, target) end
   end,
 }
 

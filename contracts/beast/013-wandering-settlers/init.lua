@@ -1,9 +1,5 @@
 contract { game = "beast", number = 13, title = "Wandering Settlers", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local attacks = require "beast.rules.attacks"
-local choosing = require "beast.rules.choosing"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 local solo_cards = require "beast.shared.solo_cards"
 local solo_settlers = require "beast.shared.solo_settlers"
 
@@ -29,15 +25,17 @@ rule "There are no hunters. After each red card every farmer acts, and after eac
 }
 
 local threat = either(beast, summons)
-local threat_here, threat_nearby, is_feared = threat:here(), threat:nearby(), has_upgrade "Fear the Night"
+local threat_here = threat:here()
+local closest_threat = threat:nearby():with_least(function(it, me) return steps_between(me.at, it.at) end)
+local is_feared = has_upgrade "Fear the Night"
 
----The closest of some threats. The Beast comes before a summon, and chooses among its summons.
+---One of some threats. The Beast comes before a summon, and chooses among its summons.
 ---@param me Piece
 ---@param among Filter
 ---@return Piece?
 local function target_of(me, among)
-  local closest = lists.all_lowest(among:all(me), function(it) return steps_between(me.at, it.at) end)
-  return beast:keep(closest)[1] or choosing.one(game.order[1], closest, "which summon is attacked?", {})
+  local threats = among:all(me)
+  return beast:keep(threats)[1] or choose_one(game.order[1], threats, "which summon is attacked?")
 end
 
 rule(
@@ -48,14 +46,14 @@ rule(
   allow(attack { by = settler }),
   after = solo_settlers.action,
   run = function(_, me)
-    local target = not holds(is_feared, game.order[1]) and target_of(me, threat_nearby)
+    local target = not holds(is_feared, game.order[1]) and target_of(me, closest_threat)
     if target then
-      jumping.jump(me, target.at, {})
+      send(me, target.at)
     else
       solo_settlers.wander(me)
       target = target_of(me, threat_here)
     end
-    if target then attacks.strike(me, target, {}) end
+    if target then strike(me, target) end
   end,
 }
 
@@ -63,7 +61,7 @@ local worst = counter("most wounds on the Beast"):unlisted()
 
 rule "For the settlers' rewards, it is enough that the Beast has had the wounds at some time" {
   before = heal { of = beast },
-  run = function(it) worst:add(math.max(0, it.of.wounds - worst:value())) end,
+  run = function(it) worst:set(math.max(it.of.wounds, worst:value())) end,
 }
 
 for number = 1, 2 do
