@@ -1,39 +1,32 @@
 -- What the Beasts do on their turns, and how their summons come back.
 
-local board = require "beast.rules.board"
-local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local scripted_beasts = require "beast.shared.scripted_beasts"
-local upgrades = require "beast.rules.upgrades"
 
-local MUSTER, TURN = { name = "Muster" }, { name = "Turn" }
 local bereft, half_fed = mark "bereft", mark "half fed"
 
 ---@param me Piece
 local function muster(me)
   give(me, remove_every(your_summons))
-  local free = nearby:except(your_location):all(me)
+  local free = any_place:adjacent():all(me)
   for _ = 1, me.summon_count do
     local spot = at_random(free) or me.at
     if free[1] then table.remove(free, table.find(free, spot)) end
-    board.add(me.summon_kind, spot, me, MUSTER)
+    create(summons, spot, "Muster", me)
   end
 end
 
 rule "A Beast that loses its last summon is bereft until the next dawn is over" {
   after = death { of = summons },
-  unless = function(it) return your_summons:all(it.of.owner)[1] end,
+  unless = function(it) return your_summons:first(it.of.owner) end,
   run = function(it) bereft:set(it.of.owner, true) end,
 }
 rule "At dawn each living Beast that is not bereft has all its summons placed anew, one to each adjacent location, at random" {
   before = dawn,
   run = function()
-    for _, it in ipairs(beast:all()) do
-      if not is(it, bereft.pieces) then muster(it) end
-      bereft:set(it, false)
+    for _, it in ipairs(beast:except(bereft.pieces):all()) do
+      muster(it)
     end
+    bereft:clear()
   end,
 }
 
@@ -41,22 +34,23 @@ rule "At dawn each living Beast that is not bereft has all its summons placed an
 ---@param me Piece
 local function play_top_card(me)
   local turned_up = scripted_beasts.next_cards(me)
-  if turned_up.size + me.hand.size == 0 then decks.move_all(me.spent, me.hand) end
-  local top = core.cards(turned_up)[1] or core.draw(me.hand, turned_up)
+  if turned_up.size + me.hand.size == 0 then move_cards(me.spent, me.hand) end
+  local top = cards_of(turned_up)[1] or draw_card(me.hand, turned_up)
   if not top then return end
   scripted_beasts.play(me, top)
-  if top.pile == piles.discards "talent" then core.move_card(top, me.spent) end
+  if table.find(cards_of "talent discards", top) then move_card(top, me.spent) end
 end
 
-local activate_summons = each(your_summons, activate)
+local summons_act = each(your_summons, activate)
+local hunter_in_zone = hunter:at(your_zone)
 
 rule "A Beast acts only in the hunter's zone. It plays the top card of its shuffled abilities, then activates its summons" {
   instead_of = turn_start { by = beast },
   run = function(_, me)
-    if not hunter:at(your_zone):all(me)[1] then return end
+    if not hunter_in_zone:first(me) then return end
     game.active = me
     play_top_card(me)
-    if me.at then give(me, activate_summons, TURN) end
+    if me.at then give(me, summons_act, "Turn") end
     game.active = nil
   end,
 }
@@ -69,14 +63,16 @@ rule "Beasts and summons move in the open and only towards the hunter. They atta
 }
 rule "Beasts gain no grudges, and play no reactions" { bounty { by = beast, is = 0 }, forbid(reacting { by = beast }) }
 
+local summoning_ground = nearby:at(your_habitat):with_least(scripted_beasts.steps_to_hunter)
+
 rule "For every second animal that a Beast kills, it places a spare summon on its habitat nearby" {
   after = kill { by = beast, victim = animal },
   run = function(_, me)
     local is_second = is(me, half_fed.pieces)
     half_fed:set(me, not is_second)
     if not is_second or #your_summons:all(me) >= me.summon_count then return end
-    local spot = at_random(lists.all_lowest(your_habitat:keep(nearby:all(me), me), scripted_beasts.steps_to_hunter))
-    if spot then board.add(me.summon_kind, spot, me, MUSTER) end
+    local spot = at_random(summoning_ground:all(me))
+    if spot then create(summons, spot, "Muster", me) end
   end,
 }
 rule "When a Beast or its summon damages the hunter, a random talent is shuffled into that Beast's deck" {
@@ -84,7 +80,7 @@ rule "When a Beast or its summon damages the hunter, a random talent is shuffled
   run = function(it)
     local owner = it.by.owner or it.by
     give(owner, random_talents(1))
-    decks.move_all(scripted_beasts.next_cards(owner), owner.hand)
+    move_cards(scripted_beasts.next_cards(owner), owner.hand)
   end,
 }
 rule "When a Beast dies, the others get their upgrade to 2 damage" {
@@ -92,8 +88,10 @@ rule "When a Beast dies, the others get their upgrade to 2 damage" {
   to = beast,
   gets = effect("unlock your damage upgrade", function(me)
     -- The damage upgrade is the last and dearest in every Beast's list.
-    local all = upgrades.of[me.kind]
-    if not upgrades.grant(me, all[#all].name) then announce("{1} has {2} already.", me, all[#all].name) end
+    local all = upgrades_of(me)
+    local dearest = all[#all]
+    if table.find(me.upgrades, dearest) then return announce("{1} has {2} already.", me, dearest) end
+    give(me, unlock(dearest))
   end),
 }
 

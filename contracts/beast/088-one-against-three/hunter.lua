@@ -1,9 +1,5 @@
 -- What changes for the hunter, who has no trails to follow.
 
-local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local jumping = require "beast.rules.jumping"
-local questions = require "stdlib.questions"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 local scripted_traps = require "beast.shared.scripted_traps"
 local traps = require "beast.rules.traps"
@@ -14,11 +10,11 @@ local peek = effect("turn up the top card of a Beast's deck", function(me, cause
   local whose = ask(me, "whose deck?", beast)
   if not whose then return end
   local top = scripted_beasts.next_cards(whose)
-  for _ = top.size + 1, questions.use(how_many, { by = me, with = cause.name, what = "cards", printed = 1 }) do
-    if whose.hand.size + top.size == 0 then decks.move_all(whose.spent, whose.hand) end
-    core.draw(whose.hand, top)
+  for _ = top.size + 1, answer_to(how_many, { by = me, with = cause.name, what = "cards", printed = 1 }) do
+    if whose.hand.size + top.size == 0 then move_cards(whose.spent, whose.hand) end
+    draw_card(whose.hand, top)
   end
-  announce("{1} will play {2}.", whose, core.cards(top))
+  announce("{1} will play {2}.", whose, cards_of(top))
 end)
 
 card "Track" { gets = move_while(occupied, 2) }
@@ -38,10 +34,9 @@ rule "The hunter can attack animals. A kill gives grudges or healing, as much as
 rule "A new watchtower drives each Beast and summon on its location to an adjacent one, of the hunter's choice" {
   after = placement { of = watchtower },
   run = function(it)
-    local adjacent = nearby:except(your_location):all(it.of)
     for _, driven in ipairs(pieces_on(it.at, scripted_beasts.enemies)) do
-      local to = ask(hunter, ("drive the %s where?"):format(driven.name), adjacent)
-      if driven.at then jumping.jump(driven, to, { name = "Watchtower" }) end
+      local to = ask(hunter, ("drive the %s where?"):format(driven.name), neighbours(it.at))
+      if driven.at then send(driven, to, "Watchtower") end
     end
   end,
 }

@@ -41,7 +41,7 @@ require "beasts"
 require "hunter"
 
 beast_wins { dead(hunter) }
-hunters_win { at_most(0, number_of(summons)), checked = death { of = summons } }
+hunters_win { there_is_no(summons), checked = death { of = summons } }
 
 local drew_blood = dealt(1, hunter)
 local bounties = { needs = killed(1, summons), gets = per(today(kills(summons)), grudges(1)) }
