@@ -8,7 +8,7 @@ local own_hidden = teams.own(beast):hidden()
 local NEED_A_PLACE =
   { "Avarice", "Bolster", "Command", "Dark Rituals", "Hidden Passage", "Hunter's Bell", "Hunter's Rest", "Incite" }
 
-local in_sight = figure:that("", function(it) return not it.hidden or is(it, located.pieces) end)
+local in_sight = figure:where(function(it) return not it.hidden or is(it, located.pieces) end)
 
 partisan.cards { hunters = teams.own(in_sight):called "team member", anywhere = teams.own(figure), settlers = settler }
 

@@ -1,14 +1,9 @@
 contract { game = "beast", number = 49, title = "Beast and Hunter Pairs", kind = "teams", players = { 3, 4 } }
 
-local effects = require "stdlib.effects"
-local hiding = require "beast.rules.hiding"
-local lineup = require "beast.rules.lineup"
-local lists = require "stdlib.lists"
 local partisan = require "beast.shared.partisan"
 local prizes = require "beast.shared.prizes"
 local team_draft = require "beast.shared.team_draft"
 local teams = require "beast.shared.teams"
-local things = require "stdlib.things"
 
 local beast2, hunter2 = seat "beast2" { beast, team = "moon" }, seat "hunter2" { hunter, team = "moon" }
 seating { seat "pair1" { beast, hunter, team = "sun" }, beast2, hunter2 }
@@ -17,8 +12,7 @@ seating { seat "beast1" { beast, team = "sun" }, seat "hunter1" { hunter, team =
 step "Choose characters" {
   text = "a random team picks its Beast first, and the other team picks its hunter first",
   run = function()
-    local beasts = lists.filter(lineup.slots(), function(slot) return slot.role == "beast" end)
-    local lucky = beasts[roll(#beasts)].seat.team
+    local lucky = roll(2) == 1 and "sun" or "moon"
     teams.choose_characters(function(slot)
       local ranks = slot.seat.team == lucky and { beast = 1, hunter = 4 } or { beast = 2, hunter = 3 }
       return ranks[slot.role]
@@ -67,7 +61,7 @@ rule "A hidden Beast may lay its movement cards face up, and is then revealed wh
   run = function(it)
     if it.from_hiding and it.by.hidden and confirm(it.by, "show this move, and be revealed?") then
       announce("{1} moves face up.", it.by)
-      hiding.reveal(it.by, it.with or nil)
+      give(it.by, reveal(), it.with)
     end
   end,
 }
@@ -87,22 +81,9 @@ partisan.spare_friends()
 require "cards"
 partisan.upgrades { settlers = settler }
 
----@class Piece
----@field victory_points integer
-
-things.fields("piece", { victory_points = 0 })
-
-local points = amount("victory points", function(me)
-  return lists.sum(friend:keep(game.order, me), function(it) return it.victory_points end)
-end)
-local point = effects.new {
-  text = "gain a victory point",
-  gain = true,
-  run = function(me)
-    me.victory_points = me.victory_points + 1
-    announce("{1} gains a victory point.", me)
-  end,
-}
+local own_points = counter("victory points"):per_piece()
+local points = total(own_points.amount, ally:anywhere()):called "victory points"
+local point = own_points:up(1):called "gain a victory point"
 local curse = effect("deal 1 damage to the rival Beast", function(me) give(rival:all(me), suffer(1)) end)
 
 first_night {

@@ -2,6 +2,8 @@ testing "beast/49"
 
 local SUN, MOON = { "beast1", "hunter1" }, { "beast2", "hunter2" }
 
+local function points(who) return who["counter victory points"] end
+
 ---Fangrir and Helga play against Bolgin and Assar, and everyone stands apart.
 local function begin(players, mate)
   local all = {}
@@ -126,7 +128,7 @@ test("night 1 pays a point for each opponent hurt, and the points win on night 3
   wound(bolgin, fangrir, 1)
   night(1)
   decline_the_rest()
-  expect({ fangrir.powers, fangrir.victory_points, helga.victory_points, bolgin.victory_points }, { 1, 1, 1, 0 })
+  expect({ fangrir.powers, points(fangrir), points(helga), points(bolgin) }, { 1, 1, 1, 0 })
   night(3)
   expect(winners(), SUN)
 end)
@@ -135,12 +137,12 @@ test("on night 2 a bear wounds even a hidden rival, and 2 damage earns an item",
   local fangrir, helga, bolgin = begin()
   wound(helga, bolgin, 1)
   night(2)
-  expect({ helga.victory_points, bolgin.wounds }, { 0, 1 })
+  expect({ points(helga), bolgin.wounds }, { 0, 1 })
   wound(helga, bolgin, 1)
   slay(fangrir, piece_on(7, bear))
   hide(bolgin, "north")
   night(2, "yes", 1)
-  expect({ bolgin.wounds, fangrir.victory_points, helga.victory_points, #hand_of(helga, item_card) }, { 3, 1, 1, 1 })
+  expect({ bolgin.wounds, points(fangrir), points(helga), #hand_of(helga, item_card) }, { 3, 1, 1, 1 })
 end)
 
 test("equal points are a draw", function()
@@ -167,7 +169,7 @@ end)
 test("night 1 pays no point while no opponent is hurt", function()
   local fangrir, helga = begin()
   night(1)
-  expect({ fangrir.victory_points, helga.victory_points, options() }, { 0, 0, {} })
+  expect({ points(fangrir), points(helga), options() }, { 0, 0, {} })
 end)
 
 test("a Beast's own hunter bars No Movement, as any hunter does", function()
