@@ -1,17 +1,12 @@
 -- The sheep that Bolgin swallows and brings up again, and those that her polyps scare.
 
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 local reviving = require "beast.shared.reviving"
-local zones = require "beast.rules.zones"
 
 local belly = { pile = pile "Bolgin's belly", vomits = counter("regurgitation"):unlisted() }
 
 belly.first_meal = effect(
   "put a sheep from Vildmark into Bolgin's belly",
-  function() belly.pile:add(sheep:at("Vildmark"):all()[1]) end
+  function() belly.pile:add(sheep:at("Vildmark"):first()) end
 )
 
 ---A player spreads sheep over the locations next to one and in its zone, one on each.
@@ -21,16 +16,15 @@ belly.first_meal = effect(
 ---@param player Piece
 local function scatter(flock, spot, numbers, player)
   local count = spot.forest and numbers.forest or spot.caves and numbers.caves or spot.swamp and numbers.swamp
-  local free = lists.filter(core.within(spot, 1), function(other)
-    return other ~= spot and lists.find(zones.of(spot), function(zone) return core.is(other, zone) end)
-  end)
+  local same_zone = either(table.unpack(zones_of(spot)))
+  local free = same_zone:keep(neighbours(spot))
   for nth = 1, math.min(#flock, count or numbers.settlement) do
     local it = flock[nth]
-    local to = choosing.one(player, free, ("where does the %s go?"):format(it.name), {})
+    local to = choose_one(player, free, ("where does the %s go?"):format(it.name))
     if not to then return end
-    free = lists.without(free, to)
+    table.remove(free, table.find(free, to))
     if it.at then
-      jumping.jump(it, to, {})
+      send(it, to)
     else
       reviving.revive(it, to)
     end
@@ -53,7 +47,7 @@ rule "Burst hurts no sheep, but those there flee: 4 on swamp, 3 on forest or cav
   forbid(damage { to = sheep, with = "Burst" }),
   after = death { of = polyp, with = "Burst" },
   run = function(it)
-    scatter(sheep:at(it.at):all(), it.at, { swamp = 4, forest = 3, caves = 3, settlement = 2 }, hunters:all()[1])
+    scatter(sheep:at(it.at):all(), it.at, { swamp = 4, forest = 3, caves = 3, settlement = 2 }, hunters:first())
   end,
 }
 

@@ -8,13 +8,12 @@ local kind = piece "Wilhelm" { like = farmer, health = 4, icon = "pitchfork" }
 local wilhelm = settler:from("Vintervik"):called("Wilhelm", "Wilhelm")
 
 local drive = effect("move Wilhelm 1, and 1 more for every 4 sheep that he took along", function(me, cause)
-  local drover = wilhelm:all()[1]
+  local drover = wilhelm:first()
   if not drover then return end
   drover.load = 0
   give(me, lead(1, wilhelm, 1), cause)
   if drover.load >= 4 then give(me, lead(1, wilhelm, math.floor(drover.load / 4)), cause) end
-end)
-drive.asks = true
+end):skippable()
 
 rule "Wilhelm has 4 health" { health { of = wilhelm, is = 4 } }
 rule "A hunter who plays a red card may first move Wilhelm 1, and 1 more for every 4 sheep that he takes on that step" {

@@ -13,7 +13,7 @@ local belly = require "belly"
 local herding = require "herding"
 require "toxic_traps"
 
-local farm = any_place:at(8):called("Wilhelm's farm (8)", "Wilhelm's farm (8)")
+local farm = named(8):called("Wilhelm's farm (8)", "Wilhelm's farm (8)")
 local wilhelm = herding.wilhelm
 
 setup {
@@ -27,12 +27,9 @@ setup {
   each_hunter = { grudges(1), random_items(1) },
 }
 
-rule "The hunters start on Vintervik" { start_place { of = hunter, is = any_place:at "Vintervik" } }
+rule "The hunters start on Vintervik" { start_place { of = hunter, is = "Vintervik" } }
 
-beast_wins {
-  at_most(0, number_of(sheep:called("sheep on the map", "sheep on the map"))),
-  checked = kill { victim = sheep },
-}
+beast_wins { there_is_no(sheep:called("sheep on the map", "sheep on the map")), checked = kill { victim = sheep } }
 hunters_win { dead(the_beast) }
 
 local sheep_held = amount(
@@ -45,13 +42,10 @@ local flock_gathered, watch_wilhelm =
 
 rule "4 sheep are gathered once they have stood on Wilhelm's location, even if they leave it"(watch_wilhelm)
 
--- This is one effect, since the card would otherwise seem to offer three choices.
-local breed = effect("gain a grudge and summon", function(me, cause) give(me, { grudges(1), summon(1) }, cause) end)
-
 first_night {
   beast = {
     needs = at_nightfall(all_of(belly.pile:has(3, sheep), at_most(1, wounds))),
-    gets = { one_of(breed, transform_up_to(2, nearby)) },
+    gets = { one_of({ grudges(1), summon(1) }, transform_up_to(2, nearby)) },
   },
   each_hunter = {
     needs = either(at(farm, 1, sheep), flock_gathered),

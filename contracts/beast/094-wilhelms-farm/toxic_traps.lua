@@ -1,14 +1,11 @@
 -- The Fire Traps, which hunters craft and hide in sheep.
 
 local card_reserve = require "beast.shared.card_reserve"
-local core = require "stdlib.core"
-local display = require "stdlib.display"
 
 local belly = require "belly"
 
 local TRAP = "Fire Trap"
-local poisoned = piece "poisoned sheep" { like = sheep, glyph = "p", plural = "poisoned sheep" }
-display.look("poisoned sheep", { icon = "sheep", colour = "green" })
+local poisoned = piece "poisoned sheep" { like = sheep, glyph = "p", colour = "green", plural = "poisoned sheep" }
 local bait = sheep:except(poisoned):called("sheep", "sheep")
 
 local function set_aside() card_reserve.gather(TRAP) end
@@ -24,12 +21,8 @@ local can_craft = condition(
   "you are on a forest, hold 2 cards and a toxic trap is spare",
   function(me) return is(me.at, forest) and me.hand.size >= 2 and #card_reserve.spare(TRAP) > #poisoned:all() end
 )
-local take_a_trap = effect("gain a Fire Trap", function(me)
-  local trap = card_reserve.spare(TRAP)[1]
-  if not trap then return false end
-  core.move_card(trap, me.hand)
-  announce("{1} gains {2}.", me, trap)
-end)
+local take_a_trap = fetch_card(TRAP, "item discards", "reserve"):called "gain a Fire Trap"
+
 action "Craft" {
   who = hunter,
   when = can_craft,
@@ -39,14 +32,14 @@ action "Craft" {
 card(TRAP) {
   colour = "blue",
   cost = 0,
-  only_when = condition("an unpoisoned sheep is on the map", function(me) return bait:all(me)[1] end),
+  only_when = there_is(bait):called "an unpoisoned sheep is on the map",
   gets = turn_one(bait, poisoned),
 }
 
 rule "When Bolgin swallows a poisoned sheep she regurgitates: 2 on swamp, 3 on forest or caves, 4 on a settlement" {
   after = kill { by = the_beast, victim = poisoned },
   run = function(it)
-    core.set_kind(it.victim, "sheep")
+    give(it.victim, become(sheep))
     belly.regurgitate(it.by, it.at)
   end,
 }
