@@ -1,10 +1,6 @@
 -- What frightened settlers and animals do: they are haunted, they flee, and settlers hit back.
 
 local automata = require "beast.shared.automata"
-local core = require "stdlib.core"
-local events = require "stdlib.events"
-local harm = require "beast.rules.harm"
-local jumping = require "beast.rules.jumping"
 
 local fear = {}
 
@@ -22,9 +18,9 @@ rule "A settler who would die is haunted instead, and goes to Queenstown. That p
   run = function(it)
     announce("{1} on {2} is haunted.", it.of, it.at)
     it.of.wounds = 0
-    jumping.jump(it.of, place "Queenstown", FRIGHT)
+    send(it.of, place "Queenstown", FRIGHT)
     haunting:set(it.of, true)
-    if it.by then events.raise(kill, { by = it.by, victim = it.of, at = it.at, team = it.by.team, with = it.with }) end
+    if it.by then trigger(kill, { by = it.by, victim = it.of, at = it.at, team = it.by.team, with = it.with }) end
     -- Avarice pays only if its target is dead, and a haunted settler is not. So pay its grudge here.
     if it.with == "Avarice" and is(it.by, beast) then give(it.by, grudges(1)) end
   end,
@@ -44,7 +40,7 @@ rule "A settler or animal that survives a wound flees by a random movement card.
   after = damage { to = timid:at(any_place) },
   run = function(it)
     calm(it.to)
-    if is(it.to, settler) and it.by and it.by.at == it.at then harm.deal(it.by, 1, it.to, "Counter-attack") end
+    if is(it.to, settler) and it.by and it.by.at == it.at then deal_damage(it.by, 1, it.to, "Counter-attack") end
     automata.random_step(it.to, FRIGHT)
   end,
 }
@@ -90,8 +86,8 @@ rule "Killing an animal deals 1 damage to each settler on its location, or whose
   run = function(it)
     for _, witness in ipairs(fear.unhaunted:all()) do
       local here = witness.at
-      if it.at == here or it.at == core.exit(here, "north") or it.at == core.exit(here, "west") then
-        harm.deal(witness, 1, it.by, "Sinister Act")
+      if it.at == here or it.at == road_from(here, "north") or it.at == road_from(here, "west") then
+        deal_damage(witness, 1, it.by, "Sinister Act")
       end
     end
   end,
@@ -103,7 +99,7 @@ fear.send_one_home = effect("a settler goes home, and is haunted no more", funct
   local chosen = at_random(fear.haunted:all()) or at_random(strayed:all())
   if not chosen then return end
   haunting:set(chosen, false)
-  jumping.jump(chosen, chosen.origin, cause)
+  send(chosen, chosen.origin, cause)
 end)
 
 ruling "Queenstown's own farmer counts only once haunted. A corpse is no attack, so a watchtower does not stop it."

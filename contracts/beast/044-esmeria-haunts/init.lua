@@ -22,7 +22,7 @@ setup {
 
 drop_step "Opening moves"
 rule "Esmeria starts on 30, and is always revealed" {
-  start_place { of = beast, is = any_place:at(30) },
+  start_place { of = beast, is = 30 },
   forbid(secret_move),
 }
 
@@ -50,8 +50,8 @@ local haunted = fear.haunted
 
 beast_wins {
   all_of(
-    at_least(2, number_of(farmer:that("is haunted", haunted.test):called "haunted farmer")),
-    at_least(2, number_of(noble:that("is haunted", haunted.test):called "haunted noble"))
+    at_least(2, number_of(farmer:where(haunted):called "haunted farmer")),
+    at_least(2, number_of(noble:where(haunted):called "haunted noble"))
   ),
 }
 settlers.wins { dead(the_beast) }
@@ -71,7 +71,7 @@ local lovars_noble = number_of(
 )
 
 first_night { beast = { needs = at_least(1, number_of(haunted)), gets = { ancient_power(1), grudges(1) } } }
-settlers.reward(1, { needs = at_most(0, number_of(haunted)), gets = raise_tower })
+settlers.reward(1, { needs = there_is_no(haunted), gets = raise_tower })
 second_night { beast = { needs = at_least(1, lovars_noble), gets = in_any_order(summon(1), move(2)) } }
 settlers.reward(2, { needs = at_most(0, lovars_noble), gets = fear.send_one_home })
 final_night { winner = settlers.as_winner }

@@ -1,24 +1,17 @@
 -- Esmeria's card and upgrades that were written for hunters.
 
 local fear = require "fear"
-local harm = require "beast.rules.harm"
 
 card "Deceive" { gets = take_unused_action }
 
 upgrade "Mesmerise" {
   now = effect("haunt a settler of your choice", function(me, cause)
     local victim = ask(me, "haunt whom?", fear.unhaunted)
-    if victim then harm.slay(victim, me, cause.name) end
+    if victim then put_to_death(victim, me, cause) end
   end),
 }
 
----@param spot Place
----@return Piece[]
-local function animals_near(spot)
-  return animal:that("is near", function(it) return steps_between(spot, it.at) <= 1 end):all()
-end
-
-local town_with_animals = settlement:that("has an animal nearby", function(it) return animals_near(it)[1] end)
+local town_with_animals = settlement:at(within(1, animal))
 
 upgrade "Sinister Act" {
   now = effect(
@@ -26,9 +19,9 @@ upgrade "Sinister Act" {
     function(me, cause)
       local spot = ask(me, "frighten which settlement?", town_with_animals)
       if not spot then return end
-      harm.slay(ask(me, "kill which animal?", animals_near(spot)), me, cause.name)
+      put_to_death(ask(me, "kill which animal?", animal:at(within(1, spot))), me, cause)
       for _, witness in ipairs(fear.unhaunted:at(spot):all()) do
-        harm.deal(witness, 1, me, cause.name)
+        deal_damage(witness, 1, me, cause)
       end
     end
   ),
@@ -40,20 +33,13 @@ upgrade "Endless Struggle" {
   now = summon(2),
 }
 
-local last_used = counter("day of True Instinct"):unlisted()
-
 upgrade "True Instinct" { text = "once a day, you may take a discarded action card" }
 
 action "True Instinct" {
   takes = "nothing",
-  when = all_of(
-    has_upgrade "True Instinct",
-    condition("it is unused today", function() return last_used:value() < game.round end)
-  ),
-  gets = effect(take_discarded_action.text, function(me, cause)
-    last_used:add(game.round - last_used:value())
-    give(me, take_discarded_action, cause)
-  end),
+  once_a = "day",
+  when = has_upgrade "True Instinct",
+  gets = take_discarded_action,
 }
 
 ruling "Mesmerise and Sinister Act work once, when bought. Sinister Act's animal may lie in any direction."
