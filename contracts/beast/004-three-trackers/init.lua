@@ -2,9 +2,7 @@ contract { game = "beast", number = 4, title = "Three Trackers", map = "Drenched
 
 require "beast.shared.mesmerised_hunters"
 local automata = require "beast.shared.automata"
-local decks = require "stdlib.decks"
 local handless_hunters = require "beast.shared.handless_hunters"
-local piles = require "beast.rules.piles"
 local scripted_traps = require "beast.shared.scripted_traps"
 local solo_cards = require "beast.shared.solo_cards"
 local trail_reading = require "trail_reading"
@@ -24,7 +22,7 @@ rule "A dead hunter returns to the settlement that is closest to the latest trai
   return_place {
     of = hunter,
     is = function(_, usual)
-      local closest = automata.closest(usual:all(), trail_reading.latest(the_beast:all()[1]))
+      local closest = automata.closest(usual:all(), trail_reading.latest(the_beast:first()))
       return usual:that("is closest", function(it) return table.find(closest, it) end)
     end,
   },
@@ -51,8 +49,8 @@ local in_sight = either(beast:revealed(), summons)
 ---@param me Piece
 ---@param cause Cause
 local function pursue(me, cause)
-  local quarry = the_beast:all()[1]
-  if in_sight:here():all(me)[1] then return hunt.run(me, cause) end
+  local quarry = the_beast:first()
+  if in_sight:here():first(me) then return hunt.run(me, cause) end
   if trail_reading.is_unexplored(quarry, me.at) then return trail_reading.examine(me, quarry, cause) end
   local distractions = {}
   if not is(me.at, on_trail) and not is(quarry, beast:revealed():nearby(), me) then
@@ -89,9 +87,13 @@ rule "Settlers man watchtowers" { allow(manning { by = settler }) }
 
 card "Deceive" { gets = one_of(move(1), attack()) }
 
+---@param pile_name string
+---@return Card?
+local function fire_trap_in(pile_name) return cards_of(pile_name, "Fire Trap")[1] end
+
 local vildmarker = settler:from "Vildmark"
 local set_fire_trap = effect("set a Fire Trap face up in Vildmark, with settlement as its habitat", function(me)
-  local spare = decks.find("Fire Trap", { piles.discards "item", piles.market "item", piles.deck "item" })
+  local spare = fire_trap_in "item discards" or fire_trap_in "item market" or fire_trap_in "item deck"
   if not spare then return false end
   scripted_traps.set(me, "Vildmark", "settlement", spare)
   announce("{1} sets {2} on settlement in Vildmark.", me, spare)

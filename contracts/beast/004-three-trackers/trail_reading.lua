@@ -2,19 +2,12 @@
 -- A trail stands for one visit to its location. It is explored once the card that ended the visit is face up.
 
 local core = require "stdlib.core"
-local display = require "stdlib.display"
-local events = require "stdlib.events"
 local hiding = require "beast.rules.hiding"
-local lists = require "stdlib.lists"
-local text = require "stdlib.text"
-local things = require "stdlib.things"
 
 local trail_reading = {}
 
----@class Piece
----@field explored boolean For a trail: the card by which the Beast left it is face up.
-
-things.fields("piece", { explored = false })
+local explored = mark("explored"):unlisted()
+local unexplored_trail = trail:of(you):except(explored.pieces)
 
 ---@param quarry Piece
 ---@param nth integer
@@ -35,9 +28,7 @@ end
 ---@param quarry Piece
 ---@param place Place
 ---@return Piece?
-local function unexplored_token(quarry, place)
-  return lists.find(core.pieces_in(place, "trail"), function(it) return it.owner == quarry and not it.explored end)
-end
+local function unexplored_token(quarry, place) return unexplored_trail:keep(pieces_on(place), quarry)[1] end
 
 ---Whether a location has an unexplored trail of a hidden Beast. Its marker is a trail too.
 ---@param quarry Piece
@@ -64,7 +55,7 @@ end
 ---@return integer?
 local function first_card_on(quarry, place)
   local _, path = core.walk(quarry)
-  local elsewhere = lists.without(core.places(), place)
+  local elsewhere = any_place:except(place):all()
   for nth = 1, #path do
     if not face_up(quarry, nth) then
       local is_here = (path[nth - 1] or quarry.last_seen) == place
@@ -83,7 +74,7 @@ local function lay_trail(quarry, place)
   local known = news == 0 and unexplored_token(quarry, place)
   if known then core.destroy(known) end
   for _ = 1, known and 1 or news do
-    events.raise(trail_found, { of = quarry, at = place })
+    trigger(trail_found, { of = quarry, at = place })
   end
 end
 
@@ -94,30 +85,33 @@ end
 ---@param cause Cause
 function trail_reading.examine(me, quarry, cause)
   local here = me.at
-  core.log("{1} examines the trail on {2}.", me, here)
+  announce("{1} examines the trail on {2}.", me, here)
   local nth = first_card_on(quarry, here)
   if not nth then
-    if hiding.is_on(quarry, { here }) then hiding.reveal(quarry, cause.name) end
+    if hiding.is_on(quarry, { here }) then give(quarry, reveal(), cause) end
     return
   end
   local token = not is_unexplored_marker(quarry, here) and unexplored_token(quarry, here)
   local exit = hiding.turn_up_card(quarry, nth)
   if exit == "stay" then return end
-  if token then token.explored = true end
-  lay_trail(quarry, assert(core.exit(here, exit)))
+  if token then explored:set(token, true) end
+  lay_trail(quarry, assert(road_from(here, exit)))
 end
 
-display.panel("Trails", function()
-  return lists.map(lists.filter(core.pieces "beast", function(it) return it.hidden end), function(quarry)
-    local open = lists.filter(core.places(), function(place) return trail_reading.is_unexplored(quarry, place) end)
-    local words = ("latest on %d; unexplored on %s"):format(
-      trail_reading.latest(quarry).number,
-      text.list(lists.map(open, function(place) return place.number end))
-    )
-    local shown = lists.map(lists.keys(quarry.turned_up or {}), tonumber)
-    table.sort(shown)
-    return { text = shown[1] and ("%s; cards face up: %s"):format(words, text.list(shown)) or words }
-  end)
-end)
+---@param quarry Piece
+---@return string
+local function summary(quarry)
+  local open, shown = {}, {}
+  for _, spot in ipairs(any_place:all()) do
+    if trail_reading.is_unexplored(quarry, spot) then table.insert(open, spot.number) end
+  end
+  for nth = 1, value_of(movement_cards_laid, quarry) do
+    if face_up(quarry, nth) then table.insert(shown, nth) end
+  end
+  local words = ("latest on %d; unexplored on %s"):format(trail_reading.latest(quarry).number, table.concat(open, ", "))
+  return shown[1] and ("%s; cards face up: %s"):format(words, table.concat(shown, ", ")) or words
+end
+
+panel "Trails" { each = beast:hidden(), says = summary }
 
 return trail_reading
