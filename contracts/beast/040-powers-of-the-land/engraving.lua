@@ -5,23 +5,17 @@ local cards = require "beast.rules.cards"
 local contracts = require "stdlib.contracts"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local figures = require "beast.rules.figures"
-local hands = require "beast.rules.hands"
-local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
-local text = require "stdlib.text"
 local things = require "stdlib.things"
 local traps = require "beast.rules.traps"
 
 local engraving = {}
 
 local DECKS = { beast = "talent", hunter = "item" }
+local CARDS = { talent = talent_card, item = item_card }
+local ONE = { talent = "a talent", item = "an item" }
 
 ---Holds the twins that are not in use, the cards that they replaced, and lost abilities.
----@return Pile
-local function box() return decks.pile("cards out of play", true) end
+local box = card_pile("cards out of play", "face up")
 
 ---@param name string
 ---@return table<string, any>
@@ -36,7 +30,7 @@ contracts.when_loaded(function()
   for _, name in ipairs(things.names "card") do
     if printed(name).deck == "item" or printed(name).deck == "talent" then
       cards.copy(name, twin_of(name), "ability")
-      display.look(twin_of(name), { icon = "rune-stone" })
+      look(twin_of(name)) { icon = "rune-stone" }
     end
   end
 end)
@@ -45,9 +39,9 @@ step "Set the engravings aside" {
   after = "Choose characters",
   run = function()
     for _, name in ipairs(things.names "card") do
-      for _, player in ipairs(figures.all()) do
+      for _, player in ipairs(game.order) do
         for _ = 1, DECKS[player.role] == printed(name).deck and printed(name).copies or 0 do
-          core.add_card(twin_of(name), "ability", box(), player)
+          core.add_card(twin_of(name), "ability", decks.pile(box, true), player)
         end
       end
     end
@@ -60,8 +54,8 @@ rule "An engraved item or talent is an ability: it goes back to its owner, who h
   run = function(it)
     local owner = it.card.owner
     if not owner or it.card.pile == owner.hand or it.card.pile == owner.spent then return end
-    piles.discard(it.card)
-    core.log("{1} goes back to {2}.", it.card, owner)
+    discard_card(it.card)
+    announce("{1} goes back to {2}.", it.card, owner)
   end,
 }
 
@@ -70,12 +64,12 @@ rule "An engraved item or talent is an ability: it goes back to its owner, who h
 ---@param cause Cause
 ---@return Card? engraved
 local function engrave_one(me, choices, cause)
-  local card = hands.choose(me, choices, "engrave which?", { name = cause.name })
+  local card = choose_one(me, choices, "engrave which?", cause.name)
   if not card then return nil end
-  core.move_card(card, box())
-  local twin = lists.find(core.cards(box()), function(it) return it.name == twin_of(card.name) and it.owner == me end)
-  core.move_card(assert(twin), me.hand)
-  core.log("{1} engraves {2}.", me, card)
+  move_card(card, box)
+  local own = any_card:where(function(it) return it.owner == me end)
+  move_card(own:keep(cards_of(box, twin_of(card.name)))[1], me.hand)
+  announce("{1} engraves {2}.", me, card)
   return card
 end
 
@@ -83,11 +77,11 @@ end
 ---@param deck "item"|"talent"
 ---@return Effect
 function engraving.from_hand(deck)
-  return effects.new {
-    text = ("engrave %s from your hand"):format(text.a(deck)),
-    possible = function(me) return core.count(me.hand, deck) > 0 end,
-    run = function(me, cause) return engrave_one(me, core.cards(me.hand, deck), cause) ~= nil end,
-  }
+  local has_one = condition("you hold " .. ONE[deck], function(me) return core.count(me.hand, deck) > 0 end)
+  return effect(
+    ("engrave %s from your hand"):format(ONE[deck]),
+    function(me, cause) return engrave_one(me, cards_of(me.hand, CARDS[deck]), cause) ~= nil end
+  ):offered_if(has_one)
 end
 
 ---An effect: draw so many items or talents, engrave one for all to see, and discard the rest.
@@ -96,27 +90,33 @@ end
 ---@return Effect
 function engraving.from_deck(count, deck)
   local draw = (deck == "item" and random_items or random_talents)(count)
-  local words = count == 1 and "engrave %s from the deck" or "draw %s, engrave one and discard the rest"
-  return effect(words:format(text.some(count, deck)), function(me, cause)
-    local held = core.cards(me.hand)
+  local words = count == 1 and ("engrave %s from the deck"):format(ONE[deck])
+    or ("draw %d %ss, engrave one and discard the rest"):format(count, deck)
+  return effect(words, function(me, cause)
+    local held = cards_of(me.hand)
     draw.run(me, cause)
-    local drawn = lists.filter(core.cards(me.hand, deck), function(card) return not table.find(held, card) end)
-    for _, card in ipairs(lists.without(drawn, engrave_one(me, drawn, cause))) do
-      hands.discard(me, card)
+    local drawn = CARDS[deck]:where(function(it) return not table.find(held, it) end)
+    engrave_one(me, cards_of(me.hand, drawn), cause)
+    for _, card in ipairs(cards_of(me.hand, drawn)) do
+      discard_card(card)
+      announce("{1} discards {2}.", me, card)
     end
   end)
 end
 
 ---An effect for a dead figure, whose abilities are all discarded or set as traps: one of its choice leaves the game.
 engraving.lose_ability = effect("lose an ability of your choice for good", function(me, cause)
-  local set = lists.filter(game.traps, function(trap) return assert(traps.card(trap)).owner == me end)
-  local abilities = lists.extend(core.cards(me.spent), lists.map(set, traps.card))
-  local card = hands.choose(me, abilities, "lose which ability?", { name = cause.name }, { public = not set[1] })
+  local abilities = cards_of(me.spent)
+  for _, trap in ipairs(game.traps) do
+    if assert(traps.card(trap)).owner == me then table.insert(abilities, traps.card(trap)) end
+  end
+  local card = choose_one(me, abilities, "lose which ability?", cause.name)
   if not card then return end
-  local lifted = lists.find(set, function(trap) return traps.card(trap) == card end)
-  if lifted then traps.remove(lifted, cause.name) end
-  core.move_card(card, box())
-  core.log("{1} loses {2} for good.", me, card)
+  for _, trap in ipairs(game.traps) do
+    if traps.card(trap) == card then traps.remove(trap, cause.name) end
+  end
+  move_card(card, box)
+  announce("{1} loses {2} for good.", me, card)
 end)
 
 return engraving

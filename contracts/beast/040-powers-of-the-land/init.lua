@@ -14,16 +14,17 @@ setup { beast = { grudges(3), buy_upgrade(1), engraving.from_deck(3, "talent") }
 step "Raise the powers" {
   text = "once the hunters are placed, the Beast puts 2 powers within 5 steps of the centre",
   after = "Place the hunters",
-  run = function() give(the_beast, { near_the_centre, near_the_centre }, { name = "Setup" }) end,
+  to = the_beast,
+  gets = { near_the_centre, near_the_centre },
 }
 
-local anew = one_of(effect("near the centre", near_the_centre.run), effect("near the Beast", near_the_beast.run))
+local anew = one_of(near_the_centre:called "near the centre", near_the_beast:called "near the Beast")
 step "Restore the powers" {
   text = "as each night begins, the Beast puts every destroyed power within 5 steps of the centre or of itself",
   before = "Rewards",
   run = function()
     for _ = #power:all() + 1, POWERS do
-      give(the_beast, anew, { name = "A power returns" })
+      give(the_beast, anew, "A power returns")
     end
   end,
 }
@@ -44,15 +45,15 @@ local spoils = one_of(random_items(1), engraving.from_hand "item")
 
 rule "A hunter who destroys a power gains a random item, or engraves one from their hand" {
   after = kill { by = hunter, victim = power },
-  run = function(it) give(it.by, may(spoils), { name = "Power destroyed" }) end,
+  gets = may(spoils):titled "Power destroyed",
 }
 rule "When the Beast flees, it may move a power in place of itself" {
   before = move { by = the_beast, with = "Flee" },
-  when = at_least(1, number_of(power)),
+  when = there_is(power),
   run = function(it)
     if not confirm(it.by, "move a power in place of yourself?") then return end
     cancel(it)
-    give(it.by, order_one(power, move(1)), { name = "Flee" })
+    give(it.by, order_one(power, move(1)), "Flee")
   end,
 }
 rule "A hunter who dies loses an ability of their choice for good" {
