@@ -1,7 +1,5 @@
 -- The caves of Vildmark are joined below ground, and Mara's abilities use them.
 
-local core = require "stdlib.core"
-local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
 local questions = require "stdlib.questions"
@@ -24,7 +22,7 @@ local function label(option) return "Shortcut, in the open, to " .. menus.labels
 ---@return boolean
 local function take(it, to)
   announce("{1} takes a shortcut.", it.by)
-  jumping.jump(it.by, to, it.cause)
+  send(it.by, to, it.cause)
   return true
 end
 
@@ -33,11 +31,11 @@ end
 ---@return Leap[]
 local function shortcuts_open(it, roads)
   local mover, from, found = it.by, it.by.at, {}
-  for _, to in ipairs(core.places()) do
+  for _, to in ipairs(any_place:all()) do
     if
       to ~= from
-      and questions.answer(shortcut, { by = mover, from = from, at = to, with = it.with })
-      and questions.answer(arrival, { of = mover, from = from, at = to, with = it.with })
+      and answer_to(shortcut, { by = mover, from = from, at = to, with = it.with })
+      and answer_to(arrival, { of = mover, from = from, at = to, with = it.with })
       and not lists.find(roads, function(road) return road.place == to end)
     then
       table.insert(found, { verb = "shortcut", place = to, label = label, seen_by = true, take = take })

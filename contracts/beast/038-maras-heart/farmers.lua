@@ -15,7 +15,7 @@ rule "A farmer who enters a cave takes a wound" {
   end,
 }
 rule "That wound does not heal at night while the farmer stays there" {
-  forbid(night_healing { of = farmer:that("was hurt by the cave", chilled.pieces.test) }),
+  forbid(night_healing { of = farmer:where(chilled.pieces) }),
   after = heal { of = chilled.pieces },
   run = function(it) chilled:set(it.of, false) end,
 }

@@ -1,7 +1,5 @@
 contract { game = "beast", number = 38, title = "Mara's Heart", map = "Drenched Lands", beast = "Mara" }
 
-local upgrades = require "beast.rules.upgrades"
-
 local lair = require "lair"
 local passage = require "passage"
 local veteran = require "veteran"
@@ -23,7 +21,7 @@ setup {
 
 rule "Mara's 2 free upgrades at setup are among those that cost 1" {
   forbid(purchase),
-  when = function(it) return game.phase == "setup" and upgrades.by_name[it.upgrade].cost ~= 1 end,
+  when = function(it) return game.phase == "setup" and printed_cost(it.upgrade) ~= 1 end,
 }
 
 local with_a_hunter = location_with(hunter)

@@ -2,7 +2,7 @@
 
 local passage = require "passage"
 
-local the_lair = any_place:at(passage.LAIR):called("the Lair", "the Lair")
+local the_lair = named(passage.LAIR):called("the Lair", "the Lair")
 local heart = piece "Mara's heart" { health = 2, glyph = "♥", icon = "heart-organ" }
 
 rule "Mara's Lair is the cave on 7. She starts there, and Vanish takes her there" {
@@ -24,15 +24,14 @@ rule "Mara cannot use the secret passage before it is open either" {
   gets = { passage.rule_out },
 }
 
-local defend = { discard(1), jump_to(the_lair) }
+local defend = { discard(1), jump_to(the_lair), heal_fully }
 
 rule "Whenever a hunter enters the Lair, Mara may discard a card to jump there and heal fully" {
   after = arrival { of = hunter, at = the_lair },
   run = function()
-    local mara = the_beast:all()[1]
+    local mara = the_beast:first()
     if mara.hand.size == 0 or not confirm(mara, "Discard a card to jump to the Lair and heal fully?") then return end
-    give(mara, defend, { name = "The Lair" })
-    give(mara, heal(mara.wounds))
+    give(mara, defend, "The Lair")
   end,
 }
 

@@ -1,7 +1,6 @@
 -- The secret passage: a road between Vintervik and the Lair, which opens in the middle of the game.
 
 local core = require "stdlib.core"
-local display = require "stdlib.display"
 
 local passage = { LAIR = 7 }
 
@@ -10,7 +9,7 @@ local EXIT = "north" -- Neither end has a road that way.
 ---@return Place, Place
 local function ends() return place "Vintervik", place(passage.LAIR) end
 
-passage.is_open = condition("the secret passage is open", function() return core.exit(place "Vintervik", EXIT) end)
+passage.is_open = condition("the secret passage is open", function() return road_from(place "Vintervik", EXIT) end)
 
 passage.open = effect("open the secret passage", function()
   local one, other = ends()
@@ -22,11 +21,13 @@ end)
 ---Without this, the hunters' clues would let a hidden step have taken the road before it was there.
 passage.rule_out = effect("rule out the secret passage", function(mara) core.bar(mara, EXIT, { ends() }) end)
 
-display.panel("Secret passage", function()
-  if not core.places()[1] then return {} end
-  local one, other = ends()
-  local ways_in = ("%s from %s, %s from %s"):format(EXIT, tostring(one), EXIT, tostring(other))
-  return { { lead = holds(passage.is_open) and "Open:" or "Closed:", text = ways_in } }
-end)
+panel "Secret passage" {
+  says = function()
+    if not any_place:first() then return nil end
+    local one, other = ends()
+    local state = holds(passage.is_open) and "Open" or "Closed"
+    return ("%s: %s from %s, %s from %s"):format(state, EXIT, tostring(one), EXIT, tostring(other))
+  end,
+}
 
 return passage

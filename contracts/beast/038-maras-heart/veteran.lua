@@ -6,7 +6,7 @@ local lair = require "lair"
 local passage = require "passage"
 
 local veteran = piece "Veteran" { like = noble, icon = "visored-helm" }
-local rested = veteran:that("", function(it) return not it.has_stepped end):called "Veteran"
+local rested = veteran:where(function(it) return not it.has_stepped end):called "Veteran"
 
 rule "After playing a red card, a hunter may move the Veteran 1" {
   after = play { by = hunter, card = red_card },
