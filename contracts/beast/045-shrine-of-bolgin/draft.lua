@@ -4,16 +4,13 @@
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local display = require "stdlib.display"
 local drafting = require "beast.rules.drafting"
 local lists = require "stdlib.lists"
-local questions = require "stdlib.questions"
-local text = require "stdlib.text"
 local wording = require "beast.rules.wording"
 
 ---@param player Piece
 ---@return Audience
-local function audience_of(player) return questions.answer(sharing_packs, {}) and player.team or player.seat end
+local function audience_of(player) return answer_to(sharing_packs) and player.team or player.seat end
 
 ---A seat's first figure uses the seat's own piles, which the screen already shows.
 ---@param player Piece
@@ -31,7 +28,7 @@ step "Deal" {
     drafting.deal(function(deck)
       for _, player in ipairs(game.order) do
         for nth = 1, plan.deal + (player.role == "beast" and plan.aside or 0) do
-          core.draw(deck, pile_of(player, nth <= plan.deal and "pack" or "picks"))
+          draw_card(deck, pile_of(player, nth <= plan.deal and "pack" or "picks"))
         end
       end
     end)
@@ -43,12 +40,12 @@ step "Draft" {
     local is_over = not lists.find(game.order, function(player) return pile_of(player, "pack").size > 0 end)
     for _, player in ipairs(game.order) do
       if is_over then
-        decks.move_all(pile_of(player, "picks"), player.hand)
+        move_cards(pile_of(player, "picks"), player.hand)
       else
-        core.schedule("Pick from a pack", player)
+        schedule("Pick from a pack", player)
       end
     end
-    if not is_over then core.schedule "Pass the packs" end
+    if not is_over then schedule "Pass the packs" end
   end,
 }
 
@@ -57,27 +54,24 @@ step "Pick from a pack" {
   ---@param player Piece
   run = function(player)
     local pack, picks = pile_of(player, "pack"), pile_of(player, "picks")
-    if pack.size <= 1 then return decks.move_all(pack, picks) end
+    if pack.size <= 1 then return move_cards(pack, picks) end
     local query = { kind = "draft", text = "Draft: keep which card?", label = wording.label, reader = player }
-    query.options, query.seen_by = core.distinct(core.cards(pack)), audience_of(player)
-    core.move_card(asking.ask(player, query), picks)
+    query.options, query.seen_by = core.distinct(cards_of(pack)), audience_of(player)
+    move_card(asking.ask(player, query), picks)
   end,
 }
 
 step "Pass the packs" {
   run = function()
     drafting.pass_on(lists.map(game.order, function(player) return pile_of(player, "pack") end))
-    core.schedule "Draft"
+    schedule "Draft"
   end,
 }
 
-display.panel("Also drafted", function()
-  local lines = {}
-  for _, player in ipairs(game.order) do
+panel "Also drafted" {
+  each = figure,
+  says = function(player)
     local picks = core.pile(player.name .. "'s picks")
-    if picks and picks.size > 0 and core.can_see(picks) then
-      table.insert(lines, { lead = player.name .. ":", text = text.list(core.cards(picks)) })
-    end
-  end
-  return lines
-end)
+    return picks and picks.size > 0 and core.can_see(picks) and decks.contents(picks) or nil
+  end,
+}

@@ -7,13 +7,6 @@ contract {
   beast = "Bolgin",
 }
 
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local effects = require "stdlib.effects"
-local hiding = require "beast.rules.hiding"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
-
 local tribute = require "tribute"
 require "draft"
 
@@ -35,8 +28,8 @@ local off_the_shrine =
 local outside_the_fort =
   noble:except(noble:at "Fort Bleakmoore"):called("noble outside Fort Bleakmoore", "nobles outside Fort Bleakmoore")
 
-beast_wins { at_most(0, number_of(off_the_shrine)), dead(3, hunter) }
-hunters_win { dead(the_beast), at_most(0, number_of(outside_the_fort)) }
+beast_wins { there_is_no(off_the_shrine), dead(3, hunter) }
+hunters_win { dead(the_beast), there_is_no(outside_the_fort) }
 
 rule "Settlers cannot be attacked or damaged" { forbid(attack { target = settler }), forbid(damage { to = settler }) }
 
@@ -50,35 +43,20 @@ rule "After each summon, Bolgin may move 2 settlers who are with no hunter, 1 st
 
 local prey = either(hunter, animal, unguarded)
 card "Beastly Tongue" {
-  gets = effects.new {
-    text = "pull a nearby hunter, animal, or settler who is with no hunter, to your location",
-    asks = true,
-    on_map = true,
-    run = function(bolgin, cause)
-      local _, neighbours = core.exits(bolgin.at)
-      local in_reach = {}
-      for _, spot in ipairs(neighbours) do
-        lists.extend(in_reach, pieces_on(spot, prey))
-      end
-      local target = choosing.one(bolgin, in_reach, "pull whom?", cause, 1)
-      if not target then return false end
-      hiding.is_near(bolgin, bolgin.at, 0)
-      jumping.jump(target, bolgin.at, cause)
-    end,
-  },
+  gets = pull(prey):called "pull a nearby hunter, animal, or settler who is with no hunter, to your location",
 }
 
 rule "A hunter who leaves a location may move one settler from there 1 step" {
   after = arrival { of = hunter, from = any_place },
   unless = function(it) return it.with == "Beastly Tongue" end,
-  run = function(it, me) give(me, may(lead(1, settler:at(it.from), 1)), { name = "Escort" }) end,
+  run = function(it, me) give(me, may(lead(1, settler:at(it.from), 1)), "Escort") end,
 }
 local rally = may(lead(1, settler, 1))
 rule "For each wound that Bolgin takes, one hunter may move a settler 1" {
   after = damage { to = the_beast },
   run = function(it)
     for _ = 1, it.to.at and it.amount or 0 do
-      give(is(it.by, hunter) and it.by or hunter:all()[1], rally, { name = "Rally" })
+      give(is(it.by, hunter) and it.by or hunter:first(), rally, "Rally")
     end
   end,
 }
