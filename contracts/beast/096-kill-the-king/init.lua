@@ -3,7 +3,6 @@ contract { game = "beast", number = 96, title = "Kill the King", map = "Northern
 local escorting = require "beast.shared.escorting"
 local hunt_measures = require "beast.shared.hunt_measures"
 local reviving = require "beast.shared.reviving"
-local upgrades = require "beast.rules.upgrades"
 
 local king = piece "king" { like = noble, health = 7, glyph = "K", icon = "old-king" }
 
@@ -11,17 +10,17 @@ setup { beast = { random_talents(1) }, each_hunter = { grudges(3), random_items(
 step "Posting" {
   before = "Place the hunters",
   text = "the Beast chooses each hunter's starting settlement, and then the hunters choose a noble to be the king",
-  run = function() give(hunters:all()[1], { escorting.station(hunters, settlement, beast), turn_one(noble, king) }) end,
+  run = function() give(hunters:first(), { escorting.station(hunters, settlement, beast), turn_one(noble, king) }) end,
 }
 
 beast_wins { dead(king:called "the king") }
-beast_wins { at_most(0, number_of(hunter:called "living hunter")), checked = death { of = hunter } }
+beast_wins { there_is_no(hunter:called "living hunter"), checked = death { of = hunter } }
 hunters_win { dead(the_beast) }
 
 require "secret_wounds"
 
 local has_every_upgrade =
-  at_most(0, amount("upgrades left to buy", function(me) return #upgrades.of[me.kind] - #me.upgrades end))
+  at_most(0, amount("upgrades left to buy", function(me) return #upgrades_of(me) - #me.upgrades end))
 
 rule "When the Beast kills an animal or settler, it heals as much as the victim's full health" {
   after = kill { by = beast, victim = either(animal, settler) },
@@ -39,28 +38,23 @@ option "king" {
 rule "Summons cannot harm the king until their Beast has every upgrade" {
   forbid(attack { by = summons, target = king }),
   forbid(damage { by = summons, to = king }),
-  when = function(it) return game.options.king == "guarded" and not has_every_upgrade.holds(it.by.owner) end,
+  when = function(it) return game.options.king == "guarded" and not holds(has_every_upgrade, it.by.owner) end,
 }
 rule "The king has 7 health, and never heals" { forbid(heal { of = king }) }
 rule "A search is successful if it reveals the Beast"(hunt_measures.count_searches)
 
-local restocked = counter("restockings"):unlisted()
 local empty_home = any_place:that(
   "an animal came from",
   function(spot) return reviving.fallen(animal:from(spot))[1] end
 )
 local restock = effect("bring back half of the animals, each on the location where it is printed", function(me)
-  restocked:add(1)
   for _ = 1, math.floor(#reviving.fallen(animal) / 2) do
     local home = ask(me, "Bring back the animal of which location?", empty_home)
     reviving.revive(reviving.fallen(animal:from(home))[1], home)
   end
 end)
-local can_restock = condition(
-  "no animal is left and you have not done this before",
-  function() return restocked:value() == 0 and not animal:all()[1] end
-)
-action "Restock" { who = the_beast, takes = "nothing", when = can_restock, gets = restock }
+local none_left = there_is_no(animal):called "no animal is left"
+action "Restock" { who = the_beast, takes = "nothing", once_a = "game", when = none_left, gets = restock }
 
 every_night {
   beast = {

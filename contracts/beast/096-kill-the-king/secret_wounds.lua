@@ -3,8 +3,6 @@
 local asking = require "stdlib.asking"
 local attacks = require "beast.rules.attacks"
 local core = require "stdlib.core"
-local display = require "stdlib.display"
-local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
@@ -12,16 +10,14 @@ local questions = require "stdlib.questions"
 local rules = require "stdlib.rules"
 local storage = require "stdlib.storage"
 local text = require "stdlib.text"
-local things = require "stdlib.things"
 
----@class (partial) Game
----@field secret_blows integer[] The damage of each of today's secret blows, or 0 once it has come to light.
+-- The damage of each of today's secret blows, or 0 once it has come to light.
+local secret_blows = memory "secret blows"
+-- What a Beast's attack from hiding is to do: "kill" or "wound".
+local aim = memory "aim"
 
----@class (partial) Piece
----@field stalks ("kill"|"wound")? What its attack from hiding is to do.
-
-things.fields("game", { secret_blows = {} })
-things.fields("piece", { stalks = false })
+---@return integer[]
+local function blows_today() return secret_blows:value() or {} end
 
 local IN_THE_OPEN = { id = "reveal", verb = "reveal", label = "Reveal yourself, and attack anything", declines = true }
 local KILL = { id = "kill", verb = "kill", label = "Stay hidden, and go for a kill. Everyone sees the victim" }
@@ -39,7 +35,7 @@ local function victim_of(nth) return assert(core.secret(blow_name(nth))) end
 ---@return integer
 local function wounds_of(target)
   local sum = 0
-  for nth, size in ipairs(game.secret_blows) do
+  for nth, size in ipairs(blows_today()) do
     if victim_of(nth).value == target then sum = sum + size end
   end
   return sum
@@ -47,12 +43,12 @@ end
 
 ---@param target Piece
 ---@return integer
-local function true_health_left(target) return health_left.of(target) - wounds_of(target) end
+local function true_health_left(target) return value_of(health_left, target) - wounds_of(target) end
 
 ---@param it table An attack, or its start.
 ---@param target Piece?
 ---@return integer
-local function blow(it, target) return questions.answer(attack_damage, { by = it.by, target = target, with = it.with }) end
+local function blow(it, target) return answer_to(attack_damage, { by = it.by, target = target, with = it.with }) end
 
 ---@param it table An attack, or its start.
 ---@param target Piece
@@ -86,14 +82,14 @@ end
 ---@param target Piece? Without one, the secret is the attacker itself.
 ---@param size integer
 local function wound_secretly(it, target, size)
-  local me, name, audience = it.by, blow_name(#game.secret_blows + 1), figures.confidants(it.by)
-  local suspects = lists.filter(animal:all(), function(other) return health_left.of(other) > size end)
+  local me, name, audience = it.by, blow_name(#blows_today() + 1), figures.confidants(it.by)
+  local suspects = lists.filter(animal:all(), function(other) return value_of(health_left, other) > size end)
   core.set_secret(core.secret(name) or core.add_secret(name), target or me, lists.with(suspects, me), audience)
-  game.secret_blows = lists.with(game.secret_blows, size)
+  secret_blows:set(lists.with(blows_today(), size))
   announce("{1} attacks from hiding for {2} damage, and nothing dies.", me, size)
   if target then core.tell(audience, "It hits the {1} on {2}.", target.name, target.at) end
   -- To the others it is an attack with no target or place.
-  events.raise(empty_attack, { by = me, with = it.with or nil })
+  trigger(empty_attack, { by = me, with = it.with or nil })
 end
 
 local spend_powers = rules.response "Each ancient power that is spent adds 1 damage"
@@ -110,14 +106,14 @@ local function strike_unseen(it, target)
   end
   hiding.is_near(me, target.at, it.range)
   announce("{1} attacks {2}.", me, target)
-  me.stalks = "wound"
-  events.raise(attack, { by = me, target = target, at = target.at, amount = strength.amount, with = it.with or nil })
+  aim:set("wound", me)
+  trigger(attack, { by = me, target = target, at = target.at, amount = strength.amount, with = it.with or nil })
 end
 
 ---@param stalks string
 ---@return Filter
 local function stalking(stalks)
-  return beast:hidden():that("", function(it) return it.stalks == stalks end)
+  return beast:hidden():where(function(it) return aim:value(it) == stalks end)
 end
 
 -- The Beast is asked wherever it stands, so that being asked tells nothing.
@@ -129,13 +125,13 @@ rule "A hidden Beast may stay hidden to attack an animal. If that survives, the 
   after = { attack { by = beast }, empty_attack { by = beast }, play { by = beast } },
   run = function(it)
     local me = it.by
-    me.stalks = nil
+    aim:set(nil, me)
     if not is(it, attack_start) then return end
     local chosen = asking.ask(me, { kind = "attack", text = "attack how?", options = options_for(it) })
     if chosen == IN_THE_OPEN then return end
     it.unseen = true
     if chosen == KILL then
-      me.stalks = "kill"
+      aim:set("kill", me)
     else
       strike_unseen(it, chosen.target)
       cancel(it)
@@ -145,32 +141,35 @@ rule "A hidden Beast may stay hidden to attack an animal. If that survives, the 
 
 rule "An animal's secret wounds come to light when it is next hurt in the open" {
   before = damage,
-  when = function() return game.secret_blows[1] end,
+  when = function() return blows_today()[1] end,
   run = function(it)
-    local blows, shown = table.clone(game.secret_blows), 0
+    local blows, shown = table.clone(blows_today()), 0
     for nth, size in ipairs(blows) do
       if size > 0 and storage.disclose(victim_of(nth), function(victim) return victim == it.to end) then
         blows[nth], shown = 0, shown + size
       end
     end
     -- A bot's guess at the secrets may put more on one piece than it could have survived.
-    shown = math.min(shown, health_left.of(it.to) - 1)
-    game.secret_blows, it.to.wounds = blows, it.to.wounds + shown
+    shown = math.min(shown, value_of(health_left, it.to) - 1)
+    secret_blows:set(blows)
+    it.to.wounds = it.to.wounds + shown
     if shown > 0 then announce("{1} had {2} already.", it.to, text.count(shown, "secret wound")) end
   end,
 }
 
-step "Secret wounds heal" { after = "Healing", run = function() game.secret_blows = {} end }
+step "Secret wounds heal" { after = "Healing", run = function() secret_blows:set(nil) end }
 
-display.panel("Secret wounds", function()
-  local lines = {}
-  for nth, size in ipairs(game.secret_blows) do
-    local victim = victim_of(nth).value
-    local is_hit = is(victim, animal) and victim.at
-    local where = is_hit and ("on the %s on %s"):format(victim.name, tostring(victim.at))
-      or victim and "on nothing"
-      or "on some animal, or on none"
-    if size > 0 then table.insert(lines, { lead = text.count(size, "wound") .. ":", text = where }) end
-  end
-  return lines
-end)
+panel "Secret wounds" {
+  says = function()
+    local lines = {}
+    for nth, size in ipairs(blows_today()) do
+      local victim = victim_of(nth).value
+      local is_hit = is(victim, animal) and victim.at
+      local where = is_hit and ("on the %s on %s"):format(victim.name, tostring(victim.at))
+        or victim and "on nothing"
+        or "on some animal, or on none"
+      if size > 0 then table.insert(lines, ("%s: %s"):format(text.count(size, "wound"), where)) end
+    end
+    return lines
+  end,
+}
