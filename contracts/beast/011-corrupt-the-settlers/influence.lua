@@ -1,24 +1,11 @@
 -- Settlers that teams buy, and outbid each other for.
 
-local asking = require "stdlib.asking"
-local choosing = require "beast.rules.choosing"
-local conditions = require "stdlib.conditions"
-local core = require "stdlib.core"
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
-local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
-local text = require "stdlib.text"
-local things = require "stdlib.things"
 
 local influence = {}
 
----@class Piece
----@field bribe integer How much more than its least price its team bid for it.
-
-things.fields("piece", { bribe = 0 })
+-- How much more than its least price its team bid for a settler.
+local bribe = counter("bribe"):per_piece():unlisted()
 
 ---A question: how much influence a settler gives its team. Each point takes a grudge off what the team pays.
 influence.worth = questions.new("influence_worth", { fields = { of = "piece" }, usually = 1 })
@@ -27,24 +14,24 @@ influence.worth = questions.new("influence_worth", { fields = { of = "piece" }, 
 influence.least_bid = questions.new("least_bid", { fields = { of = "piece" }, usually = 1 })
 
 ---An event: a settler has joined the team of the figure that bought it.
-influence.corruption =
-  events.new("corruption", { fields = { by = "piece", of = "piece" }, actor = "by", recorded = { "by" } })
+influence.corruption = event "corruption"
 
 ---An amount: how many settlers have been bought, by any team.
-influence.corruptions = conditions.tally(influence.corruption, "corruption", "corruptions", function() return true end)
+influence.corruptions = tally("corruptions", influence.corruption)
 
 ---@param team string|false False for the settlers that no team has bought.
 ---@return integer
 local function points_of(team)
-  return lists.sum(
-    settler:all(),
-    function(it) return (it.team or false) == team and questions.answer(influence.worth, { of = it }) end
-  )
+  local sum = 0
+  for _, it in ipairs(settler:all()) do
+    if (it.team or false) == team then sum = sum + answer_to(influence.worth, { of = it }) end
+  end
+  return sum
 end
 
 ---@param who Piece|Seat A seat stands for the settlers that no team has bought.
 ---@return integer
-local function points(who) return points_of(core.class_of(who) == "piece" and who.team) end
+local function points(who) return points_of(is(who, being) and who.team) end
 
 ---An amount: your team's influence. Read for an unplayed side, that of the settlers that no team has bought.
 influence.points = amount("influence", points)
@@ -66,54 +53,50 @@ influence.is_greatest = condition(
 )
 
 ---An amount: how far your team's influence is behind the best other team's. It is negative for a team that leads.
-influence.deficit = conditions.amount {
-  one = "point behind",
-  many = "points behind",
-  of = function(me) return best_other_team(me) - points(me) end,
-}
+influence.deficit = amount("points behind", function(me) return best_other_team(me) - points(me) end):called(
+  "point behind",
+  "points behind"
+)
 
 ---@param it Piece
 ---@return integer
-local function next_bid(it) return questions.answer(influence.least_bid, { of = it }) + (it.team and it.bribe + 1 or 0) end
+local function next_bid(it) return answer_to(influence.least_bid, { of = it }) + (it.team and bribe:value(it) + 1 or 0) end
 
 ---@param me Piece
----@return Piece[]
-local function affordable(me)
-  return lists.filter(
-    settler:here():all(me),
-    function(it) return it.team ~= me.team and next_bid(it) <= figures.grudges(me) + points(me) end
-  )
-end
+---@return number
+local function highest_bid(me) return value_of(grudges_held, me) + points(me) end
+
+local affordable = settler
+  :here()
+  :except(friend)
+  :where(function(it, me) return next_bid(it) <= highest_bid(assert(me)) end)
 
 ---A condition: a settler here is not your team's, and you can pay for it.
-influence.can_corrupt = condition("you can pay for a settler here", function(me) return affordable(me)[1] end)
+influence.can_corrupt = there_is(affordable):called "you can pay for a settler here"
 
 ---An effect: bid for a settler here, which joins your team.
-influence.corrupt = effects.new {
-  text = "bid for it, pay the bid less your team's influence, and it joins your team",
-  asks = true,
-  run = function(me, cause)
-    local bought = choosing.one(me, affordable(me), "corrupt whom?", cause)
+influence.corrupt = effect(
+  "bid for it, pay the bid less your team's influence, and it joins your team",
+  function(me, cause)
+    local bought = choose_one(me, affordable, "corrupt whom?", cause)
     if not bought then return false end
-    local discount, options = points(me), {}
-    for bid = next_bid(bought), figures.grudges(me) + discount do
-      local cost = math.max(0, bid - discount)
-      local label = ("Bid %d, and pay %s"):format(bid, text.count(cost, "grudge"))
-      table.insert(options, { id = "bid-" .. bid, label = label, bid = bid, cost = cost })
+    local least, discount, bids = next_bid(bought), points(me), {}
+    for bid = least, highest_bid(me) do
+      table.insert(bids, "Bid " .. bid)
     end
-    local chosen = asking.ask(me, { kind = "bid", text = "Bid how much?", options = options, public = true })
-    figures.pay(me, chosen.cost)
-    bought.team, bought.bribe = me.team, chosen.bid - questions.answer(influence.least_bid, { of = bought })
-    announce("{1} corrupts {2} on {3}, with a bid of {4}.", me, bought, bought.at, chosen.bid)
-    events.raise(influence.corruption, { by = me, of = bought })
-  end,
-}
+    local chosen = choose_one(me, bids, ("Bid how much? You pay the bid less %d"):format(discount))
+    local bid = least + table.find(bids, chosen) - 1
+    give(me, lose_grudges(math.max(0, bid - discount)))
+    bought.team = me.team
+    bribe:set(bid - answer_to(influence.least_bid, { of = bought }), bought)
+    announce("{1} corrupts {2} on {3}, with a bid of {4}.", me, bought, bought.at, bid)
+    trigger(influence.corruption, { by = me, of = bought })
+  end
+):skippable()
 
-display.panel("Settlers", function()
-  return lists.map(settler:all(), function(it)
-    local words = ("%s, next bid %d"):format(it.team or "free", next_bid(it))
-    return { lead = ("%s on %d:"):format(it.name, it.at.number), text = words }
-  end)
-end)
+panel "Settlers" {
+  each = settler,
+  says = function(it) return ("%s, next bid %d"):format(it.team or "free", next_bid(it)) end,
+}
 
 return influence

@@ -1,11 +1,8 @@
 contract { game = "beast", number = 11, title = "Corrupt the Settlers", kind = "teams", players = 4 }
 
 local endings = require "stdlib.endings"
-local figures = require "beast.rules.figures"
 local influence = require "influence"
-local lists = require "stdlib.lists"
 local prizes = require "beast.shared.prizes"
-local rules = require "stdlib.rules"
 local spoils = require "spoils"
 local teams = require "beast.shared.teams"
 local unplayed_side = require "beast.shared.unplayed_side"
@@ -28,7 +25,7 @@ step "Divide the grudges" {
 
 local zone_is_empty = condition(
   "all the animals of one zone are dead",
-  function() return not animal:from("Barum"):all()[1] or not animal:from("Vildmark"):all()[1] end
+  function() return not animal:from("Barum"):first() or not animal:from("Vildmark"):first() end
 )
 local goals = { at_least(5, influence.points), all_of(zone_is_empty, influence.is_greatest), checked = day_end }
 you_win(goals)
@@ -39,7 +36,8 @@ rule "The side with the most influence wins as the day ends that the option stal
   after = day_end,
   when = function() return game.options.stalemate > 0 and game.round == game.options.stalemate end,
   run = function()
-    local sides = lists.with(figures.one_per_team(game.order), free_settlers.seat())
+    local sides = beast:keep(game.order) --[[@as any[] ]]
+    table.insert(sides, free_settlers.seat())
     endings.award(ranked { most(influence.points) }, sides, "the stalemate day has come")
   end,
 }
@@ -73,12 +71,15 @@ rule "Killing a player gives all their grudges and one of their action cards at 
 }
 rule "A dead Beast loses what a dead hunter loses" {
   after = death { of = beast },
-  run = rules.response "A dead hunter loses every card, grudge and ancient power",
+  run = function(it)
+    give(it.of, discard_hand)
+    it.of.grudges, it.of.powers = 0, 0
+  end,
 }
 
 local corrupted, free = teams.own(settler), settler:that("is free", function(it) return not it.team end)
 rule "A dead Beast returns at night to one of its team's settlers, or if it has none to a free one" {
-  return_place { of = beast, is = function(it) return location_with(corrupted:all(it.of)[1] and corrupted or free) end },
+  return_place { of = beast, is = function(it) return location_with(corrupted:first(it.of) and corrupted or free) end },
 }
 
 require "nights"
@@ -87,7 +88,7 @@ no_final_night { text = "None: the days go on until an ending is met." }
 hint "A bid takes 4 grudges" { by = hunter, wants = at_least(4, grudges_held), worth = 30 }
 hint "Unless the farmer is bought on day 1, the free settlers win" {
   by = hunter,
-  wants = at_least(1, number_of(farmer:here())),
+  wants = there_is(farmer:here()),
   when = at_most(0, influence.corruptions),
   worth = 60,
 }

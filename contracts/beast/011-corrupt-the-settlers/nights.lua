@@ -1,23 +1,19 @@
 -- The reward of every night, which goes by the teams' influence and reaches the dead too.
 
-local core = require "stdlib.core"
-local events = require "stdlib.events"
-local hands = require "beast.rules.hands"
 local influence = require "influence"
-local piles = require "beast.rules.piles"
 local prizes = require "beast.shared.prizes"
 
 local gap = influence.deficit
 local make_up = per(gap, grudges(1))
 local catch_up =
-  one_of(make_up, effect("move up to 1 per point behind", function(me) give(me, move_up_to(gap.of(me))) end))
+  one_of(make_up, effect("move up to 1 per point behind", function(me) give(me, move_up_to(value_of(gap, me))) end))
 
 -- The usual effects give a dead figure no card.
 local card_for_the_dead = effect("gain an item (a Beast: a talent)", function(me, cause)
   local deck, words = me.role == "beast" and "talent" or "item", "take a face-up card, in place of the top of the deck?"
-  local market, optional = core.cards(piles.market(deck)), { name = cause.name, optional = true }
-  local card = hands.choose(me, market, words, optional, { public = true })
-  events.raise(gain, { by = me, deck = deck, face_up = card ~= nil, card = card or false, with = cause.name })
+  local market, optional = cards_of(deck .. " market"), { name = cause.name, optional = true }
+  local card = choose_one(me, market, words, optional)
+  trigger(gain, { by = me, deck = deck, face_up = card ~= nil, card = card or false, with = cause.name })
 end)
 
 step "Rewards" {
@@ -27,7 +23,8 @@ step "Rewards" {
     for _, me in ipairs(game.order) do
       local if_behind = me.dead and make_up or catch_up
       local if_ahead = me.dead and card_for_the_dead or prizes.item_or_talent
-      if gap.of(me) ~= 0 then give(me, gap.of(me) > 0 and if_behind or if_ahead, { name = "Reward" }) end
+      local behind = value_of(gap, me)
+      if behind ~= 0 then give(me, behind > 0 and if_behind or if_ahead, "Reward") end
     end
   end,
 }

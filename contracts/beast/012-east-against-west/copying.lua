@@ -1,38 +1,28 @@
 -- No action card is unused, so what would take one copies a card of the hand instead.
 
-local core = require "stdlib.core"
-local effects = require "stdlib.effects"
 local hands = require "beast.rules.hands"
-local lists = require "stdlib.lists"
-local playing = require "beast.rules.playing"
 
-local copy = effects.new {
-  text = "show an action card from your hand and copy its effect",
-  asks = true,
-  on_map = true,
-  possible = function(me) return core.count(me.hand, "action") > 0 end,
-  run = function(me, cause)
-    if core.count(me.hand, "action") == 0 then return false end
+local show_and_copy = effect("show an action card from your hand and copy its effect", function(me, cause)
+  if not me.at or value_of(action_cards_held, me) == 0 then return false end
+  local usable = action_card:where(function(card)
     -- A card that copied itself would never end.
-    local held = lists.filter(
-      action_card:keep(hands.of(me)),
-      function(card) return card.name ~= cause.name and playing.is_playable(me, card) end
-    )
-    local copied = hands.choose(me, held, "copy which card?", cause)
-    if not copied then return false end
-    core.move_card(copied, me.hand, true)
-    announce("{1} shows {2}, and copies it.", me, copied)
-    playing.resolve(me, copied)
-  end,
-}
+    return card.name ~= cause.name and (card.only_when == false or holds(card.only_when, me))
+  end)
+  -- This asks even if no card will do, which keeps that a secret.
+  local copied = hands.choose(me, usable:keep(hands.of(me)), "copy which card?", cause)
+  if not copied then return false end
+  move_card(copied, me.hand, "openly")
+  announce("{1} shows {2}, and copies it.", me, copied)
+  resolve_card(me, copied)
+end)
+local copy = show_and_copy:skippable():offered_if(at_least(1, action_cards_held))
 
 local VISIONS = "Tormenting Visions shows and copies an action card of Helga's hand, in place of taking an unused one"
-local vision = at_the_price_of(suffer(1), copy)
 
 rule(VISIONS) {
   switched = true,
   after = dawn,
-  run = function(_, helga) give(helga, vision, { name = "Tormenting Visions", optional = true }) end,
+  gets = may(at_the_price_of(suffer(1), copy)):titled "Tormenting Visions",
 }
 upgrade "Tormenting Visions" {
   text = "after dawn, you may suffer a wound to show an action card from your hand and copy its effect",

@@ -7,9 +7,7 @@ contract {
   players = 6,
 }
 
-local conditions = require "stdlib.conditions"
 local homelands = require "homelands"
-local lists = require "stdlib.lists"
 local partisan = require "beast.shared.partisan"
 local teams = require "beast.shared.teams"
 
@@ -51,13 +49,7 @@ rule "The first team's Beast starts day 1, and from then on the Beasts take turn
 }
 rule "Hunters start and return only in their team's half" {
   start_place { of = hunter, is = home_town },
-  return_place {
-    of = hunter,
-    is = function(it)
-      if home_town:all(it.of)[1] then return home_town end
-      return old_home_town
-    end,
-  },
+  return_place { of = hunter, is = function(it) return home_town:first(it.of) and home_town or old_home_town end },
 }
 
 draft { deal = 3 }
@@ -92,14 +84,14 @@ option "truce" {
   choices = { "off", "on" },
   default = "off",
 }
-local truce = condition("the truce is on", function() return game.options.truce == "on" end)
+local truce = option_is("truce", "on")
 
 rule "Nobody attacks a piece of the team that they act for" {
   forbid(attack),
-  when = function(it) return truce.holds() and is(it.target, friend, it.by.controller or it.by) end,
+  when = function(it) return holds(truce) and is(it.target, friend, it.by.controller or it.by) end,
 }
 rule "A Beast's own hunters and settlers do not bar No Movement" {
-  no_standing { is = function(it) return watched:all(it.by) end },
+  no_standing { is = watched },
   when = truce,
 }
 
@@ -128,14 +120,11 @@ third_night {
   each_hunter = { needs = dealt(3, rival), gets = { free_upgrade(1) } },
 }
 
-local SLAIN = "health of settlers killed"
-local slain = conditions.tally(
-  kill,
-  SLAIN,
-  SLAIN,
-  function(entry, me) return entry.team == assert(me).team and is(entry.victim, settler) and entry.victim.printed_health end
+local slain = amount(
+  "health of settlers killed",
+  function(me) return 2 * value_of(kills(farmer), me) + 3 * value_of(kills(noble), me) end
 )
-local score = slain + amount("wounds on the rival Beast", function(me) return lists.sum(rival:all(me), wounds.of) end)
+local score = slain + total(wounds, rival):called "wounds on the rival Beast"
 teams.show_score(score)
 final_night { winner = ranked { most(score) } }
 

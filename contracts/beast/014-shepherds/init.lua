@@ -9,8 +9,8 @@ contract {
 
 local flocks = require "flocks"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
-seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
+seating { beast_seat(1), beast_seat(2) }
+seating { beast_seat(1), beast_seat(2), beast_seat(3) }
 draft { deal = 4 }
 
 local flock = number_of(flocks.controlled)
@@ -24,7 +24,7 @@ rule "On cards, “hunter” means any other Beast or its summon" { allow(counts
 rule "A Beast gains a grudge for killing an enemy summon" { bounty { by = beast, victim = summons, is = 1 } }
 rule "You control each sheep on your habitat that is with you or a summon of yours, and with no enemy. A Beast that would die loses those sheep instead, and heals fully" {
   instead_of = death { of = beast },
-  gets = { flocks.scatter, per(wounds, heal(1)) },
+  gets = { flocks.scatter, heal_fully },
 }
 rule "Protect: a Beast may give up a lasting upgrade to stop sheep on its location from being killed or removed" {
   before = damage { to = sheep },
@@ -36,13 +36,13 @@ rule "Shepherd: a Beast or summon that moves may bring along all the sheep from 
 }
 rule "So may one that jumps by its own power" { after = flocks.own_jump, run = flocks.shepherd_jump }
 
-local hungry = condition("bears and sheep are left", function() return bear:all()[1] and sheep:all()[1] end)
+local hungry = all_of(there_is(bear), there_is(sheep)):called "bears and sheep are left"
 
 action "Bear Necessities" { takes = "nothing", costs = 1, when = hungry, gets = flocks.prowl }
 require "interrupting"
 rule "Bear Necessities also happens for free as each turn ends" { after = turn_end, gets = { flocks.prowl } }
 rule "A bear has 1 more health for each sheep that it has eaten" {
-  health { of = bear, is = function(it, usual) return usual + it.of.meals end },
+  health { of = bear, is = function(it, usual) return usual + flocks.meals:value(it.of) end },
 }
 rule "Sense of Entitlement: as each turn ends, each settler steps towards the nearest sheep, or drives those that it has towards the nearest settlement, where all sheep are removed" {
   after = turn_end,
@@ -60,16 +60,13 @@ local HEAD_START = "With night 2's reward, after the next draft you take an unus
 rule(HEAD_START) { switched = true, once = true, after = dawn, gets = { may(one_of(take_unused_action, summon(1))) } }
 
 local shepherds, has_flock = mark("has had a flock"):unlisted(), at_least(2, flock)
-local had_flock = condition("as many earlier", function(me) return is(me, shepherds.pieces) end)
+local had_flock = you_are(shepherds.pieces):called "as many earlier"
 
 rule "For night 1, it is enough to have controlled 2 sheep at some time" {
   after = { move, placement, death, transform, play, act, turn_end },
   when = function() return game.round <= 1 end,
-  run = function()
-    for _, me in ipairs(beast:all()) do
-      if holds(has_flock, me) then shepherds:set(me, true) end
-    end
-  end,
+  to = beast:where(has_flock),
+  gets = shepherds:on(),
 }
 
 first_night { each_beast = { needs = either(has_flock, had_flock), gets = { talents(1), per(flock, grudges(1)) } } }

@@ -6,11 +6,7 @@ local lists = require "stdlib.lists"
 local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
----@class Piece
----@field steps_left integer How many more steps its move may have.
-
-things.fields("piece", { steps_left = 0 })
-
+local steps_left = counter("steps left of its move"):per_piece():unlisted()
 local prowl = assert(lists.find(actions.all, function(it) return it.name == "Bear Necessities" end))
 
 ---Offers it to the active player, for as long as they want it and can take it.
@@ -42,11 +38,8 @@ rule "It can be bought between the steps of a move too. Sheep that come along ar
   before = move,
   after = arrival { walked = true },
   run = function(it)
-    if is(it, move) then
-      it.by.steps_left = it.steps
-      return
-    end
-    it.of.steps_left = it.of.steps_left - 1
-    if it.of.steps_left > 0 then offer(it.of) end
+    if is(it, move) then return steps_left:set(it.steps, it.by) end
+    steps_left:add(-1, it.of)
+    if steps_left:value(it.of) > 0 then offer(it.of) end
   end,
 }

@@ -1,9 +1,5 @@
 -- What the Beast can do with its 3 cards.
 
-local attacks = require "beast.rules.attacks"
-local automata = require "beast.shared.automata"
-local board = require "beast.rules.board"
-local jumping = require "beast.rules.jumping"
 local movement_deck = require "beast.shared.movement_deck"
 local parts = require "parts"
 
@@ -12,7 +8,7 @@ step "The Beast's turn" {
   run = function()
     game.round, game.phase = 1, "day"
     movement_deck.draw_up_to(3)
-    schedule("Turn", the_beast:all()[1])
+    schedule("Turn", the_beast:first())
   end,
 }
 
@@ -21,7 +17,7 @@ step "The Beast's turn" {
 local function usable_cards(me)
   local usable = {}
   for _, card in ipairs(movement_deck.held()) do
-    if automata.destination(me.at, card) then table.insert(usable, card) end
+    if road_from(me.at, card) then table.insert(usable, card) end
   end
   return usable
 end
@@ -38,16 +34,16 @@ action "Move" {
   gets = effect("discard it and take that road; each hunter there shoots you", function(me, cause)
     local card = ask(me, "Move by which card?", usable_cards(me))
     movement_deck.discard(card)
-    jumping.jump(me, assert(automata.destination(me.at, card)), cause)
+    send(me, assert(road_from(me.at, card)), cause)
     for _, shooter in ipairs(pieces_on(me.at, hunter)) do
-      attacks.strike(shooter, me, cause)
+      strike(shooter, me, cause)
     end
   end),
 }
 
 action "Catch" {
   takes = "nothing",
-  when = all_of(has_a_card, at_least(1, number_of(animal:here()))),
+  when = all_of(has_a_card, there_is(animal:here())),
   gets = {
     spend_a_card,
     effect("catch an animal", function(me) parts.catch:add(ask(me, "Catch which?", animal:here())) end),
@@ -56,10 +52,10 @@ action "Catch" {
 
 action "Heal" {
   takes = "nothing",
-  when = all_of(has_a_card, at_least(1, number_of(parts.wound:here())), at_least(1, wounds)),
+  when = all_of(has_a_card, there_is(parts.wound:here()), at_least(1, wounds)),
   gets = {
     spend_a_card,
-    effect("remove the token", function(me) remove_from_game(pieces_on(me.at, parts.wound)[1]) end),
+    effect("remove the token", function(me) remove_from_game(parts.wound:here():first(me)) end),
     heal(1),
   },
 }
@@ -67,8 +63,8 @@ action "Heal" {
 action "Decoy" {
   takes = "nothing",
   costs = 1,
-  when = at_most(0, number_of(parts.decoy)),
-  gets = effect("leave a decoy here", function(me, cause) board.add("decoy", me.at, nil, cause) end),
+  when = there_is_no(parts.decoy),
+  gets = effect("leave a decoy here", function(me, cause) create(parts.decoy, me.at, cause) end),
 }
 
 action "Release" {
@@ -78,7 +74,7 @@ action "Release" {
     parts.catch:has(1, animal)
   ),
   gets = effect("release an animal here, and swap your cards for 3 new ones", function(me, cause)
-    jumping.jump(ask(me, "Release which?", parts.catch:pieces()), me.at, cause)
+    send(ask(me, "Release which?", parts.catch:pieces()), me.at, cause)
     parts.discard_all()
     movement_deck.draw_up_to(3)
   end),

@@ -1,15 +1,9 @@
 -- The hunters, who play themselves.
 
-local attacks = require "beast.rules.attacks"
-local automata = require "beast.shared.automata"
-local board = require "beast.rules.board"
-local choosing = require "beast.rules.choosing"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 local movement_deck = require "beast.shared.movement_deck"
 local parts = require "parts"
 
-local CHASE = { name = "Chase" }
+local DIRECTIONS = { "north", "east", "south", "west" }
 
 ---@alias Route { cards: string[], to: Place }
 
@@ -24,7 +18,7 @@ local function extended(routes, cards, goal)
     local left = table.clone(cards)
     if route.cards[1] then table.remove(left, table.find(left, route.cards[1])) end
     for nth, card in ipairs(left) do
-      local to = table.find(left, card) == nth and automata.destination(route.to, card)
+      local to = table.find(left, card) == nth and road_from(route.to, card)
       if to and steps_between(to, goal) < steps_between(route.to, goal) then
         local played = table.clone(route.cards)
         table.insert(played, card)
@@ -35,18 +29,30 @@ local function extended(routes, cards, goal)
   return longer
 end
 
+---The routes that pass a test, or all of them if none does.
+---@param routes Route[]
+---@param test fun(route: Route): any
+---@return Route[]
+local function favour(routes, test)
+  local passed = {}
+  for _, route in ipairs(routes) do
+    if test(route) then table.insert(passed, route) end
+  end
+  return passed[1] and passed or routes
+end
+
 ---@param routes Route[]
 ---@return Route
 local function preferred(routes)
-  routes = lists.all_lowest(routes, function(it) return pieces_on(it.to, hunter)[1] and 1 or 0 end)
-  routes = lists.all_lowest(routes, function(it) return pieces_on(it.to, animal)[1] and 0 or 1 end)
+  routes = favour(routes, function(it) return not pieces_on(it.to, hunter)[1] end)
+  routes = favour(routes, function(it) return pieces_on(it.to, animal)[1] end)
   for nth = 1, #routes[1].cards do
-    local function differ()
-      return lists.all_lowest(routes, function(it) return it.cards[nth] ~= routes[1].cards[nth] and 0 or nil end)[1]
+    local function going(card)
+      return favour(routes, function(it) return it.cards[nth] == card end)
     end
-    while differ() do
-      local card = movement_deck.draw()
-      routes = lists.all_lowest(routes, function(it) return it.cards[nth] == card and 0 or 1 end)
+    -- Cards are drawn until all the routes that are left agree on this step.
+    while #going(routes[1].cards[nth]) < #routes do
+      routes = going(movement_deck.draw())
     end
   end
   return routes[1]
@@ -62,14 +68,14 @@ local function plan(me, goal)
   local long = extended(short, movement_deck.held(), goal)
   if short[1] then return preferred(long[1] and long or short).cards end
   parts.discard_all()
-  return preferred(extended(start, board.DIRECTIONS, goal)).cards
+  return preferred(extended(start, DIRECTIONS, goal)).cards
 end
 
 ---@param me Piece
 ---@return boolean has_shot
 local function shoot(me)
   local target = pieces_on(me.at, the_beast)[1]
-  if target then attacks.strike(me, target, CHASE) end
+  if target then strike(me, target, "Chase") end
   return target ~= nil
 end
 
@@ -77,11 +83,11 @@ end
 local function chase(me)
   movement_deck.draw_up_to(3)
   if shoot(me) then return end
-  local decoy = parts.decoy:all()[1]
-  local goal = (decoy or the_beast:all()[1]).at
+  local decoy = parts.decoy:first()
+  local goal = (decoy or the_beast:first()).at
   for _, card in ipairs(me.at == goal and {} or plan(me, goal)) do
     movement_deck.discard(card)
-    jumping.jump(me, assert(automata.destination(me.at, card)), CHASE)
+    send(me, assert(road_from(me.at, card)), "Chase")
     if shoot(me) then return end
   end
   if me.at == goal and movement_deck.held()[1] then remove_from_game(decoy) end
@@ -95,7 +101,7 @@ step "The hunters' turns" {
   ---@param waiting Piece[]?
   run = function(waiting)
     local left = table.clone(waiting or hunter:all())
-    local me = choosing.one(the_beast:all()[1], left, "which hunter goes next?", CHASE)
+    local me = choose_one(the_beast:first(), left, "which hunter goes next?", "Chase")
     chase(table.remove(left, table.find(left, me)))
     parts.discard_all()
     if left[1] then schedule("The hunters' turns", left) end

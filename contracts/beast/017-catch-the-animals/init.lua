@@ -2,16 +2,13 @@ contract { game = "beast", number = 17, title = "Catch the Animals", kind = "oth
 
 seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, hunter, scripted = true } }
 
-local decks = require "stdlib.decks"
 local parts = require "parts"
 
 require "beast-turn"
 require "hunter-turn"
 
-local box_hand = effect(
-  "put your cards back in the box",
-  function(me) decks.move_all(me.hand, decks.pile("the box", true)) end
-)
+local box = card_pile("the box", "face up")
+local box_hand = effect("put your cards back in the box", function(me) move_cards(me.hand, box) end)
 
 setup {
   board = {
@@ -34,7 +31,7 @@ step "Round" { parts = { "The Beast's turn", "The hunters' turns", "Next round" 
 
 local stars = counter "stars"
 
-beast_wins { condition("it stops with at most 2 animals left", function() return stars:value() > 0 end), checked = act }
+beast_wins { stars:reaches(1):called "it stops with at most 2 animals left", checked = act }
 hunters_win { dead(the_beast) }
 
 local PRIZES = { "1 star", "2 stars", "3 stars" }
@@ -53,7 +50,7 @@ rule "After a catch that leaves 2 animals the Beast may stop with 1 star, and af
 
 no_final_night { text = "none, since no night ever falls" }
 
-hint "Stars come from catching" { by = beast, wants = at_most(0, number_of(animal)), worth = 200 }
+hint "Stars come from catching" { by = beast, wants = there_is_no(animal), worth = 200 }
 
 ruling "The text names no map. Drenched Lands has a settlement for each of its 3 hunters. The Beast starts on the centre, with its printed health, and never hides."
 ruling "Our addition: the text does not lay out its tokens. A wound token lies on each settlement and an ancient power with each bear, and the Beast has 3 grudges."

@@ -10,14 +10,7 @@ contract {
 
 require "beast.shared.handless_hunters"
 local barring_towers = require "beast.shared.barring_towers"
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local figures = require "beast.rules.figures"
-local lists = require "stdlib.lists"
-local markets = require "beast.rules.markets"
-local piles = require "beast.rules.piles"
 local solo_cards = require "beast.shared.solo_cards"
-local things = require "stdlib.things"
 
 setup {
   board = { add(1, watchtower, settlement), add(1, watchtower, "Vintervik") },
@@ -52,43 +45,36 @@ rule "Each hunter has 2 health, and cannot be attacked" {
 }
 
 ---Shows the top card of a deck, and shuffles it back.
----@param deck "item"|"talent"
+---@param kind "item"|"talent"
 ---@return Card?
-local function flip(deck)
-  local flipped = markets.draw(deck, piles.in_play())
+local function flip(kind)
+  local deck = kind .. " deck"
+  if not cards_of(deck)[1] then move_cards(kind .. " discards", deck) end
+  local flipped = draw_card(deck, "cards being played")
   if not flipped then return nil end
-  announce("The {1} deck shows {2}, a {3} card.", deck, flipped, flipped.colour)
-  core.move_card(flipped, piles.deck(deck))
+  announce("The {1} shows {2}, a {3} card.", deck, flipped, flipped.colour)
+  move_card(flipped, deck)
   return flipped
 end
 
----@class Piece
----@field laid_up Place? Where it waits, dead, for the night.
-
-things.fields("piece", { laid_up = false })
-
+local sickbed = memory "where it returns"
 local wound = suffer(1)
 
 rule "When a hunter attacks the Beast, the top talent is shown. If it is red, the hunter takes a wound" {
   after = attack { by = hunter, target = beast },
   run = function(_, me)
-    local card = flip "talent"
-    if card and card.colour == "red" then give(me, wound) end
+    if is(flip "talent", red_card) then give(me, wound) end
   end,
 }
 rule "A hunter that dies returns at night on the settlement closest to where it fell" {
-  return_place {
-    of = hunter,
-    is = function(it)
-      return any_place:that("is closest", function(place) return place == it.of.laid_up end)
-    end,
-  },
+  return_place { of = hunter, is = function(it) return sickbed:value(it.of) end },
   after = death { of = hunter },
   run = function(it)
-    local homes = settlement:all()[1] and settlement:all() or town:all()
-    local closest = lists.all_lowest(homes, function(spot) return steps_between(it.at, spot) end)
-    it.of.laid_up = choosing.one(game.order[1], closest, "where will it return?", {})
-    announce("{1} will return on {2}.", it.of, it.of.laid_up)
+    local homes = settlement:first() and settlement or town
+    local closest = homes:with_least(function(spot) return steps_between(it.at, spot) end)
+    local home = choose_one(game.order[1], closest, "where will it return?")
+    sickbed:set(home, it.of)
+    announce("{1} will return on {2}.", it.of, home)
   end,
 }
 rule(
@@ -101,7 +87,7 @@ rule(
     local card = flip "item"
     if not card or card.colour ~= "red" then return end
     if card.cost > 0 and me.grudges > 0 and confirm(me, "pay a grudge, and take no wound?") then
-      return figures.pay(me, 1)
+      return give(me, lose_grudges(1))
     end
     give(me, wound)
   end,
@@ -114,14 +100,13 @@ local delay = effect(
   function() give(hunter:keep(game.order), lose_next_turn) end
 )
 local fortify = effect("put a watchtower on each settlement that has a settler", function()
-  for _, spot in ipairs(settlement:all()) do
-    if pieces_on(spot, settler)[1] then barring_towers.raise(spot) end
+  for _, spot in ipairs(settlement:at(location_with(settler)):all()) do
+    barring_towers.raise(spot)
   end
 end)
-delay.gain = true -- So it is taken without asking.
 local alarm = { needs = dead(1, settler), team_gets = fortify }
 
-first_night { beast = { needs = none_dead(settler), gets = delay }, each_hunter = alarm }
+first_night { beast = { needs = none_dead(settler), gets = delay:unasked() }, each_hunter = alarm }
 second_night { beast = { needs = dead(1, settler), gets = { summon(1) } }, each_hunter = alarm }
 final_night { winner = hunters }
 

@@ -1,9 +1,6 @@
 -- The Beast's whole way lies out in trails. She is still hidden, but her way is no secret.
 
 local core = require "stdlib.core"
-local events = require "stdlib.events"
-local hiding = require "beast.rules.hiding"
-local lists = require "stdlib.lists"
 
 local open_trail = {}
 
@@ -11,9 +8,9 @@ rule "Every step of the hidden Beast leaves a trail at once. Its marker is no tr
   forbid(marker_as_trail),
   after = hidden_step { by = beast },
   run = function(_, me)
-    core.show_step(me, core.hidden_steps(me), true)
-    for _, place in ipairs(core.uncover(me, core.places())) do
-      events.raise(trail_found, { of = me, at = place })
+    core.show_step(me, value_of(movement_cards_laid, me), true)
+    for _, place in ipairs(core.uncover(me, any_place:all())) do
+      trigger(trail_found, { of = me, at = place })
     end
   end,
 }
@@ -39,7 +36,7 @@ end
 function open_trail.onward(quarry, where)
   local found, _, path = visits(quarry, where), core.walk(quarry)
   if #found ~= 1 then return nil end
-  return lists.find(table.move(path, found[1], #path, 1, {}), function(place) return place ~= where end) or where
+  return any_place:except(where):keep(table.move(path, found[1], #path, 1, {}))[1] or where
 end
 
 ---Brings the Beast's marker to a location's latest trail, if it has one. Only later trails stay.
@@ -50,16 +47,16 @@ function open_trail.catch_up(quarry, where)
   if not latest then return end
   local exits, path = core.catch_up(quarry, latest)
   for nth, exit in ipairs(exits) do
-    if exit ~= "stay" then core.destroy(core.pieces_in(path[nth], "trail")[1]) end
+    if exit ~= "stay" then core.destroy(pieces_on(path[nth], trail)[1]) end
   end
-  core.log("The marker of {1} moves to {2}.", quarry, where)
+  announce("The marker of {1} moves to {2}.", quarry, where)
 end
 
 ---An effect: search every nearby location.
 open_trail.search_nearby = effect("search every nearby location", function(me, cause)
   for _, quarry in ipairs(beast:hidden():all()) do
-    if hiding.is_on(quarry, core.within(me.at, 1)) then
-      events.raise(search, { by = me, at = quarry.at, with = cause.name })
+    if disclose(quarry, function(spot) return is(spot, nearby, me) end) then
+      trigger(search, { by = me, at = quarry.at, with = cause.name })
     end
   end
 end)

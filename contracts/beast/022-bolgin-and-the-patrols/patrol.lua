@@ -1,18 +1,11 @@
 -- A hunter's turn.
 
-local attacks = require "beast.rules.attacks"
 local automata = require "beast.shared.automata"
-local choosing = require "beast.rules.choosing"
 local handless_hunters = require "beast.shared.handless_hunters"
-local jumping = require "beast.rules.jumping"
 local movement_deck = require "beast.shared.movement_deck"
 local open_trail = require "open_trail"
-local things = require "stdlib.things"
 
----@class Piece
----@field came_from Place? The location that it has just left.
-
-things.fields("piece", { came_from = false })
+local way_back = memory "way back"
 
 local NO_MOVEMENT_CARDS = 8
 
@@ -23,7 +16,7 @@ local strike_all = effect("attack every nearby summon and revealed Beast", funct
   -- The Beast comes last, since attacking her can kill the hunter.
   for _, kind in ipairs { summons, beast } do
     for _, target in ipairs(kind:keep(targets)) do
-      attacks.strike(me, target, cause)
+      strike(me, target, cause)
     end
   end
 end)
@@ -38,11 +31,11 @@ card "Hunt" { gets = { open_trail.search_nearby, strike_all } }
 local function destination(me, exit, cause)
   local quarry = game.order[1]
   if quarry.hidden then
-    local ahead = automata.destination(me.at, exit)
-    return open_trail.onward(quarry, me.at) or ahead ~= me.came_from and ahead or nil
+    local ahead = road_from(me.at, exit)
+    return open_trail.onward(quarry, me.at) or ahead ~= way_back:value(me) and ahead or nil
   end
   local ways = automata.steps_towards(me.at, { quarry })
-  return choosing.one(quarry, ways, ("which way does %s take?"):format(me.name), { name = cause.name }) or me.at
+  return choose_one(quarry, ways, ("which way does %s take?"):format(me.name), cause.name) or me.at
 end
 
 ---Draws until the hunter has had one step.
@@ -61,7 +54,7 @@ local function advance(me, cause)
     else
       local to = destination(me, exit, cause)
       if to then
-        jumping.jump(me, to, cause)
+        send(me, to, cause)
         return true
       end
     end
@@ -88,7 +81,7 @@ rule "Before cards are drawn for a hunter, the player says which of those that h
     local order = table.clone(game.order)
     local position = assert(table.find(order, it.by))
     local waiting = hunter:at(any_place):keep(table.move(order, position, #order, 1, {}))
-    local chosen = assert(choosing.one(order[1], waiting, "which hunter moves next?", {}))
+    local chosen = choose_one(order[1], waiting, "which hunter moves next?")
     -- The two swap places, so that each hunter still has one turn.
     order[assert(table.find(order, chosen))] = it.by
     order[position] = chosen
@@ -97,7 +90,7 @@ rule "Before cards are drawn for a hunter, the player says which of those that h
 }
 rule "A hunter's way back is to the location that it last left, even if it was pulled" {
   after = arrival { of = hunter },
-  run = function(it) it.of.came_from = it.from end,
+  run = function(it) way_back:set(it.from, it.of) end,
 }
 rule "Once the hunters have moved, the No Movement cards return to the deck. The directions return only at dawn" {
   after = { turn_start { by = beast }, dawn },

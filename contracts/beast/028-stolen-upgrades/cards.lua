@@ -1,37 +1,29 @@
 -- What the hunter does with the Beast's cards, and to the Beast with any card.
 
-local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
-local things = require "stdlib.things"
 local wording = require "beast.rules.wording"
 
----@class Piece
----@field half string? The half that it chose of the action card that it is playing.
-
-things.fields("piece", { half = false })
+local chosen_half = memory "half of the card being played"
 
 rule "The hunter may play either half of an action card, and so gain talents" {
-  card_half { by = hunter, is = function(it, usual) return it.by.half or usual end },
+  card_half { by = hunter, is = function(it, usual) return chosen_half:value(it.by) or usual end },
   before = play { by = hunter, card = action_card },
   run = function(it, me)
-    local options = lists.map({ "hunter", "beast" }, function(half)
-      local brief = ("The %s half"):format(half)
-      return { id = half, brief = brief, label = ("%s: %s"):format(brief, it.card[half].text) }
-    end)
-    me.half = asking.ask(me, { kind = "choice", text = "Play which half?", options = options }).id
+    local question = ("Play which half? Hunter: %s. Beast: %s"):format(it.card.hunter.text, it.card.beast.text)
+    chosen_half:set(ask(me, question, { "hunter", "beast" }), me)
   end,
 }
 rule "The hunter chooses the half anew for each card" {
   after = play { by = hunter, card = action_card },
-  run = function(it) it.by.half = nil end,
+  run = function(it) chosen_half:set(nil, it.by) end,
 }
 
 display.panel("Beast halves", function()
-  local me = hunters:all()[1]
+  local me = hunters:first()
   if not me or not core.can_see(me.hand) then return {} end
-  return lists.map(core.cards(me.hand, "action"), function(held)
+  return lists.map(cards_of(me.hand, action_card), function(held)
     local title = wording.title(held.name, held)
     return { lead = title .. ":", brief = title, text = wording.effect(held, "beast") }
   end)
@@ -45,7 +37,7 @@ rule "What the hunter or their summons can aim at a hunter, they can aim at the 
 rule "The hunter transforms into a settlement or into the Beast's habitat" {
   before = transform { by = either(hunter, summons:of(hunter)) },
   run = function(it)
-    local me, wild = hunter:all()[1], the_beast:all()[1].habitat
+    local me, wild = hunter:first(), the_beast:first().habitat
     me.habitat = it.by == me and ask(me, "Transform into what?", { "settlement", wild }) or wild
   end,
 }
@@ -58,8 +50,8 @@ upgrade "Tactical Manoeuvre" { now = { move(1), order_one(the_beast:revealed(), 
 
 rule "The hunter's Resonance copies the Beast" {
   after = dawn,
-  when = function() return holds(has_upgrade "Resonance", hunter:all()[1]) end,
-  run = function() hunter:all()[1].echoes = the_beast:all()[1] end,
+  when = function() return holds(has_upgrade "Resonance", hunter:first()) end,
+  run = function() hunter:first().echoes = the_beast:first() end,
 }
 
 ruling "A card that helps “each hunter” aims at nobody, and does not help the Beast. A hidden Beast is no target. Abilities are not in the text's list, so Command does not move the Beast."

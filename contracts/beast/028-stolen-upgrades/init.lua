@@ -1,22 +1,19 @@
 contract { game = "beast", number = 28, title = "Stolen Upgrades", map = "Drenched Lands", players = 2 }
 
 local conditions = require "stdlib.conditions"
-local core = require "stdlib.core"
-local display = require "stdlib.display"
-local habitats = require "beast.rules.habitats"
 local lists = require "stdlib.lists"
 local upgrades = require "beast.rules.upgrades"
 
 ---The Beast, even before it is on the map.
 ---@return Piece
-local function quarry() return core.all_pieces "beast"[1] end
+local function quarry() return beast:anywhere():first() end
 
 seating { seat "beast" { beast }, hunter_seat(1) }
 draft { deal = 7 }
 
 local overgrow = effect(
   "every settlement becomes the Beast's habitat",
-  function(_, cause) habitats.transform(quarry(), settlement:all(), cause) end
+  function() trigger(transform, { by = quarry(), places = settlement:all() }) end
 )
 local learn_to_summon = effect("share the Beast's summons", function(me)
   me.summon_kind, me.summon_count = quarry().summon_kind, quarry().summon_count
@@ -28,13 +25,14 @@ setup {
   each_hunter = { learn_to_summon, grudges(3), buy_upgrade(1) },
 }
 
----@return Upgrade[]
-local function beasts_upgrades() return upgrades.of[quarry().kind] end
-
 ---@param me Piece
----@return Upgrade[]
+---@return string[]
 local function missing(me)
-  return lists.filter(beasts_upgrades(), function(it) return not table.find(me.upgrades, it.name) end)
+  local names = {}
+  for _, name in ipairs(upgrades_of(quarry())) do
+    if not table.find(me.upgrades, name) then table.insert(names, name) end
+  end
+  return names
 end
 
 local has_them_all = conditions.new {
@@ -43,21 +41,25 @@ local has_them_all = conditions.new {
   holds = function(me) return not missing(assert(me))[1] end,
   ways = { function(me) return #missing(assert(me)) end },
   progress = function(me)
-    local all = #beasts_upgrades()
+    local all = #upgrades_of(quarry())
     return ("%d of the Beast's %d upgrades"):format(all - #missing(assert(me)), all)
   end,
 }
 
-display.panel("Still to buy", function()
-  local me = hunters:all()[1]
-  local left = lists.map(me and missing(me) or {}, function(it) return ("%s (%d)"):format(it.name, it.cost) end)
-  return left[1] and { { text = table.concat(left, ", ") } } or {}
-end)
+panel "Still to buy" {
+  says = function()
+    local me, prices = hunters:first(), {}
+    for nth, name in ipairs(me and missing(me) or {}) do
+      prices[nth] = ("%s (%d)"):format(name, printed_cost(name))
+    end
+    return prices[1] and table.concat(prices, ", ")
+  end,
+}
 
 beast_wins { dead(hunter) }
 hunters_win { has_them_all }
 
-local corner = either(any_place:at(22), any_place:at(7)):called "northern corner"
+local corner = either(22, 7):called "northern corner"
 
 rule "The hunter has 4 health, and starts in the northwest or northeast corner" {
   health { of = hunter, is = 4 },
@@ -68,19 +70,21 @@ rule "The hunter can attack animals" { allow(attack { by = hunter, target = anim
 option "bounties" { text = "our addition, to help the hunter pay", choices = { "off", "on" }, default = "off" }
 rule "Only with bounties set to on, an animal that the hunter kills pays its bounty" {
   bounty { by = hunter, victim = animal, is = printed_bounty },
-  when = function() return game.options.bounties == "on" end,
+  when = option_is("bounties", "on"),
 }
 rule "After setup, the hunter can buy the Beast's upgrades too" {
-  upgrades.stock { by = hunter, is = function(_, own) return lists.extend(table.clone(own), beasts_upgrades()) end },
+  upgrades.stock {
+    by = hunter,
+    is = function(_, own) return lists.extend(table.clone(own), upgrades.of[quarry().kind]) end,
+  },
   unless = function() return game.phase == "setup" end,
 }
 rule "The Beast takes no wounds. For each that it would take, the hunter may buy an upgrade" {
   instead_of = damage { to = the_beast },
-  run = function(it) give(hunter, buy_upgrade(it.amount), { name = it.with or nil }) end,
+  run = function(it) give(hunter, buy_upgrade(it.amount), it.with) end,
 }
 
 require "cards"
-require "first_upgrade"
 require "summons"
 
 option "night_upgrades" {
@@ -89,19 +93,17 @@ option "night_upgrades" {
   default = "any",
 }
 
-local buy_one, buy_any = buy_upgrade(1), buy_upgrade()
-
 step "Buy upgrades" {
   run = function(me)
     local is_limited = is(me, hunter) and game.options.night_upgrades == "one"
-    give(me, is_limited and buy_one or buy_any, { name = "Night" })
+    give(me, is_limited and buy_upgrade(1) or buy_upgrade(), "Night")
   end,
 }
 step "Last purchase" {
   text = "as the final night falls, the hunter may buy an upgrade",
   before = "Nightfall",
   run = function()
-    if game.round == 3 then give(hunter, buy_upgrade(1), { name = "Final night" }) end
+    if game.round == 3 then give(hunter, buy_upgrade(1), "Final night") end
   end,
 }
 
@@ -121,3 +123,4 @@ hint "The Beast's upgrades are dear" { by = hunter, wants = at_least(20, grudges
 
 ruling "Every upgrade costs its usual price, and the hunter may buy one that the Beast has. One that changes a Beast's ability does nothing for the hunter."
 ruling "A night's “additional upgrade” is one more chance to buy. It sets no limit on the usual purchases."
+ruling "An upgrade that the hunter buys at setup, and that acts at once, waits until the hunter is on the map if it needs a location."

@@ -25,7 +25,7 @@ rule "The summons obey whichever player is acting" {
 ---@param dead_one Piece
 local function mourn(name, what, dead_one)
   local other = figure:except(you):all(dead_one.owner)[1]
-  if other and holds(has_upgrade(name), other) then give(other, may(what), { name = name }) end
+  if other and holds(has_upgrade(name), other) then give(other, may(what), name) end
 end
 
 rule "Cascade works for both players, whoever the polyp obeyed" {
@@ -43,7 +43,7 @@ rule "After an interruption, the summons return to the player whose turn it is" 
 }
 
 rule "The hunter places summons on the Beast's habitat" {
-  summon_place { by = hunter, is = function(it) return it.at[the_beast:all()[1].habitat] == true end },
+  summon_place { by = hunter, is = function(it) return it.at[the_beast:first().habitat] == true end },
 }
 
 local scouting = mark "scouting"

@@ -1,13 +1,10 @@
 -- Who plays: a Beast or a hunter, beside settlers who count as hunters.
 
-local asking = require "stdlib.asking"
 local core = require "stdlib.core"
-local decks = require "stdlib.decks"
 local fallen = require "beast.rules.fallen"
 local figures = require "beast.rules.figures"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local things = require "stdlib.things"
 
 option "hunter" { text = "fixes this character, unless a Beast is fixed", choices = figures.characters.hunter }
@@ -17,7 +14,7 @@ step "Choose characters" {
     local chair = core.seats()[1]
     local character = game.options.beast or game.options.hunter
     if not character then
-      local role = asking.ask(chair, { kind = "choice", text = "Play as which?", options = { "beast", "hunter" } })
+      local role = ask(chair, "Play as which?", { "beast", "hunter" })
       character = lineup.choose_character(chair, role, role == "beast" and "Choose your Beast" or "Choose a hunter")
     end
     game.order = { figures.add(character, chair) }
@@ -35,7 +32,7 @@ local function enlist(me)
   local chair, name = game.order[1].seat, ("%s of %s"):format(me.name, tostring(me.at))
   me.seat, me.team = chair, chair.team
   me.hand, me.spent = core.add_pile(name .. "'s hand", chair.team), core.add_pile(name .. "'s spent abilities", true)
-  if core.is(me, "figure") then game.order = lists.with(game.order, me) end
+  if is(me, figure) then game.order = lists.with(game.order, me) end
 end
 
 step "The settlers" {
@@ -55,8 +52,8 @@ step "Dead nobles return" {
   text = "at night, each comes back unhurt to a settlement of your choice",
   after = "Healing",
   run = function()
-    for _, it in ipairs(noble:keep(core.all_pieces "dead")) do
-      fallen.bring_back(it)
+    for _, it in ipairs(noble:anywhere():all()) do
+      if it.dead then fallen.bring_back(it) end
     end
   end,
 }
@@ -65,6 +62,8 @@ rule "A farmer who becomes a noble discards its action cards, and takes no more 
   after = change { of = noble },
   run = function(it)
     game.order = lists.without(game.order, it.of)
-    decks.move_all(it.of.hand, piles.discards "action", "action")
+    for _, card in ipairs(cards_of(it.of.hand, action_card)) do
+      discard_card(card)
+    end
   end,
 }

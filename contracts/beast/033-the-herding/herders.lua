@@ -1,16 +1,13 @@
 -- What searches, watchtowers, traps and reactions do for a hunter who herds.
 
-local choosing = require "beast.rules.choosing"
-local jumping = require "beast.rules.jumping"
 local scripted_traps = require "beast.shared.scripted_traps"
 
-local adjacent_animal = animal:nearby():except(animal:here())
+local adjacent_animal = animal:adjacent()
 
 local call = effect("search (which brings an adjacent animal here)", function(me, cause)
   local called = ask(me, "bring which animal?", adjacent_animal)
-  if called then jumping.jump(called, me.at, cause) end
-end)
-call.possible = function(me) return adjacent_animal:all(me)[1] end
+  if called then send(called, me.at, cause) end
+end):offered_if(there_is(adjacent_animal))
 
 card "Hunt" { gets = in_any_order(call, attack()) }
 card "Wolfsbane" { gets = in_any_order(call, attack()) }
@@ -18,14 +15,14 @@ card "Pursuit" { hunter = one_of({ call, attack() }, { items(1), attack(summons:
 upgrade "Seeker" { text = "you may search after Track", after = play { by = you, card = "Track" }, gets = call }
 
 local stray = adjacent_animal:except(animal:at(settlement))
-local lookout = hunter:that("can call", function(it) return watchtower:here():all(it)[1] and stray:all(it)[1] end)
+local lookout = hunter:that("can call", all_of(there_is(watchtower:here()), there_is(stray)))
 
 action "Call" {
   takes = "nothing",
-  when = condition("a hunter on a watchtower has an animal to call", function() return lookout:all()[1] end),
+  when = there_is(lookout):called "a hunter on a watchtower has an animal to call",
   gets = effect("bring a nearby animal that is in no settlement to that watchtower", function(me, cause)
-    local caller = choosing.one(me, lookout:all(), "who calls?", { name = cause.name })
-    jumping.jump(ask(me, "bring which animal?", stray:all(caller)), caller.at, cause)
+    local caller = choose_one(me, lookout, "who calls?", cause.name)
+    send(ask(me, "bring which animal?", stray:all(caller)), caller.at, cause)
   end),
 }
 

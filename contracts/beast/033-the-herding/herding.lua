@@ -2,10 +2,7 @@
 
 local attacks = require "beast.rules.attacks"
 local automata = require "beast.shared.automata"
-local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
-local events = require "stdlib.events"
-local hiding = require "beast.rules.hiding"
 local rules = require "stdlib.rules"
 
 local HERDING = { name = "Herding" }
@@ -16,9 +13,9 @@ local loose = animal:except(animal:at(settlement))
 ---@param danger Place
 local function shy_from(me, danger)
   if not me.at then return end
-  local exits, places = core.exits(me.at)
-  local nth = table.find(places, danger)
-  if nth then automata.step(me, automata.OPPOSITE[exits[nth]], HERDING) end
+  for _, exit in ipairs { "north", "east", "south", "west" } do
+    if road_from(me.at, exit) == danger then return automata.step(me, automata.OPPOSITE[exit], HERDING) end
+  end
 end
 
 ---@param where Place
@@ -33,20 +30,20 @@ local function herd(where)
 end
 
 ---An attack with no target falls on a location.
-local ground_strike = events.new("ground_strike", { fields = { by = "piece", at = "place" }, actor = "by" })
+local ground_strike = event "ground_strike"
 
 ---The attacker may strike a location in range instead of naming a target, and must if there is none.
 ---@param it table
 ---@param me Piece
 local function offer_the_ground(it, me)
   local cause = { name = it.with or nil }
-  hiding.reveal(me, cause.name)
+  give(me, reveal(), cause)
   local has_target = attacks.targets_within(me, it.which or nil, it.range, cause)[1]
   if has_target and confirm(me, "name a target? If not, you attack only the location") then return end
-  local where = choosing.one(me, core.within(me.at, it.range), "attack which location?", cause)
+  local where = choose_one(me, within(it.range, you), "attack which location?", cause)
   cancel(it)
   announce("{1} attacks {2}, with no target.", me, where)
-  events.raise(ground_strike, { by = me, at = where })
+  trigger(ground_strike, { by = me, at = where })
 end
 
 rule "An attack needs no target" { allow(blind_attack), before = attack_start, run = offer_the_ground }
@@ -68,7 +65,7 @@ rule "A polyp's Burst herds too, and so does a Fire Trap that hurts an animal" {
 local keeper = either(hunter, beast, summons)
 local accounted_for = animal:that(
   "is dead, home or caught",
-  function(it) return not it.at or is(it.at, settlement) or keeper:here():all(it)[1] end
+  function(it) return not it.at or is(it.at, settlement) or keeper:here():first(it) end
 )
 local stale_trail = trail:of(either(accounted_for, summons))
 
@@ -77,7 +74,7 @@ local stale_trail = trail:of(either(accounted_for, summons))
 ---@return boolean
 local function is_with_hidden_beast(it)
   local player = game.order[1]
-  return player.hidden and is(it, animal) and hiding.is_on(player, { it.at })
+  return player.hidden and is(it, animal) and disclose(player, function(spot) return spot == it.at end)
 end
 
 rule "An animal leaves a trail on each location that it leaves" {

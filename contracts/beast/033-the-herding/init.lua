@@ -1,7 +1,5 @@
 contract { game = "beast", number = 33, title = "The Herding", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local decks = require "stdlib.decks"
-local piles = require "beast.rules.piles"
 local solo_cards = require "beast.shared.solo_cards"
 local unplayed_side = require "beast.shared.unplayed_side"
 
@@ -17,7 +15,7 @@ setup {
 }
 
 rule "A Beast starts on the centre or in Vintervik" {
-  start_place { of = beast, is = either(the_centre, any_place:at "Vintervik") },
+  start_place { of = beast, is = either(the_centre, "Vintervik") },
 }
 
 rule "A Beast can attack the settlers" {
@@ -26,7 +24,7 @@ rule "A Beast can attack the settlers" {
 
 local take_the_discards = effect(
   "take every discarded action card",
-  function(me) decks.move_all(piles.discards "action", me.hand) end
+  function(me) move_cards("action discards", me.hand) end
 )
 
 drop_step "Deal"

@@ -3,20 +3,18 @@
 local aims = require "stdlib.bots.aims"
 local endings = require "stdlib.endings"
 local final_verdict = require "beast.shared.final_verdict"
-local lists = require "stdlib.lists"
 
----@param home Place
----@return number
-local function worth(home)
-  local value = lists.sum(animal:at(home):all(), function(it) return it.printed_bounty end)
-  if noble:at(home):all()[1] then return -value end
-  return farmer:at(home):all()[1] and 2 * value or value
-end
+local bounty_of = amount("bounty", function(it) return it.printed_bounty end)
+local in_town = animal:at(settlement)
+local with_a_noble = in_town:at(location_with(noble))
+local safe = in_town:except(with_a_noble)
+
+-- An animal that is with the farmer counts twice.
+local gains = total(bounty_of, safe) + total(bounty_of, safe:at(location_with(farmer)))
+local losses = total(bounty_of, with_a_noble) + total(grudges_held + wounds, figure)
 
 ---@return number
-local function score()
-  return lists.sum(settlement:all(), worth) - lists.sum(figure:all(), function(it) return it.grudges + it.wounds end)
-end
+local function score() return value_of(gains) - value_of(losses) end
 
 step "The score" {
   text = "a settlement is worth the bounties of its animals, double with the farmer, but as much against you with a "

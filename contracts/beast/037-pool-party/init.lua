@@ -1,6 +1,5 @@
 contract { game = "beast", number = 37, title = "Pool Party", map = "Northern Expanse", beast = "Bolgin" }
 
-local display = require "stdlib.display"
 local ground = require "beast.shared.ground_icons"
 
 local guests = require "guests"
@@ -8,7 +7,7 @@ local help = require "help"
 local pool = require "pool"
 
 ground.show { { on = pool, glyph = "°", name = "the Pool" } }
-display.look("the Pool", { icon = "waves" })
+look "the Pool" { icon = "waves" }
 
 setup { beast = { summon(3), grudges(3), buy_upgrade(2) }, each_hunter = { grudges(1), items(1) } }
 
@@ -17,7 +16,7 @@ hunters_win { dead(the_beast) }
 
 rule "The Pool is the centre and every swamp joined to it. When a day ends, all requests are checked, then the satisfied guests join it, and then each guest helps" {
   after = day_end,
-  run = function() guests.receive(the_beast:all()[1]) end,
+  run = function() guests.receive(the_beast:first()) end,
 }
 
 local pool_swamp = pool:except(the_centre):called("swamp in the Pool", "swamps in the Pool")
@@ -30,25 +29,22 @@ guests.invite("Raaga", { glyph = "2", request = at_least(9, number_of(pool_swamp
 guests.invite("Mara", {
   glyph = "3",
   request = at(pool, 1, settler),
-  help = one_of(help.draw_in(1, settler), help.draw_in(2, animal)),
+  help = one_of(help.draw_in(1, settler, "a settler"), help.draw_in(2, animal, "2 animals")),
 })
-guests.invite("Hogbad", {
-  glyph = "4",
-  request = at_least(7, number_of(bather)),
-  help = help.push,
-})
-local claim_tribute = effect("claim her tribute after the next dawn", switch_on(TRIBUTE).run)
-guests.invite("Esmeria", { glyph = "5", request = dead(1, hunter), help = claim_tribute })
-rule(TRIBUTE) { switched = true, once = true, after = dawn, gets = { help.take_tribute } }
 
 rule "If Hogbad lacks just one bather, Bolgin says whether she is in the Pool" {
-  before = guests.invitation { guest = "Hogbad" },
+  before = guests.invitation { with = "Guest Hogbad" },
   when = function() return #bather:except(beast):all() == 6 end,
   run = function(_, bolgin)
     local is_in = disclose(bolgin, function(spot) return is(spot, pool) end)
     announce(is_in and "Bolgin is in the Pool." or "Bolgin is not in the Pool.")
   end,
 }
+guests.invite("Hogbad", { glyph = "4", request = at_least(7, number_of(bather)), help = help.push })
+
+local claim_tribute = effect("claim her tribute after the next dawn", switch_on(TRIBUTE).run)
+guests.invite("Esmeria", { glyph = "5", request = dead(1, hunter), help = claim_tribute })
+rule(TRIBUTE) { switched = true, once = true, after = dawn, gets = { help.take_tribute } }
 
 first_night {
   beast = { needs = at_least(1, number_of(guests.guest)), gets = { summon(2), grudges(1) } },

@@ -1,24 +1,16 @@
 -- The Pool: the centre, and every swamp that is joined to it through swamps.
 
-local core = require "stdlib.core"
-local filters = require "stdlib.filters"
-
----@return Place[]
-local function members()
-  local found, nth = the_centre:all(), 1
-  while found[nth] do
-    for _, spot in ipairs(swamp:keep(core.within(found[nth], 1))) do
+---@param goal Place
+---@return boolean
+local function is_joined(goal)
+  local found = the_centre:all()
+  for _, from in ipairs(found) do
+    if from == goal then return true end
+    for _, spot in ipairs(swamp:keep(neighbours(from))) do
       if not table.find(found, spot) then table.insert(found, spot) end
     end
-    nth = nth + 1
   end
-  return found
+  return false
 end
 
-return filters.new {
-  class = "place",
-  one = "the Pool",
-  many = "the Pool",
-  among = members,
-  test = function(spot) return (spot.centre or spot.swamp) and table.find(members(), spot) ~= nil end,
-}
+return either(the_centre, swamp):where(is_joined):called("the Pool", "the Pool")

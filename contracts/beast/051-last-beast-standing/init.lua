@@ -8,16 +8,13 @@ contract {
 }
 
 local core = require "stdlib.core"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
 local homing = require "homing"
 local prizes = require "beast.shared.prizes"
-local ranks = require "ranks"
 local reserve = require "reserve"
 local rivals = require "beast.shared.rivals"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
-seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
+seating { beast_seat(1), beast_seat(2) }
+seating { beast_seat(1), beast_seat(2), beast_seat(3) }
 draft { deal = 4 }
 
 setup {
@@ -31,7 +28,7 @@ local fighter = either(beast, summons)
 
 local last_beast = condition(
   "you are the last Beast, and with 3 players have more than 1 health left",
-  function(me) return not me.dead and not rival:all(me)[1] and (game.players == 2 or health_left.of(me) > 1) end
+  function(me) return not me.dead and not rival:first(me) and (game.players == 2 or value_of(health_left, me) > 1) end
 )
 
 beast_wins { last_beast, checked = death { of = beast } }
@@ -53,7 +50,7 @@ rule "A Beast that is revealed uncovers its rivals' trails on every nearby locat
     local watched = nearby:all(me)
     for _, quarry in ipairs(rival:all(me)) do
       for _, place in ipairs(quarry.hidden and core.uncover(quarry, watched) or {}) do
-        if quarry.hidden then events.raise(trail_found, { of = quarry, at = place }) end
+        if quarry.hidden then trigger(trail_found, { of = quarry, at = place }) end
       end
     end
   end,
@@ -65,11 +62,11 @@ local POUNCE = "A Beast that searches in this way attacks a rival that is there.
 rule "A Beast or summon may use an attack to search its location for a hidden rival" {
   allow(blind_attack { by = fighter }),
   before = attack_start { by = fighter },
-  when = function(it) return hidden_rival:all(it.by)[1] end,
+  when = function(it) return hidden_rival:first(it.by) end,
   run = function(it, me)
     if not confirm(me, "search here for a hidden rival, in place of an ordinary attack?") then return end
-    give(me, { reveal(), search() }, { name = it.with })
-    if is(me, beast) and rival_here:all(me)[1] then return give(me, switch_on(POUNCE)) end
+    give(me, { reveal(), search() }, it.with)
+    if is(me, beast) and rival_here:first(me) then return give(me, switch_on(POUNCE)) end
     cancel(it)
   end,
 }
@@ -87,12 +84,12 @@ rule "A Beast that an attack wounds may flee up to 2 steps. If it does, an attac
   after = attack { target = living_beast },
   when = function(it) return it.amount > 0 end,
   run = function(it)
-    give(it.target, move_up_to(2), { name = "Flee" })
+    give(it.target, move_up_to(2), "Flee")
     -- It was attacked in the open, so it is hidden only if it has laid a card.
-    if not it.target.hidden or not is(it.by, beast) or figures.grudges(it.target) == 0 then return end
+    if not it.target.hidden or not is(it.by, beast) or value_of(grudges_held, it.target) == 0 then return end
     announce("{1} steals a grudge from {2}.", it.by, it.target)
-    figures.pay(it.target, 1)
-    figures.earn(it.by, 1)
+    give(it.target, lose_grudges(1))
+    give(it.by, grudges(1))
   end,
 }
 rule "A Beast's last summon does not die. It runs a shortest way towards its Beast, and stops within 2 steps of it" {
@@ -122,16 +119,31 @@ rule "The second player whose Beast dies is out of the game" {
   draft_circle { of = beast:except(living_beast), is = false },
 }
 
+-- The nights
+
+---The conditions for first and second place among the living Beasts. Those that tie share a place.
+---@param measure Amount
+---@return Condition first
+---@return Condition second
+local function places_by(measure)
+  local leader = beast:with_most(measure)
+  local runner_up = beast:except(leader):with_most(measure)
+  return at_nightfall(you_are(leader):called("the most " .. measure.many)),
+    at_nightfall(you_are(runner_up):called("the second most " .. measure.many))
+end
+
+local first_place, second_place =
+  beast:called("first place", "first place"), beast:called("second place", "second place")
+local richest, second_richest = places_by(grudges_held)
+local deadliest, second_deadliest = places_by(kills(settler))
+
 first_night {
-  first_place = { needs = at_nightfall(ranks.first(grudges_held)), gets = { summon(1), talents(1) } },
-  second_place = { needs = at_nightfall(ranks.second(grudges_held)), gets = { summon(1) } },
+  { to = first_place, needs = richest, gets = { summon(1), talents(1) } },
+  { to = second_place, needs = second_richest, gets = { summon(1) } },
 }
 second_night {
-  first_place = { needs = at_nightfall(ranks.first(kills(settler))), gets = { ancient_power(1), summon(1) } },
-  second_place = {
-    needs = at_nightfall(ranks.second(kills(settler))),
-    gets = { summon(1), must(prizes.repopulate(settler)) },
-  },
+  { to = first_place, needs = deadliest, gets = { ancient_power(1), summon(1) } },
+  { to = second_place, needs = second_deadliest, gets = { summon(1), must(prizes.repopulate(settler)) } },
 }
 
 final_night { winner = ranked { among = living_beast, fewest(wounds), most(kills(settler)) } }

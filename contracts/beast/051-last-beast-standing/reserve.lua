@@ -1,14 +1,8 @@
 -- The hunters that wait beside the board, for the player whose Beast dies first.
 
-local asking = require "stdlib.asking"
 local core = require "stdlib.core"
-local decks = require "stdlib.decks"
 local figures = require "beast.rules.figures"
-local jumping = require "beast.rules.jumping"
 local lineup = require "beast.rules.lineup"
-local lists = require "stdlib.lists"
-local preparing = require "beast.rules.preparing"
-local questions = require "stdlib.questions"
 
 local reserve = {}
 
@@ -33,10 +27,10 @@ end
 local function recruit(chair)
   local waiting = core.pile(RESERVE)
   local options = waiting and core.pieces_in(waiting) or {}
-  local chosen = asking.ask(chair, { kind = "choice", text = "Choose your hunter", options = options, public = true })
+  local chosen = ask(chair, "Choose your hunter", options)
   if not chosen then return nil end
   chosen.seat, chosen.team, chosen.hand = chair, chair.team, core.add_pile(chosen.kind .. "'s hand", chair.team)
-  decks.move_all(chosen.spent, chosen.hand)
+  move_cards(chosen.spent, chosen.hand)
   announce("The seat {1} now plays {2}.", chair, chosen)
   return chosen
 end
@@ -46,12 +40,17 @@ end
 reserve.return_as_hunter = effect("return as a hunter", function(me)
   local heir = recruit(me.seat)
   if not heir then return false end
-  decks.move_all(me.hand, heir.hand, "action")
-  game.order = lists.map(game.order, function(player) return player == me and heir or player end)
-  local where = questions.answer(return_place, { of = heir })
-  heir.dead = not (where ~= false and jumping.choose(heir, where:all(heir), "start where?", {}))
-  heir.origin = heir.at
-  preparing.equip(heir)
+  for _, card in ipairs(cards_of(me.hand, action_card)) do
+    move_card(card, heir.hand)
+  end
+  local order = table.clone(game.order)
+  order[assert(table.find(order, me))] = heir
+  game.order = order
+
+  local where = answer_to(return_place, { of = heir })
+  if where ~= false then give(heir, jump_to(where), "Start") end
+  heir.dead, heir.origin = not heir.at, heir.at
+  give(heir, take_starting_goods)
 end)
 
 return reserve

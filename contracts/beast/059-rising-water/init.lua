@@ -7,8 +7,8 @@ contract {
   hunters = { "Assar", "Grimgeir", "Helga", "Iona", "Krim" },
 }
 
+local automata = require "beast.shared.automata"
 local fenced_board = require "beast.shared.fenced_board"
-local lists = require "stdlib.lists"
 
 local water = require "water"
 
@@ -41,16 +41,16 @@ require "tongue"
 
 rule "At the end of day 1, Bolgin says whether she is in the water" {
   after = day_end,
-  when = function() return game.round == 1 end,
+  when = on_day(1),
   run = function()
-    local is_wet = disclose(the_beast:all()[1], function(spot) return is(spot, water.stretch) end)
+    local is_wet = disclose(the_beast:first(), function(spot) return is(spot, water.stretch) end)
     announce(is_wet and "Bolgin is in the water." or "Bolgin is not in the water.")
   end,
 }
 
-local in_the_water = condition("being in the water", function(me) return is(me.at, water.stretch) end)
+local in_the_water = standing_on(water.stretch):called "being in the water"
 local near_a_settlement = at_least(1, number_of(settlement:nearby()))
-local on_guard = hunter:that("is near a settlement", function(it) return holds(near_a_settlement, it) end)
+local on_guard = hunter:that("is near a settlement", near_a_settlement)
 local lead_one, lead_all = lead(1, settler, 1), lead_every(settler, 1)
 local evacuate = effect(
   "move a settler 1, or every settler if both hunters earn this",
@@ -67,15 +67,11 @@ second_night {
 }
 final_night { winner = hunters }
 
----@param it Piece
----@return number
-local function steps_to_the_shore(it)
-  return select(2, lists.lowest(water.shore:all(), function(spot) return steps_between(it.at, spot) or math.huge end))
-end
-local inland = amount(
-  "steps between the settlers and the shore",
-  function() return lists.sum(settler:all(), steps_to_the_shore) end
+local steps_to_the_shore = amount(
+  "steps to the shore",
+  function(it) return automata.distance(it.at, water.shore:all()) end
 )
+local inland = total(steps_to_the_shore, settler)
 hint "A settler is pulled to the water step by step" { by = beast, wants = at_most(0, inland), worth = 120 }
 
 ruling "The Drenched Lands, or flooded lands, are the water below the map."

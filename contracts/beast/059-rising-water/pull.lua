@@ -1,15 +1,7 @@
 -- A pull: Bolgin or a polyp brings a piece to its own location, and in the water that drowns it.
 
-local board = require "beast.rules.board"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
-local effects = require "stdlib.effects"
-local harm = require "beast.rules.harm"
-local hiding = require "beast.rules.hiding"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
-local questions = require "stdlib.questions"
-local text = require "stdlib.text"
 
 local water = require "water"
 
@@ -23,14 +15,14 @@ local prey = either(dry_hunter, settler, animal)
 ---@return table<Place, integer> steps
 local function lines_from(from, range)
   local places, steps = {}, { [from] = 0 }
-  local exits, neighbours = core.exits(from)
+  local exits, ends = core.exits(from)
   for nth, exit in ipairs(exits) do
-    local onward, spot = table.find(board.DIRECTIONS, exit) and exit or "north", neighbours[nth] --[[@as Place?]]
+    local onward, spot = table.find(water.DIRECTIONS, exit) and exit or "north", ends[nth] --[[@as Place?]]
     for distance = 1, range do
       if not spot then break end
       if not steps[spot] then table.insert(places, spot) end
       steps[spot] = math.min(steps[spot] or distance, distance)
-      spot = core.exit(spot, onward)
+      spot = road_from(spot, onward)
     end
   end
   return places, steps
@@ -43,19 +35,21 @@ end
 ---@param cause Cause
 ---@return Piece?
 local function aim(me, from, cause)
-  local range, powers, targets = questions.answer(attack_damage, { by = me, with = cause.name }), me.powers, {}
+  local range, powers, targets = answer_to(attack_damage, { by = me, with = cause.name }), me.powers, {}
   local places, steps = lines_from(me.at, range + powers)
   for _, spot in ipairs(is(me.at, from) and places or {}) do
-    lists.extend(targets, prey:keep(pieces_on(spot), me))
+    for _, it in ipairs(prey:keep(pieces_on(spot), me)) do
+      table.insert(targets, it)
+    end
   end
   local words = powers > 0 and ("pull whom? (each step beyond %d costs an ancient power)"):format(range) or "pull whom?"
   local target = choosing.one(me, targets, words, cause, range + powers)
   if not target then return nil end
-  hiding.is_near(me, me.at, 0)
+  disclose(me, function(spot) return spot end)
   local spent = steps[target.at] - range
   if spent > 0 then
     me.powers = me.powers - spent
-    announce("{1} spends {2}.", me, text.some(spent, "ancient power"))
+    announce(spent == 1 and "{1} spends an ancient power." or "{1} spends {2} ancient powers.", me, spent)
   end
   return target
 end
@@ -66,18 +60,15 @@ end
 ---@param prize Effect? For a drowning.
 ---@return Effect
 return function(words, from, prize)
-  return effects.new {
-    text = prize ~= nil and ("%s; on a kill, %s"):format(words, prize.text) or words,
-    asks = true,
-    on_map = true,
-    run = function(me, cause)
-      local target = aim(me, from, cause)
-      if not target then return false end
-      if not is(me.at, water.stretch) then return jumping.jump(target, me.at, cause) end
-      announce("{1} pulls {2} from {3}.", me, target, target.at)
-      core.put(target, me.at)
-      harm.slay(target, me, cause.name)
-      if prize ~= nil then give(me, prize, cause) end
-    end,
-  }
+  local text = prize ~= nil and ("%s; on a kill, %s"):format(words, prize.text) or words
+  local haul = effect(text, function(me, cause)
+    local target = me.at and aim(me, from, cause)
+    if not target then return false end
+    if not is(me.at, water.stretch) then return send(target, me.at, cause) end
+    announce("{1} pulls {2} from {3}.", me, target, target.at)
+    core.put(target, me.at)
+    put_to_death(target, me, cause)
+    if prize ~= nil then give(me, prize, cause) end
+  end)
+  return haul:skippable():offered_if(standing_on(any_place))
 end

@@ -1,13 +1,12 @@
 -- Nothing of Bolgin's deals damage: each attack is a pull, and only the water kills.
 
-local harm = require "beast.rules.harm"
 local refitting = require "beast.shared.refitting"
 
-local pull = require "pull"
+local pulling = require "pull"
 local water = require "water"
 
 local LASH = "pull (only on swamp)"
-local lash = pull(LASH, swamp)
+local lash = pulling(LASH, swamp)
 
 rule "Bolgin and her polyps pull instead of attacking. An animal or settler pulled into the water drowns" {
   forbid(attack { by = either(beast, polyp) }),
@@ -19,18 +18,17 @@ upgrade "Withering Maw" {
 
 local TONGUE = "pull a nearby hunter, settler or animal to your location. "
   .. "In any pull, each ancient power that you spend adds 1 step of range, in a straight line"
-card "Beastly Tongue" { gets = pull(TONGUE, any_place) }
-card "Engorge" { gets = pull("pull", swamp) }
+card "Beastly Tongue" { gets = pulling(TONGUE, any_place) }
+card "Engorge" { gets = pulling("pull", swamp) }
 card "Rage" { gets = lash }
 card "Brutality" { gets = in_any_order(lash, move(1)) }
 card "Charge" { beast = in_any_order(lash, move(1)) }
 card "Prowl" { beast = in_any_order(lash, talents(1)) }
-card "Avarice" { beast = pull(LASH, swamp, grudges(1)) }
+card "Avarice" { beast = pulling(LASH, swamp, grudges(1)) }
 
-local BURST, drift, spread = { name = "Burst" }, move_up_to(1), transform(nearby)
 local burst = effect("Burst: move 1, then transform every nearby location and die", function(me)
-  give(me, { drift, spread }, BURST)
-  harm.slay(me, nil, BURST.name)
+  give(me, { move_up_to(1), transform(nearby) }, "Burst")
+  put_to_death(me, nil, "Burst")
 end)
 refitting.beast("Bolgin", { summon_actions = { move(1), lash, burst } })
 rule "Burst deals no damage, and transforms every nearby location" { forbid(damage { with = "Burst" }) }

@@ -40,7 +40,7 @@ test("a bid of 5 is beaten by 6, which costs 4 with a noble's discount", functio
   corrupt(assar, 17, 6)
   expect({ helga.powers, assar.powers, can_corrupt(assar, 1, 3) }, { 1, 0, false })
   corrupt(assar, 1, 4)
-  expect({ assar.grudges, piece_on(1, farmer).team, piece_on(1, farmer).bribe }, { 0, "moon", 2 })
+  expect({ assar.grudges, piece_on(1, farmer).team, piece_on(1, farmer)["counter bribe"] }, { 0, "moon", 2 })
 end)
 
 test("each day's first corruption gives a power", function()

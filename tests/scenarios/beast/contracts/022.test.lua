@@ -108,7 +108,7 @@ test("a second No Movement in a row ends the turn, and both return before the Be
   local stayed = false
   for _ = 1, 8 do
     put(assar, 22)
-    assar.came_from = nil
+    assar["memory of way back"] = nil
     patrol(assar, "stay", "stay", "east")
     if assar.at.number == 22 then
       stayed = true
