@@ -1,6 +1,7 @@
 -- Water beyond the southern edge of the board. Each zone has one stretch of it, a swamp location that is adjacent
 -- to the zone's whole shore.
 
+local board = require "beast.rules.board"
 local core = require "stdlib.core"
 local walking = require "beast.rules.walking"
 
@@ -25,9 +26,9 @@ water.stretch = any_place:where(function(spot) return flooded:value(spot) end):c
 ---@return Filter
 function water.above(count)
   return any_place:that(("has %d below it"):format(count), function(spot)
-    local below = 0
-    for _, other in ipairs(core.places()) do
-      if other.column == spot.column and other.row > spot.row and not flooded:value(other) then below = below + 1 end
+    local column, row, below = spot.column, spot.row, 0
+    for _, other in ipairs(board.places) do
+      if other.column == column and other.row > row then below = below + 1 end
     end
     return below == count and not flooded:value(spot)
   end)
