@@ -190,7 +190,7 @@ end
 ---@return Condition
 function there_is(which)
   checks.sort(which, "filter", "`there_is`")
-  return at_least(1, number_of(which)):called("there is " .. text.a(which.one))
+  return at_least(1, number_of(which)):called("at least one " .. which.one)
 end
 
 ---A condition: the filter picks nothing.

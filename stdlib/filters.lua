@@ -24,12 +24,13 @@ local has_tag = core.is
 
 ---@class Filter: FilterParts
 ---@field many string
+---@field package among_passes Test All that `among` gives is known to pass this.
 local Filter = { sort = "filter" }
 Filter.__index = Filter
 Filter.__tostring = function(self) return self.one end
 checks.strict(
   Filter,
-  { "tag", "among", "reach" },
+  { "tag", "among", "among_passes", "reach" },
   " It only describes things: `:all()` lists them, and `it.by` is one."
 )
 
@@ -91,6 +92,7 @@ end
 function Filter:all(you)
   local among, tag = self.among, self.tag
   if tag and not among and self.class == "piece" and tags_tested[self.test] == tag then return core.pieces(tag) end
+  if among and self.among_passes == self.test then return among(you) end
   local candidates = among and among(you)
     or self.class == "place" and core.places(tag)
     or self.class == "piece" and core.pieces(tag)
@@ -147,7 +149,7 @@ function Filter:where(test) return self:narrowed("", test_from(test, "`:where`")
 ---@return Filter
 function Filter:anywhere()
   local wider, tag = table.clone(filters.from(self, "piece", "`:anywhere`")), self.tag or nil
-  wider.among = function() return core.all_pieces(tag) end
+  wider.among, wider.among_passes = function() return core.all_pieces(tag) end, nil
   return wider
 end
 
@@ -167,7 +169,7 @@ local function extremes(filter, measure, sign, word)
   end
   local words = ("with the %s%s"):format(word, is_amount and " " .. measure.many or "")
   local best = filter:narrowed(words, function(it, you) return table.find(among(you), it) end)
-  best.among = among
+  best.among, best.among_passes = among, best.test
   return best
 end
 
@@ -323,6 +325,14 @@ function filters.either(choices)
       return false
     end,
   }
+end
+
+---"each pawn", or for what has names of its own "Rome and Milan".
+---@param which Filter
+---@return string
+function filters.each_of(which)
+  local has_names = which.one == which.many and not which.one:find "^%l" or which.one:find "^the " or which.one:find "^your "
+  return has_names and (which.one:gsub(" or ", " and ")) or "each " .. which.one
 end
 
 ---The things that a filter, a list or one thing stands for.

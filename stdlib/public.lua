@@ -25,7 +25,7 @@ return {
   ["stdlib.effects"] = "bare cause_from from new perform titled",
   ["stdlib.endings"] = "add award drop finish_game goal judge_now show_goals",
   ["stdlib.events"] = "new raise",
-  ["stdlib.filters"] = "from members new tagged",
+  ["stdlib.filters"] = "each_of from members new tagged",
   ["stdlib.language.amending"] = "allow",
   ["stdlib.lists"] = "all_lowest best extend filter find keys lowest map put starting_at sum with without",
   ["stdlib.menus"] = "captions labels",

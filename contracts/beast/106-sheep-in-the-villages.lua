@@ -28,7 +28,7 @@ local LEADERLESS = { name = "Leaderless summons", optional = true }
 local function direct_summons(me)
   local held = cards_of(me.hand, action_card)
   if not your_summons:first(me) or not held[1] then return end
-  local paid = choose_one(me, held, "discard which card to activate them all?", LEADERLESS)
+  local paid = choose_card(me, held, "discard which card to activate them all?", LEADERLESS)
   if not paid then return end
   discard_card(paid)
   announce("{1} discards {2}.", me, paid)

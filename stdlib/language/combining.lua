@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local effects = require "stdlib.effects"
+local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 
@@ -142,8 +143,8 @@ end
 function each(who, what)
   local given = effects.from(what, "`each`")
   return effects.new {
-    text = ("each %s%s %s"):format(
-      checks.sort(who, "filter", "`each`").one,
+    text = ("%s%s %s"):format(
+      filters.each_of(checks.sort(who, "filter", "`each`")),
       given.text:find "^may " and "" or ":",
       given.text
     ),

@@ -119,6 +119,8 @@ end
 ---@return string?
 function Mark:shown()
   local marked = not self.is_unlisted and self.pieces:all() or {}
+  local holder = self.is_unique and not self.is_unlisted and core.all_pieces(self.field)[1]
+  if holder and holder.seat then return holder.name end
   return marked[1]
     and text.tally(lists.map(marked, function(it) return ("%s on %d"):format(it.name, it.last_seen.number) end))
 end

@@ -12,7 +12,7 @@ local catch_up =
 local card_for_the_dead = effect("gain an item (a Beast: a talent)", function(me, cause)
   local deck, words = me.role == "beast" and "talent" or "item", "take a face-up card, in place of the top of the deck?"
   local market, optional = cards_of(deck .. " market"), { name = cause.name, optional = true }
-  local card = choose_one(me, market, words, optional)
+  local card = choose_card(me, market, words, optional)
   trigger(gain, { by = me, deck = deck, face_up = card ~= nil, card = card or false, with = cause.name })
 end)
 

@@ -3,7 +3,6 @@
 local barring_towers = require "beast.shared.barring_towers"
 local blind_traps = require "beast.shared.blind_traps"
 local solo_settlers = require "beast.shared.solo_settlers"
-local traps = require "beast.rules.traps"
 
 local advanced = {}
 
@@ -31,7 +30,7 @@ rule "Advanced: a noble that draws No Movement sets a trap in its zone, on an un
   supply { of = "trap in one zone", is = 1 },
   after = solo_settlers.standstill { by = noble },
   run = function(_, me)
-    local zone = holds(is_on) and at_random(traps.zones_with_room(zones_of(me.at)))
+    local zone = holds(is_on) and at_random(room_for_traps(zones_of(me.at)))
     if zone and blind_traps.set(solo_settlers.side.seat(), zone, 1) then trigger(advanced.trap_setting) end
   end,
 }
@@ -39,7 +38,7 @@ rule "Advanced: when the Beast itself next attacks in that zone, the token is sh
   after = attack_start { by = beast },
   run = function(_, me)
     blind_traps.turn_up(me, function(trap, matches)
-      traps.remove(trap)
+      remove_trap(trap)
       if matches then give(me, suffer(1)) end
     end)
   end,

@@ -12,7 +12,7 @@ local BORROW = "search the talent deck for a blue card, resolve it for nothing, 
 local borrow_talent = effect(BORROW, function(me)
   -- The deck is laid out face up, since nobody can choose among cards that they do not see.
   move_cards("talent deck", searched)
-  local found = choose_one(me, cards_of(searched, blue_card), "resolve which talent?")
+  local found = choose_card(me, cards_of(searched, blue_card), "resolve which talent?")
   if found then move_card(found, removed) end
   move_cards(searched, "talent deck")
   if not found then return false end

@@ -64,7 +64,7 @@ rule "An engraved item or talent is an ability: it goes back to its owner, who h
 ---@param cause Cause
 ---@return Card? engraved
 local function engrave_one(me, choices, cause)
-  local card = choose_one(me, choices, "engrave which?", cause.name)
+  local card = choose_card(me, choices, "engrave which?", cause.name)
   if not card then return nil end
   move_card(card, box)
   local own = any_card:where(function(it) return it.owner == me end)
@@ -110,10 +110,10 @@ engraving.lose_ability = effect("lose an ability of your choice for good", funct
   for _, trap in ipairs(game.traps) do
     if assert(traps.card(trap)).owner == me then table.insert(abilities, traps.card(trap)) end
   end
-  local card = choose_one(me, abilities, "lose which ability?", cause.name)
+  local card = choose_card(me, abilities, "lose which ability?", cause.name)
   if not card then return end
   for _, trap in ipairs(game.traps) do
-    if traps.card(trap) == card then traps.remove(trap, cause.name) end
+    if traps.card(trap) == card then remove_trap(trap, cause.name) end
   end
   move_card(card, box)
   announce("{1} loses {2} for good.", me, card)

@@ -1,7 +1,6 @@
 -- Hunters who may not see each other's cards, and who share out items that all of them have seen.
 
 local core = require "stdlib.core"
-local hands = require "beast.rules.hands"
 
 local secrecy = {}
 
@@ -26,7 +25,7 @@ secrecy.share_items = effect(SHARING, function(_, cause)
   tell(team[1], "The items to share out are {1}.", cards_of(drawn))
   while drawn.size > 0 do
     local taker = choose_one(team[1], team, "who gets an item next?", cause)
-    local item = assert(hands.choose(taker, cards_of(drawn), "take which item?", cause, { seen_by = taker.team }))
+    local item = assert(choose_card(taker, cards_of(drawn), "take which item?", cause, "secretly"))
     move_card(item, taker.hand)
     announce("{1} takes one of the items.", taker)
   end

@@ -2,7 +2,6 @@
 
 local scripted_beasts = require "beast.shared.scripted_beasts"
 local scripted_traps = require "beast.shared.scripted_traps"
-local traps = require "beast.rules.traps"
 
 local occupied = location_with(scripted_beasts.enemies):called "location with a Beast or summon"
 
@@ -45,7 +44,7 @@ rule "Traps lie face up" {
   after = play { by = hunter },
   run = function()
     for _, trap in ipairs(game.traps) do
-      if not trap.face_up then traps.turn_up(trap) end
+      show_trap(trap)
     end
   end,
 }

@@ -40,12 +40,19 @@ local is_on_a_mat = {}
 ---Puts each character that the contract has written or changed on its card.
 function contract_card.finish()
   local names = table.move(characters.written, base.characters + 1, #characters.written, 1, {})
-  for _, name in ipairs(table.move(summon_kinds.owners, base.summons + 1, #summon_kinds.owners, #names + 1, names)) do
+  for _, name in ipairs(names) do
     local printed = assert(characters.printed(name))
     contracts.add_part(name, function() return glossary.character_lines(name, printed) end)
     for _, part in ipairs(lists.extend(lists.keys(printed.upgrades), printed.abilities)) do
       is_on_a_mat[part] = true
     end
+  end
+  for nth = base.summons + 1, #summon_kinds.owners do
+    local owner = summon_kinds.owners[nth]
+    local brood = assert(assert(characters.printed(owner)).summon)
+    local lead = { text = ("A summon of %s, who has up to %d."):format(owner, brood.count) }
+    local function lines() return lists.extend({ lead }, glossary.summon_lines(brood.kind)) end
+    if not table.find(names, owner) then contracts.add_part(text.capital(brood.kind), lines) end
   end
 end
 

@@ -28,7 +28,7 @@ end
 
 ---@param kind string
 ---@return Line[]
-local function summon_lines(kind)
+function glossary.summon_lines(kind)
   local printed = assert(things.defaults("piece", kind))
   local health = printed.printed_health ~= data.pieces.summon.health and ("(health %d) "):format(printed.printed_health)
   return { { lead = text.capital(kind) .. ":", text = (health or "") .. printed.activation.text } }
@@ -49,7 +49,7 @@ function glossary.character_lines(name, printed)
       colour = wording.COLOURS[it.colour],
     })
   end
-  lists.extend(lines, printed.summon and summon_lines(printed.summon.kind) or {})
+  lists.extend(lines, printed.summon and glossary.summon_lines(printed.summon.kind) or {})
   for _, it in ipairs(upgrades.of[name]) do
     table.insert(lines, { lead = ("%s (%d):"):format(it.name, it.cost), text = it.text })
   end
@@ -84,7 +84,7 @@ function glossary.finish()
       local printed = data.characters[role][name]
       display.describe(name, function() return glossary.character_lines(name, printed) end)
       if printed.summon then
-        display.describe(text.capital(printed.summon.kind), function() return summon_lines(printed.summon.kind) end)
+        display.describe(text.capital(printed.summon.kind), function() return glossary.summon_lines(printed.summon.kind) end)
       end
       for _, it in ipairs(upgrades.of[name]) do
         local lead = ("%s's upgrade, for %s:"):format(name, text.count(it.cost, "grudge"))

@@ -181,11 +181,11 @@ end
 ---@param target Piece
 ---@param cause (Cause|string)?
 function strike(attacker, target, cause)
-  attacks.strike(
-    checks.sort(attacker, "piece", "`strike`"),
-    checks.sort(target, "piece", "`strike`"),
-    effects.cause_from(cause)
-  )
+  checks.sort(attacker, "piece", "`strike`")
+  local reason = effects.cause_from(cause)
+  if legal_targets(attacker, { checks.sort(target, "piece", "`strike`") }, reason)[1] then
+    attacks.strike(attacker, target, reason)
+  end
 end
 
 ---Ends an attack that has been declared. With no target on the map, it hurts nothing.

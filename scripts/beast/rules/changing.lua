@@ -10,7 +10,7 @@ local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 
 function change.happens(it)
-  core.log("{1} on {2} becomes {3}.", it.of, it.of.last_seen, text.a(it.into))
+  core.log(it.of.last_seen and "{1} on {2} becomes {3}." or "{1} becomes {3}.", it.of, it.of.last_seen, text.a(it.into))
   core.set_kind(it.of, it.into)
 end
 

@@ -72,6 +72,21 @@ function choosing.one(me, choices, words, cause, reach, purpose)
   return chosen
 end
 
+---Inside a function, has a player choose one of a list, or one of what a filter picks, for all to see:
+---`choose_one(me, hunter, "heal whom?", cause)`. Unlike `ask`, it takes a lone choice without asking.
+---@param me Piece
+---@param choices Filter|any[] A filter such as `nearby` makes the choice of a hidden player a clue. A list must be no secret.
+---@param question string
+---@param cause (Cause|string)? It heads the question. If it is `optional`, the player may skip, which gives nil.
+---@return any
+function choose_one(me, choices, question, cause)
+  checks.sort(question, "string", "`choose_one`")
+  local reach = checks.sort_of(checks.sort(choices, "filter|table", "`choose_one`")) == "filter" and choices.reach
+  local options = filters.members(choices, checks.sort(me, "piece", "`choose_one`"))
+  if core.class_of(options[1]) == "card" then checks.fail "For cards, write `choose_card`, which keeps their number a secret." end
+  return choosing.one(me, options, question, effects.cause_from(cause), reach or nil)
+end
+
 ---Has a player choose up to so many different things that a filter picks, and deals with each at once.
 ---@param me Piece
 ---@param count number

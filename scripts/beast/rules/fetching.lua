@@ -1,7 +1,9 @@
 -- Effects that take a chosen or a named card, where others take what comes.
 
+local asking = require "stdlib.asking"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local data = require "beast.data"
 local decks = require "stdlib.decks"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
@@ -12,6 +14,7 @@ local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
+local wording = require "beast.rules.wording"
 
 ---@param deck any
 ---@param word string
@@ -19,7 +22,7 @@ local function check_deck(deck, word)
   if deck ~= "item" and deck ~= "talent" then checks.fail('`%s` needs "item" or "talent" first.', word) end
 end
 
----An effect: look through the item or talent deck, and take one such card. Only your team sees which.
+---An effect: look through the item or talent deck, and take one such card. Only your team sees which. It is a `gain`.
 ---@param deck "item"|"talent"
 ---@param which Filter
 ---@return Effect
@@ -60,6 +63,60 @@ function take_face_up(deck)
   }
 end
 
+---The abilities that the other characters of a figure's role have.
+---@param me Piece
+---@return Option[]
+local function abilities_of_others(me)
+  local options = {}
+  for _, other in ipairs(lists.without(figures.characters[me.role], me.kind)) do
+    for _, name in ipairs(data.characters[me.role][other].abilities) do
+      local printed = assert(things.defaults("card", name))
+      local label = ("%s: %s"):format(wording.title(name, printed), wording.effect(printed, "gets"))
+      lists.put(options, { id = text.slug(name), name = name, brief = name, label = label }, "id")
+    end
+  end
+  return options
+end
+
+---An effect: gain an ability card for good: the one named, or one of your choice that another character of your role has.
+---@param name string?
+---@return Effect
+function gain_ability(name)
+  if name then checks.name("ability", checks.sort(name, "string", "`gain_ability`")) end
+  return effects.new {
+    text = name and "gain the ability " .. name or "gain an ability card of another character",
+    gist = { deed = "cards", count = 2 },
+    gain = name ~= nil,
+    asks = name == nil,
+    run = function(me, cause)
+      local query = { kind = "choice", text = effects.titled(cause, "gain which ability?"), public = true }
+      query.options = not name and abilities_of_others(me)
+      local chosen = name and { name = name } or asking.offer(me, query, not cause.optional)
+      if not chosen then return false end
+      core.move_card(core.add_card(chosen.name, "ability", piles.in_play(), me), me.hand, true)
+      core.log("{1} gains the ability {2}.", me, chosen.name)
+    end,
+  }
+end
+
+---An effect: your ability card of this name leaves the game, even while it is being played.
+---@param name string
+---@return Effect
+function lose_ability(name)
+  checks.name("ability", checks.sort(name, "string", "`lose_ability`"))
+  return effects.new {
+    text = "lose the ability " .. name,
+    gain = true,
+    run = function(me)
+      local all = lists.extend(lists.extend(core.cards(piles.in_play()), core.cards(me.spent)), core.cards(me.hand))
+      local lost = lists.find(all, function(card) return card.name == name and card.owner == me end)
+      if not lost then return false end
+      core.move_card(lost, decks.pile("the box", true), true)
+      core.log("{1} loses the ability {2}.", me, name)
+    end,
+  }
+end
+
 ---An effect: take this action card, item or talent for all to see, from the first that has a copy: these piles of your own,
 ---the discards, the market, the deck.
 ---@param name string
@@ -71,7 +128,7 @@ function fetch_card(name, ...)
   if deck == "ability" then checks.fail("'%s' is an ability. To get one back, write `take_back`.", name) end
   local sources = lists.extend({ ... }, { deck .. " discards", deck .. " market", deck .. " deck" })
   return effects.new {
-    text = "gain " .. name,
+    text = ("gain the %s %s"):format(deck == "action" and "action card" or deck, name),
     gist = { deed = "cards", count = 1 },
     gain = true,
     run = function(me)

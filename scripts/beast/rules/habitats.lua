@@ -105,7 +105,7 @@ function lay_token(habitat, where)
   habitat = pieces.habitat_from(checks.sort(habitat, "string|filter", "`lay_token`"))
   local places = filters.from(where, "place", "`lay_token`")
   return effects.new {
-    text = ("put %s token on %s%s"):format(text.a(habitat), places.one == places.many and "" or "every ", places.one),
+    text = ("put %s token on %s"):format(text.a(habitat), filters.each_of(places)),
     for_nobody = true,
     run = function(me, cause)
       if places.reach then hiding.is_near(me, me.at, 0) end

@@ -38,19 +38,19 @@ function hands.choose(me, cards, words, cause, how)
   return asking.offer(me, query, not cause.optional)
 end
 
----Inside a function, has a player choose one piece, location or card in the open, of a list or of what a filter picks.
----A lone piece or location is taken without asking, unless it may be skipped: `choose_one(me, hunter, "heal whom?", cause)`.
+---Inside a function, has a player choose one of some cards. They are asked even if there is one or none, since that may
+---be a secret.
 ---@param me Piece
----@param choices Filter|any[] A filter such as `nearby` makes the choice of a hidden player a clue.
+---@param cards Card[]
 ---@param question string
----@param cause (Cause|string)? It heads the question. If it is `optional`, the player may skip, which gives nil.
----@return any
-function choose_one(me, choices, question, cause)
-  checks.sort(question, "string", "`choose_one`")
-  local reach = checks.sort_of(checks.sort(choices, "filter|table", "`choose_one`")) == "filter" and choices.reach
-  local options, reason = filters.members(choices, checks.sort(me, "piece", "`choose_one`")), effects.cause_from(cause)
-  if core.class_of(options[1]) ~= "card" then return choosing.one(me, options, question, reason, reach or nil) end
-  return hands.choose(me, options, question, reason)
+---@param cause (Cause|string)? As for `choose_one`.
+---@param how "secretly"? Only their team sees which.
+---@return Card?
+function choose_card(me, cards, question, cause, how)
+  checks.fields(cards, { "card" }, "`choose_card`")
+  if how and how ~= "secretly" then checks.fail '`choose_card` takes only "secretly" after the cause.' end
+  local query = { seen_by = how and figures.confidants(me) }
+  return hands.choose(me, cards, checks.sort(question, "string", "`choose_card`"), effects.cause_from(cause), query)
 end
 
 ---Inside a function, a figure discards a card, for all to see.

@@ -48,7 +48,7 @@ function piles.discard(card)
   core.move_card(card, owner and owner.spent or piles.discards(card.back))
 end
 
----Inside a function, puts a card on the discards of its deck, or an ability with its owner's spent ones.
+---Inside a function, puts a card on the discards of its deck, or an ability with its owner's spent ones. It logs nothing.
 ---@param card Card
 function discard_card(card) piles.discard(checks.sort(card, "card", "`discard_card`")) end
 

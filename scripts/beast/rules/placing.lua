@@ -29,7 +29,7 @@ function add(count, kind, where)
   local name, places = pieces.kind_of(kind, "`add`"), filters.from(where, "place", "`add`")
   local these = text.some(checks.count(count, "`add`"), kind.one, kind.many)
   return effects.new {
-    text = ("put %s on %s%s"):format(these, checks.sort_of(where) == "filter" and "each " or "", places.one),
+    text = ("put %s on %s"):format(these, filters.each_of(places)),
     for_nobody = true,
     run = function(me, cause)
       for _, place in ipairs(places:all(me)) do

@@ -87,7 +87,7 @@ local function note()
   game.is_noting_requirements = true
   for _, it in ipairs(watched) do
     for _, player in ipairs(it.night >= game.round and rewards.players(it.recipient) or {}) do
-      if player.at then note_for(it, player) end
+      if player.at or player.dead and player.role == "hunter" then note_for(it, player) end
     end
   end
   game.is_noting_requirements = nil

@@ -1,9 +1,11 @@
 -- Traps. Everyone sees a trap's zone. Its card and its habitat are known only to the team that set it.
 
 local asking = require "stdlib.asking"
+local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local decks = require "stdlib.decks"
+local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
@@ -159,6 +161,22 @@ function traps.turn_up(trap)
   core.set_secret(trap.lies_on, habitat, { habitat }, true)
   core.log("{1} on {2} in {3} is turned face up.", card, habitat, trap.zone)
 end
+
+---Inside a function, takes one of `game.traps` off the map unsprung.
+---@param trap Trap
+---@param cause (Cause|string)?
+function remove_trap(trap, cause) traps.remove(checks.sort(trap, "table", "`remove_trap`"), effects.cause_from(cause).name) end
+
+---Inside a function, shows everyone the card and the habitat of one of `game.traps`. It stays set.
+---@param trap Trap
+function show_trap(trap)
+  if not checks.sort(trap, "table", "`show_trap`").face_up then traps.turn_up(trap) end
+end
+
+---Inside a function, those of these zones that can take another trap.
+---@param among string[]
+---@return string[]
+function room_for_traps(among) return traps.zones_with_room(checks.sort(among, "table", "`room_for_traps`")) end
 
 ---Lets everyone know whether a trap lies on such a habitat.
 ---@param trap Trap

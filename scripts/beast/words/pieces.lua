@@ -174,7 +174,7 @@ end
 ---@field bounty integer?
 ---@field glyph string? One character, for the map.
 ---@field icon string? For the scene, as named at game-icons.net.
----@field colour string? For the scene, as for `look`.
+---@field colour string? As for `look`.
 ---@field flavour string?
 ---@field plural string?
 
@@ -217,6 +217,7 @@ function piece(name)
     defaults.printed_bounty = parts.bounty or defaults.printed_bounty
     defaults.being = defaults.printed_health ~= nil
     defaults.glyph = parts.glyph or not parts.like and defaults.glyph or name:match(utf8.charpattern)
+    defaults.colour = parts.colour or defaults.colour
     if parts.counts_as then join_group(defaults, parts.counts_as) end
     return pieces.kind(name, defaults, parts.plural)
   end

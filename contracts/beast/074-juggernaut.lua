@@ -7,7 +7,6 @@ contract {
   players = { 3, 4, 5, 6, 7 },
 }
 
-local armoury = require "armoury"
 local card_reserve = require "beast.shared.card_reserve"
 local prizes = require "beast.shared.prizes"
 local rivals = require "beast.shared.rivals"
@@ -30,7 +29,7 @@ end
 
 setup {
   each_beast = { grudges(1) },
-  each_hunter = { per(number_of(beast), grudges(2)), per(number_of(beast), items(2)), armoury.lay_out_abilities },
+  each_hunter = { per(number_of(beast), grudges(2)), per(number_of(beast), items(2)) },
 }
 step "Arm the Juggernaut" {
   text = "once on the map, the hunter unlocks every upgrade",
@@ -65,7 +64,7 @@ first_night {
 }
 second_night {
   each_beast = { needs = dead(1, settler), gets = { summon(1) } },
-  each_hunter = { needs = dead(1, beast), gets = { armoury.learn_ability } },
+  each_hunter = { needs = dead(1, beast), gets = { gain_ability() } },
 }
 final_night { winner = hunters }
 
