@@ -1,11 +1,9 @@
 contract { game = "beast", number = 5, title = "Infected Animals", map = "Northern Expanse", players = { 2, 3, 4 } }
 
 local ground = require "beast.shared.ground_icons"
-local things = require "stdlib.things"
 
-local infected = piece "infected animal" { like = bear, glyph = "i", icon = "virus" }
--- It is tagged as a summon, though no Beast owns it, so that the hunters' cards can hit it.
-things.kind("piece", "infected animal", { summon = true })
+-- It counts as a summon, though no Beast owns it, so that the hunters' cards can hit it.
+local infected = piece "infected animal" { like = bear, counts_as = summons, glyph = "i", icon = "virus" }
 
 local carriers = summons:called("infected animal or summon", "infected animals or summons")
 local free_den = ground.printed_with(bear):except(location_with(infected))
@@ -17,15 +15,12 @@ setup {
 }
 
 hunters_win { dead(the_beast) }
-hunters_win { at_most(0, number_of(carriers)), checked = death }
+hunters_win { there_is_no(carriers), checked = death }
 
 rule "Hunters attack infected animals as they do summons" { allow(attack { by = hunter, target = infected }) }
 rule "Infected animals do not heal at night" { forbid(night_healing { of = infected }) }
 
-local has_spare_summon = condition(
-  "a summon is unused",
-  function(me) return #your_summons:all(me) < me.summon_count end
-)
+local has_spare_summon = at_least(1, summons_left):called "a summon is unused"
 
 rule "When an infected animal dies, the Beast places an unused summon within 2 steps of itself" {
   after = death { of = infected },
@@ -37,7 +32,7 @@ local spread = in_any_order(lead_every(infected, 1), order_every(your_summons, a
 
 rule "Summoning places nothing: each infected animal may move 1, and each summon may act" {
   instead_of = summon,
-  run = function(it) give(it.by, spread, { name = "Summon", optional = true }) end,
+  gets = { may(spread):titled "Summon" },
 }
 
 first_night {

@@ -27,7 +27,7 @@ upgrade "Culling" {
   how_many { by = you, with = "Lurk", what = "steps", plus = 1 },
 }
 
-local near_a_boar = condition("a boar is nearby", function(me) return boar:nearby():all(me)[1] end)
+local near_a_boar = there_is(boar:nearby()):called "a boar is nearby"
 
 first_night {
   beast = { needs = dealt(2, hunters), gets = { ancient_power(1), heal(1) } },

@@ -1,22 +1,14 @@
 contract { game = "beast", number = 15, title = "Escort Leva", map = "Drenched Lands", beast = "Bolgin" }
 
-local board = require "beast.rules.board"
-local checks = require "stdlib.checks"
 local escorting = require "beast.shared.escorting"
-local figures = require "beast.rules.figures"
 
--- Rename it now, since a location's name cannot change once the board is laid out.
-local BOG = "Bolgin's Bog"
-for _, printed in ipairs(board.places) do
-  if printed.name == "Vintervik" then printed.name = BOG end
-end
-checks.declare("place", BOG)
+location "Vintervik" { name = "Bolgin's Bog" }
 
 local farmer_leva = piece "Leva the Farmer" { like = farmer, icon = "sickle" }
 local noble_leva = piece "Leva the Avenger" { like = noble, icon = "swordwoman" }
 local leva = either(farmer_leva, noble_leva):called("Leva", "Leva")
-local bog = any_place:at(BOG):called(BOG, BOG)
-local refuge = either(any_place:at "Ghastvik Fjord", any_place:at "Tiveden"):called "Ghastvik Fjord or Tiveden"
+local bog = named "Bolgin's Bog"
+local refuge = either("Ghastvik Fjord", "Tiveden")
 
 setup {
   board = { turn_every(farmer, farmer_leva), escorting.station(leva, refuge, hunters) },
@@ -39,15 +31,9 @@ rule "Whatever makes Leva a noble makes her Leva the Avenger" {
   run = function(it) it.into = noble_leva.one end,
 }
 
-local PROMOTION = 2
-local patron = hunter
-  :at(location_with(farmer_leva))
-  :that("can pay", function(it) return figures.grudges(it) >= PROMOTION end)
-  :called "hunter beside Leva with 2 grudges"
-local promote = effect("pay 2 grudges to make Leva a noble", function(me)
-  figures.pay(me, PROMOTION)
-  give(me, turn_one(farmer_leva, noble_leva))
-end)
+local can_pay = at_least(2, grudges_held)
+local patron = hunter:at(location_with(farmer_leva)):where(can_pay):called "hunter beside Leva with 2 grudges"
+local promote = for_grudges(2, turn_one(farmer_leva, noble_leva):called "make Leva a noble")
 
 first_night {
   beast = {
@@ -58,10 +44,7 @@ first_night {
 }
 second_night {
   beast = { needs = killed(1, settler), gets = { ancient_power(1), talents(1) } },
-  each_hunter = {
-    needs = at_nightfall(at_least(1, number_of(patron))),
-    team_gets = { pick(1, patron, promote) },
-  },
+  each_hunter = { needs = at_nightfall(at_least(1, number_of(patron))), team_gets = { pick(1, patron, promote) } },
 }
 final_night { winner = the_beast }
 

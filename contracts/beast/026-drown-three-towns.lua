@@ -1,10 +1,5 @@
 contract { game = "beast", number = 26, title = "Drown Three Towns", map = "Drenched Lands", beast = "Bolgin" }
 
-local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
-
 local sunk_town, dry_town = town:at(swamp):called "sunk town", town:at(settlement):called "dry town"
 
 setup { beast = { grudges(2) }, each_hunter = { grudges(1) } }
@@ -15,33 +10,31 @@ option "passages" {
   default = "anywhere",
 }
 
+local aside = card_pile("set aside", "face down")
+
 local function shuffle_passages_high()
-  local deck, aside = piles.deck "item", decks.pile("set aside", false)
-  local half = math.floor(deck.size / 2)
-  local passages = lists.filter(core.cards(deck), function(it) return it.name == "Hunter's Passage" end)
+  local half = math.floor(#cards_of "item deck" / 2)
+  local passages = cards_of("item deck", "Hunter's Passage")
   for _, it in ipairs(passages) do
-    core.move_card(it, aside, true)
+    move_card(it, aside, "openly")
   end
   -- A deck has no order until cards are stacked, so it is enough to fix the bottom half.
   local bottom = {}
   for nth = 1, half do
-    bottom[nth] = core.draw(deck, aside)
+    bottom[nth] = draw_card("item deck", aside)
   end
   for _, it in ipairs(bottom) do
-    core.stack_card(it, deck, "bottom")
+    move_card(it, "item deck", "bottom")
   end
-  for _, it in ipairs(passages) do
-    core.move_card(it, deck)
-  end
+  move_cards(aside, "item deck")
   announce "Hunter's Passage is shuffled into the top half of its deck."
 end
 
-local BUILDERS = { Assar = true, Grimgeir = true, Krim = true }
-local builder = hunters:that("can build a settlement", function(it) return BUILDERS[it.kind] end)
+local builder = hunters:where(either("Assar", "Grimgeir", "Krim"))
 step "Stack the item deck" {
   after = "Choose characters",
   run = function()
-    if game.options.passages == "high" and not builder:all()[1] then shuffle_passages_high() end
+    if game.options.passages == "high" and not builder:first() then shuffle_passages_high() end
   end,
 }
 

@@ -1,44 +1,36 @@
 contract { game = "beast", number = 30, title = "Race to Ten Grudges", map = "Drenched Lands" }
 
-local core = require "stdlib.core"
-local figures = require "beast.rules.figures"
-local piles = require "beast.rules.piles"
-
 local join_the_pool = effect("share one pool of grudges", function(me)
-  local keeper = figures.players("hunter")[1]
+  local keeper = hunter:keep(game.order)[1]
   if keeper == me then return end
   keeper.grudges, me.grudges, me.purse = keeper.grudges + me.grudges, 0, keeper
 end)
-join_the_pool.gain = true -- Nobody is asked whether they want it.
 
 setup {
   beast = { grudges(1), gain_card "Hatred", gain_card "Rage" },
-  each_hunter = { join_the_pool, random_items(1) },
+  each_hunter = { join_the_pool:unasked(), random_items(1) },
 }
 
 beast_wins { at_least(10, grudges_held) }
 hunters_win { at_least(10, grudges_held), dead(the_beast) }
 
 local own_master = hunter:that("is not mesmerised", function(it) return not it.controller end)
-local forfeit = effect("lose 2 grudges", function(me) figures.pay(me, math.min(2, figures.grudges(me))) end)
 
 rule "Hunters can attack animals, and a kill pays them what it would pay the Beast" {
   allow(attack { by = hunter, target = animal }),
   bounty { by = own_master, victim = animal, is = printed_bounty },
 }
-rule "The Beast loses 2 grudges whenever it is damaged" { after = damage { to = the_beast }, gets = forfeit }
+rule "The Beast loses 2 grudges whenever it is damaged" { after = damage { to = the_beast }, gets = lose_grudges(2) }
 rule "The pool loses 2 grudges whenever the Beast or a summon damages a hunter" {
   after = damage { to = hunter, by = either(beast, summons) },
-  gets = forfeit,
+  gets = lose_grudges(2),
 }
 
 drop_rule "A dead hunter loses every card, grudge and ancient power"
 rule "A dead hunter loses every card and ancient power, but the pool stays" {
   after = death { of = hunter },
   run = function(_, me)
-    for _, held in ipairs(core.cards(me.hand)) do
-      piles.discard(held)
-    end
+    give(me, discard_hand)
     me.powers = 0
   end,
 }

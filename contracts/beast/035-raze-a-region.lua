@@ -18,10 +18,9 @@ setup {
 ---@return Condition
 local function razed(zone)
   local traces = number_of(either(settler, watchtower):at(zone)) + number_of(settlement:at(zone))
-  traces.one, traces.many = "trace of people in " .. zone, "traces of people in " .. zone
-  return at_most(0, traces)
+  return at_most(0, traces:called("traces of people in " .. zone))
 end
-local fjord_is_empty = at_most(0, number_of(settler:at "Ghastvik Fjord"))
+local fjord_is_empty = there_is_no(settler:at "Ghastvik Fjord")
 
 beast_wins { all_of(razed "Vildmark", fjord_is_empty), all_of(razed "New Elda", fjord_is_empty) }
 hunters_win { dead(the_beast) }

@@ -1,8 +1,5 @@
 contract { game = "beast", number = 39, title = "Wounded Bolgin", map = "Drenched Lands", beast = "Bolgin" }
 
-local jumping = require "beast.rules.jumping"
-local walking = require "beast.rules.walking"
-
 setup {
   beast = {
     grudges(3),
@@ -18,7 +15,7 @@ step "Arm a hunter" {
   text = "once placed, the hunters choose one of them, who gains an ancient power",
   run = function() give(ask(hunter, "Who gains the ancient power?", hunter), ancient_power(1)) end,
 }
-rule "Everyone starts on Vintervik" { start_place { is = any_place:at "Vintervik" } }
+rule "Everyone starts on Vintervik" { start_place { is = "Vintervik" } }
 rule "Bolgin's opening move is 3 steps" { how_many { with = "Opening move", what = "steps", is = 3 } }
 
 beast_wins { at_most(0, wounds), checked = heal { of = the_beast } }
@@ -41,16 +38,14 @@ rule "Bolgin heals 2 for each bear or hunter that she kills herself" {
   gets = { heal(2) },
 }
 
-local weak_beast = the_beast:that("is weak", function(it) return it.wounds >= 2 end)
-local still_weak = condition("Bolgin at 3 health or less", function() return weak_beast:all()[1] end)
-local dart = walking.effect("move 2 in one direction", jumping.straight_gait(2))
+local still_weak = there_is(the_beast:where(at_least(2, wounds))):called "Bolgin at 3 health or less"
 
 first_night {
   beast = { needs = either(dead(2, sheep), dead(1, boar)), gets = { grudges(2), talents(1) } },
   each_hunter = { needs = still_weak, gets = { grudges(1), move(1) } },
 }
 second_night {
-  beast = { needs = at_most(2, wounds), gets = { ancient_power(1), dart } },
+  beast = { needs = at_most(2, wounds), gets = { ancient_power(1), move_straight(2) } },
   each_hunter = { needs = at_most(4, deaths(sheep)), gets = { grudges(1), items(1) } },
 }
 final_night { winner = the_beast }

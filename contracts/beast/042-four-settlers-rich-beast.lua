@@ -12,7 +12,6 @@ beast_wins { dead(4, settler) }
 hunters_win { dead(the_beast) }
 
 local blank = effect("nothing, since the text has no reward here", function() announce "The reward is missing." end)
-blank.gain = true -- Nobody is asked whether they want it.
 
 first_night {
   beast = { gets = { grudges(1), summon(1), talents(1) } },
@@ -31,7 +30,7 @@ second_night {
   },
 }
 third_night {
-  beast = { needs = all_of(dead(1, settler:from "New Elda"), dead(1, bear)), gets = { blank } },
+  beast = { needs = all_of(dead(1, settler:from "New Elda"), dead(1, bear)), gets = { blank:unasked() } },
   each_hunter = { needs = at_most(0, deaths(hunter)), team_gets = { pick(2, hunter, free_upgrade(1)) } },
 }
 final_night { winner = hunters }

@@ -20,7 +20,7 @@ first_night {
 }
 second_night {
   beast = { needs = dead(2, settler), gets = { summon(3) } },
-  each_hunter = { needs = at_most(0, number_of(polyp)), gets = { move(3) } },
+  each_hunter = { needs = there_is_no(polyp), gets = { move(3) } },
 }
 final_night { winner = hunters }
 

@@ -1,7 +1,5 @@
 contract { game = "beast", number = 61, title = "Expand the Marsh", map = "Drenched Lands", beast = "Bolgin" }
 
-local harm = require "beast.rules.harm"
-
 local sunk_town = town:at(swamp):called "sunk town"
 
 setup {
@@ -15,22 +13,13 @@ hunters_win { dead(the_beast) }
 local rebuilt = counter("town rebuilt"):unlisted()
 rule "Tiveden or Vintervik is rebuilt when a hunter turns it from swamp back into a settlement" {
   before = habitat_change { at = sunk_town:at "Vildmark", into = "settlement" },
-  run = function() rebuilt:add(1) end,
+  gets = { rebuilt:up(1) },
 }
 
-local swamp_token = swamp:that("", function(it) return it.token end):called "swamp token"
-local flood = effect("every settler in Ghastvik Fjord dies", function(_, cause)
-  for _, victim in ipairs(pieces_on("Ghastvik Fjord", settler)) do
-    harm.slay(victim, nil, cause.name)
-  end
-end)
-flood.gain = true -- Nobody is asked whether they want it.
+local swamp_token = swamp:where(function(it) return it.token end):called "swamp token"
 
 first_night {
-  beast = {
-    needs = at_least(5, number_of(swamp_token:at "Barum")),
-    gets = { flood },
-  },
+  beast = { needs = at_least(5, number_of(swamp_token:at "Barum")), gets = { slay_every(settler:at "Ghastvik Fjord") } },
   each_hunter = { needs = rebuilt:reaches(1), team_gets = { turn_every(farmer, noble) } },
 }
 second_night {

@@ -10,8 +10,8 @@ setup {
 
 local hits, misses = counter("digs on the lair"):unlisted(), counter("digs elsewhere"):unlisted()
 
-beast_wins { dead(1, hunter), dead(2, settler), condition("a hunter digs in the wrong place", misses:reaches(1).holds) }
-hunters_win { dead(the_beast), condition("the lair is destroyed", hits:reaches(1).holds) }
+beast_wins { dead(1, hunter), dead(2, settler), misses:reaches(1):called "a hunter digs in the wrong place" }
+hunters_win { dead(the_beast), hits:reaches(1):called "the lair is destroyed" }
 
 rule "When Bolgin kills in a swamp, she may summon" {
   after = kill { by = the_beast, at = swamp },

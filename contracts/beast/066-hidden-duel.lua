@@ -7,15 +7,9 @@ contract {
   players = 2,
 }
 
-local core = require "stdlib.core"
-local hiding = require "beast.rules.hiding"
-local lists = require "stdlib.lists"
-local teams = require "beast.shared.teams"
-local things = require "stdlib.things"
-local walking = require "beast.rules.walking"
 local zones = require "beast.rules.zones"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
+seating { beast_seat(1), beast_seat(2) }
 draft { deal = 6, pick = 2 }
 
 setup {
@@ -27,11 +21,7 @@ you_win { dead(rival) }
 
 local fighter = either(beast, summons)
 
-rule "The first player changes every day" {
-  before = dawn,
-  when = function() return game.round > 1 end,
-  gets = { pass_the_lead },
-}
+rule "The first player changes every day" { before = dawn, unless = on_day(1), gets = { pass_the_lead } }
 rule "Each Beast has half of the 48 movement cards" { supply { of = "movement card", is = 24 } }
 rule "Talents are replaced after each turn" { after = turn_end, gets = { refill "talent" } }
 rule "Settlers man the watchtowers" { allow(manning { by = settler }) }
@@ -52,23 +42,31 @@ rule "Every attack begins with a search" {
 }
 rule "A summon's own action reaches a hidden Beast" { allow(affecting_hidden { by = summons }) }
 
-local usual_dash = assert(things.defaults("card", "Dash")).beast
-local opposing_summons = teams.opposing(summons)
+---@param me Piece
+---@param zone string
+---@return integer
+local function enemies_seen(me, zone) return #enemy:except(rival:hidden()):at(zone):all(me) end
 
 -- The usual Dash counts a piece where it was last seen. A hidden rival can answer only once it is told the zone.
 local dash = effect("move 1, and 1 more per rival Beast and opposing summon in your zone", function(me, cause)
-  local unseen = rival:hidden():all(me)[1]
-  if not unseen then return usual_dash.run(me, cause) end
-  local zone = zones.fix(me)
-  hiding.is_on(me, core.places(zone))
-  local is_there = hiding.is_on(unseen, core.places(zone))
-  announce(is_there and "{1} is in {2}, and so is {3}." or "{1} is in {2}, and {3} is not.", me, zone, unseen)
-  local steps = (is_there and 2 or 1)
-    + #lists.filter(opposing_summons:all(me), function(it) return core.is(it.at, zone) end)
-  return walking.go(me, { steps = steps }, { name = cause.name })
+  local zone, unseen = zones.fix(me), rival:hidden():first(me)
+  local extra = enemies_seen(me, zone)
+  if unseen then
+    disclose(me, function(spot) return spot[zone] end)
+    local is_there = disclose(unseen, function(spot) return spot[zone] end)
+    announce(is_there and "{1} is in {2}, and so is {3}." or "{1} is in {2}, and {3} is not.", me, zone, unseen)
+    if is_there then extra = extra + 1 end
+  else
+    -- The number of steps tells only that the zone is one with so many enemies.
+    disclose(me, function(spot)
+      for _, other in ipairs(zones_of(spot)) do
+        if enemies_seen(me, other) == extra then return true end
+      end
+    end)
+  end
+  give(me, move(1 + extra), cause.name)
 end)
-dash.gist = usual_dash.gist
-card "Dash" { beast = dash }
+card "Dash" { beast = dash:like(move(2)) }
 
 first_night { each_beast = { needs = either(killed(2, sheep), killed(1, boar)), gets = { summon(2) } } }
 second_night { each_beast = { needs = dealt(2, rival), gets = { grudges(3), ancient_power(1) } } }

@@ -13,7 +13,7 @@ local infested = town:at(location_with(polyp))
 beast_wins { at_least(3, number_of(infested:called("town with a polyp", "towns with a polyp"))) }
 hunters_win { dead(the_beast) }
 
-local dying = settler:that("has 1 health left", function(it) return health_left.of(it) == 1 end)
+local dying = settler:that("has 1 health left", function(it) return value_of(health_left, it) == 1 end)
 local deathbed = location_with(dying)
 rule "A summoned polyp can take the place of a settler in range who has 1 health left, on any habitat" {
   allow(summon_place { at = deathbed }),
@@ -31,14 +31,14 @@ local hatch = effect("replace each such noble with a polyp", function(bolgin, ca
   for _, host in ipairs(ripe_noble:all()) do
     local spot = host.at
     remove_from_game(host)
-    give(bolgin, must(place_summons(1, any_place:at(spot))), cause)
+    give(bolgin, must(place_summons(1, spot)), cause)
   end
 end)
 
 first_night {
   beast = { needs = at(swamp, 2, either(settler, hunter)), gets = { grudges(2) } },
   each_hunter = {
-    needs = at_most(0, number_of(polyp)),
+    needs = there_is_no(polyp),
     gets = { grudges(1) },
     team_gets = { transform_up_to(1, swamp) },
   },

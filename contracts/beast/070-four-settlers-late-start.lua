@@ -16,8 +16,8 @@ step "The hunters prepare" {
     .. "and they put a watchtower within 2 steps of a settlement",
   after = "Place the hunters",
   run = function()
-    give(hunter, buy_upgrade(), { name = "Setup" })
-    give(hunter:all()[1], team_goods, { name = "Setup" })
+    give(hunter, buy_upgrade(), "Setup")
+    give(hunter:first(), team_goods, "Setup")
   end,
 }
 

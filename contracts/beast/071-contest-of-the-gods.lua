@@ -7,11 +7,9 @@ contract {
   players = { 5, 6 },
 }
 
-local conditions = require "stdlib.conditions"
-local lists = require "stdlib.lists"
 local teams = require "beast.shared.teams"
 
-local younger, older = seat "beast1" { beast }, seat "beast2" { beast }
+local younger, older = beast_seat(1), beast_seat(2)
 
 seating { younger, older, hunter_seat(1), hunter_seat(2), hunter_seat(3) }
 seating { younger, older, hunter_seat(1), hunter_seat(2), hunter_seat(3), hunter_seat(4) }
@@ -19,37 +17,24 @@ draft { players = 5, deal = 3 }
 draft { players = 6, deal = 2, aside = 1 }
 
 setup { each_beast = { grudges(2), random_talents(1) }, each_hunter = { grudges(1), random_items(1) } }
-step "Make the opening move" {
-  text = "each Beast moves up to 3",
-  run = function(me) give(me, move_up_to(3), { name = "Opening move" }) end,
-}
+step "Make the opening move" { text = "each Beast moves up to 3", gets = { move_up_to(3):titled "Opening move" } }
 
 hunters_win { dead(1, beast) }
 
 local prey = either(animal, settler, hunter, summons):called("prey", "prey")
-local score = conditions.tally(
-  kill,
-  "point",
-  "points",
-  function(entry, me) return entry.by == me and is(entry.victim, prey) and entry.victim.printed_health end
-)
+local points = counter("points"):per_piece():unlisted()
+local score = points.amount
 teams.show_score(score)
 
 rule "Five talents and five items lie face up" { market_size { is = 5 } }
 rule "The Beasts cannot attack each other. Each scores the full health of the prey that it kills in person" {
   forbid(attack { by = beast, target = beast }),
+  after = kill { by = beast, victim = prey },
+  run = function(it) points:add(it.victim.printed_health, it.by) end,
 }
 
-local joint_score = amount(
-  "points between the Beasts",
-  function() return lists.sum(beast:keep(game.order), score.of) end
-)
-
----@param wanted Condition
----@return Condition
-local function one_beast_with(wanted)
-  return condition("a single Beast with " .. wanted.text, function() return lists.find(beast:all(), wanted.holds) end)
-end
+local joint_score = total(score, beast:anywhere()):called "points between the Beasts"
+local one_is_hurt = there_is(beast:where(at_least(2, damage_taken(you)))):called "a single Beast with 2 damage taken"
 
 first_night {
   each_beast = { needs = at_least(4, joint_score), gets = { one_of(summon(2), ancient_power(1)) } },
@@ -57,10 +42,7 @@ first_night {
 }
 second_night {
   each_beast = { needs = at_least(8, joint_score), gets = { grudges(2), random_talents(1) } },
-  each_hunter = {
-    needs = one_beast_with(at_least(2, damage_taken(you))),
-    gets = { grudges(2), random_items(1) },
-  },
+  each_hunter = { needs = one_is_hurt, gets = { grudges(2), random_items(1) } },
 }
 third_night {
   each_beast = { needs = all_of(at_least(12, joint_score), dead(3, settler)), gets = { heal(2), summon(2) } },

@@ -7,21 +7,18 @@ contract {
   players = 2,
 }
 
-local core = require "stdlib.core"
 local final_verdict = require "beast.shared.final_verdict"
-local harm = require "beast.rules.harm"
 local last_alive = require "beast.shared.last_alive"
-local lists = require "stdlib.lists"
 local unplayed_side = require "beast.shared.unplayed_side"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
+seating { beast_seat(1), beast_seat(2) }
 draft { deal = 4 }
 setup { board = { turn_every(farmer, noble) } }
 
 local humans = unplayed_side.side "humans"
 local level = condition("the Beasts have killed equally many settlers", function()
   local score = kills(settler)
-  return score.of(game.order[1]) == score.of(game.order[2])
+  return value_of(score, game.order[1]) == value_of(score, game.order[2])
 end)
 
 you_win { killed(3, noble), last_alive.is_you }
@@ -53,7 +50,7 @@ end)
 ---@param spot Place
 ---@return Piece[]
 local function settlers_around(spot)
-  return lists.filter(settler:all(), function(it) return table.find(core.within(it.at, 1), spot) end)
+  return settler:where(function(it) return steps_between(it.at, spot) <= 1 end):all()
 end
 
 ---@param which Filter
@@ -61,13 +58,15 @@ end
 local function mob(which)
   return effect("each settler deals 1 damage to every nearby " .. which.one, function(_, cause)
     -- All blows are counted first, since a death can bring new summons or move old ones.
-    local blows = lists.map(which:all(), function(target)
+    local blows = {}
+    for nth, target in ipairs(which:all()) do
       local count = disclose(target, function(spot) return #settlers_around(spot) end)
       -- Naming the dealer would tell more of where a hidden piece is.
-      return { target = target, count = count, dealer = not target.hidden and settlers_around(target.at)[1] or nil }
-    end)
+      local dealer = not target.hidden and settlers_around(target.at)[1] or nil
+      blows[nth] = { target = target, count = count, dealer = dealer }
+    end
     for _, it in ipairs(blows) do
-      if it.count > 0 then harm.deal(it.target, it.count, it.dealer, cause.name) end
+      if it.count > 0 then deal_damage(it.target, it.count, it.dealer, cause) end
     end
   end)
 end

@@ -6,10 +6,10 @@ local TROPHIES = { SHEEP, BOARS, SETTLERS, BIG_GAME }
 setup { beast = { ancient_power(1), grudges(2) }, each_hunter = { items(1), grudges(1) } }
 
 local nothing_new = condition("the Beast has taken no new kind of trophy today", function()
-  local collector = the_beast:all()[1]
+  local collector = the_beast:first()
   for _, trophies in ipairs(collector and TROPHIES or {}) do
-    local taken = trophies.of(collector)
-    if taken > 0 and taken == today(trophies).of(collector) then return false end
+    local taken = value_of(trophies, collector)
+    if taken > 0 and taken == value_of(today(trophies), collector) then return false end
   end
   return true
 end)
@@ -22,9 +22,9 @@ step "Repeated trophies" {
   text = "each night, the Beast gains a grudge for every trophy beyond the first of its kind",
   before = "Rewards",
   run = function()
-    local collector = the_beast:all()[1]
+    local collector = the_beast:first()
     for _, trophies in ipairs(TROPHIES) do
-      give(collector, grudges(math.max(0, trophies.of(collector) - 1)))
+      give(collector, grudges(math.max(0, value_of(trophies, collector) - 1)))
     end
   end,
 }

@@ -17,9 +17,8 @@ local hurt_today = at_least(1, today(damage_taken(the_beast)))
 
 rule "A night's condition must have been met on that very day" {
   forbid(reward),
-  when = function(it)
-    return game.options.counting == "daily" and not holds(is(it.to, beast) and fed_today or hurt_today, it.to)
-  end,
+  when = option_is("counting", "daily"),
+  unless = function(it) return holds(is(it.to, beast) and fed_today or hurt_today, it.to) end,
 }
 
 every_night {

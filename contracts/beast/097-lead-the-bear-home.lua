@@ -1,6 +1,5 @@
 contract { game = "beast", number = 97, title = "Lead the Bear Home", map = "Drenched Lands" }
 
-local jumping = require "beast.rules.jumping"
 local prizes = require "beast.shared.prizes"
 
 setup { beast = { grudges(1), summon(2) }, each_hunter = { grudges(2) } }
@@ -14,7 +13,7 @@ rule "A bear follows each step or jump that a hunter makes from its location on 
   when = function(it) return it.of == game.active and it.from end,
   run = function(it)
     for _, follower in ipairs(pieces_on(it.from, bear)) do
-      jumping.jump(follower, it.at, { name = it.with or nil })
+      send(follower, it.at, it.with)
     end
   end,
 }
@@ -23,11 +22,11 @@ rule "A dead bear returns to where it started when a hunter's turn next begins" 
   gets = { prizes.repopulate(bear) },
 }
 
-local unhurt_hunter = hunter:that("", function(it) return it.wounds == 0 end):called "unhurt hunter"
+local unhurt_hunter = hunter:where(at_most(0, wounds)):called "unhurt hunter"
 local bear_leader = hunter:at(location_with(bear)):called("hunter with a bear", "hunters with a bear")
 
 first_night {
-  beast = { needs = either(killed(3, sheep), at_most(0, number_of(unhurt_hunter))), gets = { summon(1), grudges(2) } },
+  beast = { needs = either(killed(3, sheep), there_is_no(unhurt_hunter)), gets = { summon(1), grudges(2) } },
   each_hunter = { needs = at_least(1, number_of(bear_leader)), gets = { grudges(1), move_up_to(1) } },
 }
 second_night {

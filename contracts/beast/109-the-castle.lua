@@ -1,17 +1,14 @@
 contract { game = "beast", number = 109, title = "The Castle", map = "Drenched Lands", beast = "Bolgin" }
 
-local attacks = require "beast.rules.attacks"
-local hiding = require "beast.rules.hiding"
 local prizes = require "beast.shared.prizes"
-local questions = require "stdlib.questions"
 
-local castle = any_place:at("Vintervik"):called("Vintervik", "Vintervik")
+local castle = named "Vintervik"
 local rampart = location_with(watchtower)
 local sentry = hunter:at(rampart)
-local lookout = either(hunter, settler):at(rampart):that(
-  "mans a watchtower",
-  function(it) return questions.answer(manning, { by = it, of = the_beast:all()[1] }) end
-)
+
+---@param it Piece
+local function is_manning(it) return answer_to(manning, { by = it, of = the_beast:first() }) end
+local lookout = either(hunter, settler):at(rampart):that("mans a watchtower", is_manning)
 local in_sight = within(1, lookout)
 local open_land = any_place:except(settlement):called "location that is no settlement"
 
@@ -23,42 +20,37 @@ setup {
 step "First ramparts" {
   after = "Place the hunters",
   text = "once all are placed, each hunter may place a watchtower up to 1 step away",
-  run = function() give(hunter, may(prizes.watchtower_within(1, open_land)), { name = "Setup" }) end,
+  to = hunter,
+  gets = { may(prizes.watchtower_within(1, open_land)):titled "Setup" },
 }
 
-local castle_is_swamp = condition("Vintervik is a swamp", function() return is(place "Vintervik", swamp) end)
+local castle_is_swamp = there_is(swamp:at(castle)):called "Vintervik is a swamp"
 
-beast_wins { all_of(dead(3, noble:from(castle)), at_most(0, number_of(settler:at(castle))), castle_is_swamp) }
+beast_wins { all_of(dead(3, noble:from(castle)), there_is_no(settler:at(castle)), castle_is_swamp) }
 hunters_win { dead(the_beast) }
 
 rule "The Beast cannot enter a location with a watchtower" { forbid(arrival { of = beast, at = rampart }) }
 rule "Whoever mans a watchtower reveals the Beast if it is nearby" {
   after = { move { by = beast }, arrival { of = lookout }, placement { of = watchtower }, purchase },
   run = function(it)
-    local quarry = the_beast:hidden():all()[1]
-    if not quarry or not lookout:all()[1] then return end
-    if hiding.is_on(quarry, in_sight:all()) then
-      hiding.reveal(quarry, is(it, purchase) and it.upgrade or it.with or nil)
-    end
+    local quarry = the_beast:hidden():first()
+    if not quarry or not lookout:first() then return end
+    local is_seen = disclose(quarry, function(spot) return is(spot, in_sight) end)
+    if is_seen then give(quarry, reveal(), is(it, purchase) and it.upgrade or it.with) end
   end,
 }
-rule "A hunter on a watchtower attacks 1 step further" {
-  attacks.spare_range { by = sentry, plus = 1 },
-  before = attack_start { by = sentry },
-  run = function(it) it.range = it.range + 1 end,
-}
+rule "A hunter on a watchtower attacks 1 step further" { extra_range { by = sentry, plus = 1 } }
 rule "Nobody attacks into Vintervik from a watchtower" {
   forbid(attack { by = sentry:except(hunter:at(castle)), at = castle }),
 }
 
 local build_outside = effect("place a watchtower (not on a settlement)", function(me, cause)
   if is(me.at, open_land) then give(me, build_watchtower, cause) end
-end)
-build_outside.asks = true
+end):skippable()
 card "Outpost" { gets = build_outside }
 card "Cleaver" { gets = { build_outside, transform(your_location) } }
 
-local other_town = either(any_place:at "Tiveden", any_place:at "Ghastvik Fjord"):called "Tiveden or Ghastvik Fjord"
+local other_town = either("Tiveden", "Ghastvik Fjord")
 local take_shelter = order_one(farmer:at(settlement:except(castle):called "settlement"), jump_to(castle))
 
 first_night {

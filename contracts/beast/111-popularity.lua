@@ -8,17 +8,15 @@ local burning = location_with(fire)
 
 setup {
   board = { add(1, watchtower, settlement) },
-  beast = { ancient_power(1), grudges(2), effect("start with 5 popularity", function() popularity:add(5) end) },
+  beast = { ancient_power(1), grudges(2), popularity:up(5):called "start with 5 popularity" },
   each_hunter = { grudges(1), items(1) },
 }
 
 hunters_win { dead(the_beast) }
-hunters_win { condition("no popularity is left", function() return popularity:value() == 0 end), checked = death }
+hunters_win { at_most(0, popularity.amount):called "no popularity is left", checked = death }
 
-rule "A boar's death costs the Beast 1 popularity, and a bear's 2" {
-  after = death { of = admirer },
-  run = function(it) popularity:add(-math.min(popularity:value(), is(it.of, bear) and 2 or 1)) end,
-}
+rule "A boar's death costs the Beast 1 popularity" { after = death { of = boar }, gets = { popularity:down(1) } }
+rule "A bear's death costs the Beast 2 popularity" { after = death { of = bear }, gets = { popularity:down(2) } }
 
 local kindle = add(1, fire, nearby:except(burning):called "nearby location")
 local rally = order_every(admirer, one_of(move(1), attack(), kindle))
@@ -28,7 +26,7 @@ rule "In place of a summon, each boar and bear may move 1, attack, or put fire o
   run = function(it)
     if not confirm(it.by, "rally the boars and bears, in place of this summon?") then return end
     cancel(it)
-    give(it.by, may(rally), { name = "Rally" })
+    give(it.by, may(rally), "Rally")
   end,
 }
 rule "Boars and bears attack hunters, settlers, sheep and watchtowers" {
@@ -37,7 +35,7 @@ rule "Boars and bears attack hunters, settlers, sheep and watchtowers" {
 rule "Our addition: hunters may attack boars and bears" { allow(attack { by = hunter, target = admirer }) }
 rule "Our addition: at day's end, fire deals 1 to each hunter, settler, sheep and watchtower on it, and goes out" {
   after = day_end,
-  when = at_least(1, number_of(fire)),
+  when = there_is(fire),
   gets = { each(flammable:at(burning), suffer(1)), remove_every(fire) },
 }
 

@@ -1,7 +1,6 @@
 contract { game = "beast", number = 118, title = "Bob the Shepherd", map = "Drenched Lands" }
 
 local escorting = require "beast.shared.escorting"
-local jumping = require "beast.rules.jumping"
 
 local shepherd = piece "Bob" { like = farmer, glyph = "f", icon = "shepherds-crook" }
 -- He is the only settler, so this finds him even if Heroic Speech has made him a noble.
@@ -23,7 +22,7 @@ beast_wins { killed(9, sheep) }
 hunters_win { dead(the_beast) }
 hunters_win { at("Vintervik", 5, sheep), checked = day_end }
 
-rule "The hunters start on Vintervik" { start_place { of = hunter, is = any_place:at "Vintervik" } }
+rule "The hunters start on Vintervik" { start_place { of = hunter, is = "Vintervik" } }
 rule "Hunters may attack boars, and a kill pays them what it pays the Beast" {
   allow(attack { by = hunter, target = boar }),
   bounty { by = hunter, victim = boar, is = printed_bounty },
@@ -52,7 +51,7 @@ rule "Whatever moves Bob, the sheep that were nearby go with him" {
   after = arrival { of = bob },
   run = function(it)
     for _, lamb in ipairs(sheep:all()) do
-      if steps_between(it.from, lamb.at) <= 1 then jumping.jump(lamb, it.at, { name = it.with or nil }) end
+      if steps_between(it.from, lamb.at) <= 1 then send(lamb, it.at, it.with) end
     end
   end,
 }
