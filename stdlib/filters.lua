@@ -331,7 +331,9 @@ end
 ---@param which Filter
 ---@return string
 function filters.each_of(which)
-  local has_names = which.one == which.many and not which.one:find "^%l" or which.one:find "^the " or which.one:find "^your "
+  local has_names = which.one == which.many and not which.one:find "^%l"
+    or which.one:find "^the "
+    or which.one:find "^your "
   return has_names and (which.one:gsub(" or ", " and ")) or "each " .. which.one
 end
 

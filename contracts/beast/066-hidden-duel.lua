@@ -7,8 +7,6 @@ contract {
   players = 2,
 }
 
-local zones = require "beast.rules.zones"
-
 seating { beast_seat(1), beast_seat(2) }
 draft { deal = 6, pick = 2 }
 
@@ -49,20 +47,15 @@ local function enemies_seen(me, zone) return #enemy:except(rival:hidden()):at(zo
 
 -- The usual Dash counts a piece where it was last seen. A hidden rival can answer only once it is told the zone.
 local dash = effect("move 1, and 1 more per rival Beast and opposing summon in your zone", function(me, cause)
-  local zone, unseen = zones.fix(me), rival:hidden():first(me)
-  local extra = enemies_seen(me, zone)
+  local unseen = rival:hidden():first(me)
+  local extra
   if unseen then
-    disclose(me, function(spot) return spot[zone] end)
+    local zone = disclose_zone(me, tostring)
     local is_there = disclose(unseen, function(spot) return spot[zone] end)
     announce(is_there and "{1} is in {2}, and so is {3}." or "{1} is in {2}, and {3} is not.", me, zone, unseen)
-    if is_there then extra = extra + 1 end
+    extra = enemies_seen(me, zone) + (is_there and 1 or 0)
   else
-    -- The number of steps tells only that the zone is one with so many enemies.
-    disclose(me, function(spot)
-      for _, other in ipairs(zones_of(spot)) do
-        if enemies_seen(me, other) == extra then return true end
-      end
-    end)
+    extra = disclose_zone(me, function(zone) return enemies_seen(me, zone) end)
   end
   give(me, move(1 + extra), cause.name)
 end)

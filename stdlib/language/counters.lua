@@ -184,7 +184,8 @@ function Counter:shown()
   for _, holder in ipairs(self.scope == "team" and core.seats() or core.pieces()) do
     local value = self:value(holder --[[@as Piece]])
     local name = self.scope == "team" and holder.team
-      or value ~= self.start and (holder.seat and holder.name or ("%s on %d"):format(holder.name, holder.last_seen.number))
+      or value ~= self.start
+        and (holder.seat and holder.name or ("%s on %d"):format(holder.name, holder.last_seen.number))
     if name then lists.put(parts, { name = name, text = ("%s: %s"):format(name, value) }, "text") end
   end
   return parts[1] and table.concat(lists.map(parts, function(part) return part.text end), ", ")

@@ -20,7 +20,9 @@ function steps_between(from, to) return core.distance(from, to) end
 ---@param quarry Piece
 ---@param seeker Piece?
 ---@return Place[]
-function possible_places(quarry, seeker) return core.possible_places(quarry, seeker and (seeker.owner or seeker).seat or true) end
+function possible_places(quarry, seeker)
+  return core.possible_places(quarry, seeker and (seeker.owner or seeker).seat or true)
+end
 
 ---Inside a function, the pieces in the open on a place, or only such pieces.
 ---@param where Place|string|integer

@@ -1,7 +1,5 @@
 -- No action card is unused, so what would take one copies a card of the hand instead.
 
-local hands = require "beast.rules.hands"
-
 local show_and_copy = effect("show an action card from your hand and copy its effect", function(me, cause)
   if not me.at or value_of(action_cards_held, me) == 0 then return false end
   local usable = action_card:where(function(card)
@@ -9,7 +7,7 @@ local show_and_copy = effect("show an action card from your hand and copy its ef
     return card.name ~= cause.name and (card.only_when == false or holds(card.only_when, me))
   end)
   -- This asks even if no card will do, which keeps that a secret.
-  local copied = hands.choose(me, usable:keep(hands.of(me)), "copy which card?", cause)
+  local copied = choose_card(me, usable:keep(cards_of(me.hand)), "copy which card?", cause)
   if not copied then return false end
   move_card(copied, me.hand, "openly")
   announce("{1} shows {2}, and copies it.", me, copied)

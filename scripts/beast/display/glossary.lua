@@ -84,7 +84,10 @@ function glossary.finish()
       local printed = data.characters[role][name]
       display.describe(name, function() return glossary.character_lines(name, printed) end)
       if printed.summon then
-        display.describe(text.capital(printed.summon.kind), function() return glossary.summon_lines(printed.summon.kind) end)
+        display.describe(
+          text.capital(printed.summon.kind),
+          function() return glossary.summon_lines(printed.summon.kind) end
+        )
       end
       for _, it in ipairs(upgrades.of[name]) do
         local lead = ("%s's upgrade, for %s:"):format(name, text.count(it.cost, "grudge"))

@@ -83,7 +83,9 @@ function choose_one(me, choices, question, cause)
   checks.sort(question, "string", "`choose_one`")
   local reach = checks.sort_of(checks.sort(choices, "filter|table", "`choose_one`")) == "filter" and choices.reach
   local options = filters.members(choices, checks.sort(me, "piece", "`choose_one`"))
-  if core.class_of(options[1]) == "card" then checks.fail "For cards, write `choose_card`, which keeps their number a secret." end
+  if core.class_of(options[1]) == "card" then
+    checks.fail "For cards, write `choose_card`, which keeps their number a secret."
+  end
   return choosing.one(me, options, question, effects.cause_from(cause), reach or nil)
 end
 

@@ -49,6 +49,7 @@ end
 function choose_card(me, cards, question, cause, how)
   checks.fields(cards, { "card" }, "`choose_card`")
   if how and how ~= "secretly" then checks.fail '`choose_card` takes only "secretly" after the cause.' end
+  if me.controller then core.show_pile(me.hand, me.controller.team) end
   local query = { seen_by = how and figures.confidants(me) }
   return hands.choose(me, cards, checks.sort(question, "string", "`choose_card`"), effects.cause_from(cause), query)
 end

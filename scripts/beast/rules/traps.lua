@@ -165,7 +165,9 @@ end
 ---Inside a function, takes one of `game.traps` off the map unsprung.
 ---@param trap Trap
 ---@param cause (Cause|string)?
-function remove_trap(trap, cause) traps.remove(checks.sort(trap, "table", "`remove_trap`"), effects.cause_from(cause).name) end
+function remove_trap(trap, cause)
+  traps.remove(checks.sort(trap, "table", "`remove_trap`"), effects.cause_from(cause).name)
+end
 
 ---Inside a function, shows everyone the card and the habitat of one of `game.traps`. It stays set.
 ---@param trap Trap

@@ -81,6 +81,19 @@ function zones.disclose(me, measure)
   return answer
 end
 
+---Inside a function, works something out from the name of a piece's zone, and lets everyone know the result. On the
+---centre, its player first picks a zone.
+---@generic T
+---@param who Piece
+---@param measure fun(zone: string): T
+---@return T
+function disclose_zone(who, measure)
+  return zones.disclose(
+    checks.sort(who, "piece", "`disclose_zone`"),
+    checks.sort(measure, "function", "`disclose_zone`")
+  )
+end
+
 ---A location in your zone. Outside `in_your_zone`, the centre counts all its zones.
 your_zone = filters.new {
   class = "place",

@@ -51,7 +51,10 @@ test("total adds an amount up, and opposite turns a condition round", function()
   local _, helga, assar = begin()
   helga.wounds, assar.wounds = 1, 2
   expect(value_of(total(wounds, hunter)), 3)
-  expect({ holds(opposite(you_are(beast)), helga), holds(there_is(wolf)), holds(there_is_no(wolf)) }, { true, false, true })
+  expect(
+    { holds(opposite(you_are(beast)), helga), holds(there_is(wolf)), holds(there_is_no(wolf)) },
+    { true, false, true }
+  )
 end)
 
 test("for_grudges does nothing for one who cannot pay, and lose_grudges stops at none", function()

@@ -68,3 +68,18 @@ test("`at_nightfall` counts only what holds then", function()
   grant(piece_on(1, settler), jump_to(5))
   expect(paid_on(4, fangrir), 4)
 end)
+
+test("what the team achieves while a hunter is dead counts for that hunter too", function()
+  local fangrir, helga = begin()
+  slay(fangrir, helga)
+  visit(6)
+  grant(
+    fangrir,
+    effect("revive", function()
+      helga.dead, helga.wounds = false, 0
+    end)
+  )
+  put(helga, 1)
+  night(3)
+  expect(helga.grudges, 1)
+end)
