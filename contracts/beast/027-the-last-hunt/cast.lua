@@ -1,15 +1,14 @@
 -- Who and what the other files speak of.
 
 local deputies = require "beast.shared.deputies"
-local display = require "stdlib.display"
 
 local cast = {}
 
 cast.ally = deputies.kind("ally", { health = 1, glyph = "+", plural = "allies" })
-display.look("ally", { icon = "bowman" })
+look "ally" { icon = "bowman" }
 cast.the_hunter = hunter:except(cast.ally):called("the Hunter", "the Hunter")
 cast.prey = either(hunter, settler, animal)
-cast.ruins = any_place:that("has a name", function(it) return it.name end):called("ruins", "ruins")
+cast.ruins = any_place:where(function(it) return it.name end):called("ruins", "ruins")
 
 ---The player's own hunter.
 ---@return Piece
@@ -25,7 +24,7 @@ end
 
 -- The summons of all Beasts meet on one map, so each kind needs a sign of its own.
 for kind, glyph in pairs { banshee = "y", basilisk = "k", changeling = "c", polyp = "p", warhog = "g", wolf = "w" } do
-  local _ = piece(kind) { glyph = glyph }
+  piece(kind) { glyph = glyph }
 end
 
 return cast

@@ -7,7 +7,7 @@ local quarry = require "quarry"
 local clock = {}
 
 local TOKENS = 12
-local CAUSE = { name = "Clock" }
+local CAUSE = "Clock"
 
 local reserve = counter "settlement tokens in reserve"
 local run_outs = counter "times that the reserve ran out"
@@ -20,7 +20,8 @@ clock.wind = effect(("take a reserve of %d settlement tokens"):format(TOKENS), f
 ---@return string
 local function choose_habitat()
   local choices = { "forest", "swamp", "caves" }
-  table.remove(choices, table.find(choices, quarry.beast().habitat))
+  local preferred = table.find(choices, quarry.beast().habitat)
+  if preferred then table.remove(choices, preferred) end
   return ask(cast.hero(), "The reserve has run out. Which habitat replaces its tokens?", choices)
 end
 

@@ -1,9 +1,6 @@
 -- Allies, settlers and animals.
 
 local cast = require "cast"
-local choosing = require "beast.rules.choosing"
-local figures = require "beast.rules.figures"
-local lists = require "stdlib.lists"
 local rules = require "stdlib.rules"
 local upgrades = require "beast.rules.upgrades"
 
@@ -15,8 +12,8 @@ drop_rule "A dead hunter loses every card, grudge and ancient power"
 ---The Hunter may have an ally play the card or flee with it, with the Hunter's upgrades.
 ---@param it table
 local function offer_to_an_ally(it)
-  local leader, cause = it.by, { name = rawget(it, "action") or it.card.name }
-  local actor = choosing.one(leader, lists.extend({ leader }, cast.ally:all()), "who does it?", cause)
+  local leader, cause = it.by, is(it, act) and it.action or it.card.name
+  local actor = choose_one(leader, { leader, table.unpack(cast.ally:all()) }, "who does it?", cause)
   if not actor or actor == leader then return end
   announce("{1} on {2} stands in for {3}.", actor, actor.at, leader)
   it.by, actor.upgrades = actor, leader.upgrades
@@ -41,15 +38,13 @@ rule "Any attack can hit an animal, even one meant for summons. Killing one heal
   gets = heal(1),
 }
 
-local host = settler:that("is with a hunter", function(it) return pieces_on(it.at, hunter)[1] end)
-local with_a_settler = condition("you or an ally are with a settler", function() return host:all()[1] end)
+local host = settler:that("is with a hunter", there_is(hunter:here()))
+local with_a_settler = there_is(host):called "you or an ally are with a settler"
 
 ---@param me Piece
 ---@param cause Cause
 ---@return Piece
-local function choose_host(me, cause)
-  return assert(choosing.one(me, host:all(), "from which settler?", { name = cause.name }))
-end
+local function choose_host(me, cause) return choose_one(me, host, "from which settler?", cause.name) end
 
 local an_item, an_upgrade = items(1), buy_upgrade(1)
 
@@ -61,8 +56,7 @@ action "Buy items" {
     remove_from_game(choose_host(me, cause))
     give(me, an_item, cause)
     if me.grudges == 0 or not confirm(me, "pay a grudge for a second item?") then return end
-    figures.pay(me, 1)
-    give(me, an_item, cause)
+    give(me, for_grudges(1, an_item), cause)
   end),
 }
 

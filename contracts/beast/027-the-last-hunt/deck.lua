@@ -1,17 +1,13 @@
 -- The movement deck, which sends pieces in random directions. It has a single No Movement card.
 
 local automata = require "beast.shared.automata"
-local board = require "beast.rules.board"
-local core = require "stdlib.core"
-local events = require "stdlib.events"
-local lists = require "stdlib.lists"
 
 local deck = {}
 
 local cards = bag "movement deck" { north = 10, east = 10, south = 10, west = 10, stay = 1 }
 
 ---No Movement has been drawn. Once the rules have answered, another card takes its place.
-deck.no_movement = events.new("no_movement", { fields = {} })
+deck.no_movement = event "no_movement"
 
 function deck.shuffle()
   cards:refill()
@@ -24,10 +20,10 @@ end
 ---@param skipped Filter?
 ---@return Place?
 local function landing(from, exit, skipped)
-  local passed, to = {}, from and core.exit(from, exit)
+  local passed, to = {}, from and road_from(from, exit)
   while to and skipped ~= nil and is(to, skipped) do
     if passed[to] then return nil end
-    passed[to], to = true, core.exit(to, exit)
+    passed[to], to = true, road_from(to, exit)
   end
   return to
 end
@@ -37,12 +33,12 @@ end
 ---@return Place? to
 ---@return string? exit
 local function draw_a_way(leads_to)
-  while lists.find(board.DIRECTIONS, leads_to) do
+  while leads_to "north" or leads_to "east" or leads_to "south" or leads_to "west" do
     if cards:size() == 0 then deck.shuffle() end
     local exit = assert(cards:draw())
     if exit == "stay" then
       announce "Movement card: No Movement."
-      events.raise(deck.no_movement, {})
+      trigger(deck.no_movement)
     else
       local to = leads_to(exit)
       announce(to and "Movement card: {1}, to {2}." or "Movement card: {1}, which is ignored.", exit, to)

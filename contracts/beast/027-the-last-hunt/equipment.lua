@@ -1,9 +1,6 @@
 -- Items, traps and watchtowers.
 
 local cast = require "cast"
-local choosing = require "beast.rules.choosing"
-local harm = require "beast.rules.harm"
-local lists = require "stdlib.lists"
 local open_traps = require "open_traps"
 local quarry = require "quarry"
 
@@ -30,30 +27,27 @@ rule "When a summon appears or arrives in a trap's zone, the player may spring i
 
 local burn = effect(
   "deal 1 damage to its target",
-  function(me, cause) harm.deal(cause.event.target, 1, me, cause.name) end
+  function(me, cause) deal_damage(cause.event.target, 1, me, cause) end
 )
 
 card "Fire Trap" { gets = burn }
 card "Trapmaster" { gets = in_any_order(items(1), open_traps.set_for_free) }
 
 local site = nearby:that("is free", function(it, me) return it ~= me.at and it.token ~= "settlement" end)
+local best_site = site:with_least(function(it) return is(it, quarry.habitat) and 1 or 2 end)
+local furthest_tower = watchtower:with_most(function(it) return steps_between(cast.hero().at, it.at) end)
 
 local BUILD = "place a watchtower on an adjacent location with no settlement token (in the Beast's habitat if you can; "
   .. "with all 6 out, take the furthest)"
 
 equipment.build_tower = effect(BUILD, function(me, cause)
-  local forced = { name = cause.name }
-  local sites = lists.all_lowest(site:all(me), function(it) return is(it, quarry.habitat) and 1 or 2 end)
-  local where = choosing.one(me, sites, "place the watchtower where?", forced)
+  local where = choose_one(me, best_site:all(me), "place the watchtower where?", cause.name)
   if not where then return false end
-  local standing = watchtower:all()
-  if #standing >= TOWERS then
-    local furthest = lists.all_lowest(standing, function(it) return -assert(steps_between(cast.hero().at, it.at)) end)
-    remove_from_game(assert(choosing.one(me, furthest, "take which watchtower?", forced)))
+  if #watchtower:all() >= TOWERS then
+    remove_from_game(choose_one(me, furthest_tower, "take which watchtower?", cause.name))
   end
-  give(me, add(1, watchtower, where), forced)
-end)
-equipment.build_tower.possible = function(me) return site:all(me)[1] end
+  create(watchtower, where, cause)
+end):offered_if(there_is(site))
 
 card "Outpost" { gets = equipment.build_tower }
 

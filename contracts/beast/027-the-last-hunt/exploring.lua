@@ -2,22 +2,16 @@
 
 local cast = require "cast"
 local clock = require "clock"
-local display = require "stdlib.display"
 local endings = require "stdlib.endings"
-local events = require "stdlib.events"
 local generate = require "generate"
 local ground_icons = require "beast.shared.ground_icons"
 local quarry = require "quarry"
-local things = require "stdlib.things"
 local trails = require "trails"
 
 ---A hunter looks over a location for signs of the Beast.
-local exploring = events.new("exploring", { fields = { by = "piece", at = "place" }, actor = "by" })
+local exploring = event "exploring"
 
----@class Place
----@field being_explored boolean
-
-things.fields("place", { being_explored = false })
+local being_explored = memory "being explored"
 
 local search_once, search_twice = trails.search(1), trails.search(2)
 local one_power, one_wound = ancient_power(1), suffer(1)
@@ -26,7 +20,7 @@ local one_power, one_wound = ancient_power(1), suffer(1)
 ---@param what Effect
 ---@param name string
 local function reap(what, name)
-  give(cast.hero(), what, { name = name })
+  give(cast.hero(), what, name)
   endings.judge_now()
 end
 
@@ -38,7 +32,7 @@ local banish = effect(
   "remove up to 3 summons from the game",
   function(me, cause) give(me, remove_three, { name = cause.name, optional = true }) end
 )
-local recover = effect("heal all wounds", function(me, cause) give(me, heal(me.wounds), cause) end)
+local recover = heal_fully:called "heal all wounds"
 
 ---The rewards, by how many of the two cards are red.
 local MYSTERIES = {
@@ -59,10 +53,10 @@ ground_icons.show {
   { name = "mysterious lands", glyph = "m", on = mysterious_lands },
   { name = "ancestral ruins", glyph = "r", on = ruins },
 }
-display.look("hunting grounds", { icon = "deer-track" })
-display.look("allies", { icon = "three-friends" })
-display.look("mysterious lands", { icon = "fog" })
-display.look("ancestral ruins", { icon = "ancient-ruins" })
+look "hunting grounds" { icon = "deer-track" }
+look "allies" { icon = "three-friends" }
+look "mysterious lands" { icon = "fog" }
+look "ancestral ruins" { icon = "ancient-ruins" }
 
 local moments = { move { by = hunter } }
 for _, jump in ipairs { "Adapt", "Hidden Passage", "Hunter's Passage", "Watchtower Passage" } do
@@ -74,11 +68,11 @@ rule "Where a move or jump ends, the Hunter or ally explores the habitat and the
   run = function(_, explorer)
     local where = explorer.at
     -- What is found may move the hunter away and back, which must not explore the place again.
-    if not where or where.being_explored then return end
-    where.being_explored = true
-    events.raise(exploring, { by = explorer, at = where })
+    if not where or being_explored:value(where) then return end
+    being_explored:set(true, where)
+    trigger(exploring, { by = explorer, at = where })
     clock.mark(where)
-    where.being_explored = nil
+    being_explored:set(nil, where)
   end,
 }
 
@@ -120,7 +114,7 @@ rule "Exploring a town, ancestral ruins: gain an ancient power, and draw an abil
   after = exploring { at = ruins },
   run = function(_, explorer)
     reap(one_power, "Ancestral ruins")
-    if draws_red() then give(explorer, one_wound, { name = "Ancestral ruins" }) end
+    if draws_red() then give(explorer, one_wound, "Ancestral ruins") end
   end,
 }
 

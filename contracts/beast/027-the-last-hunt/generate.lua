@@ -1,24 +1,27 @@
 -- Where new pieces appear and loose ones wander, by the movement deck.
 
-local board = require "beast.rules.board"
 local cast = require "cast"
+local contracts = require "stdlib.contracts"
 local data = require "beast.data"
 local deck = require "deck"
 local deputies = require "beast.shared.deputies"
-local jumping = require "beast.rules.jumping"
 local quarry = require "quarry"
 
 local generate = {}
 
 local CAUSE = { name = "Generate" }
 
-local boxed_summons = {}
-for _, printed in pairs(data.characters.beast) do
-  local its_own = assert(printed.summon)
-  boxed_summons[its_own.kind] = its_own.count
-end
+---@type Bag
+local summon_bag
 
-local summon_bag = bag("summon bag")(boxed_summons)
+-- House rules may add Beasts, with summons or without.
+contracts.when_loaded(function()
+  local counts = {}
+  for _, printed in pairs(data.characters.beast) do
+    if printed.summon then counts[printed.summon.kind] = printed.summon.count end
+  end
+  summon_bag = bag "summon bag"(counts)
+end)
 
 local shunned_by_summons = either(cast.ruins, location_with(watchtower))
 local shunned_by_prey = either(shunned_by_summons, location_with(summons))
@@ -27,7 +30,7 @@ local shunned_at_setup = either(shunned_by_prey, location_with(cast.prey))
 ---@param from Place
 function generate.summon(from)
   local kind = summon_bag:draw()
-  if kind then board.add(kind, deck.follow(from, shunned_by_summons), quarry.beast(), CAUSE) end
+  if kind then create(named(kind), deck.follow(from, shunned_by_summons), CAUSE, quarry.beast()) end
 end
 
 ---@param kind Filter An animal, a settler or an ally.
@@ -35,17 +38,15 @@ end
 function generate.prey(kind, from)
   local where = deck.follow(from, shunned_by_prey)
   if kind == cast.ally then return deputies.enlist(kind, where, cast.hero(), CAUSE) end
-  give(cast.hero(), add(1, kind, where), CAUSE)
+  create(kind, where, CAUSE)
 end
 
 ---Moves a piece by one card.
 ---@param it Piece
 ---@param cause Cause
 function generate.wander(it, cause)
-  local skipped = shunned_by_prey
-  if is(it, summons) then skipped = shunned_by_summons end
-  local to = deck.send(it, skipped)
-  if to then jumping.jump(it, to, cause) end
+  local to = deck.send(it, is(it, summons) and shunned_by_summons or shunned_by_prey)
+  if to then send(it, to, cause) end
 end
 
 step "Generate" {
@@ -58,7 +59,7 @@ step "Generate" {
       repeat
         where = deck.follow(ruin)
       until not pieces_on(where, watchtower)[1]
-      give(cast.hero(), add(1, watchtower, where), CAUSE)
+      create(watchtower, where, CAUSE)
     end
   end,
 }
@@ -72,7 +73,7 @@ step "Elusive folk" {
     local towns = cast.ruins:all()
     for _, kind in ipairs { farmer, farmer, farmer, farmer, sheep, sheep, sheep } do
       local ruin = table.remove(towns, roll(#towns))
-      give(cast.hero(), add(1, kind, deck.follow(ruin, shunned_at_setup)), CAUSE)
+      create(kind, deck.follow(ruin, shunned_at_setup), CAUSE)
     end
     deck.shuffle()
   end,

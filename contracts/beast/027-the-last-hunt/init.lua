@@ -3,7 +3,6 @@ contract { game = "beast", number = 27, title = "The Last Hunt", map = "Northern
 seating { hunter_seat(1), seat "beast" { beast, scripted = true } }
 
 local automata = require "beast.shared.automata"
-local data = require "beast.data"
 
 -- Rules are printed on the card in the order of these files, and those that answer one event run in it.
 local cast = require "cast"
@@ -19,8 +18,8 @@ require "exploring"
 require "round"
 
 local bare_centre = effect("the centre loses its habitats", function()
-  local centre = the_centre:all()[1]
-  for _, habitat in ipairs(data.HABITATS) do
+  local centre = the_centre:first()
+  for _, habitat in ipairs(habitats_of(centre)) do
     centre[habitat] = nil
   end
 end)

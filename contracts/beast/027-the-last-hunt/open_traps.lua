@@ -4,12 +4,7 @@ local asking = require "stdlib.asking"
 local cast = require "cast"
 local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
 local hands = require "beast.rules.hands"
-local piles = require "beast.rules.piles"
 local zones = require "beast.rules.zones"
 
 local open_traps = {}
@@ -18,7 +13,7 @@ local open_traps = {}
 ---@return Card?
 local function trap_in(zone)
   local lying = core.pile("trap in " .. zone)
-  return lying and core.cards(lying)[1]
+  return lying and cards_of(lying)[1]
 end
 
 ---@param zone string
@@ -38,46 +33,45 @@ function open_traps.set(me, card, among)
   local zone = asking.ask(me, query)
   local old, name = trap_in(zone), "trap in " .. zone
   if old then hands.discard(me, old) end
-  core.move_card(card, decks.pile(name, true))
-  core.log("{1} sets {2} in {3}.", me, card, zone)
+  move_card(card, decks.pile(name, true))
+  announce("{1} sets {2} in {3}.", me, card, zone)
 end
 
 local has_launcher = cast.has "Trap Launcher"
+local holds_an_item = condition("you hold an item", function(me) return me.at and core.count(me.hand, "item") > 0 end)
 
 ---An effect: set a trap from your hand for nothing, in your zone, or with Trap Launcher in any.
-open_traps.set_for_free = effects.new {
-  text = "set a trap in your zone for free",
-  asks = true,
-  on_map = true,
-  possible = function(me) return core.count(me.hand, "item") > 0 end,
-  run = function(me, cause)
-    local held = trap_card:keep(hands.of(me))
-    local card = hands.choose(me, held, "set which trap?", cause, { seen_by = figures.confidants(me) })
-    if card then open_traps.set(me, card, not holds(has_launcher, me) and zones.of(me.at) or nil) end
-  end,
-}
+open_traps.set_for_free = effect("set a trap in your zone for free", function(me, cause)
+    local card = me.at
+      and hands.choose(me, cards_of(me.hand, trap_card), "set which trap?", cause, { seen_by = me.team })
+    if card then open_traps.set(me, card, not holds(has_launcher, me) and zones_of(me.at) or nil) end
+  end)
+  :skippable()
+  :offered_if(holds_an_item)
 
 ---Lets a player spring the trap of a piece's zone on it.
 ---@param me Piece
 ---@param target Piece
 function open_traps.offer(me, target)
-  for _, zone in ipairs(target.at and zones.of(target.at) or {}) do
+  for _, zone in ipairs(target.at and zones_of(target.at) or {}) do
     local card = target.at and trap_in(zone)
     if card and confirm(me, ("spring %s on the %s on %s?"):format(card.name, target.name, tostring(target.at))) then
-      core.move_card(card, piles.in_play())
-      events.raise(spring, { card = card, by = me, target = target })
-      if card.pile == piles.in_play() then piles.discard(card) end
+      move_card(card, "cards being played")
+      trigger(spring, { card = card, by = me, target = target })
+      if table.find(cards_of "cards being played", card) then discard_card(card) end
     end
   end
 end
 
-display.panel("Traps", function()
-  local lines = {}
-  for _, zone in ipairs(zones.all()) do
-    local card = trap_in(zone)
-    if card then table.insert(lines, { lead = zone .. ":", text = card.name }) end
-  end
-  return lines
-end)
+panel "Traps" {
+  says = function()
+    local lines = {}
+    for _, zone in ipairs(zones.all()) do
+      local card = trap_in(zone)
+      if card then table.insert(lines, ("%s: %s"):format(zone, card.name)) end
+    end
+    return lines
+  end,
+}
 
 return open_traps

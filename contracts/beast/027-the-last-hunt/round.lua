@@ -3,19 +3,10 @@
 local cast = require "cast"
 local clock = require "clock"
 local generate = require "generate"
-local hands = require "beast.rules.hands"
 local hunting = require "summons"
 local solo_cards = require "beast.shared.solo_cards"
 
 local LIVING_WORLD = { name = "Living world" }
-
----The `run` of a step that gives the Hunter an effect.
----@param name string
----@param what Effect
----@return fun()
-local function for_the_hunter(name, what)
-  return function() give(cast.hero(), what, { name = name }) end
-end
 
 ---The `run` of a step in which each such piece moves, oldest first, each in a step of its own.
 ---@param which Filter
@@ -45,7 +36,8 @@ local hostility = only_if(all_of(at_least(4, number_of(summons)), can_bear_it), 
 
 step "Feral hostility" {
   text = "at dawn, with 4 or more summons on the map, the Hunter takes a wound, unless it would be the last",
-  run = for_the_hunter("Feral hostility", hostility),
+  to = cast.the_hunter,
+  gets = hostility,
 }
 step "Summons move" {
   text = "next, each summon within 2 steps of a hunter or settler steps towards the closest. It prefers the Hunter, "
@@ -54,12 +46,14 @@ step "Summons move" {
 }
 step "Allies withdraw" {
   text = "next, every ally leaves the map",
-  run = for_the_hunter("Allies withdraw", only_if(at_least(1, number_of(cast.ally)), remove_every(cast.ally))),
+  to = cast.the_hunter,
+  gets = only_if(there_is(cast.ally), remove_every(cast.ally)),
 }
 step "Settlers and animals move" { text = "next, each moves by a card", run = moving(either(settler, animal)) }
 step "Draft" {
   text = "draw 5 action cards, then 4, then 3, each time keeping one and discarding the rest",
-  run = for_the_hunter("Draft", solo_cards.keep_one_each { piles = { 5, 4, 3 }, discard_rest = true }),
+  to = cast.the_hunter,
+  gets = solo_cards.keep_one_each { piles = { 5, 4, 3 }, discard_rest = true },
 }
 
 step "One piece moves" {
@@ -79,8 +73,9 @@ step "Night" {
 }
 step "Discard the items" {
   run = function()
-    for _, item in ipairs(item_card:keep(hands.of(cast.hero()))) do
-      hands.discard(cast.hero(), item)
+    for _, item in ipairs(cards_of(cast.hero().hand, item_card)) do
+      discard_card(item)
+      announce("{1} discards {2}.", cast.hero(), item)
     end
   end,
 }
@@ -90,7 +85,8 @@ local harassment = in_your_zone(only_if(at_most(1, number_of(summons:at(your_zon
 
 step "They are everywhere" {
   text = "next, with fewer than 2 summons in the Hunter's zone, one is generated from the Hunter's location",
-  run = for_the_hunter("They are everywhere", harassment),
+  to = cast.the_hunter,
+  gets = harassment,
 }
 step "Time passes" {
   text = "last, a token of the reserve leaves the game. When the reserve first runs out, the settlement tokens "

@@ -1,24 +1,19 @@
 -- The No Movement card, on which every summon uses its own action if that would achieve something.
 
-local attacks = require "beast.rules.attacks"
-local board = require "beast.rules.board"
 local cast = require "cast"
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
 local deck = require "deck"
 local hunting = require "summons"
-local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 
 ---Announces the action if it has a target, and returns that.
 ---@param me Piece
 ---@param tied any[] Pieces or places.
----@param cause Cause
+---@param cause string
 ---@return any
 local function aim(me, tied, cause)
   if not tied[1] then return nil end
-  announce("{1} on {2} uses {3}.", me, me.at, cause.name)
-  return choosing.one(cast.hero(), tied, ("what does the %s on %s go for?"):format(me.name, tostring(me.at)), cause)
+  announce("{1} on {2} uses {3}.", me, me.at, cause)
+  return choose_one(cast.hero(), tied, ("what does the %s on %s go for?"):format(me.name, tostring(me.at)), cause)
 end
 
 ---Each kind's action. A trap or a reaction may take the summon off the map halfway through.
@@ -26,45 +21,45 @@ end
 local specials = {}
 
 function specials.wolf(me)
-  local cause = { name = "Charge" }
+  local cause = "Charge"
   local target = aim(me, hunting.targets(me, cast.prey, 1), cause)
   if not target then return end
-  jumping.jump(me, target.at, cause)
-  if target.at == me.at then attacks.strike(me, target, cause) end
+  send(me, target.at, cause)
+  if target.at == me.at then strike(me, target, cause) end
 end
 
 local explode = { hurt_every(1, cast.prey:here()), suffer(1) }
 
 function specials.polyp(me)
-  local cause = { name = "Burst" }
+  local cause = "Burst"
   local target = aim(me, hunting.targets(me, cast.prey, 1), cause)
   if not target then return end
   local where = target.at
-  jumping.jump(me, where, cause)
+  send(me, where, cause)
   if not me.at then return end
   give(me, explode, cause)
   give(me, lay_token("swamp", where), cause)
 end
 
 function specials.changeling(me)
-  local cause, targets = { name = "Haunt" }, hunting.targets(me, hunter, math.huge)
+  local cause, targets = "Haunt", hunting.targets(me, hunter, math.huge)
   if targets[1].at == me.at and is(me.at, caves) then return end
   local where = aim(me, targets, cause).at
-  jumping.jump(me, where, cause)
+  send(me, where, cause)
   if me.at then give(me, lay_token("caves", where), cause) end
 end
 
-local lured = cast.prey:nearby():except(cast.prey:here())
+local lured = cast.prey:adjacent()
 
 function specials.banshee(me)
-  if lured:all(me)[1] and aim(me, { me }, { name = "Lure" }) then give(me, me.special) end
+  if lured:first(me) and aim(me, { me }, "Lure") then give(me, me.special) end
 end
 
 function specials.basilisk(me)
-  local cause = { name = "Petrify" }
+  local cause = "Petrify"
   local target = aim(me, hunting.targets(me, hunter, 1), cause)
   if not target then return end
-  attacks.strike(me, target, cause)
+  strike(me, target, cause)
   if target == cast.hero() then give(target, lose_next_turn, cause) end
 end
 
@@ -73,9 +68,9 @@ end
 ---@return Place[][]
 local function straight_runs(from)
   local runs = {}
-  for _, exit in ipairs(board.DIRECTIONS) do
-    local first = core.exit(from, exit)
-    local second = first and core.exit(first, exit)
+  for _, exit in ipairs({ "north", "east", "south", "west" }) do
+    local first = road_from(from, exit)
+    local second = first and road_from(first, exit)
     if second then table.insert(runs, { from, first, second }) end
   end
   return runs
@@ -88,7 +83,7 @@ local function prey_along(run)
 end
 
 function specials.warhog(me)
-  local cause, run_to, ends = { name = "Push" }, {}, {}
+  local cause, run_to, ends = "Push", {}, {}
   local runs = lists.all_lowest(straight_runs(me.at), function(run)
     local wanted = lists.all_lowest(prey_along(run), hunting.rank)[1]
     return wanted and hunting.rank(wanted)
@@ -99,17 +94,24 @@ function specials.warhog(me)
   local last = aim(me, ends, cause)
   if not last then return end
   local carried = prey_along(run_to[last])
-  jumping.jump(me, last, cause)
+  send(me, last, cause)
   for _, it in ipairs(carried) do
-    if it.at then jumping.jump(it, last, cause) end
+    if it.at then send(it, last, cause) end
   end
+end
+
+---A kind that house rules add uses its action as written, if it has one, and chooses by lot.
+---@param me Piece
+local function use_as_written(me)
+  if me.special ~= false then give(me, me.special) end
 end
 
 rule "When No Movement is drawn, each summon uses its own action if that achieves something. Then another card is drawn" {
   after = deck.no_movement,
   run = function()
     for _, it in ipairs(summons:all()) do
-      if it.at then specials[it.kind](it) end
+      local use = specials[it.kind] or use_as_written
+      if it.at then use(it) end
     end
   end,
 }

@@ -2,7 +2,6 @@
 -- player's hand says what they do now.
 
 local cast = require "cast"
-local effects = require "stdlib.effects"
 local equipment = require "equipment"
 local trails = require "trails"
 
@@ -22,8 +21,7 @@ local search_once = trails.search(1)
 local game_nearby = either(summons, animal):nearby()
 
 -- The usual words, "search, attack", would read as two of Pursuit's choices.
-local search_then_attack = effects.from({ search_once, attack() }, "Pursuit")
-search_then_attack.text = "search and then attack"
+local search_then_attack = in_order(search_once, attack()):called "search and then attack"
 
 card "Hunt" { gets = in_any_order(search_once, attack()) }
 card "Wolfsbane" { gets = in_any_order(search_once, attack()) }
@@ -37,8 +35,7 @@ rewrite("Seeker", "search after Track", { after = play { card = "Track" }, gets 
 local one_step = move(1)
 
 -- Under the card's own name, this step would be taken for the card's jump, and be explored twice.
-local step_before_jump = effect("move 1", function(me) give(me, one_step, { optional = true }) end)
-step_before_jump.asks = true
+local step_before_jump = effect("move 1", function(me) give(me, one_step, { optional = true }) end):skippable()
 
 card "Scout" { gets = one_of(one_step, only_if(standing_on(settlement), move_up_to(2))) }
 card "Cleaver" { gets = { equipment.build_tower, one_step } }
@@ -64,7 +61,7 @@ rewrite("Soothsayer", "Seer gains 1 more grudge", { after = play { card = "Seer"
 -- What concerned the Beast concerns summons.
 
 local near_a_hunter = any_place:that("is near a hunter", function(it)
-  return hunter:that("is near", function(who) return is(it, nearby, who) end):all()[1]
+  return hunter:that("is near", function(who) return is(it, nearby, who) end):first()
 end)
 
 card "Smokebomb" {

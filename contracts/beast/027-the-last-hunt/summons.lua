@@ -1,17 +1,12 @@
 -- How summons pick their prey, close in, and wound.
 
-local attacks = require "beast.rules.attacks"
 local automata = require "beast.shared.automata"
 local cast = require "cast"
-local choosing = require "beast.rules.choosing"
 local generate = require "generate"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 
 local hunting = {}
 
 local SCENT = 2
-local CONTACT = { name = "Contact" }
 local PREFERRED = { cast.the_hunter, cast.ally, settler, animal }
 
 local people = either(hunter, settler)
@@ -32,11 +27,11 @@ end
 ---@param reach number
 ---@return Piece[]
 function hunting.targets(me, which, reach)
-  local closest = lists.all_lowest(which:all(), function(it)
+  local closest = which:with_least(function(it)
     local steps = steps_between(me.at, it.at)
     return steps and steps <= reach and steps or nil
   end)
-  return lists.all_lowest(closest, hunting.rank)
+  return closest:with_least(hunting.rank):all()
 end
 
 ---@param attackers Piece[]
@@ -44,7 +39,7 @@ end
 local function wound_each(attackers, victims)
   for _, attacker in ipairs(attackers) do
     for _, victim in ipairs(victims) do
-      if attacker.at == victim.at then attacks.strike(attacker, victim, CONTACT) end
+      if attacker.at == victim.at then strike(attacker, victim, "Contact") end
     end
   end
 end
@@ -57,7 +52,7 @@ function hunting.prowl(me, cause)
   if not targets[1] then return generate.wander(me, cause) end
   if targets[1].at == me.at then return wound_each({ me }, pieces_on(me.at, cast.prey)) end
   local words = ("where does the %s on %s go?"):format(me.name, tostring(me.at))
-  jumping.jump(me, assert(choosing.one(cast.hero(), automata.steps_towards(me.at, targets), words, cause)), cause)
+  send(me, choose_one(cast.hero(), automata.steps_towards(me.at, targets), words, cause), cause)
 end
 
 rule "Whenever a summon comes to share a location with a hunter, settler or animal, it deals them 1 wound" {

@@ -3,34 +3,37 @@
 
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local things = require "stdlib.things"
 
 local footsteps = {}
 
 ---A place, or the number of a movement card among all that the piece has laid in the game.
 ---@alias Footstep Place|integer
 
----@class (partial) Piece
----@field walked Place[] Where each of its movement cards led, for those that have been shown.
+local shown_path = memory "where the movement cards that have been shown led"
 
-things.fields("piece", { walked = {} })
+---@param who Piece
+---@return Place[]
+local function walked(who) return shown_path:value(who) or {} end
 
 rule "A reveal shows everyone where the Beast has been" {
   before = reveal { of = beast:hidden() },
-  run = function(it) it.of.walked = lists.extend(table.clone(it.of.walked), (select(2, core.walk(it.of)))) end,
+  run = function(it)
+    local _, path = core.walk(it.of)
+    shown_path:set(lists.extend(table.clone(walked(it.of)), path), it.of)
+  end,
 }
 
 ---Inside a function, where a piece is now, in a form that may be stored in the open.
 ---@param who Piece
 ---@return Footstep
-function footsteps.now(who) return who.hidden and #who.walked + core.hidden_steps(who) or who.at end
+function footsteps.now(who) return who.hidden and #walked(who) + core.hidden_steps(who) or who.at end
 
 ---Inside a function, a footstep's place in the row of movement cards, if it is still face down.
 ---@param who Piece
 ---@param footstep Footstep
 ---@return integer?
 function footsteps.card(who, footstep)
-  return type(footstep) == "number" and footstep > #who.walked and footstep - #who.walked or nil
+  return type(footstep) == "number" and footstep > #walked(who) and footstep - #walked(who) or nil
 end
 
 ---Inside a function, where a footstep was, or nil if the viewer cannot know. The answer may be a secret.
@@ -42,7 +45,7 @@ function footsteps.place(who, footstep)
     return footstep --[[@as Place]]
   end
   local nth = footsteps.card(who, footstep)
-  if not nth then return who.walked[footstep] end
+  if not nth then return walked(who)[footstep] end
   local _, path = core.walk(who)
   return path and path[nth]
 end

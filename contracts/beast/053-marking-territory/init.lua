@@ -1,11 +1,7 @@
 contract { game = "beast", number = 53, title = "Marking Territory", map = "Drenched Lands" }
 
-local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local display = require "stdlib.display"
 local fenced_board = require "beast.shared.fenced_board"
-local things = require "stdlib.things"
 
 local marks = require "marks"
 local vigil = require "vigil"
@@ -13,25 +9,30 @@ local vigil = require "vigil"
 local DEN = 22 -- Where the bear is printed.
 local WILDS = { "forest", "swamp", "caves" }
 local WOLFSBANE = "Recursive Wolfsbane"
-display.look(WOLFSBANE, { icon = "vine-flower" })
 
-local playing_area = either(any_place:at "Barum", any_place:at "Vintervik", any_place:at(29))
+local playing_area = either("Barum", "Vintervik", 29)
 
-card(WOLFSBANE) { deck = "ability", colour = "blue", cost = 1, gets = in_any_order(search(), attack()) }
+card(WOLFSBANE) {
+  deck = "ability",
+  colour = "blue",
+  cost = 1,
+  icon = "vine-flower",
+  gets = in_any_order(search(), attack()),
+}
 card "Intuition" { trigger = "a hunter plays " .. WOLFSBANE, before = play { by = hunter, card = WOLFSBANE } }
 upgrade "Vanish" { now = { heal(1), jump_to(DEN) } }
 
--- Unlike a rule about `health`, this also shows where characters are chosen.
-things.kind("piece", "Grimgeir", { printed_health = 3 })
-things.kind("piece", "Varja", { printed_health = 4 })
+character "Grimgeir" { health = 3 }
+character "Varja" { health = 4 }
 
-local make_the_den = effect(DEN .. " becomes forest, swamp and caves", function()
-  for _, habitat in ipairs(WILDS) do
-    place(DEN)[habitat] = true
-  end
-end)
+location(DEN) { habitat = WILDS }
+
+local out_of_play = card_pile("cards out of play", "face up")
+
 local swap_hunt = effect("swap Hunt for " .. WOLFSBANE, function(me)
-  core.move_card(assert(decks.find("Hunt", { me.hand })), decks.pile("cards out of play", true))
+  for _, hunt in ipairs(cards_of(me.hand, "Hunt")) do
+    move_card(hunt, out_of_play)
+  end
   core.add_card(WOLFSBANE, "ability", me.hand, me)
   announce("{1} swaps Hunt for {2}.", me, WOLFSBANE)
 end)
@@ -39,7 +40,6 @@ end)
 setup {
   board = {
     fenced_board.keep_only(playing_area:called("location in play", "Barum, Vintervik and 29")),
-    make_the_den,
     fenced_board.shift(boar, 26, 25),
     fenced_board.shift(bear, DEN, 26),
     turn_every(noble:at "Ghastvik Fjord", farmer),
@@ -52,15 +52,13 @@ beast_wins { vigil.is_kept, checked = turn_start { by = the_beast } }
 beast_wins { dead(1, hunter) }
 hunters_win { dead(the_beast) }
 
-rule "The Beast starts on 22, and Mara's Vanish leads there" { start_place { of = beast, is = any_place:at(DEN) } }
+rule "The Beast starts on 22, and Mara's Vanish leads there" { start_place { of = beast, is = DEN } }
 rule "Each settler takes a wound as each day begins" { after = dawn, to = settler, gets = { suffer(1) } }
 
 ---The parts of a rule that holds for someone from `switch_on` until a turn of theirs ends.
 ---@param answer Pattern
 ---@return RuleParts
-local function for_one_turn(answer)
-  return { answer, switched = true, once = true, after = turn_end { by = you }, run = function() end }
-end
+local function for_one_turn(answer) return { answer, switched = true, once = true, after = turn_end { by = you } } end
 
 -- The Beast
 
@@ -69,20 +67,17 @@ action "Feasting season" { who = the_beast, takes = "red", discards = red_action
 local TURN_OVER = "Marking ends the Beast's turn"
 local end_the_turn = switch_on(TURN_OVER)
 
----@class (partial) Game
----@field last_mover Piece? Who has just moved, if nothing else has been done since.
-
-things.fields("game", { last_mover = false })
+local last_mover = memory "who has just moved, if nothing else has been done since"
 
 -- A summon is checked afterwards, not before, since the player may skip it.
 rule "A card or action ends in a move if the player does nothing after that move" {
   before = { play, act, attack_start, transform, gain, purchase, arrival },
   after = { move, summon },
-  run = function(it) game.last_mover = is(it, move) and it.by or nil end,
+  run = function(it) last_mover:set(is(it, move) and it.by) end,
 }
 rule "After ending in a move, the Beast may mark its last movement card: each location once a day, and no settlement" {
   after = { play { by = the_beast }, act { by = the_beast } },
-  when = function(_, me) return game.active == me and game.last_mover == me end,
+  when = function(_, me) return game.active == me and last_mover:value() == me end,
   run = function(_, me)
     if marks.offer(me) then give(me, end_the_turn) end
   end,
@@ -103,7 +98,7 @@ rule "Aftershock: once a day, the Beast may shake a hunter whom it has just atta
   end,
 }
 rule(SHAKEN)(for_one_turn(forbid(play { by = you, card = WOLFSBANE })))
-step "Renew the Aftershock" { before = "Dawn", run = function() aftershocks:add(-aftershocks:value()) end }
+step "Renew the Aftershock" { before = "Dawn", run = function() aftershocks:set(0) end }
 
 require "ranged_powers"
 
@@ -123,21 +118,17 @@ local trails_in_run, longest_run = counter("trails in this run"):unlisted(), cou
 rule "A run is all the trails that are found between one reveal and the next" {
   before = { trail_found, reveal },
   run = function(it)
-    trails_in_run:add(is(it, trail_found) and 1 or -trails_in_run:value())
-    if trails_in_run:value() > longest_run:value() then longest_run:add(1) end
+    trails_in_run:set(is(it, trail_found) and trails_in_run:value() + 1 or 0)
+    longest_run:set(math.max(longest_run:value(), trails_in_run:value()))
   end,
 }
 
-local best_run = conditions.amount {
-  one = "trail in the best run",
-  many = "trails in the best run",
-  of = function() return longest_run:value() end,
-}
+local best_run = longest_run.amount:called("trail in the best run", "trails in the best run")
 
 ---@param counted Amount
 ---@return Amount
 local function beyond_two(counted)
-  return amount(counted.one .. " beyond the first 2", function(me) return math.max(0, counted.of(me) - 2) end)
+  return amount(counted.one .. " beyond the first 2", function(me) return math.max(0, value_of(counted, me) - 2) end)
 end
 local surplus = beyond_two(best_run)
 

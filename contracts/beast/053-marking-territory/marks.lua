@@ -1,10 +1,7 @@
 -- Marks that the Beast lays on its face-down movement cards. Everyone sees which card has one, but not where it led.
 
 local asking = require "stdlib.asking"
-local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local display = require "stdlib.display"
-local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -20,10 +17,11 @@ local marks = {}
 
 ---@class (partial) Piece
 ---@field marks TerritoryMark[] All that it has made in the game.
----@field shunned string? The habitat that it has ruled out.
 ---@field is_mark boolean
 
-things.fields("piece", { marks = {}, shunned = false, is_mark = false })
+things.fields("piece", { marks = {}, is_mark = false })
+
+local shunned = memory "the habitat that cannot be marked"
 
 ---@param me Piece
 ---@param nth integer
@@ -81,10 +79,10 @@ rule "A mark goes from its card to its location when that is found, as a trail i
 rule "Marks are removed only when the day ends" {
   after = day_end,
   run = function()
-    for _, token in ipairs(core.pieces "trail") do
+    for _, token in ipairs(trail:all()) do
       if token.is_mark then core.destroy(token) end
     end
-    for _, me in ipairs(core.pieces "beast") do
+    for _, me in ipairs(beast:all()) do
       for nth in ipairs(me.marks) do
         update(me, nth, { lies = "box" })
       end
@@ -101,7 +99,7 @@ end
 ---@param me Piece
 ---@param allowed Place[]
 local function lay_mark(me, allowed)
-  hiding.is_on(me, allowed)
+  disclose(me, function(spot) return table.find(allowed, spot) ~= nil end)
   for _, laid in ipairs(in_play(me)) do
     local card = footsteps.card(me, laid.footstep)
     if card then core.apart(me, card, core.hidden_steps(me)) end
@@ -111,10 +109,7 @@ local function lay_mark(me, allowed)
   find(me, trails.watched(me))
 end
 
-local shunned_habitat = any_place:that(
-  "is shunned",
-  function(spot, me) return me and me.shunned and core.is(spot, me.shunned) end
-)
+local shunned_habitat = any_place:where(function(spot, me) return shunned:value(me) and spot[shunned:value(me)] end)
 local markable = any_place:except(either(settlement, shunned_habitat))
 
 ---Inside a function, the Beast may put a mark on its last movement card. It is asked wherever it stands, so that
@@ -141,27 +136,28 @@ end
 ---@return Effect
 function marks.shun_one_of(habitats)
   return effect(("choose a habitat that you cannot mark (%s)"):format(text.list(habitats, "or")), function(me)
-    me.shunned = asking.ask(me, { kind = "habitat", text = "Which habitat will you not mark?", options = habitats })
-    announce("{1} will not mark {2}.", me, me.shunned)
+    local habitat = asking.ask(me, { kind = "habitat", text = "Which habitat will you not mark?", options = habitats })
+    shunned:set(habitat, me)
+    announce("{1} will not mark {2}.", me, habitat)
   end)
 end
 
 ---An amount: how many marks you have made in the game.
-marks.made =
-  conditions.amount { one = "mark made", many = "marks made", of = function(me) return #assert(me).marks end }
+marks.made = amount("marks made", function(me) return #me.marks end):called("mark made", "marks made")
 
-display.panel("Marks", function()
-  local lines = {}
-  for _, me in ipairs(core.pieces "beast") do
+panel "Marks" {
+  says = function()
+    local me, lines = the_beast:first(), {}
+    if not me then return nil end
     local today = lists.map(in_play(me), function(laid)
       local card, spot = footsteps.card(me, laid.footstep), footsteps.place(me, laid.footstep)
       local number = spot and tostring(spot.number) or "?"
       return card and ("%s (card %d)"):format(number, card) or number
     end)
-    if today[1] then table.insert(lines, { lead = "Today:", text = table.concat(today, ", ") }) end
-    if me.shunned then table.insert(lines, { lead = me.name .. " cannot mark", text = me.shunned }) end
-  end
-  return lines
-end)
+    if today[1] then table.insert(lines, "Today: " .. table.concat(today, ", ")) end
+    if shunned:value(me) then table.insert(lines, ("%s cannot mark %s"):format(me.name, shunned:value(me))) end
+    return lines
+  end,
+}
 
 return marks

@@ -5,7 +5,6 @@ local attacks = require "beast.rules.attacks"
 local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
-local summoning = require "beast.rules.summoning"
 local text = require "stdlib.text"
 
 ---@param option Option
@@ -43,13 +42,8 @@ rule "Each ancient power that the Beast spends adds 1 step of range and no damag
   run = spend,
 }
 
-local INFESTATION = { name = "Infestation", optional = true }
-
 upgrade "Infestation" {
   text = "a kill with Engorge places a polyp where the victim fell",
   after = kill { by = you, with = "Engorge" },
-  run = function(it, me)
-    local spot = choosing.one(me, { it.at }, "place a polyp where?", INFESTATION)
-    if spot then summoning.place(me, spot, INFESTATION) end
-  end,
+  run = function(it, me) give(me, may(place_summons(1, it.at)), "Infestation") end,
 }

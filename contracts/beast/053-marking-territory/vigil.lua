@@ -78,7 +78,7 @@ rule "A hunter on the Beast's location disturbs it, hidden or not, and its count
   before = comings,
   after = { turn_start { by = the_beast }, comings, hidden_step, reveal },
   run = function(it)
-    local keeper = the_beast:all()[1]
+    local keeper = the_beast:first()
     if not keeper then return end
     local company, starts_turn = lists.map(hunter:all(), function(other) return other.at end), is(it, turn_start)
     local moment = { footstep = footsteps.now(keeper), company = company, starts_turn = starts_turn }

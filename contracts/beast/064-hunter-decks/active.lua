@@ -2,61 +2,54 @@
 
 local attacks = require "beast.rules.attacks"
 local blind_traps = require "beast.shared.blind_traps"
-local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local display = require "stdlib.display"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
-local lists = require "stdlib.lists"
 local moves = require "moves"
-local piles = require "beast.rules.piles"
-local text = require "stdlib.text"
 local traps = require "beast.rules.traps"
 
 local active = {}
 
+---The name of the pile in front of a hunter.
 ---@param me Piece
----@return Pile
-local function area_of(me)
-  return core.pile(me.name .. "'s active cards") --[[@as Pile]]
-end
+---@return string
+local function area_of(me) return me.name .. "'s active cards" end
 
 step "Make room for active cards" {
   after = "Choose characters",
   run = function()
-    for _, me in ipairs(figures.players "hunter") do
-      core.add_pile(me.name .. "'s active cards", true)
+    for _, me in ipairs(hunters:all()) do
+      decks.pile(area_of(me), true)
     end
   end,
 }
 
----A hunter's active cards, or those of them with this name.
+---A hunter's active cards, or only such cards.
 ---@param me Piece
----@param name string?
+---@param which (Filter|string)?
 ---@return Card[]
-local function active_cards(me, name)
-  return lists.filter(core.cards(area_of(me)), function(card) return not name or card.name == name end)
-end
+local function active_cards(me, which) return cards_of(area_of(me), which) end
 
 ---An active card is about to take effect.
-local triggering = events.new("triggering", { fields = { by = "piece", card = "card" }, actor = "by" })
+local triggering = event "triggering"
 
 ---An active card is discarded to take effect.
 ---@param me Piece
 ---@param card Card
-local function trigger(me, card)
-  piles.discard(card)
+local function use(me, card)
+  discard_card(card)
   announce("{1} uses {2}.", me, card)
-  events.raise(triggering, { by = me, card = card })
+  trigger(triggering, { by = me, with = card.name })
 end
 
-display.panel("Active cards", function()
-  local showing = lists.filter(figures.players "hunter", function(me) return area_of(me) and area_of(me).size > 0 end)
-  return lists.map(
-    showing,
-    function(me) return { lead = me.name .. ":", text = text.tally(lists.map(active_cards(me), tostring)) } end
-  )
-end)
+panel "Active cards" {
+  each = hunter,
+  says = function(me)
+    local names = {}
+    for nth, card in ipairs(active_cards(me)) do
+      names[nth] = card.name
+    end
+    return names[1] and table.concat(names, ", ")
+  end,
+}
 
 local threat = either(beast, summons)
 local summon_nearby, one_item, grapeshot = summons:nearby(), random_items(1), hurt_every(1, summons:nearby())
@@ -70,30 +63,33 @@ local TARGETS = {
   ["Silver Arrow"] = threat:nearby(),
   ["Wolfsbane"] = threat:here(),
 }
+local grapeshot_card = named "Grapeshot"
 local attack_card = any_card:that("attacks", function(card) return TARGETS[card.name] end)
 
 ---Attacks the Beast if it is among the targets, or else the closest summon.
 ---@param me Piece
 ---@param targets Filter
----@param cause Cause
+---@param cause Cause|string
 ---@return Piece? target
 function active.strike(me, targets, cause)
-  local found = me.at and targets:all(me) or {}
-  local target = beast:keep(found)[1] or lists.all_lowest(found, function(it) return steps_between(me.at, it.at) end)[1]
-  if target then attacks.strike(me, target, cause) end
+  if not me.at then return nil end
+  local closest = targets:with_least(function(it) return steps_between(me.at, it.at) end)
+  local target = targets:where(beast):first(me) or closest:first(me)
+  if target then strike(me, target, cause) end
   return target
 end
 
 ---@param me Piece
 local function use_attacks(me)
-  if active_cards(me, "Grapeshot")[1] and summon_nearby:all(me)[1] then
-    trigger(me, active_cards(me, "Grapeshot")[1])
-    give(me, grapeshot, { name = "Grapeshot" })
+  local shot = active_cards(me, grapeshot_card)[1]
+  if shot and summon_nearby:first(me) then
+    use(me, shot)
+    give(me, grapeshot, "Grapeshot")
   end
-  local card = attack_card:keep(active_cards(me))[1]
-  if not card or not TARGETS[card.name]:all(me)[1] then return end
-  trigger(me, card)
-  local target = active.strike(me, TARGETS[card.name], { name = card.name })
+  local card = active_cards(me, attack_card)[1]
+  if not card or not TARGETS[card.name]:first(me) then return end
+  use(me, card)
+  local target = active.strike(me, TARGETS[card.name], card.name)
   if card.name == "Pursuit" and target and is(target, summons) then give(me, one_item) end
 end
 
@@ -106,7 +102,7 @@ rule "An attack or reaction that a hunter plays stays active in front of it. An 
   end,
 }
 rule "A hunter spends all its ancient powers on the Beast, and none on a summon" {
-  forbid(attacks.empowering { by = hunter:that("", function(it) return not it.controller end) }),
+  forbid(attacks.empowering { by = hunter:where(function(it) return not it.controller end) }),
   before = attack { by = hunter, target = beast },
   run = function(it, me)
     if me.powers == 0 then return end
@@ -118,8 +114,8 @@ rule "A hunter spends all its ancient powers on the Beast, and none on a summon"
 ---@param me Piece
 ---@param which Filter
 local function discard_active(me, which)
-  for _, card in ipairs(which:keep(active_cards(me))) do
-    piles.discard(card)
+  for _, card in ipairs(active_cards(me, which)) do
+    discard_card(card)
   end
 end
 
@@ -133,9 +129,9 @@ step "Discard active attacks" {
   after = "Begin the day",
   text = "at dawn, only reactions stay active. Every ability then goes back into its hunter's deck",
   run = function()
-    for _, me in ipairs(hunter:keep(game.order)) do
+    for _, me in ipairs(hunters:all()) do
       discard_active(me, no_reaction)
-      decks.move_all(me.spent, me.hand)
+      move_cards(me.spent, me.hand)
     end
   end,
 }
@@ -150,7 +146,7 @@ rule "A dead hunter loses its active cards" {
 local function waits(words)
   return effect(
     ("stay active (to %s)"):format(words),
-    function(me, cause) core.move_card(assert(decks.find(cause.name, { piles.in_play() })), area_of(me)) end
+    function(me, cause) move_card(cards_of("cards being played", cause.name)[1], area_of(me)) end
   )
 end
 
@@ -168,7 +164,7 @@ card "Flare" {
   trigger = "drawn",
   gets = waits "send a settler 1 step away when the Beast ends a move on it",
 }
-card "Intuition" { trigger = "a hunter's Hunt is about to attack", before = triggering { card = "Hunt" } }
+card "Intuition" { trigger = "a hunter's Hunt is about to attack", before = triggering { with = "Hunt" } }
 
 ---Uses each active reaction of a name, for as long as it applies.
 ---@param name string
@@ -178,7 +174,7 @@ local function react(name, applies, respond)
   for _, me in ipairs(hunter:all()) do
     for _, card in ipairs(active_cards(me, name)) do
       if applies(me) then
-        trigger(me, card)
+        use(me, card)
         respond()
       end
     end
@@ -202,7 +198,7 @@ rule "An active Flare goes off when the Beast ends a move on a settler, unless i
   unless = has_upgrade "Fear the Night",
   run = function(_, quarry)
     local function cornered() return pieces_on(quarry.at, settler)[1] end
-    react("Flare", cornered, function() moves.evacuate(cornered(), { name = "Flare" }) end)
+    react("Flare", cornered, function() moves.evacuate(cornered(), "Flare") end)
   end,
 }
 
@@ -213,7 +209,7 @@ end
 ---@param me Piece
 ---@param card Card
 function active.set_trap(me, card)
-  local zone = the_beast:at("Vildmark"):all()[1] and "Vildmark" or "Barum"
+  local zone = the_beast:at("Vildmark"):first() and "Vildmark" or "Barum"
   blind_traps.set(me, zone, 2, card)
 end
 

@@ -1,11 +1,7 @@
 -- The cards that take effect at once, rewritten so that they leave a hunter no choice.
 
 local active = require "active"
-local core = require "stdlib.core"
-local lists = require "stdlib.lists"
-local markets = require "beast.rules.markets"
 local moves = require "moves"
-local piles = require "beast.rules.piles"
 local things = require "stdlib.things"
 
 local one_step, two_steps, one_item = move_up_to(1), move_up_to(2), random_items(1)
@@ -39,8 +35,8 @@ card "Command" {
     "the hunter closest to the Beast moves 1, you on a tie; then the settler closest to the Beast steps away from it, "
       .. "preferring to end far from summons, then near a hunter, then further west",
     function(me, cause)
-      give(moves.closest(hunter:all(), me) or me, one_step, cause)
-      moves.evacuate(moves.closest(settler:all()), cause)
+      give(moves.closest(hunter, me) or me, one_step, cause)
+      moves.evacuate(moves.closest(settler), cause)
     end
   ),
 }
@@ -49,9 +45,9 @@ card "Dark Dealings" {
   hunter = effect(
     "if you would survive it and an action card is discarded, suffer a wound and shuffle a random one into your deck",
     function(me, cause)
-      if me.wounds + 1 >= me.printed_health or piles.discards("action").size == 0 then return end
+      if me.wounds + 1 >= me.printed_health or not cards_of("action discards")[1] then return end
       give(me, wound, cause)
-      core.draw(piles.discards "action", me.hand)
+      draw_card("action discards", me.hand)
     end
   ),
 }
@@ -63,7 +59,7 @@ local other_action = action_card:except "Dark Dealings"
 
 rule "Only the Beast needs another action card in hand to play Dark Dealings" {
   forbid(play { by = beast, card = "Dark Dealings" }),
-  unless = function(_, me) return other_action:keep(core.cards(me.hand))[1] end,
+  unless = function(_, me) return cards_of(me.hand, other_action)[1] end,
 }
 
 local weary = hunter_nearby:that("has discarded an ability", function(it) return it.spent.size > 0 end)
@@ -73,30 +69,30 @@ card "Dark Rituals" {
     "if you would survive it and a nearby hunter has discarded an ability, suffer a wound, and each such hunter "
       .. "shuffles a random one into its deck",
     function(me, cause)
-      if me.wounds + 1 >= me.printed_health or not weary:all(me)[1] then return end
+      if me.wounds + 1 >= me.printed_health or not weary:first(me) then return end
       give(me, wound, cause)
       for _, other in ipairs(weary:all(me)) do
-        core.draw(other.spent, other.hand)
+        draw_card(other.spent, other.hand)
       end
     end
   ),
 }
 
-local ATTACK_ABILITIES = { "Engorge", "Feed", "Hydra", "Murder", "Prey Upon", "Tusk" }
+local attack_ability = either("Engorge", "Feed", "Hydra", "Murder", "Prey Upon", "Tusk")
 
 card "Ensnare" {
   hunter = effect("the Beast discards its attack ability, or without that a random ability", function()
     local victim = game.order[1]
-    local lost = lists.find(core.cards(victim.hand), function(it) return table.find(ATTACK_ABILITIES, it.name) end)
-    if lost then piles.discard(lost) end
-    lost = lost or core.draw(victim.hand, victim.spent, "ability")
-    if lost then announce("{1} discards {2}.", victim, lost) end
+    local lost = cards_of(victim.hand, attack_ability)[1] or at_random(cards_of(victim.hand, ability_card))
+    if not lost then return end
+    discard_card(lost)
+    announce("{1} discards {2}.", victim, lost)
   end),
 }
 
 card "Hidden Passage" {
   hunter = effect("the hunter further from the Beast jumps to the other", function(me, cause)
-    local leader = moves.closest(hunter:all()) or me
+    local leader = moves.closest(hunter) or me
     for _, other in ipairs(hunter:all()) do
       moves.close_in(other, leader.at, cause)
     end
@@ -115,14 +111,15 @@ card "Scout" {
 
 card "Trapmaster" {
   gets = effect("gain an item face up, and set it at once if it is a trap", function(me)
-    local item = markets.draw("item", piles.in_play())
+    if not cards_of("item deck")[1] then move_cards("item discards", "item deck") end
+    local item = draw_card("item deck", "cards being played")
     if not item then return end
     announce("{1} draws {2}.", me, item)
     if item.colour == "trap" then return active.set_trap(me, item) end
-    core.move_card(item, me.hand)
+    move_card(item, me.hand)
   end),
 }
 
-card "Disappear" { only_when = condition("a hunter is nearby", function(me) return hunter_nearby:all(me)[1] end) }
+card "Disappear" { only_when = there_is(hunter_nearby):called "a hunter is nearby" }
 
 ruling "The text leaves out Adapt, which jumps as Hunter's Passage does, and Incite, which loses its grudge. Avarice leaves an active attack in place."

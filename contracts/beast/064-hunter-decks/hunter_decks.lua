@@ -1,10 +1,6 @@
 -- A hunter's hand is a shuffled deck: how it is filled, and how it is played.
 
-local core = require "stdlib.core"
 local decks = require "stdlib.decks"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
-local piles = require "beast.rules.piles"
 local solo_cards = require "beast.shared.solo_cards"
 
 drop_step "Deal"
@@ -12,34 +8,35 @@ step "Draft" {
   text = "The Beast gets a random action card, keeps one of 3 and one of 2, and gets another at random. The 3 that it "
     .. "turned down and 5 more are shuffled, and 4 go into each hunter's deck, with its abilities and items",
   run = function()
-    local deck, team = piles.deck "action", figures.players "hunter"
+    local deck, team = "action deck", hunters:all()
     local theirs = decks.pile("the hunters' action cards", false)
     solo_cards.shuffle()
     for _, size in ipairs { 1, 3, 2, 1 } do
       local pack = { size = size, words = "keep which card?", leftovers = theirs, in_secret = true }
-      solo_cards.keep_some(the_beast:all()[1], pack)
+      solo_cards.keep_some(the_beast:first(), pack)
     end
     for _ = 1, 5 do
-      core.draw(deck, theirs)
+      draw_card(deck, theirs)
     end
     for nth = 1, theirs.size do
-      core.draw(theirs, team[(nth - 1) % #team + 1].hand)
+      draw_card(theirs, team[(nth - 1) % #team + 1].hand)
     end
-    decks.move_all(deck, piles.unused())
+    move_cards(deck, "unused action cards")
   end,
 }
 
+local turned_up = any_card:that("is turned up", function(it) return table.find(cards_of "cards being played", it) end)
+
 ---@param me Piece
 local function play_top(me)
-  local top = me.at and core.draw(me.hand, piles.in_play())
+  local top = me.at and draw_card(me.hand, "cards being played")
   if not top then return end
   announce("{1} plays {2}.", me, top)
-  events.raise(play, { by = me, card = top, answering = false })
-  if top.pile == piles.in_play() then piles.discard(top) end
+  trigger(play, { by = me, card = top, answering = false })
+  if is(top, turned_up) then discard_card(top) end
 end
 
-local turned_up = any_card:that("is turned up", function(it) return it.pile == piles.in_play() end)
-local with_cards = hunter:that("has cards", function(it) return it.hand.size > 0 end)
+local with_cards = hunter:that("has cards", at_least(1, cards_held))
 
 action "Draw" {
   who = with_cards:called "hunter",

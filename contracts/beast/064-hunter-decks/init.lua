@@ -1,7 +1,6 @@
 contract { game = "beast", number = 64, title = "Hunter Decks", map = "Drenched Lands", kind = "solo", players = 1 }
 
 require "beast.shared.open_beast"
-local fallen = require "beast.rules.fallen"
 
 seating { seat "beast" { beast }, seat "hunters" { hunter, hunter, scripted = true } }
 
@@ -28,20 +27,16 @@ rule "The Beast makes no opening move. One hunter starts on Vintervik, and the o
 require "hunter_decks"
 local moves = require "moves"
 
-local nowhere, closest_town =
-  any_place:except(any_place),
-  any_place:that("is the closest settlement", function(it) return it == moves.closest_town() end)
-
 step "Revive the hunters" {
   before = "Draft",
   run = function()
-    for _, it in ipairs(fallen.all()) do
-      fallen.bring_back(it)
+    for _, it in ipairs(hunters:all()) do
+      if it.dead then schedule("Return from the dead", it) end
     end
   end,
 }
 rule "A dead hunter returns at dawn, on the settlement closest to the Beast, the westernmost on a tie" {
-  return_place { of = hunter, is = function() return game.phase == "dawn" and closest_town or nowhere end },
+  return_place { of = hunter, is = function() return game.phase == "dawn" and moves.closest_town() end },
 }
 
 rule "The Beast cannot enter a location with a watchtower" {

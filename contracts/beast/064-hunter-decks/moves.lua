@@ -1,8 +1,6 @@
 -- Where hunters go, and where they send settlers.
 
 local automata = require "beast.shared.automata"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 
 local moves = {}
 
@@ -18,18 +16,6 @@ local function steps_to(from, among) return among[1] and automata.distance(from,
 ---@return number
 function moves.steps_to_beast(from) return steps_to(from, the_beast:all()) end
 
----The one with the lowest scores, where each breaks the ties of the one before.
----@generic T
----@param among T[]
----@param ... fun(it: T): number?
----@return T?
-local function best(among, ...)
-  for _, score in ipairs { ... } do
-    among = lists.all_lowest(among, score)
-  end
-  return among[1]
-end
-
 ---@param place Place
 ---@return number
 local function westernmost(place) return place.column + place.row / 100 end
@@ -37,7 +23,8 @@ local function westernmost(place) return place.column + place.row / 100 end
 ---The settlement closest to the Beast. With none left, a location that was printed as one.
 ---@return Place?
 function moves.closest_town()
-  return best(settlement:all()[1] and settlement:all() or town:all(), moves.steps_to_beast, westernmost)
+  local towns = settlement:first() and settlement or town
+  return towns:with_least(moves.steps_to_beast):with_least(westernmost):first()
 end
 
 ---Jumps to a location, if that is closer to the Beast.
@@ -45,38 +32,45 @@ end
 ---@param to Place?
 ---@param cause Cause
 function moves.close_in(me, to, cause)
-  if me.at and to and moves.steps_to_beast(to) < moves.steps_to_beast(me.at) then jumping.jump(me, to, cause) end
+  if me.at and to and moves.steps_to_beast(to) < moves.steps_to_beast(me.at) then send(me, to, cause) end
 end
 
----The one of these pieces that is closest to the Beast.
----@param among Piece[]
+---The one such piece that is closest to the Beast.
+---@param which Filter
 ---@param favourite Piece? It wins a tie. Otherwise the westernmost does.
 ---@return Piece?
-function moves.closest(among, favourite)
-  return best(
-    among,
-    function(it) return moves.steps_to_beast(it.at) end,
-    function(it) return it == favourite and 0 or 1 end,
-    function(it) return westernmost(it.at) end
-  )
+function moves.closest(which, favourite)
+  local closest = which:with_least(function(it) return moves.steps_to_beast(it.at) end)
+  if favourite and table.find(closest:all(), favourite) then return favourite end
+  return closest:with_least(function(it) return westernmost(it.at) end):first()
 end
+
+local refuge = nearby
+  :where(function(it, me) return moves.steps_to_beast(it) > moves.steps_to_beast(me.at) end)
+  :with_most(function(it) return steps_to(it, summons:all()) end)
+  :with_least(function(it) return steps_to(it, hunter:all()) end)
+  :with_least(westernmost)
 
 ---A settler steps away from the Beast.
 ---@param me Piece?
----@param cause Cause
+---@param cause Cause|string
 function moves.evacuate(me, cause)
-  if not me then return end
-  local further = nearby:that("", function(it) return moves.steps_to_beast(it) > moves.steps_to_beast(me.at) end)
-  local to = best(
-    further:all(me),
-    function(it) return -steps_to(it, summons:all()) end,
-    function(it) return steps_to(it, hunter:all()) end,
-    westernmost
-  )
-  if to then jumping.jump(me, to, cause) end
+  local to = me and refuge:first(me)
+  if me and to then send(me, to, cause) end
 end
 
-local PREFERENCE = { west = 1, east = 2, north = 3, south = 4 }
+---Of the steps that lead to one of these locations, the one in the direction that a hunter prefers.
+---@param options Option[]
+---@param ways Place[]
+---@return Option?
+local function preferred(options, ways)
+  for _, direction in ipairs { "west", "east", "north", "south" } do
+    for _, option in ipairs(options) do
+      if option.id == direction and table.find(ways, option.place) then return option end
+    end
+  end
+  return nil
+end
 
 rule(
   "A hunter takes all its steps by a shortest way to the Beast, east or west if it can. If they cannot reach the "
@@ -86,12 +80,9 @@ rule(
   run = function(it)
     local walk = it.query.move
     local me, falls_short = walk.by, moves.steps_to_beast(walk.by.at) > walk.steps - it.query.nth + 1
-    local goals = falls_short and summon_nearby:all(me)[1] and summon_nearby:all(me) or the_beast:all()
-    local ways = enemy_here:all(me)[1] and {} or automata.steps_towards(me.at, goals)
-    it.choice = best(it.options, function(option)
-      if option.declines then return math.huge end
-      return table.find(ways, option.place) and PREFERENCE[option.id] or nil
-    end)
+    local goals = falls_short and summon_nearby:first(me) and summon_nearby:all(me) or the_beast:all()
+    local ways = enemy_here:first(me) and {} or automata.steps_towards(me.at, goals)
+    it.choice = preferred(it.options, ways) or automata.refusal(it)
   end,
 }
 

@@ -1,6 +1,5 @@
 -- The cards of Beasts and hunters, as the animals play them in the revenge.
 
-local lists = require "stdlib.lists"
 local partisan = require "beast.shared.partisan"
 local revolt = require "revolt"
 
@@ -9,7 +8,7 @@ local comrade = revolt.own_kind
 rule "In the revenge, an animal uses either half of an action card. On a hunter's card or half, “hunter” then means an animal" {
   before = play { by = animal, card = action_card },
   run = revolt.pick_half,
-  card_half { by = either(animal, revolt.herd), is = function(it) return it.by.animal_half end },
+  card_half { by = either(animal, revolt.herd), is = function(it) return revolt.half:value(it.by) or "beast" end },
 }
 partisan.action_cards(comrade)
 card "Command" { gets = in_your_zone(in_any_order(lead(1, comrade:at(your_zone), 1), lead(1, settler:at(your_zone), 1))) }
@@ -27,13 +26,14 @@ card "Feed" { gets = attack_for(only_if(has_summons, place_summons(1, your_locat
 rule "A trap that an animal sets belongs to its player" {
   after = turn_end { by = animal },
   run = function(_, me)
-    local herd = lists.find(game.order, function(it) return it.hand == me.hand end)
-    game.traps = lists.map(game.traps, function(trap)
-      if not herd or not is(trap.setter, animal) then return trap end
-      local handed_over = table.clone(trap)
-      handed_over.setter = herd
-      return handed_over
-    end)
+    local herd, traps = partner:first(me), table.clone(game.traps)
+    for nth, trap in ipairs(traps) do
+      if herd and is(trap.setter, animal) then
+        traps[nth] = table.clone(trap)
+        traps[nth].setter = herd
+      end
+    end
+    game.traps = traps
   end,
 }
 

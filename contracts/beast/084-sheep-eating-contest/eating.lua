@@ -1,13 +1,7 @@
 -- What can be eaten, what it costs, and what the nights pay for it.
 
-local board = require "beast.rules.board"
-local choosing = require "beast.rules.choosing"
-local effects = require "stdlib.effects"
-local figures = require "beast.rules.figures"
-local harm = require "beast.rules.harm"
-
 local game_animal = either(boar, bear)
-local tower_guard = hunter:that("", function(it) return watchtower:here():all(it)[1] end)
+local tower_guard = hunter:where(there_is(watchtower:here()))
 local guarded = animal:that("is guarded", function(it, attacker)
   for _, guard in ipairs(tower_guard:here():all(it)) do
     if not is(guard, friend, attacker) then return true end
@@ -22,14 +16,12 @@ rule "A sheep pays no bounty. Boars and bears pay theirs to hunters too" {
 }
 rule "Killing a sheep costs a grudge, if you have one" {
   after = kill { victim = sheep },
-  run = function(it)
-    local payer = it.by.owner or it.by
-    figures.pay(payer, math.min(1, figures.grudges(payer)))
-  end,
+  to = function(it) return it.by.owner or it.by end,
+  gets = lose_grudges(1),
 }
 rule "A sheep appears where a boar or bear dies" {
   after = death { of = game_animal },
-  run = function(it) give(it.of, add(1, sheep, it.at)) end,
+  run = function(it) create(sheep, it.at) end,
 }
 rule "Animals on a watchtower with a hunter cannot be attacked or hurt, except by that hunter's team" {
   forbid(attack),
@@ -44,24 +36,18 @@ local snack = sheep:nearby():except(guarded)
 ---@return Effect
 local function eat(cost)
   local price = cost > 0 and "pay a grudge to " or ""
-  return effects.new {
-    text = price .. "eat a nearby sheep",
-    asks = true,
-    on_map = true,
-    run = function(me, cause)
-      if figures.grudges(me) < cost then return false end
-      local eaten = choosing.one(me, snack:all(me), price .. "eat which?", cause, snack.reach)
-      if not eaten then return false end
-      figures.pay(me, cost)
-      harm.deal(eaten, health_left.of(eaten), me, cause.name)
-    end,
-  }
+  return effect(price .. "eat a nearby sheep", function(me, cause)
+    local eaten = value_of(grudges_held, me) >= cost and choose_one(me, snack, price .. "eat which?", cause)
+    if not eaten then return false end
+    give(me, lose_grudges(cost))
+    deal_damage(eaten, value_of(health_left, eaten), me, cause)
+  end):skippable()
 end
 
-local bolgin = beast:that("is Bolgin", function(it) return it.kind == "Bolgin" end)
-local hatch = effect("put a polyp on your location", function(me) board.add("polyp", me.at, bolgin:all()[1], {}) end)
-local breed = effect("put 2 sheep on your location", function(me) give(me, add(2, sheep, me.at)) end)
-local one_sheep = condition("exactly 1 sheep killed", function(me) return kills(sheep).of(me) == 1 end)
+local bolgin = named "Bolgin"
+local hatch = effect("put a polyp on your location", function(me) create(polyp, me.at, nil, bolgin:first()) end)
+local breed = add(2, sheep, your_location):called "put 2 sheep on your location"
+local one_sheep = condition("exactly 1 sheep killed", function(me) return value_of(kills(sheep), me) == 1 end)
 
 first_night {
   each_beast = { needs = at_nightfall(one_sheep), gets = { eat(0), hurt_every(1, hunter) } },

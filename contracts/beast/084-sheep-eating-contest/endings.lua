@@ -30,19 +30,11 @@ end
 
 local every_hunter = condition("every hunter killed", function(me)
   local all = #hunters:all()
-  return all > 0 and kills(hunter).of(me) == all
+  return all > 0 and value_of(kills(hunter), me) == all
 end)
 
----@param side string
----@param role string
----@param wanted Condition[]
-local function add_goals(side, role, wanted)
-  local function contenders() return figures.one_per_team(figures.players(role)) end
-  endings.add(side, contenders, lists.map(wanted, goal), "add_goals")
-end
-
-add_goals("Beast", "beast", { killed(12, sheep), all_of(killed(2, bear), killed(2, settler)), every_hunter })
-add_goals("Hunters", "hunter", { killed(10, sheep), all_of(killed(7, settler), killed(1, beast)) })
+beast_wins { goal(killed(12, sheep)), goal(all_of(killed(2, bear), killed(2, settler))), goal(every_hunter) }
+hunters_win { goal(killed(10, sheep)), goal(all_of(killed(7, settler), killed(1, beast))) }
 
 local foes_left = number_of(revolt.foe:called("foe left", "foes left"))
 
@@ -51,7 +43,7 @@ local foes_left = number_of(revolt.foe:called("foe left", "foes left"))
 ---@return Goal[]
 local function standings(score, prize)
   return lists.map(figures.one_per_team(game.order), function(it)
-    local have = score.of(it)
+    local have = value_of(score, it)
     return { side = it.name, prize = prize, progress = ("%d %s"):format(have, score.many), have = have, met = false }
   end)
 end
@@ -70,7 +62,7 @@ step "Count the sheep" {
     local is_sheep_race, teams = game.options.mode == "sheep-race", figures.one_per_team(game.order)
     if not is_sheep_race and (game.round < DAYS or revolt.days()) then return end
     for _, it in ipairs(teams) do
-      announce("The score of {1} is {2} {3}.", it.team, eaten.of(it), eaten.many)
+      announce("The score of {1} is {2} {3}.", it.team, value_of(eaten, it), eaten.many)
     end
     if is_sheep_race then endings.award(ranked { most(eaten) }, teams, "time is up") end
     endings.judge_now()

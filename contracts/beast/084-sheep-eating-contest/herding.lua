@@ -1,14 +1,8 @@
 -- Hunters who lead animals along.
 
-local choosing = require "beast.rules.choosing"
-local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local things = require "stdlib.things"
 
----@class Piece
----@field has_left Place[] The locations that a hunter's move under way has led out of.
-
-things.fields("piece", { has_left = {} })
+local has_left = memory "the locations that the move under way has led out of"
 
 -- A Beast's pull or push is no movement of the hunter's.
 local OWN_JUMPS = { "Adapt", "Hidden Passage", "Hunter's Passage", "Watchtower Passage" }
@@ -18,14 +12,14 @@ local OWN_JUMPS = { "Adapt", "Hidden Passage", "Hunter's Passage", "Watchtower P
 ---@param cause_name string?
 local function bring_animals(me, places, cause_name)
   local is_paid = cause_name == "Flee"
-  local left = lists.filter(animal:all(), function(it) return it.at ~= me.at and table.find(places, it.at) end)
+  local left = animal:where(function(it) return it.at ~= me.at and table.find(places, it.at) end):all()
   while me.at and (is_paid or me.hand.size > 0) do
     local words = is_paid and "bring which animal along?" or "discard a card, to bring which animal along?"
-    local led = choosing.one(me, left, words, { optional = true })
+    local led = choose_one(me, left, words, { optional = true })
     if not led then return end
     if not is_paid then give(me, discard(1)) end
     is_paid, left = true, lists.without(left, led)
-    jumping.jump(led, me.at, { name = cause_name })
+    send(led, me.at, cause_name)
   end
 end
 
@@ -33,11 +27,11 @@ rule "A hunter who moves or jumps may discard a card, to bring along any animals
   after = { arrival { of = hunter }, move { by = hunter } },
   run = function(it)
     if is(it, move) then
-      local places = it.by.has_left
-      it.by.has_left = {}
+      local places = has_left:value(it.by) or {}
+      has_left:set(nil, it.by)
       bring_animals(it.by, places, it.with or nil)
     elseif it.walked then
-      it.of.has_left = lists.with(it.of.has_left, it.from)
+      has_left:set(lists.with(has_left:value(it.of) or {}, it.from), it.of)
     elseif it.from and table.find(OWN_JUMPS, it.with) then
       bring_animals(it.of, { it.from }, it.with)
     end

@@ -1,6 +1,5 @@
 -- Playing as the animals: a mode of its own, and what follows a contest that nobody has won.
 
-local core = require "stdlib.core"
 local endings = require "stdlib.endings"
 local revolt = require "revolt"
 
@@ -25,16 +24,18 @@ rule "An animal starts the revenge unhurt and with its bounty in grudges, and it
 local SIDE = "The animals"
 local avenged = condition(
   "in the revenge, every settler, hunter and Beast is dead",
-  function() return game.options.mode ~= "sheep-race" and revolt.days() and not revolt.foe:all()[1] end
+  function() return game.options.mode ~= "sheep-race" and revolt.days() and not revolt.foe:first() end
 )
-endings.add(SIDE, function() return revolt.herd:keep { game.order[1] } end, { avenged, checked = death }, "revenge")
+local first_herd = revolt.herd:where(function(it) return it == game.order[1] end)
+
+side_wins(SIDE) { who = first_herd, avenged, checked = death }
 
 -- An ending names one team, and the players may still sit in several.
 rule "When the animals win, all players do" {
   after = death,
   when = avenged,
   run = function()
-    endings.finish_game(core.seats(), "the animals have had their revenge", { ("%s: %s"):format(SIDE, avenged.text) })
+    endings.finish_game(game.order, "the animals have had their revenge", { ("%s: %s"):format(SIDE, avenged.text) })
   end,
 }
 step "End the revenge" {

@@ -1,5 +1,6 @@
 -- A table at which any number of the players are Beasts, and the rest hunters.
 
+local contracts = require "stdlib.contracts"
 local figures = require "beast.rules.figures"
 local lineup = require "beast.rules.lineup"
 local lists = require "stdlib.lists"
@@ -64,11 +65,15 @@ for players = 1, MOST_PLAYERS do
   seating(arrange(players, {}) --[[@as SeatPlan[] ]])
 end
 option "beasts" { text = "how many of the players are Beasts; by default half, rounded up" }
-for role, names in pairs(characters) do
-  for nth = 1, #names do
-    option(role .. nth) { text = "fixes this character", choices = names }
+
+-- House rules may add characters, and so make room for more Beasts or hunters.
+contracts.when_loaded(function()
+  for role, names in pairs(characters) do
+    for nth = 1, math.min(#names, MOST_PLAYERS) do
+      option(role .. nth) { text = "fixes this character", choices = names }
+    end
   end
-end
+end)
 
 step "Hand out Bolgin" {
   before = "Choose characters",

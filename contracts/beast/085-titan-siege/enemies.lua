@@ -1,10 +1,7 @@
 -- The enemies: what each does when it activates, and how more of them come.
 
 local automata = require "beast.shared.automata"
-local core = require "stdlib.core"
-local events = require "stdlib.events"
 local hiding = require "beast.rules.hiding"
-local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 local words = require "words"
@@ -45,21 +42,21 @@ local function ways_to_target(me)
 end
 
 ---An enemy activates. It is revealed first, and the rules that run `after` this say what it does, in their order.
-local activation = events.new("activation", { fields = { by = "piece" }, actor = "by" })
+local enemy_acts = event "enemy_acts"
 
 step "Activate one enemy" {
   ---@param me Piece
   run = function(me)
-    hiding.reveal(me)
+    give(me, reveal())
     -- It may have died since it was scheduled, or just now in a trap.
-    if me.at then events.raise(activation, { by = me }) end
+    if me.at then trigger(enemy_acts, { by = me }) end
   end,
 }
 
 -- The list is fixed first, so a new summon waits for the next activation.
 step "Activate the enemies" {
   run = function()
-    for _, it in ipairs(scripted_beasts.enemies:keep(lists.extend(core.pieces "beast", core.pieces "summon"))) do
+    for _, it in ipairs(scripted_beasts.enemies:keep(lists.extend(beast:all(), summons:all()))) do
       schedule("Activate one enemy", it)
     end
   end,
@@ -67,15 +64,20 @@ step "Activate the enemies" {
 
 enemies.activate_all = effect("all enemies activate", function() schedule "Activate the enemies" end)
 
+local latest_death = memory "where the latest settler died"
+
+rule "A new Beast comes where the latest settler died" {
+  after = death { of = settler },
+  run = function(it) latest_death:set(it.at) end,
+}
 step "Bring a new Beast" {
   run = function()
-    local latest = table.remove(lists.filter(core.recorded "death", function(entry) return is(entry.of, settler) end))
-    if not latest then return end
+    if not latest_death:value() then return end
     local newcomer = at_random(words.reserve:pieces())
     if not newcomer then return announce "No Beast is left to come." end
     newcomer.dead, newcomer.wounds = false, 0
     if not table.find(game.order, newcomer) then game.order = lists.with(game.order, newcomer) end
-    jumping.jump(newcomer, latest.at, {})
+    send(newcomer, latest_death:value())
     schedule("Activate one enemy", newcomer)
     schedule("Activate one enemy", newcomer)
   end,
@@ -92,11 +94,11 @@ rule "Only you take turns. After each, every enemy activates: the Beasts, then t
   gets = enemies.activate_all,
 }
 rule "First it steps towards the closest target, by the shortest route with most of its habitat. Its targets are settlers outside a settlement, and its habitat beside another settler's settlement" {
-  after = activation,
+  after = enemy_acts,
   run = function(_, me) automata.step(me, at_random(ways_to_target(me)), ACTIVATION) end,
 }
 rule "Then it attacks a nearby settlement's watchtower if it stands on its habitat, a settler on its location, and you on its location. If it attacked, it heals 1 and places a random summon, which waits for the next activation" {
-  after = activation,
+  after = enemy_acts,
   run = function(_, me)
     local hit_tower = is(me.at, your_habitat, me) and strike_tower.run(me, ACTIVATION)
     local hit_settler = strike_settler.run(me, ACTIVATION)
@@ -105,12 +107,12 @@ rule "Then it attacks a nearby settlement's watchtower if it stands on its habit
   end,
 }
 rule "Then, if you are nearby, it draws a movement card and follows it if it can" {
-  after = activation,
-  when = at_least(1, number_of(player:nearby())),
+  after = enemy_acts,
+  when = there_is(player:nearby()),
   run = function(_, me) automata.random_step(me, ACTIVATION) end,
 }
 rule "Last, if it stands on its habitat, it is hidden there" {
-  after = activation,
+  after = enemy_acts,
   when = standing_on(your_habitat),
   run = function(_, me) hiding.lurk(me) end,
 }
@@ -129,10 +131,7 @@ rule "Enemies gain no grudges or upgrades" {
   forbid(purchase { by = scripted_beasts.enemies }),
 }
 
-local leader = scripted_beasts.beasts:that(
-  "is the first",
-  function(it) return it == scripted_beasts.beasts:all()[1] end
-)
+local leader = scripted_beasts.beasts:where(function(it) return it == scripted_beasts.beasts:first() end)
 
 rule "The Beasts get each reward once between them, even if all are dead" {
   allow(reward { to = leader }),

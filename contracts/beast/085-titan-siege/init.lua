@@ -1,6 +1,5 @@
 contract { game = "beast", number = 85, title = "Titan Siege", map = "Drenched Lands", kind = "solo", players = 1 }
 
-local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local final_verdict = require "beast.shared.final_verdict"
 local scripted_beasts = require "beast.shared.scripted_beasts"
@@ -21,9 +20,9 @@ local fortify = effect("give each watchtower 2 health", function()
 end)
 
 local fill_the_reserve = effect("put the other Beasts into the reserve", function()
-  local chair = scripted_beasts.beasts:all()[1].seat
+  local chair = scripted_beasts.beasts:first().seat
   for _, character in ipairs(figures.characters.beast) do
-    if not core.all_pieces(character)[1] then words.reserve:add(figures.add(character, chair)) end
+    if not named(character):anywhere():first() then words.reserve:add(figures.add(character, chair)) end
   end
 end)
 
@@ -41,7 +40,7 @@ setup {
 drop_step "Opening moves"
 rule "You start on the centre. Five random Beasts start on 22, 22, 7, 26 and 3" {
   start_place { of = hunter, is = the_centre },
-  start_place { of = beast, is = function(it) return any_place:at(LAIRS[table.find(beast:keep(game.order), it.of)]) end },
+  start_place { of = beast, is = function(it) return LAIRS[table.find(beast:keep(game.order), it.of)] end },
 }
 
 drop_step "Deal"

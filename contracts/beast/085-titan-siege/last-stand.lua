@@ -1,35 +1,27 @@
 -- The two options that night 2 unlocks.
 
 local automata = require "beast.shared.automata"
-local core = require "stdlib.core"
 local enemies = require "enemies"
 local final_verdict = require "beast.shared.final_verdict"
-local lists = require "stdlib.lists"
 local night = require "beast.rules.night"
-local piles = require "beast.rules.piles"
 local shifter = require "shifter"
-local things = require "stdlib.things"
 local words = require "words"
 
 local last_stand = {}
 
 local unlocked = counter "last stands unlocked"
-local is_unlocked = condition("you have night 2's reward", function() return unlocked:value() > 0 end)
+local is_unlocked = unlocked:reaches(1):called "you have night 2's reward"
 
-last_stand.unlock = effect("gain Shinzou wo Sasageyo and Shiganshina Hardening", function() unlocked:add(1) end)
-last_stand.unlock.gain = true
+last_stand.unlock = unlocked:up(1):called "gain Shinzou wo Sasageyo and Shiganshina Hardening"
 
-local stranded = settler:that("has no watchtower nearby", function(it) return not watchtower:nearby():all(it)[1] end)
+local stranded = settler:that("has no watchtower nearby", there_is_no(watchtower:nearby()))
 
 ---Offers to lead a stranded settler one step towards the closest watchtower.
 ---@param me Piece
 ---@return boolean taken
 local function rescue(me)
-  local towers = {}
-  for nth, tower in ipairs(watchtower:all()) do
-    towers[nth] = tower.at
-  end
-  if not towers[1] or not stranded:all()[1] then return false end
+  local towers = location_with(watchtower):all()
+  if not towers[1] or not stranded:first() then return false end
   if not confirm(me, "Shinzou wo Sasageyo: move a settler instead of yourself?") then return false end
   local led = ask(me, "move whom?", stranded)
   local exits = automata.exits_towards(led, towers)
@@ -37,28 +29,25 @@ local function rescue(me)
   return true
 end
 
----@class Piece
----@field detour ("taken"|"declined")? Its player's answer for the card that it is playing, once they have been asked.
-
-things.fields("piece", { detour = false })
+---"taken" or "declined", once the player has been asked during the card that is being played.
+local detour = memory "detour"
 
 ---@param name string?
 ---@return boolean
 local function is_being_played(name)
-  local function is_it(card) return card.name == name and card.colour ~= "trap" end
-  return lists.find(core.cards(piles.in_play()), is_it) ~= nil
+  local namesake = any_card:except(trap_card):where(function(card) return card.name == name end)
+  return cards_of("cards being played", namesake)[1] ~= nil
 end
 
 rule "Shinzou wo Sasageyo, with night 2's reward: instead of all your movement on a card, you may move a settler that has no watchtower nearby 1 step towards the closest" {
   before = { play { by = words.player }, move { by = words.player }, arrival { of = words.player } },
   when = is_unlocked,
   run = function(it, me)
-    -- Of the three events, only `play` has a card.
-    if rawget(it, "card") then
-      me.detour = nil
+    if is(it, play) then
+      detour:set(nil, me)
     elseif is_being_played(it.with) then
-      me.detour = me.detour or rescue(me) and "taken" or "declined"
-      if me.detour == "taken" then cancel(it) end
+      if not detour:value(me) then detour:set(rescue(me) and "taken" or "declined", me) end
+      if detour:value(me) == "taken" then cancel(it) end
     end
   end,
 }
@@ -78,9 +67,11 @@ action "Shiganshina Hardening" {
       .. "and 4 more times before the last day. Then the final night comes",
     function(me, cause)
       local tower = build_watchtower.run(me, cause)
-      if tower then tower.printed_health = health_left.of(me) end
+      if tower then tower.printed_health = value_of(health_left, me) end
       shifter.retire(me)
-      for _ = 1, shifter.discard_hand(me) + (holds(final_verdict.is_last_day) and 0 or 4) do
+      local activations = value_of(cards_held, me) + (holds(final_verdict.is_last_day) and 0 or 4)
+      give(me, discard_hand)
+      for _ = 1, activations do
         give(me, enemies.activate_all)
       end
       schedule "Skip to the final night"

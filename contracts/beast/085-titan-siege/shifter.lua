@@ -1,71 +1,48 @@
 -- Titan Shifter: the hunter becomes a Beast that they have killed.
 
-local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local jumping = require "beast.rules.jumping"
 local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
-local questions = require "stdlib.questions"
 local rules = require "stdlib.rules"
-local summoning = require "beast.rules.summoning"
-local things = require "stdlib.things"
-local upgrades = require "beast.rules.upgrades"
 local words = require "words"
 
 local shifter = {}
 
----@class Piece
----@field former Piece? The figure that its player gave up for it.
-
-things.fields("piece", { former = false })
-
----Discards a figure's whole hand, and returns how many cards that was.
----@param me Piece
----@return integer
-function shifter.discard_hand(me)
-  local held = core.cards(me.hand)
-  for _, card in ipairs(held) do
-    piles.discard(card)
-  end
-  return #held
-end
+local former = memory "the figure that was given up for it"
 
 ---Takes a figure off the map, and its upgrades out of force.
 ---@param me Piece
 function shifter.retire(me)
   for _, name in ipairs(me.upgrades) do
-    if upgrades.by_name[name].is_rule then rules.switch(name, me, false) end
+    rules.switch(name, me, false)
   end
   me.upgrades = {}
-  announce("{1} leaves the game.", me)
-  core.put(me, decks.pile("figures given up", true))
+  remove_from_game(me)
 end
 
 ---A player swaps their figure for a Beast that is off the map. It stands unhurt in their place,
 ---with its abilities and their grudges and ancient powers. It keeps their `role`, so their side's rewards are its own.
 ---@param me Piece
 ---@param body Piece
-local function become(me, body)
+local function take_body(me, body)
   local where, hand = me.at, me.hand
   announce("{1} becomes {2}.", me, body)
-  shifter.discard_hand(me)
+  give(me, discard_hand)
   shifter.retire(me)
-  for _, stray in ipairs(summoning.of(body)) do
-    core.reveal(stray)
+  for _, stray in ipairs(your_summons:all(body)) do
     remove_from_game(stray)
   end
-  shifter.discard_hand(body)
-  decks.move_all(body.spent, hand)
+  give(body, discard_hand)
+  move_cards(body.spent, hand)
   me.hand, body.hand = body.hand, hand
-  body.seat, body.team, body.role, body.former = me.seat, me.team, me.role, me
+  body.seat, body.team, body.role = me.seat, me.team, me.role
+  former:set(me, body)
   body.dead, body.wounds, body.grudges, body.powers = false, 0, me.grudges, me.powers
   me.grudges, me.powers = 0, 0
   game.order = lists.map(lists.without(game.order, body), function(it) return it == me and body or it end)
-  jumping.jump(body, where, {})
+  send(body, where)
 end
 
 local defeated = pile "the defeated"
-local titan = beast:that("is yours", words.player.test)
+local titan = beast:that("is yours", words.player)
 local titan_side = either(titan, summons:of(titan))
 
 rule "A Beast that the hunter kills on the hunter's own location waits among the defeated instead" {
@@ -78,7 +55,7 @@ shifter.earned = defeated:has(1, beast)
 shifter.shift = effect(
   "Titan Shifter: become a defeated Beast, losing your items and keeping your grudges",
   function(me)
-    become(me, ask(me, "become which Beast?", defeated:pieces()))
+    take_body(me, ask(me, "become which Beast?", defeated:pieces()))
     for _, other in ipairs(defeated:pieces()) do
       words.reserve:add(other)
     end
@@ -90,10 +67,10 @@ rule "As a Beast you use the Beast's half of action cards, and summons of either
   allow(attack { by = summons, target = enemy }),
 }
 rule "As a Beast you die and return as a hunter does" {
-  return_place { of = titan, is = function(it) return questions.answer(return_place, { of = it.of.former }) end },
+  return_place { of = titan, is = function(it) return answer_to(return_place, { of = former:value(it.of) }) end },
   after = death { of = titan },
   run = function(it)
-    shifter.discard_hand(it.of)
+    give(it.of, discard_hand)
     it.of.grudges, it.of.powers = 0, 0
   end,
 }
@@ -104,7 +81,7 @@ option "scenting" {
   default = "off",
 }
 rule "Only with `scenting` on: as a Beast, your attacks and your summons' begin with a search" {
-  when = function() return game.options.scenting == "on" end,
+  when = option_is("scenting", "on"),
   allow(blind_attack { by = titan_side }),
   after = attack_start { by = titan_side },
   gets = { search() },

@@ -3,7 +3,7 @@
 local words = {}
 
 ---Your figure: the hunter, or the Beast that the hunter has become.
-words.player = figure:that("is yours", function(it) return not it.seat.scripted end):called "player"
+words.player = figure:where(function(it) return not it.seat.scripted end):called "player"
 
 ---A village that Beasts cannot enter.
 words.walled = settlement:at(location_with(watchtower))

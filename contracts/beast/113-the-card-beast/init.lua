@@ -29,11 +29,7 @@ local track = require "track"
 require "turns"
 require "nights"
 
----@param zone string
----@return Condition
-local function no_sheep_in(zone) return at_most(0, number_of(sheep:at(zone))) end
-
-beast_wins { dead(3, settler), no_sheep_in "Barum", no_sheep_in "Vildmark", dead(hunter) }
+beast_wins { dead(3, settler), there_is_no(sheep:at "Barum"), there_is_no(sheep:at "Vildmark"), dead(hunter) }
 beast_wins { track.is_cold, checked = day_end }
 hunters_win { dead(the_beast) }
 

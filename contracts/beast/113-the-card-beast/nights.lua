@@ -1,21 +1,15 @@
 -- The rewards.
 
-local conditions = require "stdlib.conditions"
 local track = require "track"
 
 local wounds_taken = damage_taken(you)
-local reveals = conditions.tally(reveal, "reveal", "reveals", function(entry, me) return entry.of == me end)
+local reveals = tally("reveals", reveal { of = you }):called("reveal", "reveals")
 
 local was_hurt = at_least(1, wounds_taken)
 local is_barely_hurt = at_most(1, wounds_taken)
 local was_found = at_least(1, reveals)
 local was_not_found = at_most(0, today(reveals))
-local has_bled = condition("a hunter who has taken 3 damage", function()
-  for _, it in ipairs(hunters:all()) do
-    if holds(at_least(3, wounds_taken), it) then return true end
-  end
-  return false
-end)
+local has_bled = there_is(hunters:where(at_least(3, wounds_taken))):called "a hunter who has taken 3 damage"
 
 local digest = effect(
   "heal 1 for each 2 health on your board",
@@ -44,7 +38,7 @@ first_night {
 }
 second_night {
   beast = { needs = was_found, gets = { digest, only_if(is_barely_hurt, rampage(1)) } },
-  each_hunter = { needs = at_most(0, number_of(summons)), team_gets = one_hunter(grudges(3)) },
+  each_hunter = { needs = there_is_no(summons), team_gets = one_hunter(grudges(3)) },
 }
 third_night {
   beast = { needs = was_not_found, gets = { digest, only_if(is_barely_hurt, rampage(2)) } },

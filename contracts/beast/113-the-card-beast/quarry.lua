@@ -1,11 +1,6 @@
 -- How the Beast and its summons go for the nearest and the weakest prey.
 
-local attacks = require "beast.rules.attacks"
 local automata = require "beast.shared.automata"
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 
 local quarry = {}
 
@@ -16,66 +11,74 @@ quarry.person = either(hunter, settler)
 ---@param tied T[]
 ---@param words string
 ---@return T?
-function quarry.tie(tied, words) return choosing.one(core.all_pieces "hunter"[1], tied, words, { name = "A tie" }) end
+function quarry.tie(tied, words) return choose_one(hunters:first(), tied, words, "A tie") end
 
----The one of these beings with the least health left.
----@param among Piece[]
+---The one such being with the least health left.
+---@param which Filter
+---@param me Piece
 ---@return Piece?
-function quarry.weakest(among) return quarry.tie(lists.all_lowest(among, health_left.of), "who is the victim?") end
+function quarry.weakest(which, me) return quarry.tie(which:with_least(health_left):all(me), "who is the victim?") end
 
+---@param it Piece
 ---@param me Piece
----@param prey Filter
----@return Piece[]
-local function nearest(me, prey)
-  return lists.all_lowest(prey:all(), function(it) return core.distance(me.at, it.at) end)
-end
+---@return integer?
+local function steps_away(it, me) return steps_between(me.at, it.at) end
 
----@param me Piece
----@return Piece[]
-local function summon_targets(me) return lists.all_lowest(nearest(me, quarry.person), health_left.of) end
+local nearest_settler = settler:with_least(steps_away)
+local summon_target = quarry.person:with_least(steps_away):with_least(health_left)
 
 ---A summon uses its own action. Haunt would ask nothing, so it is aimed here at the weakest
 ---of the nearest people. `steer` aims the others.
 ---@param me Piece
 function quarry.use_special(me)
+  if me.special == false then return end
   if not is(me, changeling) then return give(me, me.special) end
-  local cause, spots = { name = "Haunt" }, lists.map(summon_targets(me), function(it) return it.at end)
-  jumping.jump(me, quarry.tie(spots, "where does the changeling go?") or me.at, cause)
-  give(me, transform(your_location), cause)
+  send(me, quarry.tie(location_with(summon_target):all(me), "where does the changeling go?") or me.at, "Haunt")
+  give(me, transform(your_location), "Haunt")
 end
 
 ---A piece takes one step towards the nearest settler, unless it is there.
 ---@param me Piece
----@param cause Cause
+---@param cause string
 function quarry.approach(me, cause)
-  local to = quarry.tie(automata.steps_towards(me.at, nearest(me, settler)), ("where does %s go?"):format(me.name))
-  if to then jumping.jump(me, to, cause) end
+  local to = quarry.tie(automata.steps_towards(me.at, nearest_settler:all(me)), ("where does %s go?"):format(me.name))
+  if to then send(me, to, cause) end
 end
 
 ---A piece attacks the weakest such prey on its location.
 ---@param me Piece
 ---@param prey Filter
----@param cause Cause
+---@param cause string
 ---@return boolean dealt_damage
 function quarry.maul(me, prey, cause)
-  local victim = quarry.weakest(pieces_on(me.at, prey))
+  local victim = quarry.weakest(prey:here(), me)
   if not victim then return false end
   local before = victim.wounds
-  attacks.strike(me, victim, cause)
+  strike(me, victim, cause)
   return victim.wounds > before
+end
+
+---@param it table A decision.
+---@param field string
+---@param value any
+---@return Option?
+local function option_with(it, field, value)
+  for _, option in ipairs(it.options) do
+    if option[field] == value then return option end
+  end
+  return nil
 end
 
 ---@param it table A decision on a step.
 ---@return Option?
 local function best_step(it)
-  local goals = summon_targets(it.by)
-  local roads = lists.filter(it.options, function(option) return option.place end)
+  local goals = summon_target:all(it.by)
   -- A straight-line move carries the prey along, so it is made even when the piece stands on its prey already.
   if automata.distance(it.by.at, goals) == 0 and not it.query.move.gait.ways then return nil end
-  local best = lists.all_lowest(roads, function(option) return automata.distance(option.place, goals) end)
-  local to =
-    quarry.tie(lists.map(best, function(option) return option.place end), ("where does %s go?"):format(it.by.name))
-  return lists.find(best, function(option) return option.place == to end)
+  local offered = any_place:where(function(spot) return option_with(it, "place", spot) end)
+  local best = offered:with_least(function(spot) return automata.distance(spot, goals) end)
+  local to = quarry.tie(best:all(), ("where does %s go?"):format(it.by.name))
+  return to and option_with(it, "place", to)
 end
 
 ---For the `run` of a rule before a summon's `decision`: it heads for the nearest person, and attacks the weakest.
@@ -84,10 +87,9 @@ function quarry.steer(it)
   if it.kind == "step" then
     it.choice = best_step(it)
   elseif it.kind == "order" then
-    local first = pieces_on(it.by.at, quarry.person)[1] and "attack" or "move"
-    it.choice = lists.find(it.options, function(option) return option.verb == first end)
+    it.choice = option_with(it, "verb", quarry.person:here():first(it.by) and "attack" or "move")
   elseif it.kind == "nearby" then
-    it.choice = quarry.weakest(quarry.person:keep(lists.filter(it.options, core.class_of)))
+    it.choice = quarry.weakest(quarry.person:where(function(one) return table.find(it.options, one) end), it.by)
   else
     return
   end

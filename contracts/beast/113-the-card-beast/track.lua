@@ -1,19 +1,13 @@
 -- The track of face-down movement cards. Nobody knows them, so each is drawn only as it is turned up.
 
 local automata = require "beast.shared.automata"
-local board = require "beast.rules.board"
 local core = require "stdlib.core"
-local events = require "stdlib.events"
-local harm = require "beast.rules.harm"
 local hiding = require "beast.rules.hiding"
-local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 local movement_deck = require "beast.shared.movement_deck"
 local quarry = require "quarry"
 
 local track = {}
 
-local TRACKING = { name = "Tracking" }
 local face_down = counter "cards on the track"
 local last_lead = counter("last day with a lead"):unlisted()
 
@@ -21,7 +15,7 @@ movement_deck.show_held "Turned up, from the last"
 
 track.larder = counter "health on the Beast's board"
 
-local function note_lead() last_lead:add(game.round - last_lead:value()) end
+local function note_lead() last_lead:set(game.round) end
 
 track.is_cold = condition(
   "today the hunters have found no trail, and the Beast has not been in the open",
@@ -35,27 +29,33 @@ local function slip_to(me, where)
   core.reveal(me)
   core.put(me, where)
   hiding.lurk(me)
-  events.raise(trail_found, { of = me, at = where })
+  trigger(trail_found, { of = me, at = where })
 end
+
+---@param spot Place
+---@return number
+local function steps_to_settler(spot) return automata.distance(spot, settler:all()) end
+
+local summon_site = your_habitat:nearby():with_least(steps_to_settler)
+local furthest_summon = summons:with_most(function(it) return steps_to_settler(it.at) end)
 
 ---@param me Piece
 local function place_a_summon(me)
-  local function to_settler(where) return automata.distance(where, settler:all()) end
-  local where = quarry.tie(lists.all_lowest(your_habitat:nearby():all(me), to_settler), "where is the summon placed?")
+  local where = me.summon_kind and quarry.tie(summon_site:all(me), "where is the summon placed?")
   if not where then return end
-  if #summons:all() >= me.summon_count then
-    local furthest = lists.all_lowest(summons:all(), function(it) return -to_settler(it.at) end)
-    return jumping.jump(assert(quarry.tie(furthest, "which summon moves?")), where, TRACKING)
+  if #summons:all() < me.summon_count then
+    create(summons, where, "Tracking", me)
+  else
+    send(assert(quarry.tie(furthest_summon:all(), "which summon moves?")), where, "Tracking")
   end
-  board.add(me.summon_kind, where, me, TRACKING)
 end
 
 ---@param me Piece
 local function feed(me)
-  local victim = quarry.weakest(pieces_on(me.at, either(animal, settler)))
+  local victim = quarry.weakest(either(animal, settler):here(), me)
   if victim then
     track.larder:add(victim.printed_health)
-    harm.slay(victim, me)
+    put_to_death(victim, me)
   end
   place_a_summon(me)
 end
@@ -80,7 +80,7 @@ track.expose = effect("resolve the whole track, and be revealed", function(me, c
   while face_down:value() > 0 do
     follow(me)
   end
-  give(me, reveal(), { name = cause.name })
+  give(me, reveal(), cause.name)
 end)
 
 ---@param me Piece
@@ -101,15 +101,15 @@ end
 step "Opening moves" {
   text = "7 random movement cards lie face down on the track, which starts on the centre",
   run = function()
-    face_down:add(7 - face_down:value())
-    hiding.lurk(the_beast:all()[1])
+    face_down:set(7)
+    hiding.lurk(the_beast:first())
   end,
 }
 
 rule "A hunter who enters the centre, and later the newest trail, turns up the next card, which places a trail. For No Movement or a missing road, the Beast takes an animal or settler there onto its board and summons nearby, as close to a settler as it can (with all out, the furthest from one moves), and another card follows" {
   after = arrival { of = hunter },
-  when = function(it) return it.at == the_beast:all()[1].at end,
-  run = function() follow(the_beast:all()[1]) end,
+  when = function(it) return it.at == the_beast:first().at end,
+  run = function() follow(the_beast:first()) end,
 }
 rule "A search finds the Beast on the newest trail, once no card is left on the track" {
   instead_of = search,
@@ -118,7 +118,7 @@ rule "A search finds the Beast on the newest trail, once no card is left on the 
 }
 rule "A day on which the Beast is in the open needs no new trail" {
   after = { dawn, reveal },
-  unless = function() return the_beast:all()[1].hidden end,
+  unless = there_is(the_beast:hidden()),
   run = note_lead,
 }
 

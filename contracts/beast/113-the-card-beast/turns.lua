@@ -4,7 +4,7 @@ local movement_deck = require "beast.shared.movement_deck"
 local quarry = require "quarry"
 local track = require "track"
 
-local TURN = { name = "The Beast's turn" }
+local TURN = "The Beast's turn"
 local prey = either(hunter, settler, animal)
 
 ---What each direction does.
@@ -37,7 +37,7 @@ step "The Beast's turn" {
     .. "drawn direction and 6 cards on the track",
   after = "Day",
   run = function()
-    local me = the_beast:all()[1]
+    local me = the_beast:first()
     if me.hidden then return end
     local drawn, escapes = { movement_deck.draw(), movement_deck.draw() }, false
     while drawn[1] do

@@ -1,17 +1,13 @@
 -- The Beast's turn, and what happens when one is captured.
 
 local automata = require "beast.shared.automata"
-local board = require "beast.rules.board"
 local core = require "stdlib.core"
-local decks = require "stdlib.decks"
-local lists = require "stdlib.lists"
-local piles = require "beast.rules.piles"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 local traps = require "beast.rules.traps"
 local wording = require "beast.rules.wording"
 local words = require "words"
 
-local TURN = { name = "The Beast's turn" }
+local TURN = "The Beast's turn"
 
 ---@param me Piece
 local function send_summon(me)
@@ -19,9 +15,9 @@ local function send_summon(me)
   local spot = automata.destination(me.at, exit) or me.at
   local occupant = pieces_on(spot, summons)[1]
   if not occupant and #your_summons:all(me) < me.summon_count then
-    board.add(me.summon_kind, spot, me, TURN)
+    create(summons, spot, TURN, me)
   else
-    give(occupant or words.foremost(summons:all()), activate, TURN)
+    give(occupant or words.foremost(summons), activate, TURN)
   end
 end
 
@@ -34,28 +30,19 @@ local function turn_up_one(me, deck)
   local next_cards = scripted_beasts.next_cards(me)
   if core.count(me.hand, deck) > 0 then return core.draw(me.hand, next_cards, deck) end
   if deck ~= "action" then return nil end
-  if piles.unused().size == 0 then decks.move_all(piles.discards "action", piles.unused()) end
-  return core.draw(piles.unused(), next_cards)
+  if not cards_of("unused action cards")[1] then move_cards("action discards", "unused action cards") end
+  return draw_card("unused action cards", next_cards)
 end
 
----Cards in the order that hurts most: those that only gain, then those that move or summon, then those that attack.
----A move never takes a summon from a Brother, so it can only give an attack more targets.
----@param cards Card[]
----@return Card[]
-local function worst_order(cards)
-  local function rank(card)
-    local says = wording.effect(card, "beast")
-    local moves = says:find "%f[%a]move" or says:find "summon" or says:find "pull"
-    if says:find "attack" then return moves and 3 or 4 end
-    return moves and 2 or 1
-  end
-  local ordered = {}
-  while cards[1] do
-    local first = lists.all_lowest(cards, rank)[1]
-    table.insert(ordered, first)
-    cards = lists.without(cards, first)
-  end
-  return ordered
+---Cards are played in the order that hurts most: those that only gain, then those that move or summon, then those that
+---attack. A move never takes a summon from a Brother, so it can only give an attack more targets.
+---@param card Card
+---@return 1|2|3|4
+local function rank_of(card)
+  local says = wording.effect(card, "beast")
+  local moves = says:find "%f[%a]move" or says:find "summon" or says:find "pull"
+  if says:find "attack" then return moves and 3 or 4 end
+  return moves and 2 or 1
 end
 
 ---@param me Piece
@@ -65,8 +52,10 @@ local function play_cards(me, kinds)
   for _, kind in ipairs(kinds) do
     cards[#cards + 1] = turn_up_one(me, kind)
   end
-  for _, card in ipairs(worst_order(cards)) do
-    scripted_beasts.play(me, card)
+  for rank = 1, 4 do
+    for _, card in ipairs(cards) do
+      if rank_of(card) == rank then scripted_beasts.play(me, card) end
+    end
   end
 end
 
@@ -79,7 +68,7 @@ step "The Beast's turn" {
     game.active = me
     send_summon(me)
     if me.at then play_cards(me, { "ability", "action", "talent" }) end
-    decks.move_all(me.spent, me.hand)
+    move_cards(me.spent, me.hand)
     game.active = nil
   end,
 }
@@ -104,7 +93,7 @@ step "Havoc" {
 step "The Beasts' move" {
   before = "Day",
   run = function()
-    local awake = words.awake:all()[1]
+    local awake = words.awake:first()
     if not awake and not holds(words.havoc) then return end
     schedule(awake and "The Beast's turn" or "Havoc", words.current())
     schedule "Drive the summons off"
@@ -120,14 +109,21 @@ rule "The Beasts have one turn between them, before the Brothers. Bolgin is acti
   end,
 }
 
+---@param cards Card[]
+---@param heir Piece
+local function pass_on(cards, heir)
+  for _, card in ipairs(cards) do
+    move_card(card, heir.hand)
+  end
+end
+
 rule "A captured Beast's talents and ancient powers pass to the next, which wakes on the next day" {
   after = death { of = beast },
   run = function(it)
     local heir, captive = words.current(), it.of
     if captive == heir then return end
-    decks.move_all(scripted_beasts.next_cards(captive), heir.hand, "talent")
-    decks.move_all(captive.hand, heir.hand, "talent")
-    decks.move_all(captive.hand, heir.hand, "action")
+    pass_on(cards_of(scripted_beasts.next_cards(captive), talent_card), heir)
+    pass_on(cards_of(captive.hand, either(talent_card, action_card)), heir)
     heir.powers, captive.powers = heir.powers + captive.powers, 0
   end,
 }
@@ -141,13 +137,14 @@ rule "A dormant Beast cannot be attacked or hurt" {
 rule "Beasts gain no grudges, and play no reactions" { bounty { by = beast, is = 0 }, forbid(reacting { by = beast }) }
 rule "When a Beast or summon kills an animal, the Beast gains a random talent" {
   after = kill { by = scripted_beasts.enemies, victim = animal },
-  run = function() give(words.current(), random_talents(1)) end,
+  to = words.current,
+  gets = random_talents(1),
 }
 
 card "Abrupt Decay" {
   gets = effect("remove every trap in your zone", function(me, cause)
     for _, trap in ipairs(game.traps) do
-      if core.is(me.at, trap.zone) then traps.remove(trap, cause.name) end
+      if me.at[trap.zone] then traps.remove(trap, cause.name) end
     end
   end),
 }

@@ -2,12 +2,11 @@
 
 local automata = require "beast.shared.automata"
 local core = require "stdlib.core"
-local hands = require "beast.rules.hands"
 local piles = require "beast.rules.piles"
 local solo_cards = require "beast.shared.solo_cards"
 local words = require "words"
 
-local eldest = hunter:that("is first", function(it) return it == hunter:all()[1] end)
+local eldest = hunter:where(function(it) return it == hunter:first() end)
 
 drop_step "Deal"
 drop_step "Draft"
@@ -26,11 +25,11 @@ rule "A Brother may pass only when the action cards are gone" {
 }
 
 rule "The Brothers cannot enter the Island until Bolgin is captured, nor Vildmark until Hogbad is" {
-  forbid(arrival { of = hunter, at = function(spot) return words.beasts_before(spot) > words.captures.of() end }),
+  forbid(arrival { of = hunter, at = function(spot) return words.beasts_before(spot) > value_of(words.captures) end }),
 }
 rule "No settlement can be placed in a zone until its Beast is captured" {
   forbid(habitat_change { into = "settlement" }),
-  when = function(it) return words.beasts_before(it.at) >= words.captures.of() end,
+  when = function(it) return words.beasts_before(it.at) >= value_of(words.captures) end,
 }
 
 local home = mark("home"):unlisted()
@@ -60,12 +59,14 @@ rule "Every animal has 1 health. The Brothers can attack them, and heal 1 for a 
 ---@param deck string? Only a card of this deck.
 local function discard_at_random(holder, deck)
   local card = core.count(holder.hand, deck) > 0 and core.draw(holder.hand, piles.in_play(), deck)
-  if card then hands.discard(holder, card) end
+  if not card then return end
+  discard_card(card)
+  announce("{1} discards {2}.", holder, card)
 end
 
 card "Ensnare" {
   hunter = raid_hand(words.awake, ability_card),
-  beast = effect("the Brothers discard a random card", function() discard_at_random(hunter:all()[1]) end),
+  beast = effect("the Brothers discard a random card", function() discard_at_random(hunter:first()) end),
 }
 
 upgrade "Exceptional Tracker" {

@@ -7,9 +7,7 @@ contract {
   players = 1,
 }
 
-local decks = require "stdlib.decks"
 local scripted_beasts = require "beast.shared.scripted_beasts"
-local things = require "stdlib.things"
 local words = require "words"
 require "zones"
 
@@ -30,14 +28,14 @@ option "mode" {
   text = "hard rerolls an upgrade that a Beast has already",
 }
 
-local is_easy = condition("the mode is easy", function() return game.options.mode == "easy" end)
+local is_easy = option_is("mode", "easy")
 local grow = scripted_beasts.random_upgrade { lasting = true, may_miss = is_easy }
 local is_first = condition("you are Bolgin", function(me) return me == words.current() end)
 
 local share_one_hand = effect("share one hand", function(me)
   local eldest = hunter:keep(game.order)[1]
   if me == eldest then return end
-  decks.move_all(me.hand, eldest.hand)
+  move_cards(me.hand, eldest.hand)
   me.hand = eldest.hand
 end)
 
@@ -48,17 +46,15 @@ setup {
 
 drop_step "Opening moves"
 rule "Bolgin starts on Ghastvik Fjord, Hogbad on Vintervik, Mara on Tiveden, and the Brothers on 19" {
-  start_place {
-    of = beast,
-    is = function(it) return any_place:at(words.LAIRS[table.find(game.order, it.of)].town) end,
-  },
-  start_place { of = hunter, is = any_place:at(19) },
+  start_place { of = beast, is = function(it) return words.LAIRS[table.find(game.order, it.of)].town end },
+  start_place { of = hunter, is = 19 },
 }
 
 step "The Beasts grow" {
   text = "each night, every free Beast rolls for a lasting upgrade. In easy mode, one that it has already is lost",
   before = "Upgrades",
-  run = function() give(beast, grow) end,
+  to = beast,
+  gets = grow,
 }
 
 scripted_beasts.show_next_cards()
@@ -68,29 +64,26 @@ require "beasts"
 require "summons"
 
 beast_wins { dead(hunter) }
-hunters_win { all_of(words.havoc, at_most(0, number_of(summons)), at_least(3, number_of(words.founded))) }
+hunters_win { all_of(words.havoc, there_is_no(summons), at_least(3, number_of(words.founded))) }
 
 ---@param nth integer
 ---@param name string
 ---@return Condition
 local function is_free(nth, name)
-  return condition(name .. " being free", function() return words.captures.of() < nth end)
+  return condition(name .. " being free", function() return value_of(words.captures) < nth end)
 end
 
----@class Place
----@field was_founded boolean The Brothers have made it a settlement, whatever it is now.
-
-things.fields("place", { was_founded = false })
+local was_founded = memory "made a settlement by the Brothers"
 
 rule "For a night's reward, a settlement counts even if it has been transformed since" {
   after = habitat_change { into = "settlement" },
-  run = function(it) it.at.was_founded = true end,
+  run = function(it) was_founded:set(true, it.at) end,
 }
 
 ---@param name string
 ---@return Condition
 local function is_founded(name)
-  return condition("a settlement on " .. name, function() return place(name).was_founded end)
+  return condition("a settlement on " .. name, function() return was_founded:value(place(name)) end)
 end
 
 first_night {

@@ -1,35 +1,35 @@
 -- The summons, which do the Beasts' moving and most of their fighting.
 
-local attacks = require "beast.rules.attacks"
 local automata = require "beast.shared.automata"
 local habitats = require "beast.rules.habitats"
 local jumping = require "beast.rules.jumping"
-local lists = require "stdlib.lists"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 local scripted_traps = require "beast.shared.scripted_traps"
 local walking = require "beast.rules.walking"
 local words = require "words"
 
-local burster = polyp:that("has a master", function() return not holds(words.havoc) end)
+local burster = polyp:that("has a master", opposite(words.havoc))
 local in_reach = being:nearby():that("is in reach", function(it, me) return it.at == me.at or is(it, animal) end)
 
 rule "Summons move towards the closest Brother, the weaker on a tie. They attack a Brother if they can, or else a nearby animal" {
-  attacks.plain_targets { by = summons, is = in_reach },
+  plain_targets { by = summons, is = in_reach },
   allow(stopping_short { by = scripted_beasts.enemies }),
   forbid(attack { by = scripted_beasts.enemies, target = either(settler, watchtower, beast, summons) }),
   before = decision { by = scripted_beasts.enemies },
   run = scripted_beasts.decide { lungers = burster },
 }
 
----@param it Piece
----@return boolean
-local function can_hurt(it) return scripted_beasts.steps_to_hunter(it.at) <= (is(it, burster) and 1 or 0) end
+local threat = your_summons:where(
+  function(it) return scripted_beasts.steps_to_hunter(it.at) <= (is(it, burster) and 1 or 0) end
+)
 
 rule "A summon symbol on a card activates the Beast's own summons if one of them can hurt a Brother" {
   before = decision { by = beast, kind = "summon" },
-  when = function(it) return lists.find(your_summons:all(it.by), can_hurt) end,
+  when = there_is(threat),
   run = function(it)
-    it.choice = lists.find(it.options, function(option) return option.id == "activate" end)
+    for _, option in ipairs(it.options) do
+      if option.id == "activate" then it.choice = option end
+    end
   end,
 }
 
@@ -37,7 +37,7 @@ rule "A Beast never moves. One summon makes its move instead" {
   forbid(arrival { of = beast, from = any_place }),
   instead_of = move { by = beast },
   run = function(it)
-    local proxy = words.foremost(summons:except(words.with_brother):all())
+    local proxy = words.foremost(summons:except(words.with_brother))
     if not proxy then return end
     if not it.gait.carries then
       walking.go(proxy, it.gait, it.cause)
@@ -48,7 +48,7 @@ rule "A Beast never moves. One summon makes its move instead" {
   end,
 }
 
-local near_animal = summons:that("has an animal nearby", function(it) return animal:nearby():all(it)[1] end)
+local near_animal = summons:that("has an animal nearby", there_is(animal:nearby()))
 local hit_brother, hit_animal = attack(hunter), attack(animal:nearby())
 
 rule "With no Brother in the Beast's range, one summon makes its attack instead, on a Brother or else a nearby animal" {
@@ -57,10 +57,10 @@ rule "With no Brother in the Beast's range, one summon makes its attack instead,
   run = function(it, me)
     local is_free = not holds(words.havoc)
     if is_free and scripted_beasts.steps_to_hunter(me.at) <= it.range then return end
-    local fighter = words.foremost(words.with_brother:all())
+    local fighter = words.foremost(words.with_brother)
     local proxy = fighter or at_random(near_animal:all())
-    if proxy or not is_free or not animal:here():all(me)[1] then cancel(it) end
-    if proxy then give(proxy, fighter and hit_brother or hit_animal, { name = it.with }) end
+    if proxy or not is_free or not animal:here():first(me) then cancel(it) end
+    if proxy then give(proxy, fighter and hit_brother or hit_animal, it.with) end
   end,
 }
 

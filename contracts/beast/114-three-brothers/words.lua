@@ -1,7 +1,6 @@
 -- What the parts of this contract have in common.
 
 local lists = require "stdlib.lists"
-local questions = require "stdlib.questions"
 local scripted_beasts = require "beast.shared.scripted_beasts"
 
 local words = {}
@@ -13,19 +12,18 @@ words.LAIRS = {
   { town = "Tiveden", zone = "Vildmark" },
 }
 
-words.captures = deaths(beast)
-words.captures.one, words.captures.many = "Beast captured", "Beasts captured"
+words.captures = deaths(beast):called("Beast captured", "Beasts captured")
 
 ---A condition: the summons have no masters left.
 words.havoc = at_least(#words.LAIRS, words.captures)
 
 ---The first Beast that is still free, or else the last. It holds the talents and ancient powers.
 ---@return Piece
-function words.current() return scripted_beasts.beasts:all()[math.min(words.captures.of() + 1, #words.LAIRS)] end
+function words.current() return scripted_beasts.beasts:all()[math.min(value_of(words.captures) + 1, #words.LAIRS)] end
 
 ---The current Beast, unless the one before was captured today.
 words.awake = beast
-  :that("is awake", function(it) return it == words.current() and today(words.captures).of() == 0 end)
+  :where(function(it) return it == words.current() and value_of(today(words.captures)) == 0 end)
   :called "active Beast"
 
 ---How many Beasts are hunted before the one whose zone this is.
@@ -40,7 +38,7 @@ end
 
 ---A settlement where a Beast had its home.
 words.founded = settlement
-  :that("has a name", function(it) return it.name end)
+  :where(function(it) return it.name end)
   :called("named location that is a settlement", "named locations that are settlements")
 
 ---The least health that one of the closest Brothers would have left after a summon's attack.
@@ -48,17 +46,17 @@ words.founded = settlement
 ---@return number?
 local function left_by_blow(me)
   local function left(brother)
-    return health_left.of(brother) - questions.answer(attack_damage, { by = me, target = brother })
+    return value_of(health_left, brother) - answer_to(attack_damage, { by = me, target = brother })
   end
   local closest = lists.all_lowest(hunter:all(), function(it) return steps_between(me.at, it.at) end)
   return closest[1] and left(lists.all_lowest(closest, left)[1])
 end
 
----The one of some summons that is closest to a Brother, and then can bring one closest to death. Ties go by lot.
----@param among Piece[]
+---The one such summon that is closest to a Brother, and then can bring one closest to death. Ties go by lot.
+---@param which Filter
 ---@return Piece?
-function words.foremost(among)
-  local closest = lists.all_lowest(among, function(it) return scripted_beasts.steps_to_hunter(it.at) end)
+function words.foremost(which)
+  local closest = lists.all_lowest(which:all(), function(it) return scripted_beasts.steps_to_hunter(it.at) end)
   return at_random(lists.all_lowest(closest, left_by_blow))
 end
 

@@ -9,16 +9,7 @@ things.fields("place", { Island = false })
 checks.declare("place", "Island")
 checks.declare("zone", "Island")
 
----These locations lie in this zone, and in no other.
----@param name string
----@param numbers integer[]
-local function redraw(name, numbers)
-  for _, number in ipairs(numbers) do
-    for _, zone in ipairs(board.zones) do
-      board.places[number].fields[zone.name] = zone.name == name or nil
-    end
-  end
+location(14) { zone = "Barum" }
+for _, number in ipairs { 1, 2, 3, 13, 29, 30, 37 } do
+  location(number) { zone = "Island" }
 end
-
-redraw("Barum", { 14 })
-redraw("Island", { 1, 2, 3, 13, 29, 30, 37 })

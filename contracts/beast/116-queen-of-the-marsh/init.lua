@@ -11,8 +11,8 @@ contract {
 local refitting = require "beast.shared.refitting"
 local rivals = require "beast.shared.rivals"
 
-seating { seat "beast1" { beast }, seat "beast2" { beast } }
-seating { seat "beast1" { beast }, seat "beast2" { beast }, seat "beast3" { beast } }
+seating { beast_seat(1), beast_seat(2) }
+seating { beast_seat(1), beast_seat(2), beast_seat(3) }
 refitting.hand_out { "Raaga", "Fangrir", "Esmeria" }
 draft { players = 2, deal = 6 }
 draft { players = 3, deal = 4 }

@@ -1,26 +1,17 @@
 -- Movement cards, trails and watchtowers.
 
 local barring_towers = require "beast.shared.barring_towers"
-local choosing = require "beast.rules.choosing"
-local effects = require "stdlib.effects"
-local habitats = require "beast.rules.habitats"
 local row = require "row"
 
 local fighter = either(beast, summons)
-local opening_move = move_up_to(2)
 
 -- With `transform_up_to`, the player could choose none.
-local transform_one = effects.new {
-  text = "transform a nearby location",
-  asks = true,
-  on_map = true,
-  run = function(me, cause)
-    local chosen = choosing.one(me, nearby:all(me), "transform which location?", cause, nearby.reach)
-    return chosen ~= nil and habitats.transform(me, { chosen }, cause)
-  end,
-}
+local transform_one = effect("transform a nearby location", function(me, cause)
+  local chosen = choose_one(me, nearby, "transform which location?", cause)
+  if chosen then give(me, transform(chosen), cause.name) end
+end):skippable()
 
-step "Make the opening move" { run = function(me) give(me, opening_move, { name = "Opening move" }) end }
+step "Make the opening move" { gets = move_up_to(2):titled "Opening move" }
 action "Flee" { discards = any_card, gets = in_any_order(move(1), transform_one) }
 
 rule "Each Beast owns 3 movement cards of each direction, and 2 of No Movement" {

@@ -1,14 +1,10 @@
 -- The row of movement cards: a limited hand of them, and showing only the row's first part.
 
-local board = require "beast.rules.board"
 local core = require "stdlib.core"
-local display = require "stdlib.display"
-local effects = require "stdlib.effects"
-local lists = require "stdlib.lists"
-local questions = require "stdlib.questions"
 
 local row = {}
 
+local EXITS = { "north", "east", "south", "west", "stay" }
 local EACH_DIRECTION, NO_MOVEMENT = 3, 2
 
 ---@param exit string
@@ -18,7 +14,7 @@ local function owned(exit) return exit == "stay" and NO_MOVEMENT or EACH_DIRECTI
 ---Inside a function, lets everyone count on it that a row holds no more cards than its Beast owns.
 ---@param me Piece
 function row.note_limits(me)
-  for _, exit in ipairs(lists.with(board.DIRECTIONS, "stay")) do
+  for _, exit in ipairs(EXITS) do
     if core.hidden_steps(me) > owned(exit) then core.ration(me, exit, owned(exit)) end
   end
 end
@@ -28,31 +24,31 @@ end
 ---@param exit string
 ---@return integer
 function row.cards_left(me, exit)
-  local laid = lists.sum(core.walk(me) or {}, function(other) return other == exit end)
-  return owned(exit) - laid
+  local left = owned(exit)
+  for _, laid in ipairs(core.walk(me) or {}) do
+    if laid == exit then left = left - 1 end
+  end
+  return left
 end
 
----@type fun(me: Piece): Line
-local function line(me)
-  local parts = lists.map(
-    lists.with(board.DIRECTIONS, "stay"),
-    function(exit) return ("%s %d"):format(exit, row.cards_left(me, exit)) end
-  )
-  local room = questions.answer(supply, { of = "movement card", owner = me }) - core.hidden_steps(me)
-  if room < math.huge then table.insert(parts, ("room for %d"):format(room)) end
-  return { lead = me.name .. ":", text = table.concat(parts, ", ") }
-end
-
-display.panel("Movement cards", function()
-  return lists.map(lists.filter(core.pieces "beast", function(it) return core.can_see(it.hand) end), line)
-end)
+panel "Movement cards" {
+  each = beast,
+  says = function(me)
+    if not core.can_see(me.hand) then return nil end
+    local parts = {}
+    for nth, exit in ipairs(EXITS) do
+      parts[nth] = ("%s %d"):format(exit, row.cards_left(me, exit))
+    end
+    local room = answer_to(supply, { of = "movement card", owner = me }) - value_of(movement_cards_laid, me)
+    if room < math.huge then table.insert(parts, ("room for %d"):format(room)) end
+    return table.concat(parts, ", ")
+  end,
+}
 
 ---@param quarry Piece
 ---@param place Place
 ---@return Piece?
-local function token_on(quarry, place)
-  return lists.find(core.pieces_in(place, "trail"), function(token) return token.owner == quarry end)
-end
+local function token_on(quarry, place) return pieces_on(place, trail:of(quarry))[1] end
 
 ---Shows a row up to its last card that led into a place, and takes those cards and their trails away.
 ---@param quarry Piece
@@ -78,14 +74,10 @@ end
 
 ---An effect: the marker of each hidden enemy with a trail on your location comes here. The cards that led
 ---here leave its row, with their trails, and it stays hidden.
-row.follow_trails = effects.new {
-  text = "follow the trails here",
-  on_map = true,
-  run = function(me)
-    for _, quarry in ipairs(rival:hidden():all(me)) do
-      if token_on(quarry, me.at) then catch_up(quarry, me.at) end
-    end
-  end,
-}
+row.follow_trails = effect("follow the trails here", function(me)
+  for _, quarry in ipairs(rival:hidden():all(me)) do
+    if me.at and token_on(quarry, me.at) then catch_up(quarry, me.at) end
+  end
+end)
 
 return row

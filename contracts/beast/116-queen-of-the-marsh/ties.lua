@@ -11,10 +11,10 @@ local night = require "beast.rules.night"
 local ties = {}
 
 ---A day begins, and nothing has been dealt yet.
-ties.daybreak = events.new("daybreak", { fields = {} })
+ties.daybreak = event "daybreak"
 
 ---The final night has come, or a later one, or no player is left. The players have not been ranked yet.
-ties.final_night = events.new("final_night", { fields = {} })
+ties.final_night = event "final_night"
 
 ---Two or more players are level at the top. A `before` rule may set `winner`.
 ties.tie = events.new("tie", { fields = { level = "table", others = "table", winner = "piece" } })
@@ -24,7 +24,10 @@ ties.tie = events.new("tie", { fields = { level = "table", others = "table", win
 ---@return Piece[] leaders
 ---@return boolean by_a_tie Whether a rule gave it to them because of a tie.
 local function leaders_by(criterion, players)
-  local level = lists.all_lowest(players, function(player) return -criterion.amount.of(player) * criterion.sign end)
+  local level = lists.all_lowest(
+    players,
+    function(player) return -value_of(criterion.amount, player) * criterion.sign end
+  )
   if not level[2] then return level, false end
   local it =
     { level = level, others = lists.filter(players, function(player) return not table.find(level, player) end) }
@@ -42,7 +45,7 @@ function ties.best(criterion)
   return leaders[leaders[2] and roll(#leaders) or 1]
 end
 
-step "Daybreak" { after = "Begin the day", run = function() events.raise(ties.daybreak, {}) end }
+step "Daybreak" { after = "Begin the day", run = function() trigger(ties.daybreak) end }
 
 step "Nightfall" {
   run = function()
@@ -50,7 +53,7 @@ step "Nightfall" {
     announce("Night {1} falls.", game.round)
     local players = last_alive.players()
     if game.round < night.final.day and players[1] then return end
-    events.raise(ties.final_night, {})
+    trigger(ties.final_night)
     if not players[1] then endings.finish_game({}, "every player is dead") end
     local ranking = checks.sort(night.final.winner, "ranking", "The final night's `winner`") --[[@as Criterion[] ]]
     for _, criterion in ipairs(ranking) do

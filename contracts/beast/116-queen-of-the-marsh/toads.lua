@@ -2,8 +2,6 @@
 
 local refitting = require "beast.shared.refitting"
 local strikes = require "strikes"
-local summoning = require "beast.rules.summoning"
-local text = require "stdlib.text"
 local things = require "stdlib.things"
 
 local TOADS = {
@@ -60,18 +58,17 @@ rule "With Infestation, if your red ability kills, you may place a summon where 
   },
   when = has_upgrade "Infestation",
   run = function(it, me)
-    local words = ("Infestation, place %s on %s?"):format(text.a(me.summon_kind), tostring(it.at))
-    if confirm(me, words) then summoning.place(me, it.at, { name = "Infestation" }) end
+    local words = ("Infestation, place a %s on %s?"):format(me.summon_kind, tostring(it.at))
+    if confirm(me, words) then give(me, place_summons(1, it.at), "Infestation") end
   end,
 }
 
-local blue_ability = ability_card:that("is blue", blue_card.test)
-local expand = transform(nearby)
+local blue_ability = ability_card:that("is blue", blue_card)
 
 rule "With Expand the Marsh, your blue ability may first transform every nearby location" {
   before = play { card = blue_ability },
   when = has_upgrade "Expand the Marsh",
-  run = function(_, me) give(me, expand, { name = "Expand the Marsh", optional = true }) end,
+  gets = may(transform(nearby)):titled "Expand the Marsh",
 }
 
 local has_maw = has_upgrade "Withering Maw"

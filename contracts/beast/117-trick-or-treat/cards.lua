@@ -1,35 +1,34 @@
 -- Cards that count only for their colour: they lose their text, and are played one a turn or flipped from a hand.
 
-local core = require "stdlib.core"
-local effects = require "stdlib.effects"
-local figures = require "beast.rules.figures"
+local contracts = require "stdlib.contracts"
 local hands = require "beast.rules.hands"
-local piles = require "beast.rules.piles"
 local playing = require "beast.rules.playing"
 local things = require "stdlib.things"
 
 local cards = {}
 
----@class Piece
----@field played_colour string? The colour of the card that it played last.
+local played_colour = memory "colour played last"
 
-things.fields("piece", { played_colour = false })
+local NO_TEXT = effect("no text", function() end):unasked()
 
-local NO_TEXT = effects.new { text = "no text", gain = true, run = function() end }
-
-for _, name in ipairs(things.names "card") do
-  local deck = assert(things.defaults("card", name)).deck
-  if deck == "action" or deck == "ability" then
-    things.kind("card", name, { gets = NO_TEXT, hunter = false, beast = false, habitat = false, only_when = false })
+-- House rules may bring more cards, such as a new character's abilities. `card` would refuse to write those twice.
+contracts.when_loaded(function()
+  for _, name in ipairs(things.names "card") do
+    local printed = assert(things.defaults("card", name))
+    if printed.deck == "action" or printed.deck == "ability" then
+      printed.gets, printed.hunter, printed.beast = NO_TEXT, false, false
+      printed.cost, printed.habitat, printed.only_when = 0, false, false
+    end
   end
-end
+end)
 
 ---To run as the step "Choose what to do": the turn is exactly one card, with no fleeing and no passing.
 function cards.play_one()
   local me = game.active
-  local card = hands.choose(me, hands.of(me), "play which card?", {}, { public = me.hand.size <= 1 })
+  local card = hands.choose(me, cards_of(me.hand), "play which card?", {}, { public = me.hand.size <= 1 })
   if not card then return end
-  game.passes, me.played_colour = 0, card.colour
+  game.passes = 0
+  played_colour:set(card.colour, me)
   playing.play(me, card)
 end
 
@@ -39,11 +38,12 @@ end
 ---@return string? colour
 local function show(holder, card)
   if not card then
-    announce("{1} has no card to flip, so the last one played counts. It was {2}.", holder, holder.played_colour)
-    return holder.played_colour
+    local colour = played_colour:value(holder)
+    announce("{1} has no card to flip, so the last one played counts. It was {2}.", holder, colour)
+    return colour
   end
   announce("{1} flips {2}, which is {3}.", holder, card, card.colour)
-  core.move_card(card, holder.hand)
+  move_card(card, holder.hand)
   return card.colour
 end
 
@@ -53,11 +53,11 @@ end
 ---@param other Piece
 ---@return boolean
 function cards.flips_match(chooser, other)
-  local how = { public = chooser.hand.size <= 1, seen_by = figures.confidants(chooser) }
+  local how = { public = chooser.hand.size <= 1, seen_by = chooser.team }
   local words = ("flip which card against a random one of %s's?"):format(other.name)
-  local picked = hands.choose(chooser, hands.of(chooser), words, {}, how)
-  if picked then core.move_card(picked, piles.in_play()) end
-  local drawn = core.draw(other.hand, piles.in_play())
+  local picked = hands.choose(chooser, cards_of(chooser.hand), words, {}, how)
+  if picked then move_card(picked, "cards being played") end
+  local drawn = draw_card(other.hand, "cards being played")
   return show(chooser, picked) == show(other, drawn)
 end
 

@@ -1,8 +1,5 @@
 -- The houses: settlement tokens that the Beast lays out with no two adjacent.
 
-local choosing = require "beast.rules.choosing"
-local core = require "stdlib.core"
-local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 
 local houses = {}
@@ -15,8 +12,8 @@ local TOKENS = 12
 ---@return Reach
 local function reach_of_places()
   local reach = {}
-  for _, spot in ipairs(core.places()) do
-    reach[spot] = core.distinct(lists.extend(core.within(spot, 1), core.leading_to(spot, 1)))
+  for _, spot in ipairs(any_place:all()) do
+    reach[spot] = either(within(1, spot), table.unpack(neighbours(spot))):all()
   end
   return reach
 end
@@ -57,7 +54,7 @@ end
 ---@param reach Reach
 ---@return Place[]
 local function open_places(count, reach)
-  local free = core.places()
+  local free = any_place:all()
   for _, taken in ipairs(settlement:all()) do
     free = left_after(free, taken, reach)
   end
@@ -69,8 +66,8 @@ houses.lay = effect("lay 12 settlement tokens, none on or beside another settlem
   local reach = reach_of_places()
   for nth = 1, TOKENS do
     local words = ("lay settlement %d of %d where?"):format(nth, TOKENS)
-    local spot = assert(choosing.one(me, open_places(TOKENS - nth + 1, reach), words, { name = cause.name }))
-    if events.raise(habitat_change, { by = me, at = spot, into = "settlement", with = cause.name }) then
+    local spot = assert(choose_one(me, open_places(TOKENS - nth + 1, reach), words, cause.name))
+    if trigger(habitat_change, { by = me, at = spot, into = "settlement", with = cause.name }) then
       announce("{1} lays a settlement token on {2}.", me, spot)
     end
   end

@@ -8,20 +8,15 @@ contract {
 }
 
 local conditions = require "stdlib.conditions"
-local core = require "stdlib.core"
-local drafting = require "beast.rules.drafting"
-local events = require "stdlib.events"
-local figures = require "beast.rules.figures"
-local lists = require "stdlib.lists"
+local contracts = require "stdlib.contracts"
 local upgrades = require "beast.rules.upgrades"
 
 local cards = require "cards"
 local houses = require "houses"
-local reserve = require "reserve"
 local spooked = require "spooked"
 local visits = require "visits"
 
-local ROUNDS = 3
+local ROUNDS, NOBLES, CROWDS = 3, 7, 2
 
 local crowd = piece "crowd of kids" { glyph = "k", plural = "crowds of kids", icon = "three-friends" }
 local closed_door = piece "closed door" { glyph = "x", icon = "wooden-door" }
@@ -36,22 +31,22 @@ seating { seat "beast" { beast }, seat "hunter1" { hunter }, seat "hunter2" { hu
 
 local vacant_house = settlement:except(house_with(settler))
 
-local house_settlers = effect("put the 14 settlers in different settlements, which leaves one empty", function(me)
-  reserve.recall(settler)
-  for left = reserve.count(noble), 1, -1 do
-    reserve.put(noble, ask(me, ("put a noble where? (%d left)"):format(left), vacant_house))
+local SETTLE = "put 7 farmers and 7 nobles in different settlements, which leaves one empty"
+
+local house_settlers = effect(SETTLE, function(me)
+  if settler:first() then give(me, remove_every(settler)) end
+  for left = NOBLES, 1, -1 do
+    create(noble, ask(me, ("put a noble where? (%d left)"):format(left), vacant_house))
   end
   -- There is one house too many, so this choice places all the farmers.
   local empty = ask(me, "leave which house empty? Farmers get the others", vacant_house)
-  for _, house in ipairs(vacant_house:except(empty):all()) do
-    reserve.put(farmer, house)
-  end
+  give(me, add(1, farmer, vacant_house:except(empty)))
 end)
 
-setup { board = { remove_every(either(animal, settler)), reserve.fill }, beast = { houses.lay, house_settlers } }
+setup { board = remove_every(either(animal, settler)), beast = { houses.lay, house_settlers } }
 
 rule "The Beast starts on Vintervik with no opening move, and the hunters on the centre" {
-  start_place { of = beast, is = any_place:at "Vintervik" },
+  start_place { of = beast, is = "Vintervik" },
   start_place { of = hunter, is = the_centre },
 }
 drop_step "Opening moves"
@@ -59,49 +54,47 @@ drop_step "Opening moves"
 step "Deal" {
   text = "there is no draft. Each round, every player gets 5 random action cards",
   run = function()
-    drafting.deal(function(deck)
-      for _, player in ipairs(game.order) do
-        for _ = 1, 5 do
-          core.draw(deck, player.hand)
-        end
+    move_cards("action discards", "action deck")
+    move_cards("unused action cards", "action deck")
+    for _, player in ipairs(game.order) do
+      for _ = 1, 5 do
+        draw_card("action deck", player.hand)
       end
-    end)
+    end
+    move_cards("action deck", "unused action cards")
   end,
 }
 drop_step "Draft"
 drop_step "Turn up the markets"
 drop_step "Upgrades"
 
--- Nobody can buy an upgrade, so no character shows any.
-for _, character in ipairs(lists.keys(upgrades.of)) do
-  upgrades.of[character] = {}
-end
+-- Nobody can buy an upgrade, so no character shows any, even one that house rules add.
+contracts.when_loaded(function()
+  for name in pairs(upgrades.of) do
+    upgrades.of[name] = {}
+  end
+end)
 
 -- Endings
 
----@param me Piece
----@return integer
-local function rivals_candy(me) return lists.sum(lists.without(figures.players "hunter", me), figures.grudges) end
+local candy = grudges_held:called "candy"
+local rivals_candy = total(candy, hunters:except(you))
 
 local has_most_candy = conditions.new {
   text = ("more candy than the other hunter after round %d"):format(ROUNDS),
-  holds = function(me) return game.round == ROUNDS and figures.grudges(assert(me)) > rivals_candy(assert(me)) end,
+  holds = function(me) return game.round == ROUNDS and value_of(candy, me) > value_of(rivals_candy, me) end,
   progress = function(me)
-    return ("the most candy after round %d (%d to %d)"):format(
-      ROUNDS,
-      figures.grudges(assert(me)),
-      rivals_candy(assert(me))
-    )
+    return ("the most candy after round %d (%d to %d)"):format(ROUNDS, value_of(candy, me), value_of(rivals_candy, me))
   end,
 }
 
-local candy_count = events.new("candy_count", { fields = {} })
+local candy_count = event "candy_count"
 
-step "Count the candy" { before = "Nightfall", run = function() events.raise(candy_count, {}) end }
+step "Count the candy" { before = "Nightfall", run = function() trigger(candy_count) end }
 
 hunters_win { has_most_candy, checked = candy_count }
 beast_wins { at_least(2, number_of(spooked.now)), at_least(2, number_of(spooked.ever)) }
-final_night { day = ROUNDS, winner = ranked { most(amount("candy", grudges_held.of)) } }
+final_night { day = ROUNDS, winner = ranked { most(candy) } }
 
 -- Turns
 
@@ -111,7 +104,7 @@ local free_house = settlement:except(house_with(hunter))
 
 local place_crowd = effect(
   "place a crowd of kids",
-  function(me) reserve.put(crowd, ask(me, "place the crowd of kids where?", free_house)) end
+  function(me) create(crowd, ask(me, "place the crowd of kids where?", free_house)) end
 )
 
 local BEASTS_TURN = "Each turn the Beast plays one card, whose text does nothing. It then lays a movement card, or "
@@ -119,7 +112,7 @@ local BEASTS_TURN = "Each turn the Beast plays one card, whose text does nothing
 
 rule(BEASTS_TURN) {
   after = play { by = beast },
-  run = function(_, me) give(me, reserve.count(crowd) > 0 and one_of(move(1), place_crowd) or move(1)) end,
+  run = function(_, me) give(me, #crowd:all() < CROWDS and one_of(move(1), place_crowd) or move(1)) end,
 }
 rule "Each turn a hunter plays one card, whose text does nothing, and must move 1" {
   after = play { by = hunter },
@@ -138,7 +131,7 @@ local knock = arrival { of = hunter:at(settlement), from = any_place }
 rule "A hunter who enters the settlement where the Beast stands is spooked" {
   after = knock,
   run = function(it, me)
-    if not disclose(the_beast:all()[1], function(spot) return spot == it.at end) then return end
+    if not disclose(the_beast:first(), function(spot) return spot == it.at end) then return end
     announce("The Beast is waiting on {1}!", it.at)
     spooked.send_out(me)
   end,
@@ -151,7 +144,7 @@ local HAUNTING = "A settlement where the Beast has been is haunted. A hunter who
 rule(HAUNTING) {
   after = knock,
   run = function(it, me)
-    local ghost = the_beast:all()[1]
+    local ghost = the_beast:first()
     if not visits.has_been(ghost, it.at) then return end
     announce("The house on {1} is haunted. Trick or treat? Matching colours spook {2}.", it.at, me)
     if cards.flips_match(me, ghost) then spooked.send_out(me) end
@@ -170,25 +163,25 @@ rule(TREAT) {
   when = function(it) return is(it.at, open_house) end,
   run = function(it, me)
     give(me, grudges(is(it.at, noble_house) and 2 or 1))
-    reserve.put(closed_door, it.at)
+    create(closed_door, it.at)
   end,
 }
 rule "A spooked hunter is out for the rest of the round" { forbid(turn_start { by = spooked.now }) }
 
 -- Rounds
 
-local hunter_with_cards = hunter:that("holds a card", function(it) return it.hand.size > 0 end)
+local hunter_with_cards = hunter:that("holds a card", at_least(1, cards_held))
 
 -- A turn that does not happen counts as a pass, so this ends the day.
 rule "A round is one day. It ends when the hunters who are still in it have no cards" {
   forbid(turn_start),
-  unless = at_least(1, number_of(hunter_with_cards)),
+  when = there_is_no(hunter_with_cards),
 }
 rule "After rounds 1 and 2 all go back to the start, doors open, and trails, movement cards and crowds are cleared" {
   after = day_end,
   when = function() return game.round < ROUNDS end,
   run = function()
-    reserve.recall(either(crowd, closed_door))
+    give(the_beast, remove_every(either(crowd, closed_door):called "crowd of kids and closed door"))
     for _, player in ipairs(game.order) do
       visits.lift(player)
     end
@@ -200,7 +193,7 @@ rule "Once the cards for round 2 or 3 are dealt, the Beast may rearrange the set
   after = dawn,
   when = function() return game.round > 1 end,
   run = function()
-    local host = the_beast:all()[1]
+    local host = the_beast:first()
     if confirm(host, "rearrange the settlers?") then give(host, house_settlers) end
   end,
 }

@@ -1,24 +1,18 @@
 -- Where the hidden Beast has been: asking about one location, and showing the way there and no further.
 
 local core = require "stdlib.core"
-local events = require "stdlib.events"
-local lists = require "stdlib.lists"
 
 local visits = {}
 
----@param walker Piece
----@param spot Place
----@return boolean
-local function has_trail(walker, spot)
-  return lists.find(core.pieces_in(spot, "trail"), function(token) return token.owner == walker end) ~= nil
-end
+local own_trail = trail:of(you)
+local trailed = location_with(own_trail)
 
 ---How many hidden steps led to the first visit: 0 if everyone knows of one already, and nil if there was none.
 ---@param walker Piece
 ---@param spot Place
 ---@return integer?
 local function steps_to(walker, spot)
-  if walker.last_seen == spot or has_trail(walker, spot) then return 0 end
+  if walker.last_seen == spot or is(spot, trailed, walker) then return 0 end
   local _, path = core.walk(walker)
   return table.find(path or {}, spot)
 end
@@ -47,10 +41,10 @@ function visits.show_way(walker, spot)
   if steps > 0 then
     local exits, path = core.catch_up(walker, steps)
     announce("{1} shows the movement cards as far as {2}: {3}.", walker, spot, exits)
-    lists.extend(way, path)
+    table.move(path, 1, #path, 2, way)
   end
   for _, passed in ipairs(settlement:keep(way)) do
-    if not has_trail(walker, passed) then events.raise(trail_found, { of = walker, at = passed }) end
+    if not is(passed, trailed, walker) then trigger(trail_found, { of = walker, at = passed }) end
   end
 end
 
@@ -58,8 +52,8 @@ end
 ---@param walker Piece
 function visits.lift(walker)
   core.put(walker, nil)
-  for _, token in ipairs(core.pieces "trail") do
-    if token.owner == walker then core.destroy(token) end
+  for _, token in ipairs(own_trail:all(walker)) do
+    core.destroy(token)
   end
 end
 
