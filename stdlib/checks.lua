@@ -91,7 +91,7 @@ function checks.is_users_declaration() return checks.is_strict and checks.is_loa
 ---@param advice string? What was probably meant.
 ---@param manner ("adds"|"repeats")? House rules add to it, or one line may declare it twice, to fill in defaults first.
 function checks.once(what, advice, manner)
-  local place = checks.is_strict and checks.is_loading() and own_place()
+  local place = checks.is_strict and checks.is_loading() and modules.loading[1] and own_place()
   if not place then return end
   local earlier, script = declared[what], #modules.environments
   if earlier and earlier.script < script then
@@ -247,6 +247,18 @@ end
 ---@return string?
 function checks.category_of(name, categories)
   return lists.find(categories, function(category) return names[category] and names[category][name] end)
+end
+
+---What to write where a script has used as a word what it has only declared by name.
+---@param word string
+---@return string?
+function modules.advice_on(word)
+  local category = checks.category_of(word, { "habitat", "piece kind" })
+  local declaration = category == "habitat" and "habitat" or "piece"
+  if modules.locals[word] ~= nil and not checks.is_loading() then
+    return (' In a test, write `from_contract "%s"`.'):format(word)
+  end
+  return category and (' To make it one, write `local %s = %s "%s" { ... }`.'):format(word, declaration, word)
 end
 
 ---Makes a name known, so that `checks.name` accepts it.

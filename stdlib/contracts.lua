@@ -14,7 +14,7 @@ local contracts = {}
 ---@field title string
 ---@field number integer? Its number in a published collection.
 ---@field author string?
----@field map string?
+---@field map string? One of the game's boards by its name, or a TOML file beside the contract.
 ---@field players (integer|integer[])? By default, what the game allows.
 ---@field kind string? The sort of game that it makes, one of those that `huntmaster list` shows.
 

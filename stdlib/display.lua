@@ -269,7 +269,10 @@ end
 ---@return Section
 function display.with_flavour(title, lines)
   local flavour = flavours[text.capital(title)]
-  return { title = title, lines = flavour and lists.with(lines, { text = flavour, colour = "grey" }) or lines }
+  return {
+    title = title,
+    lines = flavour and lists.with(lines, { text = ("“%s”"):format(flavour), colour = "grey" }) or lines,
+  }
 end
 
 ---@return Section[]

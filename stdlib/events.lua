@@ -184,7 +184,8 @@ end
 ---@param fields table?
 ---@return boolean
 function trigger(which, fields)
-  local it = table.clone(checks.sort(fields or {}, "table", "`trigger`"))
+  local it = checks.sort(fields or {}, "table", "`trigger`")
+  if table.isfrozen(it) then it = table.clone(it) end
   return events.raise(checks.sort(which, "event", "`trigger`"), it)
 end
 

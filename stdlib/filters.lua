@@ -173,7 +173,8 @@ local function extremes(filter, measure, sign, word)
   return best
 end
 
----Those that share the lowest of an amount, or of what a function such as `function(it, you)` gives for each.
+---Those that share the lowest of an amount, or of what a function such as `function(it, you)` gives for each. That is
+---among all that it picks, also in `:keep`.
 ---@param measure Amount|fun(it: any, you: Piece?): number?
 ---@return Filter
 function Filter:with_least(measure) return extremes(self, measure, 1, "least") end

@@ -136,7 +136,8 @@ function patterns.new(subject, wanted)
     elseif subject.sort == "question" and (field == "is" or field == "plus") then
       pattern[field] = field == "plus" and checks.sort(value, "number", "`plus`") or value
     else
-      checks.fail("%s has no field '%s'.%s", what, field, core.hint(field, lists.keys(subject.fields)))
+      local known = lists.extend(lists.keys(subject.fields), subject.sort == "question" and { "is", "plus" } or {})
+      checks.fail("%s has no field '%s'.%s", what, field, core.hint(field, known))
     end
   end
   if checks.is_strict then check_answer(subject, wanted) end

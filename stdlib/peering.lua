@@ -76,6 +76,40 @@ function peering.disclose(test, ...)
   return holds
 end
 
+---What a measure gives for a piece, when everyone will see what comes of it. For a hidden piece that is a clue.
+---@generic T
+---@param piece any
+---@param measure fun(piece: any): T A plain value, or a list of things.
+---@return T
+function peering.openly(piece, measure)
+  local result = measure(piece)
+  if core.edition == 1 or core.class_of(piece) ~= "piece" or not piece.hidden then return result end
+  peering.disclose(function()
+    local other = measure(piece)
+    if type(result) ~= "table" then return other == result end
+    return #other == #result and not lists.find(other, function(it) return not table.find(result, it) end)
+  end)
+  return result
+end
+
+---The same for what a filter picks.
+---@param piece any
+---@param which Filter
+---@return any[]
+function peering.picked(piece, which)
+  return peering.openly(piece, function(reader) return which:all(reader) end)
+end
+
+---The same test, but passed wherever it hangs on a hidden piece's place, since a menu that followed it would tell.
+---@param test fun(piece: any): any
+---@return fun(piece: any): any
+function peering.unless_secret(test)
+  return function(piece)
+    local is_hidden = core.edition > 1 and core.class_of(piece) == "piece" and piece.hidden
+    return is_hidden and peering.is_secret(test, piece) or test(piece)
+  end
+end
+
 ---All that a list might hold, for all that everyone knows, given what it does hold.
 ---@generic T
 ---@param make fun(): T[]

@@ -42,6 +42,7 @@ local set_pure = core.set_pure
 ---@field changes Pattern[]
 ---@field is_spent_by_use boolean? It holds `once`, and has no moment at which it runs.
 ---@field words string What the card says of it.
+---@field is_off_the_card boolean?
 ---@field is_unlisted boolean? It only does the bookkeeping of some word.
 
 local MOMENT = "pattern|event|table"
@@ -264,6 +265,10 @@ function rules.define_unlisted(name, parts)
   by_name[name].is_unlisted = true
 end
 
+---Keeps a rule off the contract's card, for a word that describes it in its own way.
+---@param name string
+function rules.keep_off_the_card(name) existing(name).is_off_the_card = true end
+
 ---The rules of a layer and of those above it.
 ---@param layer integer
 ---@return Rule[]
@@ -362,6 +367,14 @@ function switch_on(name)
   checks.name("rule", checks.sort(name, "string", "`switch_on`"))
   if checks.is_strict then checks.name("rule with `switched = true` called", name) end
   return effect(("from now on, “%s”"):format(name), function(me) rules.switch(name, me, true) end)
+end
+
+---An effect: a rule marked `switched` no longer holds for the recipient.
+---@param name string
+---@return Effect
+function switch_off(name)
+  checks.name("rule with `switched = true` called", checks.name("rule", checks.sort(name, "string", "`switch_off`")))
+  return effect(("no longer “%s”"):format(name), function(me) rules.switch(name, me, false) end):unasked()
 end
 
 return rules

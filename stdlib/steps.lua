@@ -87,7 +87,7 @@ local function giving(name, given)
   checks.declare("cause", name)
   local terms = { neighbour and ("%s “%s”"):format(given.before and "before" or "after", neighbour) }
   terms[#terms + 1] = when and "if " .. when.text
-  terms[#terms + 1] = (to and ("for %s: "):format(to.many) or "") .. gets.text
+  terms[#terms + 1] = (to and ("for %s: "):format(filters.each_of(to)) or "") .. gets.text
   local parts = table.clone(given)
   parts.text = given.text or table.concat(terms, ", ")
   function parts.run(argument)

@@ -77,7 +77,7 @@ fn report(id: &str, findings: &Findings, faults: &[SavedFault], icons: &[String]
     let gaps = [
         ("These endings were never reached. Can they be?", &findings.never_reached[..]),
         ("These rules never fired. The bots may just not have reached them:", &findings.never_fired),
-        ("The page has no icon of these names. They are those of game-icons.net:", icons),
+        ("These icons do not exist, so the page shows a plain one. See game-icons.net for the names:", icons),
     ];
     for (warning, names) in gaps.into_iter().filter(|(_, names)| faults.is_empty() && !names.is_empty()) {
         rows.push(Row::styled(warning, draw::WARNING));

@@ -5,12 +5,17 @@ local tables = require "stdlib.tables"
 ---@alias PrintedCard { colour: string, cost: integer?, copies: integer?, habitat: string? }
 ---@alias PrintedBeing { health: integer, bounty: integer, glyph: string, plural: string? }
 
+---@alias Brood { kind: string, plural: string?, count: integer }
+
 ---@class PrintedCharacter
 ---@field health integer
 ---@field abilities string[]
 ---@field upgrades table<string, integer>
 ---@field habitat string?
----@field summon { kind: string, plural: string?, count: integer }?
+---@field summon Brood? Its first kind of summon.
+---@field broods Brood[] All its kinds.
+---@field traits string[]
+---@field starts_with Effect?
 
 local data = {}
 

@@ -70,10 +70,12 @@ commands.add {
       function(name) return not assert(things.defaults("piece", name)).figure end
     )
     local kind = commands.thing(words[1], kinds, "kind of piece")
-    local owner = lists.find(core.all_pieces "beast", function(it) return it.summon_kind == kind or kind == "trail" end)
-    if assert(things.defaults("piece", kind)).summon and not owner then
-      checks.fail("No Beast in this game summons %s.", text.a(kind))
-    end
+    local summoner = assert(things.defaults("piece", kind)).summoner
+    local owner = lists.find(
+      core.all_pieces "figure",
+      function(it) return it.summon_kind == kind or it.kind == summoner or kind == "trail" and it.role == "beast" end
+    )
+    if summoner and not owner then checks.fail("No Beast in this game summons %s.", text.a(kind)) end
     board.add(kind, commands.place(table.concat(words, " ", 2)), owner, REFEREE)
   end,
 }

@@ -30,7 +30,11 @@ pub fn unknown_icons(contract: &Contract) -> Result<Vec<String>> {
     let named: Vec<(String, String)> = contract.host.icons()?;
     let unknown = named.into_iter().filter(|(_, icon)| !ICONS.contains_key(icon.as_str()));
     let sentence = |(owner, icon): (String, String)| {
-        let near = spelling::did_you_mean(&icon, ICONS.keys().copied().collect::<BTreeSet<_>>());
+        let names: BTreeSet<_> = ICONS.keys().copied().collect();
+        let shares_a_word = |name: &&str| name.split('-').any(|word| icon.split('-').any(|it| it == word));
+        let alike: Vec<_> = names.iter().copied().filter(shares_a_word).take(8).collect();
+        let listed = (!alike.is_empty()).then(|| format!(" There are {}.", alike.join(", ")));
+        let near = spelling::did_you_mean(&icon, names).or(listed);
         format!("'{icon}', for {owner}.{}", near.unwrap_or_default())
     };
     Ok(unknown.map(sentence).collect())

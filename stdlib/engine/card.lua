@@ -18,7 +18,10 @@ local plain_lines = display.plain_lines
 ---@return string[]
 local function special_rules()
   local own = rules.from_layer(contracts.loaded.first_layer)
-  local in_force = lists.filter(own, function(rule) return not peering.is_ruled_out(rule.applies) end)
+  local in_force = lists.filter(
+    own,
+    function(rule) return not rule.is_off_the_card and not peering.is_ruled_out(rule.applies) end
+  )
   local sentences = lists.extend(lists.map(in_force, function(rule) return rule.words end), steps.texts)
   lists.extend(sentences, lists.map(rules.dropped, function(name) return "Not in force: " .. name end))
   return lists.extend(sentences, checks.replaced)

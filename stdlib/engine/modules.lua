@@ -158,7 +158,8 @@ local function unknown_word(globals, word)
       0
     )
   end
-  error(("There is no word '%s'.%s"):format(tostring(word), core.hint(tostring(word), names_in(globals))), 0)
+  local advice = modules.advice_on and modules.advice_on(tostring(word)) or core.hint(tostring(word), names_in(globals))
+  error(("There is no word '%s'.%s"):format(tostring(word), advice), 0)
 end
 
 setmetatable(core.globals, { __index = unknown_word })

@@ -5,6 +5,7 @@ local checks = require "stdlib.checks"
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local peering = require "stdlib.peering"
 local text = require "stdlib.text"
 
 local all_from, joined, offer, is_automatic = effects.all_from, effects.joined, effects.offer, effects.is_automatic
@@ -152,9 +153,9 @@ function each(who, what)
     gist = { deed = "each", who = who, parts = { given } },
     gain = given.gain,
     for_nobody = true,
-    possible = function(me) return who:all(me)[1] end,
+    possible = peering.unless_secret(function(me) return who:all(me)[1] end),
     run = function(me, cause)
-      for _, recipient in ipairs(who:all(me)) do
+      for _, recipient in ipairs(peering.picked(me, who)) do
         local has_player = recipient.seat or recipient.owner
         if recipient.at then effects.perform(given, recipient, has_player and cause or { name = cause.name }) end
       end
@@ -174,9 +175,9 @@ function per(amount, what)
     gist = { deed = "per", amount = amount, parts = { given } },
     asks = given.asks,
     gain = given.gain,
-    possible = function(me) return amount.of(me) > 0 end,
+    possible = peering.unless_secret(function(me) return amount.of(me) > 0 end),
     run = function(me, cause)
-      local times = amount.of(me)
+      local times = peering.openly(me, amount.of)
       if given.scaled and times > 0 then return given.scaled(times).run(me, cause) end
       for _ = 1, times do
         given.run(me, cause)
@@ -197,7 +198,7 @@ function only_if(condition, what)
     asks = true,
     gist = { deed = "only if", condition = condition, parts = { given } },
     for_nobody = given.for_nobody,
-    possible = condition.holds,
-    run = function(me, cause) return condition.holds(me) and effects.perform(given, me, cause) end,
+    possible = peering.unless_secret(condition.holds),
+    run = function(me, cause) return peering.openly(me, condition.holds) and effects.perform(given, me, cause) end,
   }
 end

@@ -16,6 +16,7 @@ local counters = {}
 ---@field field string
 ---@field start number
 ---@field scope "piece"|"team"|false
+---@field top number|false|nil
 ---@field is_unlisted boolean
 ---@field on_change (fun(value: number, piece: Piece?))|false Takes the place of storing a new value.
 
@@ -25,7 +26,7 @@ local counters = {}
 local Counter = { sort = "counter" }
 Counter.__index = Counter
 Counter.__tostring = function(self) return self.name end
-checks.strict(Counter, { "is_unlisted", "scope", "on_change" })
+checks.strict(Counter, { "is_unlisted", "scope", "top", "on_change" })
 
 ---@type table<string, Counter>
 local on_pieces = {}
@@ -173,7 +174,12 @@ function Counter:down(count) return changing(self, -checks.count(count, "`:down`
 ---A condition: it stands at this value or higher.
 ---@param count integer
 ---@return Condition
-function Counter:reaches(count) return at_least(count, self.amount) end
+function Counter:reaches(count)
+  if checks.count(count, "`:reaches`") > (self.top or count) then
+    checks.fail("'%s' can never reach %d, since its `top` is %d.", self.name, count, self.top)
+  end
+  return at_least(count, self.amount)
+end
 
 ---@package
 ---@return string?

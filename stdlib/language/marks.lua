@@ -73,7 +73,7 @@ end
 ---@return Effect
 local function marking(it, on)
   return effects.new {
-    text = (on and "become " or "be no longer ") .. it.name,
+    text = (on and "become " or "stop being ") .. it.name,
     gain = true,
     run = function(me)
       if me[it.field] == on then return false end

@@ -22,7 +22,7 @@ local USUAL_WORTH = 15
 ---@field top integer? It goes no higher. By default, it has no limit.
 ---@field icon string? For the scene, as named at game-icons.net.
 ---@field flavour string?
----@field [integer] { at: integer, gets: Effect|Effect[], to: Filter? } A threshold. Without `to`, whoever moved the track there gets the effects.
+---@field [integer] { at: integer, gets: Effect|Effect[], to: Filter? } A threshold. Its effects go to whoever moved the track there, or to `to`, which is read for them: `friend` is their whole team.
 
 ---@alias Threshold { at: integer, gets: Effect, to: Filter?, text: string }
 
@@ -36,7 +36,12 @@ local function threshold_from(given, parts)
     checks.fail("The track can never rise to %d. A threshold lies above its `start`, and not above its `top`.", at)
   end
   local to = given.to and filters.from(given.to, "piece", "`to`")
-  return { at = at, gets = gets, to = to, text = (to and ("for %s, "):format(to.many) or "") .. gets.text }
+  return {
+    at = at,
+    gets = gets,
+    to = to,
+    text = ("for %s, %s"):format(to and filters.each_of(to) or "whoever moves it there", gets.text),
+  }
 end
 
 ---@param it Threshold
@@ -88,9 +93,9 @@ end
 ---@param thresholds Threshold[]
 ---@return Line[]
 local function lines_of(parts, thresholds)
-  local whose = parts.per and "Each " .. parts.per .. " has its own" or "All share it"
+  local whose = parts.per and "on which each " .. parts.per .. " has a marker" or "that all share"
   local top = parts.top and (", and goes up to %d"):format(parts.top) or ""
-  local lines = { { text = ("A track. %s. It starts at %d%s."):format(whose, parts.start or 0, top) } }
+  local lines = { { text = ("A track %s. It starts at %d%s."):format(whose, parts.start or 0, top) } }
   for _, it in ipairs(thresholds) do
     table.insert(lines, { lead = ("On first reaching %d:"):format(it.at), text = it.text })
   end
@@ -119,6 +124,7 @@ function track(name)
     local thresholds = lists.map(parts, function(given) return threshold_from(given, parts) end)
     table.sort(thresholds, function(one, other) return one.at < other.at end)
     checks.declare("cause", name)
+    declared.top = top
 
     function declared.on_change(wanted, piece)
       local value, best = math.max(0, math.min(wanted, top or wanted)), highest:value(piece)

@@ -7,6 +7,7 @@ local decks = require "stdlib.decks"
 local declared_options = require "stdlib.language.options"
 local driver = require "stdlib.testing.driver"
 local lists = require "stdlib.lists"
+local modules = require "stdlib.engine.modules"
 local natives = require "stdlib.testing.natives"
 local steps = require "stdlib.steps"
 local suite = require "stdlib.testing.suite"
@@ -184,4 +185,13 @@ end
 function expect(actual, expected)
   suite.expectations = suite.expectations + 1
   if not equal(actual, expected) then checks.fail("Expected %s, but got %s.", show(expected), show(actual)) end
+end
+
+---What a `local` at the top of the contract or of its house rules holds: `from_contract("doom"):value()`.
+---@param name string
+---@return any
+function from_contract(name)
+  local found = modules.locals[checks.sort(name, "string", "`from_contract`")]
+  if found ~= nil then return found end
+  return checks.fail("The contract has no `local %s`.%s", name, core.hint(name, lists.keys(modules.locals)))
 end

@@ -40,11 +40,11 @@ fn the_card_shows_all_that_is_added() {
         &printed(&workshop, "show 1 --with house.lua"),
         &[
             "Story The harvest has failed twice.",
-            "Ormr Health 5, swamp, up to 2 summons",
+            "Ormr A Beast with health 5, the habitat swamp and 2 eels.",
             "[R] Coil: (on swamp) attack; the target must then discard a card",
             "Crush (5): your attacks deal 2 damage",
-            "Shrine Where: 7, 12 or 22",
-            "On first reaching 4: for hunters, suffer a wound",
+            "Shrine Where: 7, 12 and 22",
+            "On first reaching 4: for each hunter, suffer a wound",
             "Location 24 has no road east.",
         ],
     );
@@ -172,6 +172,40 @@ fn sim_compares_a_contract_with_and_without_house_rules() {
 }
 
 #[test]
+fn sim_sets_a_beast_of_the_house_rules_only_where_it_exists() {
+    let workshop = with_house_rules(&[NEW_BEAST]);
+    let lines =
+        json_lines(&workshop.run("sim 1 --vs house.lua --set beast=Ormr --games 2 --bot random --json", ""));
+    assert_eq!(
+        lines.iter().map(|it| it["options"].to_string().contains("Ormr")).collect::<Vec<_>>(),
+        [false, true]
+    );
+    assert!(
+        text(&workshop.run("sim 1 --vs house.lua --set beast=Orm", "").stderr)
+            .contains("Did you mean 'Ormr'?")
+    );
+}
+
+#[test]
+fn a_claim_that_costs_grudges_is_a_choice_for_one_who_can_pay() {
+    let workshop = Workshop::with("local stones = claimable 'stone' { on = { 1, 35 }, costs = 1 }");
+    workshop.write(
+        "hunt.test.lua",
+        "test('paying', function()
+      local _, helga = start { 'Fangrir', 'Helga', 'Assar' }
+      local held = number_of(from_contract('stones').yours)
+      take_turn(helga, 'pass')
+      expect({ value_of(held, helga), asked() }, { 0 })
+      helga.grudges = 2
+      take_turn(helga, 'pass', 'yes')
+      take_turn(helga, 'pass')
+      expect({ value_of(held, helga), helga.grudges, asked() }, { 1, 1 })
+    end)",
+    );
+    expect_all(&printed(&workshop, "test hunt.lua"), &["1 passed"]);
+}
+
+#[test]
 fn house_rules_that_are_played_as_a_contract_are_told_what_they_are() {
     let error = text(&with_house_rules(&[NEW_BEAST]).run("play house.lua", "").stderr);
     expect_all(&error, &["house.lua:6", "go after `--with`"]);
@@ -246,6 +280,12 @@ fn slips_in_what_is_added_name_their_line() {
         ("local it = track 'doom' { per = 'side' }", 5, "`per` takes"),
         ("local it = claimable 'ruin' { on = 7, after = dawn }", 5, "Nobody acts in `dawn`"),
         ("local it = tally('steps', move, 'step')", 5, "has no number 'step'"),
+        ("card 'Shield' { deck = 'item', colour = 'reaction', gets = prevent(1) }", 5, "answers nothing"),
+        ("card 'Shield' { deck = 'item', colour = 'red', gets = { heal(1), prevent(1) } }", 5, "is neither"),
+        ("local it = track('doom') { top = 3 }:reaches(4)", 5, "can never reach 4"),
+        ("location(3) { habitat = 'sea' }", 5, "There is no habitat 'sea'"),
+        ("habitat 'sea' {}\nlocation(3) { habitat = sea }", 6, "write `local sea = habitat"),
+        ("first_night { beast = grudges(1) }", 5, "go after `gets`"),
         ("add_to('setup') { beast = grudges(1) }", 5, "with no quotes"),
         ("drop(rule, 'A Beast moves in secret')", 5, "write `drop_rule`"),
         ("drop(beast_wins, 'two dead settlers')", 5, "The contract has \"2 dead settlers\""),

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use huntmaster::Library;
-use huntmaster::unstable::Simulation;
+use huntmaster::unstable::{Simulation, check};
+use huntmaster::{Library, Setup};
 use walkdir::WalkDir;
 
 use crate::common::in_tests;
@@ -74,5 +74,15 @@ fn each_icon_of_a_recipe_exists() {
     for recipe in recipes() {
         let contract = Library::bundled().load_with("1", std::slice::from_ref(&recipe)).unwrap();
         assert_eq!(huntmaster::unstable::unknown_icons(&contract).unwrap(), [""; 0]);
+    }
+}
+
+#[test]
+fn the_example_expansion_passes_check() {
+    for name in ["last-lights", "long-frost"] {
+        let file = in_tests(&format!("../examples/beast/frozen-coast/{name}.lua"));
+        let contract = Library::bundled().load(file.to_str().unwrap()).unwrap();
+        let findings = check(&contract, &Setup::seeded(0).option("hunter1", "Tove"), 4).unwrap();
+        assert!(findings.faults.is_empty(), "{name}: {}", findings.faults[0].message);
     }
 }

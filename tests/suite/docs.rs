@@ -71,7 +71,9 @@ fn the_readme_shows_the_board_as_it_is_drawn() {
 #[test]
 fn the_commands_of_the_other_pages_work() {
     let workshop = Workshop::with("");
-    workshop.write("idea.lua", lua_blocks(&page("docs/cookbook.md"))[0]);
+    for name in ["idea.lua", "house.lua"] {
+        workshop.write(name, lua_blocks(&page("docs/cookbook.md"))[0]);
+    }
     let manual = ["playing", "learning", "real-board", "catalogue", "formats", "bots", "cookbook"];
     for path in ["README.md".into()].into_iter().chain(manual.map(|name| format!("docs/{name}.md"))) {
         // The commands that measure the bots take minutes.

@@ -69,7 +69,9 @@ rule "For night 1, it is enough to have controlled 2 sheep at some time" {
   gets = shepherds:on(),
 }
 
-first_night { each_beast = { needs = either(has_flock, had_flock), gets = { talents(1), per(flock, grudges(1)) } } }
+first_night {
+  each_beast = { needs = either(at_nightfall(has_flock), had_flock), gets = { talents(1), per(flock, grudges(1)) } },
+}
 second_night { each_beast = { gets = { switch_on(HEAD_START) } } }
 final_night { winner = ranked { most(flock) } }
 

@@ -60,11 +60,21 @@ pub fn of(library: &Library, contract: &str, sim: &Sim) -> Result<Vec<Version>> 
             (*other).into()
         }
     })?;
+    let has_house_rules = versions.iter().any(|it| it.simulation.house_rules != sim.batch.house_rules);
     for (name, values) in &options {
-        versions = sweep(versions, &values.split(',').map(str::trim).collect::<Vec<_>>(), |it, value| {
+        let values: Vec<_> = values.split(',').map(str::trim).collect();
+        // What only the house rules know, such as a Beast of theirs, is left open in the version without them.
+        let is_foreign = |it: &Version| {
+            has_house_rules
+                && it.simulation.house_rules == sim.batch.house_rules
+                && !values.iter().all(|value| it.simulation.takes(library, name, value))
+        };
+        let (left_open, to_set): (Vec<_>, Vec<_>) = versions.into_iter().partition(is_foreign);
+        let set = sweep(to_set, &values, |it, value| {
             it.cast.setup.options.push((name.clone(), (*value).into()));
             format!("{name}={value}")
         })?;
+        versions = [left_open, set].concat();
     }
     for bot in &sim.casting.bots {
         versions = sweep(versions, &bot.kinds, |it, kind| {

@@ -11,6 +11,7 @@ local lists = require "stdlib.lists"
 local locations = require "beast.rules.locations"
 local night = require "beast.rules.night"
 local peering = require "stdlib.peering"
+local pieces = require "beast.words.pieces"
 local preparing = require "beast.rules.preparing"
 local rewards = require "beast.rules.rewards"
 local starting_hands = require "beast.rules.starting_hands"
@@ -23,11 +24,14 @@ local wording = require "beast.rules.wording"
 local contract_card = {}
 
 ---What the base game had written before the contract began.
-local base = { drafts = 0, characters = 0, summons = 0, upgrades = {} }
+local base = { drafts = 0, characters = 0, summons = 0, upgrades = {}, is_card = {} }
 
 function contract_card.note_base()
   cards.of_the_box, base.drafts = #cards.written, #drafting.plans
-  base.characters, base.summons = #characters.written, #summon_kinds.owners
+  base.characters, base.summons = #characters.written, #summon_kinds.changes
+  for _, name in ipairs(things.names "card") do
+    base.is_card[name] = true
+  end
   for name, it in pairs(upgrades.by_name) do
     base.upgrades[name] = table.clone(it)
   end
@@ -47,12 +51,10 @@ function contract_card.finish()
       is_on_a_mat[part] = true
     end
   end
-  for nth = base.summons + 1, #summon_kinds.owners do
-    local owner = summon_kinds.owners[nth]
-    local brood = assert(assert(characters.printed(owner)).summon)
-    local lead = { text = ("A summon of %s, who has up to %d."):format(owner, brood.count) }
-    local function lines() return lists.extend({ lead }, glossary.summon_lines(brood.kind)) end
-    if not table.find(names, owner) then contracts.add_part(text.capital(brood.kind), lines) end
+  for _, it in ipairs(table.move(summon_kinds.changes, base.summons + 1, #summon_kinds.changes, 1, {})) do
+    local lead = { text = ("A summon of %s, who has up to %d."):format(it.owner, it.brood.count) }
+    local function lines() return lists.extend({ lead }, glossary.summon_lines(it.brood.kind)) end
+    if not table.find(names, it.owner) then contracts.add_part(text.capital(it.brood.kind), lines) end
   end
 end
 
@@ -71,7 +73,7 @@ function contract_card.setup_lines()
   return lists.extend(lines, starting_hands.lines())
 end
 
----The contract's drafts, actions, cards and upgrades.
+---The contract's drafts, pieces, actions, cards and upgrades.
 ---@return Line[]
 local function change_lines()
   local lines = {}
@@ -80,13 +82,19 @@ local function change_lines()
     local lead = it.players and ("Draft for %s:"):format(text.count(it.players, "player")) or "Draft:"
     table.insert(lines, { lead = lead, text = ("deal %d, keep %d at a time%s"):format(it.deal, it.pick or 1, aside) })
   end
+  for _, name in ipairs(pieces.written) do
+    local line = glossary.piece_lines(assert(things.defaults("piece", name)))[1]
+    table.insert(lines, { lead = text.capital(name) .. ":", text = line.text })
+  end
   lists.extend(lines, actions.own_lines())
   local written = table.move(cards.written, cards.of_the_box + 1, #cards.written, 1, {})
   for _, name in ipairs(lists.filter(written, function(it) return not is_on_a_mat[it] end)) do
     local printed = assert(things.defaults("card", name))
     local words = printed.gets and wording.effect(printed, "gets")
       or ("hunter: %s; Beast: %s"):format(wording.effect(printed, "hunter"), wording.effect(printed, "beast"))
-    table.insert(lines, { lead = wording.title(name, printed) .. ":", text = words })
+    local copies = printed.copies and printed.copies > 1 and (", %d copies"):format(printed.copies) or ""
+    local deck = base.is_card[name] and "" or (", a new %s card%s"):format(printed.deck, copies)
+    table.insert(lines, { lead = wording.title(name, printed) .. deck .. ":", text = words })
   end
   for _, name in ipairs(lists.keys(upgrades.by_name)) do
     local it, was = upgrades.by_name[name], base.upgrades[name] or {}
@@ -118,14 +126,7 @@ end
 ---@param common table<string, Section>
 ---@return Section[]
 function contract_card.lay_out(common)
-  -- The rules behind rewritten upgrades and reactions are spelled out among the changes instead.
-  local function is_sentence(line)
-    local name = line.text:match "“(.*)”"
-      or line.text:match "^Once it is switched on[^:]*: (.*)%.$"
-      or line.text:sub(1, -2)
-    return not upgrades.by_name[name] and not name:find " can be played as a reaction$"
-  end
-  common.rules.lines = lists.extend(lists.filter(common.rules.lines, is_sentence), change_lines())
+  lists.extend(common.rules.lines, change_lines())
   local sections = { { title = "Setup", lines = contract_card.setup_lines() }, common.endings, common.rules }
   for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
     table.insert(sections, contract_card.night_section(number, "Night " .. number))

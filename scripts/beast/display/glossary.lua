@@ -38,9 +38,14 @@ end
 ---@param printed PrintedCharacter
 ---@return Line[]
 function glossary.character_lines(name, printed)
-  local home = (printed.habitat and ", " .. printed.habitat or "")
-    .. (printed.summon and ", up to " .. text.count(printed.summon.count, "summon") or "")
-  local lines = { { text = ("Health %d%s"):format(assert(things.defaults("piece", name)).printed_health, home) } }
+  local kind = assert(things.defaults("piece", name))
+  local facts = { ("A %s with health %d"):format(kind.beast and "Beast" or "hunter", kind.printed_health) }
+  facts[#facts + 1] = printed.habitat and "the habitat " .. printed.habitat
+  for _, brood in ipairs(printed.broods) do
+    table.insert(facts, text.count(brood.count, brood.kind, brood.plural))
+  end
+  local lines = lists.extend({ { text = text.list(facts) .. "." } }, display.plain_lines(printed.traits))
+  lines[#lines + 1] = printed.starts_with and { lead = "At the start:", text = printed.starts_with.text }
   for _, ability in ipairs(printed.abilities) do
     local it = assert(things.defaults("card", ability))
     table.insert(lines, {
@@ -49,7 +54,9 @@ function glossary.character_lines(name, printed)
       colour = wording.COLOURS[it.colour],
     })
   end
-  lists.extend(lines, printed.summon and glossary.summon_lines(printed.summon.kind) or {})
+  for _, brood in ipairs(printed.broods) do
+    lists.extend(lines, glossary.summon_lines(brood.kind))
+  end
   for _, it in ipairs(upgrades.of[name]) do
     table.insert(lines, { lead = ("%s (%d):"):format(it.name, it.cost), text = it.text })
   end
@@ -59,7 +66,7 @@ end
 ---@param printed table
 ---@return Line[]
 function glossary.piece_lines(printed)
-  if not printed.being then return { { text = "A token. Nothing can attack it." } } end
+  if not printed.being then return { { text = "A token." } } end
   local group = printed.animal and "An animal. " or printed.settler and "A settler. " or ""
   local bounty = printed.printed_bounty
   local worth = bounty > 0 and (" A Beast that kills it gains %s."):format(text.some(bounty, "grudge")) or ""
@@ -83,11 +90,8 @@ function glossary.finish()
     for _, name in ipairs(lists.keys(data.characters[role])) do
       local printed = data.characters[role][name]
       display.describe(name, function() return glossary.character_lines(name, printed) end)
-      if printed.summon then
-        display.describe(
-          text.capital(printed.summon.kind),
-          function() return glossary.summon_lines(printed.summon.kind) end
-        )
+      for _, brood in ipairs(printed.broods) do
+        display.describe(text.capital(brood.kind), function() return glossary.summon_lines(brood.kind) end)
       end
       for _, it in ipairs(upgrades.of[name]) do
         local lead = ("%s's upgrade, for %s:"):format(name, text.count(it.cost, "grudge"))

@@ -128,7 +128,10 @@ end)
 display.panel("Traps", function()
   return lists.map(game.traps, function(trap)
     local card = traps.card(trap)
-    return { lead = trap.zone .. ":", text = card and ("%s on %s"):format(card.name, trap.lies_on.value) or "a trap" }
+    return {
+      lead = trap.zone .. ":",
+      text = card and ("%s on %s"):format(card.name, trap.lies_on.value or "some habitat") or "a trap",
+    }
   end)
 end)
 

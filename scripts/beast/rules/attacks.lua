@@ -300,25 +300,34 @@ function on_hit(blow, what)
   return parts
 end
 
----An effect: choose one such piece, and deal damage to it. It is no attack.
+---@param which Filter
+---@return fun(me: Piece, cause: Cause): any
+local function might_hurt(which)
+  local is_in_sight = choosing.any(which)
+  return function(me, cause) return hiding.exposed_to(me, cause)[1] or is_in_sight(me) end
+end
+
+---An effect: choose one such piece, and deal damage to it. It is no attack. It reaches a hidden Beast only where a rule
+---allows `affecting_hidden`.
 ---@param amount integer
 ---@param which Filter
 ---@return Effect
 function hurt_one(amount, which)
-  which = filters.from(which, "piece", "`hurt_one`"):revealed():called(which.one)
+  which = filters.from(which, "piece", "`hurt_one`")
   return effects.new {
     text = ("deal %d damage to %s"):format(checks.count(amount, "`hurt_one`"), text.a(which.one)),
     asks = true,
     on_map = true,
-    possible = choosing.any(which),
+    possible = might_hurt(which),
     run = function(me, cause)
-      local target = choosing.one(me, lists.without(which:all(me), me), "hurt whom?", cause, which.reach or nil)
+      local targets = lists.extend(lists.without(which:revealed():all(me), me), hiding.reached(which, me, cause))
+      local target = choosing.one(me, targets, "hurt whom?", cause, which.reach or nil)
       return target ~= nil and harm.deal(target, amount, me, cause.name)
     end,
   }
 end
 
----An effect: deal damage to every such piece. It is no attack.
+---An effect: deal damage to every such piece, as `hurt_one` does to one.
 ---@param amount integer
 ---@param which Filter
 ---@return Effect
@@ -328,10 +337,11 @@ function hurt_every(amount, which)
     text = ("deal %d damage to each %s"):format(amount, which.one),
     gist = { deed = "hurt", which = which, amount = amount },
     on_map = true,
-    possible = choosing.any(which),
+    possible = might_hurt(which),
     run = function(me, cause)
       if which.reach then hiding.is_near(me, me.at, 0) end
-      for _, target in ipairs(lists.without(which:all(me), me)) do
+      local targets = lists.without(which:all(me), me)
+      for _, target in ipairs(which.reach and lists.extend(targets, hiding.reached(which, me, cause)) or targets) do
         harm.deal(target, amount, me, cause.name)
       end
     end,

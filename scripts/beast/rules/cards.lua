@@ -11,7 +11,9 @@ local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 local pieces = require "beast.words.pieces"
 local rules = require "stdlib.rules"
+local text = require "stdlib.text"
 local things = require "stdlib.things"
+local traps = require "beast.rules.traps"
 require "beast.rules.reactions"
 
 local cards = {}
@@ -48,9 +50,9 @@ end
 ---@field gets (Effect|Effect[])? What it does. A trap's effects go to whoever set it.
 ---@field hunter (Effect|Effect[])? The top half of an action card.
 ---@field beast (Effect|Effect[])? The bottom half of an action card.
----@field before (Pattern|Event|(Pattern|Event)[])? For a reaction, what it answers.
+---@field before (Pattern|Event|(Pattern|Event)[])? What a reaction answers, or what springs a trap in place of a reveal.
 ---@field after (Pattern|Event|(Pattern|Event)[])?
----@field trigger string? For a reaction, the same in words.
+---@field trigger string? The same in words, to follow "when".
 ---@field icon string? For the scene, as named at game-icons.net.
 ---@field flavour string?
 
@@ -96,7 +98,8 @@ end
 ---@param answered Pattern[]
 local function add_reaction(name, timing, answered)
   local only = not answered[2] and answered[1]
-  rules.define(name .. " can be played as a reaction", {
+  local sentence = name .. " can be played as a reaction"
+  rules.define(sentence, {
     [timing] = lists.map(answered, function(pattern) return pattern.subject end),
     run = function(it)
       local pattern = only
@@ -110,6 +113,29 @@ local function add_reaction(name, timing, answered)
       end
     end,
   })
+  rules.keep_off_the_card(sentence)
+end
+
+---The cards that say what they answer, and where each card was last written.
+---@type table<string, true>, table<string, string>
+local has_moment, written_at = {}, {}
+
+---Has a card answer what its `before` or `after` names: a trap by springing, and any other as a reaction.
+---@param name string
+---@param parts CardParts
+local function add_moments(name, parts)
+  local printed = assert(things.defaults("card", name))
+  for _, timing in ipairs { "before", "after" } do
+    local given = checks.sort_of(parts[timing]) == "table" and parts[timing] or { parts[timing] }
+    local answered = lists.map(given, function(item) return patterns.from(item, ("`%s`"):format(timing)) end)
+    has_moment[name] = parts[timing] and true or has_moment[name]
+    if answered[1] then
+      printed.trigger = parts.trigger or "there is " .. text.a(text.list(answered, "or"))
+      printed.has_own_trigger = printed.colour == "trap"
+      local add = printed.colour == "trap" and traps.add_trigger or add_reaction
+      add(name, timing, answered)
+    end
+  end
 end
 
 ---Keeps the table of characters in step with an ability, and hands the ability to its owner.
@@ -149,16 +175,13 @@ function card(name)
     local changes = { deck = is_new and owner and "ability" or nil }
     for _, field in ipairs(lists.keys(parts)) do
       local value, what = parts[field], ("`%s`"):format(field)
-      if field == "before" or field == "after" then
-        local given = checks.sort_of(value) == "table" and value or { value }
-        add_reaction(name, field, lists.map(given, function(item) return patterns.from(item, what) end))
-      elseif PARTS[field] == EFFECTS then
+      if PARTS[field] == EFFECTS then
         changes[field] = effects.from(value, what)
       elseif PARTS[field] == "number" then
         changes[field] = checks.count(value, what)
       elseif field == "habitat" and value then
         changes.habitat = pieces.habitat_from(checks.sort(value, "filter|string", what))
-      elseif field ~= "of" and field ~= "icon" and field ~= "flavour" then
+      elseif things.has_field("card", field) then
         changes[field] = type(value) == "string" and field ~= "trigger" and checks.name(field, value) or value
       end
     end
@@ -166,6 +189,8 @@ function card(name)
     checks.declare("cause", name)
     if parts.icon or parts.flavour then display.look(name, { icon = parts.icon, flavour = parts.flavour }) end
     note_ability(name, owner)
+    add_moments(name, parts)
+    written_at[name] = checks.is_users_declaration() and checks.here() or nil
     if not table.find(cards.written, name, cards.of_the_box + 1) then table.insert(cards.written, name) end
   end
 end
@@ -184,9 +209,40 @@ amending.allow("card", card, {
   end,
 })
 
+---@param it Effect|false|nil
+---@return Effect?
+local function part_that_answers(it)
+  if not it or it.answers_an_event then return it or nil end
+  for _, part in ipairs(it.gist and it.gist.parts or {}) do
+    local found = part_that_answers(part)
+    if found then return found end
+  end
+  return nil
+end
+
+---Refuses a card of the contract's that could never be played, or would fail if it were.
+---@param name string
+---@param printed table
+local function check_moment(name, printed)
+  if has_moment[name] or printed.colour == "trap" then return end
+  local stray = part_that_answers(printed.gets) or part_that_answers(printed.hunter) or part_that_answers(printed.beast)
+  if printed.colour == "reaction" then
+    local advice = "such as `before = attack { target = you }`. If only `offer_reaction` offers it, write `after = {}`."
+    checks.fail_at(written_at[name], "The reaction '%s' answers nothing. Give it a moment, %s", name, advice)
+  elseif stray then
+    checks.fail_at(
+      written_at[name],
+      "“%s” works only on a trap or a reaction, and '%s' is neither.",
+      stray.text,
+      name
+    )
+  end
+end
+
 function cards.finish()
   for _, name in ipairs(things.names "card") do
     local printed = assert(things.defaults("card", name))
+    if written_at[name] then check_moment(name, printed) end
     if not (printed.gets or printed.hunter or printed.beast) then
       checks.fail("The card '%s' does nothing. Write what it does: card \"%s\" { gets = { ... } }", name, name)
     end

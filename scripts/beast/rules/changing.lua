@@ -5,6 +5,7 @@ local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
+local peering = require "stdlib.peering"
 local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
@@ -61,7 +62,7 @@ function turn_every(which, kind)
     gain = true,
     for_nobody = true,
     run = function(me, cause)
-      for _, found in ipairs(which:all(me)) do
+      for _, found in ipairs(peering.picked(me, which)) do
         events.raise(change, { of = found, into = into, with = cause.name })
       end
     end,

@@ -5,9 +5,11 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local data = require "beast.data"
 local display = require "stdlib.display"
+local effects = require "stdlib.effects"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
+local rules = require "stdlib.rules"
 local things = require "stdlib.things"
 
 local characters = {}
@@ -40,6 +42,7 @@ end
 ---@field health integer?
 ---@field habitat (Filter|string)? What it transforms locations into, and summons on. Needed for a new Beast.
 ---@field abilities string[]? Cards that it shares with others. By default, a hunter has Hunt and Track.
+---@field starts_with (Effect|Effect[])? What it gets once all are on the map, such as `gain_card "Flare"`.
 ---@field glyph string? One character, for the map.
 ---@field icon string? For the scene, as named at game-icons.net.
 ---@field flavour string?
@@ -49,6 +52,7 @@ local PARTS = {
   health = "number",
   habitat = "filter|string",
   abilities = "table",
+  starts_with = "effect|table",
   glyph = "string",
   icon = "string",
   flavour = "string",
@@ -66,8 +70,13 @@ local function introduce(name, parts)
   end
   pieces.check_free(name)
   local is_hunter = role == "hunter"
-  data.characters[role][name] =
-    { health = parts.health, abilities = is_hunter and table.clone(EVERY_HUNTERS) or {}, upgrades = {} }
+  data.characters[role][name] = {
+    health = parts.health,
+    abilities = is_hunter and table.clone(EVERY_HUNTERS) or {},
+    upgrades = {},
+    broods = {},
+    traits = {},
+  }
   table.insert(figures.characters[role], name)
   table.sort(figures.characters[role])
   checks.declare("character", name)
@@ -86,8 +95,8 @@ local function introduce(name, parts)
 end
 
 ---Writes a Beast or a hunter, or changes the given parts of one, and gives the filter for it:
----`local ormr = character "Ormr" { role = beast, health = 5, habitat = swamp }`. A `card`, an `upgrade` or a
----`summon_kind` with `of = ormr` is then its own.
+---`local ormr = character "Ormr" { role = beast, health = 5, habitat = swamp }`. A `card`, an `upgrade`, a
+---`trait` or a `summon_kind` with `of = ormr` is then its own.
 ---@param name string
 ---@return fun(parts: CharacterParts): Filter
 function character(name)
@@ -101,6 +110,7 @@ function character(name)
     if parts.health and checks.count(parts.health, "`health`") == 0 then checks.fail "`health` must be at least 1." end
     local home = parts.habitat and pieces.habitat_from(parts.habitat)
     printed.health, printed.habitat = parts.health or printed.health, home or printed.habitat
+    printed.starts_with = parts.starts_with and effects.from(parts.starts_with, "`starts_with`") or printed.starts_with
     if parts.abilities then
       printed.abilities = lists.map(
         parts.abilities,
@@ -109,10 +119,38 @@ function character(name)
     end
     display.look(name, { icon = parts.icon, flavour = parts.flavour })
     table.insert(characters.written, name)
-    local declared = pieces.kind(name, { printed_health = parts.health, habitat = home, glyph = parts.glyph }, name)
-    return declared
+    return pieces.kind(name, { printed_health = parts.health, habitat = home, glyph = parts.glyph }, name)
   end
 end
+
+---@class TraitParts: RuleParts
+---@field of Filter|string The character that has it.
+
+---Writes a rule that always holds for one character, who is `you` in it. Its name is printed with the character:
+---`trait "You are never pushed" { of = ormr, forbid(arrival { of = you, with = "Push" }) }`.
+---@param name string
+---@return fun(parts: TraitParts)
+function trait(name)
+  checks.sort(name, "string", "`trait`")
+  return function(parts)
+    local owner, rest = characters.name_of(checks.sort(parts, "table", "A trait").of, "`of`"), table.clone(parts) --[[@as table]]
+    rest.of, rest.switched = nil, true
+    rules.define(name, rest)
+    rules.keep_off_the_card(name)
+    local printed = assert(characters.printed(owner))
+    printed.traits = lists.with(lists.without(printed.traits, name), name)
+    table.insert(characters.written, owner)
+  end
+end
+
+step "Equip the characters" {
+  run = function()
+    for _, it in ipairs(game.order) do
+      local goods = (characters.printed(it.kind) or {}).starts_with
+      if goods then goods.run(it, { name = "Setup" }) end
+    end
+  end,
+}
 
 amending.allow("character", character, {
   drop = function(which)

@@ -68,7 +68,8 @@ function choosing.one(me, choices, words, cause, reach, purpose)
   local query = { kind = kind, text = choosing.text, words = words, cause = cause, public = not tells }
   query.options, query.purpose = core.distinct(choices), purpose
   local chosen = asking.offer(me, query, not cause.optional)
-  if chosen and tells then hiding.is_near(me, core.class_of(chosen) == "place" and chosen or chosen.at, reach or 0) end
+  local spot = chosen and tells and (core.class_of(chosen) == "place" and chosen or not chosen.hidden and chosen.at)
+  if spot then hiding.is_near(me, spot, reach or 0) end
   return chosen
 end
 

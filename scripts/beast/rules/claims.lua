@@ -21,9 +21,10 @@ local claims = {}
 local USUAL_WORTH = 15
 
 ---@class ClaimableParts
----@field on Filter|string|integer The locations.
----@field by Filter? Who can claim one. By default, any Beast or hunter.
+---@field on Filter|string|integer|(string|integer)[] The locations.
+---@field by Filter? Who can claim one, with `.take` too. By default, any Beast or hunter.
 ---@field after (Pattern|Event|false)? Whoever acts then, standing there in the open, claims it. By default, `turn_end`. With `false`, only the effect `.take` does.
+---@field costs integer? Claiming one is then a choice, and costs so many grudges.
 ---@field gets (Effect|Effect[])? For whoever claims one.
 ---@field plural string?
 ---@field glyph string? One character, for the map.
@@ -37,7 +38,7 @@ local USUAL_WORTH = 15
 ---@field unclaimed Filter
 ---@field take Effect Claim the one that you stand on. That shows where you are.
 
----@type table<string, { field: string, places: Filter, glyph: string, icon: string, gets: Effect? }>
+---@type table<string, { field: string, where: string, places: Filter, glyph: string, icon: string, gets: Effect? }>
 local by_name = {}
 
 ---@param team string|false
@@ -76,11 +77,12 @@ end
 ---@return Line[]
 local function lines_of(name, parts, moment)
   local it, who = by_name[name], text.capital(text.a((parts.by or figure).one))
-  local how = moment and ("by standing there in the open at a %s"):format(tostring(moment))
+  local how = moment and ("by standing there in the open at each %s"):format(tostring(moment))
     or "where a card or an action says so"
+  local price = parts.costs and ", for " .. text.some(parts.costs, "grudge") or ""
   return {
-    { lead = "Where:", text = filters.from(parts.on, "place", "`on`").many },
-    { text = ("%s claims one %s. Their side holds it until another claims it."):format(who, how) },
+    { lead = "Where:", text = it.where },
+    { text = ("%s claims one %s%s. Their side holds it until another claims it."):format(who, how, price) },
     it.gets and { lead = "For claiming one:", text = it.gets.text },
   }
 end
@@ -94,7 +96,13 @@ function claimable(name)
   checks.at_top "claimable"
   checks.sort(name, "string", "`claimable`")
   return function(parts)
-    local sorts = { on = "filter|string|number", by = "filter", after = "pattern|event|boolean", gets = "effect|table" }
+    local sorts = {
+      on = "filter|string|number|table",
+      costs = "number",
+      by = "filter",
+      after = "pattern|event|boolean",
+      gets = "effect|table",
+    }
     sorts.plural, sorts.glyph, sorts.icon, sorts.flavour = "string", "string", "string", "string"
     checks.fields(parts, sorts, "`claimable`")
     checks.once(("the claimable '%s'"):format(name), "Give this one another name.")
@@ -102,15 +110,24 @@ function claimable(name)
     checks.declare("cause", name)
     local field, many, by =
       "holder of " .. name, parts.plural or name .. "s", filters.from(parts.by or figure, "piece", "`by`")
-    local places = filters.from(parts.on, "place", "`on`"):called(name, many)
+    local on = checks.sort_of(parts.on) == "table" and either(table.unpack(parts.on)) or parts.on
+    local where = filters.from(on, "place", "`on`")
+    local places = where:called(name, many)
     things.fields("place", { [field] = false })
     local gets = parts.gets and effects.from(parts.gets, "`gets`")
-    by_name[name] =
-      { field = field, places = places, glyph = parts.glyph or "⚑", icon = parts.icon or "flying-flag", gets = gets }
+    by_name[name] = {
+      field = field,
+      where = filters.each_of(where),
+      places = places,
+      glyph = parts.glyph or "⚑",
+      icon = parts.icon or "flying-flag",
+      gets = gets,
+    }
 
     local yours = places:where(function(it, you) return you and it[field] == you.team end)
     local unclaimed, open = places:where(function(it) return not it[field] end), places:except(yours)
     local take = taking(name, open, by)
+    if parts.costs then take = for_grudges(checks.count(parts.costs, "`costs`"), take) end
     local moment = parts.after ~= false and patterns.from(parts.after or turn_end, "`after`") or nil
     if moment and not moment.subject.actor then
       checks.fail("Nobody acts in `%s`, so nobody could claim.", moment.subject.name)
@@ -119,7 +136,7 @@ function claimable(name)
       rules.define_unlisted("Claiming " .. many, {
         after = moment,
         when = function(_, me) return me and me.team and me.at and not me.hidden end,
-        run = function(_, me) take.run(me, { name = name }) end,
+        run = function(_, me) effects.perform(take, me, { name = name, optional = parts.costs ~= nil }) end,
       })
     end
     local arrived = standing_on(open)

@@ -7,6 +7,7 @@ local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local lists = require "stdlib.lists"
 local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
 local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
@@ -58,6 +59,9 @@ function figures.add(character, seat, partner)
   for _, ability in ipairs(figures.printed(added).abilities) do
     core.add_card(ability, "ability", added.hand, added)
   end
+  for _, name in ipairs(figures.printed(added).traits or {}) do
+    rules.switch(name, added, true)
+  end
   return added
 end
 
@@ -98,6 +102,13 @@ function figures.one_per_team(players)
   end
   return firsts
 end
+
+---The first living figure of each team, for what a side gets once.
+team_leader = figure
+  :where(function(it)
+    return lists.find(game.order, function(other) return other.team == it.team and not other.dead end) == it
+  end)
+  :called "team"
 
 ---Who sees what a piece does in secret: its team, and whoever controls it.
 ---@param actor Piece

@@ -6,7 +6,7 @@ local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local figures = require "beast.rules.figures"
-local hiding = require "beast.rules.hiding"
+local peering = require "stdlib.peering"
 local questions = require "stdlib.questions"
 local statistics = require "stdlib.statistics"
 local supplies = require "beast.rules.supplies"
@@ -96,8 +96,7 @@ function slay_every(which)
     gain = true,
     for_nobody = true,
     run = function(me, cause)
-      if which.reach then hiding.is_near(me, me.at, 0) end
-      for _, victim in ipairs(which:all(me)) do
+      for _, victim in ipairs(peering.picked(me, which)) do
         harm.slay(victim, nil, cause.name)
       end
     end,

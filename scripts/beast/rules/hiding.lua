@@ -5,7 +5,9 @@ local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
+local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
+local peering = require "stdlib.peering"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
@@ -106,6 +108,17 @@ function hiding.caught(places, which, actor, cause)
   return which:keep(found, actor)
 end
 
+---The hidden Beasts among those that a filter picks, if a rule lets this effect reach them. Everyone learns who they are.
+---@param which Filter
+---@param actor Piece
+---@param cause Cause
+---@return Piece[]
+function hiding.reached(which, actor, cause)
+  return lists.filter(hiding.exposed_to(actor, cause), function(target)
+    return peering.openly(target, function() return which.test(target, actor) and true or false end)
+  end)
+end
+
 ---Hides a Beast or summon where it stands, for all to see.
 ---@param who Piece
 function hiding.lurk(who)
@@ -175,6 +188,27 @@ function search.effect()
     run = function(me, cause)
       hiding.is_near(me, me.at, 0)
       events.raise(search, { by = me, at = me.at, with = cause.name })
+    end,
+  }
+end
+
+---An effect: everyone learns whether each hidden enemy is on such a location, as in `sense(within(2, you))`.
+---@param where Filter|string|integer
+---@return Effect
+function sense(where)
+  local places = filters.from(where, "place", "`sense`")
+  return effects.new {
+    text = "learn whether a hidden enemy is on " .. text.a(places.one),
+    gist = { deed = "turn up", count = 1 },
+    gain = true,
+    on_map = true,
+    run = function(me)
+      local sensed = peering.picked(me, places)
+      for _, quarry in ipairs(hidden_from(me)) do
+        local words = hiding.is_on(quarry, sensed) and "{1} senses that {2} is on one of {3}."
+          or "{1} senses that {2} is on none of {3}."
+        core.log(words, me, quarry, sensed)
+      end
     end,
   }
 end

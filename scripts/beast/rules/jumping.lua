@@ -96,6 +96,41 @@ function jumping.prey_around(place, me)
   return found
 end
 
+---@param who Piece
+---@param to Place
+---@param cause Cause
+---@return boolean
+local function may_land(who, to, cause)
+  return questions.answer(arrival, { of = who, from = who.at, at = to, with = cause.name })
+end
+
+---An effect: choose such a piece, and move it one road further from you. That shows where you are.
+---@param which Filter
+---@return Effect
+function push(which)
+  which = filters.from(which, "piece", "`push`")
+  local in_sight = which:revealed():except(you)
+  return effects.new {
+    text = ("push %s 1 step away from you"):format(text.a(which.one)),
+    asks = true,
+    on_map = true,
+    run = function(me, cause)
+      local function ways_back(it)
+        local gap = core.distance(me.at, it.at) or math.huge
+        return lists.filter(
+          neighbours(it.at),
+          function(to) return (core.distance(me.at, to) or math.huge) > gap and may_land(it, to, cause) end
+        )
+      end
+      local able = lists.filter(in_sight:all(me), function(it) return ways_back(it)[1] end)
+      local pushed = choosing.one(me, able, "push whom?", cause, #core.places())
+      if not pushed then return false end
+      hiding.is_near(me, me.at, 0)
+      return jumping.choose(pushed, ways_back(pushed), "to where?", { name = cause.name }, me)
+    end,
+  }
+end
+
 ---An effect: choose such a piece one road away, and it comes to your location. That shows where you are.
 ---@param which Filter
 ---@return Effect
@@ -108,7 +143,8 @@ function pull(which)
     asks = true,
     on_map = true,
     run = function(me, cause)
-      local pulled = choosing.one(me, in_reach:all(me), "pull whom?", cause, 1, { deed = "attack" })
+      local able = lists.filter(in_reach:all(me), function(it) return may_land(it, me.at, cause) end)
+      local pulled = choosing.one(me, able, "pull whom?", cause, 1, { deed = "attack" })
       if not pulled then return false end
       hiding.is_near(me, me.at, 0)
       jumping.jump(pulled, me.at, cause)

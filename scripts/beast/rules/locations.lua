@@ -4,6 +4,7 @@ local board = require "beast.rules.board"
 local boards = require "stdlib.boards"
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local data = require "beast.data"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
@@ -153,6 +154,11 @@ function location(which)
     if parts.name then rename(it, parts.name) end
     if parts.column or parts.row then move_to_cell(it, parts) end
     it.habitat = parts.habitat and lists.map(as_list(parts.habitat), pieces.habitat_from) or it.habitat
+    for _, name in ipairs(parts.habitat and it.habitat or {}) do
+      if not table.find(data.HABITATS, name) then
+        checks.fail("There is no habitat '%s' above this line.%s", name, core.hint(name, data.HABITATS))
+      end
+    end
     it.zone = parts.zone and lists.map(as_list(parts.zone), function(zone) return checks.name("zone", zone) end)
       or it.zone
     if not (it.habitat[1] and it.zone[1]) then checks.fail "A location needs a zone and a habitat." end

@@ -55,7 +55,10 @@ end
 
 amending.allow("final_night", final_night, {
   replace = function(parts)
-    set_final(parts)
+    local given = table.clone(checks.sort(parts, "table", "`final_night`"))
+    given.winner, given.day =
+      given.winner or night.final.winner, given.day or not night.final.words and night.final.day or nil
+    set_final(given)
     return "the final night"
   end,
 })

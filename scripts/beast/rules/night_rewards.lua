@@ -56,6 +56,12 @@ end
 local function keyed(parts, number)
   local what = ("`%s`"):format(WORDS[number])
   local all = rewards.keyed(parts, what)
+  for _, key in ipairs(lists.keys(all)) do
+    local first = checks.sort_of(all[key]) == "table" and all[key][1] or all[key]
+    if checks.sort_of(first) == "effect" then
+      checks.fail("A night's effects go after `gets`, as in: %s = { gets = grudges(1) }", key)
+    end
+  end
   checks.fields(all, rewards.sorts "table", what)
   return all
 end
@@ -161,7 +167,9 @@ end
 local function amend(number, parts, change)
   local all = keyed(parts, number)
   local recipients = rewards.named_in(all)
-  for _, nth in ipairs(rows_meant(number)) do
+  local numbers = rows_meant(number)
+  if not numbers[1] then return ("nothing, since the contract has no `%s`"):format(WORDS[number]) end
+  for _, nth in ipairs(numbers) do
     for _, recipient in ipairs(recipients) do
       change(nth, all[recipient.key], recipient)
     end

@@ -6,6 +6,7 @@ local choosing = require "beast.rules.choosing"
 local core = require "stdlib.core"
 local effects = require "stdlib.effects"
 local filters = require "stdlib.filters"
+local peering = require "stdlib.peering"
 local pieces = require "beast.words.pieces"
 local text = require "stdlib.text"
 
@@ -32,7 +33,7 @@ function add(count, kind, where)
     text = ("put %s on %s"):format(these, filters.each_of(places)),
     for_nobody = true,
     run = function(me, cause)
-      for _, place in ipairs(places:all(me)) do
+      for _, place in ipairs(peering.picked(me, places)) do
         for _ = 1, count do
           board.add(name, place, nil, cause)
         end
@@ -67,7 +68,7 @@ function remove_every(which)
     text = "remove every " .. which.one,
     for_nobody = true,
     run = function(me)
-      for _, found in ipairs(which:all(me)) do
+      for _, found in ipairs(peering.picked(me, which)) do
         core.put(found, nil)
       end
       core.log("Every {1} is removed.", which.one)

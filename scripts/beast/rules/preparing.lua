@@ -28,6 +28,7 @@ step "Setup" {
     "Opening moves",
     "Place the hunters",
     "Use what waited for the map",
+    "Equip the characters",
     "Note the requirements",
   },
 }

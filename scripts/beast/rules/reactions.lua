@@ -21,6 +21,10 @@ things.fields("piece", { laid_out = false })
 
 rule "Reactions may be played on either side's turn" { allow(reacting) }
 
+---Private.
+---@class EffectParts
+---@field answers_an_event boolean? It needs the event that a reaction or a trap answers.
+
 local LET_IT_GO = { id = "no", verb = "no", label = "Do not react", declines = true }
 
 ---Whether public facts leave it open that a player can play this card now.
@@ -68,8 +72,9 @@ end
 function to_target(what)
   local given = effects.from(what, "`to_target`")
   return effects.new {
-    text = "the target must " .. given.text:gsub("%f[%w]your%f[%W]", "their"),
+    text = "make the target " .. given.text:gsub("%f[%w]your%f[%W]", "their"),
     gain = true,
+    answers_an_event = true,
     run = function(_, cause)
       local target = cause.event and rawget(cause.event, "target")
         or checks.fail "`to_target` works only on a trap, or on a card that reacts to an attack."
@@ -86,6 +91,7 @@ function prevent(amount)
     text = ("prevent %d damage"):format(checks.count(amount, "`prevent`")),
     gist = { deed = "prevent", count = amount },
     gain = true,
+    answers_an_event = true,
     run = function(_, cause)
       local it = cause.event or checks.fail "`prevent` works only on a card that reacts to an attack or to damage."
       it.amount = math.max(0, it.amount - amount)

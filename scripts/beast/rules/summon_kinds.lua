@@ -37,12 +37,12 @@ local PARTS = {
   flavour = "string",
 }
 
----@type table<string, { owner: string, plural: string?, special: Effect?, more: Effect[] }>
+---@type table<string, { owner: string, brood: Brood, special: Effect?, more: Effect[] }>
 local written = {}
 
----The owner of each kind that `summon_kind` has written or changed, in order.
----@type string[]
-summon_kinds.owners = {}
+---Each kind that `summon_kind` has written or changed, in order.
+---@type { owner: string, brood: Brood }[]
+summon_kinds.changes = {}
 
 ---@param name string
 ---@param deed Effect
@@ -81,15 +81,21 @@ local function introduce(name, parts)
     )
   end
   pieces.check_free(name)
-  written[name] = { owner = characters.name_of(parts.of, "`of`"), more = {} }
+  local owner, brood = characters.name_of(parts.of, "`of`"), { kind = name, count = parts.count }
+  written[name] = { owner = owner, brood = brood, more = {} }
+  table.insert(assert(characters.printed(owner)).broods, brood)
   local health = data.pieces.summon.health
-  pieces.kind(name, { being = true, summon = true, printed_health = health, glyph = "x", colour = "magenta" })
+  pieces.kind(
+    name,
+    { being = true, summon = true, summoner = owner, printed_health = health, glyph = "x", colour = "magenta" }
+  )
   display.look(name, { icon = "pentacle" })
-  if data.characters.hunter[written[name].owner] then side_with_hunters(name) end
+  if data.characters.hunter[owner] then side_with_hunters(name) end
 end
 
----Gives a character its kind of summon, or changes the given parts of one, and gives the filter for it:
----`local eel = summon_kind "eel" { of = ormr, count = 2, action = "Dart", gets = move(2) }`.
+---Gives a character a kind of summon, or changes the given parts of one, and gives the filter for it:
+---`local eel = summon_kind "eel" { of = ormr, count = 2, action = "Dart", gets = move(2) }`. One that has several
+---kinds chooses among them when it summons.
 ---@param name string
 ---@return fun(parts: SummonKindParts): Filter
 function summon_kind(name)
@@ -100,19 +106,22 @@ function summon_kind(name)
     if not parts.action ~= not parts.gets then checks.fail "A summon's own action needs both `action` and `gets`." end
     if not written[name] then introduce(name, parts) end
     local it = written[name]
-    local earlier = assert(characters.printed(it.owner)).summon
-    it.owner, it.plural = parts.of and characters.name_of(parts.of, "`of`") or it.owner, parts.plural or it.plural
+    if parts.of and characters.name_of(parts.of, "`of`") ~= it.owner then
+      checks.fail("The %s is the summon of %s. Give this kind another name.", name, it.owner)
+    end
+    it.brood.plural, it.brood.count =
+      parts.plural or it.brood.plural, checks.count(parts.count or it.brood.count, "`count`")
     it.special = parts.action and own_action(parts.action, effects.from(parts.gets, "`gets`")) or it.special
     it.more[#it.more + 1] = parts.also
-    local count = checks.count(parts.count or assert(earlier).count, "`count`")
-    assert(characters.printed(it.owner)).summon = { kind = name, plural = it.plural, count = count }
-    things.kind("piece", it.owner, { summon_kind = name, summon_count = count })
-    table.insert(summon_kinds.owners, it.owner)
+    local printed, owner = assert(characters.printed(it.owner)), assert(things.defaults("piece", it.owner))
+    printed.summon, owner.summon_kind = printed.broods[1], printed.broods[1].kind
+    owner.summon_count = lists.sum(printed.broods, function(brood) return brood.count end)
+    table.insert(summon_kinds.changes, { owner = it.owner, brood = it.brood })
     display.look(name, { icon = parts.icon, flavour = parts.flavour })
     local choices = lists.extend(lists.extend({ move(1), attack() }, { it.special }), it.more)
     local changes = { printed_health = parts.health, glyph = parts.glyph, special = it.special }
     changes.activation = one_of(table.unpack(choices))
-    return pieces.kind(name, changes, it.plural)
+    return pieces.kind(name, changes, it.brood.plural)
   end
 end
 

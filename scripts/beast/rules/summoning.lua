@@ -6,12 +6,14 @@ local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
+local data = require "beast.data"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
 local hiding = require "beast.rules.hiding"
 local lists = require "stdlib.lists"
 local menus = require "stdlib.menus"
+local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local supplies = require "beast.rules.supplies"
 local text = require "stdlib.text"
@@ -87,19 +89,53 @@ local function summons_in_use(owner) return #summoning.of(owner) end
 ---@return boolean
 function summoning.has_room(owner) return supplies.left("summon", summons_in_use, owner) > 0 end
 
+---@param owner Piece
+---@return Brood[]
+local function broods_of(owner)
+  local printed = data.characters.beast[owner.kind] or data.characters.hunter[owner.kind]
+  return printed and printed.broods or {}
+end
+
+---"a wolf", or "a summon" for one that has several kinds.
+---@param owner Piece
+---@return string
+local function a_summon_of(owner) return broods_of(owner)[2] and "a summon" or text.a(owner.summon_kind) end
+
+---Has a player choose among several kinds of summon. Gives the one, and those on the map if they are all out.
+---@param owner Piece
+---@param cause Cause
+---@param wanted string?
+---@return string kind
+---@return Piece[]? all_out
+local function choose_kind(owner, cause, wanted)
+  local broods = broods_of(owner)
+  local names = lists.map(broods, function(brood) return brood.kind end)
+  local query = { kind = "choice", text = choosing.text, words = "which summon?", cause = cause, options = names }
+  local kind = wanted or asking.ask(owner, query)
+  local out = lists.filter(summoning.of(owner), function(it) return it.kind == kind end)
+  -- Whatever a rule adds to the supply may be of any kind.
+  local extra = questions.answer(supply, { of = "summon", owner = owner }) - owner.summon_count
+  local is_full = #out >= broods[table.find(names, kind)].count + math.max(0, extra) or not summoning.has_room(owner)
+  return kind, is_full and (out[1] and out or summoning.of(owner)) or nil
+end
+
 ---Places a summon. If all are out, one of them is taken up first.
 ---@param owner Piece
 ---@param place Place
 ---@param cause Cause
-function summoning.place(owner, place, cause)
-  if not summoning.has_room(owner) then
-    local moved =
-      choosing.one(owner, summoning.of(owner), "all your summons are out: move which?", { name = cause.name })
+---@param wanted string? Its kind, if the owner has several and may not choose.
+function summoning.place(owner, place, cause, wanted)
+  local kind, all_out = owner.summon_kind, not summoning.has_room(owner) and summoning.of(owner) or nil
+  if broods_of(owner)[2] then
+    kind, all_out = choose_kind(owner, cause, wanted)
+  end
+  if all_out then
+    local moved = choosing.one(owner, all_out, "all your summons are out: move which?", { name = cause.name })
     if not moved then return end
     core.log("{1} leaves {2}.", moved, moved.at)
     core.put(moved, nil)
   end
-  board.add(owner.summon_kind, place, owner, cause)
+  board.add(kind, place, owner, cause)
 end
 
 ---@param owner Piece
@@ -134,7 +170,7 @@ local ACTIVATE = { id = "activate", verb = "activate", label = "Activate all you
 ---@param query Query
 ---@return string
 local function place_label(option, query)
-  return ("Place %s on %s"):format(text.a(query.who.summon_kind), menus.labels.place(option.place))
+  return ("Place %s on %s"):format(a_summon_of(query.who), menus.labels.place(option.place))
 end
 
 ---Where a Beast may place a summon, as options. For a hidden one they are a secret.
@@ -188,19 +224,28 @@ end
 ---An effect: place so many summons on such locations, whatever their habitat and however far away.
 ---@param count integer
 ---@param where Filter|Place|string|integer
+---@param kind Filter? Which of your kinds, if you have several. By default, you choose.
 ---@return Effect
-function place_summons(count, where)
+function place_summons(count, where, kind)
+  local name = kind and pieces.kind_of(kind, "`place_summons`")
+  local these = text.some(checks.count(count, "`place_summons`"), name or "summon", kind and kind.many)
   local places = filters.from(where, "place", "`place_summons`")
   return effects.new {
-    text = ("place %s on %s"):format(text.some(checks.count(count, "`place_summons`"), "summon"), text.a(places.one)),
+    text = ("place %s on %s"):format(these, text.a(places.one)),
     needs_summons = true,
     asks = true,
     on_map = true,
     run = function(me, cause)
-      for _ = 1, me.summon_kind and count or 0 do
-        local place =
-          choosing.one(me, places:all(me), ("place %s where?"):format(text.a(me.summon_kind)), cause, places.reach)
-        if place then summoning.place(me, place, cause) end
+      local is_own = not name or lists.find(broods_of(me), function(brood) return brood.kind == name end)
+      for _ = 1, me.summon_kind and is_own and count or 0 do
+        local place = choosing.one(
+          me,
+          places:all(me),
+          ("place %s where?"):format(name and text.a(name) or a_summon_of(me)),
+          cause,
+          places.reach
+        )
+        if place then summoning.place(me, place, cause, name) end
       end
     end,
   }

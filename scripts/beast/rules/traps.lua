@@ -11,6 +11,7 @@ local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local rules = require "stdlib.rules"
 local storage = require "stdlib.storage"
 local supplies = require "beast.rules.supplies"
 local things = require "stdlib.things"
@@ -24,7 +25,7 @@ local traps = {}
 
 things.fields("card", { serial = false })
 
----@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue, face_up: boolean? }
+---@alias Trap { serial: integer, zone: string, setter: Piece, lies_on: SecretValue, face_up: boolean?, waits_for: string? }
 
 ---Private.
 ---@class Game
@@ -76,9 +77,13 @@ end
 ---@param is_paid_for boolean Everyone has seen its cost too.
 ---@return string[]
 function traps.names(card, is_paid_for)
+  if card.has_own_trigger then return { card.name } end
   return lists.filter(things.names "card", function(name)
     local printed = assert(things.defaults("card", name))
-    return printed.colour == "trap" and printed.deck == card.deck and (not is_paid_for or printed.cost == card.cost)
+    return printed.colour == "trap"
+      and not printed.has_own_trigger
+      and printed.deck == card.deck
+      and (not is_paid_for or printed.cost == card.cost)
   end)
 end
 
@@ -108,7 +113,16 @@ end
 ---@param names string[] What the others can tell of the card.
 function traps.set(me, card, among, names)
   local audience, trap = figures.confidants(me), traps.lay(me, among)
-  core.move_card(card, traps.pile_of(me.team), audience, names)
+  if card.has_own_trigger then
+    -- Face down, its failing to spring would tell something of its card and its habitat together, which no clue can say.
+    local shown = table.clone(trap)
+    shown.face_up, shown.waits_for = true, card.name
+    game.traps = lists.map(game.traps, function(other) return other.serial == trap.serial and shown or other end)
+    core.move_card(card, face_up_pile())
+    core.log("It lies face up, and is {1}.", card)
+  else
+    core.move_card(card, traps.pile_of(me.team), audience, names)
+  end
   card.serial = trap.serial
   core.tell(audience, "It is {1}, on {2}.", card, trap.lies_on.value)
 end
@@ -172,7 +186,7 @@ end
 ---Inside a function, shows everyone the card and the habitat of one of `game.traps`. It stays set.
 ---@param trap Trap
 function show_trap(trap)
-  if not checks.sort(trap, "table", "`show_trap`").face_up then traps.turn_up(trap) end
+  if not checks.sort(trap, "table", "`show_trap`").face_up or trap.waits_for then traps.turn_up(trap) end
 end
 
 ---Inside a function, those of these zones that can take another trap.
@@ -214,22 +228,67 @@ end
 
 rule "A trap that matches must spring" { forbid(holding_back) }
 
+---Springs each of these traps that lies where an enemy of its setter stands.
+---@param among Trap[]
+---@param victim Piece
+---@param where Place
+local function spring_all(among, victim, where)
+  local function fits(habitat) return core.is(where, habitat) end
+  local function may_spring(trap)
+    return not spring.is_adjusted
+      or questions.answer(spring, { by = trap.setter, target = victim, card = traps.card(trap) })
+  end
+  local waiting = lists.filter(
+    among,
+    function(trap)
+      return trap.setter.team ~= victim.team
+        and core.is(where, trap.zone)
+        and may_spring(trap)
+        and traps.matches(trap, fits)
+    end
+  )
+  while waiting[1] and victim.at do
+    local trap = next_to_spring(waiting)
+    if not trap then return end
+    waiting = lists.without(waiting, trap)
+    traps.spring(trap, victim)
+  end
+end
+
 rule "A Beast that is revealed springs every trap that matches, in the order that their team chooses" {
   after = reveal,
   run = function(it)
-    local function fits(habitat) return core.is(it.at, habitat) end
-    local waiting = lists.filter(
-      game.traps,
-      function(trap) return trap.setter.team ~= it.of.team and core.is(it.at, trap.zone) and traps.matches(trap, fits) end
-    )
-    while waiting[1] and it.of.at do
-      local trap = next_to_spring(waiting)
-      if not trap then return end
-      waiting = lists.without(waiting, trap)
-      traps.spring(trap, it.of)
-    end
+    spring_all(lists.filter(game.traps, function(trap) return not trap.waits_for end), it.of, it.at)
   end,
 }
+
+---Has a trap spring on whoever acts in one of these events, in the open on its zone and habitat.
+---@param name string
+---@param timing "before"|"after"
+---@param moments Pattern[]
+function traps.add_trigger(name, timing, moments)
+  for _, moment in ipairs(moments) do
+    if not moment.subject.actor then
+      checks.fail("Nobody acts in `%s`, so nobody could spring a trap.", moment.subject.name)
+    end
+  end
+  local sentence = name .. " springs"
+  rules.define(sentence, {
+    [timing] = lists.map(moments, function(moment) return moment.subject end),
+    when = function(_, victim) return game.traps[1] and victim and not victim.hidden and victim.at end,
+    run = function(it, victim)
+      local moment = assert(lists.find(moments, function(one)
+        return is(it, one.subject --[[@as Event]])
+      end))
+      local armed = lists.filter(
+        game.traps,
+        function(trap) return trap.waits_for == name and moment.test(it, trap.setter) end
+      )
+      spring_all(armed, victim, victim.at)
+    end,
+  })
+  rules.keep_off_the_card(sentence)
+end
 
 ---The zones in which a trap can be set now.
 ---@return string[]

@@ -61,13 +61,14 @@ upgrades.stock = questions.new(
 ---@class UpgradeParts: RuleParts
 ---@field of (Filter|string)? A character that can buy it. Needed for a new upgrade, and so is `cost`.
 ---@field cost integer?
+---@field icon string? For the scene, as named at game-icons.net.
 ---@field flavour string?
 ---@field text string? What it does. With only `now`, that speaks for itself.
 ---@field now (Effect|Effect[])? What happens when it is bought.
 
 local PARTS = table.clone(rules.PARTS)
 PARTS.text, PARTS.now, PARTS.switched = "string", "effect|table", nil
-PARTS.of, PARTS.cost, PARTS.flavour = "filter|string", "number", "string"
+PARTS.of, PARTS.cost, PARTS.icon, PARTS.flavour = "filter|string", "number", "string", "string"
 
 ---Effects that the player may pass over, as on a card.
 ---@param given Effect|Effect[]
@@ -97,6 +98,7 @@ local function write_deed(written, parts)
   if not written.is_rule then return end
   parts.switched, parts.gets = true, parts.gets and optional(parts.gets, "`gets`")
   rules.define(written.name, parts)
+  rules.keep_off_the_card(written.name)
 end
 
 ---Writes an upgrade, or changes one: `upgrade "Venom" { of = ormr, cost = 1, now = summon(1) }`. With only `of` or `cost`,
@@ -109,7 +111,7 @@ function upgrade(name)
     checks.fields(parts, PARTS, "An upgrade")
     checks.once(("the upgrade '%s'"):format(name))
     local written, deed = upgrades.by_name[name], table.clone(parts)
-    deed.of, deed.cost, deed.flavour = nil, nil, nil
+    deed.of, deed.cost, deed.icon, deed.flavour = nil, nil, nil, nil
     if not written and not (parts.of and parts.cost) then
       local hint = core.hint(name, lists.keys(upgrades.by_name))
       checks.fail("There is no upgrade '%s'.%s A new one needs `of` and a `cost`.", name, hint)
@@ -120,7 +122,7 @@ function upgrade(name)
     checks.declare("upgrade", name)
     checks.declare("cause", name)
     if next(deed) or not written.text then write_deed(written, deed) end
-    if parts.flavour then display.look(name, { flavour = parts.flavour }) end
+    if parts.icon or parts.flavour then display.look(name, { icon = parts.icon, flavour = parts.flavour }) end
     local owners = is_repriced and owners_of(written) or {}
     owners[#owners + 1] = parts.of and characters.name_of(parts.of, "`of`")
     for _, owner in ipairs(owners) do

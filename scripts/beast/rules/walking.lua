@@ -302,7 +302,7 @@ end
 function move_while(where, steps)
   local onward = filters.from(where, "place", "`move_while`")
   local words = checks.count(steps, "`move_while`") == 2 and "move 1, and 1 more from %s"
-    or "move 1, and on from each %s"
+    or ("move 1, and on from each %%s, up to %d in all"):format(steps)
   local gait = { steps = steps, up_to = true, onward = onward }
   return walking.effect(words:format(steps == 2 and text.a(onward.one) or onward.one), gait)
 end

@@ -25,9 +25,13 @@ function wording.effect(card, half)
   if card.cost > 0 then table.insert(parts, "pay " .. card.cost) end
   if card.habitat then table.insert(parts, "on " .. card.habitat) end
   if card.only_when then table.insert(parts, "if " .. card.only_when.text) end
-  if card.trigger then table.insert(parts, "when " .. card.trigger) end
-  if card.colour == "trap" then table.insert(parts, "when it springs") end
-  local effect = tostring(card[half] or card.gets or "nothing")
+  local is_trap, effect = card.colour == "trap", tostring(card[half] or card.gets or "nothing")
+  if is_trap then
+    effect = (card.has_own_trigger and ("set face up; springs when %s: "):format(card.trigger) or "when it springs: ")
+      .. effect
+  elseif card.trigger then
+    table.insert(parts, (card.colour == "reaction" and "when " or "also as a reaction when ") .. card.trigger)
+  end
   return parts[1] and ("(%s) %s"):format(table.concat(parts, ", "), effect) or effect
 end
 

@@ -16,6 +16,10 @@ local things = require "stdlib.things"
 ---@field hunter Effect
 ---@field beast Effect
 
+---Private.
+---@class Card
+---@field has_own_trigger boolean A trap that no reveal springs.
+
 things.fields("card", {
   deck = false,
   colour = false,
@@ -24,6 +28,7 @@ things.fields("card", {
   habitat = false,
   only_when = false,
   trigger = false,
+  has_own_trigger = false,
   gets = false,
   hunter = false,
   beast = false,

@@ -116,7 +116,7 @@ partner.among = function() return core.all_pieces "figure" end
 ---Anything that can take wounds.
 being = filters.tagged("piece", "being")
 
----Any Beast's summon.
+---Anyone's summon.
 summons = filters.tagged("piece", "summon")
 
 ---A summon of yours.
@@ -169,7 +169,7 @@ end
 
 ---@class PieceParts
 ---@field like Filter? It has that kind's numbers, and counts as one.
----@field counts_as Filter? `animal`, `settler` or `summons`: cards and rules about those reach it too.
+---@field counts_as Filter? `animal`, `settler` or `summons`: cards and rules about those reach it too. It has no owner: for that, write `summon_kind`.
 ---@field health integer? Without any, it is a token, which nothing can attack.
 ---@field bounty integer?
 ---@field glyph string? One character, for the map.
@@ -177,6 +177,10 @@ end
 ---@field colour string? As for `look`.
 ---@field flavour string?
 ---@field plural string?
+
+---The name of each kind that `piece` has written or changed, in order.
+---@type string[]
+pieces.written = {}
 
 local PARTS = {
   like = "filter",
@@ -218,6 +222,7 @@ function piece(name)
     defaults.being = defaults.printed_health ~= nil
     defaults.glyph = parts.glyph or not parts.like and defaults.glyph or name:match(utf8.charpattern)
     defaults.colour = parts.colour or defaults.colour
+    if not table.find(pieces.written, name) then table.insert(pieces.written, name) end
     if parts.counts_as then join_group(defaults, parts.counts_as) end
     return pieces.kind(name, defaults, parts.plural)
   end

@@ -50,7 +50,7 @@ function habitat(name)
     local shown = table.clone(parts) --[[@as table]]
     shown.glyph = nil
     display.look(name, shown)
-    local declared = filters.tagged("place", name)
+    local declared = filters.tagged("place", name, name .. " location")
     declared.is_declaration = true
     return declared
   end
@@ -64,7 +64,6 @@ swamp = habitat "swamp" { glyph = "≈", colour = "blue", icon = "reed", shape =
 
 ---A location that is caves now.
 caves = habitat "caves" { glyph = "▲", colour = "grey", icon = "cave-entrance", shape = "hexagon", scenery = "peaks" }
-caves.one, caves.many = "cave", "caves"
 
 ---A location that is a settlement now.
 settlement = habitat "settlement" {
@@ -75,9 +74,9 @@ settlement = habitat "settlement" {
   scenery = "fields",
 }
 
--- A lone `forest` in a script is a slip, though a lone declaration is none.
-for _, it in ipairs { forest, swamp, caves, settlement } do
-  it.is_declaration = nil
+-- These have nouns of their own. And a lone `forest` in a script is a slip, though a lone declaration is none.
+for noun, it in pairs { forest = forest, swamp = swamp, cave = caves, settlement = settlement } do
+  it.one, it.many, it.is_declaration = noun, noun .. "s", nil
 end
 
 ---A location that the board prints as a settlement, whatever it is now.

@@ -46,7 +46,8 @@ for _, usable in ipairs { bounty, attack_damage, how_many, price } do
   usable.is_usable = true
 end
 
----How many of a component there can be at once.
+---How many of a component there can be at once: "summon", "watchtower", "ancient power", "grudge", "wound", "trail",
+---"habitat token", "upgrade marker", "movement card" or "trap in one zone".
 supply = question("supply", "owner", { of = "component", owner = "piece" }, function(it)
   if it.of == "summon" then return it.owner.summon_count end
   return game.options.supplies == "summary" and data.pieces.summary.supply[it.of] or data.pieces.supply[it.of]

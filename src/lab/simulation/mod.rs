@@ -93,6 +93,13 @@ fn house_rules_at(library: &Library, named: &str) -> Option<PathBuf> {
 }
 
 impl Simulation {
+    /// Whether a game can start with this option, leaving the others aside.
+    pub fn takes(&self, library: &Library, name: &str, value: &str) -> bool {
+        let mut setup = self.cast.setup.clone();
+        setup.options = vec![(name.into(), value.into())];
+        library.load_with(&self.contract, &self.house_rules).is_ok_and(|it| Game::new(&it, &setup).is_ok())
+    }
+
     /// Has it play another version: house rules go on top of its own, and anything else takes the place of its contract.
     pub fn vary(&mut self, library: &Library, other: &str) {
         match house_rules_at(library, other) {

@@ -1,8 +1,11 @@
 -- A new hunter
 --
--- A hunter has Hunt and Track without being told, and the habitat settlement.
+-- A hunter has Hunt and Track without being told, and the habitat settlement. A `trait` is a rule that always
+-- holds for one character, and `starts_with` is what they bring along.
 
-local sigrid = character "Sigrid" { role = hunter, health = 3, icon = "archer" }
+local sigrid = character "Sigrid" { role = hunter, health = 3, icon = "archer", starts_with = gain_card "Flare" }
+
+trait "Summons cannot attack you in a forest" { of = sigrid, forbid(attack { by = summons, target = you, at = forest }) }
 
 card "Long Shot" { of = sigrid, colour = "red", gets = attack(either(beast, summons):nearby()) }
 

@@ -26,3 +26,10 @@ test("a hidden Beast claims nothing", function()
   take_turn(fangrir, "pass")
   expect(fangrir.grudges, 2)
 end)
+
+test("a shrine's offering goes to its side once", function()
+  local fangrir, helga, assar = start { "Fangrir", "Helga", "Assar" }
+  stand(assar, 7)
+  run_step "Offerings"
+  expect({ fangrir.grudges, helga.grudges, assar.grudges }, { 2, 1 + 1, 1 + 1 })
+end)

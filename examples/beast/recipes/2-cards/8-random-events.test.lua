@@ -1,5 +1,5 @@
 testing "beast/1"
-with "6-random-events.lua"
+with "8-random-events.lua"
 
 test("a feast gives each hunter a grudge", function()
   local _, helga, assar = start { "Fangrir", "Helga", "Assar" }

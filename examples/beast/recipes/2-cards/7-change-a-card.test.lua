@@ -1,5 +1,5 @@
 testing "beast/1"
-with "5-change-a-card.lua"
+with "7-change-a-card.lua"
 
 test("Ensnare is gone, and there are three free Flares", function()
   local _, helga = start { "Fangrir", "Helga", "Assar" }
