@@ -298,8 +298,8 @@ end
 
 ---Any one of several filters, or of several conditions. Lua's own `or` would drop all but the first.
 ---@generic T: Filter|Condition
----@param first T|string|integer
----@param ... T|string|integer A name or a number will do for a filter.
+---@param first T|Place|string|integer
+---@param ... T|Place|string|integer A name or a number will do for a filter.
 ---@return T
 function either(first, ...)
   local sort = checks.sort_of(checks.sort(first, "filter|condition|string|number|place|piece", "`either`"))

@@ -26,7 +26,7 @@ function look(name)
 end
 
 ---@class PanelParts
----@field says fun(it: any): string|string[]|nil Its line or lines. It sees only what the viewer may see.
+---@field says fun(it: any): string|number|string[]|nil Its line or lines. It sees only what the viewer may see.
 ---@field each Filter? It has a line for each of these, and `says` gives what follows the name.
 
 ---@param it Piece|Place

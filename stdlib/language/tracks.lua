@@ -76,7 +76,9 @@ local function show_progress(it, coming)
     local goals = {}
     for _, piece in ipairs(it.scope and runners(it.scope) or { false }) do
       local ahead = coming(piece or nil)
-      local side = not piece and "All" or it.scope == "team" and text.capital(asking.seat_of(piece).team) or piece.name
+      local side = not piece and "All"
+        or it.scope == "team" and text.capital(asking.seat_of(piece).team)
+        or tostring(piece)
       goals[#goals + 1] = ahead and endings.goal(side, ahead.text, it:reaches(ahead.at), piece or nil)
     end
     return goals

@@ -19,7 +19,7 @@ local item_holder = hunters:where(at_least(1, items_held))
 ---@param speaker Piece The hunter who answers for the team.
 local function discard_an_item(speaker)
   local payer = choose_one(speaker, item_holder, "who discards an item?", GEAR_UP)
-  local item = choose_card(payer, cards_of(payer.hand, item_card), "discard which?", GEAR_UP)
+  local item = assert(choose_card(payer, cards_of(payer.hand, item_card), "discard which?", GEAR_UP))
   discard_card(item)
   announce("{1} discards {2}.", payer, item)
 end

@@ -130,7 +130,7 @@ local function add_moments(name, parts)
     local answered = lists.map(given, function(item) return patterns.from(item, ("`%s`"):format(timing)) end)
     has_moment[name] = parts[timing] and true or has_moment[name]
     if answered[1] then
-      printed.trigger = parts.trigger or "there is " .. text.a(text.list(answered, "or"))
+      printed.trigger = parts.trigger or ("there is " .. text.a(text.list(answered, "or")))
       printed.has_own_trigger = printed.colour == "trap"
       local add = printed.colour == "trap" and traps.add_trigger or add_reaction
       add(name, timing, answered)
@@ -172,6 +172,7 @@ function card(name)
         hint
       )
     end
+    ---@type table<string, any>
     local changes = { deck = is_new and owner and "ability" or nil }
     for _, field in ipairs(lists.keys(parts)) do
       local value, what = parts[field], ("`%s`"):format(field)

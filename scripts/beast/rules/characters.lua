@@ -29,12 +29,12 @@ function characters.printed(name) return data.characters.beast[name] or data.cha
 ---@param what string
 ---@return string
 function characters.name_of(given, what)
-  local name = type(checks.sort(given, "filter|string", what)) == "string" and given or given.tag or given.one
+  local name = tostring(type(checks.sort(given, "filter|string", what)) == "table" and given.tag or given)
   if not characters.printed(name) then
     local known = lists.extend(lists.keys(data.characters.beast), lists.keys(data.characters.hunter))
     checks.fail("%s needs a character, and there is no '%s' above this line.%s", what, name, core.hint(name, known))
   end
-  return name --[[@as string]]
+  return name
 end
 
 ---@class CharacterParts

@@ -110,7 +110,7 @@ function claimable(name)
     checks.declare("cause", name)
     local field, many, by =
       "holder of " .. name, parts.plural or name .. "s", filters.from(parts.by or figure, "piece", "`by`")
-    local on = checks.sort_of(parts.on) == "table" and either(table.unpack(parts.on)) or parts.on
+    local on = checks.sort_of(parts.on) == "table" and either(table.unpack(parts.on --[[@as table]])) or parts.on
     local where = filters.from(on, "place", "`on`")
     local places = where:called(name, many)
     things.fields("place", { [field] = false })

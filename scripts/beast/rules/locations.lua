@@ -136,7 +136,7 @@ local function change_in_words(it, parts)
   for _, direction in ipairs(board.DIRECTIONS) do
     local road = it[direction]
       and ("has a %sroad %s to %d"):format(parts.one_way and "one-way " or "", direction, it[direction])
-    words[#words + 1] = parts[direction] ~= nil and (road or "has no road " .. direction) or nil
+    words[#words + 1] = parts[direction] ~= nil and (road or ("has no road " .. direction)) or nil
   end
   return words[1] and text.list(words) or ""
 end

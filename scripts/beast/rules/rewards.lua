@@ -31,7 +31,7 @@ function rewards.add_recipient(recipient) table.insert(recipients, recipient) en
 function rewards.another(title, role, among)
   local added = { key = "reward " .. #recipients + 1, title = title, role = role, among = among }
   local first_hunter = assert(lists.find(recipients, function(it) return it.role == "hunter" end))
-  table.insert(recipients, role == "hunter" and #recipients + 1 or table.find(recipients, first_hunter), added)
+  table.insert(recipients, role == "hunter" and #recipients + 1 or assert(table.find(recipients, first_hunter)), added)
   return added
 end
 

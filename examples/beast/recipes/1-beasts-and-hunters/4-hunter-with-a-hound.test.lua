@@ -5,7 +5,7 @@ test("the hound finds a hidden Beast", function()
   local fangrir, ulf = start { "Fangrir", "Ulf", "Assar" }
   put(ulf, 13)
   hide(fangrir, "east")
-  plays(ulf, "Whistle", "place")
+  plays(ulf, "Whistle", "place", 13)
   grant(piece_on(13, summons), activate, "sniff")
   expect(fangrir.hidden, false)
 end)
