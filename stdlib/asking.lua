@@ -192,6 +192,10 @@ function ask(who, question, choices)
   return asking.ask(who, { kind = "choice", text = question, options = options })
 end
 
+---Inside a function, every seat, in order. A seat can be asked before it has a figure.
+---@return Seat[]
+function all_seats() return core.seats() end
+
 ---Inside a function, asks a player a question to be answered with yes or no.
 ---@param who Piece|Seat|Filter
 ---@param question string

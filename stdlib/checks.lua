@@ -41,6 +41,7 @@ function checks.fail(template, ...)
   return checks.fail_at(is_about_the_whole and modules.header_place or nil, template, ...)
 end
 
+---Stops with an error about a line that `checks.here` gave earlier.
 ---@param place string? A "file:line".
 ---@param template string
 ---@param ... any

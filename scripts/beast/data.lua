@@ -38,7 +38,10 @@ local BEINGS = { each = { fields = { health = "count", bounty = "count", glyph =
 data.cards = tables.read("scripts/beast/data/cards.toml", { fields = { action = CARDS, item = CARDS, talent = CARDS } })
 
 ---The characters and their abilities, as `character` and `card` have written them.
----@type { ability: table<string, PrintedCard>, hunter: table<string, PrintedCharacter>, beast: table<string, PrintedCharacter> }
+---@class PrintedCharacters
+---@field ability table<string, PrintedCard>
+---@field hunter table<string, PrintedCharacter>
+---@field beast table<string, PrintedCharacter>
 data.characters = { ability = {}, hunter = {}, beast = {} }
 
 ---@class PrintedPieces

@@ -1,7 +1,5 @@
 -- The two halves of the map, and the settlers that belong to the team on whose half they start.
 
-local core = require "stdlib.core"
-
 local homelands = {}
 
 local WEST, EAST = "West (Barum and New Elda)", "East (Vildmark and Jarlland)"
@@ -10,7 +8,7 @@ local western_team = memory "western team"
 step "Claim the lands" {
   before = "Choose characters",
   run = function()
-    local first_seat = core.seats()[1]
+    local first_seat = all_seats()[1]
     local land = ask(first_seat, "Choose your team's land", { EAST, WEST })
     western_team:set(land == WEST and "first" or "second")
     announce("The team first holds the {1}.", land)

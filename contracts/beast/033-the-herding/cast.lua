@@ -11,7 +11,7 @@ option "hunter" { text = "fixes this character, unless a Beast is fixed", choice
 step "Choose characters" {
   text = "you play either a Beast or a hunter",
   run = function()
-    local chair = core.seats()[1]
+    local chair = all_seats()[1]
     local character = game.options.beast or game.options.hunter
     if not character then
       local role = ask(chair, "Play as which?", { "beast", "hunter" })

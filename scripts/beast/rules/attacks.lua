@@ -26,11 +26,11 @@ attacks.spare_range = questions.new("spare_range", { fields = { by = "piece" }, 
 ---Whether the ancient powers that a piece spends add damage.
 attacks.empowering = questions.new("empowering", { fields = { by = "piece" }, actor = "by", usually = true })
 
----The targets of an attack whose card names none, such as `being:nearby()`. By default, the beings on your location.
-plain_targets = questions.new("plain_targets", { fields = { by = "piece" }, actor = "by", usually = false })
+---The same as the word `plain_targets`.
+attacks.plain_targets = questions.new("plain_targets", { fields = { by = "piece" }, actor = "by", usually = false })
 
----The question `plain_targets`.
-attacks.plain_targets = plain_targets
+---The targets of an attack whose card names none, such as `being:nearby()`. By default, the beings on your location.
+plain_targets = attacks.plain_targets
 
 ---How many steps further than its card says an attack reaches.
 extra_range = questions.new("extra_range", { fields = { by = "piece" }, actor = "by", usually = 0 })

@@ -60,8 +60,12 @@ impl Block<'_> {
         (!defined.0.contains([' ', '[']) && !self.is_private()).then_some(defined)
     }
 
-    /// The fields of the event or question that it declares, as "name: sort".
+    /// The fields of the event, question or class that it declares, as "name: sort".
     pub fn declared_fields(&self) -> Vec<String> {
+        let annotated = self.tagged("@field");
+        if !annotated.is_empty() {
+            return annotated.iter().map(|field| detail(field)).collect();
+        }
         let code = self.code.join(" ");
         let fields = code.split_once("fields = {").and_then(|(_, rest)| rest.split_once('}'));
         let fields = fields.filter(|_| !self.code[0].starts_with("function ")).map_or("", |it| it.0);
