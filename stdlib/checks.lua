@@ -12,6 +12,9 @@ local checks = {}
 ---@type table<string, table<string, boolean>>
 local names = {}
 
+---@type table<string, string>
+local declarations = {}
+
 ---Checks that wait until every file has loaded.
 ---@type fun()[]
 local waiting = {}
@@ -254,18 +257,19 @@ end
 ---@param word string
 ---@return string?
 function modules.advice_on(word)
-  local category = checks.category_of(word, { "habitat", "piece kind" })
-  local declaration = category == "habitat" and "habitat" or "piece"
+  local declaration = declarations[word]
   if modules.locals[word] ~= nil and not checks.is_loading() then
     return (' In a test, write `from_contract "%s"`.'):format(word)
   end
-  return category and (' To make it one, write `local %s = %s "%s" { ... }`.'):format(word, declaration, word)
+  return declaration and (' To make it one, write `local %s = %s "%s" { ... }`.'):format(word, declaration, word)
 end
 
 ---Makes a name known, so that `checks.name` accepts it.
 ---@param category string
 ---@param name string
-function checks.declare(category, name)
+---@param declaration string? The word that declares it and gives back a value, which a script may forget to keep.
+function checks.declare(category, name, declaration)
+  declarations[name] = declaration or declarations[name]
   names[category] = names[category] or {}
   names[category][name] = true
 end

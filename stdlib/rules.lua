@@ -23,7 +23,7 @@ local set_pure = core.set_pure
 ---@field after (Event|Pattern|(Event|Pattern)[])?
 ---@field run (fun(it: any, you: Piece))? `it` holds the event's fields, and `you` is whoever acted.
 ---@field gets (Effect|Effect[])? Effects for whoever acted, or for `to`.
----@field to (Filter|fun(it: any): Piece?)? Who gets the effects: `to = hunter`, or `to = function(it) return it.target end`.
+---@field to (Filter|fun(it: any): Piece?)? Who gets the effects: a filter, or `to = function(it) return it.target end`.
 ---@field when (Condition|fun(it: any, you: Piece): any)? The rule holds only then.
 ---@field unless (Condition|fun(it: any, you: Piece): any)? The rule does not hold then.
 ---@field switched boolean? If true, it is off until `switch_on` gives it to someone.

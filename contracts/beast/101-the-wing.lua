@@ -8,9 +8,6 @@ local take_wing = wing:on():called "take The Wing"
 local holder = wing.pieces:anywhere():called("the holder of The Wing", "the holder of The Wing")
 local moved = mark("moved"):unlisted():cleared_at(dawn)
 
--- The goals list a mark only while its piece is on the map.
-panel "The Wing" { each = holder, says = function(it) return it.dead and "holds it while dead" or nil end }
-
 setup { beast = { take_wing, grudges(1) }, each_hunter = { items(1) } }
 
 beast_wins { killed(2, bear) }

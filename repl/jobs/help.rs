@@ -23,8 +23,8 @@ the toolkit have keeps working in later releases, and nothing else is promised.
 const TOOLKIT_PAGE: &str = "# Toolkit
 
 Most ideas need only the [language](reference.md). For the rest, a script can `require` a module, as in
-`local prizes = require \"beast.shared.prizes\"`. Any other module or member is refused. `huntmaster help MODULE` prints all
-of a module, `huntmaster help prizes.repopulate` one member with its arguments, and `huntmaster help Gait` a record.
+`local lists = require \"stdlib.lists\"`. Any other module or member is refused. `huntmaster help MODULE` prints all
+of a module, `huntmaster help lists.find` one member with its arguments, and `huntmaster help Look` a record.
 `huntmaster reference --toolkit` makes this page, and with `--json` it lists everything.
 ";
 

@@ -62,7 +62,7 @@ fn a_term_is_explained_at_the_prompt_and_outside_a_game() {
 fn a_contracts_own_piece_is_explained_by_its_numbers() {
     let game = Workshop::with("piece 'King' { like = noble, health = 7 }").game("");
     let entry = look_up(game.contract(), game.setup(), "king").unwrap();
-    assert_eq!(entry.lines[0].text, "Health 7. A Beast that kills it gains a grudge.");
+    assert_eq!(entry.lines[0].text, "A settler. Health 7. A Beast that kills it gains a grudge.");
 }
 
 #[test]

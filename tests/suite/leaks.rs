@@ -50,7 +50,18 @@ fn in_a_reward() {
         "first_night { each_hunter = { gets = effect('listen', function() HOWL end) } }",
         "Look at",
     );
-    assert_found("", "first_night { beast = { gets = only_if(standing_on(swamp), grudges(2)) } }", "Look at");
+    let leak = "first_night { beast = { gets = effect('soak', function(me) return me.at.swamp and give(me, grudges(2)) end) } }";
+    assert_found("", leak, "Look at");
+}
+
+#[test]
+fn a_reward_whose_words_say_what_it_shows_is_a_clue_and_no_leak() {
+    let workshop = Workshop::with(
+        "hunters_win { dead(the_beast) }
+        first_night { beast = { gets = only_if(standing_on(swamp), grudges(2)) } }",
+    );
+    let found = json_lines(&workshop.run("check hunt.lua --json --games 30 --players 3", "")).remove(0);
+    assert!(found["ok"] == true && found["secret_pairs"].as_u64() > Some(0), "{found}");
 }
 
 #[test]

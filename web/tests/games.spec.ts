@@ -13,6 +13,8 @@ const listed = () =>
 
 const RELAY = `relay/uphill --root ${join(PROJECT, "examples/relay")}`;
 
+const EXPANSION = `${join(PROJECT, "examples/beast/frozen-coast/last-lights.lua")} --as beast --set hunter1=Tove`;
+
 /** Aimless play may never end a contract that has no last night. */
 const limitFor = (id: string) =>
   execFileSync(PROGRAM, ["show", id], { encoding: "utf8" }).includes("night_limit") ? "--set night_limit=2" : "";
@@ -22,8 +24,8 @@ const GAMES = process.env.ALL_CONTRACTS
   ? listed().map(({ id, players }) => `${id} --players ${players[0]} ${limitFor(id)}`)
   : ["hunger/1 --players 2 --as vampire1", "siege/1 --players 1", "joan/3 --as teutons"];
 
-for (const game of [...GAMES, RELAY]) {
-  test(`${game.split(" ")[0]} is played to its end on a phone`, async ({ serve, device }) => {
+for (const game of [...GAMES, RELAY, EXPANSION]) {
+  test(`${game.split(" ")[0].replace(PROJECT, "")} is played to its end on a phone`, async ({ serve, device }) => {
     const server = await serve(`${game} --seed 1 --bot random`);
     const page = await device(server.join);
     await page.getByLabel("Your name").fill("Ann");

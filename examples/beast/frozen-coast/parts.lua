@@ -2,7 +2,7 @@
 
 local ice = habitat "ice" {
   glyph = "#",
-  colour = "cyan",
+  colour = "blue",
   shape = "hexagon",
   scenery = "waves",
   icon = "snowflake-1",
@@ -14,6 +14,7 @@ local seal = piece "seal" {
   health = 2,
   bounty = 2,
   glyph = "e",
+  colour = "grey",
   icon = "juggling-seal",
   flavour = "When they all dive at once, go home.",
 }

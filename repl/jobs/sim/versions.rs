@@ -63,7 +63,7 @@ pub fn of(library: &Library, contract: &str, sim: &Sim) -> Result<Vec<Version>> 
     let has_house_rules = versions.iter().any(|it| it.simulation.house_rules != sim.batch.house_rules);
     for (name, values) in &options {
         let values: Vec<_> = values.split(',').map(str::trim).collect();
-        // What only the house rules know, such as a Beast of theirs, is left open in the version without them.
+        // What only the house rules know, such as a character of theirs, is left open in the version without them.
         let is_foreign = |it: &Version| {
             has_house_rules
                 && it.simulation.house_rules == sim.batch.house_rules

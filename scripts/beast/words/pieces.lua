@@ -28,7 +28,7 @@ things.fields("piece", { wounds = 0, dead = false, team = false, printed_health 
 function pieces.kind(name, defaults, plural)
   defaults[name] = true
   things.kind("piece", name, defaults)
-  checks.declare("piece kind", name)
+  checks.declare("piece kind", name, "piece")
   local declared = filters.tagged("piece", name, name, plural)
   declared.is_declaration = true
   return declared

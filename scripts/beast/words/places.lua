@@ -44,7 +44,7 @@ function habitat(name)
     end
     if not table.find(data.HABITATS, name) then table.insert(data.HABITATS, name) end
     things.fields("place", { [name] = false })
-    checks.declare("habitat", name)
+    checks.declare("habitat", name, "habitat")
     old = old or { symbol = name:match(utf8.charpattern), colour = "white" }
     places.grounds[name] = { symbol = parts.glyph or old.symbol, colour = parts.colour or old.colour }
     local shown = table.clone(parts) --[[@as table]]

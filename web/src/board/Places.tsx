@@ -29,10 +29,10 @@ export function Pill({ words, kind, x = 0, y }: { words: string; kind: string; x
   );
 }
 
-function Mark({ mark, x, y }: Point & { mark: Badge }): JSX.Element {
+function Mark({ mark, x, y, size = 1 }: Point & { mark: Badge; size?: number }): JSX.Element {
   const { face, deep } = colourOf(mark.colour);
   return (
-    <g transform={at({ x, y })} class="mark">
+    <g transform={`${at({ x, y })} scale(${size})`} class="mark">
       <rect x="-9" y="-9" width={mark.value === null ? 18 : 28} height="18" rx="9" fill={face} />
       <Glyph name={mark.icon} word={mark.name} size={14} fill={deep} />
       {mark.value !== null && (
@@ -47,13 +47,15 @@ function Mark({ mark, x, y }: Point & { mark: Badge }): JSX.Element {
 function Marker({ place }: { place: Place }): JSX.Element {
   const { face, deep } = colourOf(place.colour);
   const path = outline(place.shape);
+  // Up to two marks each have a side of the marker to themselves.
+  const size = place.marks.length <= 2 ? 1.4 : 1;
   return (
     <>
       <path d={path} transform="translate(0 4)" class="shadow" />
       <path d={path} fill={face} class="marker" />
       <Glyph name={place.icon} word={place.terrain ?? ""} size={29} y={-4} fill={deep} />
       {place.marks.slice(0, MARKS_SHOWN).map((mark, nth) => (
-        <Mark key={mark.name} mark={mark} x={nth % 2 ? 30 : -32} y={nth < 2 ? 5 : -13} />
+        <Mark key={mark.name} mark={mark} x={nth % 2 ? 30 : -32} y={nth < 2 ? 5 : -13} size={size} />
       ))}
       <Pill words={place.name ? placeName(place) : `${place.number}`} kind={place.name ? "named" : "number"} y={22} />
     </>

@@ -2,8 +2,7 @@ testing "beast/2"
 
 local function begin() return start { "Bolgin", "Helga", "Assar" } end
 
----The field in which a piece keeps the contract's counter.
-local BASE = "counter grudges under it"
+local base = from_contract "base"
 local HUNTERS = { "hunter1", "hunter2" }
 
 test("the hunters win with the Beast's last wound", function()
@@ -52,16 +51,17 @@ end)
 test("a watchtower loses a grudge for good, still shelters, and is fortified to 3 but not 4", function()
   local bolgin, helga = begin()
   local tower = piece_on(35, watchtower)
-  expect(tower[BASE], 1)
-  tower[BASE], helga.grudges = 3, 2
+  expect(base:value(tower), 1)
+  base:set(3, tower)
+  helga.grudges = 2
   put(helga, 35)
   wound(bolgin, tower, 1)
   wound(bolgin, piece_on(35, noble), 1)
   wound(bolgin, helga, 1)
   run_step "Healing"
-  expect({ tower[BASE], piece_on(35, noble).wounds, helga.wounds }, { 2, 0, 0 })
+  expect({ base:value(tower), piece_on(35, noble).wounds, helga.wounds }, { 2, 0, 0 })
   take_turn(helga, "yes", "hunt", "pass")
-  expect({ tower[BASE], helga.grudges, has_card(helga, "Hunt") }, { 3, 1, false })
+  expect({ base:value(tower), helga.grudges, has_card(helga, "Hunt") }, { 3, 1, false })
   take_turn(helga)
   expect(offered "yes", false)
 end)
@@ -71,7 +71,7 @@ test("a watchtower in the wild shelters nobody", function()
   put(helga, 3)
   grant(helga, build_watchtower)
   wound(bolgin, helga, 1)
-  expect({ helga.wounds, piece_on(3, watchtower)[BASE] }, { 1, 1 })
+  expect({ helga.wounds, base:value(piece_on(3, watchtower)) }, { 1, 1 })
 end)
 
 test("a polyp pays its killer a grudge", function()
@@ -91,7 +91,7 @@ test("a fused polyp has 2 health, and its Burst kills a boar for Bolgin's purse"
   local big, small = spawn(polyp, 11, bolgin), spawn(polyp, 10, bolgin)
   grant(big, activate, "fusion")
   wound(helga, big, 1)
-  expect({ big[BASE], big.dead, small.dead }, { 2, false, true })
+  expect({ base:value(big), big.dead, small.dead }, { 2, false, true })
   grant(big, activate, "burst", "skip")
   expect({ pieces_on(11, boar), bolgin.grudges }, { {}, 4 })
 end)
@@ -116,10 +116,10 @@ test("night 1 needs both watchtowers, and night 2 one on 3 grudges", function()
   slay(bolgin, piece_on(17, watchtower))
   night(1)
   expect({ helga.grudges, options() }, { 3, {} })
-  piece_on(35, watchtower)[BASE] = 2
+  base:set(2, piece_on(35, watchtower))
   night(2)
   expect(options(), {})
-  piece_on(35, watchtower)[BASE] = 3
+  base:set(3, piece_on(35, watchtower))
   night(2)
   expect(asked(), helga)
 end)
@@ -150,13 +150,13 @@ end)
 test("Fusion reaches only a nearby polyp, and adds one grudge even from a taller one", function()
   local bolgin = begin()
   local small, big = spawn(polyp, 3, bolgin), spawn(polyp, 5, bolgin)
-  big[BASE] = 3
+  base:set(3, big)
   grant(small, activate)
   expect(offered "fusion", false)
   decline_the_rest()
   put(big, 4)
   grant(small, activate, "fusion")
-  expect({ small[BASE], big.dead }, { 2, true })
+  expect({ base:value(small), big.dead }, { 2, true })
 end)
 
 test("a farmer earns Bolgin night 1, and only a noble night 2", function()

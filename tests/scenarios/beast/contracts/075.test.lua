@@ -1,6 +1,6 @@
 testing "beast/75"
 
-local CARRIED = "counter trails carried"
+local carried = from_contract "carried"
 
 local function begin()
   local bolgin, helga, assar = start { "Bolgin", "Helga", "Assar", players = 3 }
@@ -31,7 +31,7 @@ test("an attack sets off a chain of trails, which stops at a gap", function()
   put(assar, 3)
   plays(bolgin, "Rage", "yes")
   expect({ helga.wounds, piece_on(1, settler).wounds, assar.wounds, #pieces_on(29, sheep) }, { 1, 1, 0, 1 })
-  expect({ helga[CARRIED], assar[CARRIED] }, { 0, 1 })
+  expect({ carried:value(helga), carried:value(assar) }, { 0, 1 })
 end)
 
 test("a trail under Bolgin does not go off alone, and adds to the blow", function()
@@ -39,9 +39,9 @@ test("a trail under Bolgin does not go off alone, and adds to the blow", functio
   hide(bolgin, "north")
   lay_trails(bolgin, 38)
   put(assar, 38)
-  assar[CARRIED] = 1
+  carried:set(1, assar)
   plays(bolgin, "Rage", "yes")
-  expect({ assar.wounds, assar[CARRIED] }, { 3, 0 })
+  expect({ assar.wounds, carried:value(assar) }, { 3, 0 })
 end)
 
 test("a search sets nothing off, but hunters on trails take one", function()
@@ -51,15 +51,15 @@ test("a search sets nothing off, but hunters on trails take one", function()
   put(helga, 38)
   put(assar, 29)
   grant(helga, search())
-  expect({ helga[CARRIED], assar[CARRIED], assar.wounds }, { 1, 1, 0 })
+  expect({ carried:value(helga), carried:value(assar), assar.wounds }, { 1, 1, 0 })
 end)
 
 test("a polyp's attack leaves the carried trails alone", function()
   local bolgin, helga = begin()
   put(helga, 3)
-  helga[CARRIED] = 2
+  carried:set(2, helga)
   grant(spawn(polyp, 3, bolgin), attack())
-  expect({ helga.wounds, helga[CARRIED] }, { 1, 2 })
+  expect({ helga.wounds, carried:value(helga) }, { 1, 2 })
 end)
 
 test("the eighth movement card reveals Bolgin and starts a new row, even in a Leap", function()
@@ -102,14 +102,14 @@ end)
 test("night 1 gives a trail to hunters on swamp, and takes one from the others", function()
   local bolgin, helga, assar = begin()
   put(helga, 4)
-  assar[CARRIED] = 2
+  carried:set(2, assar)
   wound(helga, bolgin, 1)
   night(1)
   expect({ asked(), helga.grudges }, { nil, 3 })
   slay(bolgin, piece_on(1, settler))
   wound(helga, bolgin, 1)
   night(1, "draw")
-  expect({ helga[CARRIED], assar[CARRIED], helga.grudges, #hand_of(bolgin, talent_card) }, { 1, 1, 5, 1 })
+  expect({ carried:value(helga), carried:value(assar), helga.grudges, #hand_of(bolgin, talent_card) }, { 1, 1, 5, 1 })
 end)
 
 test("night 2 needs 2 settlers, and 3 damage", function()
@@ -122,7 +122,7 @@ test("night 2 needs 2 settlers, and 3 damage", function()
   slay(bolgin, piece_on(17, settler))
   wound(helga, bolgin, 1)
   night(2, "skip")
-  expect({ bolgin.powers, bolgin.grudges, helga.grudges, helga[CARRIED] }, { 1, 4 + 2 + 2, 5, 1 })
+  expect({ bolgin.powers, bolgin.grudges, helga.grudges, carried:value(helga) }, { 1, 4 + 2 + 2, 5, 1 })
 end)
 
 test("one death of a hunter meets night 1, and night 2 needs a second", function()
@@ -143,7 +143,7 @@ test("carried trails add to the damage of Withering Maw", function()
   local bolgin, _, assar = begin()
   learn(bolgin, "Withering Maw")
   put(assar, 14)
-  assar[CARRIED] = 1
+  carried:set(1, assar)
   grant(bolgin, attack())
   expect(assar.wounds, 3)
 end)
