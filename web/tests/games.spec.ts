@@ -73,3 +73,11 @@ test("three phones play one game, watch its replay and begin a rematch", async (
   await expect(beast.getByRole("heading", { name: "Choose your Beast" })).toBeVisible();
   await expect(host.getByText("Waiting for Beast (Ann)")).toBeVisible();
 });
+
+test("a fan's card is drawn with the icon that it names", async ({ serve, device }) => {
+  const server = await serve(`${EXPANSION} --seed 1 --bot random`);
+  const page = await device(server.seats.beast);
+  const { iceberg } = await page.evaluate(async () => (await fetch("icons?names=iceberg")).json());
+  const drawn = page.locator(".card", { hasText: "Under the Floes" }).locator(".art path").first();
+  await expect(drawn).toHaveAttribute("d", iceberg);
+});

@@ -25,7 +25,7 @@ export function plainFace(name: string): Face {
 export function Card({ face, half, count = 1, reason, note }: Props): JSX.Element {
   const own = face.halves.find((it) => it.name === half) ?? face.halves[0];
   const others = face.halves.filter((it) => it !== own);
-  const icons = [...new Set(own?.icons.length ? own.icons : [face.icon])].slice(0, 2);
+  const icons = [...new Set([face.icon, ...(own?.icons ?? [])])].filter(Boolean).slice(0, 2);
   return (
     <span class={classes("card", reason !== undefined && "dimmed")} style={tint(face.colour)}>
       <span class="heading">
