@@ -8,6 +8,12 @@ local patterns = require "stdlib.patterns"
 local rules = require "stdlib.rules"
 local things = require "stdlib.things"
 
+local memories = {}
+
+---The fields that hold a memory.
+---@type table<string, boolean>
+memories.fields = {}
+
 ---@class Memory
 ---@field package field string
 local Memory = { sort = "memory" }
@@ -23,6 +29,7 @@ function memory(name)
   checks.at_top "memory"
   checks.once(("the memory '%s'"):format(checks.sort(name, "string", "`memory`")), "Give this one another name.")
   local field = "memory of " .. name
+  memories.fields[field] = true
   for _, class in ipairs { "game", "piece", "place" } do
     things.fields(class, { [field] = false })
   end
@@ -81,3 +88,5 @@ function tally(words, moment, field)
     end,
   }
 end
+
+return memories

@@ -5,6 +5,7 @@ local counters = require "stdlib.language.counters"
 local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local marks = require "stdlib.language.marks"
+local memories = require "stdlib.language.memories"
 
 local looks = {}
 
@@ -43,7 +44,7 @@ function looks.stored_badges(thing)
       marked[#marked + 1] = not counted.is_unlisted and { name = counted.name, value = value } or nil
     elseif is_mark then
       marked[#marked + 1] = value and listed_as and { name = listed_as } or nil
-    elseif (value == true or type(value) == "number" and value ~= 0) and not names[nth]:find "^memory of " then
+    elseif (value == true or type(value) == "number" and value ~= 0) and not memories.fields[names[nth]] then
       table.insert(stored, { name = names[nth], value = value ~= true and value or nil })
     end
   end

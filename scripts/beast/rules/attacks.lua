@@ -13,6 +13,7 @@ local lists = require "stdlib.lists"
 local pieces = require "beast.words.pieces"
 local questions = require "stdlib.questions"
 local text = require "stdlib.text"
+local wording = require "beast.rules.wording"
 
 local attacks = {}
 
@@ -291,7 +292,7 @@ function on_hit(blow, what)
   local gist, curse = checks.sort(blow, "effect", "`on_hit`").gist, effects.from(what, "`on_hit`")
   if not gist or gist.deed ~= "attack" then checks.fail "`on_hit` needs an attack first, such as `attack()`." end
   local parts = table.clone(blow)
-  parts.text = ("%s; the target must then %s"):format(blow.text, (curse.text:gsub("%f[%w]your%f[%W]", "their")))
+  parts.text = ("%s; the target must then %s"):format(blow.text, wording.for_another(curse))
   parts.run = function(me, cause, chosen)
     local target = blow.run(me, cause, chosen)
     if target and target.at then curse.run(target, { name = cause.name }) end

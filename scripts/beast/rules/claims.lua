@@ -139,9 +139,9 @@ function claimable(name)
         run = function(_, me) effects.perform(take, me, { name = name, optional = parts.costs ~= nil }) end,
       })
     end
-    local arrived = standing_on(open)
+    local arrived, claimants = standing_on(open), by:revealed()
     aims.add_source(function(to)
-      for _, it in ipairs(by:revealed():all()) do
+      for _, it in ipairs(claimants:all()) do
         if it.seat then aims.add(to, it, arrived, USUAL_WORTH, true) end
       end
     end)

@@ -40,7 +40,7 @@ end
 ---@param recipient Recipient
 ---@return Reward
 local function reward_from(parts, number, recipient)
-  local what = recipient.key:find "^reward " and "A reward" or ("`%s`"):format(recipient.key)
+  local what = recipient.is_unnamed and "A reward" or ("`%s`"):format(recipient.key)
   checks.fields(parts, { needs = "condition", gets = "effect|table", team_gets = "effect|table" }, what)
   if not parts.gets and not parts.team_gets then checks.fail("%s needs `gets`.", what) end
   local gets = parts.gets and effects.from(parts.gets, "`gets`")
@@ -120,17 +120,6 @@ local function rows_meant(number)
   return numbers
 end
 
----The rewards of a row that go to the same figures as this recipient.
----@param row table<string, Reward>
----@param recipient Recipient
----@return Recipient[]
-local function rivals_in(row, recipient)
-  return lists.filter(
-    rewards.named_in(row),
-    function(other) return other == recipient or other.role == recipient.role and not recipient.among end
-  )
-end
-
 ---@param one Effect?
 ---@param other Effect?
 ---@return Effect?
@@ -142,7 +131,7 @@ local function both(one, other) return one and other and effects.from({ one, oth
 local function add_reward(number, parts, recipient)
   local row = night.rows[number]
   local joined = not parts.needs
-    and lists.find(rivals_in(row, recipient), function(it) return it.among == recipient.among end)
+    and lists.find(rewards.covered_by(row, recipient), function(it) return it.among == recipient.among end)
   if joined then
     local old, new = row[joined.key], reward_from(parts, number, recipient)
     row[joined.key] = worded(old.needs, both(old.gets, new.gets), both(old.team_gets, new.team_gets))
@@ -155,7 +144,7 @@ end
 ---@param number integer
 ---@param recipient Recipient
 local function drop_rewards(number, recipient)
-  for _, other in ipairs(rivals_in(night.rows[number], recipient)) do
+  for _, other in ipairs(rewards.covered_by(night.rows[number], recipient)) do
     night.rows[number][other.key] = nil
   end
 end

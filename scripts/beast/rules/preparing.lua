@@ -66,10 +66,10 @@ end
 ---@return table<string, Effect|Effect[]>
 local function keyed(parts)
   local all = rewards.keyed(parts, "`setup`")
-  for key, given in pairs(all) do
-    if key:find "^reward " then
-      checks.fields(given, { gets = "effect|table" }, "A part of `setup`")
-      all[key] = checks.sort(given.gets, "effect|table", "`gets`")
+  for _, it in ipairs(rewards.named_in(all)) do
+    if it.is_unnamed then
+      checks.fields(all[it.key], { gets = "effect|table" }, "A part of `setup`")
+      all[it.key] = checks.sort(all[it.key].gets, "effect|table", "`gets`")
     end
   end
   local sorts = rewards.sorts "effect|table"
@@ -110,10 +110,8 @@ local function drop_goods(all)
     listed.board, preparing.goods.board = nil, nil
   end
   for _, named_one in ipairs(rewards.named_in(all)) do
-    for _, it in ipairs(rewards.named_in(listed)) do
-      if it == named_one or it.role == named_one.role and not named_one.among then
-        listed[it.key], preparing.goods[it.key] = nil, nil
-      end
+    for _, it in ipairs(rewards.covered_by(listed, named_one)) do
+      listed[it.key], preparing.goods[it.key] = nil, nil
     end
   end
 end

@@ -72,7 +72,7 @@ end
 function to_target(what)
   local given = effects.from(what, "`to_target`")
   return effects.new {
-    text = "make the target " .. given.text:gsub("%f[%w]your%f[%W]", "their"),
+    text = "make the target " .. wording.for_another(given),
     gain = true,
     answers_an_event = true,
     run = function(_, cause)

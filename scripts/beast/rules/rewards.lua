@@ -7,7 +7,7 @@ local lists = require "stdlib.lists"
 local text = require "stdlib.text"
 local things = require "stdlib.things"
 
----@alias Recipient { key: string, title: string, role: string?, among: Filter? }
+---@alias Recipient { key: string, title: string, role: string?, among: Filter?, is_unnamed: boolean? }
 
 ---`beast` and `each_beast` mean the same. One or the other reads better.
 ---@type Recipient[]
@@ -29,7 +29,7 @@ function rewards.add_recipient(recipient) table.insert(recipients, recipient) en
 ---@param among Filter?
 ---@return Recipient
 function rewards.another(title, role, among)
-  local added = { key = "reward " .. #recipients + 1, title = title, role = role, among = among }
+  local added = { key = "reward " .. #recipients + 1, title = title, role = role, among = among, is_unnamed = true }
   local first_hunter = assert(lists.find(recipients, function(it) return it.role == "hunter" end))
   table.insert(recipients, role == "hunter" and #recipients + 1 or assert(table.find(recipients, first_hunter)), added)
   return added
@@ -68,6 +68,17 @@ function rewards.named_in(given)
     if given[recipient.key] then named[#named + 1] = recipient end
   end
   return named
+end
+
+---Those of them that go to the same figures as this recipient.
+---@param given table<string, any>
+---@param recipient Recipient
+---@return Recipient[]
+function rewards.covered_by(given, recipient)
+  return lists.filter(
+    rewards.named_in(given),
+    function(other) return other == recipient or other.role == recipient.role and not recipient.among end
+  )
 end
 
 ---"the Beast and each hunter".
@@ -149,7 +160,7 @@ function rewards.check_use(recipient, given)
   if useless then
     checks.fail(
       "`%s` gets “%s”, but hunters have no summons. Is it meant for `beast`?",
-      recipient.key:find "^reward " and recipient.title or recipient.key,
+      recipient.is_unnamed and recipient.title or recipient.key,
       useless.text
     )
   end

@@ -2,11 +2,11 @@
 
 local asking = require "stdlib.asking"
 local board = require "beast.rules.board"
+local characters = require "beast.rules.characters"
 local checks = require "stdlib.checks"
 local choosing = require "beast.rules.choosing"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
-local data = require "beast.data"
 local effects = require "stdlib.effects"
 local events = require "stdlib.events"
 local filters = require "stdlib.filters"
@@ -92,7 +92,7 @@ function summoning.has_room(owner) return supplies.left("summon", summons_in_use
 ---@param owner Piece
 ---@return Brood[]
 local function broods_of(owner)
-  local printed = data.characters.beast[owner.kind] or data.characters.hunter[owner.kind]
+  local printed = characters.printed(owner.kind)
   return printed and printed.broods or {}
 end
 

@@ -10,6 +10,11 @@ local MARKS = { red = "R", blue = "B", reaction = "X", trap = "T" }
 ---The terminal colour for each colour of card.
 wording.COLOURS = { red = "red", blue = "blue", reaction = "yellow", trap = "magenta" }
 
+---An effect as it reads for a target: "lose their next turn".
+---@param given Effect
+---@return string
+function wording.for_another(given) return (given.text:gsub("%f[%w]your%f[%W]", "their")) end
+
 ---"[R] Charge". The mark shows the colour where a terminal cannot.
 ---@param name string
 ---@param card Card|table
