@@ -32,7 +32,7 @@ fn main() -> Outcome {
 /// Compiling them would otherwise be most of the time of a launch.
 fn compile_scripts(out: &Path) -> Outcome {
     // The files are built into the program, so adding or removing one must rebuild it.
-    for folder in ["stdlib", "scripts", "contracts"] {
+    for folder in ["stdlib", "scripts", "contracts", "examples"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     let mut rows = String::new();

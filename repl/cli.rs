@@ -32,6 +32,13 @@ pub struct Cli {
 pub enum Job {
     /// Open the table, where everyone plays in their own browser
     Serve(Serve),
+    /// Write, play, judge, print and share a contract, in the browser
+    Workshop {
+        /// A contract's file, which is made if it does not exist, or a pack [default: choose in the browser]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        hosting: Hosting,
+    },
     /// Play a game at the terminal
     Play(Play),
     /// Go on with a saved game
@@ -58,6 +65,9 @@ pub enum Job {
         rules: Rules,
         #[command(flatten)]
         settings: Settings,
+        /// Write it as a page to print on A4 or Letter, with the setup's map
+        #[arg(long, value_name = "FILE")]
+        html: Option<PathBuf>,
     },
     /// Write NAME.lua, a contract to edit, and NAME.test.lua
     New {
@@ -69,6 +79,14 @@ pub enum Job {
         /// Start from this game's template
         #[arg(long, conflicts_with = "from")]
         game: Option<String>,
+    },
+    /// Write NAME.hunt: one file to share, with a contract, its parts, boards and tests
+    Pack {
+        /// The contract's file
+        contract: String,
+        /// Write it here [default: beside the contract]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
     },
     /// Write a game's base rules and tables, to edit
     Export {
@@ -88,7 +106,7 @@ pub enum Job {
     },
     /// Run scenario tests
     Test {
-        /// Files named NAME.test.lua, their contracts, or folders of them
+        /// Files named NAME.test.lua, their contracts, packs, or folders of them
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
@@ -138,7 +156,7 @@ pub struct Listing {
 
 #[derive(Args)]
 pub struct Rules {
-    /// A number, an id from `huntmaster list`, or a file
+    /// A number, an id from `huntmaster list`, a file or a pack
     contract: String,
     /// House rules to lay over the contract; may be repeated
     #[arg(long = "with", value_name = "FILE")]
@@ -186,23 +204,10 @@ pub struct Play {
     ["house_rules", "players", "options", "seed", "people", "referee", "bots", "at_table", "companion", "save"]
 ))]
 pub struct Serve {
-    /// A number, an id from `huntmaster list`, or a file [default: choose in the lobby]
+    /// A number, an id from `huntmaster list`, a file or a pack [default: choose in the lobby]
     pub contract: Option<String>,
-    /// Let phones and other machines on your network in
-    #[arg(long)]
-    pub lan: bool,
-    /// With 0, any free one
-    #[arg(long, value_name = "N", default_value_t = 4868)]
-    pub port: u16,
-    /// Where a tunnel or a proxy offers this server
-    #[arg(long, value_name = "URL")]
-    pub public_url: Option<String>,
-    /// How long bots wait after each public event [default: 700, and 0 with --json]
-    #[arg(long, value_name = "MILLISECONDS", value_parser = clap::value_parser!(u64).range(..=60_000))]
-    pub pace: Option<u64>,
-    /// Do not open a browser
-    #[arg(long)]
-    pub no_open: bool,
+    #[command(flatten)]
+    pub hosting: Hosting,
     /// House rules to lay over the contract; may be repeated
     #[arg(long = "with", value_name = "FILE")]
     pub house_rules: Vec<PathBuf>,
@@ -221,6 +226,25 @@ pub struct Serve {
     /// Save the game in this file [default: in your data folder]
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Hosting {
+    /// Let phones and other machines on your network in
+    #[arg(long)]
+    pub lan: bool,
+    /// With 0, any free one
+    #[arg(long, value_name = "N", default_value_t = 4868)]
+    pub port: u16,
+    /// Where a tunnel or a proxy offers this server
+    #[arg(long, value_name = "URL")]
+    pub public_url: Option<String>,
+    /// How long bots wait after each public event [default: 700, and 0 with --json]
+    #[arg(long, value_name = "MILLISECONDS", value_parser = clap::value_parser!(u64).range(..=60_000))]
+    pub pace: Option<u64>,
+    /// Do not open a browser
+    #[arg(long)]
+    pub no_open: bool,
 }
 
 #[derive(Args)]
@@ -262,7 +286,7 @@ pub struct BotChoice {
 
 #[derive(Args)]
 pub struct Batch {
-    /// Numbers, ids from `huntmaster list`, or files
+    /// Numbers, ids from `huntmaster list`, files or packs
     #[arg(required_unless_present = "all", value_name = "CONTRACT")]
     contracts: Vec<String>,
     /// Every contract, or with --players, every one that so many can play

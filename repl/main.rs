@@ -79,19 +79,30 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Job::Play(game) => play(Session::start(library, &game, as_json)?),
         #[cfg(feature = "web")]
         Job::Serve(serve) => serve::serve(library, &serve, as_json),
+        #[cfg(feature = "web")]
+        Job::Workshop { file, hosting } => serve::workshop(library, file.as_deref(), &hosting, as_json),
+        #[cfg(feature = "web")]
+        Job::Show { rules, settings, html: Some(file) } => {
+            jobs::print(&rules.load(&library)?, &settings.setup(0), &file, as_json)
+        }
         #[cfg(not(feature = "web"))]
-        Job::Serve(_) => {
-            anyhow::bail!("This build has no server, since it was made with --no-default-features.")
+        Job::Serve(_) | Job::Workshop { .. } | Job::Show { html: Some(_), .. } => {
+            anyhow::bail!(
+                "This build has no server and no page, since it was made with --no-default-features."
+            )
         }
         Job::Resume { save, sitting, casting } => {
             play(Session::resume(library, &named_or_latest(save)?, &sitting, &casting, as_json)?)
         }
         Job::Replay { save, sitting } => replay::replay(library, &named_or_latest(save)?, &sitting, as_json),
         Job::List(listing) => jobs::list(&library, &listing, as_json),
-        Job::Show { rules, settings } => jobs::show(&rules.load(&library)?, &settings.setup(0), as_json),
+        Job::Show { rules, settings, html: None } => {
+            jobs::show(&rules.load(&library)?, &settings.setup(0), as_json)
+        }
         Job::New { name, from, game } => {
             jobs::new(&library, &name, from.as_deref(), game.as_deref(), as_json)
         }
+        Job::Pack { contract, out } => jobs::pack(&library, &contract, out.as_deref(), as_json),
         Job::Export { game, folder } => jobs::export(&library, &game, &folder, as_json),
         Job::Check { batch, games } => jobs::check(&library, &batch, games, as_json),
         Job::Test { paths } => jobs::test(&library, &paths, as_json),

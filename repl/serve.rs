@@ -1,6 +1,7 @@
-//! The command `serve`.
+//! The commands `serve` and `workshop`.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -13,19 +14,32 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use serde_json::json;
 
-use crate::cli::Serve;
+use crate::cli::{Hosting, Serve};
 use crate::draw;
 
 const USUAL_PACE: u64 = 700;
 const THIS_MACHINE_ONLY: &str = "Only this machine can reach the table. For phones, start it with --lan.";
 
+fn bind(library: Library, hosting: &Hosting, as_json: bool) -> Result<Server> {
+    let Hosting { port, lan, .. } = *hosting;
+    let pace = Duration::from_millis(hosting.pace.unwrap_or(if as_json { 0 } else { USUAL_PACE }));
+    let (data, public_url) = (DataFolder::find()?, hosting.public_url.clone());
+    let server = Server::bind(Config { port, lan, public_url, pace, library, data })?;
+    server.warnings().iter().for_each(|warning| draw::warn(warning));
+    Ok(server)
+}
+
+fn open_a_browser(link: &str, hosting: &Hosting) {
+    if io::stdout().is_terminal() && !hosting.no_open {
+        // Without a browser, the printed link will do.
+        drop(open::that_detached(link));
+    }
+}
+
 pub fn serve(library: Library, serve: &Serve, as_json: bool) -> Result<ExitCode> {
     let load = |contract: &String| serve.board.contract(library.load_with(contract, &serve.house_rules)?);
     let contract = serve.contract.as_ref().map(load).transpose()?;
-    let pace = Duration::from_millis(serve.pace.unwrap_or(if as_json { 0 } else { USUAL_PACE }));
-    let (data, public_url) = (DataFolder::find()?, serve.public_url.clone());
-    let server = Server::bind(Config { port: serve.port, lan: serve.lan, public_url, pace, library, data })?;
-    server.warnings().iter().for_each(|warning| draw::warn(warning));
+    let server = bind(library, &serve.hosting, as_json)?;
     let links = contract.map(|it| anyhow::Ok(server.open_table(&it, &plan(serve, as_json)?)?)).transpose()?;
     let host = links.as_ref().map_or_else(|| server.lobby_link(), |links| links.host.clone());
     if as_json {
@@ -36,10 +50,22 @@ pub fn serve(library: Library, serve: &Serve, as_json: bool) -> Result<ExitCode>
         draw::print(&format!(
             "{invitation}Host, for you alone: {host}\n{reach}Ctrl-C stops the server. Every move is saved.\n"
         ))?;
-        if io::stdout().is_terminal() && !serve.no_open {
-            // Without a browser, the printed link will do.
-            drop(open::that_detached(&host));
-        }
+        open_a_browser(&host, &serve.hosting);
+    }
+    server.run()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn workshop(library: Library, file: Option<&Path>, hosting: &Hosting, as_json: bool) -> Result<ExitCode> {
+    let server = bind(library, hosting, as_json)?;
+    let link = server.workshop_link(file)?;
+    if as_json {
+        draw::print_json(&json!({ "host": link }))?;
+    } else {
+        draw::print(&format!(
+            "The workshop, for you alone: {link}\nCtrl-C stops it. All that you type is saved.\n"
+        ))?;
+        open_a_browser(&link, hosting);
     }
     server.run()?;
     Ok(ExitCode::SUCCESS)

@@ -78,6 +78,12 @@ impl Error {
         matches!(self.kind, ErrorKind::Script | ErrorKind::DeadEnd)
     }
 
+    /// Its words, without its place.
+    #[cfg(feature = "web")]
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
     /// What sort of error it is.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -27,6 +27,8 @@ mod game;
 mod host;
 mod lab;
 mod library;
+#[cfg(feature = "web")]
+mod print;
 mod save;
 #[cfg(feature = "web")]
 mod server;
@@ -34,6 +36,8 @@ mod spelling;
 mod state;
 mod table;
 mod view;
+#[cfg(feature = "web")]
+mod workshop;
 
 pub use self::bots::{Bot, BotKind};
 pub use self::error::{Error, ErrorKind, Result};
@@ -53,6 +57,8 @@ pub mod unstable {
     pub use crate::game::{Misfit, Reload, Undo};
     pub use crate::lab::*;
     pub use crate::library::{Chapter, FirstGame, Guide, Term};
+    #[cfg(feature = "web")]
+    pub use crate::print::{CARD_MARK, printable_page, unknown_icons};
     pub use crate::save::{Handover, Records, Replay, Resumed, Save, Stored};
     #[cfg(feature = "web")]
     pub use crate::server::*;

@@ -25,6 +25,7 @@ Amount.__tostring = function(self) return self.many end
 ---Private.
 ---@class ConditionParts
 ---@field conjunction string? The word that joins its parts.
+---@field parts Condition[]?
 
 ---@class ConditionParts
 ---@field text string As a statement: "2 pawns are dead".
@@ -278,6 +279,7 @@ local function combine(parts, conjunction)
   return conditions.new {
     text = joined(parts, conjunction, tostring),
     conjunction = parts[2] and conjunction,
+    parts = parts,
     changes_on = changes_of(parts),
     ways = decisive and ways_to_any(parts) or { way_to_all(parts) },
     measure = function(you)

@@ -6,6 +6,7 @@ local display = require "stdlib.display"
 local lists = require "stdlib.lists"
 local modules = require "stdlib.engine.modules"
 local rules = require "stdlib.rules"
+local things = require "stdlib.things"
 
 local contracts = {}
 
@@ -26,9 +27,11 @@ local contracts = {}
 ---@field finish fun(players: integer[])? Checks the contract once it has loaded.
 ---@field refuse (fun(players: integer, options: table<string, any>): string?)? Why a game cannot start so.
 ---@field card (fun(common: table<string, Section>): Section[])? Lays out the contract's card.
+---@field print (fun(): Printing)? Adds to the printed card. It runs at the end of the setup, as an onlooker.
+---@field board (fun(): BoardPlan)? Lets the workshop edit its boards.
 
----@type { header: Header?, ruleset: Ruleset, players: integer[], first_layer: integer }
-local loaded = { players = {}, first_layer = math.huge }
+---@type { header: Header?, ruleset: Ruleset, players: integer[], first_layer: integer, cards_of_the_game: table<string, true> }
+local loaded = { players = {}, first_layer = math.huge, cards_of_the_game = {} }
 contracts.loaded = loaded
 
 ---@type string[]
@@ -113,6 +116,9 @@ end
 function contracts.load_game(name)
   loaded.ruleset = require(name .. ".init")
   modules.game = name
+  for _, card in ipairs(things.names "card") do
+    loaded.cards_of_the_game[card] = true
+  end
   modules.offered_by(name)
   checks.count_arguments()
 end

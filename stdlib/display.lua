@@ -263,12 +263,16 @@ function display.goals(is_setup)
   return lists.extend(lines, display.counters())
 end
 
+---@param title string
+---@return string?
+function display.flavour_of(title) return flavours[text.capital(title)] end
+
 ---The lines, followed by the flavour text that goes with this title.
 ---@param title string
 ---@param lines Line[]
 ---@return Section
 function display.with_flavour(title, lines)
-  local flavour = flavours[text.capital(title)]
+  local flavour = display.flavour_of(title)
   return {
     title = title,
     lines = flavour and lists.with(lines, { text = ("“%s”"):format(flavour), colour = "grey" }) or lines,

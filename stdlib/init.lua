@@ -63,7 +63,9 @@ engine.skimming_environment = { contract = contracts.pause }
 for _, guard in ipairs { "__guard", "__loop", "__call", "__list" } do
   engine.skimming_environment[guard] = core.globals[guard]
 end
-engine.card = require "stdlib.engine.card"
+engine.card = require("stdlib.engine.card").whole
+engine.printout = require "stdlib.engine.printout"
+engine.board_plan = require "stdlib.engine.board_plan"
 engine.settings = options.settings
 engine.other_options = options.others
 engine.options_for_bots = options.for_bots
@@ -127,3 +129,14 @@ function engine.run_test(suite, nth)
   suite.run(nth)
   engine.check_frozen(true)
 end
+
+---@param suite table
+---@param players integer?
+---@param settings string[][]
+---@return string
+function engine.open_stage(suite, players, settings) return suite.stage().opening(players, settings) end
+
+---Runs the first test, which need expect nothing, and tells how it could go on.
+---@param suite table
+---@return table
+function engine.stage(suite) return suite.stage().after(suite.first_test()) end

@@ -21,26 +21,39 @@ const fromTheInstall = {
   },
 };
 
-await rm(page, { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { table: join(sources, "main.tsx") },
+const common = {
   absWorkingDir: out,
-  outdir: join(page, "assets"),
-  entryNames: "[name]-[hash]",
   bundle: true,
   minify: true,
-  format: "esm",
   target: ["es2022", "safari16"],
   tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
-  loader: { ".woff2": "file" },
   plugins: [fromTheInstall],
   metafile: true,
+};
+
+await rm(page, { recursive: true, force: true });
+const { metafile } = await build({
+  ...common,
+  entryPoints: { table: join(sources, "main.tsx"), workshop: join(sources, "workshop/main.tsx") },
+  outdir: join(page, "assets"),
+  entryNames: "[name]-[hash]",
+  format: "esm",
+  loader: { ".woff2": "file" },
+});
+// The printed card goes into one file, with its fonts.
+await build({
+  ...common,
+  entryPoints: { card: join(sources, "print/main.tsx") },
+  outdir: join(out, "card"),
+  loader: { ".woff2": "dataurl" },
 });
 
 const outputs = Object.keys(metafile.outputs).map((path) => relative(page, join(out, path)).replaceAll("\\", "/"));
 const html = await readFile(join(sources, "index.html"), "utf8");
-const named = html.replace(/table\.(js|css)/g, (_, end) => outputs.find((path) => path.endsWith(`.${end}`)));
-await writeFile(join(page, "index.html"), named);
+for (const [file, entry] of Object.entries({ "index.html": "table", "workshop.html": "workshop" })) {
+  const bundled = (_, end) => outputs.find((path) => path.startsWith(`assets/${entry}-`) && path.endsWith(`.${end}`));
+  await writeFile(join(page, file), html.replace(/page\.(js|css)/g, bundled));
+}
 await copyFile(join(sources, "icon.svg"), join(page, "icon.svg"));
 
 const { icons } = require("@iconify-json/game-icons/icons.json");

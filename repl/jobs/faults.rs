@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use huntmaster::unstable::{DataFolder, Fault, FaultKind};
+use huntmaster::unstable::{DataFolder, Fault};
 use serde_json::json;
 
 use super::files::quoted;
@@ -33,14 +33,7 @@ impl SavedFault {
     /// It begins with a blank row.
     pub fn rows(&self) -> Vec<Row> {
         let Fault { kind, message, players, seed, options, next_answer, .. } = &self.fault;
-        let kind = match kind {
-            FaultKind::DeadEnd => "A dead end",
-            FaultKind::Endless => "An endless game",
-            FaultKind::ReplayDiffers => "A replay that differs",
-            FaultKind::Leak => "A leaked secret",
-            FaultKind::Unsearched => "Secrets that could not be searched",
-            _ => "An error",
-        };
+        let kind = kind.title();
         let options: String = options.iter().map(|(name, value)| format!(", {name}={value}")).collect();
         let table = format!("with {players} players{options} and seed {seed}");
         let mut rows = vec![Row::default(), Row::styled(&format!("{kind}, {table}:"), draw::WARNING)];

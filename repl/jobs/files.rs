@@ -1,10 +1,12 @@
-//! The commands that write files to edit: `new` and `export`.
+//! The commands that write files: `new`, `export` and `pack`.
 
+use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use huntmaster::{Library, unstable};
+use maud::DOCTYPE;
 use serde_json::json;
 
 use crate::draw::{self, Page};
@@ -16,7 +18,17 @@ pub fn quoted(path: &Path) -> String {
     if cfg!(windows) { format!("\"{path}\"") } else { shlex::try_quote(&path).unwrap_or_default().into() }
 }
 
-fn say(text: &str) -> Result<ExitCode> {
+/// Refuses a path for a web page, unless it is free or holds an earlier page of this sort, which has this mark.
+pub fn check_destination(path: &Path, sort: &str, mark: &str) -> Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    ensure!(folder.is_none_or(Path::is_dir), "The folder for {} does not exist.", path.display());
+    let is_earlier = |text: String| text.is_empty() || text.contains(mark) && text.starts_with(DOCTYPE.0);
+    let is_free = !path.exists() || path.is_file() && fs::read_to_string(path).is_ok_and(is_earlier);
+    ensure!(is_free, "{} exists, and is no {sort} of Huntmaster's. Choose another name.", path.display());
+    Ok(())
+}
+
+pub fn say(text: &str) -> Result<ExitCode> {
     Page::of_stdout().print(&draw::unwrapped(text, draw::PLAIN))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -54,5 +66,19 @@ pub fn export(library: &Library, game: &str, folder: &Path, as_json: bool) -> Re
         files.len(),
         folder.join("scripts").display(),
         quoted(folder)
+    ))
+}
+
+pub fn pack(library: &Library, contract: &str, to: Option<&Path>, as_json: bool) -> Result<ExitCode> {
+    let unstable::Packed { path, files, .. } = unstable::pack(library, contract, to)?;
+    if as_json {
+        draw::print_json(&json!({ "pack": path, "files": files }))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    say(&format!(
+        "Wrote {}, with {}.\nWhoever gets it can drop it on their lobby, or type: huntmaster serve {}",
+        path.display(),
+        files.join(", "),
+        quoted(Path::new(path.file_name().unwrap_or_default()))
     ))
 }

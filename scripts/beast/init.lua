@@ -85,6 +85,8 @@ return {
   header = { beast = "string|table", hunters = "table" },
   refuse = lineup.refuse,
   card = contract_card.lay_out,
+  print = require "beast.display.printing",
+  board = board.plan,
 
   ---@param header Header
   complete = function(header)

@@ -246,3 +246,37 @@ function night(number, ...)
   end)
   choose(...)
 end
+
+local WORDS_FOR_KINDS = { "sheep", "boar", "bear", "farmer", "noble", "watchtower" }
+
+---@param name string
+---@return string
+local function kind_in_lua(name) return table.find(WORDS_FOR_KINDS, name) and name or ("named %q"):format(name) end
+
+---@type Staging
+return {
+  cast = function(cast, options)
+    local names = lists.map(cast, function(it) return it.kind end)
+    for _, slot in ipairs(lineup.slots()) do
+      options[slot.option] = nil
+    end
+    return names
+  end,
+  piece = "piece_on({place}, {kind})",
+  kind = kind_in_lua,
+  add = function(name)
+    local kind = assert(things.defaults("piece", name))
+    if kind.figure or kind.trail then return nil end
+    if not kind.activation then return ("spawn(%s, {place})"):format(kind_in_lua(name)) end
+    local owner = lists.find(core.all_pieces "figure", function(it) return it.summon_kind == name end)
+    return owner and "spawn(summons, {place}, {who})", owner
+  end,
+  deal = "deal({who}, {card})",
+  hand = "hand_of({who})",
+  turn = "take_turn({who})",
+  acts = function()
+    local function act(number) return { label = "Night " .. number, line = ("night(%d)"):format(number) } end
+    return lists.with(lists.map({ 1, 2, 3 }, act), { label = "The day ends", line = "end_the_day()" })
+  end,
+  numbers = { "wounds", "grudges", "powers" },
+}

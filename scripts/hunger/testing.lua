@@ -163,3 +163,6 @@ function take_turn(who, hand, ...)
   run_step("Turn", who)
   choose(...)
 end
+
+---@type Staging
+return { deal = 'deal({who}, "hand", {card})', turn = 'run_step("Turn", {who})', numbers = { "points" } }

@@ -174,3 +174,6 @@ function put_face_down(set, where, name)
   core.move_card(old, from)
   core.move_card(assert(wanted), here)
 end
+
+---@type Staging
+return { turn = "take_turn({who})", numbers = { "points" } }

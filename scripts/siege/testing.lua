@@ -136,3 +136,6 @@ end
 function mark_the_monster(ailment)
   driver.act_through(function() ailments.mark(checks.name("ailment", ailment)) end)
 end
+
+---@type Staging
+return { deal = "deal({who}, {card})", turn = "take_turn({who})" }

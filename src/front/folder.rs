@@ -37,8 +37,8 @@ impl DataFolder {
     /// A new file's path in one of its folders, named after a contract.
     pub fn new_path(&self, folder: &str, contract: &str) -> Result<PathBuf> {
         let folder = self.made(folder)?;
-        let name =
-            if contract.to_lowercase().ends_with(".lua") { Path::new(contract).file_stem() } else { None };
+        let is_a_file = [".lua", ".hunt"].iter().any(|end| contract.to_lowercase().ends_with(end));
+        let name = Path::new(contract).file_stem().filter(|_| is_a_file);
         let name =
             name.and_then(|name| name.to_str()).unwrap_or(contract).chars().take(40).collect::<String>();
         let name = name.replace(|letter: char| !letter.is_alphanumeric(), "-");

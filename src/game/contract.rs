@@ -49,7 +49,7 @@ pub struct About {
 }
 
 impl Library {
-    /// Loads a contract by its path or its id.
+    /// Loads a contract by its path, the path of its pack, or its id.
     pub fn load(&self, contract: &str) -> Result<Contract> {
         self.load_with(contract, &[])
     }
@@ -68,7 +68,14 @@ impl Library {
 
     /// Loads a contract and lays files of house rules over it, the last on top.
     pub fn load_with(&self, contract: &str, house_rules: &[PathBuf]) -> Result<Contract> {
-        let (id, address) = self.locate(contract)?;
+        self.load_found(self.locate(contract)?, house_rules)
+    }
+
+    pub(crate) fn load_found(
+        &self,
+        (id, address): (String, Address),
+        house_rules: &[PathBuf],
+    ) -> Result<Contract> {
         let house_rules = house_rules.iter().map(|path| self.address(path)).collect();
         Contract::load(self, Rulebook::new(self, id, address, house_rules))
     }

@@ -7,6 +7,7 @@ mod contract;
 mod determinise;
 mod faces;
 mod overrule;
+mod pictures;
 mod prompt;
 mod reload;
 mod rewind;

@@ -89,6 +89,14 @@ impl Host {
         self.fetch("card", ())
     }
 
+    pub fn printout<R: DeserializeOwned>(&self) -> Result<R> {
+        self.fetch("printout", ())
+    }
+
+    pub fn board_plan<R: DeserializeOwned>(&self) -> Result<R> {
+        self.fetch("board_plan", ())
+    }
+
     pub fn glossary<R: DeserializeOwned>(&self) -> Result<R> {
         self.fetch("glossary", ())
     }
@@ -137,8 +145,7 @@ impl Host {
 /// Playing the game that is lent.
 impl Host {
     pub fn begin(&self, players: Option<usize>, options: &[(String, String)], at_table: bool) -> Result<()> {
-        let options: Vec<_> = options.iter().map(|(name, value)| [name.as_str(), value.as_str()]).collect();
-        refused(self.call("begin", (players, options, at_table))?)
+        refused(self.call("begin", (players, as_lists(options), at_table))?)
     }
 
     /// Takes up a position that other rules may have led to.
@@ -164,6 +171,10 @@ impl Host {
     pub fn check_frozen(&self, is_thorough: bool) -> Result<()> {
         self.call("check_frozen", is_thorough)
     }
+}
+
+fn as_lists(options: &[(String, String)]) -> Vec<[&str; 2]> {
+    options.iter().map(|(name, value)| [name.as_str(), value.as_str()]).collect()
 }
 
 fn refused(refusal: Option<String>) -> Result<()> {
@@ -277,6 +288,21 @@ impl Host {
 
     pub fn run_test(&self, suite: &Suite, index: usize) -> Result<()> {
         self.call("run_test", (&suite.table, index + 1))
+    }
+
+    /// The line that a test begins with, for these players and options.
+    pub fn open_stage(
+        &self,
+        suite: &Suite,
+        players: Option<usize>,
+        options: &[(String, String)],
+    ) -> Result<String> {
+        self.call("open_stage", (&suite.table, players, as_lists(options)))
+    }
+
+    /// Runs the first test, and tells how it could go on.
+    pub fn stage<R: DeserializeOwned>(&self, suite: &Suite) -> Result<R> {
+        self.fetch("stage", &suite.table)
     }
 
     /// A function that tells whether the files loaded so far have a word in them.

@@ -11,7 +11,7 @@ use super::{bytecode, plain_words};
 use crate::error::Error;
 use crate::host::syntax;
 use crate::host::syntax::Guards;
-use crate::library::{Address, Edition, Library, Source};
+use crate::library::{Address, Edition, Library, Source, stays_inside};
 use crate::spelling;
 
 const MOST_SOURCE: usize = 4 << 20;
@@ -53,7 +53,7 @@ impl Loader {
     pub fn install(self: &Rc<Self>, lua: &Lua, core: &Table) -> mlua::Result<()> {
         let loader = self.clone();
         let compile = move |lua: &Lua, (path, environment): (String, Option<Table>)| {
-            loader.compile(lua, &loader.resolve(&path)?, environment)
+            loader.compile(lua, &loader.resolve(lua, &path)?, environment)
         };
         core.set("compile", lua.create_function(compile)?)?;
 
@@ -79,7 +79,8 @@ impl Loader {
         core.set("line_in_toml", lua.create_function(line_in_toml)?)?;
 
         let loader = self.clone();
-        let exists = move |_: &Lua, path: String| Ok(loader.library.read(&loader.resolve(&path)?).is_ok());
+        let exists =
+            move |lua: &Lua, path: String| Ok(loader.library.read(&loader.resolve(lua, &path)?).is_ok());
         core.set("exists", lua.create_function(exists)?)?;
 
         let loader = self.clone();
@@ -109,11 +110,10 @@ impl Loader {
     }
 
     /// A script may name a file of the stdlib, of a game, or, after `./`, of its contract's own folder.
-    fn resolve(&self, path: &str) -> mlua::Result<Address> {
+    fn resolve(&self, lua: &Lua, path: &str) -> mlua::Result<Address> {
         let relative = path.strip_prefix("./");
-        let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
         let in_library = path.starts_with("stdlib/") || path.starts_with("scripts/");
-        if !relative.unwrap_or(path).split('/').all(is_plain) || !(in_library || relative.is_some()) {
+        if !stays_inside(relative.unwrap_or(path)) || !(in_library || relative.is_some()) {
             let message =
                 format!("A script cannot reach '{path}': only its own folder, its game and the stdlib.");
             return Err(mlua::Error::external(Error::in_script(message)));
@@ -121,7 +121,8 @@ impl Loader {
         let Some(relative) = relative else { return Ok(Address::Library(path.into())) };
         let (home, guest) = (self.home.borrow(), self.guest.borrow());
         let has_it = |file: &Address| self.library.read(&file.beside(relative)).is_ok();
-        let neighbour = guest.as_ref().filter(|_| !has_it(&home)).unwrap_or(&home);
+        let neighbour =
+            guest.as_ref().filter(|_| !has_it(&home) && !self.is_a_pack_running(lua)).unwrap_or(&home);
         let address = neighbour.beside(relative);
         if self.library.leads_away(&address, neighbour) {
             return Err(mlua::Error::external(Error::in_script(format!(
@@ -129,6 +130,18 @@ impl Loader {
             ))));
         }
         Ok(address)
+    }
+
+    /// House rules may run a pack's code, which must not reach the files beside them.
+    fn is_a_pack_running(&self, lua: &Lua) -> bool {
+        let sources = self.sources.borrow();
+        let packed =
+            sources.iter().enumerate().filter(|(_, it)| self.library.pack_around(&it.address).is_some());
+        let chunks: Vec<_> = packed.map(|(nth, file)| format!("@{}", file.chunk_name(nth))).collect();
+        let is_packed = |frame: &mlua::debug::Debug<'_>| {
+            frame.source().source.is_some_and(|chunk| chunks.iter().any(|it| *it == chunk))
+        };
+        (0..).map_while(|level| lua.inspect_stack(level, is_packed)).any(|is_packed| is_packed)
     }
 
     /// Returns the file with its layer and the name that Luau knows it by.
@@ -193,7 +206,7 @@ impl Loader {
     }
 
     fn read_toml(&self, lua: &Lua, path: &str) -> mlua::Result<(Value, String)> {
-        let (source, ..) = self.read(&self.resolve(path)?)?;
+        let (source, ..) = self.read(&self.resolve(lua, path)?)?;
         let table = source.text.parse::<toml::Table>().map_err(|error| {
             let line = error.span().map(|span| source.text[..span.start].matches('\n').count() + 1);
             let line = line.map(|line| source.line(line));

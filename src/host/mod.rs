@@ -26,7 +26,7 @@ use std::rc::Rc;
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaSerdeExt, Table, Thread};
 use serde::de::DeserializeOwned;
 
-pub(crate) use self::engine::{Asked, Coroutine, MenuOption, Rating, Study};
+pub(crate) use self::engine::{Asked, Coroutine, MenuOption, Rating, Study, Suite};
 pub(crate) use self::glimpses::Glimpse;
 pub(crate) use self::history::{Answer, History, OpenStep, Outcome, PlayedStep};
 use self::loader::Loader;

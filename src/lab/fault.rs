@@ -61,6 +61,20 @@ pub enum FaultKind {
     Unsearched,
 }
 
+impl FaultKind {
+    /// What a report calls it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Error => "An error",
+            Self::DeadEnd => "A dead end",
+            Self::Endless => "An endless game",
+            Self::ReplayDiffers => "A replay that differs",
+            Self::Leak => "A leaked secret",
+            Self::Unsearched => "Secrets that could not be searched",
+        }
+    }
+}
+
 impl Fault {
     /// Writes a save that stands at the fault. The file must be new.
     pub fn save_to(&self, path: &Path) -> Result<()> {

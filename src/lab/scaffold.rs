@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 use heck::ToTitleCase;
 use serde_json::json;
 
+use super::TEST_SUFFIX;
+use super::packing::OwnFiles;
 use crate::error::{Error, Result};
+use crate::game::Contract;
 use crate::library::Library;
 
 /// Where an editor finds the definitions of the words.
@@ -35,43 +38,61 @@ pub fn scaffold(
             name.display()
         )));
     }
-    let beside = |file: &str| name.with_file_name(file);
-    let copied = from.map(|contract| library.load(contract)).transpose()?;
-    let game =
-        copied.as_ref().map_or_else(|| library.game(game), |contract| Ok(contract.about().game.clone()))?;
-    let template = library.text(&format!("scripts/{game}/template/contract.lua"));
-    let copied = match (copied, &template) {
-        (None, Err(_)) => library.contracts(&game)?.first().map(|first| library.load(first)).transpose()?,
-        (copied, _) => copied,
+    let start = match from {
+        Some(contract) => Start::copy(&library.load(contract)?, stem)?,
+        None => Start::template(library, &library.game(game)?, stem)?,
     };
+    start.write(library, name.parent().unwrap_or(Path::new("")))
+}
 
-    let mut files = Vec::new();
-    if let Some(rulebook) = copied.as_ref().map(|contract| &contract.rulebook) {
-        let folder = String::from(rulebook.contract.beside(""));
-        for (address, source) in rulebook.files.iter().filter(|(address, _)| !address.is_under("scripts")) {
-            let module = String::from(address.clone()).replacen(&folder, "", 1);
-            files.push((
-                beside(&if *address == rulebook.contract { format!("{stem}.lua") } else { module }),
-                source.text.clone(),
-            ));
+/// The first files of a contract.
+pub(crate) struct Start {
+    game: String,
+    /// Each with its path from the contract's folder. The contract comes first, and a test of it last.
+    pub files: Vec<(String, String)>,
+}
+
+impl Start {
+    pub fn template(library: &Library, game: &str, stem: &str) -> Result<Self> {
+        let template = library.text(&format!("scripts/{game}/template/contract.lua"));
+        if let (Err(_), Some(first)) = (&template, library.contracts(game)?.first()) {
+            return Self::copy(&library.load(first)?, stem);
         }
-        files.sort_by_key(|(path, _)| *path != beside(&format!("{stem}.lua")));
-        files.push((beside(&format!("{stem}.test.lua")), library.text("stdlib/testing/template.lua")?));
-    } else {
-        let contract = template?.replace("My Hunt", &stem.to_title_case());
-        files.push((beside(&format!("{stem}.lua")), contract));
-        files.push((
-            beside(&format!("{stem}.test.lua")),
-            library.text(&format!("scripts/{game}/template/test.lua"))?,
-        ));
+        let files = vec![
+            (format!("{stem}.lua"), template?.replace("My Hunt", &stem.to_title_case())),
+            (format!("{stem}{TEST_SUFFIX}"), library.text(&format!("scripts/{game}/template/test.lua"))?),
+        ];
+        Ok(Self { game: game.into(), files })
     }
-    write_all_or_none(&files)?;
 
-    let mut support = copies(library, &["stdlib", &format!("scripts/{game}")], &beside(DEFINITIONS))?;
-    support.push((beside(".luarc.json"), editor_settings()));
-    support.retain(|(path, _)| path.symlink_metadata().is_err());
-    write_all_or_none(&support)?;
-    Ok(files.into_iter().map(|(path, _)| path).collect())
+    /// A pack brings its tests.
+    pub fn copy(contract: &Contract, stem: &str) -> Result<Self> {
+        let library = &contract.rulebook.todays_library();
+        let is_packed = library.pack_around(&contract.rulebook.contract).is_some();
+        let own = if is_packed { OwnFiles::with_tests(library, contract) } else { OwnFiles::of(contract) };
+        let OwnFiles { contract: old, mut texts } = own?;
+        let (new, test) = (format!("{stem}.lua"), format!("{stem}{TEST_SUFFIX}"));
+        let first = (new.clone(), texts.remove(&old).unwrap_or_default());
+        let own_test = texts.remove(&old.replace(".lua", TEST_SUFFIX));
+        let last = (test, own_test.map_or_else(|| library.text("stdlib/testing/template.lua"), Ok)?);
+        let mut files: Vec<_> = [first].into_iter().chain(texts).chain([last]).collect();
+        for (_, text) in files.iter_mut().filter(|(name, _)| name.ends_with(TEST_SUFFIX)) {
+            *text = text.replace(&format!("\"{old}\""), &format!("\"{new}\""));
+        }
+        Ok(Self { game: contract.about().game.clone(), files })
+    }
+
+    /// Returns the contract's files.
+    pub fn write(self, library: &Library, folder: &Path) -> Result<Vec<PathBuf>> {
+        let files: Vec<_> = self.files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
+        write_all_or_none(&files)?;
+        let mut support =
+            copies(library, &["stdlib", &format!("scripts/{}", self.game)], &folder.join(DEFINITIONS))?;
+        support.push((folder.join(".luarc.json"), editor_settings()));
+        support.retain(|(path, _)| path.symlink_metadata().is_err());
+        write_all_or_none(&support)?;
+        Ok(files.into_iter().map(|(path, _)| path).collect())
+    }
 }
 
 /// Writes a game's base rules and tables under `folder`, which can then serve as a root.

@@ -1,12 +1,15 @@
 //! Runs scenario tests, which are written in Lua with the words of `stdlib/testing`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::host::syntax;
-use crate::host::{Access, Run};
-use crate::library::Library;
+use crate::game::Contract;
+use crate::host::{Access, Run, Suite, syntax};
+use crate::library::{Address, Library, Source, stays_inside};
 use crate::state::Viewer;
+
+/// What the name of a test file ends in.
+pub const TEST_SUFFIX: &str = ".test.lua";
 
 /// How one scenario test went.
 #[derive(Clone, Debug)]
@@ -29,27 +32,65 @@ pub fn run_tests(library: &Library, path: &Path) -> Vec<TestOutcome> {
     })
 }
 
-fn load_and_run_tests(library: &Library, path: &Path) -> Result<Vec<TestOutcome>> {
+/// The contract that a test file is about, as it would be typed, and the house rules that it adds.
+fn subject_of(source: &Source, path: &Path) -> Result<(String, Vec<String>)> {
+    let contract = match syntax::texts_after(&source.text, "testing").into_iter().next() {
+        Some(named) => named,
+        None => {
+            let stem = path.file_name().and_then(|name| name.to_str()?.strip_suffix(TEST_SUFFIX));
+            stem.map(|stem| format!("{stem}.lua")).ok_or_else(|| {
+                let name = &source.name;
+                Error::new(format!("{name} does not say what it tests. Begin it with: testing \"CONTRACT\""))
+            })?
+        }
+    };
+    Ok((contract, syntax::texts_after(&source.text, "with")))
+}
+
+/// The names of the test files beside a contract that are about it.
+pub(crate) fn tests_of(library: &Library, contract: &Address) -> Vec<String> {
+    let is_about_it = |name: &String| {
+        let subject = library.read(&contract.beside(name)).and_then(|it| subject_of(&it, Path::new(name)));
+        // One that cannot be read is told by its name, so that its fault comes to light.
+        let subject = subject.map_or_else(|_| name.replace(TEST_SUFFIX, ".lua"), |(subject, _)| subject);
+        String::from(contract.beside(&subject)).to_lowercase()
+            == String::from(contract.clone()).to_lowercase()
+    };
+    let names = library.names_beside(contract).into_iter();
+    names.filter(|name| name.ends_with(TEST_SUFFIX)).filter(is_about_it).collect()
+}
+
+/// The paths of the test files in a pack.
+pub fn tests_in_pack(library: &Library, pack: &Path) -> Result<Vec<PathBuf>> {
+    let opened = library.open_pack(pack)?;
+    Ok(opened.files.keys().filter(|name| name.ends_with(TEST_SUFFIX)).map(|name| pack.join(name)).collect())
+}
+
+/// A test file's contract, with the tests loaded beside it.
+pub(super) fn load_tests(library: &Library, path: &Path) -> Result<(Contract, Suite)> {
     let address = library.address(path);
     let source = library.read(&address)?;
-    let beside = |name: &str| path.with_file_name(name);
-    let contract = match syntax::texts_after(&source.text, "testing").first() {
-        Some(file) if file.ends_with(".lua") => beside(file).display().to_string(),
-        Some(id) => id.to_owned(),
-        None => source.name.strip_suffix(".test.lua").map(|stem| format!("{stem}.lua")).ok_or_else(|| {
-            Error::new(format!(
-                "{} does not say what it tests. Begin it with: testing \"CONTRACT\"",
-                source.name
-            ))
-        })?,
+    let (contract, house_rules) = subject_of(&source, path)?;
+    let is_packed = library.pack_around(&address).is_some();
+    if let Some(name) = house_rules.iter().chain([&contract]).find(|name| is_packed && !stays_inside(name)) {
+        return Err(Error::new(format!("{} cannot reach '{name}', which is outside its pack.", source.name)));
+    }
+    let found = match contract {
+        file if file.ends_with(".lua") => library.locate(&path.with_file_name(file).display().to_string()),
+        id if is_packed => library.locate_by_id(&id),
+        id => library.locate(&id),
     };
-    let house_rules: Vec<_> =
-        syntax::texts_after(&source.text, "with").iter().map(|file| beside(file)).collect();
-    let host = library.load_with(&contract, &house_rules)?.host;
+    let house_rules: Vec<_> = house_rules.iter().map(|file| path.with_file_name(file)).collect();
+    let contract = library.load_found(found?, &house_rules)?;
+    let suite = contract.host.load_tests(&address)?;
+    Ok((contract, suite))
+}
 
-    let suite = host.load_tests(&address)?;
+fn load_and_run_tests(library: &Library, path: &Path) -> Result<Vec<TestOutcome>> {
+    let (contract, suite) = load_tests(library, path)?;
+    let host = &contract.host;
     if suite.names.is_empty() {
-        return Err(Error::new(format!("{} has no tests.", source.name)));
+        return Err(Error::new(format!("{} has no tests.", path.display())));
     }
     let outcomes = suite.names.iter().cloned().enumerate().map(|(index, name)| {
         let mut run = Box::<Run>::default();

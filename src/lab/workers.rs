@@ -3,8 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::ThreadPoolBuilder;
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::Progress;
 use crate::error::{Error, Result};
 
 /// The stack of each thread that runs scripts. Windows gives less than their deepest nesting needs.
@@ -28,16 +30,34 @@ impl Queue {
     }
 }
 
-/// Runs `work` on so many threads, or with 0 on one to each core.
-pub(crate) fn share<R: Send>(
-    jobs: usize,
-    games: u64,
-    work: impl Fn(&Queue) -> Result<R> + Sync,
-) -> Result<Vec<R>> {
-    let pool = ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_SIZE).build();
-    let pool = pool.map_err(|error| Error::new(format!("The threads could not be started: {error}.")))?;
-    let queue = Queue { next: AtomicU64::new(0), games };
-    pool.broadcast(|_| work(&queue)).into_iter().collect()
+/// The threads that play.
+#[derive(Clone, Copy)]
+pub(crate) struct Crew<'a> {
+    /// How many there are, or 0 for one to each core.
+    pub threads: usize,
+    /// They make way for everything else on the machine.
+    pub is_in_the_background: bool,
+    pub progress: &'a Progress,
+}
+
+/// Where the system refuses, the work is only less polite.
+pub(crate) fn make_way() {
+    drop(set_current_thread_priority(ThreadPriority::Min));
+}
+
+impl<'a> Crew<'a> {
+    pub fn new(threads: usize, progress: &'a Progress) -> Self {
+        Self { threads, is_in_the_background: false, progress }
+    }
+
+    /// Runs `work` on each thread.
+    pub fn share<R: Send>(self, games: u64, work: impl Fn(&Queue) -> Result<R> + Sync) -> Result<Vec<R>> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads).stack_size(STACK_SIZE);
+        let pool = if self.is_in_the_background { pool.start_handler(|_| make_way()) } else { pool }.build();
+        let pool = pool.map_err(|error| Error::new(format!("The threads could not be started: {error}.")))?;
+        let queue = Queue { next: AtomicU64::new(0), games };
+        pool.broadcast(|_| work(&queue)).into_iter().collect()
+    }
 }
 
 /// One game's seed, short enough to type.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Address, Library, disk};
+use super::{Address, Library, disk, has_the_name_of_a_pack};
 use crate::error::{Error, Result};
 use crate::spelling;
 
@@ -60,7 +60,7 @@ impl Library {
         Ok(files.into_iter().map(|(_, id, path)| (id, path)).collect())
     }
 
-    /// Finds a contract by its path, its id, or its id without the default game's name. Returns its full id.
+    /// Finds a contract by its path or its pack's, its id, or its id without the default game's name. Returns its full id.
     pub(crate) fn locate(&self, contract: &str) -> Result<(String, Address)> {
         if self.memory.is_some() {
             let path = [contract.into(), format!("{contract}/init.lua")]
@@ -70,6 +70,10 @@ impl Library {
                 || self.locate_by_id(contract),
                 |path| Ok((path.clone(), Address::Library(path))),
             );
+        }
+        if has_the_name_of_a_pack(Path::new(contract)) && !self.folder.join(contract).is_dir() {
+            let file = Path::new(contract).join(&self.open_pack(Path::new(contract))?.contract);
+            return Ok((contract.into(), Address::Disk(file)));
         }
         let on_disk =
             |path: PathBuf| disk::find(&self.folder, &path).filter(|path| self.folder.join(path).is_file());
@@ -85,7 +89,7 @@ impl Library {
             .or_else(|error| on_disk(format!("{contract}.lua").into()).map(by_path).ok_or(error))
     }
 
-    fn locate_by_id(&self, contract: &str) -> Result<(String, Address)> {
+    pub(crate) fn locate_by_id(&self, contract: &str) -> Result<(String, Address)> {
         let (game, short) =
             contract.split_once('/').map_or((None, contract), |(game, short)| (Some(game), short));
         let (game, short) = (

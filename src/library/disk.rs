@@ -64,8 +64,16 @@ pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String> {
         Error::in_file(format!("{cause} Save the file again as plain text, with the encoding UTF-8."))
             .at(Some(ScriptLine { file: name.into(), number, text: None }))
     };
+    if super::has_the_name_of_a_pack(Path::new(name)) {
+        return Err(Error::in_file(format!(
+            "{name} is a pack. It holds a whole contract, and no house rules."
+        )));
+    }
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"{\\rtf") {
-        return Err(refuse(1, "This is a word processor's document."));
+        return Err(refuse(
+            1,
+            "This is a word processor's document, or a pack whose name does not end in .hunt.",
+        ));
     }
     let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

@@ -5,6 +5,7 @@ mod catalogue;
 mod disk;
 mod files;
 mod guide;
+mod pack;
 mod rulebook;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +18,9 @@ use include_dir::{Dir, DirEntry, include_dir};
 pub(crate) use self::disk::decode;
 pub(crate) use self::files::{Address, Source};
 pub use self::guide::{Chapter, FirstGame, Guide, Term};
+#[cfg(feature = "web")]
+pub(crate) use self::pack::{LARGEST_PACK, is_a_script_or_table};
+pub(crate) use self::pack::{Pack, has_the_name_of_a_pack, stays_inside};
 use self::rulebook::Move;
 pub(crate) use self::rulebook::{Edition, Files, Rulebook};
 use crate::error::{Error, Result};
@@ -39,6 +43,9 @@ pub struct Library {
     pinned: Option<Arc<Files>>,
     /// Files by their paths. With these too, nothing is read from disk.
     memory: Option<Arc<BTreeMap<String, Vec<u8>>>>,
+    /// One file that is not on disk.
+    unsaved: Option<Arc<(Address, Source)>>,
+    last_pack: pack::LastPack,
 }
 
 impl Library {
@@ -56,6 +63,19 @@ impl Library {
     /// `scripts/GAME/init.lua`, `contracts/GAME/NAME.lua` or `my-hunt.lua`.
     pub fn with_files(files: BTreeMap<String, Vec<u8>>) -> Self {
         Self { memory: Some(Arc::new(files)), ..Self::default() }
+    }
+
+    /// The same library, in which a user's files are named from this folder.
+    #[cfg(feature = "web")]
+    pub(crate) fn within(&self, folder: &Path) -> Self {
+        let root = self.root.as_ref().and_then(|root| std::path::absolute(self.folder.join(root)).ok());
+        Self { root, folder: folder.into(), ..self.clone() }
+    }
+
+    /// The same library, with one more file.
+    #[cfg(feature = "web")]
+    pub(crate) fn with_unsaved(&self, address: Address, source: Source) -> Self {
+        Self { unsaved: Some(Arc::new((address, source))), ..self.clone() }
     }
 
     /// The address of a file that a user has named.
@@ -78,6 +98,12 @@ impl Library {
         let missing = |name: String| Error::in_file(format!("There is no file {name}."));
         if let Some(pinned) = self.pinned.as_ref().filter(|_| !address.is_under("stdlib")) {
             return pinned.get(address).cloned().ok_or_else(|| missing(address.clone().into()));
+        }
+        if let Some(unsaved) = self.unsaved.as_ref().filter(|it| it.0 == *address) {
+            return Ok(unsaved.1.clone());
+        }
+        if let (Some(pack), Address::Disk(file)) = (self.pack_around(address), address) {
+            return self.read_in_pack(pack, file);
         }
         let on_disk = self.on_disk(address).filter(|_| !address.is_under("stdlib"));
         match (on_disk.and_then(|path| self.find(&path)), address) {
@@ -102,7 +128,7 @@ impl Library {
     }
 
     /// The whole path at which a file would lie.
-    fn whole(&self, path: &Path) -> PathBuf {
+    pub(crate) fn whole(&self, path: &Path) -> PathBuf {
         let full = self.folder.join(path);
         self.moved.as_ref().and_then(|moved| moved.of(&full)).unwrap_or(full)
     }
@@ -138,10 +164,10 @@ impl Library {
             .collect()
     }
 
-    /// Where a file would lie on disk, whether or not it does.
+    /// Where a file, or else its pack, would lie on disk, whether or not it does.
     fn on_disk(&self, address: &Address) -> Option<PathBuf> {
         match address {
-            Address::Disk(path) => Some(path.clone()),
+            Address::Disk(path) => Some(self.pack_around(address).unwrap_or(path).to_owned()),
             Address::Library(path) => Some(self.root.as_ref()?.join(path)),
         }
     }
@@ -153,6 +179,7 @@ impl Library {
             .on_disk(contract)
             .and_then(|path| fs::canonicalize(self.whole(&path.with_file_name("."))).ok());
         self.pinned.is_none()
+            && self.pack_around(file).is_none()
             && real(file).zip(folder).is_some_and(|(file, folder)| !file.starts_with(folder))
     }
 

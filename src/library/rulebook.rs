@@ -61,7 +61,8 @@ impl Rulebook {
     pub fn new(library: &Library, id: String, contract: Address, house_rules: Vec<Address>) -> Self {
         let uses_disk = library.root.is_some()
             || house_rules.iter().chain([&contract]).any(|it| matches!(it, Address::Disk(_)));
-        let folder = std::env::current_dir().ok().filter(|folder| uses_disk && folder.to_str().is_some());
+        let folder = std::path::absolute(library.folder.join(".")).ok().map(|it| it.components().collect());
+        let folder = folder.filter(|folder: &PathBuf| uses_disk && folder.to_str().is_some());
         let (edition, root) = (Edition::LATEST, library.root.clone());
         let held_by = library.memory.is_some().then(|| library.clone());
         Self { edition, id, contract, house_rules, folder, root, moved: None, held_by, files: Arc::default() }

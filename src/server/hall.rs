@@ -13,6 +13,7 @@ use super::ledger::Ledger;
 use super::live::Event;
 use super::roster::Roster;
 use super::worker::Worker;
+use super::workshop::Works;
 use super::{Config, limits};
 use crate::error::{Error, Result};
 use crate::front::{Change, Watcher};
@@ -22,6 +23,7 @@ pub struct Hall {
     pub addresses: Addresses,
     pub lobby_key: Key,
     pub warnings: Vec<String>,
+    pub works: Works,
     ledger: Ledger,
     /// A table's own roster has the last word on a key.
     saves_by_key: Mutex<HashMap<Key, PathBuf>>,
@@ -69,6 +71,7 @@ impl Hall {
         let ledger = Ledger { path: config.data.made("")?.join("lobby.keys"), sort: "huntmaster_lobby" };
         let mut hall = Self {
             lobby_key: lobby_key(&ledger)?,
+            works: Works::new(config.library.clone(), config.data.clone())?,
             config,
             addresses,
             warnings: Vec::new(),

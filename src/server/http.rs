@@ -8,7 +8,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::serve::Listener;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -18,10 +18,10 @@ use tokio::sync::Semaphore;
 use tower_http::compression::CompressionLayer;
 
 use super::hall::Hall;
-use super::{limits, page, socket};
+use super::{limits, page, socket, workshop};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; \
-                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                      connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 
 const HEADERS: [(header::HeaderName, &str); 3] = [
     (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -41,6 +41,8 @@ pub async fn serve(listener: std::net::TcpListener, hall: Arc<Hall>) -> io::Resu
         .route("/icons", get(page::icons))
         .fallback(get(page::file))
         .layer(CompressionLayer::new())
+        .route("/workshop", post(workshop::ask))
+        .route("/packs", post(workshop::take_a_pack))
         .route("/socket", get(socket::upgrade))
         .layer(middleware::from_fn_with_state(hall.clone(), guard))
         .with_state(hall);

@@ -17,6 +17,8 @@ pub const NAME_CHARACTERS: usize = 30;
 pub const CHAT_CHARACTERS: usize = 500;
 pub const CHAT_LINES: usize = 10_000;
 pub const CHAT_LINES_ON_ARRIVAL: usize = 200;
+/// A request of the workshop holds a file twice, as JSON.
+pub const WORKSHOP_BYTES: usize = 8 << 20;
 pub const ICONS_PER_REQUEST: usize = 100;
 
 /// For a request's headers, and then for a socket's key.

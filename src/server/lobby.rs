@@ -12,6 +12,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::hall::Hall;
 use super::keys::{self, Key};
 use super::opening::{self, Plan};
+use super::packs;
 use super::roster::{Role, Roster};
 use super::wire::{Ask, Board, Choices, Description, GameBox, Lobby, Reply, StoredGame};
 use crate::error::{Error, Result};
@@ -34,9 +35,10 @@ pub fn answer(hall: &Arc<Hall>, ask: Ask) -> Result<Reply> {
     })
 }
 
-fn overview(hall: &Hall) -> Result<Lobby> {
+/// The packs and the contracts, the games, and why some contracts are not listed.
+pub fn catalogue(hall: &Hall) -> Result<(Vec<About>, Vec<GameBox>, Vec<String>)> {
     let (library, mut contracts, mut faults) = (&hall.config.library, Vec::new(), Vec::new());
-    let mut boxes = Vec::new();
+    let (mut boxes, mut entries) = (Vec::new(), packs::all(hall)?);
     for game in library.games() {
         let guide = library.guide(&game).inspect_err(|error| faults.push(error.to_string()));
         let (guide, has_companion) = (guide.unwrap_or_default(), library.has_companion(&game));
@@ -46,10 +48,16 @@ fn overview(hall: &Hall) -> Result<Lobby> {
             first_games: guide.first_games,
             has_companion,
         });
-        for entry in library.list(&game).unwrap_or_else(|error| vec![Err(error)]) {
-            entry.map_or_else(|error| faults.push(error.to_string()), |about| contracts.push(about));
-        }
+        entries.extend(library.list(&game).unwrap_or_else(|error| vec![Err(error)]));
     }
+    for entry in entries {
+        entry.map_or_else(|error| faults.push(error.to_string()), |about| contracts.push(about));
+    }
+    Ok((contracts, boxes, faults))
+}
+
+fn overview(hall: &Hall) -> Result<Lobby> {
+    let (contracts, boxes, faults) = catalogue(hall)?;
     let mut games: Vec<_> = hall.saves()?.iter().filter_map(|save| stored_game(save, &contracts)).collect();
     games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
     Ok(Lobby { contracts, boxes, games, faults })
@@ -63,7 +71,7 @@ fn guide_to(hall: &Hall, game: &str) -> Result<Reply> {
 }
 
 /// A client never names a path.
-fn id_of(save: &Path) -> String {
+pub fn id_of(save: &Path) -> String {
     format!("{:016x}", xxh3_64(save.as_os_str().as_encoded_bytes()))
 }
 
@@ -94,18 +102,8 @@ fn contract_of(save: &Path) -> Option<String> {
 }
 
 fn load(hall: &Hall, choices: &Choices) -> Result<(Contract, Setup)> {
-    let library = &hall.config.library;
-    let is_listed = library
-        .games()
-        .iter()
-        .flat_map(|game| library.contracts(game))
-        .flatten()
-        .any(|id| id == choices.contract);
-    if !is_listed {
-        return Err(Error::new(format!("The lobby has no contract '{}'.", choices.contract)));
-    }
     let options = choices.options.clone().into_iter().collect();
-    let (contract, at_table) = (library.load(&choices.contract)?, choices.board == Board::Table);
+    let (contract, at_table) = (packs::load_listed(hall, &choices.contract)?, choices.board == Board::Table);
     Ok((
         if choices.board == Board::Companion { contract.as_companion()? } else { contract },
         Setup { players: choices.players, options, at_table, ..Setup::seeded(keys::random()?) },
@@ -123,7 +121,7 @@ fn describe(hall: &Hall, choices: &Choices) -> Result<Description> {
     })
 }
 
-fn host_key(roster: &Roster) -> Result<Key> {
+pub fn host_key(roster: &Roster) -> Result<Key> {
     roster.key_of(&Role::Host).cloned().ok_or_else(|| Error::new("The table has no host."))
 }
 

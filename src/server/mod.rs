@@ -10,6 +10,7 @@ mod limits;
 mod live;
 mod lobby;
 mod opening;
+mod packs;
 mod page;
 mod roster;
 mod socket;
@@ -17,10 +18,12 @@ mod socket;
 mod typescript;
 mod wire;
 mod worker;
+mod workshop;
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,7 +33,6 @@ use self::addresses::Addresses;
 use self::hall::Hall;
 use self::live::Event;
 pub use self::opening::Plan;
-pub use self::page::unknown_icons;
 use self::roster::Role;
 use crate::error::{Error, Result};
 use crate::front::DataFolder;
@@ -101,6 +103,14 @@ impl Server {
     /// The link that opens the lobby.
     pub fn lobby_link(&self) -> String {
         format!("{}#{}", self.hall.addresses.own(), self.hall.lobby_key)
+    }
+
+    /// The link that opens the workshop: at this contract's file or pack, if one is given. A file that does not exist is
+    /// made from the template.
+    pub fn workshop_link(&self, file: Option<&Path>) -> Result<String> {
+        let work = file.map(|file| self.hall.works.adopt(file)).transpose()?;
+        let query = work.map(|id| format!("?work={id}")).unwrap_or_default();
+        Ok(format!("{}workshop.html{query}#{}", self.hall.addresses.own(), self.hall.lobby_key))
     }
 
     /// Whether a link for guests leads anywhere from another machine.

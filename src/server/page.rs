@@ -1,7 +1,6 @@
 //! The page's files and its icons, which `build.rs` has bundled.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::Query;
@@ -11,34 +10,9 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::limits;
-use crate::error::Result;
-use crate::game::Contract;
-use crate::spelling;
+use crate::print::ICONS;
 
 static FILES: Dir<'_> = include_dir!("$OUT_DIR/page");
-
-/// The outline of each icon, by its name.
-static ICONS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-    include_str!(concat!(env!("OUT_DIR"), "/icons.tsv"))
-        .lines()
-        .filter_map(|line| line.split_once('\t'))
-        .collect()
-});
-
-/// A sentence for each icon that a contract names and the page lacks.
-pub fn unknown_icons(contract: &Contract) -> Result<Vec<String>> {
-    let named: Vec<(String, String)> = contract.host.icons()?;
-    let unknown = named.into_iter().filter(|(_, icon)| !ICONS.contains_key(icon.as_str()));
-    let sentence = |(owner, icon): (String, String)| {
-        let names: BTreeSet<_> = ICONS.keys().copied().collect();
-        let shares_a_word = |name: &&str| name.split('-').any(|word| icon.split('-').any(|it| it == word));
-        let alike: Vec<_> = names.iter().copied().filter(shares_a_word).take(8).collect();
-        let listed = (!alike.is_empty()).then(|| format!(" There are {}.", alike.join(", ")));
-        let near = spelling::did_you_mean(&icon, names).or(listed);
-        format!("'{icon}', for {owner}.{}", near.unwrap_or_default())
-    };
-    Ok(unknown.map(sentence).collect())
-}
 
 const TYPES: [(&str, &str); 6] = [
     (".html", "text/html; charset=utf-8"),

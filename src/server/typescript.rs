@@ -6,7 +6,9 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::wire::{Greeting, Letter, News, Reply};
+use super::workshop::wire;
 use crate::view::LogNews;
+use crate::workshop;
 
 struct Declarations(Config, BTreeMap<String, String>);
 
@@ -27,10 +29,21 @@ fn the_generated_wire_types_are_current() {
     all.visit::<Reply>();
     all.visit::<News<'static>>();
     all.visit::<LogNews>();
+    all.visit::<wire::WorkshopAsk>();
+    all.visit::<wire::Overview>();
+    all.visit::<wire::EditorWord>();
+    all.visit::<wire::Download>();
+    all.visit::<workshop::Changes>();
+    all.visit::<workshop::Written>();
+    all.visit::<workshop::Version>();
+    all.visit::<workshop::TestResult>();
+    all.visit::<workshop::EditedBoard>();
+    all.visit::<crate::lab::Staged>();
     let declarations: String =
         all.1.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
-    let text =
-        format!("// Generated from src/server/wire.rs by `UPDATE=1 cargo test generated`.\n{declarations}");
+    let text = format!(
+        "// Generated from the types of src/server by `UPDATE=1 cargo test generated`.\n{declarations}"
+    );
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/wire.ts");
     if env::var_os("UPDATE").is_some() {

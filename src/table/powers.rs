@@ -6,6 +6,7 @@ use crate::game::{Contract, Misfit, Reload};
 use crate::save::{Entry, Handover};
 
 const MOST_CHANGES_NAMED: usize = 6;
+const RELOADS: &str = "reloads the rules";
 
 impl Table {
     fn note_among_people(&mut self, chair: ChairId, deed: &str) {
@@ -35,7 +36,12 @@ impl Table {
             self.tell(chair, "A change to the setup cannot affect a game under way. 'restart' plays your answers again from the start.");
         }
         self.tell_of_misfit(misfit);
-        self.note_among_people(chair, "reloads the rules");
+        // Each pause in typing is a reload, and one line tells of a run of them.
+        let line =
+            (self.game.read(|state| state.log.len()), format!("{} {RELOADS}.", self.sitter(chair).name()));
+        if self.game.notes().last() != Some(&line) {
+            self.note_among_people(chair, RELOADS);
+        }
         self.after_upheaval();
         Ok(())
     }

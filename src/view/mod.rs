@@ -5,6 +5,7 @@ mod explain;
 mod log;
 mod lookup;
 mod parts;
+mod printout;
 mod scene;
 mod sections;
 
@@ -14,6 +15,7 @@ pub use self::log::{LogEntry, LogNews, LogPart, LogReader};
 pub(crate) use self::lookup::spaced_words;
 pub use self::lookup::{guide, look_up, look_up_exactly};
 pub use self::parts::*;
+pub use self::printout::*;
 pub(crate) use self::scene::offers;
 pub use self::scene::{Pile, PileCards, Scene};
 pub use self::sections::{

@@ -17,6 +17,8 @@ macro_rules! records {
 /// A number that is written without a fraction if it has none.
 pub type Number = serde_json::Number;
 
+pub(crate) use records;
+
 records! {
     Grid {
         /// "square" or "hex".

@@ -13,6 +13,8 @@ local rules = require "stdlib.rules"
 local stand_ins = require "stdlib.stand_ins"
 local steps = require "stdlib.steps"
 
+local card = {}
+
 local plain_lines = display.plain_lines
 
 ---@return string[]
@@ -28,14 +30,19 @@ local function special_rules()
 end
 
 ---@param ending Ending
----@return Line
-local function ending_line(ending)
-  local moment = ending.checked and ", checked at each " .. tostring(ending.checked) or ""
-  return { lead = ending.side .. ", to win:", text = ending.condition.text .. moment }
+---@return string
+function card.words_of(ending)
+  return ending.condition.text .. (ending.checked and ", checked at each " .. tostring(ending.checked) or "")
 end
 
----@return Section[]
-return function()
+---@param ending Ending
+---@return Line
+local function ending_line(ending) return { lead = ending.side .. ", to win:", text = card.words_of(ending) } end
+
+---The sections as the game lays them out, without the story and the contract's own parts.
+---@return Section[] sections
+---@return table<string, Section> common
+function card.laid_out()
   local common = {
     endings = { title = "End of the contract", lines = lists.map(endings.in_force(), ending_line) },
     rules = { title = "Special rules", lines = plain_lines(special_rules()) },
@@ -47,6 +54,12 @@ return function()
   local lay_out = contracts.loaded.ruleset.card
   local sections = lay_out and lay_out(common)
     or { common.endings, common.rules, common.actions, common.rulings, common.options, common.stand_ins }
+  return sections, common
+end
+
+---@return Section[]
+function card.whole()
+  local sections, common = card.laid_out()
   local position = table.find(sections, common.rules) or #sections
   for nth, part in ipairs(contracts.parts) do
     table.insert(sections, position + nth, display.with_flavour(part.title, part.lines()))
@@ -56,3 +69,5 @@ return function()
   if companion.terms then table.insert(sections, 1, companion.terms) end
   return lists.filter(sections, function(section) return section.lines[1] end)
 end
+
+return card

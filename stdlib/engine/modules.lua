@@ -208,7 +208,8 @@ function modules.test_environment(natives)
   environment.require = require_for_base(load)
   local suite, game_words = load "stdlib.testing.suite", modules.game .. ".testing"
   load "stdlib.testing.words"
-  if core.exists(modules.path_of(game_words)) then load(game_words) end
+  local staging = core.exists(modules.path_of(game_words)) and load(game_words)
+  function suite.stage() return load "stdlib.testing.stage"(environment, type(staging) == "table" and staging or {}) end
   environment.require = require_for_users(environment, cache, load)
   local arguments = load "stdlib.guards.arguments"
   local limits = table.clone(arguments.limits)

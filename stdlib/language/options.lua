@@ -4,6 +4,7 @@ local checks = require "stdlib.checks"
 local conditions = require "stdlib.conditions"
 local core = require "stdlib.core"
 local lists = require "stdlib.lists"
+local modules = require "stdlib.engine.modules"
 local text = require "stdlib.text"
 
 local options = {}
@@ -16,6 +17,10 @@ local options = {}
 
 ---@type table<string, OptionParts>
 local declared = {}
+
+---Whether the contract or house rules have declared an option, and not the game.
+---@type table<string, boolean>
+local is_own = {}
 
 local VALUE = "string|number|boolean"
 
@@ -34,6 +39,7 @@ function option(name)
       checks.fail("The default '%s' is not one of the `choices`.", tostring(parts.default))
     end
     declared[name] = parts
+    is_own[name] = modules.game ~= nil and modules.loading[1] ~= nil
     local words = ("of the option “%s”"):format(name)
     local function value() return checks.sort(game.options[name], "number", "Counting the points " .. words) end
     local amount = { one = "point " .. words, many = "points " .. words, of = value, changes_on = {} }
@@ -142,6 +148,16 @@ function options.others()
     local values = choices and lists.without(choices, default)
       or { (tonumber(default) or 0) + 1, default == 1 and 0 or nil }
     return { name = name, values = lists.map(values, tostring) }
+  end)
+end
+
+---Those of the lines that a printed card needs: the contract's own options, and any that are set.
+---@return Line[]
+function options.own_lines()
+  local names = lists.keys(declared)
+  return lists.filter(options.lines(), function(line)
+    local name = assert(lists.find(names, function(it) return it .. ":" == line.lead end))
+    return is_own[name] or game.options[name] ~= declared[name].default
   end)
 end
 

@@ -40,6 +40,13 @@ function driver.prompt()
   return waiting and driver.as_seen_by(waiting.seat, function() return menus.prompt(waiting.query) end)
 end
 
+---The options of the open question, as a scene has them.
+---@return table[]
+function driver.scene_options()
+  local waiting = open
+  return waiting and driver.as_seen_by(waiting.seat, function() return menus.scene_options(waiting.query) end) or {}
+end
+
 ---@return any who The piece or seat that is being asked, if any.
 function driver.asked() return open and open.query.who end
 

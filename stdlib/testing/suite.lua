@@ -33,6 +33,9 @@ function suite.names()
   return lists.map(tests, function(it) return it.name end)
 end
 
+---@return fun()
+function suite.first_test() return tests[1].body end
+
 ---@param nth integer
 function suite.run(nth)
   driver.forget()

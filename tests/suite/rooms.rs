@@ -8,9 +8,9 @@ use walkdir::WalkDir;
 use crate::common::in_tests;
 
 /// A room may use those before it, and no other.
-const ROOMS: [&str; 14] = [
+const ROOMS: [&str; 16] = [
     "error", "spelling", "state", "deduce", "library", "host", "game", "view", "bots", "save", "lab",
-    "table", "front", "server",
+    "table", "print", "workshop", "front", "server",
 ];
 
 /// Each file of a folder, by its path within that, without its comments.

@@ -26,7 +26,8 @@ function Visit({ session }: { session: Session }): JSX.Element {
   const [you, title] = lobby ? (["lobby", "The lobby"] as const) : [company?.you, session.scene.value?.title];
   const [before, onlyWatches] = [useMemo(() => remembered(session.key), []), useSignal(false)];
   useEffect(() => {
-    if (you) remember({ key: session.key, you, title, seats: company?.own_seats });
+    // The workshop's own tables are found again from there.
+    if (you && window.parent === window) remember({ key: session.key, you, title, seats: company?.own_seats });
   }, [you, title]);
   // A key that has never worked here may be for another server, and is kept.
   useEffect(() => {

@@ -1,4 +1,4 @@
-// Generated from src/server/wire.rs by `UPDATE=1 cargo test generated`.
+// Generated from the types of src/server by `UPDATE=1 cargo test generated`.
 
 export type About = {
 /**
@@ -68,6 +68,14 @@ export type Badge = { name: string, value: number | null,
  */
 of: number | null, icon: string | null, colour: string | null, };
 
+export type Balance = { games: number, players: number,
+/**
+ * Each team's wins, and then the games that nobody won.
+ */
+results: Array<Bar>, };
+
+export type Bar = { label: string, share: number, interval: [number, number], };
+
 export type Barred = {
 /**
  * As a player would call it.
@@ -94,7 +102,21 @@ piece: string | null,
  */
 place: number | null, };
 
+export type Beginning = { title: string,
+/**
+ * It may be empty.
+ */
+author: string, from: Model, };
+
 export type Board = "screens" | "table" | "companion";
+
+export type BoardChoice = { name: string, icon: string | null, colour: string | null, shape: string | null, };
+
+export type BoardEdit = { path: Array<Step>, value: unknown, };
+
+export type BoardField = { key: string, choices: Array<BoardChoice>, };
+
+export type BoardPlan = { file: string, exits: Array<Exit>, ground: BoardField, piece: BoardField, region: RegionField, marked: Array<string>, };
 
 export type Calendar = {
 /**
@@ -105,6 +127,12 @@ name: string, last: number | null,
  * What comes of reaching the end of the last.
  */
 outcome: string | null, icon: string | null, };
+
+export type Changes = { stamps: Array<string>, folder: string, contract: string, problem: Problem | null, files: Array<OpenFile> | null,
+/**
+ * That of the last sound version.
+ */
+draft: Draft | null, verdict: Verdict | null, };
 
 export type Chapter = {
 /**
@@ -184,7 +212,55 @@ rematch: Key | null,
  */
 links: HostLinks | null, };
 
+export type Deed = { label: string, line: string, place: number | null, };
+
 export type Description = { card: Array<Section>, seats: Array<Seat>, options: Array<Setting>, scene: Scene | null, };
+
+export type Download = { name: string, bytes: Array<number>, };
+
+export type Draft = { printout: Printout, players: number,
+/**
+ * The options that are set, each as a name and a value.
+ */
+chosen: Array<[string, string]>, options: Array<Setting>, seats: Array<Seat>,
+/**
+ * Those of the cards, characters and pieces.
+ */
+names: Array<string>, unknown_icons: Array<string>, board: BoardPlan | null, };
+
+export type Edit = { file: string,
+/**
+ * The text that it was typed into. It is empty for a new file.
+ */
+base: string, text: string, };
+
+export type EditedBoard = { text: string, table: Record<string, unknown>, };
+
+export type EditorWord = {
+/**
+ * Those that go between its braces.
+ */
+fields: Array<string>,
+/**
+ * What is typed. A method's name begins with a colon.
+ */
+name: string,
+/**
+ * The heading that it comes under, such as "Effects".
+ */
+group: string,
+/**
+ * How it is written.
+ */
+usage: string,
+/**
+ * What it means.
+ */
+text: string,
+/**
+ * Its arguments or fields, one to a line.
+ */
+details: Array<string>, };
 
 export type Ending = {
 /**
@@ -195,6 +271,8 @@ winners: Array<string>,
  * Why, as a sentence.
  */
 reason: string, };
+
+export type Exit = { name: string, column: number, row: number, };
 
 export type Face = {
 /**
@@ -218,6 +296,16 @@ cost: number | null,
  */
 halves: Array<Half>, };
 
+export type Fact = { words: string, expression: string, value: string,
+/**
+ * Its value in a position that does not list it.
+ */
+otherwise: string | null,
+/**
+ * Few tests are about it.
+ */
+is_minor: boolean, };
+
 export type FirstGame = {
 /**
  * What the lobby calls it.
@@ -239,6 +327,12 @@ options: { [key in string]: string },
  * The team that the newcomer plays, against bots. Without one, the host gives the seats out.
  */
 team: string | null, };
+
+export type FoundFault = { title: string, message: string, players: number, options: { [key in string]: string },
+/**
+ * The answer that brings it about.
+ */
+next_answer: string | null, };
 
 export type Frame = { position: number, first: number, last: number, scene: Scene,
 /**
@@ -422,6 +516,12 @@ colour: string | null,
  */
 brief: string | null, };
 
+export type ListedWork = { id: string, title: string, path: string,
+/**
+ * Seconds since 1970.
+ */
+changed_at: number, };
+
 export type Lobby = { contracts: Array<About>, boxes: Array<GameBox>,
 /**
  * The latest first.
@@ -490,7 +590,11 @@ kind: string | null,
  */
 card: string | null, };
 
+export type Marker = { name: string, place: number, icon: string | null, colour: string | null, shape: string | null, is_figure: boolean, };
+
 export type Market = { title: string, piles: Array<string>, };
+
+export type Mat = { title: string, icon: string | null, lines: Array<Line>, flavour: string | null, };
 
 export type MeasuredGoal = { side: string,
 /**
@@ -505,6 +609,8 @@ need: number | null,
  * `have` must stay at or under `need`.
  */
 is_limit: boolean, };
+
+export type Model = { "template": string } | { "contract": string } | { "recipe": string };
 
 export type News = { log: Array<string>, result: Ending | null, prompt: Asked | null, waiting_for: Array<string>, token: string, seat: string | null, held: string | null, preview: Array<Tried>, wait: Wait | null, take_back: TakeBack | null, sees_all: boolean,
 /**
@@ -531,6 +637,28 @@ brief: string, verb: string, icon: string | null,
  * It is the way to say no.
  */
 declines: boolean, card: string | null, piece: string | null, place: number | null, };
+
+export type Offers = { question: string | null, answers: Array<Deed>, acts: Array<Deed>, pieces: Array<StagedPiece>, kinds: Array<Deed>, figures: Array<StagedFigure>, cards: Array<Deed>, facts: Array<Fact>, };
+
+export type OpenFile = { name: string,
+/**
+ * None if it cannot be read.
+ */
+text: string | null,
+/**
+ * Why not.
+ */
+refusal: string | null, };
+
+export type Overview = { works: Array<ListedWork>, contracts: Array<About>, boxes: Array<GameBox>, recipes: Array<Recipe>, };
+
+export type OwnCard = { name: string, copies: number, flavour: string | null, };
+
+export type Phrase = { text: string, icon: string | null,
+/**
+ * The word that leads to the next, such as "or".
+ */
+joiner: string | null, };
 
 export type Piece = {
 /**
@@ -614,6 +742,22 @@ is_active: boolean, numbers: Array<Badge>, piles: Array<Holding>, upgrades: Arra
 
 export type Pointing = { from: string, place: number, };
 
+export type PrintedReward = {
+/**
+ * None if it is for any side.
+ */
+side: string | null, who: string, needs: Array<Phrase>, gets: Array<Phrase>, };
+
+export type PrintedRound = { title: string, icon: string | null, text: string | null, rewards: Array<PrintedReward>, };
+
+export type Printout = { about: About, wording: Wording,
+/**
+ * Those of the contract's own cards, in their order.
+ */
+faces: Array<Face>, grid: Grid, places: Array<Place>, markers: Array<Marker>, };
+
+export type Problem = { message: string, file: string | null, line: number | null, };
+
 export type Reason = {
 /**
  * What was forbidden, changed or happening.
@@ -628,7 +772,11 @@ rule: string | null,
  */
 defined_at: string | null, };
 
+export type Recipe = { id: string, game: string, chapter: string, title: string, text: string, code: string, };
+
 export type RefusalKind = "stale" | "repeated" | "forbidden" | "crosses_news" | "invalid" | "fault";
+
+export type RegionField = { key: string, list: string, note: string, };
 
 export type Reply = { ok: boolean, id?: number, error?: string, refusal?: RefusalKind,
 /**
@@ -774,11 +922,31 @@ choices: Array<string> | null,
  */
 default: string | null, };
 
+export type Side = { name: string, icon: string | null, wins: Array<Phrase>, };
+
 export type Spacing = { column: number, row: number,
 /**
  * How wide a place may be. Places that stand two columns apart, as hexagons do, can be wider than a column.
  */
 place: number, };
+
+export type Staged = {
+/**
+ * With the line that starts the game, if none was given.
+ */
+lines: Array<string>, offers: Offers, scene: Scene, log: Array<string>, is_over: boolean, };
+
+export type StagedFigure = { name: string, deal: string | null, hand: Array<string>, numbers: Array<StagedNumber>, };
+
+export type StagedNumber = { name: string, value: number, line: string, };
+
+export type StagedPiece = {
+/**
+ * As in the scene.
+ */
+id: string, put: string, removal: string | null, };
+
+export type Step = number | string;
 
 export type StoredGame = { id: string, title: string, names: Array<string>,
 /**
@@ -813,6 +981,8 @@ text: string,
  * By default, that of the game's look for one of its words.
  */
 icon: string | null, };
+
+export type TestResult = { file: string, name: string, failure: Problem | null, log: Array<string>, };
 
 export type Timer = {
 /**
@@ -870,6 +1040,34 @@ declines: boolean, card: string | null, piece: string | null, place: number | nu
 
 export type Usage = { command: string, text: string, };
 
+export type Verdict = { balance: Balance,
+/**
+ * That of the last version that had enough games to compare with.
+ */
+before: Balance | null, games_wanted: number, is_final: boolean,
+/**
+ * Why no game could be played.
+ */
+failure: string | null,
+/**
+ * How many games `check` has played. None until it has first ended.
+ */
+checked_games: number | null, secret_pairs: number, faults: Array<FoundFault>, never_reached: Array<string>, never_fired: Array<string>,
+/**
+ * Each with its title.
+ */
+tables: Array<[string, Array<Bar>]>,
+/**
+ * How often something happened on each place in a game, by title.
+ */
+heat: Array<[string, Array<[number, number]>]>, };
+
+export type Version = {
+/**
+ * Milliseconds since 1970.
+ */
+at: number, text: string, };
+
 export type Wait = { "for": "pause", "name": string } | { "for": "cover", "name": string } | { "for": "person", "name": string } | { "for": "bot" };
 
 export type Waiver = "until_turn" | "always";
@@ -887,5 +1085,21 @@ numbers: Array<Reason>,
  * How far each goal is.
  */
 goals: Array<Goal>, };
+
+export type Wording = { number: number | null, story: Array<string>, starts: Array<Line>, sections: Array<Section>, sides: Array<Side>, rounds: Array<PrintedRound>, mats: Array<Mat>, cards: Array<OwnCard>, };
+
+export type WorkAsk = { "look": Array<string> } | { "write": Edit } | { "versions": string } | { "restore": { file: string, text: string, } } | { "set_up": { players: number | null, options: { [key in string]: string }, } } | { "words": Record<symbol, never> } | { "base_file": string } | { "test": Record<symbol, never> } | { "stage": Array<string> } | { "add_recipe": string } | { "add_board": { is_a_copy: boolean, } } | { "play": Record<symbol, never> } | { "open_fault": string } | { "card": Record<symbol, never> } | { "pack": Record<symbol, never> };
+
+export type WorkshopAsk = { "overview": Record<symbol, never> } | { "begin": Beginning } | { "icons": string } | { "edit_board": { text: string, edits: Array<BoardEdit>, } } | { "remove_pack": string } | { "work": { id: string, ask: WorkAsk, } };
+
+export type Written = {
+/**
+ * As the file has it now, with what others have changed.
+ */
+text: string,
+/**
+ * Someone else had changed the same lines. Their text is among the earlier versions.
+ */
+has_clashed: boolean, };
 
 export type You = "host" | "guest" | "onlooker" | "referee" | "player";

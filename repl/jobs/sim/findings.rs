@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use huntmaster::unstable::{Difference, EndingCount, Rate, Totals};
+use huntmaster::unstable::{Difference, Rate, Totals};
 
 use super::Played;
 
@@ -48,39 +48,12 @@ pub fn summary(played: &Played) -> String {
     format!("{games}{stopped} for {players}{options}, between {}.", bots(totals))
 }
 
-/// Each team's wins, and then the games that nobody won, if there are any.
-pub fn results(totals: &Totals) -> Vec<(String, Rate)> {
-    let others = [("drawn", totals.draws), ("unfinished", totals.unfinished), ("failed", totals.errors)];
-    let others = others.into_iter().filter(|(_, count)| *count > 0);
-    let wins = totals.wins.keys().map(|team| (team.clone(), totals.win_rate(team)));
-    wins.chain(others.map(|(what, count)| (what.into(), Rate::new(count, totals.games)))).collect()
-}
-
 pub fn wins(totals: &Totals) -> RateTable {
-    RateTable { title: "Wins".into(), rows: results(totals) }
+    RateTable { title: "Wins".into(), rows: totals.results() }
 }
 
-/// The wins by character, and whatever else the game counts.
 pub fn details(totals: &Totals) -> Vec<RateTable> {
-    let table = |title: String, rows: &BTreeMap<String, Rate>| RateTable {
-        title,
-        rows: rows.clone().into_iter().collect(),
-    };
-    let characters = totals.characters.iter().map(|(team, rows)| {
-        let mut table = table(format!("Wins of {team}, by character"), rows);
-        table.rows.sort_by(|(_, one), (_, other)| other.share().total_cmp(&one.share()));
-        table
-    });
-    characters.chain(totals.rates.iter().map(|(title, rows)| table(title.clone(), rows))).collect()
-}
-
-pub fn ending(count: &EndingCount) -> String {
-    let winners = if count.winners.is_empty() {
-        "a draw".into()
-    } else {
-        format!("won by {}", count.winners.join(" and "))
-    };
-    format!("{} ({winners})", count.ending.trim_end_matches('.'))
+    totals.details().into_iter().map(|(title, rows)| RateTable { title, rows }).collect()
 }
 
 /// The rounds in which games ended, in at most so many spans, each with its name.

@@ -1,10 +1,8 @@
 //! A simulation's report, as one web page that loads and runs nothing. The template escapes all text.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 
-use anyhow::ensure;
 use huntmaster::unstable::{Place, Scene, Section, Totals, Viewer, contract_card};
 use huntmaster::{Game, Library};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -12,6 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::Played;
 use super::findings::{self, CAUTION, RateTable, interval, percent};
 use crate::draw::printable;
+use crate::jobs::files;
 
 const STYLE: &str = include_str!("report.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
@@ -44,14 +43,7 @@ impl Background {
 
 /// Says at once, and not after the games, if the page would have nowhere to go or would replace something else.
 pub fn check_destination(path: &Path) -> anyhow::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new(""));
-    ensure!(folder.is_none_or(Path::is_dir), "The folder for {} does not exist.", path.display());
-    let heading = heading().into_string();
-    let is_a_report =
-        |text: String| text.is_empty() || text.contains(&heading) && text.starts_with(DOCTYPE.0);
-    let is_free = !path.exists() || path.is_file() && fs::read_to_string(path).is_ok_and(is_a_report);
-    ensure!(is_free, "{} exists, and is no report of Huntmaster's. Choose another name.", path.display());
-    Ok(())
+    files::check_destination(path, "report", &heading().into_string())
 }
 
 /// No page but a report has this.
@@ -166,14 +158,14 @@ fn endings(totals: &Totals) -> Markup {
                     tr {
                         th { (name) }
                         td.chart { .track { @for (nth, games) in games.iter().enumerate().filter(|(_, games)| **games > 0) {
-                            .bar.(colour(nth)) style={ "width:" (share(*games)) } title=(findings::ending(&totals.endings[nth])) {}
+                            .bar.(colour(nth)) style={ "width:" (share(*games)) } title=(totals.endings[nth].label()) {}
                         } } }
                         td { (share(games.iter().sum())) }
                     }
                 }
             }
             ul.legend { @for (nth, count) in totals.endings.iter().enumerate() {
-                li { span.(colour(nth)) {} b { (share(count.games())) } " " (findings::ending(count)) }
+                li { span.(colour(nth)) {} b { (share(count.games())) } " " (count.label()) }
             } }
         }
     }

@@ -27,7 +27,7 @@ fn endings(played: &Played, width: usize) -> Vec<Row> {
     let mut rows = vec![Row::default(), Row::styled("How the games ended", draw::BOLD)];
     for count in totals.endings.iter().take(MOST_ENDINGS) {
         let share = format!("  {:>6}", percent(count.games() as f64 / totals.games as f64));
-        rows.extend(draw::entry(&share, draw::PLAIN, &findings::ending(count), width));
+        rows.extend(draw::entry(&share, draw::PLAIN, &count.label(), width));
         let spans = findings::spans(totals, MOST_SPANS).into_iter();
         let spans =
             spans.map(|(name, span)| (name, count.rounds.range(span).map(|(_, games)| games).sum::<u64>()));
@@ -103,7 +103,7 @@ pub fn table_rows(report: &[Played], with_head: bool) -> Vec<Row> {
         let cells = [
             format!("{} {}", played.totals.contract, played.version.name()),
             played.totals.players.to_string(),
-            findings::results(&played.totals).into_iter().map(result).collect::<Vec<_>>().join(", "),
+            played.totals.results().into_iter().map(result).collect::<Vec<_>>().join(", "),
             played
                 .totals
                 .endings

@@ -106,21 +106,44 @@ local function change_lines()
   return lines
 end
 
+---Who can earn something on a night, under this game's options.
+---@param number integer
+---@return Recipient[]
+function contract_card.recipients_on(number)
+  local row = night.rows[number] or {}
+  return lists.filter(rewards.named_in(row), function(recipient)
+    local needs = row[recipient.key].needs
+    return not peering.is_ruled_out(needs and needs.holds)
+  end)
+end
+
 ---What one night brings.
 ---@param number integer
 ---@param title string
 ---@return Section
 function contract_card.night_section(number, title)
-  local row = night.rows[number] or {}
-  local function is_on_offer(recipient)
-    local needs = row[recipient.key].needs
-    return not peering.is_ruled_out(needs and needs.holds)
-  end
-  local lines = lists.map(lists.filter(rewards.named_in(row), is_on_offer), function(recipient)
-    local it = row[recipient.key]
+  local lines = lists.map(contract_card.recipients_on(number), function(recipient)
+    local it = night.rows[number][recipient.key]
     return { lead = ("%s%s:"):format(recipient.title, it.needs and ", for " .. it.needs.text or ""), text = it.text }
   end)
   return { title = title, lines = lines }
+end
+
+---The nights that may have rewards.
+---@return { number: integer, title: string }[]
+function contract_card.nights()
+  local nights = {}
+  for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
+    table.insert(nights, { number = number, title = "Night " .. number })
+  end
+  local others = night.last_with_rewards() > 0 and "Each other night" or "Each night"
+  return lists.with(nights, { number = night.OTHERS, title = others })
+end
+
+---@return Section
+function contract_card.last_night()
+  local title = night.final.words and "The last night" or ("Night %d, the last"):format(night.final.day)
+  return { title = title, lines = { { text = text.capital(night.outcome()) } } }
 end
 
 ---@param common table<string, Section>
@@ -128,16 +151,10 @@ end
 function contract_card.lay_out(common)
   lists.extend(common.rules.lines, change_lines())
   local sections = { { title = "Setup", lines = contract_card.setup_lines() }, common.endings, common.rules }
-  for number = 1, math.min(night.final.day - 1, night.last_with_rewards()) do
-    table.insert(sections, contract_card.night_section(number, "Night " .. number))
+  for _, it in ipairs(contract_card.nights()) do
+    table.insert(sections, contract_card.night_section(it.number, it.title))
   end
-  table.insert(
-    sections,
-    contract_card.night_section(night.OTHERS, night.last_with_rewards() > 0 and "Each other night" or "Each night")
-  )
-  local last = night.final.words and "The last night" or ("Night %d, the last"):format(night.final.day)
-  table.insert(sections, { title = last, lines = { { text = text.capital(night.outcome()) } } })
-  return lists.extend(sections, { common.rulings, common.options, common.stand_ins })
+  return lists.extend(sections, { contract_card.last_night(), common.rulings, common.options, common.stand_ins })
 end
 
 return contract_card

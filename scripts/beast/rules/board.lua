@@ -171,12 +171,32 @@ function play_on(name)
   checks.note_change("replaces", "the board")
 end
 
----A board is read before the contract can declare a habitat or a piece for it, so those names are checked last.
-function board.finish()
-  local kinds = lists.filter(things.names "piece", function(name)
+---The kinds of piece that a board can begin with.
+---@return string[]
+local function starting_kinds()
+  return lists.filter(things.names "piece", function(name)
     local kind = assert(things.defaults("piece", name))
     return not (data.characters.beast[name] or data.characters.hunter[name] or kind.activation or kind.trail)
   end)
+end
+
+---@return BoardPlan
+function board.plan()
+  local ways = { north = { 0, -1 }, east = { 1, 0 }, south = { 0, 1 }, west = { -1, 0 } }
+  local function exit(name) return { name = name, column = ways[name][1], row = ways[name][2] } end
+  return {
+    file = loaded.file,
+    exits = lists.map(board.DIRECTIONS, exit),
+    ground = { key = "habitat", choices = data.HABITATS },
+    piece = { key = "piece", choices = starting_kinds() },
+    region = { key = "zone", list = "zones", note = "lies" },
+    marked = { "centre" },
+  }
+end
+
+---A board is read before the contract can declare a habitat or a piece for it, so those names are checked last.
+function board.finish()
+  local kinds = starting_kinds()
   for nth, place in ipairs(board.places) do
     for _, name in ipairs(place.habitat) do
       if not table.find(data.HABITATS, name) then

@@ -49,6 +49,8 @@ function requirements.so_far(needs, number, recipient)
 
   return conditions.new {
     text = needs.text,
+    conjunction = needs.conjunction,
+    parts = needs.parts,
     holds = function(player) return was_met(player) or needs.holds(player) end,
     progress = function(player)
       return was_met(player) and not needs.holds(player) and needs.text .. " (met earlier)" or needs.progress(player)

@@ -1,5 +1,5 @@
--- A line that begins with two dashes is a comment. Save this file, and a running game takes up the change.
--- `huntmaster help WORD` explains any word below.
+-- A line that begins with two dashes is a comment. A running game takes up each change to this file.
+-- To have a word explained, put the cursor on it in the workshop, or type `huntmaster help WORD`.
 
 contract { game = "beast", title = "My Hunt", map = "Drenched Lands" }
 

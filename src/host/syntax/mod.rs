@@ -2,6 +2,8 @@
 
 mod assignments;
 mod changes;
+#[cfg(feature = "web")]
+mod header;
 mod tokens;
 mod traps;
 
@@ -9,6 +11,8 @@ use full_moon::ast::Ast;
 
 pub(crate) use self::assignments::assigned_names;
 pub(crate) use self::changes::changes;
+#[cfg(feature = "web")]
+pub(crate) use self::header::{header_text, with_header};
 pub(crate) use self::tokens::{calls, has_word, left_open, line_in_toml, texts_after, tokens};
 pub(crate) use self::traps::{Guards, guard};
 

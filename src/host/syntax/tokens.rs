@@ -7,7 +7,7 @@ use crate::library::Source;
 use crate::spelling;
 
 /// As many as can be read, without spaces and comments.
-fn lex(text: &str) -> Vec<Token> {
+pub(super) fn lex(text: &str) -> Vec<Token> {
     let tokens = match Lexer::new(text, LuaVersion::luau()).collect() {
         LexerResult::Ok(tokens) | LexerResult::Recovered(tokens, _) => tokens,
         LexerResult::Fatal(_) => Vec::new(),
@@ -22,7 +22,7 @@ pub(crate) fn tokens(text: &str) -> Vec<String> {
     lex(text).iter().map(Token::to_string).collect()
 }
 
-fn quoted(token: &Token) -> Option<&str> {
+pub(super) fn quoted(token: &Token) -> Option<&str> {
     match token.token_type() {
         TokenType::StringLiteral { literal, .. } => Some(literal),
         _ => None,

@@ -13,11 +13,11 @@ use self::leads::{Leads, Played};
 use self::matches::Matches;
 use super::fault::show;
 use super::leaks::{self, MOST_ANSWERS_EXAMINED, Plan};
-use super::workers;
+use super::workers::Crew;
 use crate::bots::{Match, Players, below};
 use crate::error::Result;
 use crate::game::{Contract, Game, Setup};
-use crate::lab::{Fault, FaultKind};
+use crate::lab::{Fault, FaultKind, Progress};
 use crate::library::Rulebook;
 use crate::state::{Name, Viewer};
 
@@ -60,6 +60,11 @@ struct Share {
 /// Plays so many games at each player count, or at the one that `setup` names, and half as many again under
 /// other options.
 pub fn check(contract: &Contract, setup: &Setup, games: u64) -> Result<Findings> {
+    check_by(Crew::new(0, &Progress::default()), contract, setup, games)
+}
+
+/// If the crew is stopped, the findings mean nothing.
+pub(super) fn check_by(crew: Crew<'_>, contract: &Contract, setup: &Setup, games: u64) -> Result<Findings> {
     let mut findings = Findings {
         never_fired: contract.host.own_rules()?,
         never_reached: contract.host.endings()?,
@@ -68,7 +73,7 @@ pub fn check(contract: &Contract, setup: &Setup, games: u64) -> Result<Findings>
     let mut hiding = None;
     for players in setup.players.map_or_else(|| contract.about().players.clone(), |players| vec![players]) {
         let matches = Matches::new(contract, &contract.for_bots(setup)?.players(players), games)?;
-        let mut played = examine(&contract.rulebook, matches.games(), |contract, number, share| {
+        let mut played = examine(crew, &contract.rulebook, matches.games(), |contract, number, share| {
             play(contract, &matches, number, share)
         })?;
         hiding = hiding.or(played.iter_mut().filter_map(|it| it.hiding.take()).min_by_key(|it| it.0));
@@ -76,15 +81,17 @@ pub fn check(contract: &Contract, setup: &Setup, games: u64) -> Result<Findings>
         if findings.add(played) {
             continue;
         }
-        let replayed =
-            examine(&contract.rulebook, games.div_ceil(GAMES_PER_CLOSE_LOOK), |contract, number, _| {
-                replay(contract, &matches.nth(contract, number))
-            })?;
+        let replayed = examine(
+            crew,
+            &contract.rulebook,
+            games.div_ceil(GAMES_PER_CLOSE_LOOK),
+            |contract, number, _| replay(contract, &matches.nth(contract, number)),
+        )?;
         if findings.add(replayed) {
             continue;
         }
         let plans = leads.plans(games);
-        findings.add(examine(&contract.rulebook, plans.len() as u64, |contract, number, share| {
+        findings.add(examine(crew, &contract.rulebook, plans.len() as u64, |contract, number, share| {
             search_for_leaks(contract, &plans[number as usize], share)
         })?);
     }
@@ -113,13 +120,14 @@ impl Findings {
 
 /// Shares numbered games among the threads, up to the first that has a fault.
 fn examine(
+    crew: Crew<'_>,
     rules: &Rulebook,
     games: u64,
     probe: impl Fn(&Contract, u64, &mut Share) -> Result<Option<Fault>> + Sync,
 ) -> Result<Vec<Share>> {
-    workers::share(0, games, |queue| {
+    crew.share(games, |queue| {
         let (mut loaded, mut share) = (None, Share::default());
-        for number in queue.numbers() {
+        for number in queue.numbers().take_while(|_| !crew.progress.is_stopped()) {
             let contract = loaded.take().map_or_else(|| Contract::watched(rules), Ok)?;
             if let Some(fault) = probe(&contract, number, &mut share)? {
                 share.fault = Some((number, fault));

@@ -45,6 +45,7 @@ pub struct Reference {
 
 /// One entry of the reference.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Word {
     /// What is typed. A method's name begins with a colon.
     pub name: String,

@@ -12,7 +12,7 @@ use std::time::Instant;
 
 pub use self::rates::{Difference, Rate};
 pub use self::totals::{EndingCount, Totals};
-use super::workers::{self, Queue};
+use super::workers::{self, Crew, Queue};
 use crate::bots::{Match, Players};
 use crate::error::{Error, Result};
 use crate::game::{Contract, Game};
@@ -124,21 +124,30 @@ impl Simulation {
         let started = Instant::now();
         let mut versions = Vec::new();
         for simulation in std::iter::once(self).chain(others) {
-            versions.push(simulation.load(library, &versions)?);
+            let contract = library.load_with(&simulation.contract, &simulation.house_rules)?;
+            versions.push(simulation.version(&contract, &versions)?);
         }
-        let play = |queue: &Queue| self.play_share(&versions, queue, progress);
-        let mut threads = workers::share(self.jobs, self.games, play)?;
+        self.play(&versions, Crew::new(self.jobs, progress), started)
+    }
+
+    /// Plays these rules in the place of the contract that it names.
+    #[cfg(feature = "web")]
+    pub(super) fn run_by(&self, crew: Crew<'_>, contract: &Contract) -> Result<Totals> {
+        Ok(self.play(&[self.version(contract, &[])?], crew, Instant::now())?.swap_remove(0))
+    }
+
+    fn play(&self, versions: &[Version], crew: Crew<'_>, started: Instant) -> Result<Vec<Totals>> {
+        let mut threads = crew.share(self.games, |queue| self.play_share(versions, queue, crew.progress))?;
         let seconds = started.elapsed().as_secs_f64();
         let sum = |version: &Version| version.sum(threads.iter_mut().map(|shares| shares.remove(0)), seconds);
         versions.iter().map(sum).collect()
     }
 
-    fn load(&self, library: &Library, earlier: &[Version]) -> Result<Version> {
-        let contract = library.load_with(&self.contract, &self.house_rules)?;
+    fn version(&self, contract: &Contract, earlier: &[Version]) -> Result<Version> {
         let cast = Match { setup: contract.for_bots(&self.cast.setup)?, bots: self.cast.bots.clone() };
-        Game::check_setup(&contract, &cast.setup)?;
+        Game::check_setup(contract, &cast.setup)?;
         // Setup may fail on one seed alone, and that is then a game to count.
-        let start = |nth| self.nth(nth, &cast).rollout(&contract);
+        let start = |nth| self.nth(nth, &cast).rollout(contract);
         let game = (1..20).fold(start(0), |game, nth| game.or_else(|error| start(nth).or(Err(error))))?;
         let seats = game.seats();
         cast.bots.check(&seats)?;
@@ -157,7 +166,7 @@ impl Simulation {
             never_reached: contract.host.endings()?,
             ..Totals::default()
         };
-        let rules = contract.rulebook;
+        let rules = contract.rulebook.clone();
         let is_twin =
             |it: &Version| it.rules.files == rules.files && it.rules.house_rules == rules.house_rules;
         let twin = earlier.iter().position(is_twin).unwrap_or(earlier.len());

@@ -75,6 +75,16 @@ pub struct EndingCount {
 }
 
 impl EndingCount {
+    /// The ending with its winners.
+    pub fn label(&self) -> String {
+        let winners = if self.winners.is_empty() {
+            "a draw".into()
+        } else {
+            format!("won by {}", self.winners.join(" and "))
+        };
+        format!("{} ({winners})", self.ending.trim_end_matches('.'))
+    }
+
     /// How many games ended so, in all.
     pub fn games(&self) -> u64 {
         self.rounds.values().sum()
@@ -103,6 +113,26 @@ impl Totals {
     /// A team's wins, out of all games.
     pub fn win_rate(&self, team: &str) -> Rate {
         Rate::new(self.wins.get(team).copied().unwrap_or(0), self.games)
+    }
+
+    /// Each team's wins, and then the games that nobody won, if there are any.
+    pub fn results(&self) -> Vec<(String, Rate)> {
+        let others = [("drawn", self.draws), ("unfinished", self.unfinished), ("failed", self.errors)];
+        let others = others.into_iter().filter(|(_, count)| *count > 0);
+        let wins = self.wins.keys().map(|team| (team.clone(), self.win_rate(team)));
+        wins.chain(others.map(|(what, count)| (what.into(), Rate::new(count, self.games)))).collect()
+    }
+
+    /// The wins by character, and whatever else the game counts, each under a title.
+    pub fn details(&self) -> Vec<(String, Vec<(String, Rate)>)> {
+        let characters = self.characters.iter().map(|(team, rows)| {
+            let mut rows = Vec::from_iter(rows.clone());
+            rows.sort_by(|(_, one), (_, other)| other.share().total_cmp(&one.share()));
+            (format!("Wins of {team}, by character"), rows)
+        });
+        characters
+            .chain(self.rates.iter().map(|(title, rows)| (title.clone(), Vec::from_iter(rows.clone()))))
+            .collect()
     }
 
     /// Counts a game that ran without an error. Returns the teams that won, if it ended.
@@ -159,7 +189,7 @@ impl Totals {
         self.endings.truncate(MOST_LABELS);
     }
 
-    pub(super) fn add(&mut self, other: Self) {
+    pub(in crate::lab) fn add(&mut self, other: Self) {
         self.games += other.games;
         self.draws += other.draws;
         self.unfinished += other.unfinished;

@@ -25,6 +25,7 @@ const OWN = new Map([
 /** Null while it is on its way, and empty if there is no such icon. */
 const outlines = new Map<string, Signal<string | null>>();
 const wanted: string[] = [];
+let hasServer = true;
 
 async function fetchWanted(): Promise<void> {
   const names = wanted.splice(0, PER_REQUEST);
@@ -50,11 +51,17 @@ function want(name: string): void {
 function outlineOf(name: string): Signal<string | null> {
   let known = outlines.get(name);
   if (!known) {
-    known = signal(OWN.get(name) ?? (/^[a-z0-9-]{1,60}$/.test(name) ? null : ""));
+    known = signal(OWN.get(name) ?? (hasServer && /^[a-z0-9-]{1,60}$/.test(name) ? null : ""));
     outlines.set(name, known);
     if (known.peek() === null) want(name);
   }
   return known;
+}
+
+/** For a page with no server. It has no other icons. */
+export function provideIcons(provided: Record<string, string>): void {
+  hasServer = false;
+  for (const [name, path] of Object.entries(provided)) outlines.set(name, signal(path));
 }
 
 interface GlyphProps {

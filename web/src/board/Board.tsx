@@ -6,6 +6,7 @@ import { Icon } from "../art/Icon";
 import type { Beacon } from "../link/session";
 import type { Scene } from "../wire";
 import { Camera } from "./camera";
+import { Grips, type OnDrop } from "./Grips";
 import { BLEED, paintGround } from "./ground";
 import { type Layout, layOut, type Point } from "./layout";
 import { Minimap } from "./Minimap";
@@ -46,6 +47,8 @@ interface Props {
   scene: Scene;
   highlights: Highlights;
   onTap: (place: number) => void;
+  /** With this, pieces can be dragged. */
+  onDrop?: OnDrop;
   children?: ComponentChildren;
 }
 
@@ -102,7 +105,7 @@ function Halos({
   );
 }
 
-export function Board({ scene, highlights, onTap, children }: Props): JSX.Element {
+export function Board({ scene, highlights, onTap, onDrop, children }: Props): JSX.Element {
   const { places } = scene;
   const { targets, further, shaded, laid, chosen, beacon } = highlights;
   const [viewport, world, canvas] = [
@@ -208,6 +211,7 @@ export function Board({ scene, highlights, onTap, children }: Props): JSX.Elemen
                 )
               );
             })}
+            {onDrop && <Grips layout={layout} scene={scene} onDrop={onDrop} />}
           </svg>
         </div>
       </div>

@@ -133,7 +133,12 @@ interface Props {
   targets: Set<string>;
 }
 
-export function Pieces({ layout, pieces, players, own, targets }: Props): JSX.Element {
+/** Where each piece is drawn, and the trays that crowds lie in. */
+export function standAll(
+  layout: Layout,
+  pieces: Piece[],
+  players: Player[],
+): { standees: Standee[]; slots: Map<Standee, Slot>; trays: JSX.Element[] } {
   const [standees, trays] = [standeesOf(pieces, players), [] as JSX.Element[]];
   const slots = new Map<Standee, Slot>();
   for (const place of new Set(standees.map((it) => it.place))) {
@@ -148,6 +153,11 @@ export function Pieces({ layout, pieces, players, own, targets }: Props): JSX.El
     const size = { width: 34 - 2 * first.x, height: last.y - first.y + 32 };
     trays.push(<rect key={place} class="tray" x={spot.x + first.x - 17} y={spot.y + first.y - 16} rx="16" {...size} />);
   }
+  return { standees, slots, trays };
+}
+
+export function Pieces({ layout, pieces, players, own, targets }: Props): JSX.Element {
+  const { standees, slots, trays } = standAll(layout, pieces, players);
   return (
     <g>
       {trays}

@@ -106,7 +106,7 @@ export function Places({ layout, places }: { layout: Layout; places: Place[] }):
 }
 
 /** Each name goes between the rows, where it is clearest and nearest to its region's middle. */
-function RegionNames({ sites, layout: { bounds } }: { sites: Site[]; layout: Layout }): JSX.Element {
+export function RegionNames({ sites, layout: { bounds } }: { sites: Site[]; layout: Layout }): JSX.Element {
   const nearby = new Nearby(sites);
   const regions = [...new Set(sites.flatMap((site) => site.place.region ?? []))];
   const names = regions.flatMap((region) => {

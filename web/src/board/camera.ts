@@ -25,6 +25,11 @@ export class Camera {
     private readonly layout: Layout,
   ) {
     this.frame = select(viewport);
+    const mayBegin = this.behaviour.filter();
+    // Dragging a piece must not pan the board.
+    this.behaviour.filter(function (event, datum) {
+      return mayBegin.call(this, event, datum) && (event.type === "wheel" || !event.target.closest(".grip"));
+    });
     this.behaviour.on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
       this.isSteered ||= Boolean(sourceEvent);
       world.classList.toggle("gliding", !sourceEvent && this.sight.peek().width > 0);

@@ -15,7 +15,7 @@ export interface Site extends Point {
 export const BLEED = 40;
 
 const CELL = 100;
-const LONGEST_LAND_ROAD = 250;
+export const LONGEST_LAND_ROAD = 250;
 
 /** Finds what lies near a point, at a cost that does not grow with the board. */
 export class Nearby<T extends Point> {
@@ -47,7 +47,7 @@ export function sitesOf(layout: Layout, places: Place[]): Site[] {
   return places.map((place) => ({ x: 0, y: 0, ...layout.spots.get(place.number), place }));
 }
 
-function roadsOf(layout: Layout, sites: Site[]): (Road & { ends: [Site, Site] })[] {
+export function roadsOf(layout: Layout, sites: Site[]): (Road & { ends: [Site, Site] })[] {
   const byNumber = new Map(sites.map((site) => [site.place.number, site]));
   return sites.flatMap((site) =>
     site.place.roads.flatMap((number) => {
@@ -68,14 +68,18 @@ function roughen({ x, y }: Point): Point {
   };
 }
 
+/** A ragged circle. */
+export function blob(middle: Point, radius: number): string {
+  const rim = Array.from({ length: 48 }, (_, nth) => {
+    const angle = (nth * Math.PI) / 24;
+    return roughen({ x: middle.x + radius * Math.cos(angle), y: middle.y + radius * Math.sin(angle) });
+  });
+  return polygon(rim);
+}
+
 function fillBlobs(pen: Pen, middles: Point[], radius: number, colour: string): void {
-  const rim = (middle: Point): Point[] =>
-    Array.from({ length: 48 }, (_, nth) => {
-      const angle = (nth * Math.PI) / 24;
-      return roughen({ x: middle.x + radius * Math.cos(angle), y: middle.y + radius * Math.sin(angle) });
-    });
   pen.fillStyle = colour;
-  for (const middle of middles) pen.fill(new Path2D(polygon(rim(middle))));
+  for (const middle of middles) pen.fill(new Path2D(blob(middle, radius)));
 }
 
 function stroke(pen: Pen, path: string, colour: string, width: number, dashes: number[] = []): void {
@@ -106,7 +110,7 @@ function plantScenery(pen: Pen, sites: Site[], radius: number, isFree: (point: P
 }
 
 /** The points that are equally far from the two nearest places of different regions. */
-function borderDots(sites: Site[]): Point[] {
+export function borderDots(sites: Site[]): Point[] {
   const inRegions = sites.filter((site) => site.place.region);
   const [all, dots] = [new Nearby(sites), [] as Point[]];
   for (const one of inRegions) {
@@ -180,7 +184,7 @@ function paintTiles(pen: Pen, layout: Layout, sites: Site[]): void {
 }
 
 /** On a board with roads, the edges between neighbours that have none. */
-function walls(layout: Layout, sites: Site[]): string {
+export function walls(layout: Layout, sites: Site[]): string {
   if (sites.every((site) => site.place.roads.length === 0)) return "";
   const edges = sites.flatMap((one) =>
     sites

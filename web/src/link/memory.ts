@@ -22,10 +22,12 @@ interface Memory {
   isMuted: boolean;
   /** Each answer takes a tap of its own. */
   asksEach: boolean;
+  /** The host's key to the workshop's table, and the seat taken there, by the contract's id. */
+  trials: Record<string, { host: string; seat: string }>;
 }
 
 const ITEM = "huntmaster";
-const EMPTY: Memory = { tables: [], name: "", isMuted: false, asksEach: false };
+const EMPTY: Memory = { tables: [], name: "", isMuted: false, asksEach: false, trials: {} };
 
 /** It serves where a browser refuses storage. */
 let spare = EMPTY;
@@ -62,4 +64,9 @@ export function forget(key: string): void {
 
 export function goTo(key: string): void {
   location.hash = key;
+}
+
+/** `randomUUID` is withheld over plain HTTP. */
+export function newTicket(): string {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }

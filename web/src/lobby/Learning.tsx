@@ -3,10 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { showGuide } from "../guide/Guide";
-import { goTo, recall, remember } from "../link/memory";
+import { goTo, newTicket, recall, remember } from "../link/memory";
 import { Session } from "../link/session";
 import { Button } from "../parts/Button";
-import { newTicket } from "../table/Seats";
 import type { About, Choices, FirstGame, GameBox } from "../wire";
 
 interface Props {

@@ -6,10 +6,11 @@ import { goTo } from "../link/memory";
 import type { Session } from "../link/session";
 import { Credits } from "../parts/Credits";
 import { openSheet } from "../parts/Sheet";
-import { capital, dated, listed } from "../parts/words";
+import { capital, dated, listed, playerCounts } from "../parts/words";
 import type { About, Lobby as Contents, StoredGame } from "../wire";
 import { Learning } from "./Learning";
 import { NewGame } from "./NewGame";
+import { isAPack, OwnContracts } from "./Packs";
 
 const GAMES_AT_FIRST = 3;
 
@@ -20,7 +21,7 @@ interface Filters {
   kind: string;
 }
 
-function fits(about: About, { words, game, players, kind }: Filters): boolean {
+export function fits(about: About, { words, game, players, kind }: Filters): boolean {
   const text = [about.id.replace("/", " "), about.title, about.map, about.kind, about.author].join(" ").toLowerCase();
   const has = (word: string): boolean => (/^\d+$/.test(word) ? text.split(" ").includes(word) : text.includes(word));
   return (
@@ -29,11 +30,6 @@ function fits(about: About, { words, game, players, kind }: Filters): boolean {
     [about.kind, ""].includes(kind) &&
     (players === "" || about.players.includes(Number(players)))
   );
-}
-
-function playerCounts({ players }: About): string {
-  const [fewest, most] = [players[0], players.at(-1)];
-  return fewest === most ? `${most} ${most === 1 ? "player" : "players"}` : `${fewest}–${most} players`;
 }
 
 function StoredGames({ session, games }: { session: Session; games: StoredGame[] }): JSX.Element {
@@ -99,6 +95,7 @@ export function Lobby({
       <h1 class="brand">Huntmaster</h1>
       <Learning session={session} contracts={contracts} boxes={boxes} />
       {games.length > 0 && <StoredGames session={session} games={games} />}
+      <OwnContracts session={session} onAdded={setUp} />
       <section aria-label="Contracts">
         <h2>Choose a contract</h2>
         <div class="filters">
@@ -131,9 +128,9 @@ export function Lobby({
         <div class="shelf">
           {found.map((about) => (
             <button key={about.id} type="button" class="entry contract" onClick={() => setUp(about)}>
-              <small>{capital(about.id.replace("/", " "))}</small>
+              <small>{isAPack(about) ? "A pack" : capital(about.id.replace("/", " "))}</small>
               <b>{about.title}</b>
-              <span>{[playerCounts(about), about.kind, about.map].filter(Boolean).join(" · ")}</span>
+              <span>{[playerCounts(about.players), about.kind, about.map].filter(Boolean).join(" · ")}</span>
             </button>
           ))}
         </div>

@@ -6,9 +6,11 @@ import { useEffect } from "preact/hooks";
 import { Board, NO_HIGHLIGHTS } from "../board/Board";
 import { goTo } from "../link/memory";
 import type { Session } from "../link/session";
+import { Button } from "../parts/Button";
 import { Sections } from "../parts/Sections";
 import { capital, seatName } from "../parts/words";
 import type { About, Board as Cards, Choices, Description, Setting } from "../wire";
+import { isAPack, removePack } from "./Packs";
 
 const TAKERS = [
   ["", "A person"],
@@ -26,11 +28,11 @@ const BOARDS: [Cards, string, string][] = [
 type Values = Record<string, string>;
 
 /** An empty value stands for the default, and is left out. */
-function withValue(values: Values, name: string, value: string): Values {
+export function withValue(values: Values, name: string, value: string): Values {
   return Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, it]) => it !== ""));
 }
 
-function Option({
+export function Option({
   setting,
   value,
   onSet,
@@ -163,6 +165,7 @@ export function NewGame({
         <button type="submit" class="primary" disabled={!description.value || error.value !== null || isOpening.value}>
           Open the table
         </button>
+        {isAPack(about) && <Button onClick={() => removePack(session, about)}>Remove this pack</Button>}
         {scene && scene.places.length > 0 && (
           <div class="glimpse" inert>
             <Board scene={scene} highlights={NO_HIGHLIGHTS} onTap={() => {}} />

@@ -21,3 +21,9 @@ export function dated(milliseconds: number): string {
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
 }
+
+export function playerCounts(players: number[]): string {
+  const [fewest, most] = [players[0] ?? 0, players.at(-1) ?? 0];
+  const counts = most - fewest + 1 > players.length ? players.join(", ") : fewest === most ? most : `${fewest}–${most}`;
+  return `${counts} ${most === 1 ? "player" : "players"}`;
+}

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Emblem } from "../art/Token";
-import { goTo, keep, recall, remember } from "../link/memory";
+import { goTo, keep, newTicket, recall, remember } from "../link/memory";
 import type { Session } from "../link/session";
 import { Button } from "../parts/Button";
 import { Invitation } from "../parts/Invitation";
@@ -30,11 +30,6 @@ function SeatLabel({ session, occupancy }: { session: Session; occupancy: Occupa
       </span>
     </span>
   );
-}
-
-/** `randomUUID` is withheld over plain HTTP. */
-export function newTicket(): string {
-  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export function TakeASeat({ session, first }: { session: Session; first?: string }): JSX.Element {

@@ -1,0 +1,107 @@
+//! Gathering a contract's own files, to share them as a pack.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::scenario::{load_tests, tests_of};
+use crate::error::{Error, Result};
+use crate::game::Contract;
+use crate::library::{Address, Files, Library, Pack, has_the_name_of_a_pack, stays_inside};
+
+/// A contract's own files, by their paths from its folder.
+pub(crate) struct OwnFiles {
+    /// The name of the contract's own.
+    pub contract: String,
+    pub texts: BTreeMap<String, String>,
+}
+
+impl OwnFiles {
+    /// The contract, and all that it loads.
+    pub fn of(contract: &Contract) -> Result<Self> {
+        Self::among((*contract.rulebook.files).clone(), &contract.rulebook.contract)
+    }
+
+    /// The same, with its tests and all that those load.
+    pub fn with_tests(library: &Library, contract: &Contract) -> Result<Self> {
+        let home = &contract.rulebook.contract;
+        let mut files = (*contract.rulebook.files).clone();
+        if let Address::Disk(path) = home {
+            for test in tests_of(library, home) {
+                files.extend(load_tests(library, &path.with_file_name(test))?.0.host.files());
+            }
+        }
+        Self::among(files, home)
+    }
+
+    fn among(files: Files, home: &Address) -> Result<Self> {
+        let folder = String::from(home.beside("_"));
+        let name_of = |address: &Address| {
+            let path = String::from(address.clone());
+            let name = path.strip_prefix(folder.trim_end_matches('_')).filter(|name| stays_inside(name));
+            name.map(String::from).ok_or_else(|| {
+                let path = path.trim_start_matches("file:");
+                Error::new(format!("{path} lies outside the contract's folder. Move it in there."))
+            })
+        };
+        let own = files.into_iter().filter(|(address, _)| !address.is_under("scripts"));
+        let texts = own.map(|(address, source)| Ok((name_of(&address)?, source.text)));
+        Ok(Self { contract: name_of(home)?, texts: texts.collect::<Result<_>>()? })
+    }
+}
+
+/// A pack that has been written.
+pub struct Packed {
+    /// Where it lies.
+    pub path: PathBuf,
+    /// The scripts and tables in it.
+    pub files: Vec<String>,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}
+
+fn pack_of(library: &Library, contract: &Contract) -> Result<Pack> {
+    let mut of_the_game = contract.rulebook.files.iter().filter(|(address, _)| address.is_under("scripts"));
+    if let Some((_, edited)) = of_the_game.find(|(address, source)| !address.has_built_in(&source.text)) {
+        return Err(Error::new(format!(
+            "A pack is played with the built-in game, and {} is not part of that. Write the change into the contract.",
+            edited.name
+        )));
+    }
+    let OwnFiles { contract, texts } = OwnFiles::with_tests(library, contract)?;
+    Ok(Pack { contract, files: texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect() })
+}
+
+/// Writes a contract's pack: by default beside its file, and under its name. It takes the place of an earlier pack of
+/// that contract, and of nothing else.
+pub fn pack(library: &Library, contract: &str, to: Option<&Path>) -> Result<Packed> {
+    let contract = library.load(contract)?;
+    let (pack, home) = (pack_of(library, &contract)?, &contract.rulebook.contract);
+    let path = to.map(Path::to_owned).unwrap_or_else(|| match home {
+        Address::Disk(file) => library.pack_around(home).unwrap_or(file).with_extension("hunt"),
+        Address::Library(_) => format!("{}.hunt", contract.about().id.replace('/', "-")).into(),
+    });
+    if !has_the_name_of_a_pack(&path) {
+        return Err(Error::new(format!("The name of a pack ends in .hunt, unlike {}.", path.display())));
+    }
+    let is_earlier = || library.open_pack(&path).is_ok_and(|old| old.contract == pack.contract);
+    if library.whole(&path).symlink_metadata().is_ok() && !is_earlier() {
+        return Err(Error::new(format!(
+            "{} exists, and is no pack of {}. Move it, or choose another name with --out.",
+            path.display(),
+            pack.contract
+        )));
+    }
+    let bytes = pack.to_bytes()?;
+    write_whole(&library.whole(&path), &bytes)?;
+    Ok(Packed { path, files: pack.files.into_keys().collect(), bytes })
+}
+
+/// Whatever happens meanwhile, the file has either its old contents or the new. A link stays a link.
+pub(crate) fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
+    let file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.into()));
+    let written = file.and_then(|mut file| file.write_all(contents).and_then(|()| file.commit()));
+    written.map_err(|error| Error::in_file(format!("{} cannot be written: {error}.", path.display())))
+}

@@ -1,0 +1,91 @@
+//! What Huntmaster makes of a contract's files as they are now.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::game::{Contract, Game, Seat, Setup};
+use crate::print::unknown_icons;
+use crate::view::{Printout, Setting, glossary, printout, records, settings};
+
+records! {
+    /// How a game's boards are written. `stdlib/engine/board_plan.lua` says what each field means.
+    BoardPlan {
+        file: String,
+        exits: Vec<Exit>,
+        ground: BoardField,
+        piece: BoardField,
+        region: RegionField,
+        marked: Vec<String>,
+    }
+
+    Exit {
+        name: String,
+        column: i32,
+        row: i32,
+    }
+
+    BoardField {
+        key: String,
+        choices: Vec<BoardChoice>,
+    }
+
+    BoardChoice {
+        name: String,
+        icon: Option<String>,
+        colour: Option<String>,
+        shape: Option<String>,
+    }
+
+    RegionField {
+        key: String,
+        list: String,
+        note: String,
+    }
+}
+
+/// A version that loads and can be set up.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Draft {
+    pub printout: Printout,
+    players: usize,
+    /// The options that are set, each as a name and a value.
+    chosen: Vec<(String, String)>,
+    options: Vec<Setting>,
+    seats: Vec<Seat>,
+    /// Those of the cards, characters and pieces.
+    names: Vec<String>,
+    unknown_icons: Vec<String>,
+    pub board: Option<BoardPlan>,
+}
+
+/// An error, with the line at which to show it.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Problem {
+    message: String,
+    file: Option<String>,
+    line: Option<usize>,
+}
+
+impl From<&Error> for Problem {
+    fn from(error: &Error) -> Self {
+        Self { message: error.message().into(), file: error.file().map(String::from), line: error.line() }
+    }
+}
+
+impl Draft {
+    pub fn of(contract: &Contract, setup: &Setup) -> Result<Self> {
+        let game = Game::new(contract, setup)?;
+        Ok(Self {
+            printout: printout(contract, setup)?,
+            players: game.setup().players.unwrap_or_default(),
+            chosen: setup.options.clone(),
+            options: settings(contract)?,
+            seats: game.seats(),
+            names: glossary(contract)?.into_iter().map(|entry| entry.title).collect(),
+            unknown_icons: unknown_icons(contract)?,
+            board: contract.host.board_plan()?,
+        })
+    }
+}
