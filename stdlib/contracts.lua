@@ -96,6 +96,9 @@ function contract(header)
   modules.header_place = checks.here()
   loaded.header, loaded.players, loaded.first_layer = header, complete(header), rules.next_layer()
   if loaded.ruleset.prepare then loaded.ruleset.prepare(header) end
+  for _, card in ipairs(things.names "card") do
+    loaded.cards_of_the_game[card] = true
+  end
 end
 
 ---States how an unclear text was read. It is printed with the contract.
@@ -116,9 +119,6 @@ end
 function contracts.load_game(name)
   loaded.ruleset = require(name .. ".init")
   modules.game = name
-  for _, card in ipairs(things.names "card") do
-    loaded.cards_of_the_game[card] = true
-  end
   modules.offered_by(name)
   checks.count_arguments()
 end

@@ -134,9 +134,9 @@ end
 ---@param players integer?
 ---@param settings string[][]
 ---@return string
-function engine.open_stage(suite, players, settings) return suite.stage().opening(players, settings) end
+function engine.open_stage(suite, players, settings) return suite.stage.opening(players, settings) end
 
 ---Runs the first test, which need expect nothing, and tells how it could go on.
 ---@param suite table
 ---@return table
-function engine.stage(suite) return suite.stage().after(suite.first_test()) end
+function engine.stage(suite) return suite.stage.after(suite.first_test()) end

@@ -209,7 +209,7 @@ function modules.test_environment(natives)
   local suite, game_words = load "stdlib.testing.suite", modules.game .. ".testing"
   load "stdlib.testing.words"
   local staging = core.exists(modules.path_of(game_words)) and load(game_words)
-  function suite.stage() return load "stdlib.testing.stage"(environment, type(staging) == "table" and staging or {}) end
+  suite.stage = load "stdlib.testing.stage"(environment, type(staging) == "table" and staging or {})
   environment.require = require_for_users(environment, cache, load)
   local arguments = load "stdlib.guards.arguments"
   local limits = table.clone(arguments.limits)

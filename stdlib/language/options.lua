@@ -154,11 +154,13 @@ end
 ---Those of the lines that a printed card needs: the contract's own options, and any that are set.
 ---@return Line[]
 function options.own_lines()
-  local names = lists.keys(declared)
-  return lists.filter(options.lines(), function(line)
-    local name = assert(lists.find(names, function(it) return it .. ":" == line.lead end))
-    return is_own[name] or game.options[name] ~= declared[name].default
-  end)
+  local all, lines = options.lines(), {}
+  for nth, name in ipairs(lists.keys(declared)) do
+    if is_own[name] or game.options[name] ~= declared[name].default then
+      table.insert(lines, { lead = text.capital((name:gsub("_", " "))) .. ":", text = all[nth].text })
+    end
+  end
+  return lines
 end
 
 return options

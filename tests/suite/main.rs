@@ -25,6 +25,9 @@ mod new_game;
 mod news;
 mod other_games;
 mod overruling;
+mod packs;
+#[cfg(feature = "web")]
+mod printing;
 mod program;
 mod random_games;
 mod real_board;

@@ -86,7 +86,12 @@ export const test = base.extend<{
     const started: Server[] = [];
     await use(async (line, files = {}, folder = mkdtempSync(join(tmpdir(), "huntmaster-"))) => {
       for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-      const words = ["serve", "--json", ...line.split(" "), ...(line.includes("--port") ? [] : ["--port", "0"])];
+      const words = [
+        ...(line.startsWith("workshop") ? [] : ["serve"]),
+        ...line.split(" "),
+        ...(line.includes("--port") ? [] : ["--port", "0"]),
+        "--json",
+      ];
       const env = { ...process.env, HUNTMASTER_DATA: join(folder, "data") };
       const child = spawn(PROGRAM, words.filter(Boolean), { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
       const links = JSON.parse((await once(createInterface(child.stdout), "line"))[0]);

@@ -8,6 +8,7 @@ mod lobby;
 mod protocol;
 mod seats;
 mod secrets;
+mod workshop;
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Write};

@@ -8,7 +8,7 @@ import { outline } from "../art/shapes";
 import { blob, borderDots, LONGEST_LAND_ROAD, roadsOf, type Site, sitesOf, walls } from "../board/ground";
 import { distance, type Layout, layOut, type Point, polygon, tileCorners } from "../board/layout";
 import { at, RegionNames } from "../board/Places";
-import { capital } from "../parts/words";
+import { seatName } from "../parts/words";
 import type { Badge, Grid, Marker, Place } from "../wire";
 
 const CORNERS: Point[] = [
@@ -204,7 +204,7 @@ export function Legend({ grid, places, markers }: Omit<Props, "title">): JSX.Ele
       <svg class="chart" viewBox="-31 -31 62 62" aria-hidden="true">
         {drawing}
       </svg>
-      {capital(name)}
+      {seatName(name)}
     </li>
   );
   const swatch = (place: Place): JSX.Element => (

@@ -55,12 +55,10 @@ export function CardPane({ bench }: { bench: Bench }): JSX.Element {
         <Button icon="swap-bag" kind="primary" onClick={() => share(bench)}>
           Share as a pack
         </Button>
+        {bench.problem.value && (
+          <p class="failing">{draft ? "The last card without a fault" : "It shows once the fault is mended"}</p>
+        )}
       </div>
-      {bench.problem.value && (
-        <p class="notice">
-          {draft ? "This is the last card that had no fault." : "The card shows once the fault is mended."}
-        </p>
-      )}
       {draft?.unknown_icons.map((words) => (
         <p key={words} class="notice">
           There is no icon {words}

@@ -22,7 +22,7 @@ function Troubles({ bench, open }: { bench: Bench; open: Manuscript }): JSX.Elem
   const unsaved = files.find((file) => file.trouble.value);
   const clashed = files.find((file) => file.hasClashed.value);
   return (
-    <div class="troubles" role="status">
+    <div role="status">
       {unsaved && (
         <p class="finding">
           {unsaved.name} is not saved. {unsaved.trouble.value}
@@ -66,8 +66,8 @@ export function Desk({ bench }: { bench: Bench }): JSX.Element | null {
         <Button icon="plus" label="A new file" onClick={() => openSheet("A new file", <NewFile bench={bench} />)} />
       </div>
       <Editor bench={bench} atTheCursor={atTheCursor} />
-      <Troubles bench={bench} open={open} />
-      <section class="word-help" aria-label="Help" tabindex={0}>
+      <section class="word-help" aria-label="Faults and help" tabindex={0}>
+        <Troubles bench={bench} open={open} />
         {atTheCursor.value ? (
           <Help word={atTheCursor.value} />
         ) : (

@@ -62,6 +62,7 @@ function stateFor(bench: Bench, file: Manuscript, atTheCursor: Signal<EditorWord
       [StreamLanguage.define(isLua ? lua : toml), EditorView.lineWrapping, theme, lock.of([]), follow],
       isLua ? [autocompletion({ override: [(context) => complete(bench, context)], icons: false }), hover] : [],
       keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+      EditorView.scrollMargins.of(() => ({ bottom: 60 })),
       EditorView.contentAttributes.of({ "aria-label": file.name, tabindex: "0" }),
     ],
   });

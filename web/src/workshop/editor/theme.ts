@@ -13,7 +13,7 @@ export const theme: Extension = [
       "&": { height: "100%", background: "#0c1213", color: "#f3e7c9" },
       "&.cm-focused": { outline: "none" },
       ".cm-scroller": { font: `var(--code-size) / 1.5 ${CODE}` },
-      ".cm-content": { caretColor: "#ffd66b" },
+      ".cm-content": { caretColor: "#ffd66b", paddingBottom: "6rem" },
       ".cm-gutters": { background: "#0c1213", color: "#98a39a", border: "none" },
       ".cm-activeLine, .cm-activeLineGutter": { background: "#ffffff12" },
       ".cm-tooltip": { background: "#263434", border: "1px solid #6f7c73", maxWidth: "min(30rem, 90vw)" },
@@ -22,6 +22,9 @@ export const theme: Extension = [
       ".cm-tooltip small": { display: "block", color: "#c4c9b8" },
       ".cm-tooltip code": { color: "#ffd66b", font: `0.85em ${CODE}` },
       ".cm-tooltip .icon": { width: "4rem", fill: "currentcolor" },
+      // The usual marks are images, which the security policy forbids.
+      ".cm-lintRange.cm-lintRange-error": { backgroundImage: "none", textDecoration: "underline wavy #f07a6a" },
+      ".cm-lint-marker.cm-lint-marker-error": { content: "normal", background: "#f07a6a", borderRadius: "50%" },
       ".cm-completionDetail": { color: "#c4c9b8", marginLeft: 0 },
     },
     { dark: true },
