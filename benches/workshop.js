@@ -39,7 +39,10 @@ async function playOn(answers) {
 function timeUntilShown(words) {
   const table = document.querySelector("iframe").contentDocument.body;
   let pressed = 0;
-  addEventListener("keydown", (event) => (pressed ||= event.timeStamp), { capture: true, once: true });
+  const note = (/** @type {Event} */ event) => {
+    pressed = event.timeStamp;
+  };
+  addEventListener("keydown", note, { capture: true, once: true });
   window.shown = new Promise((resolve) => {
     const watch = new MutationObserver(() => {
       if (!table.querySelector(".goals")?.textContent.includes(words)) return;

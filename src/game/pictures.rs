@@ -8,6 +8,9 @@ use crate::state::State;
 /// No setup has as many steps and answers.
 const LONGEST_SETUP: usize = 2_000;
 
+/// If a game has a step of this name, its setup ends there, before the round is counted.
+const ROUND: &str = "Round";
+
 impl Game {
     /// A position that cannot be played on.
     pub(crate) fn picture(contract: &Contract, state: State) -> Result<Self> {
@@ -33,6 +36,9 @@ impl Game {
             if game.is_paused() {
                 last = game.read(State::clone);
                 laid_out = laid_out.or_else(|| (last.map.len() > 0).then(|| last.clone()));
+            }
+            if game.paused_before().as_deref() == Some(ROUND) {
+                break;
             }
         }
         Ok([

@@ -71,6 +71,7 @@ fn the_readme_shows_the_board_as_it_is_drawn() {
 #[test]
 fn the_commands_of_the_other_pages_work() {
     let workshop = Workshop::with("");
+    run_all(&workshop, "huntmaster new my-hunt");
     for name in ["idea.lua", "house.lua"] {
         workshop.write(name, lua_blocks(&page("docs/cookbook.md"))[0]);
     }
@@ -87,7 +88,8 @@ fn the_commands_of_the_other_pages_work() {
         }
         let lines = blocks(&guide, "sh").concat().replace("cargo run --release --locked --", "huntmaster");
         // A server does not end by itself, and has tests of its own.
-        let is_run = |line: &&str| line.starts_with("huntmaster ") && !line.starts_with("huntmaster serve");
+        let is_a_server = |line: &str| ["serve", "workshop"].iter().any(|it| line[11..].starts_with(it));
+        let is_run = |line: &&str| line.starts_with("huntmaster ") && !is_a_server(line);
         let commands = lines.lines().filter(is_run).map(shortened);
         run_all(&workshop, &commands.collect::<Vec<_>>().join("\n"));
     }
@@ -149,9 +151,8 @@ fn every_link_leads_somewhere() {
 fn the_tutorial_works_at_every_stage() {
     let (tutorial, workshop) = (page("docs/tutorial.md"), Workshop::with(""));
     let run = |commands: &str| run_all(&workshop, commands);
-    let [first, last] = blocks(&tutorial, "sh")[..] else {
-        panic!("the tutorial has two blocks of commands")
-    };
+    // `web/tests/workshop.spec.ts` takes the way through the browser.
+    let (first, others) = blocks(&tutorial, "sh")[1].split_once('\n').unwrap();
     run(first);
     for block in lua_blocks(&tutorial) {
         workshop.write("my-hunt.lua", workshop.read("my-hunt.lua") + block);
@@ -161,8 +162,8 @@ fn the_tutorial_works_at_every_stage() {
         "my-hunt.test.lua",
         workshop.read("my-hunt.test.lua") + &blocks(&tutorial, "lua test").concat(),
     );
-    run(&last.replace("check my-hunt.lua", "check my-hunt.lua --games 25"));
-    assert_eq!(json_lines(&workshop.run("test my-hunt.lua --json", "")).len(), 2);
+    run(&others.lines().map(|line| shortened(line).replace("--games 2", "--games 25") + "\n").collect::<String>());
+    assert_eq!(json_lines(&workshop.run("test my-hunt.hunt --json", "")).len(), 2);
 }
 
 #[test]

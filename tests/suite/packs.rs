@@ -151,7 +151,7 @@ fn a_pack_reaches_no_file_outside_itself() {
         ("test a.hunt", "", ("a.test.lua", "with '../secret.lua'"), "outside its pack"),
         ("test a.hunt", "", ("a.test.lua", "testing '../hunt.lua'"), "outside its pack"),
         ("test a.hunt", "", ("a.test.lua", "testing 'hunt'"), "There is no contract 'beast/hunt'"),
-        ("show a.hunt", "io.open 'secret.lua'", ("b.lua", ""), "'io'"),
+        ("show a.hunt", "io.open 'secret.lua'", ("b.lua", ""), "has no `io`"),
     ];
     for (command, line, other, cause) in attempts {
         folder.write("a.hunt", zipped(&[MANIFEST, ("a.lua", &format!("{BASE}{line}")), other]));

@@ -184,13 +184,16 @@ fn a_copy_has_its_own_title_and_keeps_the_credit() {
 #[test]
 fn in_each_game_the_lines_that_the_stage_offers_make_a_test_that_passes() {
     let server = Server::start("");
-    for game in ["beast", "hunger", "joan", "siege"] {
+    for (game, card) in [("beast", "Rage"), ("hunger", "Gloom Stalker"), ("joan", ""), ("siege", "Bash")] {
         let work = Work::begin(&server, json!({ "template": game }));
         let mut staged = work.ask(json!({ "stage": [] }));
-        for offer in ["/pieces/0/put", "/acts/0/line", "/answers/0/line"] {
+        let offers = ["/pieces/0/put", "/figures/0/deal", "/acts/0/line", "/answers/0/line"];
+        for offer in offers.into_iter().filter(|it| !it.ends_with("deal") || !card.is_empty()) {
             let mut lines = staged["lines"].as_array().unwrap().clone();
             let line = staged["offers"].pointer(offer).unwrap_or_else(|| panic!("{game} has no {offer}"));
-            lines.push(line.as_str().unwrap().replace("{place}", "2").into());
+            lines.push(
+                line.as_str().unwrap().replace("{place}", "2").replace("{card}", &format!("{card:?}")).into(),
+            );
             staged = work.ask(json!({ "stage": lines }));
         }
         let string = |value: &Json| value.as_str().unwrap().to_owned();
