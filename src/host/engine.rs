@@ -93,6 +93,7 @@ impl Host {
         self.fetch("printout", ())
     }
 
+    #[cfg(feature = "web")]
     pub fn board_plan<R: DeserializeOwned>(&self) -> Result<R> {
         self.fetch("board_plan", ())
     }
@@ -291,6 +292,7 @@ impl Host {
     }
 
     /// The line that a test begins with, for these players and options.
+    #[cfg(feature = "web")]
     pub fn open_stage(
         &self,
         suite: &Suite,
@@ -301,6 +303,7 @@ impl Host {
     }
 
     /// Runs the first test, and tells how it could go on.
+    #[cfg(feature = "web")]
     pub fn stage<R: DeserializeOwned>(&self, suite: &Suite) -> Result<R> {
         self.fetch("stage", &suite.table)
     }

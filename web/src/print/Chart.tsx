@@ -1,7 +1,6 @@
 // A map in ink on paper, with its legend.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Glyph } from "../art/Icon";
 import { colourOf } from "../art/palette";
 import { outline } from "../art/shapes";
@@ -78,7 +77,7 @@ function Label({ place, y }: { place: Place; y: number }): JSX.Element {
   );
 }
 
-function Island({ layout, sites }: { layout: Layout; sites: Site[] }): JSX.Element {
+function island(layout: Layout, sites: Site[]): JSX.Element {
   const roads = roadsOf(layout, sites);
   const onLand = roads.filter(({ ends }) => distance(...ends) < LONGEST_LAND_ROAD);
   const land = [...sites, ...onLand.map((road) => road.at(0.5))].map((middle) => blob(middle, 70)).join("");
@@ -104,7 +103,7 @@ function Island({ layout, sites }: { layout: Layout; sites: Site[] }): JSX.Eleme
   );
 }
 
-function Tiles({ layout, sites }: { layout: Layout; sites: Site[] }): JSX.Element {
+function tiles(layout: Layout, sites: Site[]): JSX.Element {
   const [tile, roads] = [polygon(tileCorners(layout.style)), roadsOf(layout, sites).map((road) => road.path)];
   return (
     <g>
@@ -165,11 +164,21 @@ interface Props {
   under?: (place: Place, layout: Layout) => ComponentChildren;
 }
 
+/** A card's map is drawn more than once while its pages are measured, and its land is slow to work out. */
+const lands = new WeakMap<Place[], { layout: Layout; land: JSX.Element }>();
+
+function landOf(grid: Grid, places: Place[]): { layout: Layout; land: JSX.Element } {
+  const known = lands.get(places);
+  if (known) return known;
+  const layout = layOut(grid, places);
+  const land = (layout.style === "island" ? island : tiles)(layout, sitesOf(layout, places));
+  lands.set(places, { layout, land });
+  return { layout, land };
+}
+
 export function Chart({ grid, places, markers, title, under }: Props): JSX.Element {
-  const layout = useMemo(() => layOut(grid, places), [grid, places]);
+  const { layout, land } = landOf(grid, places);
   const sites = sitesOf(layout, places);
-  const Land = layout.style === "island" ? Island : Tiles;
-  const land = useMemo(() => <Land layout={layout} sites={sites} />, [layout]);
   const each = (draw: (place: Place) => ComponentChildren): JSX.Element[] =>
     sites.map(({ place, ...spot }) => (
       <g key={place.number} transform={at(spot)}>
@@ -178,7 +187,13 @@ export function Chart({ grid, places, markers, title, under }: Props): JSX.Eleme
     ));
   const { x, y, width, height } = layout.bounds;
   return (
-    <svg class="chart" viewBox={`${x + 8} ${y + 8} ${width - 16} ${height - 16}`} role="img" aria-label={title}>
+    <svg
+      class="chart"
+      viewBox={`${x + 8} ${y + 8} ${width - 16} ${height - 16}`}
+      role="img"
+      aria-label={title}
+      style={{ "--height": height }}
+    >
       {land}
       {under && each((place) => under(place, layout))}
       {layout.style === "island" && each((place) => <Ground place={place} />)}
@@ -190,7 +205,7 @@ export function Chart({ grid, places, markers, title, under }: Props): JSX.Eleme
 }
 
 export function Legend({ grid, places, markers }: Omit<Props, "title">): JSX.Element {
-  const isIsland = layOut(grid, places).style === "island";
+  const isIsland = landOf(grid, places).layout.style === "island";
   const grounds = distinct(
     places.filter((it) => it.terrain),
     (it) => it.terrain ?? "",

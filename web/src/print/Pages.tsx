@@ -18,6 +18,8 @@ const FONTS = [
   "600 1em Grenze",
 ];
 
+const COMFORTABLE = 0.85;
+
 /** Text cannot be measured before that. */
 const hasFonts = signal(false);
 
@@ -60,17 +62,23 @@ function OwnBoard({ printout }: { printout: Printout }): JSX.Element {
 export function Pages({ printout }: { printout: Printout }): JSX.Element {
   const gauge = useRef<HTMLDivElement>(null);
   const [laidOut, setLaidOut] = useState<{ printout: Printout; pages: JSX.Element[][] } | null>(null);
-  const lists = useMemo(() => {
+  const lists = useMemo((): [Block[], Block[], Block[]] => {
     const { onOnePage, onSeveral } = cardBlocks(printout);
-    return [onOnePage, onSeveral, printout.wording.mats.map(matBlock)] as const;
+    const mats = printout.wording.mats.map(matBlock);
+    return [onOnePage, [...onSeveral, ...mats], mats];
   }, [printout]);
   const isMeasuring = hasFonts.value && laidOut?.printout !== printout;
   useLayoutEffect(() => {
     const [one, several, mats] = gauge.current?.querySelectorAll<HTMLElement>(".flow") ?? [];
     if (!one || !several || !mats) return;
     const single = fitOnOnePage(one, lists[0]);
-    const card = single ? place(lists[0], single) : place(lists[1], fitOnSeveral(several, lists[1]));
-    setLaidOut({ printout, pages: [...card, ...place(lists[2], fitOnSeveral(mats, lists[2]))] });
+    const compact = single && [...place(lists[0], single), ...place(lists[2], fitOnSeveral(mats, lists[2]))];
+    const isSmall = (single?.[0]?.[0]?.scale ?? 0) < COMFORTABLE;
+    const roomy =
+      compact && (compact.length === 1 || !isSmall) ? null : place(lists[1], fitOnSeveral(several, lists[1]));
+    // Small type is worth it only if it saves a page.
+    const pages = roomy && (!compact || roomy.length <= compact.length) ? roomy : compact;
+    setLaidOut({ printout, pages: pages ?? [] });
   }, [isMeasuring, printout]);
   const framed = (blocks: JSX.Element[], nth: number, count: number): JSX.Element => (
     <Leaf key={nth} kind="framed">

@@ -11,6 +11,8 @@ export interface Block {
   node: JSX.Element;
   /** It stays on one page with the next, if both fit one. */
   leadsOn?: boolean;
+  /** It belongs on the first page. */
+  isForTheFront?: boolean;
 }
 
 const MEEPLE =
@@ -182,6 +184,7 @@ export function cardBlocks(printout: Printout): { onOnePage: Block[]; onSeveral:
   const table: Block[] = rounds.map((round, nth) => ({
     node: <Round round={round} sides={sides} />,
     leadsOn: nth < rounds.length - 1,
+    isForTheFront: true,
   }));
   if (sides.length > 0) table.unshift({ node: <Goals sides={sides} hasRounds={rounds.length > 0} />, leadsOn: true });
   table.unshift({ node: <div class="gap" />, leadsOn: true });

@@ -21,11 +21,20 @@ export function shrink(element: HTMLElement, from: number, fits: () => boolean):
   return scale;
 }
 
+function heightOf(element: HTMLElement): number {
+  return element.getBoundingClientRect().height;
+}
+
+/** Returns the element of each block. */
+function setScale(column: HTMLElement, scale: number): HTMLElement[] {
+  const elements = [...column.children] as HTMLElement[];
+  for (const element of elements) element.style.setProperty("--scale", `${scale}`);
+  return elements;
+}
+
 /** `column` has one element for each block, and is as high as a page has room. */
 function flow(column: HTMLElement, blocks: Block[], scale: number): Fit {
-  const [room, elements] = [column.clientHeight - SPARE_PIXELS, [...column.children] as HTMLElement[]];
-  for (const element of elements) element.style.setProperty("--scale", `${scale}`);
-  const heightOf = (element: HTMLElement): number => element.getBoundingClientRect().height;
+  const [room, elements] = [column.clientHeight - SPARE_PIXELS, setScale(column, scale)];
   const scales = elements.map((it) => (heightOf(it) > room ? shrink(it, scale, () => heightOf(it) <= room) : scale));
   const heights = elements.map(heightOf);
   const heightWithFollowers = (nth: number): number =>
@@ -45,15 +54,19 @@ function flow(column: HTMLElement, blocks: Block[], scale: number): Fit {
 }
 
 export function fitOnOnePage(column: HTMLElement, blocks: Block[]): Fit | null {
-  for (const scale of ON_ONE_PAGE) {
-    const fit = flow(column, blocks, scale);
-    if (fit.length === 1 && fit[0]?.every((it) => it.scale === scale)) return fit;
-  }
-  return null;
+  const fits = (scale: number): boolean => {
+    const elements = setScale(column, scale);
+    return elements.reduce((sum, element) => sum + heightOf(element), 0) <= column.clientHeight - SPARE_PIXELS;
+  };
+  // Each try lays the page out again, so the smallest is tried first.
+  const scale = fits(Math.min(...ON_ONE_PAGE)) ? ON_ONE_PAGE.find(fits) : undefined;
+  return scale === undefined ? null : [blocks.map((_, nth) => ({ nth, scale }))];
 }
 
-/** The largest text that takes the fewest pages. */
+/** The largest text that takes the fewest pages, and keeps the front whole if it can. */
 export function fitOnSeveral(column: HTMLElement, blocks: Block[]): Fit {
   const fits = ON_SEVERAL.map((scale) => flow(column, blocks, scale));
-  return fits.reduce((best, fit) => (fit.length < best.length ? fit : best));
+  const spills = (fit: Fit): boolean => fit.slice(1).some((page) => page.some(({ nth }) => blocks[nth]?.isForTheFront));
+  const cost = (fit: Fit): number => 2 * fit.length + Number(spills(fit));
+  return fits.reduce((best, fit) => (cost(fit) < cost(best) ? fit : best));
 }

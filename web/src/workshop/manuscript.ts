@@ -5,7 +5,7 @@ import { Refused, wordsOf } from "../link/requests";
 import { askAbout } from "./api";
 import { stash } from "./stash";
 
-const PAUSE = 120;
+const PAUSE = 100;
 const RETRY = 1_000;
 
 export class Manuscript {
