@@ -256,11 +256,17 @@ local function kind_in_lua(name) return table.find(WORDS_FOR_KINDS, name) and na
 ---@type Staging
 return {
   cast = function(cast, options)
-    local names = lists.map(cast, function(it) return it.kind end)
-    for _, slot in ipairs(lineup.slots()) do
+    local slots = lineup.slots()
+    -- Where a contract brings in figures of its own, their names would not say who sits where.
+    local is_plain = #cast == #slots
+      and not lists.find(
+        slots,
+        function(slot) return not table.find(figures.characters[slot.role], cast[table.find(slots, slot)].kind) end
+      )
+    for _, slot in ipairs(is_plain and slots or {}) do
       options[slot.option] = nil
     end
-    return names
+    return is_plain and lists.map(cast, function(it) return it.kind end) or {}
   end,
   piece = "piece_on({place}, {kind})",
   kind = kind_in_lua,

@@ -1,6 +1,5 @@
 -- Writes a test for someone who points and taps. Each thing that they can do or expect is a line of Lua.
 
-local checks = require "stdlib.checks"
 local core = require "stdlib.core"
 local driver = require "stdlib.testing.driver"
 local lists = require "stdlib.lists"
@@ -136,7 +135,9 @@ function Stage:facts()
   end
   for _, name in ipairs(lists.keys(modules.locals)) do
     local it = modules.locals[name]
-    if checks.sort_of(it) == "counter" and not it.scope then
+    -- A local may hold a module, which refuses to be asked for its sort.
+    local class = type(it) == "table" and getmetatable(it)
+    if class and rawget(class, "sort") == "counter" and not it.scope then
       add(it.name, ("from_contract(%s):value()"):format(literal(name)), it:value())
     end
   end

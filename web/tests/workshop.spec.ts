@@ -43,6 +43,9 @@ test("from a template to a pack that is played on another server", async ({ serv
     await expect(page.locator(".word-help .help")).toContainText("bounty");
     await page.keyboard.insertText(" { by = the_beast, victim = sheep, is = 2 } ");
     await expect(card(page)).toContainText("Sheep are worth 2.");
+    await page.keyboard.press("End");
+    await page.keyboard.type('\nrule "Typed" {\nafter = reveal, run = function()\nend\n}', { delay: 60 });
+    await expect(card(page)).toContainText("Typed.");
     await expectAccessible(page);
   });
 
@@ -54,10 +57,10 @@ test("from a template to a pack that is played on another server", async ({ serv
     await expect(table.locator(".question")).toContainText("Choose a hunter");
     await append(
       page,
-      '\nrule "Nobles stay" { after = arrival { of = hunter }, gets = grudges(1) }\nbeast_wins { dead(7, sheep) }\n',
+      '\nrule "A hunter who arrives gains a grudge" { after = arrival { of = hunter }, gets = grudges(1) }\nbeast_wins { dead(7, sheep) }\n',
     );
     await expect(table.locator(".goals")).toContainText("7 dead sheep");
-    await expect(table.locator(".latest")).toContainText("plays Fangrir");
+    await expect(table.locator(".journal")).toContainText("plays Fangrir");
     await button(page, "Trace").click();
     for (const hunter of [/^Helga/, /^Assar/]) {
       await table.getByRole("button", { name: hunter }).click();
@@ -99,21 +102,21 @@ test("from a template to a pack that is played on another server", async ({ serv
     await button(page, "wolf-winter.lua").click();
     await append(
       page,
-      'hunters_win { dead(9, bear) }\nrule "No bear dies" { after = kill { by = hunter, victim = noble }, gets = heal(1) }\n',
+      'hunters_win { dead(9, bear) }\nrule "A hunter who kills a noble heals" { after = kill { by = hunter, victim = noble }, gets = heal(1) }\n',
     );
     await expect(page.locator("tr.earlier").first()).toBeVisible();
     await expect(page.getByLabel("Endings that no game came to")).toContainText("9 dead bears", { timeout: 400_000 });
     await page
       .getByLabel("Rules that no game came to")
-      .locator("p", { hasText: "No bear dies" })
+      .locator("p", { hasText: "A hunter who kills a noble heals" })
       .getByRole("button")
       .click();
-    await expect(page.locator(".cm-activeLine")).toContainText("No bear dies");
+    await expect(page.locator(".cm-activeLine")).toContainText("A hunter who kills a noble heals");
     await expectAccessible(page);
   });
 
   await pane(page, "Card");
-  await expect(card(page)).toContainText("No bear dies");
+  await expect(card(page)).toContainText("A hunter who kills a noble heals");
   expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   const [pack] = await Promise.all([page.waitForEvent("download"), button(page, "Share as a pack").click()]);
   expect(pack.suggestedFilename()).toBe("wolf-winter.hunt");
@@ -214,6 +217,10 @@ test("a board is drawn by pointing, on a phone, and keeps its comments", async (
   await expectInTheFile('one_way = "north"');
   await pane(page, "Card");
   await expect(card(page)).toContainText('The "Den"');
+  await pane(page, "Board");
+  await tap("Undo", "Undo");
+  await pane(page, "Card");
+  await expect(card(page)).not.toContainText("Den");
 });
 
 test("why leads to the rule's line, and a fault that the bots find opens as a game", async ({ serve, device }) => {

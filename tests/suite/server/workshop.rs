@@ -174,6 +174,17 @@ fn each_template_and_recipe_begins_a_contract_whose_tests_pass() {
 }
 
 #[test]
+fn a_copy_of_a_contract_with_modules_or_unusual_figures_can_be_staged_and_packed() {
+    let server = Server::start("");
+    for id in ["beast/4", "beast/11", "beast/33", "beast/51", "beast/85", "joan/4", "hunger/2", "siege/3"] {
+        let work = Work::begin(&server, json!({ "contract": id }));
+        for ask in [json!({ "stage": [] }), json!({ "pack": {} })] {
+            work.try_asking(ask).unwrap_or_else(|error| panic!("{id}: {error}"));
+        }
+    }
+}
+
+#[test]
 fn a_copy_has_its_own_title_and_keeps_the_credit() {
     let server = Server::start("");
     let card = Work::begin(&server, json!({ "contract": "beast/1" })).look()["draft"]["printout"].take();

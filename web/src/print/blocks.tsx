@@ -192,7 +192,7 @@ export function cardBlocks(printout: Printout): { onOnePage: Block[]; onSeveral:
   const columns = (
     <div class={sections.length > 1 ? "two-columns" : ""}>
       {sections.map((section, nth) => (
-        <div key={nth} class={section.lines.length < 4 ? "whole" : ""}>
+        <div key={nth} class={section.lines.length < 9 ? "whole" : ""}>
           {lineByLine(section).map((block) => block.node)}
         </div>
       ))}

@@ -1,10 +1,10 @@
 // The card as it would be printed, and the ways to print and share it.
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button } from "../parts/Button";
 import { openSheet } from "../parts/Sheet";
+import { useSize } from "../parts/size";
 import { Pages } from "../print/Pages";
 import { download } from "./api";
 import type { Bench } from "./bench";
@@ -31,14 +31,8 @@ async function share(bench: Bench): Promise<void> {
 }
 
 export function CardPane({ bench }: { bench: Bench }): JSX.Element {
-  const [draft, zoom, preview] = [bench.draft.value, useSignal(1), useRef<HTMLElement>(null)];
-  useLayoutEffect(() => {
-    const resizes = new ResizeObserver(([entry]) => {
-      zoom.value = Math.min(1.2, (entry?.contentRect.width || PAGE_WIDTH) / PAGE_WIDTH);
-    });
-    if (preview.current) resizes.observe(preview.current);
-    return () => resizes.disconnect();
-  }, []);
+  const [draft, preview] = [bench.draft.value, useRef<HTMLElement>(null)];
+  const zoom = Math.min(1.2, (useSize(preview).value?.width ?? PAGE_WIDTH) / PAGE_WIDTH);
   const save = async (): Promise<void> => {
     const card = await bench.ask({ card: {} });
     if (card) download(card);
@@ -50,7 +44,7 @@ export function CardPane({ bench }: { bench: Bench }): JSX.Element {
           Print
         </Button>
         <Button icon="save-arrow" onClick={save}>
-          Save the card
+          Save as a file
         </Button>
         <Button icon="swap-bag" kind="primary" onClick={() => share(bench)}>
           Share as a pack
@@ -64,13 +58,7 @@ export function CardPane({ bench }: { bench: Bench }): JSX.Element {
           There is no icon {words}
         </p>
       ))}
-      <section
-        class="preview"
-        aria-label="The printed pages"
-        tabindex={0}
-        ref={preview}
-        style={{ "--zoom": zoom.value }}
-      >
+      <section class="preview" aria-label="The printed pages" tabindex={0} ref={preview} style={{ "--zoom": zoom }}>
         {draft && <Pages printout={draft.printout} />}
       </section>
     </div>

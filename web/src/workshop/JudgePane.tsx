@@ -45,7 +45,7 @@ function comparison(now: Bar, before: Bar | undefined): string {
   const isClear = now.interval[0] > before.interval[1] || now.interval[1] < before.interval[0];
   if (points === 0) return " That is as in the version before.";
   const change = `${Math.abs(points)} ${Math.abs(points) === 1 ? "point" : "points"} ${points > 0 ? "more" : "less"}`;
-  return ` That is ${change} than the version before${isClear ? "." : ", but their intervals overlap."}`;
+  return ` That is ${change} than the version before${isClear ? "." : ", but that may be chance."}`;
 }
 
 function Wins({ verdict: { balance, before, games_wanted, is_final } }: { verdict: Verdict }): JSX.Element {
@@ -78,7 +78,7 @@ function Wins({ verdict: { balance, before, games_wanted, is_final } }: { verdic
       </table>
       {!is_final && <progress max={games_wanted} value={balance.games} aria-label="Games played" />}
       <small>
-        The line on a bar is its 95% interval.
+        The line on a bar is its 95% interval: the true share most likely lies on it.
         {before && ` The version before had ${before.games} games for ${before.players} players.`} These are bots'
         results. People play differently, so take them as a guide.
       </small>
@@ -125,7 +125,7 @@ function Gaps({ bench, title, names }: { bench: Bench; title: string; names: str
 
 function Checking({ bench, verdict }: { bench: Bench; verdict: Verdict }): JSX.Element {
   const { checked_games, secret_pairs, faults, failure, is_final } = verdict;
-  const leaks = secret_pairs > 0 ? `, and no leak in ${secret_pairs} pairs of worlds` : "";
+  const leaks = secret_pairs > 0 ? ", and no secret has leaked" : "";
   const clean =
     checked_games === null
       ? "The search has begun."

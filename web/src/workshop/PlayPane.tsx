@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../link/session";
 import { Button } from "../parts/Button";
+import { useSize } from "../parts/size";
 import { seatName } from "../parts/words";
 import type { Reason, Why as Reasons } from "../wire";
 import type { Bench } from "./bench";
@@ -64,6 +65,23 @@ function Trace({ bench, chair }: { bench: Bench; chair: Session }): JSX.Element 
   );
 }
 
+/** The least room in which the table's layouts for a laptop and a phone leave enough for the board. */
+const LAPTOP = { width: 962, height: 600 };
+const PHONE = { width: 360, height: 640 };
+const SMALLEST_LAPTOP = 0.66;
+
+function Frame({ chair }: { chair: Session }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(holder).value ?? LAPTOP;
+  const scaleFor = (wanted: typeof PHONE): number => Math.min(1, width / wanted.width, height / wanted.height);
+  const scale = scaleFor(LAPTOP) >= SMALLEST_LAPTOP ? scaleFor(LAPTOP) : Math.max(SMALLEST_LAPTOP, scaleFor(PHONE));
+  return (
+    <div class="frame" ref={holder} style={{ "--shrink": scale }}>
+      <iframe title="The table" src={`./#${chair.key}`} />
+    </div>
+  );
+}
+
 /** It stays open while another pane shows. */
 export function PlayPane({ bench, isShown }: { bench: Bench; isShown: boolean }): JSX.Element {
   const { trial } = bench;
@@ -81,8 +99,11 @@ export function PlayPane({ bench, isShown }: { bench: Bench; isShown: boolean })
     );
   };
   const invite = async (): Promise<void> => {
+    // A browser lets a tab be opened only at the click itself.
+    const tab = open();
     const key = await bench.ask({ play: {} });
-    if (key) location.assign(`./#${key}`);
+    if (key) (tab ?? window).location.assign(new URL(`./#${key}`, location.href));
+    else tab?.close();
   };
   // The editor shows a fault in the files. What is left is a change that this game cannot take.
   const trouble = bench.problem.value ? null : host?.company.value?.trouble;
@@ -115,7 +136,7 @@ export function PlayPane({ bench, isShown }: { bench: Bench; isShown: boolean })
         </pre>
       )}
       {chair ? (
-        <iframe key={chair.key} title="The table" src={`./#${chair.key}`} />
+        <Frame key={chair.key} chair={chair} />
       ) : (
         <p role="status">{isSound ? "Setting the table…" : "A game can begin once the fault is mended."}</p>
       )}

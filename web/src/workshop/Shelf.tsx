@@ -15,11 +15,12 @@ import { ask, HOST_KEY, told } from "./api";
 
 const LONGEST_TITLE = 80;
 
-function enter(id: string): void {
-  location.assign(`?work=${id}#${HOST_KEY}`);
+/** With the title of a recipe, the editor opens there. */
+function enter(work: string, recipe?: string): void {
+  location.assign(`?${new URLSearchParams(recipe ? { work, recipe } : { work })}#${HOST_KEY}`);
 }
 
-function Naming({ from }: { from: Model }): JSX.Element {
+function Naming({ from, model }: { from: Model; model: string }): JSX.Element {
   const isBusy = useSignal(false);
   const begin = async (event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> => {
     event.preventDefault();
@@ -29,7 +30,7 @@ function Naming({ from }: { from: Model }): JSX.Element {
     const id = await told(ask({ begin: { title, author, from } }));
     isBusy.value = false;
     if (!recall().name && author.length <= 30) keep({ name: author });
-    if (id) enter(id);
+    if (id) enter(id, "recipe" in from ? model : undefined);
   };
   return (
     <form class="stack" onSubmit={begin}>
@@ -65,7 +66,7 @@ function Models({ overview: { boxes, contracts, recipes } }: { overview: Overvie
       title={title}
       text={text}
       kind={kind}
-      onClick={() => openSheet("A new contract", <Naming from={from} />)}
+      onClick={() => openSheet("A new contract", <Naming from={from} model={title} />)}
     />
   );
   const search = (event: { currentTarget: { value: string } }): void => {

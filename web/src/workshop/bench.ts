@@ -85,6 +85,12 @@ export class Bench {
     });
   }
 
+  /** A recipe stands in the contract under its title. */
+  async showRecipe(title: string): Promise<void> {
+    const contract = this.fileCalled(this.home.value?.contract ?? "");
+    if (contract) await this.show(contract.name, contract.text.value.split("\n").lastIndexOf(`-- ${title}`) + 1 || 1);
+  }
+
   async runTests(): Promise<void> {
     if (this.isTesting.value) return;
     this.isTesting.value = true;
@@ -113,6 +119,9 @@ export class Bench {
       if (written?.has_clashed) this.addFile(edit.file).hasClashed.value = true;
     }
     await this.look();
+    const recipe = new URLSearchParams(location.search).get("recipe");
+    if (recipe) await this.showRecipe(recipe);
+    if (recipe) history.replaceState(null, "", `?work=${this.id}${location.hash}`);
     if (this.home.value) this.words.value = (await this.ask({ words: {} })) ?? [];
   }
 

@@ -25,13 +25,17 @@ const ADVICE = {
   Erase: "Tap a place to remove it. Those with higher numbers each get one less.",
 };
 
+/** What can be undone. It outlasts a look at another pane. */
+const pasts = new WeakMap<Manuscript, { before: string; after: string }[]>();
+
 /** The board as its file has it, and the way to change that. Changes are made one after the other. */
 function useBoard(
   file: Manuscript,
   plan: BoardPlan,
 ): { survey: Survey | null; error: string | null; change: Change; undo: () => void } {
   const [board, error] = [useSignal<EditedBoard | null>(null), useSignal<string | null>(null)];
-  const [queue, past] = [useRef(Promise.resolve()), useRef<{ before: string; after: string }[]>([])];
+  const [queue, past] = [useRef(Promise.resolve()), pasts.get(file) ?? []];
+  pasts.set(file, past);
   const read = async (): Promise<void> => {
     const text = file.text.value;
     if (board.value?.text !== text) board.value = { ...(await ask({ edit_board: { text, edits: [] } })), text };
@@ -51,13 +55,13 @@ function useBoard(
       make(survey);
       const edited = await ask({ edit_board: { text, edits: survey.edits } });
       if (file.text.value !== text) throw new Objection("The board's file has just changed. Try again.");
-      past.current.push({ before: text, after: edited.text });
+      past.push({ before: text, after: edited.text });
       board.value = edited;
       file.type(edited.text);
     });
   const undo = (): void =>
     enqueue(async () => {
-      const last = past.current.pop();
+      const last = past.pop();
       if (last?.after !== file.text.value)
         throw new Objection("Nothing that was done here is left to undo. Try Earlier versions.");
       file.type(last.before);
@@ -112,6 +116,7 @@ function BoardEditor({ bench, file, plan }: { bench: Bench; file: Manuscript; pl
       {buttons}
     </fieldset>
   );
+  const lonely = survey.places.find((place) => survey.roadsFrom(place).length === 0);
   const regions = survey.regions.flatMap((it) => namesIn(it.name));
   return (
     <div class="board-pane">
@@ -125,6 +130,7 @@ function BoardEditor({ bench, file, plan }: { bench: Bench; file: Manuscript; pl
       <p class="advice">
         {typeof brush === "string" ? ADVICE[brush] : `Tap each place whose ${brush.key} is to be ${brush.value}.`}
       </p>
+      {lonely && <p class="notice">No road leads from place {lonely.number}.</p>}
       <div class="drawing">
         <Canvas survey={survey} chosen={picked} onTap={tap} onDrag={drag} />
       </div>

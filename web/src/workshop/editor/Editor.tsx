@@ -1,6 +1,6 @@
 // CodeMirror, kept in step with the open file.
 
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, StreamLanguage } from "@codemirror/language";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
@@ -50,18 +50,10 @@ function stateFor(bench: Bench, file: Manuscript, atTheCursor: Signal<EditorWord
   return EditorState.create({
     doc: file.text.peek(),
     extensions: [
-      [
-        lintGutter(),
-        lineNumbers(),
-        highlightActiveLine(),
-        history(),
-        indentOnInput(),
-        bracketMatching(),
-        closeBrackets(),
-      ],
+      [lintGutter(), lineNumbers(), highlightActiveLine(), history(), indentOnInput(), bracketMatching()],
       [StreamLanguage.define(isLua ? lua : toml), EditorView.lineWrapping, theme, lock.of([]), follow],
       isLua ? [autocompletion({ override: [(context) => complete(bench, context)], icons: false }), hover] : [],
-      keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
+      keymap.of([...keys, ...defaultKeymap, ...searchKeymap, ...historyKeymap]),
       EditorView.scrollMargins.of(() => ({ bottom: 60 })),
       EditorView.contentAttributes.of({ "aria-label": file.name, tabindex: "0" }),
     ],
@@ -114,9 +106,9 @@ export function Editor({
       marked = now;
     };
     const goToLine = (line: number): void => {
-      const { from, to } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+      const { from } = view.state.doc.line(Math.min(line, view.state.doc.lines));
       view.dispatch({
-        selection: { anchor: line > 1 ? to : from, head: from },
+        selection: { anchor: from },
         effects: EditorView.scrollIntoView(from, { y: "center" }),
       });
       view.focus();

@@ -9,6 +9,8 @@ import { ask } from "../api";
 import type { Bench } from "../bench";
 
 const NAMED_IN_QUOTES = ["Base rules", "Steps"];
+/** Enter after one of these must begin a new line, and not complete it to a longer word. */
+const KEYWORDS = /^(and|do|else|end|false|for|if|in|nil|not|or|return|then|true)$/;
 const COMMENTS_AND_TEXTS = /--.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 
 /** What stands between backticks is code. A link of the docs is only its words. */
@@ -108,7 +110,7 @@ export async function complete(bench: Bench, context: CompletionContext): Promis
   if (rest.startsWith("--")) return null;
   if (rest) return { from: pos - rest.length + 1, options: await inQuotes(bench, before ?? "", rest.slice(1)) };
   const typed = context.matchBefore(/:?\w*/)?.text ?? "";
-  if (/^\d/.test(typed) || (!typed && !context.explicit)) return null;
+  if (/^\d/.test(typed) || KEYWORDS.test(typed) || (!typed && !context.explicit)) return null;
   const [words, code] = [wordsFor(bench), codeBefore(state, pos - typed.length)];
   const fitting = words.filter((word) => word.name.startsWith(":") === typed.startsWith(":"));
   const options: Completion[] = fitting.map((word) => ({
@@ -123,5 +125,5 @@ export async function complete(bench: Bench, context: CompletionContext): Promis
     ? []
     : [...code.matchAll(/\blocal ([\w, ]+)=/g)].flatMap(([, names]) => names?.match(/\w+/g) ?? []);
   options.push(...[...new Set(locals)].map((label) => ({ label, detail: " yours", boost: 20 })));
-  return { from: pos - typed.length, options, validFor: /^:?\w+$/ };
+  return { from: pos - typed.length, options, validFor: (text) => /^:?\w+$/.test(text) && !KEYWORDS.test(text) };
 }

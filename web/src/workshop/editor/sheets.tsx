@@ -39,7 +39,7 @@ export function Words({ bench }: { bench: Bench }): JSX.Element {
   const list = (some: typeof words): JSX.Element[] =>
     some.map((word) => <Help key={word.group + word.usage} word={word} />);
   return (
-    <div class="stack close spread word-list">
+    <div class="stack close roomy word-list">
       <input
         type="search"
         aria-label="Search the words"
@@ -67,14 +67,10 @@ export function Recipes({ bench }: { bench: Bench }): JSX.Element {
     closeSheet();
     await bench.ask({ add_recipe: id });
     await bench.look();
-    const contract = bench.home.value?.contract ?? "";
-    await bench.show(
-      contract,
-      (bench.fileCalled(contract)?.text.value.split("\n").lastIndexOf(`-- ${title}`) ?? 0) + 1 || 1,
-    );
+    await bench.showRecipe(title);
   };
   return (
-    <div class="spread">
+    <div class="roomy">
       {recipes?.length === 0 && <p>This game has no recipes. Its contracts show what can be done.</p>}
       {recipes?.map((recipe, nth) => (
         <div key={recipe.id}>
@@ -135,7 +131,7 @@ export function Versions({ bench, file }: { bench: Bench; file: Manuscript }): J
   };
   const now = new Set(file.text.value.split("\n"));
   return (
-    <div class="spread">
+    <div class="roomy">
       <p>{versions?.length === 0 ? "There is none yet." : "Lines that the file no longer has are marked."}</p>
       {versions?.map((version, nth) => (
         <details key={version.at} open={nth === 0}>

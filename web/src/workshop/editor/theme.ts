@@ -15,7 +15,7 @@ export const theme: Extension = [
       ".cm-scroller": { font: `var(--code-size) / 1.5 ${CODE}` },
       ".cm-content": { caretColor: "#ffd66b", paddingBottom: "6rem" },
       ".cm-gutters": { background: "#0c1213", color: "#98a39a", border: "none" },
-      ".cm-activeLine, .cm-activeLineGutter": { background: "#ffffff12" },
+      ".cm-activeLine, .cm-activeLineGutter": { background: "#ffd66b22" },
       ".cm-tooltip": { background: "#263434", border: "1px solid #6f7c73", maxWidth: "min(30rem, 90vw)" },
       ".cm-tooltip-hover, .cm-completionInfo": { padding: "0.4rem 0.6rem" },
       ".cm-tooltip p": { margin: 0 },

@@ -42,6 +42,10 @@ function Playing({
   );
 }
 
+function inWords(lua: string): string {
+  return lua.replace(/^nil$|[{}"]/g, "").trim() || "none";
+}
+
 function Expecting({ takes, keep }: { takes: Take[]; keep: (text: string) => void }): JSX.Element {
   const [all, name] = [expectationsOf(takes), useSignal("")];
   const ticked = useSignal(
@@ -58,8 +62,8 @@ function Expecting({ takes, keep }: { takes: Take[]; keep: (text: string) => voi
         <input type="checkbox" checked={ticked.value.has(expression)} onChange={toggle} />
         <span>
           {words}
-          {value !== "true" && <b>: {value === "nil" ? "none" : value}</b>}{" "}
-          {was && !["false", "nil"].includes(was) && <small>was {was}</small>}
+          {value !== "true" && <b>: {inWords(value)}</b>}{" "}
+          {was && !["false", "nil"].includes(was) && <small>was {inWords(was)}</small>}
         </span>
       </label>
     );
@@ -73,12 +77,6 @@ function Expecting({ takes, keep }: { takes: Take[]; keep: (text: string) => voi
   };
   return (
     <form class="stack close" onSubmit={submit}>
-      <p>Tick what your rules must bring about. If one of these is wrong, you have found a fault.</p>
-      {all.filter((it) => it.was !== undefined).map(box)}
-      <details>
-        <summary>What has not changed</summary>
-        {all.filter((it) => it.was === undefined).map(box)}
-      </details>
       <div class="row">
         <input
           required
@@ -91,6 +89,12 @@ function Expecting({ takes, keep }: { takes: Take[]; keep: (text: string) => voi
           Keep the test
         </button>
       </div>
+      <p>Tick what your rules must bring about. If one of these is wrong, you have found a fault.</p>
+      {all.filter((it) => it.was !== undefined).map(box)}
+      <details>
+        <summary>What has not changed</summary>
+        {all.filter((it) => it.was === undefined).map(box)}
+      </details>
       <pre class="listing">{testText(name.value, takes, expected)}</pre>
     </form>
   );

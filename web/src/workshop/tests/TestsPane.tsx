@@ -1,4 +1,4 @@
-// The contract's tests. They run again after each edit, once they have been asked for.
+// The contract's tests. They run again after each edit.
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -47,11 +47,10 @@ function Result({ bench, result: { file, name, failure, log } }: { bench: Bench;
 /** A test that is being made stays while another pane shows. */
 export function TestsPane({ bench, isShown }: { bench: Bench; isShown: boolean }): JSX.Element {
   const [results, isStaging] = [bench.results.value, useSignal(false)];
-  const areWanted = isShown || results !== null || Boolean(bench.open.value?.name.endsWith(".test.lua"));
   useEffect(() => {
-    const timer = setTimeout(() => areWanted && !bench.problem.value && bench.runTests(), results ? PAUSE : 0);
+    const timer = setTimeout(() => !bench.problem.value && bench.runTests(), results ? PAUSE : 0);
     return () => clearTimeout(timer);
-  }, [areWanted, bench.revision.value]);
+  }, [bench.revision.value]);
   const stage = (isOn: boolean) => (): void => {
     isStaging.value = isOn;
   };
