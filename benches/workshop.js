@@ -58,7 +58,10 @@ async function main() {
   const server = spawn(program, ["workshop", "hunt.lua", "--port", "0", "--json"], { cwd: data, env });
   process.on("exit", () => server.kill());
   const { host } = JSON.parse((await once(createInterface(server.stdout), "line"))[0]);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: ["--disable-gpu"],
+  });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(host);
   await page.getByRole("button", { name: "Play", exact: true }).click();

@@ -4,6 +4,7 @@ use super::{ChairId, Refusal, RefusalKind, Reply, Table, Updates};
 use crate::error::{Error, Result};
 use crate::game::{Contract, Misfit, Reload};
 use crate::save::{Entry, Handover};
+use crate::state::Viewer;
 
 const MOST_CHANGES_NAMED: usize = 6;
 const RELOADS: &str = "reloads the rules";
@@ -36,10 +37,12 @@ impl Table {
             self.tell(chair, "A change to the setup cannot affect a game under way. 'restart' plays your answers again from the start.");
         }
         self.tell_of_misfit(misfit);
-        // Each pause in typing is a reload, and one line tells of a run of them.
-        let line =
-            (self.game.read(|state| state.log.len()), format!("{} {RELOADS}.", self.sitter(chair).name()));
-        if self.game.notes().last() != Some(&line) {
+        // Each pause in typing is a reload, so one line tells of all those with nothing public between them.
+        let line = format!("{} {RELOADS}.", self.sitter(chair).name());
+        let is_the_latest = |(since, note): &(usize, String)| {
+            *note == line && self.game.read(|state| state.lines_for(Viewer::Onlooker, *since).is_empty())
+        };
+        if !self.game.notes().last().is_some_and(is_the_latest) {
             self.note_among_people(chair, RELOADS);
         }
         self.after_upheaval();

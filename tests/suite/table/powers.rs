@@ -39,6 +39,23 @@ fn only_the_host_reloads_or_restarts_and_only_the_referee_overrules() {
 }
 
 #[test]
+fn one_line_of_the_log_tells_of_the_reloads_between_two_moves() {
+    let workshop = Workshop::with("");
+    let mut party = Party::of(workshop.game("north"));
+    let reload_twice = |party: &mut Party, ruling: &str| {
+        for nth in 0..2 {
+            workshop.edit(&format!("ruling '{ruling} {nth}'"));
+            party.act("beast", Action::Reload(workshop.load().unwrap())).unwrap();
+        }
+        let log = party.table.game().log(huntmaster::unstable::Viewer::Onlooker);
+        log.iter().filter(|line| line.contains("reloads the rules")).count()
+    };
+    assert_eq!(reload_twice(&mut party, "First"), 1);
+    party.act("beast", Action::Choose("north".into())).unwrap();
+    assert_eq!(reload_twice(&mut party, "Second"), 2);
+}
+
+#[test]
 fn a_chair_answers_and_looks_for_its_own_seats_alone() {
     let mut party = Party::of(hunt("north"));
     assert_eq!(party.refusal("hunter1", Action::Choose("north".into())), RefusalKind::Invalid);

@@ -15,6 +15,8 @@ export type Pane = (typeof PANES)[number];
 
 /** How often the server is asked for other editors' saves and the bots' results. */
 const POLL = 600;
+/** While the table shows, it gets this long to take an edit up before the card is worked out too. */
+const TABLE_FIRST = 150;
 
 export class Bench {
   readonly files = signal<Manuscript[]>([]);
@@ -127,7 +129,8 @@ export class Bench {
 
   private afterASave(): void {
     this.saves += 1;
-    void this.look();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.look(), this.pane.value === "Play" ? TABLE_FIRST : 0);
   }
 
   private async lookOnce(): Promise<void> {
@@ -135,13 +138,14 @@ export class Bench {
     const saves = this.saves;
     try {
       const changes = await askAbout(this.id, { look: this.stamps });
-      // A reply from before a save would undo it, and that save has asked again.
+      // A reply from before a save would undo it, and that save asks again.
       if (saves === this.saves) batch(() => this.takeIn(changes));
     } catch (error) {
       this.outage.value = { words: wordsOf(error), isFinal: error instanceof Refused };
     }
+    if (saves !== this.saves || this.outage.value?.isFinal) return;
     clearTimeout(this.timer);
-    if (!this.outage.value?.isFinal) this.timer = setTimeout(() => this.look(), POLL);
+    this.timer = setTimeout(() => this.look(), POLL);
   }
 
   private takeIn({ stamps, folder, contract, problem, files, draft, verdict }: Changes): void {
