@@ -176,4 +176,15 @@ function put_face_down(set, where, name)
 end
 
 ---@type Staging
-return { turn = "take_turn({who})", numbers = { "points" } }
+return {
+  acts = function()
+    local acts = {}
+    for _, area in ipairs(core.places()) do
+      local line = ("order(%d)"):format(area.number)
+      acts[#acts + 1] = pieces_on(area, unit)[1]
+        and { label = "An order in " .. (area.name or area.number), line = line }
+    end
+    return acts
+  end,
+  numbers = { "points" },
+}

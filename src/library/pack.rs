@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -18,6 +18,7 @@ use super::{Address, Library, Source, decode, disk};
 use crate::error::{Error, Result};
 
 const FORMAT: u64 = 1;
+const FORMAT_FIELD: &str = "huntmaster_pack";
 const MANIFEST: &str = "pack.json";
 /// For the zip file, and for all that it unpacks to.
 pub(crate) const LARGEST_PACK: usize = 4 << 20;
@@ -30,13 +31,6 @@ pub(crate) struct Pack {
     pub contract: String,
     /// The scripts and tables, by their paths within it.
     pub files: BTreeMap<String, Vec<u8>>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Manifest {
-    huntmaster_pack: u64,
-    #[serde(default)]
-    contract: String,
 }
 
 /// A file's path, size and time of change.
@@ -91,8 +85,11 @@ impl Pack {
             Err(ZipError::FileNotFound) => Err(format!("is a zip file, but no pack: it has no {MANIFEST}")),
             entry => unpacked(entry.map_err(damaged)?, &mut room),
         };
-        let Manifest { huntmaster_pack: format, contract } =
+        let manifest: Json =
             serde_json::from_slice(&manifest?).map_err(|error| damaged(format!("{MANIFEST}: {error}")))?;
+        // A newer format may have changed all but this.
+        let format = manifest[FORMAT_FIELD].as_u64().filter(|format| *format > 0);
+        let format = format.ok_or_else(|| damaged(format!("{MANIFEST} has no format")))?;
         if format > FORMAT {
             return Err(format!(
                 "has format {format}, from a newer Huntmaster. This one reads formats up to {FORMAT}"
@@ -116,6 +113,7 @@ impl Pack {
             }
             files.insert(path, unpacked(entry, &mut room)?);
         }
+        let contract = manifest["contract"].as_str().unwrap_or_default().to_owned();
         if contract.contains('/') || !files.contains_key(&contract) {
             return Err(damaged(format!("{MANIFEST} names none of its files as the contract")));
         }
@@ -124,8 +122,8 @@ impl Pack {
 
     /// The same files give the same bytes.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let manifest = Manifest { huntmaster_pack: FORMAT, contract: self.contract.clone() };
-        let manifest = format!("{}\n", serde_json::json!(manifest)).into_bytes();
+        let manifest = json!({ FORMAT_FIELD: FORMAT, "contract": self.contract });
+        let manifest = format!("{manifest}\n").into_bytes();
         let entries = self.files.iter().map(|(name, bytes)| (name.as_str(), bytes));
         let zip = || {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

@@ -162,10 +162,7 @@ fn the_tutorial_works_at_every_stage() {
         "my-hunt.test.lua",
         workshop.read("my-hunt.test.lua") + &blocks(&tutorial, "lua test").concat(),
     );
-    run(&others
-        .lines()
-        .map(|line| shortened(line).replace("--games 2", "--games 25") + "\n")
-        .collect::<String>());
+    run(&others.lines().map(shortened).collect::<Vec<_>>().join("\n").replacen("--games 2", "--games 25", 1));
     assert_eq!(json_lines(&workshop.run("test my-hunt.hunt --json", "")).len(), 2);
 }
 

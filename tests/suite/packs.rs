@@ -104,7 +104,10 @@ fn a_damaged_newer_or_oversized_pack_is_refused_with_the_cause() {
         (sound[..sound.len() - 9].to_vec(), "is damaged, or is no pack"),
         (zipped(&[("a.lua", BASE)]), "it has no pack.json"),
         (zipped(&[MANIFEST]), "names none of its files"),
-        (zipped(&[("pack.json", r#"{"huntmaster_pack": 2}"#)]), "format 2, from a newer Huntmaster"),
+        (
+            zipped(&[("pack.json", r#"{"huntmaster_pack": 2, "contract": []}"#)]),
+            "format 2, from a newer Huntmaster",
+        ),
         (zipped(&many), "has 201 entries, and a pack may have 200"),
         (zipped(&[&large[..], &[MANIFEST]].concat()), "more than 4 MB"),
         (vec![0; (4 << 20) + 1], "more than 4 MB"),
