@@ -79,7 +79,7 @@ test("from a template to a pack that is played on another server", async ({ serv
     await drag(page, button(page, "Bolgin on 14"), place(page, 2));
     await button(page, "Bolgin on 2").waitFor();
     await page.getByLabel("Give Bolgin a card").selectOption({ label: "Rage" });
-    await expect(page.locator(".stage")).toContainText(/Holds .*Rage/);
+    await expect(page.locator(".stage small", { hasText: /^Holds .*Rage/ })).toBeVisible();
     await button(page, "2 Play").click();
     for (const deed of [/^Bolgin's turn/, /Rage/, /sheep/i])
       await page.locator(".deeds").getByRole("button", { name: deed }).click();

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Board, NO_HIGHLIGHTS } from "../../board/Board";
 import { wordsOf } from "../../link/requests";
 import { Button } from "../../parts/Button";
@@ -21,8 +21,10 @@ type Phase = (typeof PHASES)[number];
 function Playing({
   staged: { offers, log, is_over },
   play,
+  isBusy,
 }: {
   staged: Staged;
+  isBusy: boolean;
   play: (line: string) => void;
 }): JSX.Element {
   const rest: Deed = { label: "Say no to the rest", line: "decline_the_rest()", place: null };
@@ -32,9 +34,9 @@ function Playing({
       <b>{is_over ? "The game is over." : (offers.question ?? "What happens next?")}</b>
       <div class="row wrapped deeds">
         {deeds.map(({ label, line }) => (
-          <Button key={line} onClick={() => play(line)}>
+          <button key={line} type="button" disabled={isBusy} onClick={() => play(line)}>
             {label}
-          </Button>
+          </button>
         ))}
       </div>
       <pre class="paper listing">{log.slice(-LINES_OF_LOG).join("\n")}</pre>
@@ -121,13 +123,20 @@ export function Stage({ bench, onDone }: { bench: Bench; onDone: () => void }): 
     isBusy.value = false;
     inHand.value = null;
   };
-  useEffect(() => {
+  const queue = useRef(Promise.resolve());
+  const inTurn = (work: () => Promise<void>): void => {
+    queue.current = queue.current.then(work);
+  };
+  const runAgain = (): Promise<void> => {
     const steps = takes.value.map(({ staged: { lines }, isAMove }) => ({ lines, isAMove }));
-    if (!bench.problem.value) void run(steps.length > 1 ? steps : [{ lines: [], isAMove: false }], []);
-  }, [bench.revision.value, bench.draft.value]);
+    return run(steps.length > 1 ? steps : [{ lines: [], isAMove: false }], []);
+  };
+  useEffect(() => void (bench.problem.value || inTurn(runAgain)), [bench.revision.value, bench.draft.value]);
   const add = (line: string): void => {
-    if (!isBusy.value)
-      void run([{ lines: [...(staged?.lines ?? []), line], isAMove: phase.value !== "1 Arrange" }], takes.value);
+    const isAMove = phase.value !== "1 Arrange";
+    // A second tap would answer a question that has not been shown yet.
+    if (isAMove && isBusy.value) return;
+    inTurn(() => run([{ lines: [...(takes.value.at(-1)?.staged.lines ?? []), line], isAMove }], takes.value));
   };
   const keep = async (text: string): Promise<void> => {
     const file = bench.addFile((bench.home.value?.contract ?? "").replace(/\.lua$/i, ".test.lua"));
@@ -192,7 +201,7 @@ export function Stage({ bench, onDone }: { bench: Bench; onDone: () => void }): 
         {staged && phase.value === "1 Arrange" && !mayArrange && (
           <p>A question is open. Answer it under Play, or undo.</p>
         )}
-        {staged && phase.value === "2 Play" && <Playing staged={staged} play={add} />}
+        {staged && phase.value === "2 Play" && <Playing staged={staged} play={add} isBusy={isBusy.value} />}
         {staged && phase.value === "3 Expect" && <Expecting key={takes.value.length} takes={takes.value} keep={keep} />}
       </div>
     </div>
