@@ -5,6 +5,10 @@ use unicode_normalization::char::is_combining_mark;
 
 /// In lower case, and without accents.
 pub(crate) fn plain(text: &str) -> String {
+    // Whole scripts come through here, line by line, and few lines have accents.
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.to_lowercase().nfd().filter(|letter| !is_combining_mark(*letter)).collect()
 }
 

@@ -181,9 +181,9 @@ fn every_contract_is_refused_with_a_reason_or_plays_without_a_fault() {
 
 #[test]
 fn it_leaks_nothing() {
-    for (id, seeds) in [("1", 24), ("108", 6), ("shipwreck", 6), ("23", 6), ("62", 6)] {
+    for (id, seeds) in [("1", 8), ("108", 2), ("shipwreck", 2), ("23", 2), ("62", 2)] {
         let contract = Library::bundled().load(id).unwrap().as_companion().unwrap();
-        for seed in 0..seeds {
+        for seed in crate::breaking::trials(seeds) {
             let leak = check_secrecy(&contract, &Setup::seeded(seed)).unwrap().leak;
             assert!(leak.is_none(), "{id}, seed {seed}: {leak:?}");
         }

@@ -11,7 +11,11 @@ fn leak_found(first_line: &str, leak: &str) -> String {
         "hunters_win {{ dead(the_beast) }} {first_line}\n{}",
         leak.replace("HOWL", HOWL)
     ));
-    let found = json_lines(&workshop.run("check hunt.lua --json --games 30 --players 3", "")).remove(0);
+    let check = |games| {
+        json_lines(&workshop.run(&format!("check hunt.lua --json --games {games} --players 3"), "")).remove(0)
+    };
+    // Most leaks show in the first games, which saves the time of the others.
+    let found = Some(check(4)).filter(|found| found["ok"] == false).unwrap_or_else(|| check(30));
     assert_eq!(found["faults"][0]["kind"], "leak", "{leak}: {found}");
     found["faults"][0]["message"].as_str().unwrap().to_owned()
 }

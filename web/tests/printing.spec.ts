@@ -41,21 +41,27 @@ function measure(page: Page) {
 
 const letters = (text: string) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
-test("every contract fits its pages in legible type, with all the words of its card", async ({ page }) => {
-  for (const { id } of run("list", "--json")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))) {
-    await open(page, id);
-    const { cut, points, text } = await measure(page);
-    expect(cut, id).toEqual([]);
-    expect(points, id).toBeGreaterThan(8);
-    const sections = JSON.parse(run("show", id, "--json")).card.filter(({ title }) => title !== "Options");
-    const [printed, lines] = [letters(text).join(""), sections.flatMap((section) => section.lines)];
-    const isMissing = (phrase: string) => !printed.includes(letters(phrase).join(""));
-    expect(lines.flatMap((line) => line.text.split(/[,;] /)).filter(isMissing), id).toEqual([]);
-  }
-});
+// In shares, so that the workers finish together.
+const SHARES = 4;
+for (let share = 0; share < SHARES; share++) {
+  test(`every contract fits its pages in legible type, with all the words of its card, share ${share + 1}`, async ({
+    page,
+  }) => {
+    const listed = run("list", "--json").trim().split("\n");
+    const ids = listed.map((line) => JSON.parse(line).id).filter((_, nth) => nth % SHARES === share);
+    expect(ids.length).toBeGreaterThan(0);
+    for (const id of ids) {
+      await open(page, id);
+      const { cut, points, text } = await measure(page);
+      expect(cut, id).toEqual([]);
+      expect(points, id).toBeGreaterThan(8);
+      const sections = JSON.parse(run("show", id, "--json")).card.filter(({ title }) => title !== "Options");
+      const [printed, lines] = [letters(text).join(""), sections.flatMap((section) => section.lines)];
+      const isMissing = (phrase: string) => !printed.includes(letters(phrase).join(""));
+      expect(lines.flatMap((line) => line.text.split(/[,;] /)).filter(isMissing), id).toEqual([]);
+    }
+  });
+}
 
 test("each page takes one sheet of A4 or Letter, with own characters, cards and board", async ({ page }) => {
   await open(page, join(PROJECT, "tests/packs/format-1.hunt"));

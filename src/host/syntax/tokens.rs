@@ -45,9 +45,10 @@ pub(crate) fn texts_after(text: &str, word: &str) -> Vec<String> {
 pub(crate) fn has_word(source: &Source, word: &str) -> bool {
     let has = |text: &str| {
         let plain = spelling::plain(text).replace('\'', "");
-        plain.split(|it: char| it.is_ascii() && !it.is_ascii_alphanumeric()).any(|it| it == word)
+        plain.contains(word)
+            && plain.split(|it: char| it.is_ascii() && !it.is_ascii_alphanumeric()).any(|it| it == word)
     };
-    has(&source.text)
+    source.text.lines().any(has)
         && (source.name.ends_with(".toml") || lex(&source.text).iter().filter_map(quoted).any(has))
 }
 

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use huntmaster::unstable::{Scene, Viewer};
 use huntmaster::{Bot, BotKind};
+use rayon::prelude::*;
 use serde_json::{Value as Json, json};
 
 use crate::common::json::Conversation;
@@ -166,7 +167,7 @@ fn stored_games(check: fn(&Path)) {
     let archive = zstd::Decoder::new(File::open(in_tests(ARCHIVE)).unwrap()).unwrap();
     tar::Archive::new(archive).unpack(unpacked.path()).unwrap();
     let folders = walkdir::WalkDir::new(unpacked.path()).min_depth(2).max_depth(2).sort_by_file_name();
-    assert_eq!(folders.into_iter().map(|folder| check(folder.unwrap().path())).count(), 96);
+    assert_eq!(folders.into_iter().par_bridge().map(|folder| check(folder.unwrap().path())).count(), 96);
 }
 
 #[test]
