@@ -20,7 +20,7 @@ use crate::game::{Contract, Ending, Game, Prompt, Setup, View};
 use crate::state::{Audience, Observer, State, Viewer};
 use crate::view::{LogReader, Scene, barred};
 
-/// How many answers a pair of worlds is played on for. In a sweep, a new pair starts about as often.
+/// How many answers a pair of worlds is played on for.
 const PAIR_LENGTH: usize = 10;
 /// The pairs for each team at a lead, each as its length and whether the cards stay as they lie. If the cards
 /// differed, one would often be shown in the same answer, which ends the comparison. A long pair finds a secret that is
@@ -68,8 +68,8 @@ impl fmt::Display for Leak {
 /// Where to start pairs in a game that has been played.
 #[derive(Default)]
 pub(crate) struct Plan {
-    /// At random positions, all through the game.
-    pub sweeps: bool,
+    /// At random positions all through the game, about so many pairs' lengths apart.
+    pub sweep_spacing: Option<usize>,
     /// Before the answers, by their number, after which a rule read a secret. Each has those who do not know it.
     pub leads: Vec<(usize, Audience)>,
 }
@@ -79,7 +79,7 @@ pub fn check_secrecy(contract: &Contract, setup: &Setup) -> Result<Secrecy> {
     let contract = Contract::watched(&contract.rulebook)?;
     let mut players = Players::new(&Match { setup: setup.clone(), bots: Bots::all(BotKind::Random) });
     players.play(&contract, || false)?;
-    search_for_leaks(&contract, setup, &players.answers, &Plan { sweeps: true, leads: Vec::new() })
+    search_for_leaks(&contract, setup, &players.answers, &Plan { sweep_spacing: Some(1), leads: Vec::new() })
 }
 
 /// Plays a game again by the positions of its answers, and compares pairs of worlds where the plan says.
@@ -92,11 +92,12 @@ pub(super) fn search_for_leaks(
     let mut game = Game::new(contract, setup)?;
     let random = Xoshiro256PlusPlus::seed_from_u64(!setup.seed);
     let mut search = Search { random, differing_pairs: 0, true_outputs: VecDeque::new() };
-    let swept = if plan.sweeps { MOST_ANSWERS_EXAMINED } else { 0 };
+    let swept = if plan.sweep_spacing.is_some() { MOST_ANSWERS_EXAMINED } else { 0 };
     let last = plan.leads.iter().map(|(nth, _)| nth + 1).fold(swept, usize::max);
     let mut answers = Vec::new();
     for (nth, position) in positions.iter().enumerate().take(last) {
-        let mut pairs = Vec::from_iter((nth < swept).then(|| search.sweep(&game)).flatten());
+        let spacing = plan.sweep_spacing.filter(|_| nth < swept);
+        let mut pairs = Vec::from_iter(spacing.and_then(|spacing| search.sweep(&game, spacing)));
         for (_, unknown_to) in plan.leads.iter().filter(|(at, _)| *at == nth) {
             let seats = search.one_of_each_team(&game, *unknown_to);
             pairs.extend(seats.into_iter().flat_map(|seat| PAIRS_AT_A_LEAD.map(|pair| (seat, pair))));
@@ -134,8 +135,8 @@ impl Search {
     }
 
     /// Now and then, a seat to start a pair for. Until some pair has differed in a secret, every position is tried.
-    fn sweep(&mut self, game: &Game) -> Option<(Observer, (usize, bool))> {
-        let is_due = self.random.random_range(0..PAIR_LENGTH) == 0;
+    fn sweep(&mut self, game: &Game, spacing: usize) -> Option<(Observer, (usize, bool))> {
+        let is_due = self.random.random_range(0..PAIR_LENGTH * spacing) == 0;
         game.read(|state| {
             let seats = state.seats.ids().map(Observer::from);
             let seats = seats

@@ -16,6 +16,7 @@ const MOST_WRITES: usize = 16;
 const LEADS_PER_GAME_PLAYED: u64 = 2;
 const FEWEST_LEADS: u64 = 12;
 const MOST_SWEPT: usize = 1_000;
+const WIDEST_SWEEP_SPACING: u64 = 4;
 
 pub(super) struct Played {
     pub number: u64,
@@ -85,8 +86,11 @@ impl Leads {
             }
         }
         ranked.sort_by_key(|(rank, _)| *rank);
+        // A full sweep would be most of the cost of a check of a few games.
+        let sweep_spacing =
+            Some((super::GAMES_PER_CLOSE_LOOK / games.max(1)).clamp(1, WIDEST_SWEEP_SPACING) as usize);
         let sweep =
-            |game: &Arc<Played>| (game.number, (game.clone(), Plan { sweeps: true, leads: Vec::new() }));
+            |game: &Arc<Played>| (game.number, (game.clone(), Plan { sweep_spacing, leads: Vec::new() }));
         let mut plans: BTreeMap<_, _> = self.swept.iter().map(sweep).collect();
         for (_, lead) in ranked.into_iter().take((games * LEADS_PER_GAME_PLAYED).max(FEWEST_LEADS) as usize) {
             let (_, plan) =

@@ -84,8 +84,10 @@ export function Field({
   const { beacon } = sitting.session;
   useLens(sitting);
   useEffect(() => {
+    const shown = beacon.value;
     const timer = setTimeout(() => {
-      beacon.value = null;
+      // A newer one may have come that is not drawn yet.
+      if (beacon.value === shown) beacon.value = null;
     }, BEACON_TIME);
     return () => clearTimeout(timer);
   }, [beacon.value]);
