@@ -109,13 +109,16 @@ fn a_contract_that_does_not_load_does_not_stop_the_others() {
 #[test]
 fn every_bundled_contract_passes_with_its_most_players() {
     let mut by_count = std::collections::BTreeMap::<_, Vec<_>>::new();
-    for about in json_lines(&crate::common::run("list --json", "")) {
+    let is_thorough = std::env::var_os("ALL_CONTRACTS").is_some();
+    for (nth, about) in json_lines(&crate::common::run("list --json", "")).iter().enumerate() {
+        // The first game is a random one, and the next two have greedy bots.
+        let games = if is_thorough || nth % 4 == 0 { 3 } else { 1 };
         let most = about["players"].as_array().unwrap().last().unwrap().as_u64().unwrap();
-        by_count.entry(most).or_default().push(about["id"].as_str().unwrap().to_owned());
+        by_count.entry((most, games)).or_default().push(about["id"].as_str().unwrap().to_owned());
     }
-    let check = |(players, ids): (&u64, &Vec<String>)| {
+    let check = |((players, games), ids): (&(u64, u64), &Vec<String>)| {
         json_lines(&crate::common::run(
-            &format!("check {} --players {players} --games 3 --json", ids.join(" ")),
+            &format!("check {} --players {players} --games {games} --json", ids.join(" ")),
             "",
         ))
     };
