@@ -40,6 +40,7 @@ local asking = {}
 ---@field timer { seconds: integer, answer: string, goes_on: boolean }? When it runs out, this option is taken.
 ---@field paths (fun(query: any): Option[][])? Steps that lead on from its options, which one tap may stand for.
 ---@field is_guided boolean? A lesson or a tip goes with it, so it is shown even if it has one option.
+---@field idling Option? For a turn: the option by which nothing happens. A bot plans as if its opponents took it, on the menu or not.
 ---@field who any Set by `ask`.
 ---@field [string] any
 
@@ -137,7 +138,7 @@ local function put_to(seat, query, nth_guide)
     asking.overrule(reply)
     reply = yield(query, seat, #options)
   end
-  return options[reply]
+  return options[reply] or query.idling
 end
 
 ---Asks, and returns the option taken, or nil if there are none. Unless the query is `public`, a lone

@@ -176,6 +176,7 @@
 ---@field show_step fun(piece: Piece, number: integer, learners: Audience): string? They learn the exit of one hidden step.
 ---@field uncover fun(piece: Piece, watched: Place[]): Place[] A clue: how often it entered each. Returns the news.
 ---@field possible_places fun(piece: Piece, seat: (Seat|boolean)?): Place[] True goes by public clues alone.
+---@field walks_to fun(piece: Piece, seat: (Seat|boolean)?): number[] For each of its possible places, how many walks end there.
 --
 -- Secret values
 ---@field add_secret fun(name: string): SecretValue A new secret, with no value yet.

@@ -10,6 +10,7 @@ use crate::state::Observer;
 
 /// Options that score this close are taken by chance, so that a bot is not easy to foresee.
 const NOISE: f64 = 0.25;
+const SLIPS_ONE_IN: usize = 5;
 const MOST_TRIALS: usize = 32;
 /// The answers that the trials of one decision share.
 const TRIAL_BUDGET: usize = 64;
@@ -17,6 +18,13 @@ const LONGEST_TRIAL: usize = 10;
 
 pub(super) fn best(scores: &[f64]) -> usize {
     (0..scores.len()).max_by(|one, other| scores[*one].total_cmp(&scores[*other])).unwrap_or(0)
+}
+
+/// Takes the best option, but passes each over now and then for the next best.
+pub(super) fn careless(scores: &[f64], random: &mut impl Rng) -> usize {
+    let mut options: Vec<_> = (0..scores.len()).collect();
+    options.sort_by(|one, other| scores[*other].total_cmp(&scores[*one]));
+    options.iter().copied().find(|_| below(SLIPS_ONE_IN, random) > 0).unwrap_or(best(scores))
 }
 
 pub(super) fn with_noise(mut scores: Scores, random: &mut impl Rng) -> Scores {

@@ -4,12 +4,12 @@ use smallvec::SmallVec;
 
 use crate::deduce::Hunch;
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Contract, Game};
 use crate::host::{Asked, Rating, Study};
-use crate::state::{Observer, PieceId, PlaceId, Viewer};
+use crate::state::{Observer, PieceId, PlaceId, State, Viewer, Waymark};
 
 /// A little more than any standing, so that a sure win beats a promising position.
-const VICTORY: f64 = 120.0;
+pub(super) const VICTORY: f64 = 120.0;
 const BEST_STANDING: f64 = 100.0;
 
 pub(super) type Scores = SmallVec<[f64; 12]>;
@@ -31,8 +31,8 @@ impl Belief {
     }
 }
 
-/// What the scripts have worked out from public facts, for one game.
-#[derive(Default)]
+/// What the scripts have worked out from public facts.
+#[derive(Clone, Default)]
 pub(super) struct Heuristic {
     study: Option<Study>,
     /// The study holds as long as the scripts give this number.
@@ -44,19 +44,22 @@ fn asked(game: &Game) -> Result<&Asked> {
 }
 
 impl Heuristic {
-    /// Has the scripts study the game again, if it has moved on. They do so in a world that an onlooker made up.
-    pub fn catch_up(&mut self, game: &Game) -> Result<()> {
-        let key =
-            |query, study: Option<&Study>| game.look(Viewer::Onlooker, |host| host.study_key(query, study));
-        let query = &asked(game)?.query;
-        if self.study.is_none()
-            || key(Some(query), self.study.as_ref())?.is_some_and(|key| Some(key) != self.key)
-        {
-            let study = game.imagine(|host| host.study(self.study.as_ref())).transpose()?;
-            self.study = study.or(self.study.take());
-            self.key = key(None, self.study.as_ref())?;
+    /// The same for a later state, at a prompt of this kind. If the game has moved on, the scripts study it again, in
+    /// a world that an onlooker made up.
+    pub fn caught_up(&self, contract: &Contract, state: &State, kind: &str) -> Result<Self> {
+        let key = |kind, study| contract.look_at(state, Viewer::Onlooker, |host| host.study_key(kind, study));
+        let earlier = self.study.as_ref();
+        if earlier.is_some() && key(Some(kind), earlier)?.is_none_or(|key| Some(key) == self.key) {
+            return Ok(self.clone());
         }
-        Ok(())
+        let study = contract.imagine(state, |host| host.study(earlier)).transpose()?.or(self.study.clone());
+        Ok(Self { key: key(None, study.as_ref())?, study })
+    }
+
+    /// How many answers the seat that is asked at a waymark should spend on a plan.
+    pub fn effort(&self, contract: &Contract, at: &Waymark) -> Result<u32> {
+        let seat = Observer::from(at.seat).into();
+        Ok(contract.look_at(&at.state, seat, |host| host.effort(&at.kind, self.study.as_ref()))? as u32)
     }
 
     /// Runs as the seat that is asked.

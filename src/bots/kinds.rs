@@ -13,17 +13,21 @@ use crate::spelling;
 const USUAL_BUDGET: u32 = 3_000;
 const LARGEST_BUDGET: u32 = 1_000_000;
 
-/// How a bot chooses. It is written `random`, `greedy`, `search` or `search:BUDGET`.
+/// How a bot chooses. It is written `random`, `easy`, `greedy`, `search` or `search:BUDGET`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum BotKind {
     /// Every option has the same chance.
     Random,
-    /// It follows the heuristics in the game's scripts, towards the contract's own goals.
+    /// It follows the heuristics in the game's scripts, makes no plans, and often takes its second thought.
+    Easy,
+    /// It follows the heuristics in the game's scripts, and plans where they say that it pays. It is also written
+    /// `normal`.
     #[default]
     Greedy,
-    /// It plays ahead in worlds that fit what it knows, for about so many answers in each decision.
+    /// It plays ahead in worlds that fit what it knows, for about so many answers in each decision. It is also
+    /// written `hard`.
     Search(u32),
 }
 
@@ -34,8 +38,9 @@ impl FromStr for BotKind {
         let typed = typed.trim().to_lowercase();
         match (typed.as_str(), typed.strip_prefix("search:")) {
             ("random", _) => Ok(Self::Random),
-            ("greedy", _) => Ok(Self::Greedy),
-            ("search", _) => Ok(Self::Search(USUAL_BUDGET)),
+            ("easy", _) => Ok(Self::Easy),
+            ("greedy" | "normal", _) => Ok(Self::Greedy),
+            ("search" | "hard", _) => Ok(Self::Search(USUAL_BUDGET)),
             (_, Some(budget)) => match budget.parse() {
                 Ok(budget @ 1..=LARGEST_BUDGET) => Ok(Self::Search(budget)),
                 _ => Err(Error::new(format!(
@@ -43,7 +48,7 @@ impl FromStr for BotKind {
                 ))),
             },
             _ => {
-                let hint = spelling::hint(&typed, ["random", "greedy", "search"]);
+                let hint = spelling::hint(&typed, ["random", "easy", "greedy", "normal", "search", "hard"]);
                 Err(Error::new(format!("There is no bot '{typed}'.{hint}")))
             }
         }
@@ -54,6 +59,7 @@ impl fmt::Display for BotKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Random => f.write_str("random"),
+            Self::Easy => f.write_str("easy"),
             Self::Greedy => f.write_str("greedy"),
             Self::Search(budget) => write!(f, "search:{budget}"),
         }

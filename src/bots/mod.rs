@@ -1,19 +1,29 @@
 //! Players that are not people.
 
+mod budget;
 mod greedy;
 mod heuristic;
 mod kinds;
+mod line;
+mod memory;
+mod planner;
 mod players;
 mod search;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use self::heuristic::Heuristic;
+use self::budget::Budget;
 pub use self::kinds::{BotKind, Bots, Match};
+use self::memory::Memory;
 pub(crate) use self::players::{MOST_ANSWERS, Players};
+use self::search::Search;
 use crate::error::{Error, Result};
 use crate::game::{Contract, Game, Setup};
+
+/// After so many answers in one turn or one round, a bot may be going round in circles.
+const LONG_TURN: usize = 60;
+const LONG_ROUND: usize = 1_000;
 
 /// Answers for whichever seat is asked, knowing only what that seat knows. It has a generator of its own, so
 /// a seed deals the same cards whoever plays.
@@ -27,6 +37,12 @@ impl Bot {
     /// The same seed and the same positions give the same choices.
     pub fn new(kind: BotKind, seed: u64) -> Self {
         Self { kind, random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// The bot for the prompt that follows so many answers in a game with this seed. Neither an undo nor a save makes
+    /// it choose anew, and a simulation plays the game that a table would.
+    pub(crate) fn after(answers: usize, seed: u64, kind: BotKind) -> Self {
+        Self::new(kind, seed ^ (answers as u64).rotate_right(24))
     }
 
     /// A bot that takes every option with the same chance.
@@ -50,29 +66,23 @@ impl Bot {
     #[doc(hidden)]
     pub fn pick_until(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<String> {
         let menu = game.menu()?.ok_or_else(|| Error::new("The game is over."))?;
-        Ok(menu.options[self.pick_position(game, &mut Heuristic::default(), is_called_off)?].id.to_string())
+        Ok(menu.options[self.pick_position(game, is_called_off)?].id.to_string())
     }
 
     /// Plays a whole game in every seat, by the quick way that keeps no history. It stops at so many answers.
     #[doc(hidden)]
     pub fn play_out(&mut self, contract: &Contract, setup: &Setup, most_answers: usize) -> Result<Game> {
-        let mut heuristic = Heuristic::default();
         let mut game = Game::rollout(contract, setup, self.kind != BotKind::Random)?;
         for _ in 0..most_answers {
             if game.option_count() == 0 {
                 break;
             }
-            game.answer(self.pick_position(&game, &mut heuristic, &|| false)?)?;
+            game.answer(self.pick_position(&game, &|| false)?)?;
         }
         Ok(game)
     }
 
-    fn pick_position(
-        &mut self,
-        game: &Game,
-        heuristic: &mut Heuristic,
-        is_called_off: &dyn Fn() -> bool,
-    ) -> Result<usize> {
+    fn pick_position(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<usize> {
         let options = game.option_count();
         // No bot picks its own luck.
         if game.asks_for_chance() {
@@ -81,17 +91,45 @@ impl Bot {
                 &mut self.random,
             ));
         }
-        if self.kind == BotKind::Random || options < 2 {
+        if self.kind == BotKind::Random || options < 2 || self.is_restless(game) {
             return Ok(below(options, &mut self.random));
         }
-        heuristic.catch_up(game)?;
-        let scores = greedy::scores(game, heuristic, &mut self.random)?;
-        match self.kind {
-            BotKind::Search(budget) => {
-                search::pick(game, heuristic, &scores, budget, is_called_off, &mut self.random)
-            }
-            _ => Ok(greedy::best(&scores)),
+        Memory::of(game, |memory| self.think(game, memory, is_called_off))
+    }
+
+    /// The longer a turn or a round drags on, the likelier a random answer is. That leaves any circle with a way out.
+    fn is_restless(&mut self, game: &Game) -> bool {
+        let (turn, round) = game.read(|state| {
+            let marks = &state.waymarks;
+            (marks.answers_this_turn, if state.round() == 0 { 0 } else { marks.answers_this_round })
+        });
+        [(turn, LONG_TURN), (round, LONG_ROUND)]
+            .into_iter()
+            .any(|(answers, long)| answers > long && below(answers, &mut self.random) >= long)
+    }
+
+    fn think(&mut self, game: &Game, memory: &mut Memory, is_called_off: &dyn Fn() -> bool) -> Result<usize> {
+        let heuristic = memory.heuristic(game)?;
+        let seat = game.asked_seat().ok_or_else(|| Error::new("The game is over."))?;
+        if self.kind == BotKind::Easy {
+            return Ok(greedy::careless(&greedy::scores(game, &heuristic, &mut self.random)?, &mut self.random));
         }
+        let thoughts = memory.thoughts(seat, is_called_off)?;
+        let plan = thoughts.plan.as_ref().filter(|plan| plan.wins || self.kind == BotKind::Greedy);
+        if let Some([next, ..]) = plan.and_then(|plan| plan.rest_in(game))
+            && let Some(position) = next.position_in(game)?
+        {
+            return Ok(position);
+        }
+        let scores = greedy::scores(game, &heuristic, &mut self.random)?;
+        let BotKind::Search(answers) = self.kind else { return Ok(greedy::best(&scores)) };
+        let spent = if line::is_at_a_waymark(game) { thoughts.spent } else { 0 };
+        let budget = Budget::new(answers.saturating_sub(spent).max(answers / 4), is_called_off);
+        game.with_history(|game| {
+            let mut search = Search::new(game, &heuristic, &budget, self.random.next_u64())?;
+            let plan = search.best_plan(&scores, planner::knob("KQ", 0.2), None)?;
+            Ok(plan.line[0].position_in(game)?.unwrap_or(greedy::best(&scores)))
+        })
     }
 }
 

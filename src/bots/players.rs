@@ -1,8 +1,6 @@
 //! A bot in every seat, for one whole game.
 
-use xxhash_rust::xxh3::xxh3_64_with_seed;
-
-use super::{Bot, Heuristic, Match};
+use super::{Bot, BotKind, Match};
 use crate::error::Result;
 use crate::game::{Contract, Game};
 
@@ -11,9 +9,7 @@ pub(crate) const MOST_ANSWERS: usize = 20_000;
 
 pub(crate) struct Players {
     cast: Match,
-    bots: Vec<Bot>,
-    /// It holds only what is public, so they can share the cost of working it out.
-    heuristic: Heuristic,
+    kinds: Vec<BotKind>,
     /// The position of each option taken. After an error in the rules, the last is the one that led to it.
     pub answers: Vec<usize>,
     /// Answered prompts that had two or more options.
@@ -22,8 +18,7 @@ pub(crate) struct Players {
 
 impl Players {
     pub fn new(cast: &Match) -> Self {
-        let heuristic = Heuristic::default();
-        Self { cast: cast.clone(), bots: Vec::new(), heuristic, answers: Vec::new(), decisions: 0 }
+        Self { cast: cast.clone(), kinds: Vec::new(), answers: Vec::new(), decisions: 0 }
     }
 
     /// Plays a game until it ends, counts as endless, or `should_stop` says so.
@@ -44,22 +39,16 @@ impl Players {
             if self.answers.len() >= MOST_ANSWERS || should_stop() {
                 break;
             }
-            if seat >= self.bots.len() {
-                self.take_seats(&game);
+            if seat >= self.kinds.len() {
+                self.kinds = game.seats().iter().map(|seat| self.cast.bots.kind_for(seat)).collect();
             }
-            let answer = self.bots[seat].pick_position(&game, &mut self.heuristic, &should_stop)?;
+            let mut bot = Bot::after(self.answers.len(), self.cast.setup.seed, self.kinds[seat]);
+            let answer = bot.pick_position(&game, &should_stop)?;
             self.decisions += u64::from(game.option_count() > 1);
             self.answers.push(answer);
             game.answer(answer)?;
             watch(&mut game, self.answers.len());
         }
         game.check_scripts_kept_nothing().map(|()| game)
-    }
-
-    fn take_seats(&mut self, game: &Game) {
-        for seat in game.seats().iter().skip(self.bots.len()) {
-            let seed = xxh3_64_with_seed(seat.name.as_bytes(), self.cast.setup.seed);
-            self.bots.push(Bot::new(self.cast.bots.kind_for(seat), seed));
-        }
     }
 }

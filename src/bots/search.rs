@@ -1,60 +1,62 @@
-//! Information-set Monte Carlo tree search, for any game.
+//! Choosing among lines of play, for any game.
 //!
-//! Each round takes a determinisation that fits the seat's view and beliefs, and plays every candidate in it with the
-//! same luck, so that few rounds tell them apart. The tree holds the seat's own later choices, keyed by what it
-//! has seen. Off the tree each seat plays greedily, knowing only what it would know. A rollout is cut off at the
-//! seat's next turn, and judged by the scripts' standing.
-
-use std::hash::BuildHasher;
+//! The planner proposes lines, and the scripts their best few options. Each is then played in the same
+//! determinisations with the same luck, so that few rounds tell them apart. Off its line each seat plays greedily,
+//! knowing only what it would know. So a line that needs a lucky draw, or an opponent who looks on, does not last.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallvec::SmallVec;
 
+use super::budget::{Budget, Work};
 use super::greedy::{best, with_noise};
-use super::heuristic::Heuristic;
-use crate::error::Result;
+use super::heuristic::{Belief, Heuristic, VICTORY};
+use super::line::{Move, Plan, asked_team, is_at_a_waymark};
+use super::planner::{Planner, knob};
+use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::state::Observer;
+use crate::state::{Audience, Observer, State};
 
 /// At most so many options get rollouts, and only those whose greedy score is this near the best.
-const CANDIDATES: usize = 4;
+const OPTIONS: usize = 5;
 const MARGIN: f64 = 20.0;
+const PLANNED_LINES: usize = 3;
+/// A line counts as a sure win once it has won in so many worlds.
+const PROOFS: usize = 6;
+/// The planner gives up after so many wins that were not sure.
+const MOST_FLUKES: usize = 5;
 /// The greedy score counts for at least so many rollouts, so that one lucky rollout does not overturn it.
 const TRUST: f64 = 2.0;
 /// About how far a greedy score is off. The more the rollouts scatter beyond that, the less each one counts.
 const GREEDY_ERROR: f64 = 5.0;
-/// About how far the rollouts of one option scatter.
+/// About how far the rollouts of one line scatter.
 const SPREAD: f64 = 20.0;
-/// Below the root, a node tries its second option after so many visits.
-const VISITS_TO_WIDEN: u32 = 8;
 const LONGEST_ROLLOUT: usize = 150;
-/// What a determinisation is charged against the budget, in answers.
-const DETERMINISATION_COST: u32 = 3;
 /// Steps of the golden ratio spread even a few determinisations evenly over a belief.
 const GOLDEN_STEP: f64 = 0.618_033_988_75;
 
-/// One option at one information set.
-struct Arm {
-    option: usize,
-    /// Its greedy score, less the best one's.
+struct Candidate {
+    line: Vec<Move>,
+    /// What it is expected to gain over the greedy choice.
     prior: f64,
     visits: u32,
     total: f64,
     squares: f64,
 }
 
-impl Arm {
+impl Candidate {
+    fn new(line: Vec<Move>, prior: f64) -> Self {
+        Self { line, prior, visits: 0, total: 0.0, squares: 0.0 }
+    }
+
     fn estimate(&self) -> f64 {
         let visits = f64::from(self.visits);
         let scatter = self.squares - self.total * self.total / visits.max(1.0);
-        let trust = TRUST + scatter / (visits - 1.0).max(1.0) / (GREEDY_ERROR * GREEDY_ERROR);
+        let trust = TRUST + scatter / (visits - 1.0).max(1.0) / (GREEDY_ERROR * GREEDY_ERROR) * knob("KT", 1.0);
         (self.total + trust * self.prior) / (visits + trust)
     }
 
     fn doubt(&self) -> f64 {
-        SPREAD / (f64::from(self.visits) + TRUST).sqrt()
+        knob("KS", SPREAD) / (f64::from(self.visits) + TRUST).sqrt()
     }
 
     fn record(&mut self, advantage: f64) {
@@ -64,125 +66,164 @@ impl Arm {
     }
 }
 
-/// The options worth a rollout, the greedy choice first.
-fn arms(scores: &[f64]) -> Vec<Arm> {
-    let top = scores[best(scores)];
-    let arm = |(option, score): (usize, &f64)| Arm {
-        option,
-        prior: score - top,
-        visits: 0,
-        total: 0.0,
-        squares: 0.0,
-    };
-    let mut arms: Vec<_> = scores.iter().enumerate().map(arm).collect();
-    arms.sort_by(|one, other| other.prior.total_cmp(&one.prior));
-    let near_enough = arms.iter().skip(1).take_while(|arm| arm.prior > -MARGIN).count();
-    arms.truncate((near_enough + 1).min(CANDIDATES));
-    arms
-}
-
-/// The information sets that a rollout went through, each with the arm taken.
-type Path = SmallVec<[(u64, usize); 8]>;
-
-struct Search<'a> {
-    heuristic: &'a Heuristic,
+/// Determinisations with the hidden pieces where the seat expects them.
+struct Worlds<'a> {
+    game: &'a Game,
     seat: Observer,
+    beliefs: Vec<(Belief, f64)>,
+}
+
+impl Worlds<'_> {
+    fn next(&mut self, budget: &Budget<'_>, random: &mut impl Rng) -> Option<Game> {
+        budget.spend(Work::Determinisation);
+        self.beliefs.iter_mut().for_each(|(_, point)| *point = (*point + GOLDEN_STEP).fract());
+        let hunches: Vec<_> = self.beliefs.iter().filter_map(|(belief, point)| belief.hunch_at(*point)).collect();
+        self.game.determinise_quickly(self.seat, &hunches, random).ok()?
+    }
+}
+
+/// One seat's thinking at one prompt.
+pub(super) struct Search<'a> {
+    game: &'a Game,
+    heuristic: &'a Heuristic,
+    budget: &'a Budget<'a>,
+    seat: Observer,
+    team: Audience,
     standing: f64,
-    tree: FxHashMap<u64, Vec<Arm>>,
-    spent: u32,
+    worlds: Worlds<'a>,
+    random: Xoshiro256PlusPlus,
 }
 
-pub(super) fn pick(
-    game: &Game,
-    heuristic: &Heuristic,
-    scores: &[f64],
-    budget: u32,
-    is_called_off: &dyn Fn() -> bool,
-    random: &mut impl Rng,
-) -> Result<usize> {
-    let mut root = arms(scores);
-    let Some(seat) = game.asked().filter(|_| root.len() > 1) else { return Ok(best(scores)) };
-    let standing = heuristic.standing(game, seat)?;
-    let mut search = Search { heuristic, seat, standing, tree: FxHashMap::default(), spent: 0 };
-    let beliefs = heuristic.beliefs(game, seat)?;
-    let mut points: Vec<f64> = beliefs.iter().map(|_| random.random()).collect();
-    game.with_history(|game| {
-        while search.spent < budget && root.len() > 1 && !is_called_off() {
-            points.iter_mut().for_each(|point| *point = (*point + GOLDEN_STEP).fract());
-            let hunches = beliefs.iter().zip(&points).filter_map(|(belief, point)| belief.hunch_at(*point));
-            let Ok(Some(world)) = game.determinise_quickly(seat, &hunches.collect::<Vec<_>>(), random) else {
-                break;
-            };
-            search.spent += DETERMINISATION_COST;
-            search.round(&world, &mut root, random.next_u64());
-            let floor = root.iter().map(|arm| arm.estimate() - arm.doubt()).fold(f64::MIN, f64::max);
-            root.retain(|arm| arm.estimate() + arm.doubt() >= floor);
-        }
-        Ok(())
-    })?;
-    let estimates: Vec<_> = root.iter().map(Arm::estimate).collect();
-    Ok(root[best(&estimates)].option)
-}
-
-impl Search<'_> {
-    /// Plays each candidate in one world. A world in which a script fails counts for none of them.
-    fn round(&mut self, world: &Game, root: &mut [Arm], luck: u64) {
-        let rollouts = root.iter().map(|arm| self.rollout(world, arm.option, luck));
-        let Ok(rollouts) = rollouts.collect::<Result<Vec<_>>>() else { return };
-        // Subtract the leading candidate's result in the same world, so that the luck of that world cancels out.
-        let leader = best(&root.iter().map(Arm::estimate).collect::<Vec<_>>());
-        let baseline = rollouts[leader].0 - root[leader].estimate();
-        for (arm, (gain, path)) in root.iter_mut().zip(rollouts) {
-            arm.record(gain - baseline);
-            for (seen, taken) in path {
-                self.tree.entry(seen).and_modify(|arms| arms[taken].record(gain));
-            }
-        }
+impl<'a> Search<'a> {
+    /// The game must have its history.
+    pub fn new(game: &'a Game, heuristic: &'a Heuristic, budget: &'a Budget<'a>, seed: u64) -> Result<Self> {
+        let seat = game.asked().ok_or_else(|| Error::new("The game is over."))?;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let beliefs = heuristic.beliefs(game, seat)?.into_iter().map(|it| (it, random.random())).collect();
+        let (team, standing) = (asked_team(game), heuristic.standing(game, seat)?);
+        Ok(Self { game, heuristic, budget, seat, team, standing, worlds: Worlds { game, seat, beliefs }, random })
     }
 
-    fn rollout(&mut self, world: &Game, first: usize, luck: u64) -> Result<(f64, Path)> {
+    /// The best line that it can find, spending this share of the budget on the planner. `earlier` is the rest of a
+    /// line that was a sure win.
+    pub fn best_plan(&mut self, scores: &[f64], planning: f64, earlier: Option<&[Move]>) -> Result<Plan> {
+        if let Some(line) = earlier.filter(|line| self.always_wins(line)) {
+            return Ok(Plan { line: line.into(), wins: true });
+        }
+        let mut candidates = self.advised(scores)?;
+        if let Some(world) = self.worlds.next(self.budget, &mut self.random).filter(|_| planning > 0.0) {
+            let mut planner = Planner::new(&world, self.seat, scores, self.heuristic, self.budget)?;
+            for _ in 0..MOST_FLUKES {
+                let Some(win) = planner.next_win(planning, &mut self.random) else { break };
+                let line = planner.line(&win)?;
+                if self.always_wins(&line) {
+                    return Ok(Plan { line, wins: true });
+                }
+                planner.rule_out(&win);
+                candidates.push(Candidate::new(line, -1.0));
+            }
+            let mut finds: Vec<_> = planner.finds().collect();
+            finds.sort_by(|one, other| other.gain.total_cmp(&one.gain));
+            for find in finds.into_iter().take(PLANNED_LINES) {
+                candidates.push(Candidate::new(planner.line(find)?, knob("KP", -2.0)));
+            }
+        }
+        if std::env::var_os("TRACE").is_some() { eprintln!("no win, spent {}", self.budget.answers_spent()); }
+        Ok(Plan { line: self.race(candidates), wins: false })
+    }
+
+    /// The options worth a rollout, the greedy choice first.
+    fn advised(&self, scores: &[f64]) -> Result<Vec<Candidate>> {
+        let mut options: Vec<_> = (0..scores.len()).collect();
+        options.sort_by(|one, other| scores[*other].total_cmp(&scores[*one]));
+        let behind = |option: usize| scores[option] - scores[best(scores)];
+        let near = options.into_iter().enumerate().take_while(|(nth, it)| *nth < 2 || behind(*it) > -MARGIN);
+        near.take(OPTIONS).map(|(_, it)| Ok(Candidate::new(vec![Move::at(self.game, it)?], behind(it)))).collect()
+    }
+
+    fn always_wins(&mut self, line: &[Move]) -> bool {
+        let sure = (0..PROOFS).all(|_| {
+            let (world, luck) = (self.worlds.next(self.budget, &mut self.random), self.random.next_u64());
+            let turns = self.turns_in(line);
+            world.is_some_and(|world| self.rollout(&world, line, turns, luck).is_ok_and(|gain| gain >= VICTORY))
+        });
+        if std::env::var_os("TRACE").is_some() { eprintln!("win {sure} after {}: {:?}", self.budget.answers_spent(), line.iter().map(|it| it.id.clone()).collect::<Vec<_>>()); }
+        sure
+    }
+
+    fn turns_in(&self, line: &[Move]) -> usize {
+        1 + line.iter().skip(1).filter(|it| it.is_at_a_waymark && Observer::from(it.seat) == self.seat).count()
+    }
+
+    fn race(&mut self, mut candidates: Vec<Candidate>) -> Vec<Move> {
+        let leader = |candidates: &[Candidate]| best(&candidates.iter().map(Candidate::estimate).collect::<Vec<_>>());
+        let mut steady = 0;
+        while self.budget.share_spent() < 1.0 && candidates.len() > 1 && steady < PROOFS {
+            let Some(world) = self.worlds.next(self.budget, &mut self.random) else { break };
+            let turns = candidates.iter().map(|it| self.turns_in(&it.line)).max().unwrap_or(1).max(knob("KH", 1.0) as usize);
+            let luck = self.random.next_u64();
+            // A world in which a script fails counts for none of them.
+            let gains = candidates.iter().map(|it| self.rollout(&world, &it.line, turns, luck));
+            let Ok(gains) = gains.collect::<Result<Vec<_>>>() else { continue };
+            // Subtract the leader's result in the same world, so that the luck of that world cancels out.
+            let leading = leader(&candidates);
+            let baseline = gains[leading] - candidates[leading].estimate();
+            candidates.iter_mut().zip(&gains).for_each(|(it, gain)| it.record(gain - baseline));
+            let floor = candidates.iter().map(|it| it.estimate() - it.doubt()).fold(f64::MIN, f64::max);
+            candidates.retain(|it| it.estimate() + it.doubt() >= floor);
+            let tells_nothing = gains.iter().all(|gain| (gain - gains[leading]).abs() < 0.01);
+            steady = if tells_nothing && candidates[0].visits as usize == steady + 1 { steady + 1 } else { 0 };
+        }
+        let winner = leader(&candidates);
+        candidates.swap_remove(winner).line
+    }
+
+    /// Plays a line and on, until the opponents have answered so many of the seat's turns, or a new round begins.
+    fn rollout(&self, world: &Game, mut line: &[Move], mut turns: usize, luck: u64) -> Result<f64> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(luck);
-        let (mut game, mut path) = (world.branch()?, Path::new());
-        let (mut answer, mut seen) = (first, 0);
-        let mut is_in_the_tree = true;
+        let (mut game, round) = (world.branch()?, world.read(State::round));
+        let mut was_opposed = false;
         for _ in 0..LONGEST_ROLLOUT {
-            self.spent += 1;
-            seen = FxBuildHasher.hash_one((seen, (game.asked() == Some(self.seat)).then_some(answer)));
-            let logged = game.read(|state| state.log.len());
+            self.budget.spend(Work::Answer);
+            let Some(asked) = game.asked() else { break };
+            let is_own = self.team.includes(asked);
+            let planned = if is_own { next_of(&mut line, &game)? } else { None };
+            let may_begin_a_turn = asked == self.seat && (was_opposed || game.read(State::round) != round);
+            let answer = match planned {
+                Some(answer) if !may_begin_a_turn || !is_at_a_waymark(&game) => answer,
+                Some(answer) => {
+                    (turns, was_opposed) = (turns.saturating_sub(1), false);
+                    answer
+                }
+                None if game.option_count() == 1 && !may_begin_a_turn => 0,
+                None => {
+                    self.budget.spend(Work::Rating);
+                    let rating = self.heuristic.rate(&game)?;
+                    if may_begin_a_turn && rating.begins_turn {
+                        (turns, was_opposed) = (turns.saturating_sub(1), false);
+                        if turns == 0 {
+                            break;
+                        }
+                    }
+                    was_opposed |= !is_own && rating.begins_turn;
+                    best(&with_noise(rating.scores, &mut random))
+                }
+            };
             game.answer(answer)?;
-            seen = FxBuildHasher.hash_one((seen, game.read(|state| state.news_for(self.seat, logged))));
-            let is_own = game.asked() == Some(self.seat);
-            answer = 0;
-            if game.option_count() == 0 {
-                break;
-            } else if game.option_count() > 1 || is_own {
-                let rating = self.heuristic.rate(&game)?;
-                if is_own && rating.begins_turn {
-                    break;
-                }
-                let scores = with_noise(rating.scores, &mut random);
-                answer = best(&scores);
-                if is_own && is_in_the_tree && scores.len() > 1 {
-                    let node = FxBuildHasher.hash_one((seen, scores.len()));
-                    is_in_the_tree = self.tree.contains_key(&node);
-                    let arms = self.tree.entry(node).or_insert_with(|| arms(&scores));
-                    let taken = select(arms);
-                    path.push((node, taken));
-                    answer = arms[taken].option;
-                }
-            }
         }
-        Ok((self.heuristic.gain(&game, self.seat, self.standing)?, path))
+        self.budget.spend(Work::Standing);
+        self.heuristic.gain(&game, self.seat, self.standing)
     }
 }
 
-/// Upper confidence bounds, among arms that open one by one as the node gets visits.
-fn select(arms: &[Arm]) -> usize {
-    let visits: u32 = arms.iter().map(|arm| arm.visits).sum();
-    let open = arms.iter().take(1 + (visits / VISITS_TO_WIDEN).isqrt() as usize);
-    let bound = |arm: &Arm| match arm.visits {
-        0 => f64::MAX,
-        visits => (arm.total + TRUST * arm.prior) / f64::from(visits) + arm.doubt(),
-    };
-    best(&open.map(bound).collect::<SmallVec<[_; 8]>>())
+/// Takes a line's next move, if it can be made now. One that begins a turn waits for it. Any other ends the line.
+fn next_of(line: &mut &[Move], game: &Game) -> Result<Option<usize>> {
+    let Some(next) = line.first() else { return Ok(None) };
+    let position = next.position_in(game)?;
+    if position.is_some() {
+        *line = &line[1..];
+    } else if !next.is_at_a_waymark || is_at_a_waymark(game) && game.asked_seat() == Some(next.seat) {
+        *line = &[];
+    }
+    Ok(position)
 }

@@ -4,6 +4,7 @@ mod deal;
 mod news;
 mod spans;
 mod walks;
+mod whereabouts;
 
 use std::rc::Rc;
 
@@ -12,13 +13,14 @@ use rand::{Rng, RngExt};
 
 pub(crate) use self::news::is_news;
 use self::walks::Puzzle;
-use crate::state::{Audience, CardId, Clue, Observer, Piece, PieceId, Pile, PlaceId, Set, State, Step};
+pub(crate) use self::whereabouts::Whereabouts;
+use crate::state::{Audience, CardId, Clue, Observer, Piece, PieceId, Pile, PlaceId, State, Step};
 
-/// Every place where a piece can be, for all that the observer knows.
-pub(crate) fn possible_places(state: &State, id: PieceId, observer: Observer) -> Set<PlaceId> {
+/// Every place where a piece can be, for all that the observer knows, with how many of the walks that fit end there.
+fn walks_to_places(state: &State, id: PieceId, observer: Observer) -> Vec<(PlaceId, u128)> {
     match puzzle(state, &state.pieces[id], observer) {
         Some(puzzle) => puzzle.places(),
-        None => state.pieces[id].true_place().into_iter().collect(),
+        None => state.pieces[id].true_place().into_iter().map(|place| (place, 1)).collect(),
     }
 }
 

@@ -103,9 +103,9 @@ impl<'a> Puzzle<'a> {
         (1..).zip(steps).try_fold((self.start, self.blank_memory()), take).is_some()
     }
 
-    /// How many walks end at each node. None if there are too many nodes.
-    fn ends(&self) -> Option<FxHashMap<(PlaceId, Memory), u64>> {
-        let mut nodes = FxHashMap::from_iter([((self.start, self.blank_memory()), 1)]);
+    /// How many walks end at each node, counted with `add`. None if there are too many nodes.
+    fn ends<N: Copy + From<u8>>(&self, add: fn(N, N) -> N) -> Option<FxHashMap<(PlaceId, Memory), N>> {
+        let mut nodes = FxHashMap::from_iter([((self.start, self.blank_memory()), N::from(1))]);
         for number in 1..=self.steps.len() {
             if nodes.len() > MOST_NODES {
                 return None;
@@ -114,8 +114,8 @@ impl<'a> Puzzle<'a> {
             for ((from, memory), walks) in &nodes {
                 for step in self.moves(number, *from) {
                     if let Some(memory) = self.remember(memory, number, *from, &step) {
-                        let sum = next.entry((step.to, memory)).or_insert(0);
-                        *sum = (*sum + walks) % PRIME;
+                        let sum = next.entry((step.to, memory)).or_insert(N::from(0));
+                        *sum = add(*sum, *walks);
                     }
                 }
             }
@@ -126,14 +126,20 @@ impl<'a> Puzzle<'a> {
 
     /// How many walks fit, modulo a large prime. None if the clues are too many to combine.
     pub fn count(&self) -> Option<u64> {
-        Some(self.ends()?.into_values().fold(0, |sum, walks| (sum + walks) % PRIME))
+        let add = |sum: u64, walks| (sum + walks) % PRIME;
+        Some(self.ends(add)?.into_values().fold(0, add))
     }
 
-    /// Every place where the walk can have ended. If the clues are too many to combine, it leaves some out.
-    pub fn places(mut self) -> Set<PlaceId> {
+    /// Every place where the walk can have ended, in order, with how many walks end there, as far as that fits. If the
+    /// clues are too many to combine, it leaves some out.
+    pub fn places(mut self) -> Vec<(PlaceId, u128)> {
         loop {
-            if let Some(ends) = self.ends() {
-                return ends.into_keys().map(|(place, _)| place).collect();
+            if let Some(ends) = self.ends(u128::saturating_add) {
+                let mut walks = vec![0_u128; self.map.len()];
+                for ((place, _), more) in ends {
+                    walks[usize::from(place)] = walks[usize::from(place)].saturating_add(more);
+                }
+                return self.map.ids().zip(walks).filter(|(_, walks)| *walks > 0).collect();
             }
             let costliest = self.spans.iter().map(Span::rank).max();
             self.spans.retain(|span| Some(span.rank()) != costliest);

@@ -3,22 +3,40 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::Game;
+use super::{Contract, Game};
 use crate::deduce;
 use crate::deduce::Since;
 use crate::error::{Error, Result};
-use crate::host::{Access, History, Host, Run};
-use crate::state::Observer;
+use crate::host::{Access, History, Host, OpenStep, Run};
+use crate::state::{Observer, State, Viewer};
 
 impl Game {
     /// Lends this position with its open step's history, which a rollout must first work out by playing it again.
     pub(crate) fn with_history<R>(&self, work: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
         let Some(open) = self.run.borrow().open_step.clone() else { return work(self) };
-        let run = Run { state: open.start, history: Some(History::default()), ..Run::default() };
-        let mut game = Self::at(&self.contract, run)?;
+        work(&Self::with_history_at(&self.contract, &open.start, &open.answers)?)
+    }
+
+    /// The position that these answers lead to from a step's start, with the history that a determinisation needs.
+    pub(crate) fn with_history_at(contract: &Contract, start: &State, answers: &[usize]) -> Result<Self> {
+        Self::throwaway(contract, start, answers, Run { history: Some(History::default()), ..Run::default() })
+    }
+
+    /// The same as a rollout, which keeps the start of its open step.
+    pub(crate) fn branch_at(contract: &Contract, start: &State, answers: &[usize]) -> Result<Self> {
+        Self::throwaway(contract, start, answers, Run { open_step: Some(OpenStep::default()), ..Run::default() })
+    }
+
+    fn throwaway(contract: &Contract, start: &State, answers: &[usize], run: Run) -> Result<Self> {
+        let mut game = Self::at(contract, Run { state: start.clone(), is_throwaway: true, ..run })?;
         game.advance(None)?;
-        open.answers.into_iter().try_for_each(|index| game.answer(index))?;
-        work(&game)
+        for answer in answers {
+            if *answer >= game.option_count() + usize::from(game.may_idle()) {
+                return Err(Error::in_script("The scripts played a step differently the second time."));
+            }
+            game.answer(*answer)?;
+        }
+        Ok(game)
     }
 
     /// The same position as a rollout of its own.
@@ -30,6 +48,7 @@ impl Game {
             state: history.open.start.clone(),
             history: answers.iter().any(|answer| answer.as_override().is_some()).then(History::default),
             scripted: history.outcomes.iter().map(|(outcome, _)| Some(outcome.clone())).collect(),
+            is_throwaway: true,
             ..Run::default()
         };
         let mut game = Self::at(&self.contract, copy)?;
@@ -41,21 +60,42 @@ impl Game {
             }
         }
         game.script_chance([]);
+        game.run.get_mut().history = None;
         Ok(game)
+    }
+
+    /// From now on, it keeps the start of each step that begins.
+    pub(crate) fn keep_open_steps(&mut self) {
+        self.run.get_mut().open_step = Some(OpenStep::default());
+    }
+
+    pub(crate) fn read_open_step<R>(&self, read: impl FnOnce(&OpenStep) -> R) -> Option<R> {
+        self.run.borrow().open_step.as_ref().map(read)
     }
 
     pub(crate) fn pause_after_this_step(&mut self) {
         self.run.get_mut().steps_until_pause = Some(0);
     }
 
-    /// Lends the scripts a world made up from public facts, which they may change at will. The same facts give
-    /// the same world. Returns None if no world fits them.
-    pub(crate) fn imagine<R>(&self, work: impl FnOnce(&Host) -> R) -> Option<R> {
+    /// Whether the seat that is asked can be made to sit its turn out, by the answer after the last option.
+    pub(crate) fn may_idle(&self) -> bool {
+        self.query().is_some_and(|asked| asked.query.allows_idling())
+    }
+}
+
+impl Contract {
+    /// Lets the scripts see a state as a viewer does.
+    pub(crate) fn look_at<R>(&self, state: &State, viewer: Viewer, look: impl FnOnce(&Host) -> R) -> R {
+        let mut run = Box::new(Run { state: state.clone(), ..Run::default() });
+        self.host.with(&mut run, Access::Look(viewer), || look(&self.host))
+    }
+
+    /// Lends the scripts a world made up from a state's public facts, which they may change at will. The same facts
+    /// give the same world. Returns None if no world fits them.
+    pub(crate) fn imagine<R>(&self, state: &State, work: impl FnOnce(&Host) -> R) -> Option<R> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-        let guess = self
-            .read(|now| deduce::guess(now, now, Observer::ONLOOKER, &Since::default(), &[], &mut random))?;
+        let guess = deduce::guess(state, state, Observer::ONLOOKER, &Since::default(), &[], &mut random)?;
         let mut run = Box::new(Run { state: guess.start, supposed: Some(Vec::new()), ..Run::default() });
-        let host = &self.contract.host;
-        Some(host.with(&mut run, Access::Play, || work(host)))
+        Some(self.host.with(&mut run, Access::Play, || work(&self.host)))
     }
 }

@@ -133,6 +133,7 @@ impl Game {
             state: guess.start.clone(),
             history: Some(History::default()),
             steps_until_pause,
+            is_throwaway: self.run.borrow().is_throwaway,
             ..Run::default()
         };
         let mut game = Self::at(&self.contract, run)?;

@@ -17,6 +17,7 @@ mod stepping;
 mod undo;
 mod view;
 
+use std::any::Any;
 use std::cell::{Ref, RefCell};
 
 pub(crate) use self::changes::Change;
@@ -58,6 +59,8 @@ pub struct Game {
     is_stepping: bool,
     /// Its draws and rolls were copied from another game, so its seed would not give them again.
     is_determinised: bool,
+    /// What bots have worked out from its waymarks. It only spares them doing so again.
+    pub(crate) kept_by_bots: RefCell<Option<Box<dyn Any>>>,
 }
 
 impl Game {
@@ -117,6 +120,7 @@ impl Game {
             has_changed: false,
             is_stepping: false,
             is_determinised: false,
+            kept_by_bots: RefCell::default(),
         })
     }
 
@@ -155,6 +159,9 @@ impl Game {
         let kind = run.monitor.is_out_of_steps.then_some(ErrorKind::DeadEnd);
         self.open_prompt =
             asked.map_err(|error| kind.into_iter().fold(error, Error::of_kind))?.map(OpenPrompt::new);
+        if let Some((seat, open)) = self.asked_seat().zip(self.open_prompt.as_ref()) {
+            self.run.get_mut().note_prompt(seat, || open.kind());
+        }
         Ok(())
     }
 

@@ -80,6 +80,10 @@ impl OpenPrompt {
     pub fn new(asked: Asked) -> Self {
         Self { asked, menu: OnceCell::new() }
     }
+
+    pub fn kind(&self) -> Name {
+        self.asked.query.kind().as_str().into()
+    }
 }
 
 impl Menu {
@@ -166,8 +170,12 @@ impl Game {
         if self.run.get_mut().history.is_some() {
             self.record_answer(index)?;
         }
-        if let Some(open) = &mut self.run.get_mut().open_step {
+        let (seat, run) = (self.asked_seat(), self.run.get_mut());
+        if let Some(open) = &mut run.open_step {
             open.answers.push(index);
+        }
+        if let Some(seat) = seat.filter(|_| run.counts_answers()) {
+            run.state.note_answer(seat, index);
         }
         self.advance(Some(index))
     }

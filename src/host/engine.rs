@@ -18,6 +18,7 @@ pub(crate) struct Coroutine(Thread);
 pub(crate) struct Query(Table);
 
 /// What the scripts have worked out from public facts, for their bots.
+#[derive(Clone)]
 pub(crate) struct Study(Table);
 
 /// The loaded tests of one file.
@@ -56,8 +57,17 @@ pub(crate) struct Rating {
 pub(crate) type Chances = (PieceId, Vec<(PlaceId, f64)>);
 
 impl Query {
+    pub fn kind(&self) -> String {
+        self.0.raw_get("kind").unwrap_or_default()
+    }
+
     pub fn is_of_chance(&self) -> bool {
-        self.0.raw_get::<String>("kind").is_ok_and(|kind| kind == "chance")
+        self.kind() == "chance"
+    }
+
+    /// Whether a planner may have the seat sit this turn out, by the answer after the last option.
+    pub fn allows_idling(&self) -> bool {
+        self.0.raw_get("idling").unwrap_or(false)
     }
 }
 
@@ -245,10 +255,14 @@ impl Host {
         self.call("study", earlier.map(|it| &it.0)).map(Study)
     }
 
-    /// A study holds for as long as this stays the same. None means that the query needs no new one.
-    pub fn study_key(&self, query: Option<&Query>, study: Option<&Study>) -> Result<Option<f64>> {
-        let kind = self.check(query.map(|query| query.0.raw_get::<Value>("kind")).transpose())?;
+    /// A study holds for as long as this stays the same. None means that a prompt of this kind needs no new one.
+    pub fn study_key(&self, kind: Option<&str>, study: Option<&Study>) -> Result<Option<f64>> {
         self.call("study_key", (kind, study.map(|it| &it.0)))
+    }
+
+    /// How many answers the viewer should spend on a plan, at a prompt of this kind.
+    pub fn effort(&self, kind: &str, study: Option<&Study>) -> Result<f64> {
+        self.call("effort", (kind, study.map(|it| &it.0)))
     }
 
     pub fn rate(&self, asked: &Asked, study: Option<&Study>) -> Result<Rating> {

@@ -8,6 +8,8 @@ pub(crate) struct OpenStep {
     pub start: State,
     /// The position of each option taken.
     pub answers: Vec<usize>,
+    /// How many steps have begun since this was first kept.
+    pub number: usize,
 }
 
 #[derive(Clone, Default)]

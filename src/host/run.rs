@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::history::{History, OpenStep, Outcome, PlayedStep};
 use super::monitor::Monitor;
 use crate::deduce::{EndedWalk, Since};
-use crate::state::{Audience, CardId, PieceId, State};
+use crate::state::{Audience, CardId, Name, PieceId, SeatId, State};
 
 /// Games that share a Lua VM take turns lending theirs to it.
 #[derive(Clone, Default)]
@@ -15,6 +15,8 @@ pub(crate) struct Run {
     pub history: Option<History>,
     /// In a rollout whose bots look ahead, what it takes to play the open step again.
     pub open_step: Option<OpenStep>,
+    /// A bot is only thinking in it, so it keeps no waymarks.
+    pub is_throwaway: bool,
     /// In a made-up world, the states to go back to, the latest last.
     pub supposed: Option<Vec<State>>,
     /// Outcomes to give in place of the generator's, where they are possible.
@@ -29,6 +31,7 @@ impl Run {
         if let Some(open) = &mut self.open_step {
             open.start = self.state.clone();
             open.answers.clear();
+            open.number += 1;
         }
         if let Some(history) = &mut self.history {
             let (earlier, rules_version) = (history.open.answers_by_its_end(), history.open.rules_version);
@@ -42,6 +45,31 @@ impl Run {
             history.outcomes.clear();
             history.since_the_start = Since::default();
         }
+    }
+
+    /// The start of the open step and the answers since, unless the referee has stepped in.
+    fn way_here(&self) -> Option<(&State, Vec<usize>)> {
+        let Some(history) = &self.history else {
+            return self.open_step.as_ref().map(|open| (&open.start, open.answers.clone()));
+        };
+        let positions = history.open.answers.iter().map(|it| it.by.seat().map(|_| it.position));
+        Some((&history.open.start, positions.collect::<Option<_>>()?))
+    }
+
+    /// Whether a bot that plans may come to play in it.
+    pub fn counts_answers(&self) -> bool {
+        self.history.is_some() || self.open_step.is_some() || self.is_throwaway
+    }
+
+    pub fn note_prompt(&mut self, seat: SeatId, kind: impl FnOnce() -> Name) {
+        if !self.counts_answers() || !self.state.note_prompt(seat) || self.is_throwaway {
+            return;
+        }
+        // In a determinisation, a draw that the seat has seen would not come again.
+        let seen = |state: &State| state.sightings.to(seat.into());
+        let way = self.way_here().filter(|(start, _)| seen(start) == seen(&self.state));
+        let (start, answers) = way.map(|(start, answers)| (start.clone(), answers)).unzip();
+        self.state.keep_waymark(seat, kind(), start.as_ref().zip(answers));
     }
 
     pub fn note_outcome(&mut self, outcome: Outcome, seen_by: Audience) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::glimpses::Peering;
 use super::natives::Keys;
 use super::run::Run;
+use crate::deduce::Whereabouts;
 use crate::library::Edition;
 use crate::state::{Distances, Fields, Handle, Name, NameMap, Piece, PieceId, PlaceId, Value, Viewer};
 
@@ -56,6 +57,7 @@ pub(crate) struct World {
     /// A hidden piece that scripts are to see on this place.
     pub as_if: Option<(PieceId, PlaceId)>,
     pub distances: Distances,
+    pub whereabouts: Whereabouts,
     pub kinds: NameMap<Definition>,
     pub cards: NameMap<Definition>,
     pub classes: [Option<Definition>; Handle::CLASSES.len()],

@@ -1,12 +1,10 @@
 //! The log: lines with an audience, kept as a template and arguments and put into words only when read.
 
-use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHasher;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Audience, Handle, Name, Observer, PieceKey, State, Value, Viewer};
+use super::{Audience, Handle, Name, PieceKey, State, Value, Viewer};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LogLine {
@@ -56,26 +54,6 @@ impl State {
         let mut lines: Vec<_> = seen.collect();
         lines.reverse();
         lines
-    }
-
-    /// A fingerprint of what an observer has been told, and of the lines after the first `skipped` that they see.
-    pub fn news_for(&self, observer: Observer, skipped: usize) -> u64 {
-        let mut hasher = FxHasher::with_seed(self.disclosures.to(observer) as usize);
-        let news = self.log.iter().take(self.log.len().saturating_sub(skipped));
-        for line in news.filter(|line| line.seen_by.includes(observer)) {
-            line.template.hash(&mut hasher);
-            for word in &line.arguments {
-                match word {
-                    Word::Kind(name)
-                    | Word::NamedPiece(name, _)
-                    | Word::NamedCard(name)
-                    | Word::Plain(Value::Name(name)) => name.hash(&mut hasher),
-                    Word::Plain(Value::Handle(Handle::Place(place))) => place.hash(&mut hasher),
-                    _ => {}
-                }
-            }
-        }
-        hasher.finish()
     }
 
     /// The most bytes that a line can come to, worked out without putting it into words.

@@ -5,6 +5,7 @@ mod cards;
 mod chance;
 mod clue;
 mod distances;
+mod facts;
 mod log;
 mod map;
 mod name;
@@ -16,6 +17,7 @@ mod set;
 mod soundness;
 mod value;
 mod walk;
+mod waymarks;
 
 use std::rc::Rc;
 
@@ -23,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::audience::Viewer;
 pub(crate) use self::{audience::*, cards::*, map::*, name::*, piece::*, records::*, secret::*, set::*};
-pub(crate) use self::{clue::*, distances::*, log::*, rows::*, value::*, walk::*};
+pub(crate) use self::{clue::*, distances::*, facts::*, log::*, rows::*, value::*, walk::*, waymarks::*};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct State {
@@ -52,6 +54,8 @@ pub(crate) struct State {
     /// The disclosures that no clue records, such as a card or a die that was seen.
     #[serde(skip)]
     pub sightings: Disclosures,
+    #[serde(skip)]
+    pub waymarks: Waymarks,
 }
 
 impl State {

@@ -22,6 +22,11 @@ impl Ledger {
         self.0.iter().flat_map(|(_, events)| events)
     }
 
+    /// How many events there are of each kind.
+    pub fn counts(&self) -> impl Iterator<Item = (&Name, usize)> {
+        self.0.iter().map(|(kind, events)| (kind, events.len()))
+    }
+
     pub fn events(&self, kind: Name) -> impl Iterator<Item = &Value> {
         self.0.iter().filter(move |(known, _)| *known == kind).flat_map(|(_, events)| events)
     }

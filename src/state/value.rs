@@ -32,7 +32,7 @@ macro_rules! handles {
         )+
 
         /// Names one thing in a state. Scripts hold handles, never the things themselves.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub(crate) enum Handle {
             Game(()),

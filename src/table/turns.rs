@@ -102,10 +102,9 @@ impl Table {
         if is_called_off() { Ok(false) } else { self.commit(&id).map(|()| true) }
     }
 
-    /// The bot for the seat that is asked. It is seeded by the position, so that neither an undo nor a save makes
-    /// it choose anew.
+    /// The bot for the seat that is asked. 
     pub(super) fn bot(&self, game: &Game, kind: Option<BotKind>) -> Bot {
         let kind = kind.or(Self::asked_seat_of(game).map(|seat| self.seating.bots.kind_for(&seat)));
-        Bot::new(kind.unwrap_or_default(), game.setup().seed ^ (game.answers() as u64).rotate_right(24))
+        Bot::after(game.answers(), game.setup().seed, kind.unwrap_or_default())
     }
 }

@@ -60,18 +60,25 @@ policy.standing = policy.lead
 ---@type fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[]
 function policy.beliefs() return {} end
 
+---How many answers the viewer should try out for a plan, as its turn begins. With 0, it goes by `rate` alone.
+---@type fun(kind: string, team: string, study: table): number
+function policy.effort() return 0 end
+
 ---@class PolicyParts
 ---@field study (fun(earlier: table?): table)? Works out what all seats may rely on, in a world made up from public facts.
 ---@field study_key (fun(kind: string?, study: table?): number?)? Changes when the study is out of date. Nil keeps it.
 ---@field rate (fun(query: Query, study: table): number[], integer[]?, boolean?)? Each option's score, those to try on a sample, and whether a turn begins.
 ---@field standing (fun(team: string, study: table): number)? How well the team stands.
 ---@field beliefs (fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[])? Where the team expects hidden pieces.
+---@field effort (fun(kind: string, team: string, study: table): number)? How many answers to try out for a plan, as a turn begins.
 
 ---Replaces the parts that a game can do better.
 ---@param parts PolicyParts
 function policy.replace(parts)
-  local sorts =
-    { study = "function", study_key = "function", rate = "function", standing = "function", beliefs = "function" }
+  local sorts = {}
+  for _, part in ipairs { "study", "study_key", "rate", "standing", "beliefs", "effort", "reason" } do
+    sorts[part] = "function"
+  end
   checks.fields(parts, sorts, "A policy")
   for part, replacement in pairs(parts) do
     policy[part] = replacement
@@ -108,6 +115,7 @@ function policy.install(engine)
     hints.weigh(query, scores)
     return scores, to_try, begins_turn
   end
+  function engine.effort(kind, study) return study and policy.effort(kind, assert(core.viewer()).team, study) or 0 end
   function engine.beliefs(study) return study and policy.beliefs(assert(core.viewer()).team, study) or {} end
   function engine.standing(study) return study and policy.standing(assert(core.viewer()).team, study) or 0 end
 end

@@ -71,7 +71,7 @@ function answers.step(query, chooser)
     -- Break ties by the worth of the next place. A leap may have a cost that the bot cannot read, so it scores less.
     return worth
       + 0.05 * (position(heuristic, option.place, heuristic.uncertainty) - now)
-      - (option.take and 1.5 or 0.3)
+      - (option.take and 1.5 or heuristic.weights.step)
   end)
 end
 
@@ -80,6 +80,7 @@ local PURPOSES = {
   act = function() return 0 end,
   look = function(holder) return 1 + holder.hand.size * 0.3 end,
   attack = function(target, heuristic) return heuristics.attack_worth(heuristic, target) - 0.1 end,
+  pull = function(prey, heuristic) return estimates.pulling(heuristic, prey, heuristic.at) end,
   transform = function(place, heuristic)
     return estimates.ground(heuristic, place) - (heuristic.uncertainty > 3 and 1 or 0)
   end,
@@ -104,8 +105,8 @@ function answers.attack(query, heuristic)
   local worth = estimates.best_attack(heuristic, heuristic.at, query.which)
   -- Only part of the risk of being revealed counts, since it was already weighed when the card was chosen.
   local exposure = (position(heuristic, heuristic.at, heuristic.uncertainty) - position(heuristic, heuristic.at, 1))
-    * 0.3
-  return each_option(query, function() return worth - exposure - 0.5 end)
+    * heuristic.weights.exposure
+  return each_option(query, function() return worth - exposure - estimates.LEAST_ATTACK end)
 end
 
 function answers.power(query, heuristic)
@@ -133,8 +134,9 @@ function answers.summon(query, heuristic)
 end
 
 function answers.upgrade(query, heuristic)
-  local function is_about_upgrades(aim) return aim.changes_on and table.find(aim.changes_on, purchase) end
-  if not query.options[1].upgrade or lists.find(heuristic.outlook.study.aims, is_about_upgrades) then return nil end
+  -- Where a goal may hang on an upgrade or on what it does, each is tried.
+  local function may_care(aim) return not aim.changes_on or table.find(aim.changes_on, purchase) end
+  if not query.options[1].upgrade or lists.find(heuristic.outlook.study.aims, may_care) then return nil end
   return each_option(query, function(option) return estimates.upgrade(heuristic, option) end)
 end
 
@@ -142,7 +144,7 @@ function answers.reaction(query, heuristic)
   return each_option(query, function(option)
     local effect = traits.face(option.card, heuristic.half).effect
     local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, heuristic)) or 0
-    return worth - option.card.cost * heuristic.outlook.team_study.grudge - 0.5
+    return worth - heuristics.price(heuristic, option.card.cost) - 0.5
   end)
 end
 

@@ -3,18 +3,27 @@
 local core = require "stdlib.core"
 local drafting = require "beast.rules.drafting"
 local traits = require "beast.bot.traits"
-local worths = require "beast.bot.worths"
 
 local cards = {}
-
----Drafting a card denies it to the enemy. That is worth this share of the card's worth to them.
-local DENIAL = 0.35
 
 ---@param option any
 ---@return Card?
 local function card_of(option)
   if type(option) == "table" then return option.card end
   return core.class_of(option) == "card" and option or nil
+end
+
+cards.of = card_of
+
+---Whether each option is a card in the chooser's own hand.
+---@param query Query
+---@return boolean
+function cards.are_all_held(query)
+  for _, option in ipairs(query.options) do
+    local card = card_of(option)
+    if not card or card.pile ~= query.who.hand then return false end
+  end
+  return true
 end
 
 ---@param query Query
@@ -39,10 +48,10 @@ function cards.draft(query, team, team_study)
   end
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
-    local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * DENIAL
+    local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * team_study.weights.denial
     -- A turn has room for one card of each colour, so a hand of one colour is slow.
     scores[nth] = card
-        and traits.hand_worth(traits.face(card, half), team_study) + denied - 0.5 * (kept[card.colour] or 0)
+        and traits.hand_worth(traits.face(card, half), team_study) + denied - team_study.weights.same_colour * (kept[card.colour] or 0)
       or 0
   end
   return scores
@@ -64,7 +73,7 @@ function cards.take_or_give_up(query, team, team_study)
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
     if not card then
-      scores[nth] = option.declines and 0 or worths.CARD * 1.5
+      scores[nth] = option.declines and 0 or team_study.weights.unseen_card
     elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
       scores[nth] = -cards.worth_keeping(traits.face(card, half), team_study)
     else

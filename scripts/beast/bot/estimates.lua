@@ -2,21 +2,19 @@
 
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
-local jumping = require "beast.rules.jumping"
 local heuristics = require "beast.bot.heuristics"
+local jumping = require "beast.rules.jumping"
 local outlooks = require "beast.bot.outlook"
+local prizes = require "beast.bot.prizes"
 local traits = require "beast.bot.traits"
 local upgrades = require "beast.rules.upgrades"
 local ways = require "beast.bot.ways"
-local worths = require "beast.bot.worths"
+local weights = require "beast.bot.weights"
 local zones = require "beast.rules.zones"
 
 local estimates = {}
 
 local max, min, position = math.max, math.min, heuristics.position
-
----Finding a hidden Beast helps the whole team, whether or not an attack follows.
-local FINDING = 0.3
 
 ---What the piece can do right after an effect: how many attacks, and whether it searches first.
 ---@alias FollowUp { attacks: number, searches: boolean }
@@ -27,6 +25,9 @@ local FINDING = 0.3
 local DEEDS = {}
 
 estimates.DEEDS = DEEDS
+
+---An attack that gains less than this is not worth being seen for.
+estimates.LEAST_ATTACK = 0.5
 
 ---@param gist Gist?
 ---@param heuristic Heuristic
@@ -66,7 +67,7 @@ local function hidden_worth(heuristic, place)
   for _, enemy in ipairs(heuristic.outlook.enemies) do
     local nth = enemy.piece.hidden and table.find(enemy.places, place)
     local prize = nth and heuristic.force and heuristic.force.prize_for[enemy.piece]
-    if prize then sum = sum + enemy.chances[nth] * prize.per_wound end
+    if prize then sum = sum + enemy.chances[nth] * prizes.per_wound(prize, heuristic.weights) end
   end
   return sum
 end
@@ -86,6 +87,7 @@ function estimates.best_attack(heuristic, place, which)
       or not prize and target.team and target.team ~= heuristic.outlook.team
     if is_fair_game and not target.hidden then best = max(best, heuristics.attack_worth(heuristic, target)) end
   end
+  if best > 0 then best = max(0, best - heuristics.trap_risk(heuristic, place)) end
   if not which then heuristic.best_attacks[place] = best end
   return best
 end
@@ -96,15 +98,13 @@ end
 ---@return (fun(place: Place): number)?
 function estimates.bonus(heuristic, follow_up)
   if not follow_up or follow_up.attacks < 1 then return nil end
+  local own = heuristic.weights
   return function(place)
     local worth = estimates.best_attack(heuristic, place)
     if follow_up.searches then worth = max(worth, hidden_worth(heuristic, place) * heuristic.damage) end
-    return max(
-      0,
-      worth
-        - 0.5 * heuristic.saved_attack_worth
-        - (heuristic.moves_in_secret and 0.5 * heuristics.risk(heuristic, place) or 0)
-    )
+    if worth == 0 then return 0 end
+    local danger = heuristic.moves_in_secret and own.danger_of_attack * heuristics.risk(heuristic, place) or 0
+    return max(0, worth - own.follow_up_cost * heuristic.saved_attack_worth - danger)
   end
 end
 
@@ -115,25 +115,31 @@ function DEEDS.move(gist, heuristic, at, uncertainty, follow_up)
   local leg =
     { from = at, gait = gait, steps = gait.steps, uncertainty = uncertainty_after, zone = zone, bonus = bonus }
   local worth, to = ways.best(heuristic, leg)
-  if worth <= position(heuristic, at, uncertainty) + (bonus and bonus(at) or 0) then return 0 end
+  if worth <= position(heuristic, at, uncertainty) + (bonus and bonus(at) or 0) + heuristic.weights.step then return 0 end
   return 0, to, uncertainty_after
 end
 
-function DEEDS.attack(gist, heuristic, at, _, follow_up)
+function DEEDS.attack(gist, heuristic, at, uncertainty, follow_up)
   local worth = estimates.best_attack(heuristic, at, gist.which)
   if follow_up and follow_up.searches then worth = max(worth, hidden_worth(heuristic, at) * heuristic.damage) end
-  if worth <= 0 then return 0 end
+  local exposure = position(heuristic, at, uncertainty) - position(heuristic, at, 1)
+  if worth <= exposure * heuristic.weights.exposure + estimates.LEAST_ATTACK then return 0 end
   return worth, at, 1
 end
 
-function DEEDS.search(_, heuristic, at) return hidden_worth(heuristic, at) * FINDING end
+function DEEDS.search(_, heuristic, at) return hidden_worth(heuristic, at) * heuristic.weights.finding end
 
 DEEDS["turn up"] = function(gist, heuristic)
-  local doubt = 0
+  local sum, own = 0, heuristic.weights
   for _, enemy in ipairs(heuristic.outlook.enemies) do
-    doubt = doubt + (enemy.is_unseen and #enemy.places - 1 or 0)
+    local prize = enemy.is_unseen and heuristic.force and heuristic.force.prize_for[enemy.piece]
+    if prize and enemy.places[2] then
+      -- A clue tells more of a short walk, and is worth more to one who can still act on it.
+      local told = min(1, 2 * gist.count / core.hidden_steps(enemy.piece)) * (1 - 1 / #enemy.places)
+      sum = sum + prizes.per_wound(prize, own) * own.clue * told * (heuristic.can_search and 2 or 1)
+    end
   end
-  return min(doubt, 6) * 0.3 * gist.count
+  return sum
 end
 
 function DEEDS.hurt(gist, heuristic)
@@ -201,13 +207,24 @@ function DEEDS.lead(gist, heuristic)
   return estimates.sum_of_best(gains, gist.count)
 end
 
+---What pulling a piece to a place is worth: to attack it there, or to bring it on its way.
+---@param heuristic Heuristic
+---@param prey Piece
+---@param at Place
+---@return number
+function estimates.pulling(heuristic, prey, at)
+  local can_attack = heuristics.attacks_on(heuristic, at) >= 1
+  local blow = can_attack and heuristics.attack_worth(heuristic, prey) - estimates.best_attack(heuristic, at) or 0
+  return max(0, blow) * heuristic.weights.pull + heuristics.bringing(heuristic.outlook, prey, at)
+end
+
 function DEEDS.pull(_, heuristic, at)
   local best = 0
-  for _, prey in ipairs(heuristics.attacks_on(heuristic, at) >= 1 and jumping.prey_around(at, heuristic.me) or {}) do
-    best = max(best, heuristics.attack_worth(heuristic, prey) - estimates.best_attack(heuristic, at))
+  for _, prey in ipairs(jumping.prey_around(at, heuristic.me)) do
+    best = max(best, estimates.pulling(heuristic, prey, at))
   end
   if best <= 0 then return 0 end
-  return best * 0.4, at, 1
+  return best, at, 1
 end
 
 ---What turning one place into a piece's habitat is worth.
@@ -219,9 +236,11 @@ function estimates.ground(heuristic, place)
   if core.is(place, me.habitat) then return 0 end
   local grounds = heuristic.outlook.team_study.grounds[me.habitat]
   local worth = grounds and grounds[place] or 0
-  if not me.summon_kind then return worth + 0.1 end
+  if not me.summon_kind then return worth + heuristic.weights.ground end
   -- Its strongest ability and its summons need its own habitat under them.
-  return worth + 0.2 + estimates.best_attack(heuristic, place) * (heuristic.habitat_attacks > 0 and 0.45 or 0.1)
+  local own = heuristic.weights
+  local share = heuristic.habitat_attacks > 0 and own.ground_under_prey or own.ground_under_later_prey
+  return worth + own.ground + estimates.best_attack(heuristic, place) * share
 end
 
 function DEEDS.transform(gist, heuristic, at, uncertainty)
@@ -240,46 +259,66 @@ function DEEDS.grudges(gist, heuristic) return gist.count * heuristic.outlook.te
 
 function DEEDS.powers(gist, heuristic) return gist.count * heuristic.outlook.team_study.power end
 
-function DEEDS.cards(gist) return gist.count * worths.CARD * 1.3 end
+function DEEDS.cards(gist, heuristic) return gist.count * heuristic.weights.new_card end
 
 function DEEDS.recover(gist, heuristic)
   local best = 0
   for _, card in ipairs(core.cards(gist.from(heuristic.me))) do
     best = max(best, traits.hand_worth(traits.face(card, heuristic.half), heuristic.outlook.team_study))
   end
-  return best * 0.8
+  return best * heuristic.weights.recovered
 end
 
 function DEEDS.heal(gist, heuristic)
   local me = heuristic.me
-  return min(gist.count, me.wounds) * max(1, heuristic.outlook.study.healing_worth[me] or 3)
+  return min(gist.count, me.wounds) * max(1, heuristic.wound) * heuristic.weights.healing
 end
 
 function DEEDS.suffer(gist, heuristic)
-  local me, study = heuristic.me, heuristic.outlook.study
-  local is_fatal = me.wounds + gist.count >= me.printed_health
-  return is_fatal and -100 or -gist.count * max(1, (study.healing_worth[me] or 0) * 0.6)
+  local left = health_left.of(heuristic.me) - gist.count
+  if left <= 0 then return -100 end
+  return -gist.count * max(1, heuristic.wound * heuristic.weights.suffering * (left == 1 and 2 or 1))
 end
 
-function DEEDS.tower(_, _, at) return core.count_in(at, "watchtower") == 0 and worths.WATCHTOWER or 0 end
+function DEEDS.tower(_, heuristic, at) return core.count_in(at, "watchtower") == 0 and heuristic.weights.watchtower or 0 end
 
-function DEEDS.prevent(gist) return 10 * gist.count end
+function DEEDS.prevent(gist, heuristic) return heuristic.weights.prevention * gist.count end
 
 function DEEDS.disarm() return game.traps[1] and 2 or 0 end
 
 DEEDS["free trap"] = function() return 2 end
+
+---What having an upgrade is worth in the days that are left, leaving aside the goals that name it.
+---@param outlook Outlook
+---@param team_study TeamStudy The owner's.
+---@param name string
+---@return number
+function estimates.owning(outlook, team_study, name)
+  local it = upgrades.by_name[name]
+  local worth = weights.upgrade(name, it and it.cost)
+  -- The great upgrades add damage, which not every contract asks for.
+  if worth >= weights.GREAT_UPGRADE and not team_study.needs_damage then worth = worth * 0.25 end
+  return worth * (outlooks.nights_left() > 0 and 1 or outlook.weights.last_upgrades)
+end
+
+---What a grudge is worth as money. At night, it is saved only for a night that is still to come.
+---@param team_study TeamStudy
+---@return number
+function estimates.spare_grudge(team_study)
+  local is_too_late = game.phase == "night" and outlooks.nights_left() == 0
+  return is_too_late and team_study.weights.grudge_last * 2 or team_study.spare_grudge
+end
 
 ---What an upgrade on offer is worth, less its price.
 ---@param heuristic Heuristic
 ---@param option Option
 ---@return number
 function estimates.upgrade(heuristic, option)
-  local it, team_study = option.upgrade, heuristic.outlook.team_study
-  local worth = worths.UPGRADES[it.name] or max(1, it.cost * worths.UPGRADE_PER_GRUDGE)
-  -- Grudges are saved only for a night that is still to come.
-  local spare = outlooks.nights_left() > 0 and team_study.spare_grudge or worths.GRUDGE.last_day * 2
+  local team_study = heuristic.outlook.team_study
+  local spare = estimates.spare_grudge(team_study)
+  local price = heuristics.price(heuristic, option.cost) + option.cost * (spare - team_study.spare_grudge)
   local is_needed_for_cards = option.cost > 0 and option.cost == figures.grudges(heuristic.me)
-  return worth - option.cost * (team_study.grudge - team_study.spare_grudge + spare) - (is_needed_for_cards and 1 or 0)
+  return estimates.owning(heuristic.outlook, team_study, option.upgrade.name) - price - (is_needed_for_cards and 1 or 0)
 end
 
 function DEEDS.upgrade(gist, heuristic)

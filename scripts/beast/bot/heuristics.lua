@@ -1,32 +1,28 @@
 -- The heuristic for one piece in one position: what each attack is worth, and what it is worth to stand on each place.
 
 local core = require "stdlib.core"
+local figures = require "beast.rules.figures"
 local outlooks = require "beast.bot.outlook"
 local prizes = require "beast.bot.prizes"
 local studying = require "beast.bot.study"
 local traits = require "beast.bot.traits"
-local worths = require "beast.bot.worths"
 
 local heuristics = {}
 
-local DISCOUNT, THREAT, max, min = worths.DISCOUNT, worths.THREAT, math.max, math.min
+local max, min = math.max, math.min
 
----Standing on a target is worth this share of attacking it.
-local ON_TARGET = 0.6
----The share of its worth that a target keeps if it cannot be killed today.
-local TOMORROW = 0.2
----This share of a hidden enemy's worth is counted at its likely destination, and the rest where it may be now.
-local AMBUSH = 0.35
 local NONE = {}
 ---A threat that costs less than this is ignored.
 local SLIGHT = 0.4
-local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
+---What is left of a goal's place that a team mate is nearer to.
+local LEFT_TO_A_MATE = 0.3
 
 ---@class Heuristic
 ---@field me Piece
 ---@field kind string
 ---@field at Place?
 ---@field outlook Outlook
+---@field weights Weights
 ---@field force Force?
 ---@field half string The half of the action cards that it plays.
 ---@field has_hand boolean
@@ -36,6 +32,9 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field attacks number The attacks in its hand that work anywhere.
 ---@field habitat_attacks number The attacks in its hand that need its habitat.
 ---@field can_transform boolean
+---@field can_search boolean
+---@field can_pull boolean
+---@field wound number What its next wound would cost its team.
 ---@field steps number The steps that the cards in its hand allow.
 ---@field spare_damage number The extra damage that ancient powers and summons can add.
 ---@field moves_in_secret boolean
@@ -46,6 +45,7 @@ local CAUTION = { usual = 0.7, desperate = 0.3, patient = 1.1 }
 ---@field hidden_targets { steps: table<Place, integer>, worth: number }[] Where hidden enemies may be. These add up.
 ---@field threats { steps: table<Place, integer>, cost: number }[]
 ---@field spots Worths? What the goals add or take away for standing on each place.
+---@field mates Piece[] The other figures of its team.
 ---@field watched Place[] Where its trail would be found at once.
 ---@field attractions table<Place, number> A cache, as are the next two.
 ---@field risks table<Place, number>
@@ -70,10 +70,12 @@ local function read_hand(heuristic)
         attacks = attacks + it.attacks
       end
       if it.transforms then heuristic.can_transform = true end
+      if it.searches then heuristic.can_search = true end
+      if it.pulls then heuristic.can_pull = true end
     end
   end
   heuristic.attacks, heuristic.habitat_attacks, heuristic.steps, heuristic.spare_damage =
-    attacks, habitat_attacks, steps, summons * 0.4
+    attacks, habitat_attacks, steps, summons * heuristic.weights.spare_blows
 end
 
 ---How many attacks it can make on a place today.
@@ -95,7 +97,8 @@ local function firepower(heuristic, place, attacks)
   local owner = not heuristic.has_hand and heuristic.me.owner
   if owner and owner.at then
     local master = heuristics.of(heuristic.outlook, owner)
-    return heuristic.damage * 1.5 + master.damage * heuristics.attacks_on(master, place) * 0.7
+    local own = heuristic.weights
+    return heuristic.damage * own.summon_blows + master.damage * heuristics.attacks_on(master, place) * own.owner_blows
   end
   return attacks * heuristic.damage + (attacks >= 1 and heuristic.spare_damage or 0)
 end
@@ -107,9 +110,10 @@ end
 function heuristics.risk(heuristic, place)
   local risk = heuristic.risks[place]
   if risk then return risk end
+  local threats = heuristic.weights.threats
   risk = 0
   for _, threat in ipairs(heuristic.threats) do
-    risk = risk + threat.cost * (THREAT[threat.steps[place]] or 0)
+    risk = risk + threat.cost * (threats[threat.steps[place]] or 0)
   end
   heuristic.risks[place] = risk
   return risk
@@ -117,17 +121,17 @@ end
 
 ---@param heuristic Heuristic
 local function find_threats(heuristic)
-  local me, outlook = heuristic.me, heuristic.outlook
-  local caution = outlook.team_study.wins_on_time and CAUTION.patient
-    or outlook.is_last_day and CAUTION.desperate
-    or CAUTION.usual
+  local me, outlook, own = heuristic.me, heuristic.outlook, heuristic.weights
+  local caution = outlook.team_study.wins_on_time and own.caution_ahead
+    or outlook.is_last_day and own.caution_last
+    or own.caution
   for _, enemy in ipairs(outlook.enemies) do
     local prize = enemy.force and enemy.force.prize_for[me]
-    local per_wound = prize and math.max(prize.per_wound, outlook.study.healing_worth[me] or 0)
-      or enemy.force and not heuristic.has_hand and prizes.plain_worth(me)
+    local per_wound = prize and max(prizes.per_wound(prize, own), heuristic.wound)
+      or enemy.force and not heuristic.has_hand and prizes.plain_worth(me, own)
       or 0
     -- Discount cheap wounds: only a hunter's last wound matters much, and a Beast usually prefers other targets.
-    if per_wound < 10 and heuristic.has_hand then per_wound = per_wound * 0.25 end
+    if per_wound < 10 and heuristic.has_hand then per_wound = per_wound * own.cheap_wounds end
     local danger = per_wound * caution * enemy.attack_chance
     for nth = 1, danger > SLIGHT and #enemy.places or 0 do
       local cost, place = danger * enemy.chances[nth], enemy.places[nth]
@@ -137,7 +141,7 @@ local function find_threats(heuristic)
     end
   end
   for _, hostile in ipairs(heuristic.has_hand and outlook.study.hostiles or NONE) do
-    local cost = (outlook.study.healing_worth[me] or 0) * caution * 0.5
+    local cost = heuristic.wound * caution * 0.5
     if hostile.at then
       heuristic.threats[#heuristic.threats + 1] = { steps = outlook.study.steps[hostile.at], cost = cost }
     end
@@ -150,21 +154,21 @@ end
 ---@param steps table<Place, integer>
 ---@return number worth The worth of standing on the target's place.
 local function target_worth(heuristic, prize, place, steps)
-  if prize.is_shielded then return prize.worth * TOMORROW end
+  local own = heuristic.weights
+  if prize.is_shielded then return prize.worth * own.tomorrow end
   local left, distance = max(1, prize.health - prize.target.wounds), steps[heuristic.at] or 0
   local share = min(1, firepower(heuristic, place, heuristics.attacks_on(heuristic, place)) / left)
   if share < 1 and prize.heals then share = 0 end
-  if distance > heuristic.steps + 1 and heuristic.has_hand then share = share * 0.5 end
-  local needed = math.ceil(left / heuristic.damage)
-  local worth = prize.heals and prize.worth or prize.per_wound * left
+  if distance > heuristic.steps + 1 and heuristic.has_hand then share = share * own.out_of_reach end
+  local needed, worth = math.ceil(left / heuristic.damage), prize.worth
   if share > 0 then
-    heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, worth / needed * (DISCOUNT[distance] or 0))
+    heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, worth / needed * (own.discounts[distance] or 0))
   end
-  worth = worth * max(share, heuristic.outlook.is_last_day and 0 or TOMORROW) / (0.55 + 0.45 * needed)
+  worth = worth * max(share, heuristic.outlook.is_last_day and 0 or own.tomorrow) / (1 + own.many_blows * (needed - 1))
   if heuristic.moves_in_secret then
-    worth = max(worth * 0.3, worth - heuristics.risk(heuristic, place) * 0.5 * min(needed, 2))
+    worth = max(worth * 0.3, worth - heuristics.risk(heuristic, place) * own.danger_at_target * min(needed, 2))
   end
-  return worth * ON_TARGET
+  return worth * own.on_target
 end
 
 ---@param heuristic Heuristic
@@ -172,42 +176,59 @@ end
 local function add_visible_targets(heuristic, force)
   local all_steps, at, targets, strongest = heuristic.outlook.study.steps, heuristic.at, heuristic.targets, 0.2
   local is_unarmed = heuristic.has_hand and heuristic.attacks + heuristic.habitat_attacks == 0
-  local share = is_unarmed and (heuristic.outlook.is_last_day and 0 or TOMORROW) or 1
+  local own = heuristic.weights
+  local discounts, share = own.discounts, is_unarmed and (heuristic.outlook.is_last_day and 0 or own.tomorrow) or 1
   for _, prize in ipairs(force.prizes) do
-    local most = prize.worth * ON_TARGET * share
+    local most = prize.worth * own.on_target * share
     if most <= strongest then return end
     local place = prize.target.at
     local steps = all_steps[place]
     local distance = steps and steps[at] or 0
     -- Skip a target that would score below the best so far even if it were a step or two nearer.
-    if steps and most * (DISCOUNT[distance] or 0) * 1.5 > strongest and not prize.target.hidden then
+    if steps and most * (discounts[distance] or 0) * 1.5 > strongest and not prize.target.hidden then
       local worth = target_worth(heuristic, prize, place, steps)
       targets[#targets + 1], strongest =
-        { steps = steps, worth = worth }, max(strongest, worth * (DISCOUNT[distance] or 0))
+        { steps = steps, worth = worth }, max(strongest, worth * (discounts[distance] or 0))
     end
   end
+end
+
+---@param heuristic Heuristic
+---@param steps table<Place, integer>
+---@param place Place? Counts only those who are wanted on this place too.
+---@return boolean
+local function is_a_mate_nearer(heuristic, steps, place)
+  local own_steps, spots = steps[heuristic.at] or 0, heuristic.outlook.team_study.spots
+  for _, mate in ipairs(heuristic.mates) do
+    local is_wanted = not place or ((spots[mate.kind] or NONE)[place] or 0) > 0
+    if is_wanted and (steps[mate.at] or own_steps) < own_steps then return true end
+  end
+  return false
 end
 
 ---@param heuristic Heuristic
 ---@param enemy Enemy
 ---@param prize Prize
 local function add_hidden_enemy(heuristic, enemy, prize)
-  local study = heuristic.outlook.study
-  local heading = outlooks.team_study_of(study, enemy.piece.team).heading
-  local worth = prize.per_wound * heuristic.damage * (0.6 + 0.25 * min(heuristic.attacks, 2))
-  local by_place = {}
+  local study, own = heuristic.outlook.study, heuristic.weights
+  local heading, blow = outlooks.team_study_of(study, enemy.piece.team).heading, prizes.per_wound(prize, own) * heuristic.damage
+  local worth = blow * (own.chase + own.chase_armed * min(heuristic.attacks, 2)) * (heuristic.can_search and 1 or own.chase_blind)
+  -- The surer its place is, the less reason there is to wait for it.
+  local by_place, ambush = {}, own.ambush / (1 + own.ambush) * (enemy.places[2] and 1 or 0.5)
   for nth, place in ipairs(enemy.places) do
     local chance, goal = enemy.chances[nth], heading[place] or place
-    by_place[place] = (by_place[place] or 0) + chance * (1 - AMBUSH)
-    by_place[goal] = (by_place[goal] or 0) + chance * AMBUSH
+    by_place[place] = (by_place[place] or 0) + chance * (1 - ambush)
+    by_place[goal] = (by_place[goal] or 0) + chance * ambush
   end
   for place, chance in pairs(by_place) do
     if chance > 0.03 then
-      heuristic.hidden_targets[#heuristic.hidden_targets + 1] = { steps = study.steps[place], worth = worth * chance }
+      local steps = study.steps[place]
+      local share = is_a_mate_nearer(heuristic, steps) and own.shared_target or 1
+      heuristic.hidden_targets[#heuristic.hidden_targets + 1] = { steps = steps, worth = worth * chance * share }
     end
   end
-  heuristic.saved_attack_worth =
-    max(heuristic.saved_attack_worth, prize.per_wound * heuristic.damage * 0.7 * heuristic.outlook.enemy_activity)
+  local activity = heuristic.outlook.enemy_activity
+  heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, blow * own.kept_for_hidden * activity)
 end
 
 ---@param heuristic Heuristic
@@ -216,8 +237,36 @@ end
 local function add_spots(heuristic, spots, share)
   for place, worth in pairs(spots or NONE) do
     if worth > 0 then
-      heuristic.targets[#heuristic.targets + 1] =
-        { steps = heuristic.outlook.study.steps[place], worth = worth * share }
+      local steps = heuristic.outlook.study.steps[place]
+      local left = is_a_mate_nearer(heuristic, steps, place) and LEFT_TO_A_MATE or 1
+      heuristic.targets[#heuristic.targets + 1] = { steps = steps, worth = worth * share * left }
+    end
+  end
+end
+
+---How much nearer to where the goals want it a piece would be on a place.
+---@param outlook Outlook
+---@param piece Piece
+---@param to Place
+---@return number
+function heuristics.bringing(outlook, piece, to)
+  local now, there, discounts = 0, 0, outlook.weights.discounts
+  for spot, worth in pairs(outlook.team_study.spots[piece.kind] or NONE) do
+    local steps = outlook.study.steps[spot]
+    now, there = max(now, worth * (discounts[steps[piece.at]] or 0)), max(there, worth * (discounts[steps[to]] or 0))
+  end
+  return there - now
+end
+
+---The places from which a pull would bring a piece on its way.
+---@param heuristic Heuristic
+local function add_pulling_places(heuristic)
+  local outlook = heuristic.outlook
+  for _, piece in ipairs(next(outlook.team_study.spots) and core.pieces "being" or NONE) do
+    local is_wanted = piece.team ~= outlook.team and outlook.team_study.spots[piece.kind]
+    for _, place in ipairs(is_wanted and core.within(piece.at, 1) or NONE) do
+      local worth = heuristics.bringing(outlook, piece, place)
+      if worth > 0 then table.insert(heuristic.targets, { steps = outlook.study.steps[place], worth = worth * 2 }) end
     end
   end
 end
@@ -233,14 +282,24 @@ local function fill_for_own_piece(heuristic)
   heuristic.spare_damage = heuristic.spare_damage + heuristic.powers
   if me.hidden then heuristic.uncertainty = #core.possible_places(me, true) end
   if heuristic.moves_in_secret then heuristic.watched = core.places_of "person" end
+  local life = outlook.study.life_worth[me]
+  if life then
+    local wounds = me.wounds
+    heuristic.wound = life / max(1, me.printed_health - wounds * (1 - heuristic.weights.early_wounds))
+    heuristic.mates = {}
+    for _, other in ipairs(game.order) do
+      if other ~= me and other.team == outlook.team and other.at then table.insert(heuristic.mates, other) end
+    end
+  end
   find_threats(heuristic)
+  if heuristic.can_pull then add_pulling_places(heuristic) end
   if force then add_visible_targets(heuristic, force) end
   for _, enemy in ipairs(force and heuristic.has_hand and outlook.enemies or NONE) do
     local prize = force and force.prize_for[enemy.piece]
     if prize and prize.worth > 0 and enemy.piece.hidden then add_hidden_enemy(heuristic, enemy, prize) end
     if not prize and not outlook.study.known[enemy.piece] then
-      heuristic.targets[#heuristic.targets + 1] =
-        { steps = outlook.study.steps[enemy.places[1]], worth = prizes.plain_worth(enemy.piece) * ON_TARGET }
+      local worth = prizes.plain_worth(enemy.piece, outlook.weights) * outlook.weights.on_target
+      heuristic.targets[#heuristic.targets + 1] = { steps = outlook.study.steps[enemy.places[1]], worth = worth }
     end
   end
   if not next(outlook.team_study.grounds) then return end
@@ -282,6 +341,7 @@ function heuristics.of(outlook, me)
     kind = kind,
     at = me.at,
     outlook = outlook,
+    weights = outlook.weights,
     force = outlooks.force_of(outlook.study, me),
     half = me.role or "beast",
     has_hand = me.hand ~= false,
@@ -291,6 +351,10 @@ function heuristics.of(outlook, me)
     attacks = 0,
     habitat_attacks = 0,
     can_transform = false,
+    can_search = false,
+    can_pull = false,
+    wound = 0,
+    mates = NONE,
     steps = 0,
     spare_damage = 0,
     moves_in_secret = false,
@@ -319,15 +383,15 @@ end
 ---@param place Place
 ---@return number
 local function attraction(heuristic, place)
-  local best, sum = 0, 0
+  local best, sum, discounts = 0, 0, heuristic.weights.discounts
   for _, target in ipairs(heuristic.targets) do
-    local worth = target.worth * (DISCOUNT[target.steps[place]] or 0)
+    local worth = target.worth * (discounts[target.steps[place]] or 0)
     if worth > best then best = worth end
   end
   for _, target in ipairs(heuristic.hidden_targets) do
-    sum = sum + target.worth * (DISCOUNT[target.steps[place]] or 0)
+    sum = sum + target.worth * (discounts[target.steps[place]] or 0)
   end
-  local total = max(best, sum) + 0.3 * min(best, sum) + min(0, heuristic.spots and heuristic.spots[place] or 0)
+  local total = max(best, sum) + heuristic.weights.lesser_lure * min(best, sum) + min(0, heuristic.spots and heuristic.spots[place] or 0)
   heuristic.attractions[place] = total
   return total
 end
@@ -340,7 +404,7 @@ end
 function heuristics.position(heuristic, place, uncertainty)
   if uncertainty > 2 and table.find(heuristic.watched, place) then uncertainty = 2 end
   return (heuristic.attractions[place] or attraction(heuristic, place))
-    - (heuristic.risks[place] or heuristics.risk(heuristic, place)) / (0.45 + 0.55 * uncertainty)
+    - (heuristic.risks[place] or heuristics.risk(heuristic, place)) / (1 + heuristic.weights.hiding * (uncertainty - 1))
 end
 
 ---What dealing damage to a piece now is worth.
@@ -351,16 +415,16 @@ end
 function heuristics.damage_worth(heuristic, target, amount)
   local prize = heuristic.force and heuristic.force.prize_for[target]
   if not prize then
-    local plain = target.team and prizes.plain_worth(target) or 0
+    local plain = target.team and prizes.plain_worth(target, heuristic.weights) or 0
     return target.team == heuristic.outlook.team and -plain or plain
   end
   local left = max(1, prize.health - target.wounds)
-  local worth = prize.heals and prize.worth or prize.per_wound * left
+  local worth, own = prize.worth, heuristic.weights
   if amount >= left then return worth end
-  if not prize.heals or worth < 0 then return worth * amount / left end
+  if not prize.heals or worth < 0 then return prizes.per_wound(prize, own) * amount end
   local place = target.at
   local can_finish = firepower(heuristic, place, max(1, heuristics.attacks_on(heuristic, place))) >= left
-  return worth * amount / left * (can_finish and 0.8 or 0.1)
+  return worth * amount / left * (can_finish and own.finishing or own.unfinished)
 end
 
 ---What one attack on a piece is worth, with any ancient powers that are worth spending on it.
@@ -376,6 +440,36 @@ function heuristics.attack_worth(heuristic, target)
     )
   end
   return best
+end
+
+---What being revealed on a place is expected to cost, by the traps there.
+---@param heuristic Heuristic
+---@param place Place
+---@return number
+function heuristics.trap_risk(heuristic, place)
+  local traps = 0
+  for _, trap in ipairs(heuristic.moves_in_secret and game.traps or NONE) do
+    if core.is(place, trap.zone) then traps = traps + 1 end
+  end
+  return traps * heuristic.wound * heuristic.weights.trap_fear
+end
+
+---What paying so many grudges costs, with what they were needed for: an action, or a better card in the hand.
+---@param heuristic Heuristic
+---@param cost integer
+---@param bought Face? The card that they pay for.
+---@return number
+function heuristics.price(heuristic, cost, bought)
+  if cost == 0 then return 0 end
+  local team_study, purse, missed = heuristic.outlook.team_study, figures.grudges(heuristic.me), 0
+  if purse >= team_study.reserve and purse - cost < team_study.reserve then missed = team_study.reserve_worth end
+  for _, held in ipairs(heuristic.held) do
+    if held ~= bought and held.cost <= purse and held.cost > purse - cost then
+      local attacks = held.traits.attacks * heuristic.saved_attack_worth
+      missed = max(missed, max(attacks, held.hand_worth) - (bought and bought.hand_worth or held.hand_worth))
+    end
+  end
+  return cost * team_study.grudge + missed
 end
 
 return heuristics

@@ -28,6 +28,9 @@ local BY_CHANCE = { character = true, split = true, secret = true, chance = true
 
 local MANY = 8
 
+---Before the first day, scores shrink to this share, so that chance picks among the good openings.
+local OPENING = 0.05
+
 ---@param query Query
 ---@param study Study
 ---@return number[] scores
@@ -35,6 +38,11 @@ local MANY = 8
 ---@return boolean? begins_turn
 local function rate(query, study)
   local kind, team, who = query.kind, assert(core.viewer()).team, query.who
+  local is_paying = kind == "card" and who == game.active and who.at and query.cause and not query.cause.optional
+  if is_paying and next(study.steps) and not who.controller and cards.are_all_held(query) then
+    local heuristic = heuristics.of(outlooks.of(study, team), who)
+    return lists.map(query.options, function(option) return -turn.loss(heuristic, cards.of(option)) end)
+  end
   if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlooks.team_study_of(study, team)) end
   -- Laying out a board has too many options to try, and none of them advances a goal yet.
   local is_laying_out = game.round == 0 and query.options[MANY] and not query.purpose and kind ~= "upgrade"
@@ -45,6 +53,7 @@ local function rate(query, study)
   if who.controller then return policy.score(query) end
   local scores, to_try = answer(query, heuristics.of(outlooks.of(study, team), who))
   if not scores then return policy.score(query) end
+  if game.round == 0 and kind ~= "upgrade" then scores = lists.map(scores, function(it) return it * OPENING end) end
   return scores, to_try, kind == "turn" and query.room.turn
 end
 
@@ -55,6 +64,6 @@ local function beliefs(team, study)
   return lists.filter(outlooks.of(study, team).enemies, function(enemy) return enemy.is_unseen end)
 end
 
-policy.replace { study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing }
+policy.replace { effort = require "beast.bot.effort", study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing }
 
 return { finish = traits.finish }

@@ -4,6 +4,8 @@ local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local night = require "beast.rules.night"
 local studying = require "beast.bot.study"
+local traits = require "beast.bot.traits"
+local weights = require "beast.bot.weights"
 
 local outlooks = {}
 
@@ -19,15 +21,17 @@ local outlooks = {}
 ---@field study Study
 ---@field team string
 ---@field team_study TeamStudy
+---@field weights Weights
 ---@field is_last_day boolean
 ---@field is_last_chance boolean The day ends if this turn is passed.
 ---@field enemies Enemy[]
 ---@field enemy_activity number How much the enemies can still do today, from 0 to 1.
 ---@field heuristics table<Piece, Heuristic>
 
-local CERTAIN = { 1 }
+local CERTAIN, NONE = { 1 }, {}
 local NO_TEAM_STUDY =
   { spare_grudge = 1, grudge = 1, power = 5, spots = {}, grounds = {}, attraction = {}, heading = {} }
+NO_TEAM_STUDY.weights, NO_TEAM_STUDY.reserve, NO_TEAM_STUDY.reserve_worth = weights.of "beast", 0, 0
 NO_TEAM_STUDY.card_bonus = { attacks = 0, transforms = 0, summons = 0 }
 
 ---How many more nights there are on which to buy upgrades, after any that has fallen.
@@ -51,15 +55,20 @@ end
 ---The clues say where a hidden figure can be. Of those places, the ones near its own targets are likelier.
 ---@param study Study
 ---@param hidden Piece
+---@param own Weights
 ---@return Place[] places
 ---@return number[] chances
-local function track(study, hidden)
+local function track(study, hidden, own)
   local attraction, places, guarded =
     outlooks.team_study_of(study, hidden.team).attraction, core.possible_places(hidden), core.places_of "hunter"
-  local chances, total = table.clone(places --[[@as any[] ]]), 0
+  local chances, total, from = core.walks_to(hidden), 0, hidden.last_seen
+  local per_step, commonness = 1 + own.far_walks / 10, own.common_walks / 10
   for nth, place in ipairs(places) do
-    local here = attraction[place] or 0
-    chances[nth] = (0.08 + here * here) * (table.find(guarded, place) and 0.4 or 1)
+    local here, steps = attraction[place] or 0, study.steps[place][from] or 0
+    chances[nth] = (own.anywhere + here * here)
+      * (table.find(guarded, place) and own.beside_hunters or 1)
+      * per_step ^ steps
+      * chances[nth] ^ commonness
     total = total + chances[nth]
   end
   for nth, chance in ipairs(chances) do
@@ -69,29 +78,36 @@ local function track(study, hidden)
 end
 
 ---@param piece Piece
+---@param own Weights
 ---@return number attack_chance
 ---@return number cards
-local function attack_chance_of(piece)
+local function attack_chance_of(piece, own)
   local hand = piece.hand
   if not hand then return asking.seat_of(piece.owner or game.order[1]).scripted and 0.8 or 0.25, 0 end
   local cards = hand.size
   if piece.seat.scripted then return 0.8, math.max(cards, 3) end
-  return math.min(1, 0.1 + 0.16 * cards), cards
+  local actions = core.count(hand, "action")
+  local chance = own.armed + own.armed_by_action * actions + own.armed_by_other * (cards - actions)
+  for _, card in ipairs(piece.spent.size > 0 and core.can_see(piece.spent) and core.cards(piece.spent) or NONE) do
+    if traits.face(card, piece.role).traits.attacks >= 1 then chance = chance - own.disarmed end
+  end
+  return math.max(0, math.min(1, chance)), cards
 end
 
 ---@param study Study
 ---@param team string
 ---@return Outlook
 function outlooks.of(study, team)
-  local enemies, cards = {}, 0
+  local enemies, cards, team_study = {}, 0, outlooks.team_study_of(study, team)
+  local own = team_study.weights
   for _, piece in ipairs(core.pieces "team") do
     if piece.team ~= team then
-      local attack_chance, held = attack_chance_of(piece)
+      local attack_chance, held = attack_chance_of(piece, own)
       local is_unseen = piece.hidden and not core.walk(piece)
       local force = outlooks.force_of(study, piece)
       local places, chances = { piece.at }, CERTAIN
       if is_unseen then
-        places, chances = track(study, piece)
+        places, chances = track(study, piece, own)
       end
       local enemy = {
         piece = piece,
@@ -107,7 +123,8 @@ function outlooks.of(study, team)
   return {
     study = study,
     team = team,
-    team_study = outlooks.team_study_of(study, team),
+    team_study = team_study,
+    weights = own,
     is_last_day = studying.is_last_day(),
     is_last_chance = game.passes >= #game.order,
     enemies = enemies,

@@ -6,7 +6,6 @@ local events = require "stdlib.events"
 local harm = require "beast.rules.harm"
 local probing = require "beast.bot.probing"
 local questions = require "stdlib.questions"
-local worths = require "beast.bot.worths"
 
 local prizes = {}
 
@@ -20,7 +19,7 @@ local answer = questions.answer
 ---@field wounds integer The wounds that it had when it was probed.
 ---@field heals boolean Its wounds are gone by morning.
 ---@field is_shielded boolean It cannot be attacked now, but some other effect may kill it.
----@field per_wound number
+---@field later number The part of its worth that shows only as time goes by.
 
 ---Pieces that attack alike: a team's Beasts, its hunters or its summons.
 ---@class Force
@@ -30,10 +29,20 @@ local answer = questions.answer
 
 ---What a piece's loss costs its own team, whatever the goals.
 ---@param target Piece
+---@param own Weights
 ---@return number
-function prizes.plain_worth(target)
-  if core.is(target, "figure") then return worths.FIGURE end
-  return core.is(target, "summon") and worths.SUMMON or core.is(target, "watchtower") and worths.WATCHTOWER or 0
+function prizes.plain_worth(target, own)
+  if core.is(target, "figure") then return own.figure end
+  return core.is(target, "summon") and own.summon or core.is(target, "watchtower") and own.watchtower or 0
+end
+
+---What the next wound on a target is worth.
+---@param prize Prize
+---@param own Weights
+---@return number
+function prizes.per_wound(prize, own)
+  local wounds = prize.target.wounds
+  return prize.worth / math.max(1, prize.health - (prize.heals and wounds or wounds * (1 - own.early_wounds)))
 end
 
 ---@param study Study
@@ -42,8 +51,9 @@ end
 ---@param is_shielded boolean
 ---@return number
 ---@return boolean is_typical Any other piece of its kind, with as many wounds, is worth the same.
+---@return number later
 local function probe(study, attacker, target, is_shielded)
-  local gain, examined = probing.gain(study, attacker, function()
+  local gain, examined, later = probing.gain(study, attacker, function()
     local place, amount = target.at, health_left.of(target)
     core.put(target, place)
     core.put(attacker, place)
@@ -52,7 +62,8 @@ local function probe(study, attacker, target, is_shielded)
     events.raise(attack, { by = attacker, target = target, at = place, amount = amount })
   end)
   local is_typical = not study.has_own_death_rules and examined ~= nil and not table.find(examined, target)
-  return gain + (target.team == attacker.team and -1 or 1) * prizes.plain_worth(target), is_typical
+  local plain = prizes.plain_worth(target, study.teams[attacker.team].weights)
+  return gain + (target.team == attacker.team and -plain or plain), is_typical, later or 0
 end
 
 ---@alias Probed { prize: Prize, was: Prize?, is_typical: boolean }
@@ -91,9 +102,9 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
       if was and was.kind ~= target.kind then was = nil end
       local known = is_unchanged and was or alike(target, was, done)
       local health, wounds = answer(health, { of = target }), target.wounds
-      local worth, is_typical = known and known.worth or 0, false
+      local worth, is_typical, later = known and known.worth or 0, false, known and known.later or 0
       if not known then
-        worth, is_typical = probe(study, attacker, target, is_shielded)
+        worth, is_typical, later = probe(study, attacker, target, is_shielded)
       end
       local prize = {
         target = target,
@@ -103,7 +114,7 @@ function prizes.force_of(study, attacker, earlier, is_unchanged)
         wounds = wounds,
         heals = was and was.heals or not was and answer(night_healing, { of = target }),
         is_shielded = is_shielded,
-        per_wound = worth / math.max(1, health - wounds),
+        later = later,
       }
       if not known then done[#done + 1] = { prize = prize, was = was, is_typical = is_typical } end
       force.prizes[#force.prizes + 1], force.prize_for[target] = prize, prize

@@ -1,8 +1,8 @@
 -- What places are worth: to stand on, to bring a piece to, and to transform. The study probes each in turn.
 -- Most contracts' goals have nothing to do with places, and then none of this runs.
 
-local actions = require "stdlib.actions"
 local aims = require "stdlib.bots.aims"
+local chains = require "beast.bot.chains"
 local core = require "stdlib.core"
 local events = require "stdlib.events"
 local habitats = require "beast.rules.habitats"
@@ -67,15 +67,18 @@ end
 
 ---@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), also: Place[]?): Worths
 
+
 ---@param study Study
 ---@param earlier Study? An earlier study of the same day.
 ---@return Sweeper
 local function sweeper(study, earlier)
   return function(name, probe, also)
     local was = earlier and earlier.sweeps[name]
+    -- Places can come to matter when the aims are new ones, or when the terms of an action are met.
+    local is_comparable = earlier and #earlier.aims == #study.aims and not name:find " takes "
     study.sweeps[name] = study.sweeps[name]
       or probing.is_out_of_time() and (was or NOTHING)
-      or was and sweep_again(was, probe, also)
+      or was and is_comparable and sweep_again(was, probe, also)
       or sweep_the_map(probe)
     return study.sweeps[name].worths
   end
@@ -165,6 +168,17 @@ end
 
 ---@param study Study
 ---@param me Piece
+---@return fun(places: Place[]): number[]
+local function waiting(study, me)
+  return function(places)
+    return lists.map(places, function(place)
+      return select(3, probing.gain(study, me, function() core.put(me, place) end)) or 0
+    end)
+  end
+end
+
+---@param study Study
+---@param me Piece
 ---@param it Action
 ---@return fun(places: Place[]): number[]?
 local function acting(study, me, it)
@@ -219,8 +233,9 @@ local function probe_figure(study, sweep, me, is_open_ended)
   if probing.has_own_rules(arrival) then
     add(team_study.spots, me.kind, sweep(who .. " arrives", arriving(study, me)))
   end
-  for _, it in ipairs(actions.all) do
-    if it.when and it.name ~= "Trade" and (not it.who or it.who.test(me, me)) then
+  if team_study.drift then add(team_study.spots, me.kind, sweep(who .. " waits", waiting(study, me))) end
+  for _, it in ipairs(chains.actions_of(me)) do
+    if it.when then
       add(team_study.spots, me.kind, sweep(("%s takes %s"):format(who, it.name), acting(study, me, it)))
     end
   end

@@ -2,14 +2,15 @@
 
 local aims = require "stdlib.bots.aims"
 local core = require "stdlib.core"
+local estimates = require "beast.bot.estimates"
 local heuristics = require "beast.bot.heuristics"
 local outlooks = require "beast.bot.outlook"
 local prizes = require "beast.bot.prizes"
 local traits = require "beast.bot.traits"
-local worths = require "beast.bot.worths"
 
 ---A card that is still in the hand counts for this share of its worth.
 local UNPLAYED = 0.45
+local ENEMY_CARD = 2
 
 ---The worth of the wounds that a team's targets have taken since the study.
 ---@param study Study
@@ -21,8 +22,10 @@ local function wounding(study, team)
     for _, prize in ipairs(force.prizes) do
       local target = prize.target
       local wounds = target.wounds - prize.wounds
-      if wounds ~= 0 and not counted[target] and target.at then
-        counted[target], sum = true, sum + wounds * prize.per_wound * (prize.heals and 0.5 or 1)
+      if wounds ~= 0 and not counted[target] then
+        local per_wound = prize.worth / math.max(1, prize.health - prize.wounds)
+        counted[target] = true
+        sum = sum + (target.at and wounds * per_wound * (prize.heals and 0.5 or 1) or prize.later)
       end
     end
   end
@@ -30,16 +33,18 @@ local function wounding(study, team)
 end
 
 ---The worth of a piece and of its upgrades, grudges and ancient powers, which are all public.
----@param study Study
+---@param outlook Outlook
 ---@param piece Piece
 ---@return number
-local function goods(study, piece)
-  local team_study, sum = study.teams[piece.team], prizes.plain_worth(piece)
+local function goods(outlook, piece)
+  local team_study, sum = outlook.study.teams[piece.team], prizes.plain_worth(piece, outlook.weights)
   if not team_study or not piece.hand then return sum end
   for _, name in ipairs(piece.upgrades) do
-    sum = sum + (worths.UPGRADES[name] or 5)
+    sum = sum + estimates.owning(outlook, team_study, name)
   end
-  return sum + piece.grudges * team_study.spare_grudge + piece.powers * team_study.power
+  local grudges = piece.grudges
+  local reserve = grudges >= team_study.reserve and team_study.reserve_worth or 0
+  return sum + reserve + grudges * estimates.spare_grudge(team_study) + piece.powers * team_study.power
 end
 
 ---@param outlook Outlook
@@ -63,7 +68,7 @@ local function escorts(outlook)
   for _, piece in ipairs(next(spots) and core.pieces "being" or {}) do
     local best = 0
     for place, worth in pairs(not piece.team and spots[piece.kind] or {}) do
-      best = math.max(best, worth * (worths.DISCOUNT[outlook.study.steps[place][piece.at]] or 0))
+      best = math.max(best, worth * (outlook.weights.discounts[outlook.study.steps[place][piece.at]] or 0))
     end
     sum = sum + best * 0.7
   end
@@ -84,10 +89,10 @@ return function(team, study)
     + escorts(outlook)
   for _, piece in ipairs(core.pieces "team") do
     if piece.team == team then
-      sum = sum + goods(study, piece) + prospects(outlook, piece)
+      sum = sum + goods(outlook, piece) + prospects(outlook, piece)
     else
       local cards = piece.hand and not piece.purse and piece.hand.size or 0
-      sum = sum - goods(study, piece) - cards * worths.CARD * UNPLAYED * 1.5
+      sum = sum - goods(outlook, piece) - cards * ENEMY_CARD
     end
   end
   return sum + #game.traps * (study.forces[team] and study.forces[team].hunter and 3 or -3)

@@ -1,7 +1,7 @@
 -- The analysis that all bots share. It uses only public facts, and is redone at each dawn and when a goal advances.
 
 local aims = require "stdlib.bots.aims"
-local asking = require "stdlib.asking"
+local chains = require "beast.bot.chains"
 local core = require "stdlib.core"
 local distances = require "beast.bot.distances"
 local events = require "stdlib.events"
@@ -16,12 +16,24 @@ local rewards = require "beast.rules.rewards"
 local spots = require "beast.bot.spots"
 local things = require "stdlib.things"
 local traits = require "beast.bot.traits"
-local worths = require "beast.bot.worths"
+local upgrades = require "beast.rules.upgrades"
+local weights = require "beast.bot.weights"
 
 local studying = {}
 
+---The worth of one point in the first criterion of a final ranking.
+local POINT = { plain = 9, last_day = 16 }
+
+---A kill that gains this much more than a figure's life brings some goal nearer.
+local LEAST_GOAL = 6
+
 ---@class TeamStudy
+---@field weights Weights
 ---@field wins_on_time boolean
+---@field drift number? What it gains as a round of turns and a night go by.
+---@field reserve integer The grudges that it should keep for an action.
+---@field reserve_worth number
+---@field needs_damage boolean Some kill is worth more than any figure's life.
 ---@field spare_grudge number What a grudge is worth as money, whatever the goals.
 ---@field grudge number What a grudge is worth, the goals included.
 ---@field power number
@@ -32,13 +44,12 @@ local studying = {}
 ---@field heading table<Place, Place> From each place, the target that attracts them most.
 
 ---@class Study
----@field round integer
 ---@field aims Aim[]
 ---@field signature number
 ---@field steps table<Place, table<Place, integer>> Distances, by the destination and then by the start.
 ---@field teams table<string, TeamStudy>
 ---@field forces table<string, table<string, Force>> By team, and then by role.
----@field healing_worth table<Piece, number> What healing one wound of a figure is worth to its team.
+---@field life_worth table<Piece, number> What a figure's life is worth to its team.
 ---@field known table<Piece, boolean> The beings that were on the map.
 ---@field hostiles Piece[] The pieces of no team that may attack a figure.
 ---@field profiles table<string, Profile> By the kind of piece.
@@ -56,11 +67,11 @@ aims.add_source(function(to)
   for _, recipient in ipairs(rewards.named_in(row)) do
     local needs = row[recipient.key].needs
     for _, player in ipairs(needs and figures.one_per_team(rewards.players(recipient)) or {}) do
-      aims.add(to, player, needs --[[@as Condition]], worths.REWARD)
+      aims.add(to, player, needs --[[@as Condition]], weights.of(player.role).reward)
     end
   end
   for _, player in ipairs(winner and winner.sort == "ranking" and figures.one_per_team(game.order) or {}) do
-    local point = studying.is_last_day() and worths.POINT.last_day or worths.POINT.plain
+    local point = studying.is_last_day() and POINT.last_day or POINT.plain
     aims.add_ranking(to, player, winner --[[@as Ranking]], point)
   end
 end)
@@ -82,13 +93,16 @@ function studying.profile(piece)
   }
 end
 
----@param team string
+---@param me Piece
+---@param own Weights
 ---@return number
-local function spare_grudge(team)
-  if studying.is_last_day() then return worths.GRUDGE.last_day end
-  local function is_great(name) return table.find(worths.GREAT_UPGRADES, name) end
-  local function saves(it) return it.team == team and it.role == "beast" and not lists.find(it.upgrades, is_great) end
-  return lists.find(game.order, saves) and worths.GRUDGE.saving or worths.GRUDGE.plain
+local function spare_grudge(me, own)
+  if studying.is_last_day() then return own.grudge_last end
+  local function is_wanted(it)
+    return weights.upgrade(it.name, it.cost) >= weights.GREAT_UPGRADE and not table.find(me.upgrades, it.name)
+  end
+  if not lists.find(upgrades.of[me.kind] or {}, is_wanted) then return own.grudge end
+  return night.final.day - game.round > 1 and own.grudge_saved_early or own.grudge_saved_late
 end
 
 ---@param me Piece
@@ -113,21 +127,34 @@ end
 ---@param study Study
 ---@param me Piece
 local function add_team(study, me)
-  local spare = spare_grudge(me.team)
-  local team_study = {
+  local own = weights.of(me.role)
+  local spare = spare_grudge(me, own)
+  study.forces[me.team] = {}
+  study.teams[me.team] = {
+    weights = own,
+    reserve = 0,
+    reserve_worth = 0,
+    needs_damage = false,
     wins_on_time = wins_on_time(me),
     spare_grudge = spare,
     grudge = spare,
-    power = studying.is_last_day() and worths.POWER.last_day or worths.POWER.plain,
+    power = studying.is_last_day() and own.power_last or own.power,
     spots = {},
     grounds = {},
     attraction = {},
     heading = {},
     card_bonus = { attacks = 0, transforms = 0, summons = 0 },
   }
-  study.teams[me.team] = team_study
+  study.teams[me.team].drift = probing.drift(study, me)
+end
+
+---@param study Study
+---@param me Piece
+local function add_goods(study, me)
+  local team_study = study.teams[me.team]
+  team_study.grudge = team_study.spare_grudge
   if not is_open_ended(study) then return end
-  team_study.grudge = math.max(spare, (probing.gain(study, me, function() figures.earn(me, 1) end)))
+  team_study.grudge = math.max(team_study.grudge, (probing.gain(study, me, function() figures.earn(me, 1) end)))
   team_study.power = team_study.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
 end
 
@@ -158,17 +185,18 @@ end
 ---@param study Study
 ---@param me Piece
 ---@return number
-local function healing_worth(study, me)
+local function life_worth(study, me)
   local most = 0
   for team, forces in pairs(study.forces) do
     for _, force in pairs(team ~= me.team and forces or {}) do
       local prize = force.prize_for[me]
-      most = math.max(most, prize and prize.per_wound or 0)
+      most = math.max(most, prize and prize.worth or 0)
     end
   end
-  if most == 0 then most = -probing.gain(study, me, function() harm.slay(me) end) / math.max(1, health_left.of(me)) end
+  if most == 0 then most = -probing.gain(study, me, function() harm.slay(me) end) end
   if me.wounds == 0 or not is_open_ended(study) then return most end
-  return math.max(most, (probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end)))
+  local healing = probing.gain(study, me, function() events.raise(heal, { of = me, amount = 1 }) end)
+  return math.max(most, healing * health_left.of(me))
 end
 
 ---@param among Worths?
@@ -189,7 +217,8 @@ local function add_card_bonus(study, me)
   local ground, special = greatest(team_study.grounds[me.habitat]), kind and things.defaults("piece", kind).special
   local summons = greatest(kind and team_study.spots[kind])
     + (special and traits.of(special).transforms and ground or 0)
-  local attacks = best and best.worth > worths.FIGURE * 1.5 and 0 or -4
+  team_study.needs_damage = best ~= nil and best.worth > team_study.weights.figure + LEAST_GOAL
+  local attacks = team_study.needs_damage and 0 or -4
   team_study.card_bonus = { attacks = attacks, transforms = ground * 0.4, summons = summons * 0.25 }
 end
 
@@ -210,7 +239,7 @@ local function add_attraction(study, me)
       targets[place] = math.max(targets[place] or 0, worth)
     end
   end
-  local attraction, heading, discount = {}, {}, worths.DISCOUNT
+  local attraction, heading, discount = {}, {}, team_study.weights.discounts
   for goal, appeal in pairs(targets) do
     strongest = math.max(strongest, appeal)
     for place, steps in pairs(getmetatable(study.steps[goal]) and core.distances_to(goal) or study.steps[goal]) do
@@ -229,18 +258,17 @@ end
 ---@param earlier Study?
 ---@return Study
 function studying.study(earlier)
-  local round, gathered = math.max(1, game.round), aims.gather()
+  local gathered = aims.gather()
   local steps = game.order[1] and distances(earlier and earlier.steps) or {}
-  if earlier and (earlier.round ~= round or not next(earlier.steps)) then earlier = nil end
+  if earlier and not next(earlier.steps) then earlier = nil end
   ---@type Study
   local study = {
-    round = round,
     aims = gathered,
-    signature = aims.signature(gathered),
+    signature = 0,
     steps = steps,
     teams = {},
     forces = {},
-    healing_worth = {},
+    life_worth = {},
     known = {},
     profiles = {},
     hostiles = {},
@@ -249,17 +277,23 @@ function studying.study(earlier)
     has_own_death_rules = probing.has_own_rules(attack, damage, death, kill, bounty),
   }
   if not next(study.steps) and game.round == 0 then return study end
+  local leaders = {}
   for _, player in ipairs(game.order) do
     if player.team and not study.teams[player.team] then
-      study.forces[player.team] = {}
       add_team(study, player)
+      leaders[#leaders + 1] = player
     end
+  end
+  chains.add_aims(study)
+  study.signature = aims.signature(study.aims)
+  for _, leader in ipairs(leaders) do
+    add_goods(study, leader)
   end
   add_forces(study, earlier)
   spots.probe(study, game.round > 0 and earlier or nil)
   for _, me in ipairs(core.pieces "figure") do
     if study.teams[me.team] then
-      study.healing_worth[me] = healing_worth(study, me)
+      study.life_worth[me] = life_worth(study, me)
       add_card_bonus(study, me)
       if not next(study.teams[me.team].attraction) and study.profiles[me.kind].moves_in_secret then
         add_attraction(study, me)
@@ -269,11 +303,6 @@ function studying.study(earlier)
   return study
 end
 
----@return Piece?
-local function first_player()
-  return lists.find(game.order, function(it) return it.last_seen and not asking.seat_of(it).scripted end)
-end
-
 ---@param kind string?
 ---@param study Study?
 ---@return number?
@@ -281,8 +310,6 @@ function studying.key(kind, study)
   local round = game.round
   if kind == "character" then return nil end
   if not study or round == 0 then return #core.pieces "beast" + #game.order * 100 end
-  -- A study is slow to make and stays good for a while, so redo it at most once in each round of turns.
-  if study.round == round and kind and (kind ~= "turn" or game.active ~= first_player()) then return nil end
   local strangers, known = 0, study.known
   for _, piece in ipairs(core.pieces "being") do
     if not known[piece] and (piece.role or not piece.team) then strangers = strangers + 1 end

@@ -4,7 +4,6 @@ local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
 local heuristics = require "beast.bot.heuristics"
 local summoning = require "beast.rules.summoning"
-local worths = require "beast.bot.worths"
 
 local summon_estimates = {}
 
@@ -22,13 +21,17 @@ function summon_estimates.burst(heuristic, place)
   return worth
 end
 
+---@param heuristic Heuristic
+---@return number
+local function worth_of_one(heuristic)
+  local own = heuristic.weights
+  return own.summon * (heuristic.outlook.is_last_day and own.new_summon_last or own.new_summon)
+end
+
 function DEEDS.burst(_, heuristic, at)
   local best = 0
   for _, place in ipairs(core.within(at, 1)) do
-    best = max(
-      best,
-      summon_estimates.burst(heuristic, place) - worths.SUMMON * (heuristic.outlook.is_last_day and 0.3 or 0.8)
-    )
+    best = max(best, summon_estimates.burst(heuristic, place) - worth_of_one(heuristic))
   end
   return best
 end
@@ -38,17 +41,17 @@ end
 ---@param place Place
 ---@return number
 function summon_estimates.new_summon(heuristic, place)
-  local outlook, best = heuristic.outlook, 0
+  local outlook, discounts, best = heuristic.outlook, heuristic.weights.discounts, 0
   for _, target in ipairs(heuristic.targets) do
-    best = max(best, target.worth * (worths.DISCOUNT[target.steps[place]] or 0) ^ 2)
+    best = max(best, target.worth * (discounts[target.steps[place]] or 0) ^ 2)
   end
   local spots = outlook.team_study.spots[heuristic.me.summon_kind]
     or outlook.team_study.card_bonus.summons > 0 and outlook.team_study.grounds[heuristic.me.habitat]
   for spot, worth in pairs(spots or {}) do
-    best = max(best, worth * 2 * (worths.DISCOUNT[outlook.study.steps[spot][place]] or 0) ^ 2)
+    best = max(best, worth * 2 * (discounts[outlook.study.steps[spot][place]] or 0) ^ 2)
   end
-  local base = summoning.has_room(heuristic.me) and worths.SUMMON * (outlook.is_last_day and 0.4 or 0.8) or -2
-  return base + best * 0.3 - min(2, heuristics.risk(heuristic, place) * 0.1)
+  local base = summoning.has_room(heuristic.me) and worth_of_one(heuristic) or -2
+  return base + best * heuristic.weights.summon_near_prey - min(2, heuristics.risk(heuristic, place) * 0.1)
 end
 
 ---What it is worth to have all of a Beast's summons act.

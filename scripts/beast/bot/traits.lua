@@ -2,7 +2,7 @@
 -- contract writes or changes is understood too.
 
 local things = require "stdlib.things"
-local worths = require "beast.bot.worths"
+local weights = require "beast.bot.weights"
 
 local traits = {}
 
@@ -12,6 +12,7 @@ local traits = {}
 ---@field summons number
 ---@field searches boolean
 ---@field transforms boolean
+---@field pulls boolean
 ---@field extras number The worth of what else it does.
 ---@field is_opaque boolean A part of it has no gist, so it can be scored only by trying it on a sample.
 
@@ -27,12 +28,13 @@ local EXTRAS = {
   recover = 5,
   regroup = 2.5,
   suffer = -2,
-  tower = worths.WATCHTOWER,
+  tower = 2,
   upgrade = 1,
   ["free trap"] = 1,
   ["turn up"] = 2,
 }
-local PER_COUNT = { cards = worths.CARD, grudges = worths.GRUDGE.plain, powers = worths.POWER.plain }
+local PER_COUNT = { cards = 3, grudges = 2.2, powers = 11 }
+local UNKNOWN = 3
 
 ---@alias Gisted { gist: Gist? }
 
@@ -43,7 +45,7 @@ local function add(sum, effect, share)
   local gist = effect.gist
   local deed = gist and gist.deed
   if not gist then
-    sum.is_opaque, sum.extras = true, sum.extras + worths.CARD * share
+    sum.is_opaque, sum.extras = true, sum.extras + UNKNOWN * share
   elseif gist.parts then
     for nth, part in ipairs(gist.parts) do
       add(sum, part, deed == "one of" and nth > 1 and share / 3 or share)
@@ -57,6 +59,7 @@ local function add(sum, effect, share)
   else
     sum.searches, sum.transforms =
       sum.searches or deed == "search", sum.transforms or deed == "transform" or deed == "burst"
+    sum.pulls = sum.pulls or deed == "pull"
     sum.extras = sum.extras + share * (PER_COUNT[deed] and PER_COUNT[deed] * gist.count or EXTRAS[deed] or 0)
   end
 end
@@ -70,7 +73,7 @@ local of_cards = {}
 function traits.of(effect)
   local sum = of_cards[effect]
   if sum then return sum end
-  sum = { attacks = 0, steps = 0, summons = 0, searches = false, transforms = false, extras = 0, is_opaque = false }
+  sum = { attacks = 0, steps = 0, summons = 0, searches = false, transforms = false, pulls = false, extras = 0, is_opaque = false }
   add(sum, effect, 1)
   return sum
 end
@@ -82,22 +85,25 @@ end
 ---@field colour string
 ---@field habitat string?
 ---@field cost integer
+---@field is_an_action boolean
 ---@field lasts boolean It stays in the hand overnight.
 ---@field hand_worth number What it is worth in the hand, whatever the position.
 
 local TRAP = 5
 
+---@param name string
 ---@param printed table<string, any>
 ---@param half string
 ---@return Face
-local function face_of(printed, half)
+local function face_of(name, printed, half)
   local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
   local it = traits.of(effect or { gist = { deed = "nothing" } })
-  local hand_worth = it.attacks * (half == "beast" and 11 or 7)
-    + it.steps * 1.8
-    + it.summons * 4.5
-    + (it.searches and 2 or 0)
-    + (it.transforms and 1.5 or 0)
+  local own = weights.of(half)
+  local hand_worth = it.attacks * own.held_attack
+    + it.steps * own.held_step
+    + it.summons * own.held_summon
+    + (it.searches and own.held_search or 0)
+    + (it.transforms and own.held_transform or 0)
     + it.extras
   return {
     effect = effect,
@@ -105,8 +111,9 @@ local function face_of(printed, half)
     colour = printed.colour,
     habitat = printed.habitat or nil,
     cost = cost,
+    is_an_action = printed.deck == "action",
     lasts = printed.deck == "item" or printed.deck == "talent",
-    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * 1.5,
+    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * own.held_cost + (own.cards[name] or 0),
   }
 end
 
@@ -134,7 +141,7 @@ end
 function traits.finish()
   for _, name in ipairs(things.names "card") do
     for half, by_name in pairs(faces) do
-      local face = face_of(assert(things.defaults("card", name)), half)
+      local face = face_of(name, assert(things.defaults("card", name)), half)
       by_name[name] = face
       if face.effect then of_cards[face.effect] = face.traits end
     end

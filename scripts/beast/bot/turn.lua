@@ -12,7 +12,8 @@ local turn = {}
 local max, position = math.max, heuristics.position
 
 local OTHER_COLOUR = { red = "blue", blue = "red", trap = "red" }
-local TRAP = 4
+---No card is played for nothing while the player may do nothing.
+local WASTE = -10
 local NONE = {}
 
 ---What a card would still be worth if it were not played now.
@@ -20,12 +21,15 @@ local NONE = {}
 ---@param face Face
 ---@return number
 local function keeping(heuristic, face)
-  local outlook, it = heuristic.outlook, face.traits
-  local later = face.lasts and not outlook.is_last_day and traits.hand_worth(face, outlook.team_study) * 0.55 or 0
+  local outlook, own, it = heuristic.outlook, heuristic.weights, face.traits
+  local lasts = face.lasts and not outlook.is_last_day
+  local later = lasts and traits.hand_worth(face, outlook.team_study) * own.kept_overnight or 0
   if outlook.is_last_chance then return later end
-  local step_worth = heuristic.moves_in_secret and (heuristic.attacks + heuristic.habitat_attacks > 0 and 1.2 or 0.3)
-    or 0.9 * outlook.enemy_activity
-  local today = math.min(1, it.attacks) * 0.5 * heuristic.saved_attack_worth + math.min(2, it.steps) * step_worth
+  local step_worth = heuristic.attacks + heuristic.habitat_attacks > 0 and own.kept_step or own.kept_idle_step
+  local attack_worth = (outlook.is_last_day and own.kept_attack_last or own.kept_attack) * heuristic.saved_attack_worth
+  local today = math.min(1, it.attacks) * attack_worth
+    + math.min(2, it.steps) * step_worth * (heuristic.moves_in_secret and 1 or outlook.enemy_activity)
+    + it.summons * own.kept_summon
   return max(
     later,
     today + (it.transforms and heuristic.steps > it.steps and outlook.team_study.card_bonus.transforms or 0)
@@ -53,9 +57,10 @@ end
 ---@param held Face?
 ---@param at Place
 ---@param uncertainty number
+---@param has_transformed boolean?
 ---@return number
-local function following(heuristic, held, at, uncertainty)
-  local habitat = held and held.habitat
+local function following(heuristic, held, at, uncertainty, has_transformed)
+  local habitat = held and not has_transformed and held.habitat
   if not held or habitat and not core.is(at, habitat) then return 0 end
   local gain, to, uncertainty_after = estimates.run(held.effect.gist, heuristic, at, uncertainty)
   local worth = gain + position(heuristic, to, uncertainty_after) - position(heuristic, at, uncertainty)
@@ -65,12 +70,13 @@ end
 ---@param heuristic Heuristic
 ---@param face Face
 ---@param next_up { attack_card: Face?, move_card: Face? }
+---@param may_rest boolean The player may pass, or end the turn.
 ---@return number
-local function card_score(heuristic, face, next_up)
-  local from, price = assert(heuristic.at), face.cost * heuristic.outlook.team_study.grudge
-  if face.colour == "trap" then return TRAP - price * 0.5 end
+local function card_score(heuristic, face, next_up, may_rest)
+  local from, own, price = assert(heuristic.at), heuristic.weights, heuristics.price(heuristic, face.cost, face)
+  if face.colour == "trap" then return own.trap - price * 0.5 end
   local effect = face.effect
-  if not effect then return -1 end
+  if not effect then return WASTE end
   local it, attack_card = face.traits, next_up.attack_card
   local gain, at, uncertainty = estimates.run(
     effect.gist,
@@ -80,27 +86,36 @@ local function card_score(heuristic, face, next_up)
     attack_card and it.attacks < 1 and attack_card.traits or nil
   )
   local worth = gain + position(heuristic, at, uncertainty) - position(heuristic, from, heuristic.uncertainty)
-  if next_up ~= NONE and (worth > 0 or at ~= from or uncertainty ~= heuristic.uncertainty) then
+  if gain <= 0 and at == from and uncertainty == heuristic.uncertainty then
+    worth = may_rest and WASTE or own.idle_card
+  elseif next_up ~= NONE then
     local escape = uncertainty == 1
         and heuristic.moves_in_secret
         and following(heuristic, next_up.move_card, at, uncertainty)
       or 0
-    worth = worth + 0.9 * max(following(heuristic, attack_card, at, uncertainty), escape)
+    worth = worth + own.second_card * max(following(heuristic, attack_card, at, uncertainty, it.transforms), escape)
   end
-  return worth - keeping(heuristic, face) - price
+  return worth - keeping(heuristic, face) - price + (face.is_an_action and own.action_card or 0)
+end
+
+---What giving a card up costs.
+---@param heuristic Heuristic
+---@param card Card
+---@return number
+function turn.loss(heuristic, card)
+  local face, own = traits.face(card, heuristic.half), heuristic.weights
+  local worth = cards.worth_keeping(face, heuristic.outlook.team_study) * own.discarded
+  return max(worth, keeping(heuristic, face)) - (face.is_an_action and own.action_card or 0)
 end
 
 ---@param heuristic Heuristic
 ---@return number
 local function cheapest_card(heuristic)
-  local least, cheapest = math.huge, nil
+  local least = nil
   for _, card in ipairs(core.cards(heuristic.me.hand)) do
-    local face = traits.face(card, heuristic.half)
-    if cards.worth_keeping(face, heuristic.outlook.team_study) < least then
-      least, cheapest = cards.worth_keeping(face, heuristic.outlook.team_study), face
-    end
+    least = math.min(least or math.huge, turn.loss(heuristic, card))
   end
-  return cheapest and max(least * 0.5, keeping(heuristic, cheapest)) or 0
+  return least or 0
 end
 
 ---@param heuristic Heuristic
@@ -108,18 +123,18 @@ end
 ---@return number score
 ---@return boolean? is_to_be_tried
 local function action_score(heuristic, it)
-  local outlook = heuristic.outlook
-  if it.id == "end" then return 0 end
+  local outlook, own = heuristic.outlook, heuristic.weights
+  if it.id == "end" then return own.end_turn end
   if it.id == "pass" then
     local wins = outlook.is_last_day and outlook.team_study.wins_on_time and outlook.is_last_chance
-    return wins and 100 or 0
+    return wins and 100 or own.pass
   end
   -- An action that costs nothing could be taken for ever, so it must really gain something.
   local is_free = not it.discards and it.costs == 0
-  if traits.of(it.gets).is_opaque then return is_free and -0.6 or 0.3, true end
-  local price = it.costs * outlook.team_study.grudge
-    + (it.discards and cheapest_card(heuristic) + 1.5 or 0)
-    + (is_free and 0.6 or 0)
+  if traits.of(it.gets).is_opaque then return is_free and math.min(own.pass, own.end_turn, 0) - 0.6 or 0.3, true end
+  local price = heuristics.price(heuristic, it.costs)
+    + (it.discards and cheapest_card(heuristic) - own.flee or 0)
+    + (is_free and 0.6 - math.min(own.pass, own.end_turn, 0) or 0)
   return estimates.now(it.gets.gist, heuristic) - price
 end
 
@@ -130,12 +145,16 @@ end
 function turn.rate(query, heuristic)
   local scores, to_try, room = {}, {}, query.room
   local next_up = { red = room.red and followers(heuristic, "red"), blue = room.blue and followers(heuristic, "blue") }
+  local may_rest = false
+  for _, option in ipairs(query.options) do
+    may_rest = may_rest or option.id == "pass" or option.id == "end"
+  end
   for nth, option in ipairs(query.options) do
     local face, is_to_be_tried = option.card and traits.face(option.card, heuristic.half), nil
     if face and face.colour ~= "trap" and face.traits.is_opaque then
       scores[nth], is_to_be_tried = 1, true
     elseif face then
-      scores[nth] = card_score(heuristic, face, next_up[OTHER_COLOUR[face.colour]] or NONE)
+      scores[nth] = card_score(heuristic, face, next_up[OTHER_COLOUR[face.colour]] or NONE, may_rest)
     else
       scores[nth], is_to_be_tried = action_score(heuristic, option)
     end

@@ -5,9 +5,6 @@ local heuristics = require "beast.bot.heuristics"
 
 local ways = {}
 
----How many more places a hidden piece may be on for each card that it lays.
-local SPREAD = 2.5
-
 ---The places where a move can end. Roads that a rule has closed are not noticed.
 ---@param mover Piece
 ---@param from Place
@@ -38,7 +35,7 @@ end
 ---@param steps integer
 ---@return number
 function ways.uncertainty_after(heuristic, uncertainty, steps)
-  return heuristic.moves_in_secret and uncertainty + SPREAD * steps or uncertainty
+  return heuristic.moves_in_secret and uncertainty + heuristic.weights.spread * steps or uncertainty
 end
 
 ---@class Leg

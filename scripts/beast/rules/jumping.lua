@@ -144,7 +144,7 @@ function pull(which)
     on_map = true,
     run = function(me, cause)
       local able = lists.filter(in_reach:all(me), function(it) return may_land(it, me.at, cause) end)
-      local pulled = choosing.one(me, able, "pull whom?", cause, 1, { deed = "attack" })
+      local pulled = choosing.one(me, able, "pull whom?", cause, 1, { deed = "pull" })
       if not pulled then return false end
       hiding.is_near(me, me.at, 0)
       jumping.jump(pulled, me.at, cause)

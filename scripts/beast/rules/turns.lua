@@ -145,6 +145,7 @@ step "Choose what to do" {
       text = turn_text,
       label = wording.label,
       room = room,
+      idling = END_TURN,
       options = options_for(me, room, held),
       public = not held[1] or not (room.red or room.blue),
     }

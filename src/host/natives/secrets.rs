@@ -33,6 +33,7 @@ pub(super) const ALL: Natives = &[
     ("show_step", show_step),
     ("uncover", uncover),
     ("possible_places", possible_places),
+    ("walks_to", walks_to),
     ("add_secret", add_secret),
     ("secret", secret),
     ("set_secret", set_secret),
@@ -238,8 +239,17 @@ fn observer(call: &mut Call<'_>, index: i32) -> Result<Observer, String> {
 
 fn possible_places(call: &mut Call<'_>) -> Reply {
     let (piece, observer) = (call.arg(1)?, observer(call, 2)?);
-    let places = deduce::possible_places(call.read()?, piece, observer);
-    call.reply(List(places.iter()))
+    call.read()?;
+    let ends = call.world.whereabouts.of(&call.world.run.state, piece, observer);
+    call.reply(List(ends.iter().map(|(place, _)| *place)))
+}
+
+fn walks_to(call: &mut Call<'_>) -> Reply {
+    let (piece, observer) = (call.arg(1)?, observer(call, 2)?);
+    call.read()?;
+    let ends = call.world.whereabouts.of(&call.world.run.state, piece, observer);
+    let values = ends.iter().map(|(_, walks)| Value::Number(*walks as f64)).collect::<Vec<_>>();
+    call.reply(List(values.iter()))
 }
 
 fn add_secret(call: &mut Call<'_>) -> Reply {

@@ -1,0 +1,34 @@
+-- How hard a bot plans. A plan pays where no enemy is likely to cross it, and costs too much to make at every turn.
+
+local core = require "stdlib.core"
+local lists = require "stdlib.lists"
+local piles = require "beast.rules.piles"
+local questions = require "stdlib.questions"
+local studying = require "beast.bot.study"
+
+local UNOPPOSED = 8000
+local ENDGAME = 0
+
+---@param piece Piece
+---@return boolean
+local function holds_an_action(piece) return piece.hand and core.count(piece.hand, "action") > 0 end
+
+---@return boolean
+local function are_actions_dealt()
+  return piles.discards("action").size + piles.unused().size > 0 or lists.find(game.order, holds_an_action) ~= nil
+end
+
+---@param kind string
+---@param team string
+---@param study Study
+---@return number
+return function(kind, team, study)
+  if not next(study.steps) or game.round == 0 or kind == "draft" then return 0 end
+  local enemies = lists.filter(
+    game.order,
+    function(it) return it.team ~= team and questions.answer(turn_start, { by = it }) end
+  )
+  if lists.find(enemies, function(it) return it.seat.scripted or holds_an_action(it) end) then return 0 end
+  if not enemies[1] or not are_actions_dealt() then return UNOPPOSED end
+  return studying.is_last_day() and ENDGAME or 0
+end

@@ -1,0 +1,79 @@
+//! The positions of this round at which bots take stock.
+//!
+//! A bot's study and its plan are worked out from these, and not from when the bot happened to be asked. So it
+//! chooses alike whether it has played the whole game or has just sat down.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Handle, Name, SeatId, State, Value};
+
+/// After so many in one round the list starts again, so that catching up stays cheap.
+const MOST_KEPT: usize = 64;
+
+/// The first prompt of a turn. Before the first round, every prompt is one.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Waymark {
+    pub state: State,
+    pub seat: SeatId,
+    /// The kind of its prompt.
+    pub kind: Name,
+    /// The start of its step and the answers given there, if those alone lead to it again.
+    pub way_there: Option<(State, Vec<usize>)>,
+}
+
+/// No rule can read them, and no save holds them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Waymarks {
+    /// Newest first.
+    pub kept: rpds::List<Rc<Waymark>>,
+    /// Who has answered since the newest, with the position of the option taken. Newest first.
+    pub answers: rpds::List<(SeatId, usize)>,
+    /// The round, and whose turn it is. Between turns, that is whoever is asked.
+    turn: Option<(u64, Handle)>,
+    pub answers_this_turn: usize,
+    pub answers_this_round: usize,
+}
+
+impl State {
+    /// Notes that a seat is asked. Returns whether this prompt is a waymark.
+    pub fn note_prompt(&mut self, seat: SeatId) -> bool {
+        let round = self.round();
+        let active = match self.values.named("active") {
+            Some(Value::Handle(active)) => *active,
+            _ => seat.into(),
+        };
+        let marks = &mut self.waymarks;
+        let last = marks.turn.replace((round, active));
+        if last.is_none_or(|(last_round, _)| last_round != round) {
+            *marks = Waymarks { turn: marks.turn, ..Waymarks::default() };
+        } else if last != marks.turn {
+            marks.answers_this_turn = 0;
+        } else if round > 0 {
+            return false;
+        }
+        marks.answers = rpds::List::new();
+        true
+    }
+
+    pub fn note_answer(&mut self, seat: SeatId, position: usize) {
+        let marks = &mut self.waymarks;
+        marks.answers.push_front_mut((seat, position));
+        marks.answers_this_turn += 1;
+        marks.answers_this_round += 1;
+    }
+
+    pub fn keep_waymark(&mut self, seat: SeatId, kind: Name, way_there: Option<(&Self, Vec<usize>)>) {
+        let bare = |state: &Self| {
+            let waymarks = Waymarks { kept: rpds::List::new(), ..state.waymarks.clone() };
+            Self { log: rpds::List::new(), waymarks, ..state.clone() }
+        };
+        let way_there = way_there.map(|(start, answers)| (bare(start), answers));
+        let waymark = Waymark { state: bare(self), seat, kind, way_there };
+        if self.waymarks.kept.len() >= MOST_KEPT {
+            self.waymarks.kept = rpds::List::new();
+        }
+        self.waymarks.kept.push_front_mut(Rc::new(waymark));
+    }
+}
