@@ -9,6 +9,7 @@ pub(super) enum Work {
     Rating = 2,
     Standing = 3,
     Determinisation = 9,
+    Study = 90,
 }
 
 /// Budgets are given in answers that a heuristic has chosen.

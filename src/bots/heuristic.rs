@@ -39,6 +39,12 @@ pub(super) struct Heuristic {
     key: Option<f64>,
 }
 
+/// Keeps a change of standing short of a win, and a greater one still greater.
+fn damped(change: f64) -> f64 {
+    let excess = (change.abs() - BEST_STANDING).max(0.0);
+    (change.abs() - excess + (VICTORY - BEST_STANDING) * excess / (excess + BEST_STANDING)).copysign(change)
+}
+
 fn asked(game: &Game) -> Result<&Asked> {
     game.query().ok_or_else(|| Error::new("The game is over."))
 }
@@ -54,6 +60,12 @@ impl Heuristic {
         }
         let study = contract.imagine(state, |host| host.study(earlier)).transpose()?.or(self.study.clone());
         Ok(Self { key: key(None, study.as_ref())?, study })
+    }
+
+    /// The number that a study of this position would hold for, if it is not this one's.
+    pub fn new_key(&self, game: &Game) -> Result<Option<u64>> {
+        let key = game.look(Viewer::Onlooker, |host| host.study_key(None, self.study.as_ref()))?;
+        Ok(key.filter(|key| Some(*key) != self.key).map(f64::to_bits))
     }
 
     /// How many answers the seat that is asked at a waymark should spend on a plan.
@@ -88,7 +100,7 @@ impl Heuristic {
         });
         match result {
             Some(result) => Ok(result),
-            None => Ok((self.standing(game, seat)? - before).clamp(-BEST_STANDING, BEST_STANDING)),
+            None => Ok(damped(self.standing(game, seat)? - before)),
         }
     }
 }

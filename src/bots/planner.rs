@@ -37,8 +37,18 @@ struct Step {
     /// The topics of its facts, each with how new the position is among those of that topic.
     topics: Vec<(u64, f64)>,
     novelty: f64,
+    /// Which of the yardsticks measures it.
+    yardstick: usize,
     /// How much better the team stands than at the root.
     gain: f64,
+}
+
+/// A study, and the standing under it that counts as no gain. A line that reaches a goal needs a new one.
+struct Yardstick {
+    heuristic: Heuristic,
+    zero: f64,
+    /// The yardsticks that have followed it, by the scripts' key for them.
+    next: FxHashMap<u64, usize>,
 }
 
 /// A prompt at which the team has a choice.
@@ -104,12 +114,11 @@ pub(super) struct Find {
 
 pub(super) struct Planner<'a> {
     world: &'a Game,
-    heuristic: &'a Heuristic,
+    yardsticks: Vec<Yardstick>,
     budget: &'a Budget<'a>,
     seat: Observer,
     team: Audience,
     root: State,
-    standing: f64,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     seen: FxHashSet<u64>,
@@ -134,12 +143,11 @@ impl<'a> Planner<'a> {
     ) -> Result<Self> {
         let mut planner = Self {
             world,
-            heuristic,
+            yardsticks: vec![Yardstick { heuristic: heuristic.clone(), zero: heuristic.standing(world, seat)?, next: FxHashMap::default() }],
             budget,
             seat,
             team: asked_team(world),
             root: world.read(State::clone),
-            standing: heuristic.standing(world, seat)?,
             nodes: Vec::new(),
             edges: Vec::new(),
             seen: FxHashSet::default(),
@@ -155,7 +163,7 @@ impl<'a> Planner<'a> {
         let root = Node {
             parent: None,
             way: Answers::new(),
-            step: Rc::new(Step { start: None, topics: Vec::new(), novelty: 0.0, gain: 0.0 }),
+            step: Rc::new(Step { start: None, topics: Vec::new(), novelty: 0.0, yardstick: 0, gain: 0.0 }),
             answers_in_step: Answers::new(),
             depth: 0,
             doubt: 0.0,
@@ -302,6 +310,7 @@ impl<'a> Planner<'a> {
         let told = |game: &Game, seat| game.read(|state| state.disclosures.to(seat));
         let (step_before, told_before) = (step_of(game), told(game, self.seat));
         let (mut way, mut answer, mut idle_turns) = (Answers::new(), option, 0);
+        let mut yardstick = self.nodes[from].step.yardstick;
         let mut is_past_its_turn = self.nodes[from].is_past_its_turn;
         loop {
             self.budget.spend(Work::Answer);
@@ -314,7 +323,7 @@ impl<'a> Planner<'a> {
             let is_own = self.team.includes(asked);
             if !is_own && game.may_idle() && !is_past_its_turn {
                 is_past_its_turn = true;
-                let gain = self.gain(game)?;
+                let gain = self.gain(game, yardstick)?;
                 self.note_turn(Find { node: from, way: way.clone(), gain });
             }
             answer = match game.option_count() {
@@ -326,7 +335,7 @@ impl<'a> Planner<'a> {
                 }
                 _ => {
                     self.budget.spend(Work::Rating);
-                    best(&self.heuristic.rate(game)?.scores)
+                    best(&self.yardsticks[yardstick].heuristic.rate(game)?.scores)
                 }
             };
         }
@@ -343,11 +352,12 @@ impl<'a> Planner<'a> {
                 return Ok(Reached::Nothing);
             }
             let (topics, novelty) = self.topics_of(&facts);
-            let gain = self.gain(game)?;
-            step = Rc::new(Step { start: Some(start), topics, novelty, gain: gain.min(gain * PATIENCE.powi(idle_turns)) });
+            yardstick = self.yardstick_for(game, yardstick)?;
+            let gain = self.gain(game, yardstick)?;
+            step = Rc::new(Step { start: Some(start), topics, novelty, yardstick, gain: gain.min(gain * PATIENCE.powi(idle_turns)) });
         }
         self.budget.spend(Work::Rating);
-        let rating = self.heuristic.rate(game)?;
+        let rating = self.yardsticks[yardstick].heuristic.rate(game)?;
         if is_a_new_step && rating.begins_turn {
             let find = Find { node: from, way: way.clone(), gain: step.gain };
             if !is_past_its_turn {
@@ -379,14 +389,32 @@ impl<'a> Planner<'a> {
         Ok(Reached::Choice(self.add(node, &scores)))
     }
 
-    fn gain(&self, game: &Game) -> Result<f64> {
+    fn gain(&self, game: &Game, yardstick: usize) -> Result<f64> {
+        let Yardstick { heuristic, zero, .. } = &self.yardsticks[yardstick];
         self.budget.spend(Work::Standing);
-        self.heuristic.gain(game, self.seat, self.standing)
+        heuristic.gain(game, self.seat, *zero)
+    }
+
+    fn yardstick_for(&mut self, game: &Game, last: usize) -> Result<usize> {
+        let Some(key) = self.yardsticks[last].heuristic.new_key(game)? else { return Ok(last) };
+        if let Some(known) = self.yardsticks[last].next.get(&key) {
+            return Ok(*known);
+        }
+        if self.yardsticks.len() > self.budget.answers_spent() as usize / 100 + 4 || knob("KY", 1.0) == 0.0 {
+            return Ok(last);
+        }
+        self.budget.spend(Work::Study);
+        let heuristic = Heuristic::default().caught_up(game.contract(), &game.read(State::clone), "")?;
+        let zero = heuristic.standing(game, self.seat)? - self.gain(game, last)?;
+        let new = self.yardsticks.len();
+        self.yardsticks.push(Yardstick { heuristic, zero, next: FxHashMap::default() });
+        self.yardsticks[last].next.insert(key, new);
+        Ok(new)
     }
 
     /// An ending that follows on an opponent's idling, such as the time running out, says nothing.
     fn ending(&mut self, game: &Game, node: usize, way: Answers, idle_turns: i32) -> Result<Reached> {
-        let find = Find { node, way, gain: self.gain(game)? };
+        let find = Find { node, way, gain: self.gain(game, self.nodes[node].step.yardstick)? };
         if idle_turns == 0 && find.gain >= VICTORY {
             return Ok(Reached::Win(find));
         }

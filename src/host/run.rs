@@ -28,6 +28,9 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn begin_step(&mut self) {
+        if self.counts_answers() {
+            self.state.note_step();
+        }
         if let Some(open) = &mut self.open_step {
             open.start = self.state.clone();
             open.answers.clear();

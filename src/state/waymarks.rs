@@ -30,26 +30,32 @@ pub(crate) struct Waymarks {
     pub kept: rpds::List<Rc<Waymark>>,
     /// Who has answered since the newest, with the position of the option taken. Newest first.
     pub answers: rpds::List<(SeatId, usize)>,
-    /// The round, and whose turn it is. Between turns, that is whoever is asked.
-    turn: Option<(u64, Handle)>,
+    round: u64,
+    /// Whose turn it was at the last prompt. Between turns, that is whoever was asked. None once that turn is over.
+    turn: Option<Handle>,
     pub answers_this_turn: usize,
     pub answers_this_round: usize,
 }
 
 impl State {
+    fn active_handle(&self) -> Option<Handle> {
+        if let Value::Handle(active) = self.values.named("active")? { Some(*active) } else { None }
+    }
+
+    /// Notes that a step begins. Nobody need be asked between two turns of one player.
+    pub fn note_step(&mut self) {
+        let active = self.active_handle();
+        self.waymarks.turn.take_if(|turn| !matches!(turn, Handle::Seat(_)) && Some(*turn) != active);
+    }
+
     /// Notes that a seat is asked. Returns whether this prompt is a waymark.
     pub fn note_prompt(&mut self, seat: SeatId) -> bool {
-        let round = self.round();
-        let active = match self.values.named("active") {
-            Some(Value::Handle(active)) => *active,
-            _ => seat.into(),
-        };
+        let (round, turn) = (self.round(), Some(self.active_handle().unwrap_or(seat.into())));
         let marks = &mut self.waymarks;
-        let last = marks.turn.replace((round, active));
-        if last.is_none_or(|(last_round, _)| last_round != round) {
-            *marks = Waymarks { turn: marks.turn, ..Waymarks::default() };
-        } else if last != marks.turn {
-            marks.answers_this_turn = 0;
+        if marks.round != round {
+            *marks = Waymarks { round, turn, ..Waymarks::default() };
+        } else if marks.turn != turn {
+            (marks.turn, marks.answers_this_turn) = (turn, 0);
         } else if round > 0 {
             return false;
         }

@@ -15,7 +15,8 @@ local function holds_an_action(piece) return piece.hand and core.count(piece.han
 
 ---@return boolean
 local function are_actions_dealt()
-  return piles.discards("action").size + piles.unused().size > 0 or lists.find(game.order, holds_an_action) ~= nil
+  local held = lists.sum(game.order, function(it) return it.hand and core.count(it.hand, "action") or 0 end)
+  return piles.discards("action").size + piles.unused().size + held > #game.order
 end
 
 ---@param kind string

@@ -127,7 +127,13 @@ function DEEDS.attack(gist, heuristic, at, uncertainty, follow_up)
   return worth, at, 1
 end
 
-function DEEDS.search(_, heuristic, at) return hidden_worth(heuristic, at) * heuristic.weights.finding end
+function DEEDS.search(_, heuristic, at)
+  local worth, share = hidden_worth(heuristic, at), heuristic.weights.finding
+  for _, mate in ipairs(worth > 0 and heuristic.mates or {}) do
+    if (heuristic.outlook.study.steps[at][mate.at] or 2) < 2 then share = share + heuristic.weights.finding_for_mates end
+  end
+  return worth * share
+end
 
 DEEDS["turn up"] = function(gist, heuristic)
   local sum, own = 0, heuristic.weights

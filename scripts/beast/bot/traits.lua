@@ -87,6 +87,7 @@ end
 ---@field cost integer
 ---@field is_an_action boolean
 ---@field lasts boolean It stays in the hand overnight.
+---@field play_bonus number What its estimates miss.
 ---@field hand_worth number What it is worth in the hand, whatever the position.
 
 local TRAP = 5
@@ -99,6 +100,7 @@ local function face_of(name, printed, half)
   local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
   local it = traits.of(effect or { gist = { deed = "nothing" } })
   local own = weights.of(half)
+  local in_hand, to_play = table.unpack(own.cards[name] or { 0, 0 })
   local hand_worth = it.attacks * own.held_attack
     + it.steps * own.held_step
     + it.summons * own.held_summon
@@ -113,7 +115,8 @@ local function face_of(name, printed, half)
     cost = cost,
     is_an_action = printed.deck == "action",
     lasts = printed.deck == "item" or printed.deck == "talent",
-    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * own.held_cost + (own.cards[name] or 0),
+    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * own.held_cost + in_hand,
+    play_bonus = to_play,
   }
 end
 

@@ -12,8 +12,8 @@ local turn = {}
 local max, position = math.max, heuristics.position
 
 local OTHER_COLOUR = { red = "blue", blue = "red", trap = "red" }
----No card is played for nothing while the player may do nothing.
 local WASTE = -10
+local LEAST_GAIN = 0.6
 local NONE = {}
 
 ---What a card would still be worth if it were not played now.
@@ -74,7 +74,7 @@ end
 ---@return number
 local function card_score(heuristic, face, next_up, may_rest)
   local from, own, price = assert(heuristic.at), heuristic.weights, heuristics.price(heuristic, face.cost, face)
-  if face.colour == "trap" then return own.trap - price * 0.5 end
+  if face.colour == "trap" then return own.trap + face.play_bonus - price * 0.5 end
   local effect = face.effect
   if not effect then return WASTE end
   local it, attack_card = face.traits, next_up.attack_card
@@ -87,8 +87,12 @@ local function card_score(heuristic, face, next_up, may_rest)
   )
   local worth = gain + position(heuristic, at, uncertainty) - position(heuristic, from, heuristic.uncertainty)
   if gain <= 0 and at == from and uncertainty == heuristic.uncertainty then
-    worth = may_rest and WASTE or own.idle_card
-  elseif next_up ~= NONE then
+    if may_rest then return WASTE end
+    worth = own.idle_card
+  else
+    worth = worth + face.play_bonus
+  end
+  if next_up ~= NONE and (gain > 0 or at ~= from or uncertainty ~= heuristic.uncertainty) then
     local escape = uncertainty == 1
         and heuristic.moves_in_secret
         and following(heuristic, next_up.move_card, at, uncertainty)
@@ -119,22 +123,33 @@ local function cheapest_card(heuristic)
 end
 
 ---@param heuristic Heuristic
+---@return number
+local function pass_score(heuristic)
+  local outlook, own = heuristic.outlook, heuristic.weights
+  local is_ahead = outlook.is_last_day and outlook.team_study.wins_on_time
+  if is_ahead then return outlook.is_last_chance and 100 or own.pass + own.pass_ahead end
+  local score, held = own.pass + (outlook.is_last_day and own.pass_behind or 0), core.count(heuristic.me.hand, "action")
+  for _, other in ipairs(game.order) do
+    if other.at and core.count(other.hand, "action") > held then return score end
+  end
+  -- Everyone else may pass too, and then the cards that were kept for today are lost.
+  for _, face in ipairs(heuristic.held) do
+    if outlook.is_last_day or not face.lasts then score = score - keeping(heuristic, face) * own.lost_by_passing end
+  end
+  return score
+end
+
+---@param heuristic Heuristic
 ---@param it Action
 ---@return number score
 ---@return boolean? is_to_be_tried
 local function action_score(heuristic, it)
-  local outlook, own = heuristic.outlook, heuristic.weights
+  local own = heuristic.weights
   if it.id == "end" then return own.end_turn end
-  if it.id == "pass" then
-    local wins = outlook.is_last_day and outlook.team_study.wins_on_time and outlook.is_last_chance
-    return wins and 100 or own.pass
-  end
-  -- An action that costs nothing could be taken for ever, so it must really gain something.
-  local is_free = not it.discards and it.costs == 0
-  if traits.of(it.gets).is_opaque then return is_free and math.min(own.pass, own.end_turn, 0) - 0.6 or 0.3, true end
+  if it.id == "pass" then return pass_score(heuristic) end
+  if traits.of(it.gets).is_opaque then return 0, true end
   local price = heuristics.price(heuristic, it.costs)
     + (it.discards and cheapest_card(heuristic) - own.flee or 0)
-    + (is_free and 0.6 - math.min(own.pass, own.end_turn, 0) or 0)
   return estimates.now(it.gets.gist, heuristic) - price
 end
 
@@ -145,7 +160,7 @@ end
 function turn.rate(query, heuristic)
   local scores, to_try, room = {}, {}, query.room
   local next_up = { red = room.red and followers(heuristic, "red"), blue = room.blue and followers(heuristic, "blue") }
-  local may_rest = false
+  local may_rest, resting = false, 0
   for _, option in ipairs(query.options) do
     may_rest = may_rest or option.id == "pass" or option.id == "end"
   end
@@ -159,6 +174,15 @@ function turn.rate(query, heuristic)
       scores[nth], is_to_be_tried = action_score(heuristic, option)
     end
     to_try[#to_try + 1] = is_to_be_tried and nth or nil
+    if option.id == "pass" or option.id == "end" then resting = scores[nth] end
+  end
+  -- A card for nothing, or an action that costs nothing and could be taken for ever, must never beat doing nothing.
+  for nth, option in ipairs(query.options) do
+    if scores[nth] == WASTE then
+      scores[nth] = resting + WASTE
+    elseif option.gets and option.id ~= "pass" and not option.discards and option.costs == 0 then
+      scores[nth] = scores[nth] + resting - LEAST_GAIN
+    end
   end
   return scores, to_try
 end

@@ -5,10 +5,11 @@ local tables = require "stdlib.tables"
 local weights = {}
 
 local PAIRS = { each = { list = "number" } }
+local ROLE = { fields = { cards = PAIRS, upgrades = { each = "number" } } }
 
 local tuned = tables.read(
   "scripts/beast/bot/weights.toml",
-  { fields = { factors = PAIRS, bonuses = PAIRS, cards = PAIRS, upgrades = { each = "number" } } }
+  { fields = { factors = PAIRS, bonuses = PAIRS, beast = ROLE, hunter = ROLE } }
 )
 
 local FURTHEST = 30
@@ -20,20 +21,18 @@ weights.GREAT_UPGRADE = 30
 ---@class Weights
 ---@field discounts number[] The share of its worth that a target keeps at each distance, from 0 steps.
 ---@field threats number[] The same for an enemy's threat.
----@field cards table<string, number>
+---@field cards table<string, number[]>
 ---@field [string] number
 
 ---@param nth integer
+---@param role string
 ---@return Weights
-local function column(nth)
-  local own = { discounts = { [0] = 1 }, cards = {} }
+local function column(nth, role)
+  local own = { discounts = { [0] = 1 }, cards = tuned[role].cards }
   for _, section in ipairs { tuned.factors, tuned.bonuses } do
     for name, pair in pairs(section) do
       own[name] = pair[nth]
     end
-  end
-  for name, pair in pairs(tuned.cards) do
-    own.cards[name] = pair[nth]
   end
   for steps = 1, FURTHEST do
     own.discounts[steps] = 0.5 ^ (steps / own.halving_steps)
@@ -42,7 +41,7 @@ local function column(nth)
   return own
 end
 
-local BEAST, HUNTER = column(1), column(2)
+local BEAST, HUNTER = column(1, "beast"), column(2, "hunter")
 
 ---@param role (string|false)?
 ---@return Weights
@@ -51,6 +50,8 @@ function weights.of(role) return role == "hunter" and HUNTER or BEAST end
 ---@param name string
 ---@param cost integer?
 ---@return number
-function weights.upgrade(name, cost) return tuned.upgrades[name] or math.max(1, (cost or 2) * UPGRADE_PER_GRUDGE) end
+function weights.upgrade(name, cost)
+  return tuned.beast.upgrades[name] or tuned.hunter.upgrades[name] or math.max(1, (cost or 2) * UPGRADE_PER_GRUDGE)
+end
 
 return weights
