@@ -272,7 +272,7 @@ pub struct Sitting {
 
 #[derive(Args)]
 pub struct Casting {
-    /// The bot for a seat, a team or everyone: random, greedy, search or search:BUDGET [default: greedy]
+    /// The bot for a seat, a team or everyone: random, easy, greedy (normal), search (hard) or search:BUDGET [default: greedy]
     #[arg(long = "bot", value_name = "[WHO=]KIND", value_parser = bot)]
     pub bots: Vec<BotChoice>,
 }
@@ -320,6 +320,9 @@ pub struct Sim {
     /// Run again whenever a file of the rules is saved
     #[arg(long, conflicts_with = "all")]
     pub watch: bool,
+    /// Do not try the bots themselves against random and stronger ones
+    #[arg(long)]
+    pub no_trials: bool,
 }
 
 fn bot(typed: &str) -> huntmaster::Result<BotChoice> {

@@ -14,6 +14,7 @@ game = core.game
 require "stdlib.guards.libraries"
 engine.check_size = require "stdlib.guards.size"
 local checks = require "stdlib.checks"
+local lists = require "stdlib.lists"
 local things = require "stdlib.things"
 if core.is_traced then require("stdlib.tracing").start() end
 require "stdlib.filters"
@@ -83,6 +84,9 @@ engine.options = require "stdlib.scene.options"
 engine.paths = menus.paths
 engine.goals = endings.goals
 engine.endings = function() return statistics.endings end
+engine.goal_endings = function()
+  return lists.map(endings.all, function(ending) return ending.label end)
+end
 engine.round_name = function() return statistics.round_name end
 engine.scene = require "stdlib.scene.init"
 engine.face = require("stdlib.scene.cards").face

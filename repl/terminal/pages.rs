@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use huntmaster::Ending;
-use huntmaster::unstable::{Chair, Look, Reply, Scene, look_up_exactly};
+use huntmaster::unstable::{Advice, Chair, Look, Reply, Scene, look_up_exactly};
 
 use super::explanations;
 use crate::draw::{self, Row};
@@ -40,12 +40,11 @@ pub fn page(
                 Reply::Guide(guide) => jobs::guide_rows(&guide, width)?,
                 Reply::Contract(card) => jobs::card_rows(session.contract().about(), &card, width),
                 Reply::Why(why) => explanations::why(&why, width),
-                Reply::Hint(bot, choice) => draw::entry(
-                    &format!("The {bot} bot would choose '{}':", choice.id),
-                    draw::BOLD,
-                    &choice.label,
-                    width,
-                ),
+                Reply::Hint(Advice { bot, choice, reason }) => {
+                    let lead = format!("The {bot} bot would choose '{}':", choice.id);
+                    let choice = draw::entry(&lead, draw::BOLD, &choice.label, width);
+                    [choice, draw::paragraph(&reason, draw::PLAIN, width)].concat()
+                }
                 Reply::Report(report) => {
                     let map = draw::map(&scene_of(session, seat)?, &report.places, width);
                     [map, explanations::report(&report.lines, width)].concat()

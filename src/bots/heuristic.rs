@@ -1,5 +1,7 @@
 //! The scripts' side of a bot, which `stdlib/bots` describes. Its scores count a win as 100.
 
+use std::collections::BTreeMap;
+
 use smallvec::SmallVec;
 
 use crate::deduce::Hunch;
@@ -89,6 +91,23 @@ impl Heuristic {
     /// How well a seat's team stands, as that seat sees it. Only differences mean anything.
     pub fn standing(&self, game: &Game, seat: Observer) -> Result<f64> {
         game.look(seat.into(), |host| host.standing(self.study.as_ref()))
+    }
+
+    /// The parts of a seat's standing, each by words that follow "It can".
+    pub fn merits(&self, game: &Game, seat: Observer) -> Result<BTreeMap<String, f64>> {
+        game.look(seat.into(), |host| host.merits(self.study.as_ref()))
+    }
+
+    /// The scripts' sentence for an option, if they have one.
+    pub fn reason(&self, game: &Game, option: usize) -> Result<Option<String>> {
+        let asked = asked(game)?;
+        game.look(asked.seat.into(), |host| host.reason(&asked.query, option, self.study.as_ref()))
+    }
+
+    /// A word or two for an option, unless it only declines.
+    pub fn name_of(&self, game: &Game, option: usize) -> Result<Option<String>> {
+        let asked = asked(game)?;
+        game.look(asked.seat.into(), |host| host.name_of(&asked.query, option))
     }
 
     /// How much better the seat is off than at an earlier standing.

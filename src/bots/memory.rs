@@ -12,7 +12,7 @@ use super::line::Plan;
 use super::search::Search;
 use crate::error::Result;
 use crate::game::{Contract, Game};
-use crate::state::{SeatId, Waymark};
+use crate::state::{SeatId, WayThere, Waymark};
 
 /// No script can make a bot think for longer.
 const MOST_EFFORT: u32 = 10_000;
@@ -108,7 +108,7 @@ fn think(contract: &Contract, at: &Entry, earlier: &Thoughts, is_called_off: &dy
     let failures = if effort > earlier.effort { 0 } else { earlier.failures };
     let budget = effort / (1 + failures).pow(2);
     let idle = Thoughts { plan: None, spent: 0, effort: earlier.effort, failures };
-    let Some((start, answers)) = at.waymark.way_there.as_ref().filter(|_| budget >= LEAST_EFFORT) else {
+    let Some(WayThere { start, answers }) = at.waymark.way_there.as_ref().filter(|_| budget >= LEAST_EFFORT) else {
         return Ok(idle);
     };
     let Ok(game) = Game::with_history_at(contract, start, answers) else { return Ok(idle) };

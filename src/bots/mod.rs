@@ -8,13 +8,16 @@ mod line;
 mod memory;
 mod planner;
 mod players;
+mod reasons;
 mod search;
+mod worlds;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use self::budget::Budget;
 pub use self::kinds::{BotKind, Bots, Match};
+use self::line::Move;
 use self::memory::Memory;
 pub(crate) use self::players::{MOST_ANSWERS, Players};
 use self::search::Search;
@@ -24,6 +27,27 @@ use crate::game::{Contract, Game, Setup};
 /// After so many answers in one turn or one round, a bot may be going round in circles.
 const LONG_TURN: usize = 60;
 const LONG_ROUND: usize = 1_000;
+
+/// The position of an option, and how a bot came to it.
+enum Pick {
+    AtRandom(usize),
+    Judged(usize),
+    /// The first move of a line that always won.
+    Winning(usize, Vec<Move>),
+}
+
+impl Pick {
+    /// None if the line's first move cannot be made.
+    fn following(line: &[Move], wins: bool, game: &Game) -> Result<Option<Self>> {
+        let position = line.first().map(|next| next.position_in(game)).transpose()?.flatten();
+        Ok(position.map(|it| if wins { Self::Winning(it, line.into()) } else { Self::Judged(it) }))
+    }
+
+    fn position(&self) -> usize {
+        let (Self::AtRandom(position) | Self::Judged(position) | Self::Winning(position, _)) = self;
+        *position
+    }
+}
 
 /// Answers for whichever seat is asked, knowing only what that seat knows. It has a generator of its own, so
 /// a seed deals the same cards whoever plays.
@@ -69,6 +93,19 @@ impl Bot {
         Ok(menu.options[self.pick_position(game, is_called_off)?].id.to_string())
     }
 
+    /// Like [`Self::pick_until`], with a sentence that says why.
+    pub(crate) fn advise(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<(String, String)> {
+        let pick = self.decide(game, is_called_off)?;
+        let heuristic = || Memory::of(game, |memory| memory.heuristic(game));
+        let reason = match &pick {
+            _ if game.option_count() == 1 => "There is no other option.".into(),
+            Pick::AtRandom(_) => "It was picked by chance.".into(),
+            Pick::Judged(option) => reasons::of(game, *option, &heuristic()?, &mut self.random)?,
+            Pick::Winning(_, line) => reasons::of_a_win(game, line, &heuristic()?, &mut self.random)?,
+        };
+        Ok((game.id_at(pick.position())?, reason))
+    }
+
     /// Plays a whole game in every seat, by the quick way that keeps no history. It stops at so many answers.
     #[doc(hidden)]
     pub fn play_out(&mut self, contract: &Contract, setup: &Setup, most_answers: usize) -> Result<Game> {
@@ -83,16 +120,18 @@ impl Bot {
     }
 
     fn pick_position(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<usize> {
+        self.decide(game, is_called_off).map(|pick| pick.position())
+    }
+
+    fn decide(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<Pick> {
         let options = game.option_count();
         // No bot picks its own luck.
         if game.asks_for_chance() {
-            return Ok(below(
-                options - usize::from(game.answer_without_a_table().is_some()),
-                &mut self.random,
-            ));
+            let real = options - usize::from(game.answer_without_a_table().is_some());
+            return Ok(Pick::AtRandom(below(real, &mut self.random)));
         }
         if self.kind == BotKind::Random || options < 2 || self.is_restless(game) {
-            return Ok(below(options, &mut self.random));
+            return Ok(Pick::AtRandom(below(options, &mut self.random)));
         }
         Memory::of(game, |memory| self.think(game, memory, is_called_off))
     }
@@ -108,27 +147,29 @@ impl Bot {
             .any(|(answers, long)| answers > long && below(answers, &mut self.random) >= long)
     }
 
-    fn think(&mut self, game: &Game, memory: &mut Memory, is_called_off: &dyn Fn() -> bool) -> Result<usize> {
+    fn think(&mut self, game: &Game, memory: &mut Memory, is_called_off: &dyn Fn() -> bool) -> Result<Pick> {
         let heuristic = memory.heuristic(game)?;
         let seat = game.asked_seat().ok_or_else(|| Error::new("The game is over."))?;
         if self.kind == BotKind::Easy {
-            return Ok(greedy::careless(&greedy::scores(game, &heuristic, &mut self.random)?, &mut self.random));
+            let scores = greedy::scores(game, &heuristic, &mut self.random)?;
+            let option = greedy::careless(&scores, &mut self.random);
+            return Ok(if option == greedy::best(&scores) { Pick::Judged(option) } else { Pick::AtRandom(option) });
         }
         let thoughts = memory.thoughts(seat, is_called_off)?;
-        let plan = thoughts.plan.as_ref().filter(|plan| plan.wins || self.kind == BotKind::Greedy);
-        if let Some([next, ..]) = plan.and_then(|plan| plan.rest_in(game))
-            && let Some(position) = next.position_in(game)?
+        if let Some(plan) = thoughts.plan.as_ref().filter(|plan| plan.wins || self.kind == BotKind::Greedy)
+            && let Some(pick) = Pick::following(plan.rest_in(game).unwrap_or_default(), plan.wins, game)?
         {
-            return Ok(position);
+            return Ok(pick);
         }
         let scores = greedy::scores(game, &heuristic, &mut self.random)?;
-        let BotKind::Search(answers) = self.kind else { return Ok(greedy::best(&scores)) };
+        let advised = Pick::Judged(greedy::best(&scores));
+        let BotKind::Search(answers) = self.kind else { return Ok(advised) };
         let spent = if line::is_at_a_waymark(game) { thoughts.spent } else { 0 };
-        let budget = Budget::new(answers.saturating_sub(spent).max(answers / 4), is_called_off);
         game.with_history(|game| {
+            let budget = Budget::new(answers.saturating_sub(spent).max(answers / 4), is_called_off);
             let mut search = Search::new(game, &heuristic, &budget, self.random.next_u64())?;
             let plan = search.best_plan(&scores, planner::knob("KQ", 0.2), None)?;
-            Ok(plan.line[0].position_in(game)?.unwrap_or(greedy::best(&scores)))
+            Ok(Pick::following(&plan.line, plan.wins, game)?.unwrap_or(advised))
         })
     }
 }

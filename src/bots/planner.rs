@@ -12,7 +12,7 @@ use rand::Rng;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::budget::{Budget, Work};
+use super::budget::Budget;
 use super::greedy::{best, with_noise};
 use super::heuristic::{Heuristic, VICTORY};
 use super::line::{Move, asked_team};
@@ -219,7 +219,6 @@ impl<'a> Planner<'a> {
             if game.asked().is_some_and(|asked| self.team.includes(asked)) {
                 line.push(Move::at(&game, *answer)?);
             }
-            self.budget.spend(Work::Answer);
             game.answer(*answer)?;
         }
         Ok(line)
@@ -293,7 +292,7 @@ impl<'a> Planner<'a> {
 
     fn game_at(&self, node: usize) -> Result<Game> {
         let Node { step, answers_in_step, .. } = &self.nodes[node];
-        (0..=answers_in_step.len()).for_each(|_| self.budget.spend(Work::Answer));
+        self.budget.charge_for_a_game();
         let Some(start) = &step.start else {
             let mut game = self.world.branch()?;
             game.keep_open_steps();
@@ -313,7 +312,6 @@ impl<'a> Planner<'a> {
         let mut yardstick = self.nodes[from].step.yardstick;
         let mut is_past_its_turn = self.nodes[from].is_past_its_turn;
         loop {
-            self.budget.spend(Work::Answer);
             way.push(answer);
             game.answer(answer)?;
             let Some(asked) = game.asked() else { return self.ending(game, from, way, idle_turns) };
@@ -334,7 +332,6 @@ impl<'a> Planner<'a> {
                     options
                 }
                 _ => {
-                    self.budget.spend(Work::Rating);
                     best(&self.yardsticks[yardstick].heuristic.rate(game)?.scores)
                 }
             };
@@ -356,7 +353,6 @@ impl<'a> Planner<'a> {
             let gain = self.gain(game, yardstick)?;
             step = Rc::new(Step { start: Some(start), topics, novelty, yardstick, gain: gain.min(gain * PATIENCE.powi(idle_turns)) });
         }
-        self.budget.spend(Work::Rating);
         let rating = self.yardsticks[yardstick].heuristic.rate(game)?;
         if is_a_new_step && rating.begins_turn {
             let find = Find { node: from, way: way.clone(), gain: step.gain };
@@ -391,7 +387,6 @@ impl<'a> Planner<'a> {
 
     fn gain(&self, game: &Game, yardstick: usize) -> Result<f64> {
         let Yardstick { heuristic, zero, .. } = &self.yardsticks[yardstick];
-        self.budget.spend(Work::Standing);
         heuristic.gain(game, self.seat, *zero)
     }
 
@@ -403,7 +398,6 @@ impl<'a> Planner<'a> {
         if self.yardsticks.len() > self.budget.answers_spent() as usize / 100 + 4 || knob("KY", 1.0) == 0.0 {
             return Ok(last);
         }
-        self.budget.spend(Work::Study);
         let heuristic = Heuristic::default().caught_up(game.contract(), &game.read(State::clone), "")?;
         let zero = heuristic.standing(game, self.seat)? - self.gain(game, last)?;
         let new = self.yardsticks.len();

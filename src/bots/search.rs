@@ -5,13 +5,14 @@
 //! knowing only what it would know. So a line that needs a lucky draw, or an opponent who looks on, does not last.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 
-use super::budget::{Budget, Work};
+use super::budget::Budget;
 use super::greedy::{best, with_noise};
-use super::heuristic::{Belief, Heuristic, VICTORY};
+use super::heuristic::{Heuristic, VICTORY};
 use super::line::{Move, Plan, asked_team, is_at_a_waymark};
 use super::planner::{Planner, knob};
+use super::worlds::Worlds;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::state::{Audience, Observer, State};
@@ -31,8 +32,6 @@ const GREEDY_ERROR: f64 = 5.0;
 /// About how far the rollouts of one line scatter.
 const SPREAD: f64 = 20.0;
 const LONGEST_ROLLOUT: usize = 150;
-/// Steps of the golden ratio spread even a few determinisations evenly over a belief.
-const GOLDEN_STEP: f64 = 0.618_033_988_75;
 
 struct Candidate {
     line: Vec<Move>,
@@ -66,22 +65,6 @@ impl Candidate {
     }
 }
 
-/// Determinisations with the hidden pieces where the seat expects them.
-struct Worlds<'a> {
-    game: &'a Game,
-    seat: Observer,
-    beliefs: Vec<(Belief, f64)>,
-}
-
-impl Worlds<'_> {
-    fn next(&mut self, budget: &Budget<'_>, random: &mut impl Rng) -> Option<Game> {
-        budget.spend(Work::Determinisation);
-        self.beliefs.iter_mut().for_each(|(_, point)| *point = (*point + GOLDEN_STEP).fract());
-        let hunches: Vec<_> = self.beliefs.iter().filter_map(|(belief, point)| belief.hunch_at(*point)).collect();
-        self.game.determinise_quickly(self.seat, &hunches, random).ok()?
-    }
-}
-
 /// One seat's thinking at one prompt.
 pub(super) struct Search<'a> {
     game: &'a Game,
@@ -99,9 +82,9 @@ impl<'a> Search<'a> {
     pub fn new(game: &'a Game, heuristic: &'a Heuristic, budget: &'a Budget<'a>, seed: u64) -> Result<Self> {
         let seat = game.asked().ok_or_else(|| Error::new("The game is over."))?;
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let beliefs = heuristic.beliefs(game, seat)?.into_iter().map(|it| (it, random.random())).collect();
+        let worlds = Worlds::new(game, seat, heuristic, &mut random)?;
         let (team, standing) = (asked_team(game), heuristic.standing(game, seat)?);
-        Ok(Self { game, heuristic, budget, seat, team, standing, worlds: Worlds { game, seat, beliefs }, random })
+        Ok(Self { game, heuristic, budget, seat, team, standing, worlds, random })
     }
 
     /// The best line that it can find, spending this share of the budget on the planner. `earlier` is the rest of a
@@ -111,7 +94,7 @@ impl<'a> Search<'a> {
             return Ok(Plan { line: line.into(), wins: true });
         }
         let mut candidates = self.advised(scores)?;
-        if let Some(world) = self.worlds.next(self.budget, &mut self.random).filter(|_| planning > 0.0) {
+        if let Some(world) = self.next_world().filter(|_| planning > 0.0) {
             let mut planner = Planner::new(&world, self.seat, scores, self.heuristic, self.budget)?;
             for _ in 0..MOST_FLUKES {
                 let Some(win) = planner.next_win(planning, &mut self.random) else { break };
@@ -132,6 +115,11 @@ impl<'a> Search<'a> {
         Ok(Plan { line: self.race(candidates), wins: false })
     }
 
+    fn next_world(&mut self) -> Option<Game> {
+        self.budget.charge_for_a_game();
+        self.worlds.next(&mut self.random)
+    }
+
     /// The options worth a rollout, the greedy choice first.
     fn advised(&self, scores: &[f64]) -> Result<Vec<Candidate>> {
         let mut options: Vec<_> = (0..scores.len()).collect();
@@ -143,7 +131,7 @@ impl<'a> Search<'a> {
 
     fn always_wins(&mut self, line: &[Move]) -> bool {
         let sure = (0..PROOFS).all(|_| {
-            let (world, luck) = (self.worlds.next(self.budget, &mut self.random), self.random.next_u64());
+            let (world, luck) = (self.next_world(), self.random.next_u64());
             let turns = self.turns_in(line);
             world.is_some_and(|world| self.rollout(&world, line, turns, luck).is_ok_and(|gain| gain >= VICTORY))
         });
@@ -159,7 +147,7 @@ impl<'a> Search<'a> {
         let leader = |candidates: &[Candidate]| best(&candidates.iter().map(Candidate::estimate).collect::<Vec<_>>());
         let mut steady = 0;
         while self.budget.share_spent() < 1.0 && candidates.len() > 1 && steady < PROOFS {
-            let Some(world) = self.worlds.next(self.budget, &mut self.random) else { break };
+            let Some(world) = self.next_world() else { break };
             let turns = candidates.iter().map(|it| self.turns_in(&it.line)).max().unwrap_or(1).max(knob("KH", 1.0) as usize);
             let luck = self.random.next_u64();
             // A world in which a script fails counts for none of them.
@@ -183,8 +171,8 @@ impl<'a> Search<'a> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(luck);
         let (mut game, round) = (world.branch()?, world.read(State::round));
         let mut was_opposed = false;
+        self.budget.charge_for_a_game();
         for _ in 0..LONGEST_ROLLOUT {
-            self.budget.spend(Work::Answer);
             let Some(asked) = game.asked() else { break };
             let is_own = self.team.includes(asked);
             let planned = if is_own { next_of(&mut line, &game)? } else { None };
@@ -197,7 +185,6 @@ impl<'a> Search<'a> {
                 }
                 None if game.option_count() == 1 && !may_begin_a_turn => 0,
                 None => {
-                    self.budget.spend(Work::Rating);
                     let rating = self.heuristic.rate(&game)?;
                     if may_begin_a_turn && rating.begins_turn {
                         (turns, was_opposed) = (turns.saturating_sub(1), false);
@@ -211,7 +198,6 @@ impl<'a> Search<'a> {
             };
             game.answer(answer)?;
         }
-        self.budget.spend(Work::Standing);
         self.heuristic.gain(&game, self.seat, self.standing)
     }
 }

@@ -125,7 +125,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("contract", "the contract's card"),
     ("map", "the map and its legend"),
     ("log [LINES]", "what has happened"),
-    ("hint [BOT]", "what a bot would choose in your seat; 'hint search' thinks harder"),
+    ("hint [BOT]", "what a bot would choose in your seat, and why; 'hint hard' thinks longer"),
     ("undo", "take back your last choice; 'undo anyway' does not ask first"),
     ("redo", "make that choice again"),
     ("why [WORD]", "which rules forbid a move or changed a number, and how far each goal is"),

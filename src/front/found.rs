@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::HELP;
 use crate::game::View;
 use crate::library::Guide;
-use crate::table::Reply;
+use crate::table::{Advice, Reply};
 use crate::view::{Report, Section, Why};
 
 /// At most one of its fields is set.
@@ -42,6 +42,7 @@ struct Hint {
     bot: String,
     id: String,
     label: String,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -68,8 +69,8 @@ impl From<Reply> for Found {
             Reply::View(view) => found.view = Some(view),
             Reply::Why(why) => found.why = Some(why),
             Reply::Report(report) => found.report = Some(report),
-            Reply::Hint(bot, choice) => {
-                found.hint = Some(Hint { bot: bot.to_string(), id: choice.id, label: choice.label });
+            Reply::Hint(Advice { bot, choice, reason }) => {
+                found.hint = Some(Hint { bot: bot.to_string(), id: choice.id, label: choice.label, reason });
             }
             Reply::Card(card) => found.card = Some(card),
             Reply::Guide(guide) => found.guide = Some(guide),

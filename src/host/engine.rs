@@ -2,6 +2,8 @@
 //!
 //! A result that is plain data is read into whichever type its caller names.
 
+use std::collections::BTreeMap;
+
 use mlua::{Function, Lua, Table, Thread, Value};
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
@@ -144,6 +146,11 @@ impl Host {
         self.call("endings", ())
     }
 
+    /// Those of the endings that a side can work towards.
+    pub fn goal_endings(&self) -> Result<Vec<String>> {
+        self.call("goal_endings", ())
+    }
+
     pub fn round_name(&self) -> Result<String> {
         self.call("round_name", ())
     }
@@ -283,6 +290,18 @@ impl Host {
             Some((piece(&belief.get("piece").ok()?)?, places.iter().filter_map(place).zip(chances).collect()))
         };
         Ok(beliefs.into_iter().filter_map(read).collect())
+    }
+
+    pub fn merits(&self, study: Option<&Study>) -> Result<BTreeMap<String, f64>> {
+        self.call("merits", study.map(|it| &it.0))
+    }
+
+    pub fn reason(&self, query: &Query, option: usize, study: Option<&Study>) -> Result<Option<String>> {
+        self.call("reason", (&query.0, option + 1, study.map(|it| &it.0)))
+    }
+
+    pub fn name_of(&self, query: &Query, option: usize) -> Result<Option<String>> {
+        self.call("name_of", (&query.0, option + 1))
     }
 
     pub fn standing(&self, study: Option<&Study>) -> Result<f64> {

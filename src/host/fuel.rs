@@ -18,12 +18,14 @@ const HEAD_START: Duration = Duration::from_millis(20);
 
 thread_local! {
     static FUEL_LEFT: Cell<u32> = const { Cell::new(0) };
+    static BURNT_BEFORE: Cell<u64> = const { Cell::new(0) };
     static NEXT_LOOK: Cell<Option<Instant>> = const { Cell::new(None) };
     static COUNTED_FROM: Cell<Option<ThreadTime>> = const { Cell::new(None) };
 }
 
 /// Gives the scripts their full allowance of work and time again.
 pub(super) fn refuel() {
+    BURNT_BEFORE.set(work_so_far());
     FUEL_LEFT.set(FUEL);
     NEXT_LOOK.set(Some(Instant::now() + HEAD_START));
     COUNTED_FROM.set(None);
@@ -47,6 +49,11 @@ pub(super) fn burn() -> Burnt {
 /// The calls and loop turns since the host last started a script. It is the same on any machine.
 pub(super) fn burnt() -> usize {
     (FUEL - FUEL_LEFT.get()) as usize
+}
+
+/// The same for all scripts on this thread. Only differences mean anything.
+pub(crate) fn work_so_far() -> u64 {
+    BURNT_BEFORE.get() + burnt() as u64
 }
 
 fn is_late() -> bool {

@@ -27,6 +27,7 @@ use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaSerdeExt, Table, Thread
 use serde::de::DeserializeOwned;
 
 pub(crate) use self::engine::{Asked, Coroutine, MenuOption, Rating, Study, Suite};
+pub(crate) use self::fuel::work_so_far;
 pub(crate) use self::glimpses::Glimpse;
 pub(crate) use self::history::{Answer, History, OpenStep, Outcome, PlayedStep};
 use self::loader::Loader;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::history::{History, OpenStep, Outcome, PlayedStep};
 use super::monitor::Monitor;
 use crate::deduce::{EndedWalk, Since};
-use crate::state::{Audience, CardId, Name, PieceId, SeatId, State};
+use crate::state::{Audience, CardId, Name, PieceId, SeatId, State, WayThere};
 
 /// Games that share a Lua VM take turns lending theirs to it.
 #[derive(Clone, Default)]
@@ -71,8 +71,8 @@ impl Run {
         // In a determinisation, a draw that the seat has seen would not come again.
         let seen = |state: &State| state.sightings.to(seat.into());
         let way = self.way_here().filter(|(start, _)| seen(start) == seen(&self.state));
-        let (start, answers) = way.map(|(start, answers)| (start.clone(), answers)).unzip();
-        self.state.keep_waymark(seat, kind(), start.as_ref().zip(answers));
+        let way = way.map(|(start, answers)| WayThere { start: start.clone(), answers });
+        self.state.keep_waymark(seat, kind(), way);
     }
 
     pub fn note_outcome(&mut self, outcome: Outcome, seen_by: Audience) {

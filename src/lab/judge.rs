@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::check::check_by;
 use super::workers::{Crew, make_way};
-use super::{Findings, Progress, STACK_SIZE, Simulation, Totals};
+use super::{Findings, Progress, STACK_SIZE, Simulation, Totals, Trials};
 use crate::error::{Error, Result};
 use crate::game::{Contract, Setup};
 use crate::library::Rulebook;
@@ -27,6 +27,7 @@ pub(crate) struct Judgement {
     pub totals: Totals,
     /// Of the largest `check` that has ended.
     pub findings: Option<Findings>,
+    pub trials: Trials,
     /// Why no game could be played.
     pub failure: Option<Error>,
     pub is_final: bool,
@@ -94,7 +95,13 @@ impl Judgement {
             if self.findings.as_ref().is_some_and(|it| !it.faults.is_empty())
                 && self.totals.games >= CHECKS[1].1
             {
-                break;
+                return Ok(());
+            }
+            if self.trials.over_random.is_empty() {
+                self.trials.over_random = batch.against_random_play(&self.totals, crew, &contract)?;
+            }
+            if self.totals.games == GAMES_JUDGED {
+                self.trials.with_stronger_bots = batch.with_stronger_bots(&self.totals, crew, &contract)?;
             }
         }
         Ok(())

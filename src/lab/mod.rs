@@ -21,7 +21,7 @@ pub use self::packing::{Packed, pack};
 pub use self::reference::{Reference, Word, reference};
 pub use self::scaffold::{export, scaffold};
 pub use self::scenario::{TEST_SUFFIX, TestOutcome, run_tests, tests_in_pack};
-pub use self::simulation::{Difference, EndingCount, Progress, Rate, Simulation, Totals};
+pub use self::simulation::{Difference, EndingCount, Finding, Progress, Rate, Simulation, Totals, Trials};
 pub use self::workers::STACK_SIZE;
 #[cfg(feature = "web")]
 pub(crate) use self::{

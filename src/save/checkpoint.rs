@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Error, Result};
 use crate::game::{Contract, Game, Setup};
 use crate::host::PlayedStep;
-use crate::state::{LogLine, State, Viewer};
+use crate::state::{LogLine, State, Viewer, Waymarks};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Checkpoint {
@@ -39,6 +39,10 @@ impl Checkpoint {
             notes: game.notes().to_vec(),
         };
         (checkpoint, log)
+    }
+
+    pub fn set_waymarks(&mut self, waymarks: Waymarks) {
+        self.state.waymarks = waymarks;
     }
 
     pub fn round(&self) -> u64 {

@@ -13,14 +13,21 @@ use super::{Handle, Name, SeatId, State, Value};
 const MOST_KEPT: usize = 64;
 
 /// The first prompt of a turn. Before the first round, every prompt is one.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Waymark {
     pub state: State,
     pub seat: SeatId,
     /// The kind of its prompt.
     pub kind: Name,
-    /// The start of its step and the answers given there, if those alone lead to it again.
-    pub way_there: Option<(State, Vec<usize>)>,
+    /// None if the answers alone would not lead to it again.
+    pub way_there: Option<WayThere>,
+}
+
+/// The start of a step, and the position of each option taken since.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct WayThere {
+    pub start: State,
+    pub answers: Vec<usize>,
 }
 
 /// No rule can read them, and no save holds them.
@@ -35,6 +42,19 @@ pub(crate) struct Waymarks {
     turn: Option<Handle>,
     pub answers_this_turn: usize,
     pub answers_this_round: usize,
+}
+
+impl Waymarks {
+    /// For those that have been read from bytes.
+    pub fn with_room_for_disclosures(self) -> Self {
+        let with_room = |waymark: &Rc<Waymark>| {
+            let mut waymark = Waymark::clone(waymark);
+            waymark.state.make_room_for_disclosures();
+            waymark.way_there.iter_mut().for_each(|way| way.start.make_room_for_disclosures());
+            Rc::new(waymark)
+        };
+        Self { kept: self.kept.iter().map(with_room).collect(), ..self }
+    }
 }
 
 impl State {
@@ -70,12 +90,9 @@ impl State {
         marks.answers_this_round += 1;
     }
 
-    pub fn keep_waymark(&mut self, seat: SeatId, kind: Name, way_there: Option<(&Self, Vec<usize>)>) {
-        let bare = |state: &Self| {
-            let waymarks = Waymarks { kept: rpds::List::new(), ..state.waymarks.clone() };
-            Self { log: rpds::List::new(), waymarks, ..state.clone() }
-        };
-        let way_there = way_there.map(|(start, answers)| (bare(start), answers));
+    pub fn keep_waymark(&mut self, seat: SeatId, kind: Name, way_there: Option<WayThere>) {
+        let bare = |state: &Self| Self { log: rpds::List::new(), waymarks: Waymarks::default(), ..state.clone() };
+        let way_there = way_there.map(|way| WayThere { start: bare(&way.start), ..way });
         let waymark = Waymark { state: bare(self), seat, kind, way_there };
         if self.waymarks.kept.len() >= MOST_KEPT {
             self.waymarks.kept = rpds::List::new();

@@ -1,6 +1,6 @@
 //! The requests that only look.
 
-use super::{ChairId, Look, Refusal, RefusalKind, Reply, Table};
+use super::{Advice, ChairId, Look, Refusal, RefusalKind, Reply, Table};
 use crate::bots::BotKind;
 use crate::error::{Error, Result};
 use crate::game::{Game, Prompt, Seat};
@@ -50,12 +50,13 @@ impl Table {
     fn hint(&self, game: &Game, prompt: Prompt, kind: Option<BotKind>) -> Result<Reply> {
         game.contract().check_takes_bots()?;
         let (mut bot, is_called_off) = (self.bot(game, kind), self.settings.is_called_off);
-        let id = bot.pick_until(game, &is_called_off)?;
+        let (id, reason) = bot.advise(game, &is_called_off)?;
         if is_called_off() {
             return Err(Error::new("The hint was called off."));
         }
         let choice = prompt.options.into_iter().find(|option| option.id == id);
-        Ok(Reply::Hint(bot.kind(), choice.ok_or_else(|| Error::new("The bot's choice is not on the menu."))?))
+        let choice = choice.ok_or_else(|| Error::new("The bot's choice is not on the menu."))?;
+        Ok(Reply::Hint(Advice { bot: bot.kind(), choice, reason }))
     }
 }
 

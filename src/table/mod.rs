@@ -26,7 +26,7 @@ pub use self::chairs::{Chair, ChairId, Habits, Scenery};
 use self::clock::Countdown;
 pub use self::gestures::Gesture;
 pub use self::previews::Tried;
-pub use self::request::{Action, Look, Refusal, RefusalKind, Reply, Request};
+pub use self::request::{Action, Advice, Look, Refusal, RefusalKind, Reply, Request};
 pub use self::seating::Seating;
 pub use self::shortcuts::{Leg, Shortcut};
 pub use self::take_backs::TakeBack;

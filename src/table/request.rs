@@ -132,7 +132,7 @@ pub enum Reply {
     Panels(Vec<Section>),
     Why(Why),
     Report(Report),
-    Hint(BotKind, Choice),
+    Hint(Advice),
     Card(Section),
     Guide(Guide),
     Meanwhile(Box<Scene>, Vec<LogEntry>),
@@ -179,4 +179,15 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self { kind: if error.is_a_fault() { RefusalKind::Fault } else { RefusalKind::Invalid }, error }
     }
+}
+
+/// What a bot would choose, and why.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    /// The bot that was asked.
+    pub bot: BotKind,
+    /// Its choice.
+    pub choice: Choice,
+    /// One sentence.
+    pub reason: String,
 }

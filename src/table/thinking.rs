@@ -1,6 +1,6 @@
 //! Bots at a table that must stay awake: they stop at each public event, and those that search think elsewhere.
 
-use super::{ChairId, Refusal, Reply, Table, Updates};
+use super::{Advice, ChairId, Refusal, Reply, Table, Updates};
 use crate::bots::{Bot, BotKind};
 use crate::error::{Error, Result};
 use crate::game::{Choice, Game};
@@ -27,12 +27,13 @@ pub struct Thought {
     bot: Bot,
     position: Snapshot,
     options: Vec<Choice>,
+    is_for_a_hint: bool,
     moment: Moment,
 }
 
 /// What a [`Thought`] has come to.
 pub struct Conclusion {
-    choice: Result<Choice>,
+    advice: Result<Advice>,
     moment: Moment,
 }
 
@@ -48,12 +49,16 @@ impl Thought {
 
     /// Returns None if it was called off.
     pub fn think(mut self, is_called_off: &dyn Fn() -> bool) -> Option<Conclusion> {
-        let id = self.position.open().and_then(|game| self.bot.pick_until(&game, is_called_off));
-        let choice = id.and_then(|id| {
-            let choice = self.options.into_iter().find(|option| option.id == id);
-            choice.ok_or_else(|| Error::new("The bot's choice is not on the menu."))
+        let picked = self.position.open().and_then(|game| match self.is_for_a_hint {
+            true => self.bot.advise(&game, is_called_off),
+            false => self.bot.pick_until(&game, is_called_off).map(|id| (id, String::new())),
         });
-        (!is_called_off()).then_some(Conclusion { choice, moment: self.moment })
+        let advice = picked.and_then(|(id, reason)| {
+            let choice = self.options.into_iter().find(|option| option.id == id);
+            let choice = choice.ok_or_else(|| Error::new("The bot's choice is not on the menu."))?;
+            Ok(Advice { bot: self.bot.kind(), choice, reason })
+        });
+        (!is_called_off()).then_some(Conclusion { advice, moment: self.moment })
     }
 }
 
@@ -69,7 +74,8 @@ impl Table {
             return Ok(None);
         }
         let options = game.prompt()?.map(|prompt| prompt.options).unwrap_or_default();
-        Ok(Some(Thought { moment: self.moment(bot.kind()), bot, position: Snapshot::of(game)?, options }))
+        let (moment, position) = (self.moment(bot.kind()), Snapshot::of(game)?);
+        Ok(Some(Thought { bot, position, options, is_for_a_hint: false, moment }))
     }
 
     /// Whether the game still waits for the bot that began to think at this moment.
@@ -89,7 +95,7 @@ impl Table {
     fn answer_up_to_an_event(&mut self, conclusion: Option<Conclusion>) -> Result<BotsNeed> {
         let lines = self.game.read(|state| state.log.len());
         if let Some(conclusion) = conclusion.filter(|it| self.is_now(it.moment)) {
-            self.commit(&conclusion.choice?.id)?;
+            self.commit(&conclusion.advice?.choice.id)?;
         }
         for _ in 0..MOST_AT_A_TIME {
             self.answer_the_obvious()?;
@@ -111,12 +117,11 @@ impl Table {
     pub fn slow_hint(&self, chair: ChairId, kind: Option<BotKind>) -> Option<Thought> {
         let stage = self.stage_of(chair).ok().filter(|stage| stage.is_asked)?;
         self.game.contract().check_takes_bots().ok()?;
-        self.thought(stage.game(), kind).ok()?
+        self.thought(stage.game(), kind).ok()?.map(|thought| Thought { is_for_a_hint: true, ..thought })
     }
 
     /// The reply to that hint.
     pub fn give_hint(&mut self, chair: ChairId, conclusion: Conclusion) -> Updates {
-        let reply = conclusion.choice.map(|choice| Reply::Hint(conclusion.moment.2, choice));
-        self.reply(chair, reply.map_err(Refusal::from))
+        self.reply(chair, conclusion.advice.map(Reply::Hint).map_err(Refusal::from))
     }
 }

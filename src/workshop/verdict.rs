@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::lab::{Fault, FaultKind, GAMES_JUDGED, Judgement, Rate, Totals};
+use crate::lab::{Fault, FaultKind, Finding, GAMES_JUDGED, Judgement, Rate, Totals};
 
 /// How often something happened, with its 95% interval. All are from 0 to 1.
 #[derive(Clone, Serialize)]
@@ -38,6 +38,8 @@ pub(crate) struct FoundFault {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Verdict {
+    /// None until a game has been played.
+    finding: Option<Finding>,
     balance: Balance,
     /// That of the last version that had enough games to compare with.
     before: Option<Balance>,
@@ -95,7 +97,7 @@ fn tables(totals: &Totals) -> Vec<(String, Vec<Bar>)> {
 
 impl Verdict {
     pub fn of(judgement: &Judgement, before: Option<Balance>) -> Self {
-        let Judgement { totals, findings, failure, is_final } = judgement;
+        let Judgement { totals, findings, trials, failure, is_final } = judgement;
         let in_both = |of_the_balance: &[String], of_the_check: Option<&Vec<String>>| {
             of_the_balance
                 .iter()
@@ -105,6 +107,7 @@ impl Verdict {
         };
         let per_game = |(place, times): (&u32, &u64)| (*place, *times as f64 / totals.games as f64);
         Self {
+            finding: (totals.games > 0).then(|| Finding::of(totals, trials)),
             balance: totals.into(),
             before,
             games_wanted: GAMES_JUDGED,

@@ -11,6 +11,7 @@ local WIN = 100
 ---@class Aim
 ---@field team string
 ---@field you Piece
+---@field text string What is wanted, in the words of the card.
 ---@field lacks fun(you: Piece): number
 ---@field start number What it lacked when it was gathered.
 ---@field unit number The worth of lacking one less.
@@ -36,8 +37,16 @@ function aims.add(to, you, wanted, worth, is_own)
   for _, lacks in ipairs(wanted.ways) do
     local start = lacks(you)
     local unit = worth / math.max(1, start)
-    to[#to + 1] =
-      { team = team, you = you, lacks = lacks, start = start, unit = unit, changes_on = changes_on, is_own = is_own }
+    to[#to + 1] = {
+      team = team,
+      you = you,
+      text = wanted.text,
+      lacks = lacks,
+      start = start,
+      unit = unit,
+      changes_on = changes_on,
+      is_own = is_own,
+    }
   end
 end
 
@@ -53,6 +62,7 @@ function aims.add_ranking(to, you, ranking, worth)
     to[#to + 1] = {
       team = asking.seat_of(you).team,
       you = you,
+      text = tostring(criterion),
       lacks = lacks,
       start = lacks(you),
       unit = worth / (nth * nth),
@@ -77,6 +87,32 @@ function aims.gather()
   return gathered
 end
 
+---@param aim Aim
+---@return number
+local function gain_on(aim)
+  local steps = aim.start - aim.lacks(aim.you)
+  -- Losing a condition that held counts as one step back, however far away it is now.
+  if aim.start == 0 and steps < -1 and not aim.is_score then steps = -1 end
+  return aim.unit * steps
+end
+
+---What each aim has gained a team since they were gathered, by words that follow "It can".
+---@param gathered Aim[]
+---@param team string
+---@return table<string, number>
+function aims.merits(gathered, team)
+  local merits = {}
+  for _, aim in ipairs(gathered) do
+    local is_its_own = aim.team == team
+    if is_its_own or not aim.is_own then
+      local words = is_its_own and ("bring “%s” nearer"):format(aim.text)
+        or ("keep %s from “%s”"):format(aim.team, aim.text)
+      merits[words] = (merits[words] or 0) + (is_its_own and 1 or -1) * gain_on(aim)
+    end
+  end
+  return merits
+end
+
 ---@alias Progress { contested: table<string, number>, own: table<string, number> }
 
 ---How far each team has come since the aims were gathered.
@@ -85,11 +121,8 @@ end
 function aims.progress(gathered)
   local progress = { contested = {}, own = {} }
   for _, aim in ipairs(gathered) do
-    local steps = aim.start - aim.lacks(aim.you)
-    -- Losing a condition that held counts as one step back, however far away it is now.
-    if aim.start == 0 and steps < -1 and not aim.is_score then steps = -1 end
     local sums = aim.is_own and progress.own or progress.contested
-    sums[aim.team] = (sums[aim.team] or 0) + aim.unit * steps
+    sums[aim.team] = (sums[aim.team] or 0) + gain_on(aim)
   end
   return progress
 end

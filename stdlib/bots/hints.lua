@@ -47,7 +47,7 @@ end)
 
 ---@param option any
 ---@return string
-local function name_of(option)
+function hints.name_of(option)
   if type(option) ~= "table" then return tostring(option) end
   local named = option.card or option.piece or option.upgrade or option
   return named.name or option.id or ""
@@ -62,7 +62,7 @@ function hints.weigh(query, scores)
   for _, advice in ipairs(all) do
     if advice.picks and advice.by.test(you, you) and (not advice.when or advice.when.holds(you)) then
       for nth, option in ipairs(query.options) do
-        if name_of(option) == advice.picks then scores[nth] = scores[nth] + (advice.worth or USUAL_WORTH) end
+        if hints.name_of(option) == advice.picks then scores[nth] = scores[nth] + (advice.worth or USUAL_WORTH) end
       end
     end
   end

@@ -64,6 +64,15 @@ function policy.beliefs() return {} end
 ---@type fun(kind: string, team: string, study: table): number
 function policy.effort() return 0 end
 
+---For a hint: what the team has besides progress on its goals, each by words that follow "It can". The hint names
+---those that its option raises most.
+---@type fun(team: string, study: table): table<string, number>
+function policy.merits() return {} end
+
+---For a hint: a sentence for an option whose reason does not show in the merits.
+---@type fun(query: Query, option: any, study: table): string?
+function policy.reason() return nil end
+
 ---@class PolicyParts
 ---@field study (fun(earlier: table?): table)? Works out what all seats may rely on, in a world made up from public facts.
 ---@field study_key (fun(kind: string?, study: table?): number?)? Changes when the study is out of date. Nil keeps it.
@@ -71,12 +80,14 @@ function policy.effort() return 0 end
 ---@field standing (fun(team: string, study: table): number)? How well the team stands.
 ---@field beliefs (fun(team: string, study: table): { piece: Piece, places: Place[], chances: number[] }[])? Where the team expects hidden pieces.
 ---@field effort (fun(kind: string, team: string, study: table): number)? How many answers to try out for a plan, as a turn begins.
+---@field merits (fun(team: string, study: table): table<string, number>)? For hints: the parts of the standing, by words that follow "It can".
+---@field reason (fun(query: Query, option: any, study: table): string?)? For hints: a sentence for an option, in place of its merits.
 
 ---Replaces the parts that a game can do better.
 ---@param parts PolicyParts
 function policy.replace(parts)
   local sorts = {}
-  for _, part in ipairs { "study", "study_key", "rate", "standing", "beliefs", "effort", "reason" } do
+  for _, part in ipairs { "study", "study_key", "rate", "standing", "beliefs", "effort", "merits", "reason" } do
     sorts[part] = "function"
   end
   checks.fields(parts, sorts, "A policy")
@@ -116,6 +127,19 @@ function policy.install(engine)
     return scores, to_try, begins_turn
   end
   function engine.effort(kind, study) return study and policy.effort(kind, assert(core.viewer()).team, study) or 0 end
+  function engine.merits(study)
+    local team = assert(core.viewer()).team
+    local merits = study and study.aims and aims.merits(study.aims, team) or {}
+    for words, worth in pairs(study and policy.merits(team, study) or {}) do
+      merits[words] = worth
+    end
+    return merits
+  end
+  function engine.reason(query, nth, study) return study and policy.reason(query, query.options[nth], study) end
+  function engine.name_of(query, nth)
+    local option = query.options[nth]
+    return (type(option) ~= "table" or not option.declines) and hints.name_of(option) or nil
+  end
   function engine.beliefs(study) return study and policy.beliefs(assert(core.viewer()).team, study) or {} end
   function engine.standing(study) return study and policy.standing(assert(core.viewer()).team, study) or 0 end
 end

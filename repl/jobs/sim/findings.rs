@@ -7,6 +7,7 @@ use huntmaster::unstable::{Difference, Rate, Totals};
 use super::Played;
 
 pub const CAUTION: &str = "These are bots' results. People play differently, so take them as a guide.";
+pub const MEANS_LITTLE: &str = "These figures may mean little:";
 
 pub struct RateTable {
     pub title: String,

@@ -98,6 +98,14 @@ fn version(played: &Played, background: &Background) -> Markup {
     html! {
         article {
             h2 { (background.title) " " small { (totals.contract) } }
+            @if let Some(finding) = played.finding() {
+                p { strong { (finding.sentence) } }
+                @if !finding.doubts.is_empty() {
+                    p { (findings::MEANS_LITTLE) }
+                    ul { @for doubt in &finding.doubts { li { (doubt) } } }
+                }
+                p.note { (finding.assurance) }
+            }
             p { (findings::summary(played)) }
             .panels {
                 (bars(&findings::wins(totals)))

@@ -13,7 +13,7 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result};
 use huntmaster::Library;
-use huntmaster::unstable::{Progress, STACK_SIZE, Simulation, Totals};
+use huntmaster::unstable::{Finding, Progress, STACK_SIZE, Simulation, Totals, Trials};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -31,10 +31,15 @@ const INTERRUPTED: u8 = 130;
 struct Played {
     version: Version,
     totals: Totals,
+    trials: Trials,
     faults: Vec<SavedFault>,
 }
 
 impl Played {
+    fn finding(&self) -> Option<Finding> {
+        (self.totals.games > 0).then(|| Finding::of(&self.totals, &self.trials))
+    }
+
     fn was_stopped(&self) -> bool {
         self.totals.games < self.version.simulation.games
     }
@@ -61,7 +66,8 @@ pub fn sim(library: &Library, sim: &Sim, as_json: bool) -> Result<ExitCode> {
 fn run(library: &Library, sim: &Sim, signals: &Signals, as_json: bool) -> Result<bool> {
     let (page, mut is_sound, mut reports) = (Page::of_stdout(), true, Vec::new());
     for contract in sim.batch.contracts(library)? {
-        let report = match play(library, versions::of(library, &contract, sim)?, signals) {
+        let tries_the_bots = !sim.no_trials && !sim.batch.all;
+        let report = match play(library, versions::of(library, &contract, sim)?, tries_the_bots, signals) {
             _ if signals.has_a_save() => return Ok(is_sound),
             Ok(report) => report,
             Err(error) => {
@@ -104,22 +110,44 @@ fn json_line(played: &Played) -> serde_json::Value {
     let rate = |team: &String| (team.clone(), json!(played.totals.win_rate(team).interval()));
     line["intervals"] = played.totals.wins.keys().map(rate).collect();
     line["faults"] = played.faults.iter().map(SavedFault::json).collect();
+    line["verdict"] = json!(played.finding());
+    line["trials"] = json!(played.trials);
     line["stopped"] = played.was_stopped().into();
     line
 }
 
-/// Plays on another thread, while this one draws the bar and listens for signals.
-fn play(library: &Library, versions: Vec<Version>, signals: &Signals) -> Result<Vec<Played>> {
+/// A comparison of versions is a trial of its own, so only a lone version has its bots tried.
+fn play(library: &Library, versions: Vec<Version>, tries_the_bots: bool, signals: &Signals) -> Result<Vec<Played>> {
     let simulations: Vec<Simulation> = versions.iter().map(|it| it.simulation.clone()).collect();
     let (first, others) = simulations.split_first().context("There is nothing to play.")?;
     let bar = ProgressBar::new(first.games.saturating_mul(simulations.len() as u64));
     bar.set_style(ProgressStyle::with_template("{msg} {bar:24} {human_pos}/{human_len} games, {eta} left")?);
     bar.set_message(printable(&first.contract));
+    let totals = in_the_background(&bar, signals, |progress| first.compare(others, library, progress))?;
+    let mut trials = Trials::default();
+    if tries_the_bots && others.is_empty() && totals[0].games == first.games {
+        let bar = ProgressBar::no_length();
+        bar.set_style(ProgressStyle::with_template("Trying the bots themselves: {human_pos} games. Ctrl-C skips this.")?);
+        trials = in_the_background(&bar, signals, |progress| first.trials(&totals[0], library, progress))?;
+    }
+    let played = |(version, totals): (Version, Totals)| {
+        let faults = SavedFault::all(&totals.faults, &totals.contract);
+        Played { version, totals, trials: trials.clone(), faults }
+    };
+    Ok(versions.into_iter().zip(totals).map(played).collect())
+}
+
+/// Works on another thread, while this one draws the bar and listens for signals.
+fn in_the_background<R: Send>(
+    bar: &ProgressBar,
+    signals: &Signals,
+    work: impl FnOnce(&Progress) -> huntmaster::Result<R> + Send,
+) -> Result<R> {
     let (progress, (sender, outcome)) = (&Progress::default(), mpsc::channel());
-    let totals = thread::scope(|scope| {
+    let result = thread::scope(|scope| {
         let player = thread::Builder::new().stack_size(STACK_SIZE);
         // If no thread starts, the sender is dropped, and that is reported below.
-        drop(player.spawn_scoped(scope, move || sender.send(first.compare(others, library, progress))));
+        drop(player.spawn_scoped(scope, move || sender.send(work(progress))));
         loop {
             match outcome.recv_timeout(REDRAW) {
                 Err(RecvTimeoutError::Timeout) => bar.set_position(progress.games()),
@@ -131,9 +159,5 @@ fn play(library: &Library, versions: Vec<Version>, signals: &Signals) -> Result<
         }
     });
     bar.finish_and_clear();
-    let played = |(version, totals): (Version, Totals)| {
-        let faults = SavedFault::all(&totals.faults, &totals.contract);
-        Played { version, totals, faults }
-    };
-    Ok(versions.into_iter().zip(totals??).map(played).collect())
+    Ok(result??)
 }

@@ -61,10 +61,25 @@ fn faults(played: &Played) -> Vec<Row> {
     rows
 }
 
+fn finding(played: &Played, is_alone: bool, width: usize) -> Vec<Row> {
+    let Some(finding) = played.finding() else { return Vec::new() };
+    let mut rows = draw::paragraph(&finding.sentence, draw::BOLD, width);
+    if !finding.doubts.is_empty() {
+        rows.push(Row::styled(findings::MEANS_LITTLE, draw::WARNING));
+        rows.extend(finding.doubts.iter().flat_map(|doubt| draw::entry(" ", draw::PLAIN, doubt, width)));
+    }
+    if is_alone {
+        rows.extend(draw::paragraph(&finding.assurance, draw::DIM, width));
+        rows.push(Row::default());
+    }
+    rows
+}
+
 /// One version in full, or several with their wins and their differences.
 pub fn report(report: &[Played], width: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for played in report {
+        rows.extend(finding(played, report.len() == 1, width));
         let title = format!("{}:", played.totals.contract);
         rows.extend(draw::entry(&title, draw::BOLD, &findings::summary(played), width));
         if played.totals.games > 0 && report.len() == 1 {

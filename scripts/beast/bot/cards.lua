@@ -29,7 +29,7 @@ end
 ---@param query Query
 ---@param team string
 ---@return string
-local function half_for(query, team)
+function cards.half_for(query, team)
   local reader = query.reader or core.class_of(query.who) == "piece" and query.who
   for _, player in ipairs(reader and { reader } or game.order) do
     if reader or player.team == team then return player.role or "beast" end
@@ -42,7 +42,7 @@ end
 ---@param team_study TeamStudy
 ---@return number[]
 function cards.draft(query, team, team_study)
-  local half, scores, kept = half_for(query, team), {}, { red = 0, blue = 0 }
+  local half, scores, kept = cards.half_for(query, team), {}, { red = 0, blue = 0 }
   for _, card in ipairs(core.class_of(query.who) == "seat" and drafting.picks(query.who) or {}) do
     kept[card.colour] = (kept[card.colour] or 0) + 1
   end
@@ -68,7 +68,7 @@ function cards.worth_keeping(face, team_study) return traits.hand_worth(face, te
 ---@param team_study TeamStudy
 ---@return number[]
 function cards.take_or_give_up(query, team, team_study)
-  local half, scores, who = half_for(query, team), {}, query.who
+  local half, scores, who = cards.half_for(query, team), {}, query.who
   local hand = core.class_of(who) == "piece" and who.hand
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
@@ -82,5 +82,9 @@ function cards.take_or_give_up(query, team, team_study)
   end
   return scores
 end
+
+---How each kind of question about cards is scored.
+---@type table<string, fun(query: Query, team: string, team_study: TeamStudy): number[]>
+cards.KINDS = { draft = cards.draft, card = cards.take_or_give_up, item = cards.take_or_give_up, talent = cards.take_or_give_up }
 
 return cards

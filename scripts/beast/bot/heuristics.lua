@@ -41,7 +41,7 @@ local LEFT_TO_A_MATE = 0.3
 ---@field uncertainty number How many places the enemies think that it may be on.
 ---@field saved_attack_worth number What an attack is worth if it is saved for a target in reach.
 ---@field activation number? The worth of activating its summons, cached.
----@field targets { steps: table<Place, integer>, worth: number }[] Visible targets. Only the best counts.
+---@field targets { steps: table<Place, integer>, worth: number, piece: Piece? }[] Visible targets. Only the best counts.
 ---@field hidden_targets { steps: table<Place, integer>, worth: number }[] Where hidden enemies may be. These add up.
 ---@field threats { steps: table<Place, integer>, cost: number }[]
 ---@field spots Worths? What the goals add or take away for standing on each place.
@@ -188,7 +188,7 @@ local function add_visible_targets(heuristic, force)
     if steps and most * (discounts[distance] or 0) * 1.5 > strongest and not prize.target.hidden then
       local worth = target_worth(heuristic, prize, place, steps)
       targets[#targets + 1], strongest =
-        { steps = steps, worth = worth }, max(strongest, worth * (discounts[distance] or 0))
+        { steps = steps, worth = worth, piece = prize.target }, max(strongest, worth * (discounts[distance] or 0))
     end
   end
 end

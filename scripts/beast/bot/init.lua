@@ -5,23 +5,17 @@
 local answers = require "beast.bot.answers"
 local cards = require "beast.bot.cards"
 local core = require "stdlib.core"
+local effort = require "beast.bot.effort"
 local lists = require "stdlib.lists"
 local heuristics = require "beast.bot.heuristics"
 local outlooks = require "beast.bot.outlook"
 local policy = require "stdlib.bots.policy"
+local reasons = require "beast.bot.reasons"
 local standing = require "beast.bot.standing"
 local studying = require "beast.bot.study"
 local traits = require "beast.bot.traits"
 local turn = require "beast.bot.turn"
 require "beast.bot.compounds"
-
----@type table<string, fun(query: Query, team: string, team_study: TeamStudy): number[]>
-local OF_CARDS = {
-  draft = cards.draft,
-  card = cards.take_or_give_up,
-  item = cards.take_or_give_up,
-  talent = cards.take_or_give_up,
-}
 
 ---Questions that are answered at random: the options are equally good, or the answer should be hard to guess.
 local BY_CHANCE = { character = true, split = true, secret = true, chance = true, trap = true }
@@ -43,7 +37,7 @@ local function rate(query, study)
     local heuristic = heuristics.of(outlooks.of(study, team), who)
     return lists.map(query.options, function(option) return -turn.loss(heuristic, cards.of(option)) end)
   end
-  if OF_CARDS[kind] then return OF_CARDS[kind](query, team, outlooks.team_study_of(study, team)) end
+  if cards.KINDS[kind] then return cards.KINDS[kind](query, team, outlooks.team_study_of(study, team)) end
   -- Laying out a board has too many options to try, and none of them advances a goal yet.
   local is_laying_out = game.round == 0 and query.options[MANY] and not query.purpose and kind ~= "upgrade"
   if BY_CHANCE[kind] or is_laying_out or not next(study.steps) then return (policy.score(query)) end
@@ -64,6 +58,6 @@ local function beliefs(team, study)
   return lists.filter(outlooks.of(study, team).enemies, function(enemy) return enemy.is_unseen end)
 end
 
-policy.replace { effort = require "beast.bot.effort", study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing }
+policy.replace { effort = effort, merits = reasons.merits, reason = reasons.reason, study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing }
 
 return { finish = traits.finish }

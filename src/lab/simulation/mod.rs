@@ -2,6 +2,8 @@
 
 mod rates;
 mod totals;
+mod trials;
+mod verdict;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,6 +14,8 @@ use std::time::Instant;
 
 pub use self::rates::{Difference, Rate};
 pub use self::totals::{EndingCount, Totals};
+pub use self::trials::Trials;
+pub use self::verdict::Finding;
 use super::workers::{self, Crew, Queue};
 use crate::bots::{Match, Players};
 use crate::error::{Error, Result};
@@ -164,6 +168,7 @@ impl Simulation {
             round_name: contract.host.round_name()?,
             never_fired: contract.host.own_rules()?,
             never_reached: contract.host.endings()?,
+            goals: contract.host.goal_endings()?,
             ..Totals::default()
         };
         let rules = contract.rulebook.clone();

@@ -107,6 +107,11 @@ impl Difference {
         low > 0.0 || high < 0.0
     }
 
+    /// Whether it is real, and for the better.
+    pub fn is_a_gain(self) -> bool {
+        self.interval()[0] > 0.0
+    }
+
     pub(super) fn add(&mut self, other: Self) {
         self.gained += other.gained;
         self.lost += other.lost;

@@ -55,6 +55,9 @@ pub struct Totals {
     pub never_fired: Vec<String>,
     /// The contract's endings that no game came to.
     pub never_reached: Vec<String>,
+    /// Those of its endings that a side can work towards.
+    #[serde(skip)]
+    pub goals: Vec<String>,
     /// The first few games that failed or did not end.
     pub faults: Vec<Fault>,
     /// Against the first of several versions, by team.
@@ -113,6 +116,12 @@ impl Totals {
     /// A team's wins, out of all games.
     pub fn win_rate(&self, team: &str) -> Rate {
         Rate::new(self.wins.get(team).copied().unwrap_or(0), self.games)
+    }
+
+    /// The teams that have a bot which does not play at random.
+    pub(super) fn teams_that_think(&self) -> impl Iterator<Item = &String> {
+        let thinks = |seat: &String| self.bots.get(seat).is_some_and(|kind| *kind != BotKind::Random);
+        self.teams.iter().filter(move |(_, seats)| seats.iter().any(thinks)).map(|(team, _)| team)
     }
 
     /// Each team's wins, and then the games that nobody won, if there are any.

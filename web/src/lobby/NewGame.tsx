@@ -7,6 +7,7 @@ import { Board, NO_HIGHLIGHTS } from "../board/Board";
 import { goTo } from "../link/memory";
 import type { Session } from "../link/session";
 import { Button } from "../parts/Button";
+import { LEVELS } from "../parts/levels";
 import { Sections } from "../parts/Sections";
 import { capital, seatName } from "../parts/words";
 import type { About, Board as Cards, Choices, Description, Setting } from "../wire";
@@ -14,10 +15,8 @@ import { isAPack, removePack } from "./Packs";
 
 const TAKERS = [
   ["", "A person"],
-  ["greedy", "A bot"],
-  ["search", "A bot that looks ahead"],
-  ["random", "A bot that plays at random"],
-] as const;
+  ...LEVELS.map(([kind, level]) => [kind, `A bot: ${level.toLowerCase()}`]),
+];
 
 const BOARDS: [Cards, string, string][] = [
   ["screens", "On screens", "Everything is dealt and refereed here."],

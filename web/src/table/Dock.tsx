@@ -61,7 +61,7 @@ function advice({ sitting, news, decision: { menu } }: Props): string {
   const maySwipe = sitting.session.takesShortcuts.value && !menu?.prompt.is_guided;
   const hasShortcuts = shortcutsOf(sitting, menu).length > 0;
   const lines = [
-    hinted && `A bot would choose: ${plainLabel(hinted.label)}`,
+    hinted && `A bot would choose: ${plainLabel(hinted.label)}. ${hint?.reason}`,
     news.held && `Your choice is kept. You can change it while we wait for ${awaited(sitting, news)}.`,
     menu?.prompt.is_guided && news.preview.length > 0 && "Go on. It all counts once you confirm.",
     options.length === 1 &&

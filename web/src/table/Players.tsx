@@ -7,6 +7,7 @@ import { HEART } from "../art/shapes";
 import { Emblem } from "../art/Token";
 import { PileList, showCard, Term } from "../cards/Piles";
 import { Button } from "../parts/Button";
+import { levelOf } from "../parts/levels";
 import { openSheet } from "../parts/Sheet";
 import { capital, classes, seatName } from "../parts/words";
 import type { Badge, HiddenMove, Player } from "../wire";
@@ -85,7 +86,7 @@ export function Moves({ moves }: { moves: HiddenMove[] }): JSX.Element {
 function whoHas(sitting: Sitting, seat: string): string {
   const occupancy = sitting.occupancyOf(seat);
   if (!occupancy) return "";
-  if (occupancy.bot) return "Bot";
+  if (occupancy.bot) return `${levelOf(occupancy.bot) ?? capital(occupancy.bot)} bot`;
   if (occupancy.is_free) return "Free seat";
   const name = sitting.session.news.value?.seat === seat ? "You" : (occupancy.name ?? "");
   return occupancy.is_here ? name : `${name} (offline)`;

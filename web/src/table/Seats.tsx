@@ -8,6 +8,7 @@ import { goTo, keep, newTicket, recall, remember } from "../link/memory";
 import type { Session } from "../link/session";
 import { Button } from "../parts/Button";
 import { Invitation } from "../parts/Invitation";
+import { LEVELS, levelOf } from "../parts/levels";
 import { askFirst, openSheet } from "../parts/Sheet";
 import { capital, seatName } from "../parts/words";
 import type { Occupancy } from "../wire";
@@ -106,6 +107,16 @@ function Handing({ host, occupancy, maySit }: { host: Session; occupancy: Occupa
         {!is_free && <Button onClick={() => handOn(null, "Free the seat")}>Free it</Button>}
         {!bot && !host.company.value?.is_companion && (
           <Button onClick={() => handOn("greedy", "Give it to a bot")}>Bot</Button>
+        )}
+        {bot && (
+          <select aria-label={`The bot for ${seatName(seat)}`} onChange={(event) => hand(event.currentTarget.value)}>
+            {!levelOf(bot) && <option selected>{capital(bot)}</option>}
+            {LEVELS.map(([kind, level]) => (
+              <option key={kind} value={kind} selected={level === levelOf(bot)}>
+                {level}
+              </option>
+            ))}
+          </select>
         )}
       </span>
     </li>

@@ -127,7 +127,7 @@ export async function askForAHint(sitting: Sitting): Promise<void> {
   const { session } = sitting;
   if (decisionOf(sitting).chosen && !(await session.act({ command: "undo" })).ok) return;
   const { hint } = await session.ask({ command: "hint" });
-  if (hint) sitting.hint.value = { id: hint.id, token: session.news.value?.token ?? "" };
+  if (hint) sitting.hint.value = { id: hint.id, reason: hint.reason, token: session.news.value?.token ?? "" };
 }
 
 /** The option that is marked: the one that waits to be confirmed, a hint, or an answer that is being held. */

@@ -25,7 +25,7 @@ export class Sitting {
   readonly lens = signal<string | null | undefined>(undefined);
   readonly report = signal<Report | null>(null);
   /** The option that a hint has suggested, under the token of that time. */
-  readonly hint = signal<{ id: string; token: string } | null>(null);
+  readonly hint = signal<{ id: string; reason: string; token: string } | null>(null);
   readonly isCovered = signal(false);
 
   readonly scene = computed(() => this.frame.value?.scene ?? this.session.scene.value);

@@ -6,7 +6,7 @@ import { areaOf } from "../board/Places";
 import { Button } from "../parts/Button";
 import { capital } from "../parts/words";
 import { Chart } from "../print/Chart";
-import type { Balance, Bar, FoundFault, Place, Printout, Verdict } from "../wire";
+import type { Balance, Bar, Finding, FoundFault, Place, Printout, Verdict } from "../wire";
 import type { Bench } from "./bench";
 import { LineLinks } from "./LineLinks";
 
@@ -48,7 +48,28 @@ function comparison(now: Bar, before: Bar | undefined): string {
   return ` That is ${change} than the version before${isClear ? "." : ", but that may be chance."}`;
 }
 
-function Wins({ verdict: { balance, before, games_wanted, is_final } }: { verdict: Verdict }): JSX.Element {
+function Opening({ finding: { sentence, doubts, assurance } }: { finding: Finding }): JSX.Element {
+  return (
+    <>
+      <p>
+        <b>{sentence}</b>
+      </p>
+      {doubts.length > 0 && (
+        <div class="notice">
+          These figures may mean little:
+          <ul>
+            {doubts.map((doubt) => (
+              <li key={doubt}>{doubt}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <small>{assurance}</small>
+    </>
+  );
+}
+
+function Wins({ verdict: { finding, balance, before, games_wanted, is_final } }: { verdict: Verdict }): JSX.Element {
   const leader = leaderOf(balance);
   const earlier = (bar: Bar): Bar | undefined => before?.results.find((it) => it.label === bar.label);
   const rows = (balance.games > 0 ? balance : before)?.results.flatMap((bar) => {
@@ -68,6 +89,7 @@ function Wins({ verdict: { balance, before, games_wanted, is_final } }: { verdic
   return (
     <section aria-label="Balance" data-games={balance.games}>
       <h2>Who wins</h2>
+      {finding && <Opening finding={finding} />}
       <p>
         {leader
           ? `${capital(leader.label)}: ${percent(leader.share)} of ${balance.games} games for ${balance.players} players.${comparison(leader, earlier(leader))}`

@@ -1,0 +1,99 @@
+//! Why a bot has chosen an option, in a sentence. All of it comes from determinisations, so it tells no secret.
+
+use std::collections::BTreeMap;
+
+use rand::Rng;
+
+use super::greedy::best;
+use super::heuristic::{Heuristic, VICTORY};
+use super::line::{Move, asked_team};
+use super::worlds::Worlds;
+use crate::error::Result;
+use crate::game::Game;
+use crate::state::Observer;
+
+const WORLDS: usize = 12;
+const LONGEST_TRIAL: usize = 20;
+/// A gain of less is not worth a mention. A second is mentioned if it has this share of the first.
+const LEAST_GAIN: f64 = 0.3;
+const SECOND_SHARE: f64 = 0.4;
+const MOST_MOVES_NAMED: usize = 4;
+
+const WINNING: &str = "win the game";
+
+/// For a line that won in every world that it was tried in. The game must have its history.
+pub(super) fn of_a_win(game: &Game, line: &[Move], heuristic: &Heuristic, random: &mut impl Rng) -> Result<String> {
+    let mut names = Vec::new();
+    if let Some((seat, mut world)) = in_a_world(game, heuristic, random)? {
+        for next in line {
+            let Some(position) = next.position_in(&world)? else { break };
+            let begins_a_step = world.read_open_step(|open| open.number > 0 && open.answers.is_empty());
+            if begins_a_step == Some(true) && Observer::from(next.seat) == seat {
+                names.extend(heuristic.name_of(&world, position)?);
+            }
+            world.answer(position)?;
+            while world.asked().is_some_and(|asked| !asked_team(game).includes(asked)) {
+                world.answer(best(&heuristic.rate(&world)?.scores))?;
+            }
+        }
+    }
+    let more = if names.len() > MOST_MOVES_NAMED { ", and so on" } else { "" };
+    names.truncate(MOST_MOVES_NAMED);
+    Ok(match names.join(", then ") {
+        names if names.is_empty() => "It won every time that the bot tried it.".into(),
+        names => format!("It won every time that the bot tried it, going on with {names}{more}."),
+    })
+}
+
+fn in_a_world(game: &Game, heuristic: &Heuristic, random: &mut impl Rng) -> Result<Option<(Observer, Game)>> {
+    let Some(seat) = game.asked() else { return Ok(None) };
+    let Some(world) = Worlds::new(game, seat, heuristic, random)?.next(random) else { return Ok(None) };
+    let mut world = world.branch()?;
+    world.keep_open_steps();
+    Ok(Some((seat, world)))
+}
+
+/// The scripts' own reason, or else what the option was seen to gain. The game must have its history.
+pub(super) fn of(game: &Game, option: usize, heuristic: &Heuristic, random: &mut impl Rng) -> Result<String> {
+    if let Some(reason) = heuristic.reason(game, option)? {
+        return Ok(reason);
+    }
+    let Some(seat) = game.asked() else { return Ok(String::new()) };
+    let (before, mut worlds) = (heuristic.merits(game, seat)?, Worlds::new(game, seat, heuristic, random)?);
+    let mut gains: BTreeMap<String, f64> = BTreeMap::new();
+    for _ in 0..WORLDS {
+        let Some(Ok(after)) = worlds.next(random).map(|world| merits_after(&world, option, seat, heuristic)) else {
+            continue;
+        };
+        for (words, worth) in after {
+            let gain = worth - before.get(&words).unwrap_or(&0.0);
+            *gains.entry(words).or_default() += gain / WORLDS as f64;
+        }
+    }
+    let mut gains: Vec<_> = gains.into_iter().filter(|(_, gain)| *gain >= LEAST_GAIN).collect();
+    gains.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    Ok(match &gains[..] {
+        [] => "Nothing here gains much at once, and this leaves the best chances for later.".into(),
+        [(first, most), (second, next), ..] if first != WINNING && *next >= most * SECOND_SHARE => {
+            format!("It can {first}, and {second}.")
+        }
+        [(only, _), ..] => format!("It can {only}."),
+    })
+}
+
+/// Takes an option, and plays on greedily until another turn begins.
+fn merits_after(world: &Game, option: usize, seat: Observer, heuristic: &Heuristic) -> Result<BTreeMap<String, f64>> {
+    let mut game = world.branch()?;
+    game.answer(option)?;
+    for _ in 0..LONGEST_TRIAL {
+        if game.option_count() == 0 || super::line::is_at_a_waymark(&game) {
+            break;
+        }
+        game.answer(best(&heuristic.rate(&game)?.scores))?;
+    }
+    if game.option_count() > 0 {
+        return heuristic.merits(&game, seat);
+    }
+    let has_won = heuristic.gain(&game, seat, 0.0)? >= VICTORY;
+    Ok(has_won.then(|| (WINNING.into(), VICTORY)).into_iter().collect())
+}
