@@ -18,11 +18,11 @@ const BOX_SHARE = 0.8;
 const GAMES = 20;
 const RATE = Number(process.env.RATE ?? 0.3);
 /** The size of a nudge. That of a factor is to its logarithm. */
-const NUDGES = { factors: 0.35, bonuses: 1, cards: 1.8, upgrades: 5 };
+const NUDGES = { factors: 0.45, bonuses: 1.2 };
 /** The result is the mean over this last share of the time, which evens out the noise. */
 const AVERAGED = 0.3;
 
-/** @typedef {{ line: number, nth: number, sort: keyof NUDGES, side: 1 | -1, value: number }} Weight */
+/** @typedef {{ line: number, sort: keyof NUDGES, side: 1 | -1, value: number }} Weight */
 
 /**
  * @param {string[]} lines
@@ -32,12 +32,9 @@ function weightsIn(lines) {
   let section = "";
   return lines.flatMap((text, line) => {
     section = text.match(/^\[(.*)\]/)?.[1] ?? section;
-    const sort = section.split(".").at(-1);
-    const numbers = text.match(/^[^#]* = \[?([-\d., ]+)/)?.[1].split(",") ?? [];
-    return numbers.map(Number).map((number, nth) => {
-      const isTheBeasts = section.includes(".") ? section.startsWith("beast") : nth === 0;
-      return { line, nth, sort, side: isTheBeasts ? 1 : -1, value: sort === "factors" ? Math.log(number) : number };
-    });
+    const pair = (section in NUDGES && text.match(/^\w+ = \[(.*?), (.*?)\]/)?.slice(1)) || [];
+    const scaled = (number) => (section === "factors" ? Math.log(number) : number);
+    return pair.map((number, nth) => ({ line, sort: section, side: nth === 0 ? 1 : -1, value: scaled(Number(number)) }));
   });
 }
 
@@ -53,7 +50,7 @@ function written(lines, weights, values) {
     const value = sort === "factors" ? Math.exp(values[index]).toPrecision(3) : values[index].toFixed(1);
     numbers[line].push(Number(value));
   }
-  const filled = (text, line) => text.replace(/( = \[?)[-\d., ]*\d/, `$1${numbers[line].join(", ")}`);
+  const filled = (text, line) => text.replace(/\[.*?\]/, `[${numbers[line].join(", ")}]`);
   return lines.map((text, line) => (numbers[line].length > 0 ? filled(text, line) : text)).join("\n");
 }
 

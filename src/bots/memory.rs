@@ -12,14 +12,14 @@ use super::line::Plan;
 use super::search::Search;
 use crate::error::Result;
 use crate::game::{Contract, Game};
-use crate::state::{SeatId, WayThere, Waymark};
+use crate::state::{Name, SeatId, WayThere, Waymark};
 
 /// No script can make a bot think for longer.
 const MOST_EFFORT: u32 = 10_000;
 /// Less than this finds nothing.
 const LEAST_EFFORT: u32 = 20;
 /// The share of the effort that the planner gets. The rest goes to trying its lines in other worlds.
-const PLANNING: f64 = 0.75;
+const PLANNING: f64 = 0.8;
 
 /// What a seat has thought at one waymark.
 #[derive(Clone, Default)]
@@ -28,6 +28,7 @@ pub(super) struct Thoughts {
     /// The answers that it took.
     pub spent: u32,
     effort: u32,
+    kind: Name,
     /// How often in a row it has spent this effort and found no win.
     failures: u32,
 }
@@ -105,9 +106,9 @@ fn think(contract: &Contract, at: &Entry, earlier: &Thoughts, is_called_off: &dy
     let effort = at.heuristic.effort(contract, &at.waymark)?.min(MOST_EFFORT);
     let effort = if effort > 3000 { super::planner::knob("KE", effort as f64) as u32 } else { effort };
     // A win that was out of reach a turn ago mostly still is, so each look that fails makes the next shorter.
-    let failures = if effort > earlier.effort { 0 } else { earlier.failures };
+    let failures = if effort > earlier.effort || at.waymark.kind != earlier.kind { 0 } else { earlier.failures };
     let budget = effort / (1 + failures).pow(2);
-    let idle = Thoughts { plan: None, spent: 0, effort: earlier.effort, failures };
+    let idle = Thoughts { plan: None, spent: 0, ..earlier.clone() };
     let Some(WayThere { start, answers }) = at.waymark.way_there.as_ref().filter(|_| budget >= LEAST_EFFORT) else {
         return Ok(idle);
     };
@@ -122,5 +123,5 @@ fn think(contract: &Contract, at: &Entry, earlier: &Thoughts, is_called_off: &dy
     let carried_on = earlier.plan.as_ref().filter(|plan| plan.wins).and_then(|plan| plan.next_turn());
     let plan = search.best_plan(&scores, super::planner::knob("KG", PLANNING), carried_on)?;
     let failures = if plan.wins { 0 } else { failures + 1 };
-    Ok(Thoughts { plan: Some(Rc::new(plan)), spent: budget.answers_spent(), effort, failures })
+    Ok(Thoughts { plan: Some(Rc::new(plan)), spent: budget.answers_spent(), effort, kind: at.waymark.kind.clone(), failures })
 }

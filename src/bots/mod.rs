@@ -1,6 +1,7 @@
 //! Players that are not people.
 
 mod budget;
+mod frontier;
 mod greedy;
 mod heuristic;
 mod kinds;
@@ -11,6 +12,7 @@ mod players;
 mod reasons;
 mod search;
 mod worlds;
+mod yardsticks;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -150,6 +152,7 @@ impl Bot {
     fn think(&mut self, game: &Game, memory: &mut Memory, is_called_off: &dyn Fn() -> bool) -> Result<Pick> {
         let heuristic = memory.heuristic(game)?;
         let seat = game.asked_seat().ok_or_else(|| Error::new("The game is over."))?;
+        if std::env::var_os("DUMP").is_some() && line::is_at_a_waymark(game) { eprintln!("D {}", serde_json::json!([usize::from(seat), heuristic.merits(game, seat.into())?])); } // PROF
         if self.kind == BotKind::Easy {
             let scores = greedy::scores(game, &heuristic, &mut self.random)?;
             let option = greedy::careless(&scores, &mut self.random);

@@ -14,11 +14,13 @@ pub(crate) struct Players {
     pub answers: Vec<usize>,
     /// Answered prompts that had two or more options.
     pub decisions: u64,
+    /// Whether the built-in files too are checked for a local that has changed.
+    pub checks_built_in_rules: bool,
 }
 
 impl Players {
     pub fn new(cast: &Match) -> Self {
-        Self { cast: cast.clone(), kinds: Vec::new(), answers: Vec::new(), decisions: 0 }
+        Self { cast: cast.clone(), kinds: Vec::new(), answers: Vec::new(), decisions: 0, checks_built_in_rules: true }
     }
 
     /// Plays a game until it ends, counts as endless, or `should_stop` says so.
@@ -49,6 +51,7 @@ impl Players {
             game.answer(answer)?;
             watch(&mut game, self.answers.len());
         }
-        game.check_scripts_kept_nothing().map(|()| game)
+        if std::env::var_os("DUMP").is_some() { eprintln!("E {}", serde_json::json!(game.ending().map(|it| it.winners))); } // PROF
+        game.contract().host.check_frozen(self.checks_built_in_rules).map(|()| game)
     }
 }

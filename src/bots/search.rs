@@ -24,7 +24,12 @@ const PLANNED_LINES: usize = 3;
 /// A line counts as a sure win once it has won in so many worlds.
 const PROOFS: usize = 6;
 /// The planner gives up after so many wins that were not sure.
-const MOST_FLUKES: usize = 5;
+const MOST_FLUKES: usize = 8;
+/// A turn that only gathers a clue is tried in so many worlds, each with this share of the budget.
+const PROOFS_AFTER_A_CLUE: usize = 3;
+const CLUE_SHARE: f64 = 0.2;
+/// A planned line must show a little more than the greedy choice, since it was picked as the best of many.
+const PLANNED_PRIOR: f64 = -2.0;
 /// The greedy score counts for at least so many rollouts, so that one lucky rollout does not overturn it.
 const TRUST: f64 = 2.0;
 /// About how far a greedy score is off. The more the rollouts scatter beyond that, the less each one counts.
@@ -96,6 +101,7 @@ impl<'a> Search<'a> {
         let mut candidates = self.advised(scores)?;
         if let Some(world) = self.next_world().filter(|_| planning > 0.0) {
             let mut planner = Planner::new(&world, self.seat, scores, self.heuristic, self.budget)?;
+            let mut looked_first = Vec::new();
             for _ in 0..MOST_FLUKES {
                 let Some(win) = planner.next_win(planning, &mut self.random) else { break };
                 let line = planner.line(&win)?;
@@ -103,16 +109,56 @@ impl<'a> Search<'a> {
                     return Ok(Plan { line, wins: true });
                 }
                 planner.rule_out(&win);
-                candidates.push(Candidate::new(line, -1.0));
+                candidates.push(Candidate::new(line, PLANNED_PRIOR));
+                // The win took luck. A clue may take its place.
+                if let Some(look) = planner.most_telling().map(|find| planner.line(find)).transpose()?
+                    && look != looked_first
+                {
+                    if self.wins_after(&look, planning) == Ok(true) {
+                        return Ok(Plan { line: look, wins: true });
+                    }
+                    looked_first = look;
+                }
             }
             let mut finds: Vec<_> = planner.finds().collect();
             finds.sort_by(|one, other| other.gain.total_cmp(&one.gain));
             for find in finds.into_iter().take(PLANNED_LINES) {
-                candidates.push(Candidate::new(planner.line(find)?, knob("KP", -2.0)));
+                candidates.push(Candidate::new(planner.line(find)?, knob("KP", PLANNED_PRIOR)));
             }
         }
         if std::env::var_os("TRACE").is_some() { eprintln!("no win, spent {}", self.budget.answers_spent()); }
         Ok(Plan { line: self.race(candidates), wins: false })
+    }
+
+    /// Whether a sure win can be found at the seat's next turn, in each of a few worlds in which it has played this one.
+    fn wins_after(&mut self, turn: &[Move], planning: f64) -> Result<bool> {
+        for _ in 0..PROOFS_AFTER_A_CLUE {
+            let (Some(mut world), mut line) = (self.next_world(), turn) else { return Ok(false) };
+            for _ in 0..LONGEST_ROLLOUT {
+                if world.option_count() == 0 || line.is_empty() && world.asked() == Some(self.seat) {
+                    break;
+                }
+                let planned = world.asked().filter(|it| self.team.includes(*it)).map(|_| next_of(&mut line, &world));
+                match planned.transpose()?.flatten() {
+                    Some(answer) => world.answer(answer)?,
+                    None => world.answer(best(&self.heuristic.rate(&world)?.scores))?,
+                }
+            }
+            let heuristic = Heuristic::default().caught_up(world.contract(), &world.read(State::clone), "")?;
+            let mut next = Search::new(&world, &heuristic, self.budget, self.random.next_u64())?;
+            if next.seat != self.seat || !next.has_a_sure_win(planning.min(self.budget.share_spent() + CLUE_SHARE))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn has_a_sure_win(&mut self, until: f64) -> Result<bool> {
+        let Some(world) = self.next_world() else { return Ok(false) };
+        let scores = self.heuristic.rate(self.game)?.scores;
+        let mut planner = Planner::new(&world, self.seat, &scores, self.heuristic, self.budget)?;
+        let line = planner.next_win(until, &mut self.random).map(|win| planner.line(&win)).transpose()?;
+        Ok(line.is_some_and(|line| self.always_wins(&line)))
     }
 
     fn next_world(&mut self) -> Option<Game> {

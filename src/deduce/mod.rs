@@ -24,6 +24,14 @@ fn walks_to_places(state: &State, id: PieceId, observer: Observer) -> Vec<(Place
     }
 }
 
+/// In how many ways the hidden pieces can stand and the secrets can be, for all that the observer knows.
+pub(crate) fn possibilities(state: &State, observer: Observer) -> f64 {
+    let hidden = state.pieces.iter().filter(|(_, piece)| piece.walk_hidden_from(observer).is_some());
+    let places = hidden.map(|(id, _)| walks_to_places(state, id, observer).len());
+    let values = state.secrets.iter().map(|(_, secret)| secret.possible_for(observer).len());
+    places.chain(values).map(|count| count.max(1) as f64).product()
+}
+
 /// Whether a determinisation for this observer can differ from the truth in more than its luck.
 pub(crate) fn hides_something(state: &State, observer: Observer) -> bool {
     let is_in_doubt = |pile: &Pile| {

@@ -182,7 +182,7 @@ impl From<Error> for Refusal {
 }
 
 /// What a bot would choose, and why.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     /// The bot that was asked.
     pub bot: BotKind,

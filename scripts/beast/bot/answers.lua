@@ -49,7 +49,9 @@ end
 function answers.step(query, chooser)
   local it = query.move
   local heuristic, left = heuristics.of(chooser.outlook, it.by), it.steps - query.nth
-  local bonus = estimates.bonus(heuristic, follow_up_of(heuristic))
+  local follow_up = follow_up_of(heuristic)
+  local bonus = estimates.bonus(heuristic, follow_up)
+  local is_probing = left > 0 and follow_up and follow_up.searches
   if it.gait.ends_in_a_burst then
     return each_option(
       query,
@@ -68,6 +70,7 @@ function answers.step(query, chooser)
       left + 1
     )
     local worth = ways.best(heuristic, leg) - now
+    if is_probing then worth = worth + estimates.hidden_worth(heuristic, option.place) * heuristic.weights.probing end
     -- Break ties by the worth of the next place. A leap may have a cost that the bot cannot read, so it scores less.
     return worth
       + 0.05 * (position(heuristic, option.place, heuristic.uncertainty) - now)

@@ -6,7 +6,9 @@ local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
 local studying = require "beast.bot.study"
 
-local UNOPPOSED = 8000
+---With abilities alone, the whole game can often be searched.
+local FEW_CARDS = 9000
+local UNOPPOSED = 300
 local ENDGAME = 0
 
 ---@param piece Piece
@@ -30,6 +32,7 @@ return function(kind, team, study)
     function(it) return it.team ~= team and questions.answer(turn_start, { by = it }) end
   )
   if lists.find(enemies, function(it) return it.seat.scripted or holds_an_action(it) end) then return 0 end
-  if not enemies[1] or not are_actions_dealt() then return UNOPPOSED end
+  if not are_actions_dealt() then return FEW_CARDS end
+  if not enemies[1] then return UNOPPOSED end
   return studying.is_last_day() and ENDGAME or 0
 end

@@ -62,7 +62,7 @@ end
 ---@param heuristic Heuristic
 ---@param place Place
 ---@return number
-local function hidden_worth(heuristic, place)
+function estimates.hidden_worth(heuristic, place)
   local sum = 0
   for _, enemy in ipairs(heuristic.outlook.enemies) do
     local nth = enemy.piece.hidden and table.find(enemy.places, place)
@@ -71,6 +71,8 @@ local function hidden_worth(heuristic, place)
   end
   return sum
 end
+
+local hidden_worth = estimates.hidden_worth
 
 ---The worth of the best attack on a place.
 ---@param heuristic Heuristic
@@ -266,6 +268,8 @@ function DEEDS.grudges(gist, heuristic) return gist.count * heuristic.outlook.te
 function DEEDS.powers(gist, heuristic) return gist.count * heuristic.outlook.team_study.power end
 
 function DEEDS.cards(gist, heuristic) return gist.count * heuristic.weights.new_card end
+
+function DEEDS.raid(_, heuristic) return heuristic.outlook.enemy_activity > 0 and heuristic.weights.raid or 0 end
 
 function DEEDS.recover(gist, heuristic)
   local best = 0

@@ -26,6 +26,7 @@ local LEFT_TO_A_MATE = 0.3
 ---@field force Force?
 ---@field half string The half of the action cards that it plays.
 ---@field has_hand boolean
+---@field steps_to table<Place, table<Place, integer>> Its own distances, by the destination and then by the start.
 ---@field held Face[] The red and blue cards in its hand.
 ---@field damage number The damage of one attack.
 ---@field powers integer
@@ -174,7 +175,7 @@ end
 ---@param heuristic Heuristic
 ---@param force Force
 local function add_visible_targets(heuristic, force)
-  local all_steps, at, targets, strongest = heuristic.outlook.study.steps, heuristic.at, heuristic.targets, 0.2
+  local all_steps, at, targets, strongest = heuristic.steps_to, heuristic.at, heuristic.targets, 0.2
   local is_unarmed = heuristic.has_hand and heuristic.attacks + heuristic.habitat_attacks == 0
   local own = heuristic.weights
   local discounts, share = own.discounts, is_unarmed and (heuristic.outlook.is_last_day and 0 or own.tomorrow) or 1
@@ -222,7 +223,7 @@ local function add_hidden_enemy(heuristic, enemy, prize)
   end
   for place, chance in pairs(by_place) do
     if chance > 0.03 then
-      local steps = study.steps[place]
+      local steps = heuristic.steps_to[place]
       local share = is_a_mate_nearer(heuristic, steps) and own.shared_target or 1
       heuristic.hidden_targets[#heuristic.hidden_targets + 1] = { steps = steps, worth = worth * chance * share }
     end
@@ -237,7 +238,7 @@ end
 local function add_spots(heuristic, spots, share)
   for place, worth in pairs(spots or NONE) do
     if worth > 0 then
-      local steps = heuristic.outlook.study.steps[place]
+      local steps = heuristic.steps_to[place]
       local left = is_a_mate_nearer(heuristic, steps, place) and LEFT_TO_A_MATE or 1
       heuristic.targets[#heuristic.targets + 1] = { steps = steps, worth = worth * share * left }
     end
@@ -345,6 +346,7 @@ function heuristics.of(outlook, me)
     force = outlooks.force_of(outlook.study, me),
     half = me.role or "beast",
     has_hand = me.hand ~= false,
+    steps_to = outlook.study.detours[me.role] or outlook.study.steps,
     held = {},
     damage = 1,
     powers = 0,
@@ -395,6 +397,12 @@ local function attraction(heuristic, place)
   heuristic.attractions[place] = total
   return total
 end
+
+---What its targets make a place worth, leaving danger aside.
+---@param heuristic Heuristic
+---@param place Place
+---@return number
+function heuristics.attraction(heuristic, place) return heuristic.attractions[place] or attraction(heuristic, place) end
 
 ---What it is worth to stand on a place.
 ---@param heuristic Heuristic

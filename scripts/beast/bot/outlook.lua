@@ -4,6 +4,7 @@ local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local night = require "beast.rules.night"
 local studying = require "beast.bot.study"
+local tracking = require "beast.bot.tracking"
 local traits = require "beast.bot.traits"
 local weights = require "beast.bot.weights"
 
@@ -52,31 +53,6 @@ function outlooks.force_of(study, piece)
   return forces and (forces[studying.role_of(piece)] or owner and forces[studying.role_of(owner)])
 end
 
----The clues say where a hidden figure can be. Of those places, the ones near its own targets are likelier.
----@param study Study
----@param hidden Piece
----@param own Weights
----@return Place[] places
----@return number[] chances
-local function track(study, hidden, own)
-  local attraction, places, guarded =
-    outlooks.team_study_of(study, hidden.team).attraction, core.possible_places(hidden), core.places_of "hunter"
-  local chances, total, from = core.walks_to(hidden), 0, hidden.last_seen
-  local per_step, commonness = 1 + own.far_walks / 10, own.common_walks / 10
-  for nth, place in ipairs(places) do
-    local here, steps = attraction[place] or 0, study.steps[place][from] or 0
-    chances[nth] = (own.anywhere + here * here)
-      * (table.find(guarded, place) and own.beside_hunters or 1)
-      * per_step ^ steps
-      * chances[nth] ^ commonness
-    total = total + chances[nth]
-  end
-  for nth, chance in ipairs(chances) do
-    chances[nth] = chance / total
-  end
-  return places, chances
-end
-
 ---@param piece Piece
 ---@param own Weights
 ---@return number attack_chance
@@ -107,7 +83,7 @@ function outlooks.of(study, team)
       local force = outlooks.force_of(study, piece)
       local places, chances = { piece.at }, CERTAIN
       if is_unseen then
-        places, chances = track(study, piece, own)
+        places, chances = tracking.chances(study, piece, outlooks.team_study_of(study, piece.team).attraction, own)
       end
       local enemy = {
         piece = piece,

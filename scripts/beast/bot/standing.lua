@@ -7,10 +7,17 @@ local heuristics = require "beast.bot.heuristics"
 local outlooks = require "beast.bot.outlook"
 local prizes = require "beast.bot.prizes"
 local traits = require "beast.bot.traits"
+local weights = require "beast.bot.weights"
 
----A card that is still in the hand counts for this share of its worth.
-local UNPLAYED = 0.45
-local ENEMY_CARD = 2
+local standing = {}
+
+local NAMES, NOTHING = { own = {}, enemy = {} }, {}
+for _, name in ipairs { "figures", "pieces", "upgrades", "grudges", "powers" } do
+  NAMES.own[name], NAMES.enemy[name] = name, "enemy_" .. name
+end
+for name in pairs(weights.of("beast").standing) do
+  NOTHING[name] = 0
+end
 
 ---The worth of the wounds that a team's targets have taken since the study.
 ---@param study Study
@@ -32,32 +39,63 @@ local function wounding(study, team)
   return sum
 end
 
----The worth of a piece and of its upgrades, grudges and ancient powers, which are all public.
+---@alias Parts table<string, number> By the names in the section `standing` of the weights.
+
+---What a piece has that everyone can see.
+---@param parts Parts
 ---@param outlook Outlook
 ---@param piece Piece
----@return number
-local function goods(outlook, piece)
-  local team_study, sum = outlook.study.teams[piece.team], prizes.plain_worth(piece, outlook.weights)
-  if not team_study or not piece.hand then return sum end
+---@param whose "own"|"enemy"
+local function add_goods(parts, outlook, piece, whose)
+  local names, team_study = NAMES[whose], outlook.study.teams[piece.team]
+  local sort = piece.hand and names.figures or names.pieces
+  parts[sort] = parts[sort] + prizes.plain_worth(piece, outlook.weights)
+  if not team_study or not piece.hand then return end
   for _, name in ipairs(piece.upgrades) do
-    sum = sum + estimates.owning(outlook, team_study, name)
+    parts[names.upgrades] = parts[names.upgrades] + estimates.owning(outlook, team_study, name)
   end
   local grudges = piece.grudges
   local reserve = grudges >= team_study.reserve and team_study.reserve_worth or 0
-  return sum + reserve + grudges * estimates.spare_grudge(team_study) + piece.powers * team_study.power
+  parts[names.grudges] = parts[names.grudges] + reserve + grudges * estimates.spare_grudge(team_study)
+  parts[names.powers] = parts[names.powers] + piece.powers * team_study.power
 end
 
+---@param parts Parts
 ---@param outlook Outlook
 ---@param piece Piece
----@return number
-local function prospects(outlook, piece)
-  local heuristic = heuristics.of(outlook, piece)
-  local sum = heuristics.position(heuristic, piece.at, heuristic.uncertainty)
-  local hand = not piece.purse and piece.hand
-  for _, card in ipairs(hand and core.can_see(hand) and core.cards(hand) or {}) do
-    sum = sum + math.max(0, traits.hand_worth(traits.face(card, heuristic.half), outlook.team_study)) * UNPLAYED
+local function add_prospects(parts, outlook, piece)
+  local heuristic, at, hand = heuristics.of(outlook, piece), piece.at, piece.hand
+  local attraction = heuristics.attraction(heuristic, at)
+  local danger = attraction - heuristics.position(heuristic, at, heuristic.uncertainty)
+  if not hand then
+    parts.summons_prospects = parts.summons_prospects + attraction - danger
+    return
   end
-  return piece.hand and sum or sum * 0.6
+  parts.prospects, parts.danger = parts.prospects + attraction, parts.danger + danger
+  for _, card in ipairs(not piece.purse and core.can_see(hand) and core.cards(hand) or {}) do
+    local face = traits.face(card, heuristic.half)
+    local sort = face.traits.attacks >= 1 and "attack_cards" or face.lasts and "lasting_cards" or "other_cards"
+    parts[sort] = parts[sort] + math.max(0, traits.hand_worth(face, outlook.team_study))
+  end
+end
+
+---@param parts Parts
+---@param outlook Outlook
+---@param enemy Enemy
+local function add_enemy(parts, outlook, enemy)
+  local piece, nearness = enemy.piece, 0
+  local attraction, hand = outlooks.team_study_of(outlook.study, piece.team).attraction, piece.hand
+  for nth, place in ipairs(enemy.places) do
+    nearness = nearness + enemy.chances[nth] * (attraction[place] or 0)
+  end
+  if not hand then
+    parts.enemy_summons_near = parts.enemy_summons_near + nearness
+    return
+  end
+  parts.enemy_near, parts.enemy_hiding = parts.enemy_near + nearness, parts.enemy_hiding + 1 - 1 / #enemy.places
+  if piece.purse then return end
+  local actions = core.count(hand, "action")
+  parts.enemy_actions, parts.enemy_cards = parts.enemy_actions + actions, parts.enemy_cards + hand.size - actions
 end
 
 ---Scores each neutral piece that a goal wants on some place, by how near to that place it is.
@@ -75,25 +113,38 @@ local function escorts(outlook)
   return sum
 end
 
+---@param outlook Outlook
+---@return Parts
+local function parts_of(outlook)
+  local study, team, parts, rivals = outlook.study, outlook.team, table.clone(NOTHING), 0
+  for other in pairs(study.teams) do
+    local sort = other == team and "wounds_dealt" or "enemy_wounds_dealt"
+    parts[sort], rivals = parts[sort] + wounding(study, other), rivals + (other == team and 0 or 1)
+  end
+  parts.enemy_wounds_dealt = parts.enemy_wounds_dealt / math.max(1, rivals)
+  for _, piece in ipairs(core.pieces "team") do
+    add_goods(parts, outlook, piece, piece.team == team and "own" or "enemy")
+    if piece.team == team then add_prospects(parts, outlook, piece) end
+  end
+  for _, enemy in ipairs(outlook.enemies) do
+    add_enemy(parts, outlook, enemy)
+  end
+  parts.traps = #game.traps
+  return parts
+end
+
 ---@param team string
 ---@param study Study
 ---@return number
-return function(team, study)
+function standing.of(team, study)
   if not next(study.steps) then return 0 end
-  local outlook, wounds = outlooks.of(study, team), {}
-  for other in pairs(study.teams) do
-    wounds[other] = wounding(study, other)
+  local outlook = outlooks.of(study, team)
+  local sum = aims.lead(aims.progress(study.aims), team) + escorts(outlook)
+  local shares = outlook.weights.standing
+  for name, worth in pairs(parts_of(outlook)) do
+    sum = sum + worth * shares[name]
   end
-  local sum = aims.lead(aims.progress(study.aims), team)
-    + aims.lead({ contested = wounds, own = {} }, team)
-    + escorts(outlook)
-  for _, piece in ipairs(core.pieces "team") do
-    if piece.team == team then
-      sum = sum + goods(outlook, piece) + prospects(outlook, piece)
-    else
-      local cards = piece.hand and not piece.purse and piece.hand.size or 0
-      sum = sum - goods(outlook, piece) - cards * ENEMY_CARD
-    end
-  end
-  return sum + #game.traps * (study.forces[team] and study.forces[team].hunter and 3 or -3)
+  return sum
 end
+
+return standing

@@ -47,6 +47,7 @@ local LEAST_GOAL = 6
 ---@field aims Aim[]
 ---@field signature number
 ---@field steps table<Place, table<Place, integer>> Distances, by the destination and then by the start.
+---@field detours table<string, table<Place, table<Place, integer>>> The same by role, where the rules close some roads to it.
 ---@field teams table<string, TeamStudy>
 ---@field forces table<string, table<string, Force>> By team, and then by role.
 ---@field life_worth table<Piece, number> What a figure's life is worth to its team.
@@ -262,13 +263,14 @@ end
 ---@return Study
 function studying.study(earlier)
   local gathered = aims.gather()
-  local steps = game.order[1] and distances(earlier and earlier.steps) or {}
+  local steps = game.order[1] and distances.by_road(earlier and earlier.steps) or {}
   if earlier and not next(earlier.steps) then earlier = nil end
   ---@type Study
   local study = {
     aims = gathered,
     signature = 0,
     steps = steps,
+    detours = {},
     teams = {},
     forces = {},
     life_worth = {},
@@ -284,6 +286,7 @@ function studying.study(earlier)
   for _, player in ipairs(game.order) do
     if player.team and not study.teams[player.team] then
       add_team(study, player)
+      if player.at and not study.detours[player.role] then study.detours[player.role] = distances.for_mover(player) end
       leaders[#leaders + 1] = player
     end
   end

@@ -25,6 +25,7 @@ local EXTRAS = {
   lead = 1.2,
   prevent = 7,
   pull = 2,
+  raid = 5,
   recover = 5,
   regroup = 2.5,
   suffer = -2,
@@ -87,26 +88,23 @@ end
 ---@field cost integer
 ---@field is_an_action boolean
 ---@field lasts boolean It stays in the hand overnight.
----@field play_bonus number What its estimates miss.
 ---@field hand_worth number What it is worth in the hand, whatever the position.
 
 local TRAP = 5
 
----@param name string
 ---@param printed table<string, any>
 ---@param half string
 ---@return Face
-local function face_of(name, printed, half)
+local function face_of(printed, half)
   local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
   local it = traits.of(effect or { gist = { deed = "nothing" } })
   local own = weights.of(half)
-  local in_hand, to_play = table.unpack(own.cards[name] or { 0, 0 })
   local hand_worth = it.attacks * own.held_attack
-    + it.steps * own.held_step
+    + it.steps * (printed.colour == "red" and own.held_red_step or own.held_blue_step)
     + it.summons * own.held_summon
     + (it.searches and own.held_search or 0)
     + (it.transforms and own.held_transform or 0)
-    + it.extras
+    + it.extras * own.held_extras
   return {
     effect = effect,
     traits = it,
@@ -115,8 +113,7 @@ local function face_of(name, printed, half)
     cost = cost,
     is_an_action = printed.deck == "action",
     lasts = printed.deck == "item" or printed.deck == "talent",
-    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * own.held_cost + in_hand,
-    play_bonus = to_play,
+    hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * own.held_cost,
   }
 end
 
@@ -144,7 +141,7 @@ end
 function traits.finish()
   for _, name in ipairs(things.names "card") do
     for half, by_name in pairs(faces) do
-      local face = face_of(name, assert(things.defaults("card", name)), half)
+      local face = face_of(assert(things.defaults("card", name)), half)
       by_name[name] = face
       if face.effect then of_cards[face.effect] = face.traits end
     end

@@ -16,6 +16,24 @@ local WASTE = -10
 local LEAST_GAIN = 0.6
 local NONE = {}
 
+---What a move is worth as the card that brings an attack of the other colour to its target. Spare ones are worth less.
+---@param heuristic Heuristic
+---@param face Face
+---@return number
+local function carrying(heuristic, face)
+  local steps, colour, attacks, carriers = face.traits.steps, face.colour, 0, 0
+  if steps < 1 or face.traits.attacks >= 1 then return 0 end
+  for _, held in ipairs(heuristic.held) do
+    if held.colour ~= colour then
+      attacks = attacks + held.traits.attacks
+    elseif held.traits.steps >= 1 and held.traits.attacks < 1 then
+      carriers = carriers + 1
+    end
+  end
+  local share = math.min(1, attacks / max(1, carriers)) * math.min(2, steps) / 2
+  return share * heuristic.saved_attack_worth * heuristic.weights.kept_carrier
+end
+
 ---What a card would still be worth if it were not played now.
 ---@param heuristic Heuristic
 ---@param face Face
@@ -30,6 +48,7 @@ local function keeping(heuristic, face)
   local today = math.min(1, it.attacks) * attack_worth
     + math.min(2, it.steps) * step_worth * (heuristic.moves_in_secret and 1 or outlook.enemy_activity)
     + it.summons * own.kept_summon
+    + carrying(heuristic, face)
   return max(
     later,
     today + (it.transforms and heuristic.steps > it.steps and outlook.team_study.card_bonus.transforms or 0)
@@ -74,7 +93,7 @@ end
 ---@return number
 local function card_score(heuristic, face, next_up, may_rest)
   local from, own, price = assert(heuristic.at), heuristic.weights, heuristics.price(heuristic, face.cost, face)
-  if face.colour == "trap" then return own.trap + face.play_bonus - price * 0.5 end
+  if face.colour == "trap" then return own.trap - price * 0.5 end
   local effect = face.effect
   if not effect then return WASTE end
   local it, attack_card = face.traits, next_up.attack_card
@@ -89,10 +108,7 @@ local function card_score(heuristic, face, next_up, may_rest)
   if gain <= 0 and at == from and uncertainty == heuristic.uncertainty then
     if may_rest then return WASTE end
     worth = own.idle_card
-  else
-    worth = worth + face.play_bonus
-  end
-  if next_up ~= NONE and (gain > 0 or at ~= from or uncertainty ~= heuristic.uncertainty) then
+  elseif next_up ~= NONE then
     local escape = uncertainty == 1
         and heuristic.moves_in_secret
         and following(heuristic, next_up.move_card, at, uncertainty)

@@ -5,7 +5,7 @@ local heuristics = require "beast.bot.heuristics"
 
 local ways = {}
 
----The places where a move can end. Roads that a rule has closed are not noticed.
+---The places where a move can end.
 ---@param mover Piece
 ---@param from Place
 ---@param gait Gait
@@ -53,8 +53,10 @@ end
 ---@return Place
 function ways.best(heuristic, leg)
   local best, best_place, uncertainty, bonus, zone = -math.huge, leg.from, leg.uncertainty, leg.bonus, leg.zone
+  local detours = heuristic.outlook.study.detours[heuristic.me.role]
   for _, place in ipairs(ends(heuristic.me, leg.from, leg.gait, leg.steps, leg.exit ~= nil, leg.exit)) do
-    if not zone or core.is(place, zone) then
+    local is_cut_off = detours and (detours[place][leg.from] or 0) > math.max(leg.steps, 3)
+    if not is_cut_off and (not zone or core.is(place, zone)) then
       local worth = heuristics.position(heuristic, place, uncertainty) + (bonus and bonus(place) or 0)
       if worth > best then
         best, best_place = worth, place

@@ -5,11 +5,11 @@ local tables = require "stdlib.tables"
 local weights = {}
 
 local PAIRS = { each = { list = "number" } }
-local ROLE = { fields = { cards = PAIRS, upgrades = { each = "number" } } }
+local ROLE = { fields = { upgrades = { each = "number" } } }
 
 local tuned = tables.read(
   "scripts/beast/bot/weights.toml",
-  { fields = { factors = PAIRS, bonuses = PAIRS, beast = ROLE, hunter = ROLE } }
+  { fields = { factors = PAIRS, bonuses = PAIRS, standing = PAIRS, beast = ROLE, hunter = ROLE } }
 )
 
 local FURTHEST = 30
@@ -21,27 +21,37 @@ weights.GREAT_UPGRADE = 30
 ---@class Weights
 ---@field discounts number[] The share of its worth that a target keeps at each distance, from 0 steps.
 ---@field threats number[] The same for an enemy's threat.
----@field cards table<string, number[]>
+---@field shyness number[] How likely a hidden enemy is to stop so far from a hunter.
+---@field standing table<string, number>
 ---@field [string] number
 
+---@param section table<string, number[]>
 ---@param nth integer
----@param role string
----@return Weights
-local function column(nth, role)
-  local own = { discounts = { [0] = 1 }, cards = tuned[role].cards }
-  for _, section in ipairs { tuned.factors, tuned.bonuses } do
-    for name, pair in pairs(section) do
-      own[name] = pair[nth]
-    end
+---@param to table
+---@return any to
+local function copy_column(section, nth, to)
+  for name, pair in pairs(section) do
+    to[name] = pair[nth]
   end
+  return to
+end
+
+---@param nth integer
+---@return Weights
+local function column(nth)
+  local own = { discounts = { [0] = 1 } }
+  copy_column(tuned.factors, nth, own)
+  copy_column(tuned.bonuses, nth, own)
+  own.standing = copy_column(tuned.standing, nth, {})
   for steps = 1, FURTHEST do
     own.discounts[steps] = 0.5 ^ (steps / own.halving_steps)
   end
+  own.shyness = { [0] = own.on_a_hunter, own.beside_a_hunter, own.near_a_hunter }
   own.threats = { [0] = 1, own.threat_1, own.threat_2, own.threat_3, own.threat_4 }
   return own
 end
 
-local BEAST, HUNTER = column(1, "beast"), column(2, "hunter")
+local BEAST, HUNTER = column(1), column(2)
 
 ---@param role (string|false)?
 ---@return Weights
