@@ -15,8 +15,8 @@ const WEIGHTS = path.join("bot", "weights.toml");
 const BOX = ["1", "19", "108", "shipwreck"];
 const OTHERS = "2 5 7 15 21 23 24 26 30 37 39 40 42 53 57 61 62 63 70 82 92 101 107 109 113 118".split(" ");
 const BOX_SHARE = 0.8;
-const GAMES = 20;
-const RATE = Number(process.env.RATE ?? 0.3);
+const GAMES = 30;
+const RATE = Number(process.env.RATE ?? 0.25);
 /** The size of a nudge. That of a factor is to its logarithm. */
 const NUDGES = { factors: 0.45, bonuses: 1.2 };
 /** The result is the mean over this last share of the time, which evens out the noise. */

@@ -144,6 +144,7 @@ function answers.upgrade(query, heuristic)
 end
 
 function answers.reaction(query, heuristic)
+  heuristic.event = query.event
   return each_option(query, function(option)
     local effect = traits.face(option.card, heuristic.half).effect
     local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, heuristic)) or 0

@@ -29,6 +29,8 @@ estimates.DEEDS = DEEDS
 ---An attack that gains less than this is not worth being seen for.
 estimates.LEAST_ATTACK = 0.5
 
+local UNKNOWN_WOUND = 5
+
 ---@param gist Gist?
 ---@param heuristic Heuristic
 ---@param at Place
@@ -269,7 +271,16 @@ function DEEDS.powers(gist, heuristic) return gist.count * heuristic.outlook.tea
 
 function DEEDS.cards(gist, heuristic) return gist.count * heuristic.weights.new_card end
 
-function DEEDS.raid(_, heuristic) return heuristic.outlook.enemy_activity > 0 and heuristic.weights.raid or 0 end
+function DEEDS.raid(gist, heuristic)
+  local best, own = 0, heuristic.weights
+  for _, enemy in ipairs(heuristic.outlook.enemies) do
+    local hand = enemy.piece.hand
+    if hand and core.count(hand, gist.back) > 0 then
+      best = max(best, own.raid * (enemy.is_disarmed and own.raid_disarmed or 1))
+    end
+  end
+  return best
+end
 
 function DEEDS.recover(gist, heuristic)
   local best = 0
@@ -292,7 +303,17 @@ end
 
 function DEEDS.tower(_, heuristic, at) return core.count_in(at, "watchtower") == 0 and heuristic.weights.watchtower or 0 end
 
-function DEEDS.prevent(gist, heuristic) return heuristic.weights.prevention * gist.count end
+function DEEDS.prevent(gist, heuristic)
+  local it = heuristic.event
+  local attacker, target = it and rawget(it, "by"), it and (rawget(it, "target") or rawget(it, "to"))
+  local force = attacker and outlooks.force_of(heuristic.outlook.study, attacker)
+  local prize = it and force and force.prize_for[target]
+  if not prize then return gist.count * max(UNKNOWN_WOUND, heuristic.wound) end
+  local left, amount = prize.health - target.wounds, assert(it).amount
+  if amount - gist.count >= left then return 0 end
+  local spared = amount >= left and prize.worth or prizes.per_wound(prize, heuristic.weights) * min(gist.count, amount)
+  return spared * heuristic.weights.prevention
+end
 
 function DEEDS.disarm() return game.traps[1] and 2 or 0 end
 

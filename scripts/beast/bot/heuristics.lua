@@ -41,6 +41,7 @@ local LEFT_TO_A_MATE = 0.3
 ---@field moves_in_secret boolean
 ---@field uncertainty number How many places the enemies think that it may be on.
 ---@field saved_attack_worth number What an attack is worth if it is saved for a target in reach.
+---@field event table? What it may react to.
 ---@field activation number? The worth of activating its summons, cached.
 ---@field targets { steps: table<Place, integer>, worth: number, piece: Piece? }[] Visible targets. Only the best counts.
 ---@field hidden_targets { steps: table<Place, integer>, worth: number }[] Where hidden enemies may be. These add up.
@@ -123,7 +124,8 @@ end
 ---@param heuristic Heuristic
 local function find_threats(heuristic)
   local me, outlook, own = heuristic.me, heuristic.outlook, heuristic.weights
-  local caution = outlook.team_study.wins_on_time and own.caution_ahead
+  local caution = me.team ~= outlook.team and own.caution_for_others
+    or outlook.team_study.wins_on_time and own.caution_ahead
     or outlook.is_last_day and own.caution_last
     or own.caution
   for _, enemy in ipairs(outlook.enemies) do
@@ -228,7 +230,7 @@ local function add_hidden_enemy(heuristic, enemy, prize)
       heuristic.hidden_targets[#heuristic.hidden_targets + 1] = { steps = steps, worth = worth * chance * share }
     end
   end
-  local activity = heuristic.outlook.enemy_activity
+  local activity = own.kept_for_idle + (1 - own.kept_for_idle) * heuristic.outlook.enemy_activity
   heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, blow * own.kept_for_hidden * activity)
 end
 

@@ -16,6 +16,7 @@ local outlooks = {}
 ---@field chances number[]
 ---@field is_unseen boolean
 ---@field force Force?
+---@field is_disarmed boolean It has spent an ability that attacks.
 ---@field attack_chance number How likely it is to hold an attack, from 0 to 1.
 
 ---@class Outlook
@@ -57,17 +58,20 @@ end
 ---@param own Weights
 ---@return number attack_chance
 ---@return number cards
+---@return boolean? is_disarmed
 local function attack_chance_of(piece, own)
   local hand = piece.hand
   if not hand then return asking.seat_of(piece.owner or game.order[1]).scripted and 0.8 or 0.25, 0 end
   local cards = hand.size
   if piece.seat.scripted then return 0.8, math.max(cards, 3) end
-  local actions = core.count(hand, "action")
+  local is_disarmed, actions = false, core.count(hand, "action")
   local chance = own.armed + own.armed_by_action * actions + own.armed_by_other * (cards - actions)
   for _, card in ipairs(piece.spent.size > 0 and core.can_see(piece.spent) and core.cards(piece.spent) or NONE) do
-    if traits.face(card, piece.role).traits.attacks >= 1 then chance = chance - own.disarmed end
+    if traits.face(card, piece.role).traits.attacks >= 1 then
+      chance, is_disarmed = chance - own.disarmed, true
+    end
   end
-  return math.max(0, math.min(1, chance)), cards
+  return math.max(0, math.min(1, chance)), cards, is_disarmed
 end
 
 ---@param study Study
@@ -78,7 +82,7 @@ function outlooks.of(study, team)
   local own = team_study.weights
   for _, piece in ipairs(core.pieces "team") do
     if piece.team ~= team then
-      local attack_chance, held = attack_chance_of(piece, own)
+      local attack_chance, held, is_disarmed = attack_chance_of(piece, own)
       local is_unseen = piece.hidden and not core.walk(piece)
       local force = outlooks.force_of(study, piece)
       local places, chances = { piece.at }, CERTAIN
@@ -92,6 +96,7 @@ function outlooks.of(study, team)
         is_unseen = is_unseen,
         force = force,
         attack_chance = attack_chance,
+        is_disarmed = is_disarmed or false,
       }
       enemies[#enemies + 1], cards = enemy, math.max(cards, held)
     end

@@ -124,7 +124,8 @@ end
 ---@return number
 function turn.loss(heuristic, card)
   local face, own = traits.face(card, heuristic.half), heuristic.weights
-  local worth = cards.worth_keeping(face, heuristic.outlook.team_study) * own.discarded
+  local worth = cards.worth_keeping(face, heuristic.outlook.team_study) 
+    * (face.lasts and not heuristic.outlook.is_last_day and own.discarded_lasting or own.discarded)
   return max(worth, keeping(heuristic, face)) - (face.is_an_action and own.action_card or 0)
 end
 

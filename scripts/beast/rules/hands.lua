@@ -201,7 +201,7 @@ function raid_hand(whose, which)
   whose, which = filters.from(whose, "piece", "`raid_hand`"), filters.from(which, "card", "`raid_hand`")
   return effects.new {
     text = ("see the hand of %s and discard %s from it"):format(text.a(whose.one), text.a(which.one)),
-    gist = { deed = "raid" },
+    gist = { deed = "raid", back = which == ability_card and "ability" or nil },
     asks = true,
     run = function(me, cause)
       local holder = hands.look_at(me, whose, cause)

@@ -47,6 +47,7 @@ local function ask_to_react(me, name, it)
   local options = { card and { verb = "play", card = card, label = wording.label } or nil }
   table.insert(options, LET_IT_GO)
   local query = { kind = "reaction", text = "React with {name}?", name = name, options = options, waivable = true }
+  query.event = it
   if asking.ask(me, query) == LET_IT_GO then return false end
   playing.play(me, card --[[@as Card]], it)
   return true
