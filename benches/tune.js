@@ -34,7 +34,12 @@ function weightsIn(lines) {
     section = text.match(/^\[(.*)\]/)?.[1] ?? section;
     const pair = (section in NUDGES && text.match(/^\w+ = \[(.*?), (.*?)\]/)?.slice(1)) || [];
     const scaled = (number) => (section === "factors" ? Math.log(number) : number);
-    return pair.map((number, nth) => ({ line, sort: section, side: nth === 0 ? 1 : -1, value: scaled(Number(number)) }));
+    return pair.map((number, nth) => ({
+      line,
+      sort: section,
+      side: nth === 0 ? 1 : -1,
+      value: scaled(Number(number)),
+    }));
   });
 }
 

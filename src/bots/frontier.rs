@@ -83,7 +83,8 @@ impl Frontier {
         let (mut has_a_new_fact, mut has_a_new_pair) = (false, false);
         for fact in facts {
             has_a_new_fact |= self.known.insert(fact.whole);
-            let pairs = facts.iter().filter(|other| self.known.insert(fact.whole.rotate_left(7) ^ other.whole));
+            let pairs =
+                facts.iter().filter(|other| self.known.insert(fact.whole.rotate_left(7) ^ other.whole));
             let bonus = if pairs.count() > 0 { NOVELTY_IN_A_TOPIC } else { 0.0 };
             has_a_new_pair |= bonus > 0.0;
             if let Some((_, known)) = by_topic.iter_mut().find(|(topic, _)| *topic == fact.topic) {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Players;
 use crate::error::{Error, Result};
 use crate::game::{Contract, Game, Seat, Setup};
 use crate::spelling;
@@ -132,6 +133,12 @@ impl Match {
     /// The same bots, with another seed.
     pub(crate) fn seeded(&self, seed: u64) -> Self {
         Self { setup: Setup { seed, ..self.setup.clone() }, bots: self.bots.clone() }
+    }
+
+    /// The position of each option that the bots take in a simulation's game with this very seed.
+    pub fn answers(&self, contract: &Contract) -> Result<Vec<usize>> {
+        let mut players = Players::new(self);
+        players.play(contract, || false).map(|_| players.answers)
     }
 
     pub(crate) fn rollout(&self, contract: &Contract) -> Result<Game> {

@@ -63,12 +63,19 @@ impl Plan {
     pub fn rest_in(&self, game: &Game) -> Option<&[Move]> {
         let seat = self.line.first()?.seat;
         let mut given: Vec<_> = game.read(|state| {
-            state.waymarks.answers.iter().filter(|(by, _)| *by == seat).map(|(_, position)| *position).collect()
+            state
+                .waymarks
+                .answers
+                .iter()
+                .filter(|(by, _)| *by == seat)
+                .map(|(_, position)| *position)
+                .collect()
         });
         given.reverse();
         let this_turn = self.line.iter().enumerate().take_while(|(nth, it)| *nth == 0 || !it.is_at_a_waymark);
         let mut own = this_turn.filter(|(_, it)| it.seat == seat);
-        let has_kept_to_it = given.iter().all(|position| own.next().is_some_and(|(_, it)| it.position == *position));
+        let has_kept_to_it =
+            given.iter().all(|position| own.next().is_some_and(|(_, it)| it.position == *position));
         own.next().filter(|_| has_kept_to_it).map(|(nth, _)| &self.line[nth..])
     }
 }

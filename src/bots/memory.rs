@@ -71,7 +71,8 @@ impl Memory {
 
     fn catch_up(&mut self, game: &Game) -> Result<()> {
         let kept = game.read(|state| state.waymarks.kept.clone());
-        let known = |waymark: &Rc<Waymark>| self.entries.iter().rposition(|it| Rc::ptr_eq(&it.waymark, waymark));
+        let known =
+            |waymark: &Rc<Waymark>| self.entries.iter().rposition(|it| Rc::ptr_eq(&it.waymark, waymark));
         let new: Vec<_> = kept.iter().take_while(|waymark| known(waymark).is_none()).cloned().collect();
         self.entries.truncate(kept.len() - new.len());
         for waymark in new.into_iter().rev() {
@@ -102,14 +103,20 @@ impl Memory {
     }
 }
 
-fn think(contract: &Contract, at: &Entry, earlier: &Thoughts, is_called_off: &dyn Fn() -> bool) -> Result<Thoughts> {
+fn think(
+    contract: &Contract,
+    at: &Entry,
+    earlier: &Thoughts,
+    is_called_off: &dyn Fn() -> bool,
+) -> Result<Thoughts> {
     let effort = at.heuristic.effort(contract, &at.waymark)?.min(MOST_EFFORT);
-    let effort = if effort > 3000 { super::planner::knob("KE", effort as f64) as u32 } else { effort };
     // A win that was out of reach a turn ago mostly still is, so each look that fails makes the next shorter.
-    let failures = if effort > earlier.effort || at.waymark.kind != earlier.kind { 0 } else { earlier.failures };
+    let failures =
+        if effort > earlier.effort || at.waymark.kind != earlier.kind { 0 } else { earlier.failures };
     let budget = effort / (1 + failures).pow(2);
     let idle = Thoughts { plan: None, spent: 0, ..earlier.clone() };
-    let Some(WayThere { start, answers }) = at.waymark.way_there.as_ref().filter(|_| budget >= LEAST_EFFORT) else {
+    let Some(WayThere { start, answers }) = at.waymark.way_there.as_ref().filter(|_| budget >= LEAST_EFFORT)
+    else {
         return Ok(idle);
     };
     let Ok(game) = Game::with_history_at(contract, start, answers) else { return Ok(idle) };
@@ -121,7 +128,13 @@ fn think(contract: &Contract, at: &Entry, earlier: &Thoughts, is_called_off: &dy
     let budget = Budget::new(budget, is_called_off);
     let mut search = Search::new(&game, &at.heuristic, &budget, random.next_u64())?;
     let carried_on = earlier.plan.as_ref().filter(|plan| plan.wins).and_then(|plan| plan.next_turn());
-    let plan = search.best_plan(&scores, super::planner::knob("KG", PLANNING), carried_on)?;
+    let plan = search.best_plan(&scores, PLANNING, carried_on)?;
     let failures = if plan.wins { 0 } else { failures + 1 };
-    Ok(Thoughts { plan: Some(Rc::new(plan)), spent: budget.answers_spent(), effort, kind: at.waymark.kind.clone(), failures })
+    Ok(Thoughts {
+        plan: Some(Rc::new(plan)),
+        spent: budget.answers_spent(),
+        effort,
+        kind: at.waymark.kind.clone(),
+        failures,
+    })
 }

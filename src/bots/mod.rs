@@ -30,6 +30,9 @@ use crate::game::{Contract, Game, Setup};
 const LONG_TURN: usize = 60;
 const LONG_ROUND: usize = 1_000;
 
+/// The share of its budget that `search` gives to the planner.
+const PLANNING: f64 = 0.2;
+
 /// The position of an option, and how a bot came to it.
 enum Pick {
     AtRandom(usize),
@@ -96,7 +99,11 @@ impl Bot {
     }
 
     /// Like [`Self::pick_until`], with a sentence that says why.
-    pub(crate) fn advise(&mut self, game: &Game, is_called_off: &dyn Fn() -> bool) -> Result<(String, String)> {
+    pub(crate) fn advise(
+        &mut self,
+        game: &Game,
+        is_called_off: &dyn Fn() -> bool,
+    ) -> Result<(String, String)> {
         let pick = self.decide(game, is_called_off)?;
         let heuristic = || Memory::of(game, |memory| memory.heuristic(game));
         let reason = match &pick {
@@ -152,11 +159,14 @@ impl Bot {
     fn think(&mut self, game: &Game, memory: &mut Memory, is_called_off: &dyn Fn() -> bool) -> Result<Pick> {
         let heuristic = memory.heuristic(game)?;
         let seat = game.asked_seat().ok_or_else(|| Error::new("The game is over."))?;
-        if std::env::var_os("DUMP").is_some() && line::is_at_a_waymark(game) { eprintln!("D {}", serde_json::json!([usize::from(seat), heuristic.merits(game, seat.into())?])); } // PROF
         if self.kind == BotKind::Easy {
             let scores = greedy::scores(game, &heuristic, &mut self.random)?;
             let option = greedy::careless(&scores, &mut self.random);
-            return Ok(if option == greedy::best(&scores) { Pick::Judged(option) } else { Pick::AtRandom(option) });
+            return Ok(if option == greedy::best(&scores) {
+                Pick::Judged(option)
+            } else {
+                Pick::AtRandom(option)
+            });
         }
         let thoughts = memory.thoughts(seat, is_called_off)?;
         if let Some(plan) = thoughts.plan.as_ref().filter(|plan| plan.wins || self.kind == BotKind::Greedy)
@@ -171,7 +181,7 @@ impl Bot {
         game.with_history(|game| {
             let budget = Budget::new(answers.saturating_sub(spent).max(answers / 4), is_called_off);
             let mut search = Search::new(game, &heuristic, &budget, self.random.next_u64())?;
-            let plan = search.best_plan(&scores, planner::knob("KQ", 0.2), None)?;
+            let plan = search.best_plan(&scores, PLANNING, None)?;
             Ok(Pick::following(&plan.line, plan.wins, game)?.unwrap_or(advised))
         })
     }

@@ -27,10 +27,6 @@ const WIDE_GAP: f64 = 10.0;
 const SETBACK: f64 = 0.5;
 const ANSWERS_PER_STUDY: usize = 400;
 
-pub(super) fn knob(name: &str, usual: f64) -> f64 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
-}
-
 type Answers = SmallVec<[usize; 8]>;
 
 /// What the prompts of one step share.
@@ -144,7 +140,9 @@ impl<'a> Planner<'a> {
         while self.budget.share_spent() < until {
             let (mut edge, idea) = self.frontier.pick(|edge| {
                 let Edge { node, is_taken, .. } = self.edges[edge];
-                !is_taken && self.nodes[node].surprise.is_none_or(|node| !self.nodes[node].is_ruled_out)
+                let Node { surprise, is_past_the_first_turn, .. } = self.nodes[node];
+                !(is_taken
+                    || is_past_the_first_turn && surprise.is_some_and(|node| self.nodes[node].is_ruled_out))
             })?;
             let Ok(mut game) = self.game_at(self.edges[edge].node) else { continue };
             // A script that fails in a made-up world only ends that line.
@@ -152,7 +150,9 @@ impl<'a> Planner<'a> {
                 let gain_at = |edge: usize| self.nodes[self.edges[edge].node].step.gain;
                 match reached {
                     Reached::Win(find) => return Some(find),
-                    Reached::Choice(next) if idea == Idea::Advice || gain_at(next) > gain_at(edge) - SETBACK => {
+                    Reached::Choice(next)
+                        if idea == Idea::Advice || gain_at(next) > gain_at(edge) - SETBACK =>
+                    {
                         edge = next;
                     }
                     Reached::Choice(_) | Reached::Nothing => break,
@@ -162,11 +162,16 @@ impl<'a> Planner<'a> {
         None
     }
 
-    /// Drops the lines that hang on the same luck as this one.
+    /// Drops the lines that hang on the same luck as this one, once the first turn is over.
     pub fn rule_out(&mut self, find: &Find) {
         if let Some(node) = self.nodes[find.node].surprise {
             self.nodes[node].is_ruled_out = true;
         }
+    }
+
+    /// Whether the team could foresee all that happens before the line's last answer.
+    pub fn is_foreseeable(&self, find: &Find) -> bool {
+        self.nodes[find.node].surprise.is_none()
     }
 
     /// The best way to finish the turn after each first option, and the best longer line.
@@ -232,17 +237,21 @@ impl<'a> Planner<'a> {
     fn follow(&mut self, edge: usize, game: &mut Game, random: &mut impl Rng) -> Result<Reached> {
         self.edges[edge].is_taken = true;
         let (Edge { node: from, option, departure, .. }, seat) = (self.edges[edge], self.seat);
-        let marks = |game: &Game| (game.read_open_step(|open| open.number), game.read(|it| it.disclosures.to(seat)));
+        let marks =
+            |game: &Game| (game.read_open_step(|open| open.number), game.read(|it| it.disclosures.to(seat)));
         let (step_before, told_before) = marks(game);
         let Some(stretch) = self.play_on(from, option, game)? else { return Ok(Reached::Nothing) };
         if game.option_count() == 0 {
             return self.ending(game, from, stretch);
         }
         let (step_now, told_now) = marks(game);
-        let (is_a_new_step, idle_turns) = (step_now != step_before, self.nodes[from].idle_turns + stretch.idle_turns);
+        let (is_a_new_step, idle_turns) =
+            (step_now != step_before, self.nodes[from].idle_turns + stretch.idle_turns);
         let mut step = self.nodes[from].step.clone();
         if is_a_new_step {
-            let Some(new) = self.new_step(game, step.yardstick, idle_turns)? else { return Ok(Reached::Nothing) };
+            let Some(new) = self.new_step(game, step.yardstick, idle_turns)? else {
+                return Ok(Reached::Nothing);
+            };
             step = Rc::new(new);
         }
         let rating = self.yardsticks.heuristic(step.yardstick).rate(game)?;
@@ -314,7 +323,12 @@ impl<'a> Planner<'a> {
         let most_studies = 4 + self.budget.answers_spent() as usize / ANSWERS_PER_STUDY;
         let yardstick = self.yardsticks.after(yardstick, game, most_studies)?;
         let (gain, novelty) = (self.yardsticks.gain(yardstick, game)?, self.frontier.novelty_of(&facts));
-        Ok(Some(Step { start: Some(start), novelty, yardstick, gain: gain.min(gain * PATIENCE.powi(idle_turns)) }))
+        Ok(Some(Step {
+            start: Some(start),
+            novelty,
+            yardstick,
+            gain: gain.min(gain * PATIENCE.powi(idle_turns)),
+        }))
     }
 
     /// An ending that follows on an opponent's idling, such as the time running out, says nothing.
@@ -332,7 +346,8 @@ impl<'a> Planner<'a> {
     fn note_first_turn(&mut self, find: Find, game: &Game) {
         let told = |state: &State| state.disclosures.to(self.seat);
         if game.option_count() > 0 && game.read(told) != told(&self.root) {
-            let left = game.read(|it| (deduce::possibilities(it, self.seat), it.facts_since(&self.root).len()));
+            let left =
+                game.read(|it| (deduce::possibilities(it, self.seat), it.facts_since(&self.root).len()));
             if self.most_telling.as_ref().is_none_or(|(_, least)| left < *least) {
                 self.most_telling = Some((find.clone(), left));
             }

@@ -20,7 +20,13 @@ pub(crate) struct Players {
 
 impl Players {
     pub fn new(cast: &Match) -> Self {
-        Self { cast: cast.clone(), kinds: Vec::new(), answers: Vec::new(), decisions: 0, checks_built_in_rules: true }
+        Self {
+            cast: cast.clone(),
+            kinds: Vec::new(),
+            answers: Vec::new(),
+            decisions: 0,
+            checks_built_in_rules: true,
+        }
     }
 
     /// Plays a game until it ends, counts as endless, or `should_stop` says so.
@@ -51,7 +57,6 @@ impl Players {
             game.answer(answer)?;
             watch(&mut game, self.answers.len());
         }
-        if std::env::var_os("DUMP").is_some() { eprintln!("E {}", serde_json::json!(game.ending().map(|it| it.winners))); } // PROF
         game.contract().host.check_frozen(self.checks_built_in_rules).map(|()| game)
     }
 }

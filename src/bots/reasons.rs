@@ -22,7 +22,12 @@ const MOST_MOVES_NAMED: usize = 4;
 const WINNING: &str = "win the game";
 
 /// For a line that won in every world that it was tried in. The game must have its history.
-pub(super) fn of_a_win(game: &Game, line: &[Move], heuristic: &Heuristic, random: &mut impl Rng) -> Result<String> {
+pub(super) fn of_a_win(
+    game: &Game,
+    line: &[Move],
+    heuristic: &Heuristic,
+    random: &mut impl Rng,
+) -> Result<String> {
     let mut names = Vec::new();
     if let Some((seat, mut world)) = in_a_world(game, heuristic, random)? {
         for next in line {
@@ -62,7 +67,8 @@ pub(super) fn of(game: &Game, option: usize, heuristic: &Heuristic, random: &mut
     let (before, mut worlds) = (heuristic.merits(game, seat)?, Worlds::new(game, seat, heuristic, random)?);
     let mut gains: BTreeMap<String, f64> = BTreeMap::new();
     for _ in 0..WORLDS {
-        let Some(Ok(after)) = worlds.next(random).map(|world| merits_after(&world, option, seat, heuristic)) else {
+        let Some(Ok(after)) = worlds.next(random).map(|world| merits_after(&world, option, seat, heuristic))
+        else {
             continue;
         };
         for (words, worth) in after {
@@ -82,7 +88,12 @@ pub(super) fn of(game: &Game, option: usize, heuristic: &Heuristic, random: &mut
 }
 
 /// Takes an option, and plays on greedily until another turn begins.
-fn merits_after(world: &Game, option: usize, seat: Observer, heuristic: &Heuristic) -> Result<BTreeMap<String, f64>> {
+fn merits_after(
+    world: &Game,
+    option: usize,
+    seat: Observer,
+    heuristic: &Heuristic,
+) -> Result<BTreeMap<String, f64>> {
     let mut game = world.branch()?;
     game.answer(option)?;
     for _ in 0..LONGEST_TRIAL {

@@ -11,7 +11,7 @@ use super::budget::Budget;
 use super::greedy::{best, with_noise};
 use super::heuristic::{Heuristic, VICTORY};
 use super::line::{Move, Plan, asked_team, is_at_a_waymark};
-use super::planner::{Planner, knob};
+use super::planner::Planner;
 use super::worlds::Worlds;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -23,11 +23,13 @@ const MARGIN: f64 = 20.0;
 const PLANNED_LINES: usize = 3;
 /// A line counts as a sure win once it has won in so many worlds.
 const PROOFS: usize = 6;
-/// The planner gives up after so many wins that were not sure.
+/// After so many wins that were not sure, only those that hang on no luck are tried.
 const MOST_FLUKES: usize = 8;
 /// A turn that only gathers a clue is tried in so many worlds, each with this share of the budget.
 const PROOFS_AFTER_A_CLUE: usize = 3;
 const CLUE_SHARE: f64 = 0.2;
+/// That is tried when these shares of the planning are spent.
+const STAGES: [f64; 3] = [0.1, 0.35, 1.0];
 /// A planned line must show a little more than the greedy choice, since it was picked as the best of many.
 const PLANNED_PRIOR: f64 = -2.0;
 /// The greedy score counts for at least so many rollouts, so that one lucky rollout does not overturn it.
@@ -55,12 +57,12 @@ impl Candidate {
     fn estimate(&self) -> f64 {
         let visits = f64::from(self.visits);
         let scatter = self.squares - self.total * self.total / visits.max(1.0);
-        let trust = TRUST + scatter / (visits - 1.0).max(1.0) / (GREEDY_ERROR * GREEDY_ERROR) * knob("KT", 1.0);
+        let trust = TRUST + scatter / (visits - 1.0).max(1.0) / (GREEDY_ERROR * GREEDY_ERROR);
         (self.total + trust * self.prior) / (visits + trust)
     }
 
     fn doubt(&self) -> f64 {
-        knob("KS", SPREAD) / (f64::from(self.visits) + TRUST).sqrt()
+        SPREAD / (f64::from(self.visits) + TRUST).sqrt()
     }
 
     fn record(&mut self, advantage: f64) {
@@ -99,35 +101,50 @@ impl<'a> Search<'a> {
             return Ok(Plan { line: line.into(), wins: true });
         }
         let mut candidates = self.advised(scores)?;
-        if let Some(world) = self.next_world().filter(|_| planning > 0.0) {
+        if let Some(world) = self.next_world() {
             let mut planner = Planner::new(&world, self.seat, scores, self.heuristic, self.budget)?;
-            let mut looked_first = Vec::new();
-            for _ in 0..MOST_FLUKES {
-                let Some(win) = planner.next_win(planning, &mut self.random) else { break };
-                let line = planner.line(&win)?;
-                if self.always_wins(&line) {
-                    return Ok(Plan { line, wins: true });
-                }
-                planner.rule_out(&win);
-                candidates.push(Candidate::new(line, PLANNED_PRIOR));
-                // The win took luck. A clue may take its place.
-                if let Some(look) = planner.most_telling().map(|find| planner.line(find)).transpose()?
-                    && look != looked_first
-                {
-                    if self.wins_after(&look, planning) == Ok(true) {
-                        return Ok(Plan { line: look, wins: true });
-                    }
-                    looked_first = look;
-                }
+            if let Some(line) = self.sure_win(&mut planner, planning, &mut candidates)? {
+                return Ok(Plan { line, wins: true });
             }
             let mut finds: Vec<_> = planner.finds().collect();
             finds.sort_by(|one, other| other.gain.total_cmp(&one.gain));
             for find in finds.into_iter().take(PLANNED_LINES) {
-                candidates.push(Candidate::new(planner.line(find)?, knob("KP", PLANNED_PRIOR)));
+                candidates.push(Candidate::new(planner.line(find)?, PLANNED_PRIOR));
             }
         }
-        if std::env::var_os("TRACE").is_some() { eprintln!("no win, spent {}", self.budget.answers_spent()); }
         Ok(Plan { line: self.race(candidates), wins: false })
+    }
+
+    /// Has the planner look for one. The first few wins that took luck join the candidates.
+    fn sure_win(
+        &mut self,
+        planner: &mut Planner<'_>,
+        planning: f64,
+        candidates: &mut Vec<Candidate>,
+    ) -> Result<Option<Vec<Move>>> {
+        let (mut flukes, mut last_look) = (0, Vec::new());
+        for stage in STAGES {
+            while let Some(win) = planner.next_win(stage * planning, &mut self.random) {
+                planner.rule_out(&win);
+                flukes += 1;
+                if flukes > MOST_FLUKES * if planner.is_foreseeable(&win) { 4 } else { 1 } {
+                    continue;
+                }
+                let line = planner.line(&win)?;
+                if self.always_wins(&line) {
+                    return Ok(Some(line));
+                }
+                candidates.extend((flukes <= PLANNED_LINES).then(|| Candidate::new(line, PLANNED_PRIOR)));
+            }
+            // Where a win takes luck, a clue may take the luck's place.
+            let Some(look) = planner.most_telling().filter(|_| flukes > 0) else { continue };
+            let look = planner.line(look)?;
+            if look != last_look && self.wins_after(&look, planning) == Ok(true) {
+                return Ok(Some(look));
+            }
+            last_look = look;
+        }
+        Ok(None)
     }
 
     /// Whether a sure win can be found at the seat's next turn, in each of a few worlds in which it has played this one.
@@ -138,15 +155,19 @@ impl<'a> Search<'a> {
                 if world.option_count() == 0 || line.is_empty() && world.asked() == Some(self.seat) {
                     break;
                 }
-                let planned = world.asked().filter(|it| self.team.includes(*it)).map(|_| next_of(&mut line, &world));
+                let planned =
+                    world.asked().filter(|it| self.team.includes(*it)).map(|_| next_of(&mut line, &world));
                 match planned.transpose()?.flatten() {
                     Some(answer) => world.answer(answer)?,
                     None => world.answer(best(&self.heuristic.rate(&world)?.scores))?,
                 }
             }
-            let heuristic = Heuristic::default().caught_up(world.contract(), &world.read(State::clone), "")?;
+            let heuristic =
+                Heuristic::default().caught_up(world.contract(), &world.read(State::clone), "")?;
             let mut next = Search::new(&world, &heuristic, self.budget, self.random.next_u64())?;
-            if next.seat != self.seat || !next.has_a_sure_win(planning.min(self.budget.share_spent() + CLUE_SHARE))? {
+            if next.seat != self.seat
+                || !next.has_a_sure_win(planning.min(self.budget.share_spent() + CLUE_SHARE))?
+            {
                 return Ok(false);
             }
         }
@@ -172,29 +193,36 @@ impl<'a> Search<'a> {
         options.sort_by(|one, other| scores[*other].total_cmp(&scores[*one]));
         let behind = |option: usize| scores[option] - scores[best(scores)];
         let near = options.into_iter().enumerate().take_while(|(nth, it)| *nth < 2 || behind(*it) > -MARGIN);
-        near.take(OPTIONS).map(|(_, it)| Ok(Candidate::new(vec![Move::at(self.game, it)?], behind(it)))).collect()
+        near.take(OPTIONS)
+            .map(|(_, it)| Ok(Candidate::new(vec![Move::at(self.game, it)?], behind(it))))
+            .collect()
     }
 
     fn always_wins(&mut self, line: &[Move]) -> bool {
-        let sure = (0..PROOFS).all(|_| {
+        (0..PROOFS).all(|_| {
             let (world, luck) = (self.next_world(), self.random.next_u64());
             let turns = self.turns_in(line);
-            world.is_some_and(|world| self.rollout(&world, line, turns, luck).is_ok_and(|gain| gain >= VICTORY))
-        });
-        if std::env::var_os("TRACE").is_some() { eprintln!("win {sure} after {}: {:?}", self.budget.answers_spent(), line.iter().map(|it| it.id.clone()).collect::<Vec<_>>()); }
-        sure
+            world.is_some_and(|world| {
+                self.rollout(&world, line, turns, luck).is_ok_and(|gain| gain >= VICTORY)
+            })
+        })
     }
 
     fn turns_in(&self, line: &[Move]) -> usize {
-        1 + line.iter().skip(1).filter(|it| it.is_at_a_waymark && Observer::from(it.seat) == self.seat).count()
+        1 + line
+            .iter()
+            .skip(1)
+            .filter(|it| it.is_at_a_waymark && Observer::from(it.seat) == self.seat)
+            .count()
     }
 
     fn race(&mut self, mut candidates: Vec<Candidate>) -> Vec<Move> {
-        let leader = |candidates: &[Candidate]| best(&candidates.iter().map(Candidate::estimate).collect::<Vec<_>>());
+        let leader =
+            |candidates: &[Candidate]| best(&candidates.iter().map(Candidate::estimate).collect::<Vec<_>>());
         let mut steady = 0;
         while self.budget.share_spent() < 1.0 && candidates.len() > 1 && steady < PROOFS {
             let Some(world) = self.next_world() else { break };
-            let turns = candidates.iter().map(|it| self.turns_in(&it.line)).max().unwrap_or(1).max(knob("KH", 1.0) as usize);
+            let turns = candidates.iter().map(|it| self.turns_in(&it.line)).max().unwrap_or(1);
             let luck = self.random.next_u64();
             // A world in which a script fails counts for none of them.
             let gains = candidates.iter().map(|it| self.rollout(&world, &it.line, turns, luck));
@@ -206,7 +234,8 @@ impl<'a> Search<'a> {
             let floor = candidates.iter().map(|it| it.estimate() - it.doubt()).fold(f64::MIN, f64::max);
             candidates.retain(|it| it.estimate() + it.doubt() >= floor);
             let tells_nothing = gains.iter().all(|gain| (gain - gains[leading]).abs() < 0.01);
-            steady = if tells_nothing && candidates[0].visits as usize == steady + 1 { steady + 1 } else { 0 };
+            steady =
+                if tells_nothing && candidates[0].visits as usize == steady + 1 { steady + 1 } else { 0 };
         }
         let winner = leader(&candidates);
         candidates.swap_remove(winner).line

@@ -25,7 +25,8 @@ impl<'a> Worlds<'a> {
 
     pub fn next(&mut self, random: &mut impl Rng) -> Option<Game> {
         self.beliefs.iter_mut().for_each(|(_, point)| *point = (*point + GOLDEN_STEP).fract());
-        let hunches: Vec<_> = self.beliefs.iter().filter_map(|(belief, point)| belief.hunch_at(*point)).collect();
+        let hunches: Vec<_> =
+            self.beliefs.iter().filter_map(|(belief, point)| belief.hunch_at(*point)).collect();
         self.game.determinise_quickly(self.seat, &hunches, random).ok()?
     }
 }

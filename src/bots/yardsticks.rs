@@ -24,7 +24,10 @@ pub(super) struct Yardsticks {
 impl Yardsticks {
     pub fn new(root: &Game, seat: Observer, heuristic: &Heuristic) -> Result<Self> {
         let zero = heuristic.standing(root, seat)?;
-        Ok(Self { seat, all: vec![Yardstick { heuristic: heuristic.clone(), zero, next: FxHashMap::default() }] })
+        Ok(Self {
+            seat,
+            all: vec![Yardstick { heuristic: heuristic.clone(), zero, next: FxHashMap::default() }],
+        })
     }
 
     pub fn heuristic(&self, nth: usize) -> &Heuristic {

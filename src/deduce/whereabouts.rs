@@ -29,14 +29,22 @@ impl Whereabouts {
         let (piece, start) = (&state.pieces[id], state.pieces[id].last_seen());
         let Some(walk) = &piece.walk else { return work_out() };
         let fits = |it: &&Known| {
-            Rc::ptr_eq(&it.walk, walk) && (it.start, it.observer) == (start, observer) && it.map.is_shared_with(&state.map)
+            Rc::ptr_eq(&it.walk, walk)
+                && (it.start, it.observer) == (start, observer)
+                && it.map.is_shared_with(&state.map)
         };
         if let Some(known) = self.0.iter().find(fits) {
             return known.ends.clone();
         }
         let ends = work_out();
         self.0.truncate(MOST_KEPT - 1);
-        self.0.push_front(Known { walk: walk.clone(), start, map: state.map.clone(), observer, ends: ends.clone() });
+        self.0.push_front(Known {
+            walk: walk.clone(),
+            start,
+            map: state.map.clone(),
+            observer,
+            ends: ends.clone(),
+        });
         ends
     }
 }

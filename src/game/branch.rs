@@ -24,7 +24,12 @@ impl Game {
 
     /// The same as a rollout, which keeps the start of its open step.
     pub(crate) fn branch_at(contract: &Contract, start: &State, answers: &[usize]) -> Result<Self> {
-        Self::throwaway(contract, start, answers, Run { open_step: Some(OpenStep::default()), ..Run::default() })
+        Self::throwaway(
+            contract,
+            start,
+            answers,
+            Run { open_step: Some(OpenStep::default()), ..Run::default() },
+        )
     }
 
     fn throwaway(contract: &Contract, start: &State, answers: &[usize], run: Run) -> Result<Self> {

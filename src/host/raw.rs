@@ -349,7 +349,6 @@ unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_
     if collecting >= 0 {
         return;
     }
-    if TICK.load(std::sync::atomic::Ordering::Relaxed) { unsafe { sample(state) } } // PROF
     // SAFETY: outside the collector, an interrupt may collect, use the stack and raise an error.
     unsafe {
         let message = match fuel::burn() {
@@ -378,7 +377,6 @@ impl Machine {
     pub fn new(lua: Lua) -> mlua::Result<Self> {
         // SAFETY: the callbacks belong to this VM, and mlua sets no interrupt unless it is asked to.
         unsafe { lua.exec_raw::<()>((), |state| (*ffi::lua_callbacks(state)).interrupt = Some(burn_fuel)) }?;
-        if std::env::var_os("LPROF").is_some() { std::thread::spawn(|| loop { std::thread::sleep(std::time::Duration::from_micros(300)); TICK.store(true, std::sync::atomic::Ordering::Relaxed); }); } // PROF
         Ok(Self { lua, bindings: RefCell::default(), shared: Rc::default() })
     }
 
@@ -402,5 +400,3 @@ impl Machine {
         }
     }
 }
-static TICK: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false); // PROF
-unsafe fn sample(state: *mut ffi::lua_State) { unsafe { let mut out = String::from("S"); for level in 0..40 { let mut ar: ffi::lua_Debug = std::mem::zeroed(); if ffi::lua_getinfo(state, level, c"sl".as_ptr(), &mut ar) == 0 { break; } out += &format!(" {}:{}:{}", std::ffi::CStr::from_ptr(ar.source).to_string_lossy(), ar.linedefined, ar.currentline); } eprintln!("{out}"); TICK.store(false, std::sync::atomic::Ordering::Relaxed); } } // PROF

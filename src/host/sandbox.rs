@@ -44,7 +44,7 @@ pub(super) fn new() -> mlua::Result<(Lua, Table)> {
         StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH | StdLib::DEBUG;
     let lua = Lua::new_with(libraries, LuaOptions::default())?;
     lua.set_memory_limit(HEAP_LIMIT)?;
-    lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(std::env::var("GOAL").map_or(HEAP_GOAL, |it| it.parse().unwrap()))));
+    lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().goal(HEAP_GOAL)));
 
     let globals = lua.globals();
     let core = lua.create_table()?;

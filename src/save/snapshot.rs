@@ -24,12 +24,17 @@ impl Snapshot {
         let open = game.open_step()?;
         let (checkpoint, _) = Checkpoint::of(game, &open, &[]);
         let (rules, setup) = (Arc::clone(&game.contract().rulebook), game.setup().clone());
-        Ok(Self { rules, setup, position: serde_json::to_vec(&(checkpoint, open.start.waymarks)).map_err(unfit)? })
+        Ok(Self {
+            rules,
+            setup,
+            position: serde_json::to_vec(&(checkpoint, open.start.waymarks)).map_err(unfit)?,
+        })
     }
 
     /// The position as a game with no past, in a VM of its own.
     pub fn open(&self) -> Result<Game> {
-        let (mut checkpoint, waymarks): (Checkpoint, Waymarks) = serde_json::from_slice(&self.position).map_err(unfit)?;
+        let (mut checkpoint, waymarks): (Checkpoint, Waymarks) =
+            serde_json::from_slice(&self.position).map_err(unfit)?;
         checkpoint.set_waymarks(waymarks.with_room_for_disclosures());
         let mut log = Vec::new();
         checkpoint.extend_log(&mut log);

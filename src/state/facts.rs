@@ -63,14 +63,20 @@ impl State {
     pub fn facts_since(&self, earlier: &Self) -> Facts {
         let mut facts = Facts::new();
         for (id, piece, was) in self.pieces.changed_since(&earlier.pieces) {
-            let spot = |it: &super::Piece| (it.kind.clone(), it.true_place().map(Handle::from).or(it.position));
+            let spot =
+                |it: &super::Piece| (it.kind.clone(), it.true_place().map(Handle::from).or(it.position));
             if was.is_none_or(|was| spot(was) != spot(piece)) {
                 facts.push(about(&piece.kind, (id, spot(piece))));
             }
             if was.is_some_and(|was| was.walk.is_some() != piece.walk.is_some()) {
                 facts.push(about("hidden", (id, piece.walk.is_some())));
             }
-            add_fields(&mut facts, (piece.kind.fingerprint(), id.0), &piece.fields, was.map(|was| &was.fields));
+            add_fields(
+                &mut facts,
+                (piece.kind.fingerprint(), id.0),
+                &piece.fields,
+                was.map(|was| &was.fields),
+            );
         }
         for (_, card, was) in self.cards.changed_since(&earlier.cards) {
             if was.is_none_or(|was| was.pile != card.pile) {
@@ -91,14 +97,16 @@ impl State {
         }
         add_fields(&mut facts, (0, 0), &self.values, Some(&earlier.values));
         add_fields(&mut facts, (1, 0), &self.switches, Some(&earlier.switches));
-        let new_events = self.ledger.counts().filter(|count| !earlier.ledger.counts().any(|was| was == *count));
+        let new_events =
+            self.ledger.counts().filter(|count| !earlier.ledger.counts().any(|was| was == *count));
         facts.extend(new_events.map(|(kind, count)| about(kind, count)));
         facts
     }
 
     /// The same for two states with these facts, if the same steps are to come in both.
     pub fn fingerprint(&self, facts: &Facts) -> u64 {
-        let steps = self.agenda.tasks().enumerate().map(|(nth, it)| fact((nth, &it.step, of_value(&it.arguments))));
+        let steps =
+            self.agenda.tasks().enumerate().map(|(nth, it)| fact((nth, &it.step, of_value(&it.arguments))));
         sum(facts.iter().map(|it| it.whole).chain(steps))
     }
 

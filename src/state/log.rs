@@ -1,6 +1,5 @@
 //! The log: lines with an audience, kept as a template and arguments and put into words only when read.
 
-
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 

@@ -32,7 +32,10 @@ impl<Id: From<usize> + Into<usize>, Row> Rows<Id, Row> {
     }
 
     /// The rows that may have changed since this was cloned from `earlier`, each with what it was.
-    pub fn changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = (Id, &'a Row, Option<&'a Row>)> {
+    pub fn changed_since<'a>(
+        &'a self,
+        earlier: &'a Self,
+    ) -> impl Iterator<Item = (Id, &'a Row, Option<&'a Row>)> {
         let rows = if self.is_shared_with(earlier) { &[] } else { &self.rows[..] };
         rows.iter().enumerate().filter_map(|(index, row)| match earlier.rows.get(index) {
             Some(was) if Rc::ptr_eq(row, was) => None,

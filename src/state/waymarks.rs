@@ -91,7 +91,8 @@ impl State {
     }
 
     pub fn keep_waymark(&mut self, seat: SeatId, kind: Name, way_there: Option<WayThere>) {
-        let bare = |state: &Self| Self { log: rpds::List::new(), waymarks: Waymarks::default(), ..state.clone() };
+        let bare =
+            |state: &Self| Self { log: rpds::List::new(), waymarks: Waymarks::default(), ..state.clone() };
         let way_there = way_there.map(|way| WayThere { start: bare(&way.start), ..way });
         let waymark = Waymark { state: bare(self), seat, kind, way_there };
         if self.waymarks.kept.len() >= MOST_KEPT {

@@ -102,7 +102,7 @@ impl Table {
         if is_called_off() { Ok(false) } else { self.commit(&id).map(|()| true) }
     }
 
-    /// The bot for the seat that is asked. 
+    /// The bot for the seat that is asked.
     pub(super) fn bot(&self, game: &Game, kind: Option<BotKind>) -> Bot {
         let kind = kind.or(Self::asked_seat_of(game).map(|seat| self.seating.bots.kind_for(&seat)));
         Bot::after(game.answers(), game.setup().seed, kind.unwrap_or_default())

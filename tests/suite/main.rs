@@ -27,6 +27,7 @@ mod other_games;
 mod overruling;
 mod packs;
 #[cfg(feature = "web")]
+mod planning;
 mod printing;
 mod program;
 mod random_games;
@@ -50,6 +51,7 @@ mod stored_saves;
 mod surface;
 mod table;
 mod terminal;
+mod verdicts;
 mod whereabouts;
 
 #[global_allocator]

@@ -117,7 +117,12 @@ fn json_line(played: &Played) -> serde_json::Value {
 }
 
 /// A comparison of versions is a trial of its own, so only a lone version has its bots tried.
-fn play(library: &Library, versions: Vec<Version>, tries_the_bots: bool, signals: &Signals) -> Result<Vec<Played>> {
+fn play(
+    library: &Library,
+    versions: Vec<Version>,
+    tries_the_bots: bool,
+    signals: &Signals,
+) -> Result<Vec<Played>> {
     let simulations: Vec<Simulation> = versions.iter().map(|it| it.simulation.clone()).collect();
     let (first, others) = simulations.split_first().context("There is nothing to play.")?;
     let bar = ProgressBar::new(first.games.saturating_mul(simulations.len() as u64));
@@ -127,7 +132,9 @@ fn play(library: &Library, versions: Vec<Version>, tries_the_bots: bool, signals
     let mut trials = Trials::default();
     if tries_the_bots && others.is_empty() && totals[0].games == first.games {
         let bar = ProgressBar::no_length();
-        bar.set_style(ProgressStyle::with_template("Trying the bots themselves: {human_pos} games. Ctrl-C skips this.")?);
+        bar.set_style(ProgressStyle::with_template(
+            "Trying the bots themselves: {human_pos} games. Ctrl-C skips this.",
+        )?);
         trials = in_the_background(&bar, signals, |progress| first.trials(&totals[0], library, progress))?;
     }
     let played = |(version, totals): (Version, Totals)| {

@@ -48,7 +48,8 @@ function cards.draft(query, team, team_study)
   end
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
-    local denied = card and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * team_study.weights.denial
+    local denied = card
+      and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * team_study.weights.denial
     -- A turn has room for one card of each colour, so a hand of one colour is slow.
     scores[nth] = card
         and traits.hand_worth(traits.face(card, half), team_study) + denied - team_study.weights.same_colour * (kept[card.colour] or 0)
@@ -85,6 +86,7 @@ end
 
 ---How each kind of question about cards is scored.
 ---@type table<string, fun(query: Query, team: string, team_study: TeamStudy): number[]>
-cards.KINDS = { draft = cards.draft, card = cards.take_or_give_up, item = cards.take_or_give_up, talent = cards.take_or_give_up }
+cards.KINDS =
+  { draft = cards.draft, card = cards.take_or_give_up, item = cards.take_or_give_up, talent = cards.take_or_give_up }
 
 return cards

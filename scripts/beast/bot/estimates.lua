@@ -119,7 +119,9 @@ function DEEDS.move(gist, heuristic, at, uncertainty, follow_up)
   local leg =
     { from = at, gait = gait, steps = gait.steps, uncertainty = uncertainty_after, zone = zone, bonus = bonus }
   local worth, to = ways.best(heuristic, leg)
-  if worth <= position(heuristic, at, uncertainty) + (bonus and bonus(at) or 0) + heuristic.weights.step then return 0 end
+  if worth <= position(heuristic, at, uncertainty) + (bonus and bonus(at) or 0) + heuristic.weights.step then
+    return 0
+  end
   return 0, to, uncertainty_after
 end
 
@@ -134,7 +136,9 @@ end
 function DEEDS.search(_, heuristic, at)
   local worth, share = hidden_worth(heuristic, at), heuristic.weights.finding
   for _, mate in ipairs(worth > 0 and heuristic.mates or {}) do
-    if (heuristic.outlook.study.steps[at][mate.at] or 2) < 2 then share = share + heuristic.weights.finding_for_mates end
+    if (heuristic.outlook.study.steps[at][mate.at] or 2) < 2 then
+      share = share + heuristic.weights.finding_for_mates
+    end
   end
   return worth * share
 end

@@ -214,8 +214,11 @@ end
 ---@param prize Prize
 local function add_hidden_enemy(heuristic, enemy, prize)
   local study, own = heuristic.outlook.study, heuristic.weights
-  local heading, blow = outlooks.team_study_of(study, enemy.piece.team).heading, prizes.per_wound(prize, own) * heuristic.damage
-  local worth = blow * (own.chase + own.chase_armed * min(heuristic.attacks, 2)) * (heuristic.can_search and 1 or own.chase_blind)
+  local heading, blow =
+    outlooks.team_study_of(study, enemy.piece.team).heading, prizes.per_wound(prize, own) * heuristic.damage
+  local worth = blow
+    * (own.chase + own.chase_armed * min(heuristic.attacks, 2))
+    * (heuristic.can_search and 1 or own.chase_blind)
   -- The surer its place is, the less reason there is to wait for it.
   local by_place, ambush = {}, own.ambush / (1 + own.ambush) * (enemy.places[2] and 1 or 0.5)
   for nth, place in ipairs(enemy.places) do
@@ -395,7 +398,9 @@ local function attraction(heuristic, place)
   for _, target in ipairs(heuristic.hidden_targets) do
     sum = sum + target.worth * (discounts[target.steps[place]] or 0)
   end
-  local total = max(best, sum) + heuristic.weights.lesser_lure * min(best, sum) + min(0, heuristic.spots and heuristic.spots[place] or 0)
+  local total = max(best, sum)
+    + heuristic.weights.lesser_lure * min(best, sum)
+    + min(0, heuristic.spots and heuristic.spots[place] or 0)
   heuristic.attractions[place] = total
   return total
 end
@@ -414,7 +419,8 @@ function heuristics.attraction(heuristic, place) return heuristic.attractions[pl
 function heuristics.position(heuristic, place, uncertainty)
   if uncertainty > 2 and table.find(heuristic.watched, place) then uncertainty = 2 end
   return (heuristic.attractions[place] or attraction(heuristic, place))
-    - (heuristic.risks[place] or heuristics.risk(heuristic, place)) / (1 + heuristic.weights.hiding * (uncertainty - 1))
+    - (heuristic.risks[place] or heuristics.risk(heuristic, place))
+      / (1 + heuristic.weights.hiding * (uncertainty - 1))
 end
 
 ---What dealing damage to a piece now is worth.

@@ -58,6 +58,15 @@ local function beliefs(team, study)
   return lists.filter(outlooks.of(study, team).enemies, function(enemy) return enemy.is_unseen end)
 end
 
-policy.replace { effort = effort, merits = reasons.merits, reason = reasons.reason, study = studying.study, study_key = studying.key, beliefs = beliefs, rate = rate, standing = standing.of }
+policy.replace {
+  effort = effort,
+  merits = reasons.merits,
+  reason = reasons.reason,
+  study = studying.study,
+  study_key = studying.key,
+  beliefs = beliefs,
+  rate = rate,
+  standing = standing.of,
+}
 
 return { finish = traits.finish }

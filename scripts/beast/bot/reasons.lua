@@ -121,10 +121,16 @@ function reasons.reason(query, option, study)
   if type(option) ~= "table" then return nil end
   if option.upgrade then return "Of what is on offer, it gives most for its price in the days that are left." end
   if kind == "upgrade" then return "Nothing on offer is worth its price, so the grudges are better kept." end
-  if option.id == "pass" and outlooks.of(study, team).is_last_day and outlooks.team_study_of(study, team).wins_on_time then
+  if
+    option.id == "pass"
+    and outlooks.of(study, team).is_last_day
+    and outlooks.team_study_of(study, team).wins_on_time
+  then
     return "Time is on your side, and no card gains enough now."
   end
-  if kind == "turn" and (option.id == "pass" or option.declines) then return "Your cards are worth more if you keep them." end
+  if kind == "turn" and (option.id == "pass" or option.declines) then
+    return "Your cards are worth more if you keep them."
+  end
   if option.declines then return "It would gain too little for what it costs or gives away." end
   return nil
 end

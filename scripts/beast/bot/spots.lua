@@ -67,7 +67,6 @@ end
 
 ---@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), also: Place[]?): Worths
 
-
 ---@param study Study
 ---@param earlier Study? An earlier study of the same day.
 ---@return Sweeper

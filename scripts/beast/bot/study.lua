@@ -221,7 +221,8 @@ local function add_card_bonus(study, me)
   team_study.needs_damage = best ~= nil and best.worth > team_study.weights.figure + LEAST_GOAL
   local own, attacks = team_study.weights, -4
   if team_study.needs_damage then
-    attacks = (studying.is_last_day() and own.attack_last or 0) + (study.profiles[me.kind].damage - 1) * own.attack_per_damage
+    attacks = (studying.is_last_day() and own.attack_last or 0)
+      + (study.profiles[me.kind].damage - 1) * own.attack_per_damage
   end
   team_study.card_bonus = { attacks = attacks, transforms = ground * 0.4, summons = summons * 0.25 }
 end

@@ -74,7 +74,16 @@ local of_cards = {}
 function traits.of(effect)
   local sum = of_cards[effect]
   if sum then return sum end
-  sum = { attacks = 0, steps = 0, summons = 0, searches = false, transforms = false, pulls = false, extras = 0, is_opaque = false }
+  sum = {
+    attacks = 0,
+    steps = 0,
+    summons = 0,
+    searches = false,
+    transforms = false,
+    pulls = false,
+    extras = 0,
+    is_opaque = false,
+  }
   add(sum, effect, 1)
   return sum
 end

@@ -124,7 +124,7 @@ end
 ---@return number
 function turn.loss(heuristic, card)
   local face, own = traits.face(card, heuristic.half), heuristic.weights
-  local worth = cards.worth_keeping(face, heuristic.outlook.team_study) 
+  local worth = cards.worth_keeping(face, heuristic.outlook.team_study)
     * (face.lasts and not heuristic.outlook.is_last_day and own.discarded_lasting or own.discarded)
   return max(worth, keeping(heuristic, face)) - (face.is_an_action and own.action_card or 0)
 end
@@ -165,8 +165,7 @@ local function action_score(heuristic, it)
   if it.id == "end" then return own.end_turn end
   if it.id == "pass" then return pass_score(heuristic) end
   if traits.of(it.gets).is_opaque then return 0, true end
-  local price = heuristics.price(heuristic, it.costs)
-    + (it.discards and cheapest_card(heuristic) - own.flee or 0)
+  local price = heuristics.price(heuristic, it.costs) + (it.discards and cheapest_card(heuristic) - own.flee or 0)
   return estimates.now(it.gets.gist, heuristic) - price
 end
 

@@ -8,5 +8,6 @@ mod powers;
 mod previews;
 mod random_requests;
 mod take_backs;
+mod thinking;
 mod tokens;
 mod waivers;

@@ -13,10 +13,7 @@ import { capital, seatName } from "../parts/words";
 import type { About, Board as Cards, Choices, Description, Setting } from "../wire";
 import { isAPack, removePack } from "./Packs";
 
-const TAKERS = [
-  ["", "A person"],
-  ...LEVELS.map(([kind, level]) => [kind, `A bot: ${level.toLowerCase()}`]),
-];
+const TAKERS = [["", "A person"], ...LEVELS.map(([kind, level]) => [kind, `A bot: ${level.toLowerCase()}`])];
 
 const BOARDS: [Cards, string, string][] = [
   ["screens", "On screens", "Everything is dealt and refereed here."],

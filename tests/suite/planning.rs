@@ -1,0 +1,219 @@
+//! Bots plan, choose alike wherever they are asked, and waste nothing.
+
+use std::collections::BTreeMap;
+
+use huntmaster::unstable::{Bots, Match, Simulation, run_tests};
+use huntmaster::{Bot, BotKind, Game, Library, Setup};
+
+use crate::bots::against_random;
+use crate::common::workshop::{CAST, Workshop, option_ids};
+use crate::common::{in_tests, json_lines, run, step};
+
+const PUZZLES: [(&str, &str); 8] = [
+    ("block-howl", "hunters"),
+    ("chain-key", "beast"),
+    ("find-seer", "hunters"),
+    ("lure-tongue", "beast"),
+    ("order-scent", "beast"),
+    ("save-grudge", "hunters"),
+    ("split-beacons", "hunters"),
+    ("upgrade-forest", "beast"),
+];
+
+fn puzzle(name: &str) -> String {
+    in_tests(&format!("puzzles/{name}.lua")).to_str().unwrap().into()
+}
+
+#[test]
+fn bots_solve_the_puzzles_that_a_person_does() {
+    let library = Library::bundled();
+    for (name, team) in PUZZLES {
+        let by_a_person = run_tests(&library, &in_tests(&format!("puzzles/{name}.test.lua")));
+        assert!(by_a_person.len() == 1 && by_a_person[0].failure.is_none(), "{name}");
+        let wins = |kind, games| against_random(&library, &puzzle(name), team, kind, games).wins[team];
+        assert!(wins(BotKind::Greedy, 4) >= 3, "{name}");
+        assert_eq!(wins(BotKind::Search(300), 1), 1, "{name}");
+    }
+}
+
+#[test]
+fn a_chain_of_actions_is_followed_while_the_hunters_play_on() {
+    let workshop = Workshop::with("");
+    workshop.write(
+        "hunt.lua",
+        "contract { game = 'beast', title = 'New' }
+        local keys, oil, freed = counter 'keys', counter 'oil', counter 'cubs'
+        action 'Take the oil' { who = beast, once_a = 'game', when = standing_on(39), gets = oil:up(1) }
+        action 'Turn the key' { who = beast, once_a = 'game', when = all_of(standing_on(29), oil:reaches(1)), gets = keys:up(1) }
+        action 'Open the cage' { who = beast, when = all_of(standing_on(31), keys:reaches(1)), gets = freed:up(1) }
+        beast_wins { freed:reaches(1) }
+        final_night { winner = hunters, day = 3 }",
+    );
+    let contract = workshop.path("hunt.lua");
+    let wins = |kind| {
+        against_random(&Library::bundled(), contract.to_str().unwrap(), "beast", kind, 12).wins["beast"]
+    };
+    assert!(wins(BotKind::Greedy) >= 10 && wins(BotKind::Random) <= 1);
+}
+
+#[test]
+fn sim_play_and_hint_make_the_same_choices() {
+    let beacons = puzzle("split-beacons");
+    for (id, kind) in
+        [("1", "greedy"), ("26", "easy"), ("1", "search:12"), (&beacons, "greedy"), ("hunger/1", "greedy")]
+    {
+        let contract = Library::bundled().load(id).unwrap();
+        let cast = Match { setup: Setup::seeded(7), bots: Bots::all(kind.parse().unwrap()) };
+        let mut game = Game::new(&contract, &cast.setup).unwrap();
+        let (workshop, answers) = (Workshop::with(""), cast.answers(&contract).unwrap());
+        let mut referee = workshop.talk(&format!("play {id} --no-scene --seed 7 --referee"));
+        for position in answers {
+            let taken = option_ids(&game).swap_remove(position);
+            // The program takes a lone option by itself.
+            if referee.last["digest"] == game.digest() {
+                assert_eq!(referee.say(&format!("hint {kind}"))["hint"]["id"], taken, "{id}: {kind}");
+                referee.order(&taken);
+            }
+            game.choose(&taken).unwrap();
+        }
+        assert!(referee.is_over() && game.ending().is_some(), "{id}: {kind}");
+
+        let seats: Vec<_> = game.seats().iter().map(|seat| format!("--bot {}={kind}", seat.name)).collect();
+        let played =
+            json_lines(&run(&format!("play {id} --json --no-scene --seed 7 {}", seats.join(" ")), ""));
+        assert_eq!(played.last().unwrap()["digest"], game.digest(), "{id}: {kind}");
+    }
+}
+
+#[test]
+fn a_bot_that_has_just_sat_down_chooses_as_one_that_has_played_all_along() {
+    for id in ["1".into(), puzzle("upgrade-forest"), puzzle("find-seer")] {
+        let contract = Library::bundled().load(&id).unwrap();
+        let (mut game, mut answers) =
+            (Game::new(&contract, &Setup::seeded(2)).unwrap(), Vec::<String>::new());
+        while game.waiting_for().is_some() {
+            let [taken, mut again] = [(); 2].map(|()| Bot::new(BotKind::Greedy, 0).pick(&game).unwrap());
+            if answers.len() % 6 == 5 {
+                let mut fresh = Game::new(&contract, &Setup::seeded(2)).unwrap();
+                answers.iter().for_each(|id| fresh.choose(id).unwrap());
+                again = Bot::new(BotKind::Greedy, 0).pick(&fresh).unwrap();
+            }
+            assert_eq!(taken, again, "{id}, after {answers:?}");
+            game.choose(&taken).unwrap();
+            answers.push(taken);
+        }
+    }
+}
+
+#[test]
+fn a_plan_does_not_depend_on_where_the_beast_really_is() {
+    let contract = Library::bundled().load(&puzzle("find-seer")).unwrap();
+    let mut openings = Vec::new();
+    for path in [["north", "north"], ["east", "east"], ["west", "stay"]] {
+        let mut game = Game::new(&contract, &Setup::seeded(1)).unwrap();
+        path.iter().for_each(|id| game.choose(id).unwrap());
+        openings
+            .push([BotKind::Greedy, BotKind::Search(300)].map(|kind| Bot::new(kind, 0).pick(&game).unwrap()));
+    }
+    assert!(openings.iter().flatten().all(|id| id == "play-seer"), "{openings:?}");
+}
+
+#[test]
+fn no_bot_repeats_a_free_action_for_ever() {
+    let workshop = Workshop::with("");
+    for takes in ["nothing", "turn"] {
+        workshop.write(
+            "hunt.lua",
+            format!(
+                "contract {{ game = 'beast', title = 'New' }}
+                action 'Brood' {{ who = beast, takes = '{takes}', gets = grudges(1) }}
+                hint 'Brooding is bliss' {{ by = beast, picks = 'Brood', worth = 500 }}
+                beast_wins {{ dead(3, settler) }}
+                final_night {{ winner = hunters, day = 1 }}"
+            ),
+        );
+        for kind in [BotKind::Greedy, BotKind::Search(5)] {
+            let contract = workshop.path("hunt.lua");
+            let totals = against_random(&Library::bundled(), contract.to_str().unwrap(), "beast", kind, 1);
+            assert!(
+                totals.unfinished == 0 && totals.decisions < 5_000,
+                "{takes}, {kind}: {}",
+                totals.decisions
+            );
+        }
+    }
+}
+
+#[test]
+fn openings_vary() {
+    let contract = Library::bundled().load("1").unwrap();
+    let mut openings: BTreeMap<(String, String), Vec<String>> = BTreeMap::new();
+    for seed in 0..40 {
+        let (mut game, mut bot) =
+            (Game::new(&contract, &Setup::seeded(seed)).unwrap(), Bot::new(BotKind::Greedy, seed));
+        let mut taken = BTreeMap::<_, String>::new();
+        while let Some(prompt) = game.prompt().unwrap().filter(|prompt| prompt.kind != "draft") {
+            *taken.entry((prompt.seat, prompt.kind)).or_default() += &step(&mut game, &mut bot);
+        }
+        taken.into_iter().for_each(|(question, ids)| openings.entry(question).or_default().push(ids));
+    }
+    assert_eq!(openings.len(), 6, "{openings:?}");
+    for (question, taken) in openings {
+        // With three settlements, a third is the least that a hunter's commonest start can have.
+        let commonest = taken.iter().map(|one| taken.iter().filter(|other| *other == one).count()).max();
+        assert!(commonest <= Some(20), "{question:?}: {taken:?}");
+    }
+}
+
+#[test]
+fn the_easy_bot_beats_random_play_and_loses_to_greedy() {
+    let wins = |kind| {
+        let mut simulation = Simulation::new("1", 40);
+        simulation.cast.bots.set(Some("hunters"), kind);
+        simulation.run(&Library::bundled()).unwrap().wins["hunters"]
+    };
+    let [random, easy, greedy] = [BotKind::Random, BotKind::Easy, BotKind::Greedy].map(wins);
+    assert!(random < easy && easy < greedy, "{random}, {easy} and {greedy} of 40");
+}
+
+#[test]
+fn a_hint_says_why() {
+    let reason = |contract: &str, answers: &str| {
+        let replies = json_lines(&run(
+            &format!("play {contract} --json --no-scene --referee"),
+            &format!("{answers}hint\n"),
+        ));
+        replies.last().unwrap()["hint"]["reason"].as_str().unwrap().to_owned()
+    };
+    let of_the_key = reason(&puzzle("chain-key"), "");
+    assert!(of_the_key.contains("won every time") && of_the_key.contains("Take the key"), "{of_the_key}");
+
+    let workshop = Workshop::with("");
+    workshop.write(
+        "hunt.lua",
+        "contract { game = 'beast', title = 'New' }
+        local howls = counter 'howls'
+        action 'Howl' { who = beast, discards = any_card, gets = howls:up(1) }
+        beast_wins { howls:reaches(2) }
+        final_night { winner = hunters, day = 1 }",
+    );
+    let mut referee = workshop.talk(&format!("play hunt.lua --no-scene --referee {CAST}"));
+    while referee.say("hint")["hint"]["id"] != "howl" {
+        referee.answer_like("greedy");
+    }
+    assert_eq!(referee.say("hint")["hint"]["reason"], "It can bring “2 howls” nearer.");
+}
+
+#[test]
+fn every_hint_of_every_game_has_a_sentence() {
+    for id in ["1", "siege/1", "hunger/1", "joan/2"] {
+        let workshop = Workshop::with("");
+        let mut referee = workshop.talk(&format!("play {id} --no-scene --seed 3 --referee"));
+        for _ in 0..70 {
+            let hint = referee.say("hint")["hint"].clone();
+            let reason = hint["reason"].as_str().unwrap_or_else(|| panic!("{id}: {hint}"));
+            assert!(reason.starts_with(char::is_uppercase) && reason.ends_with('.'), "{id}: {reason}");
+            referee.order(hint["id"].as_str().unwrap());
+        }
+    }
+}
