@@ -23,6 +23,6 @@ const [bare, full] = [folderWith(0), folderWith(1000)];
 const ratio = (line) => milliseconds(() => run(line, full)) / milliseconds(() => run(line, bare));
 printMedians(() => ({
   "Time to the first prompt, over that without them": ratio("play 1 --as beast"),
-  "Time for 200 games, over that without them": ratio("sim 1 --games 200 --jobs 1 --bot random"),
+  "Time for 200 games, over that without them": ratio("sim --no-trials 1 --games 200 --jobs 1 --bot random"),
 }));
 for (const root of [bare, full]) fs.rmSync(root, { recursive: true });

@@ -19,7 +19,9 @@ function openSpiel() {
  * @returns {{ games: number, decisions: number, seconds: number }}
  */
 function randomPlay(games, jobs) {
-  const [few, many] = [jobs, games + jobs].map((count) => run(`sim 1 --bot random --games ${count} --jobs ${jobs}`));
+  const [few, many] = [jobs, games + jobs].map((count) =>
+    run(`sim --no-trials 1 --bot random --games ${count} --jobs ${jobs}`),
+  );
   return { games, decisions: many.decisions - few.decisions, seconds: many.seconds - few.seconds };
 }
 
@@ -29,7 +31,7 @@ printMedians(() => {
   const one = randomPlay(600, 1);
   const peer = (before + movesPerSecond(2)) / 2;
   const two = randomPlay(1200, 2);
-  const greedy = run("sim 1 --games 250 --jobs 2");
+  const greedy = run("sim --no-trials 1 --games 250 --jobs 2");
   return {
     "boardgame.io, moves a second": peer,
     ...openSpiel(),

@@ -25,7 +25,9 @@ const output = (build, line, input = "") =>
  * @returns {number}
  */
 function decision(build, bot, games) {
-  const [few, many] = [1, games + 1].map((n) => JSON.parse(output(build, `sim 1 --bot ${bot} --games ${n} --jobs 1`)));
+  const [few, many] = [1, games + 1].map((n) =>
+    JSON.parse(output(build, `sim --no-trials 1 --bot ${bot} --games ${n} --jobs 1`)),
+  );
   return (many.seconds - few.seconds) / (many.decisions - few.decisions);
 }
 

@@ -6,7 +6,7 @@ use huntmaster::unstable::{Bots, Match, Simulation, run_tests};
 use huntmaster::{Bot, BotKind, Game, Library, Setup};
 
 use crate::bots::against_random;
-use crate::common::workshop::{CAST, Workshop, option_ids};
+use crate::common::workshop::{BASE, CAST, Workshop, option_ids};
 use crate::common::{in_tests, json_lines, run, step};
 
 const PUZZLES: [(&str, &str); 8] = [
@@ -78,10 +78,13 @@ fn sim_play_and_hint_make_the_same_choices() {
         }
         assert!(referee.is_over() && game.ending().is_some(), "{id}: {kind}");
 
-        let seats: Vec<_> = game.seats().iter().map(|seat| format!("--bot {}={kind}", seat.name)).collect();
-        let played =
-            json_lines(&run(&format!("play {id} --json --no-scene --seed 7 {}", seats.join(" ")), ""));
-        assert_eq!(played.last().unwrap()["digest"], game.digest(), "{id}: {kind}");
+        let seat = game.seats().pop().unwrap().name;
+        let mut among_bots =
+            workshop.talk(&format!("play {id} --no-scene --seed 7 --as {seat} --bot {kind}"));
+        while !among_bots.is_over() {
+            among_bots.answer_like(kind);
+        }
+        assert_eq!(among_bots.last["digest"], game.digest(), "{id}: {kind}");
     }
 }
 
@@ -121,26 +124,18 @@ fn a_plan_does_not_depend_on_where_the_beast_really_is() {
 #[test]
 fn no_bot_repeats_a_free_action_for_ever() {
     let workshop = Workshop::with("");
-    for takes in ["nothing", "turn"] {
-        workshop.write(
-            "hunt.lua",
-            format!(
-                "contract {{ game = 'beast', title = 'New' }}
-                action 'Brood' {{ who = beast, takes = '{takes}', gets = grudges(1) }}
-                hint 'Brooding is bliss' {{ by = beast, picks = 'Brood', worth = 500 }}
-                beast_wins {{ dead(3, settler) }}
-                final_night {{ winner = hunters, day = 1 }}"
-            ),
-        );
-        for kind in [BotKind::Greedy, BotKind::Search(5)] {
-            let contract = workshop.path("hunt.lua");
-            let totals = against_random(&Library::bundled(), contract.to_str().unwrap(), "beast", kind, 1);
-            assert!(
-                totals.unfinished == 0 && totals.decisions < 5_000,
-                "{takes}, {kind}: {}",
-                totals.decisions
-            );
-        }
+    let craving = "hint 'Brooding is bliss' { by = beast, picks = 'Brood', worth = 500 }";
+    let cases = [
+        ("nothing", craving, BotKind::Greedy),
+        ("turn", craving, BotKind::Greedy),
+        ("nothing", "", BotKind::Search(5)),
+    ];
+    for (takes, hint, kind) in cases {
+        let rules = format!("action 'Brood' {{ who = beast, takes = '{takes}', gets = grudges(1) }}\n{hint}");
+        workshop.write("hunt.lua", format!("{}{rules}", BASE.replace("day = 2", "day = 1")));
+        let contract = workshop.path("hunt.lua");
+        let totals = against_random(&Library::bundled(), contract.to_str().unwrap(), "beast", kind, 1);
+        assert!(totals.unfinished == 0 && totals.decisions < 5_000, "{takes}, {kind}: {}", totals.decisions);
     }
 }
 

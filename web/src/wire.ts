@@ -306,6 +306,20 @@ otherwise: string | null,
  */
 is_minor: boolean, };
 
+export type Finding = {
+/**
+ * Whom the contract favours, by how much, and how sure that is.
+ */
+sentence: string,
+/**
+ * Each reason why the figures mean little.
+ */
+doubts: Array<string>,
+/**
+ * What the bots have been tried for, and have passed or not been tried for yet.
+ */
+assurance: string, };
+
 export type FirstGame = {
 /**
  * What the lobby calls it.
@@ -452,7 +466,7 @@ export type HiddenMove = {
  */
 exit: string | null, is_public: boolean, };
 
-export type Hint = { bot: string, id: string, label: string, };
+export type Hint = { bot: string, id: string, label: string, reason: string, };
 
 export type Holding = {
 /**
@@ -1040,7 +1054,11 @@ declines: boolean, card: string | null, piece: string | null, place: number | nu
 
 export type Usage = { command: string, text: string, };
 
-export type Verdict = { balance: Balance,
+export type Verdict = {
+/**
+ * None until a game has been played.
+ */
+finding: Finding | null, balance: Balance,
 /**
  * That of the last version that had enough games to compare with.
  */

@@ -7,6 +7,7 @@ local things = require "stdlib.things"
 
 local tracking = {}
 
+---Private.
 ---@class Game
 ---@field shunned Place[] Where the hunters stood when a Beast last moved.
 
