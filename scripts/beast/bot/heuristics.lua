@@ -437,8 +437,8 @@ function heuristics.damage_worth(heuristic, target, amount)
   local left = max(1, prize.health - target.wounds)
   local worth, own = prize.worth, heuristic.weights
   if worth > 0 and target.owner and target.team then
-    local attraction = outlooks.team_study_of(heuristic.outlook.study, target.team).attraction[target.at] or 0
-    worth = worth * (1 + attraction * own.summon_at_goal)
+    local nearness = outlooks.team_study_of(heuristic.outlook.study, target.team).attraction[target.at] or 0
+    worth = worth * (1 + nearness * own.summon_at_goal)
   end
   if amount >= left then return worth end
   if not prize.heals or worth < 0 then return prizes.per_wound(prize, own) * amount end

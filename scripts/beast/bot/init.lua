@@ -35,7 +35,7 @@ local function rate(query, study)
   local is_paying = kind == "card" and who == game.active and who.at and query.cause and not query.cause.optional
   if is_paying and next(study.steps) and not who.controller and cards.are_all_held(query) then
     local heuristic = heuristics.of(outlooks.of(study, team), who)
-    return lists.map(query.options, function(option) return -turn.loss(heuristic, cards.of(option)) end)
+    return lists.map(query.options, function(option) return -turn.loss(heuristic, assert(cards.of(option))) end)
   end
   if cards.KINDS[kind] then return cards.KINDS[kind](query, team, outlooks.team_study_of(study, team)) end
   -- Laying out a board has too many options to try, and none of them advances a goal yet.

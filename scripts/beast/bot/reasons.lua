@@ -20,7 +20,7 @@ local function named(piece) return piece.role and piece.name or "the " .. piece.
 ---@param heuristic Heuristic
 ---@param add Adder
 local function add_prospects(heuristic, add)
-  local me, at, discounts = heuristic.me, heuristic.at, heuristic.weights.discounts
+  local me, at, discounts = heuristic.me, assert(heuristic.at), heuristic.weights.discounts
   local who = me.hand and "get" or "bring " .. named(me)
   local target = lists.best(heuristic.targets, function(it) return it.worth * (discounts[it.steps[at]] or 0) end)
   if target then
