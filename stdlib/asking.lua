@@ -138,7 +138,8 @@ local function put_to(seat, query, nth_guide)
     asking.overrule(reply)
     reply = yield(query, seat, #options)
   end
-  return options[reply] or query.idling
+  if reply > #options then return query.idling end
+  return options[reply]
 end
 
 ---Asks, and returns the option taken, or nil if there are none. Unless the query is `public`, a lone

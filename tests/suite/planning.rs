@@ -6,7 +6,7 @@ use huntmaster::unstable::{Bots, Match, Simulation, run_tests};
 use huntmaster::{Bot, BotKind, Game, Library, Setup};
 
 use crate::bots::against_random;
-use crate::common::workshop::{BASE, CAST, Workshop, option_ids};
+use crate::common::workshop::{BASE, CAST, SAVE, Workshop, option_ids};
 use crate::common::{in_tests, json_lines, run, step};
 
 const PUZZLES: [(&str, &str); 8] = [
@@ -80,11 +80,13 @@ fn sim_play_and_hint_make_the_same_choices() {
 
         let seat = game.seats().pop().unwrap().name;
         let mut among_bots =
-            workshop.talk(&format!("play {id} --no-scene --seed 7 --as {seat} --bot {kind}"));
+            workshop.talk(&format!("play {id} --no-scene --seed 7 --as {seat} --bot {kind} --save {SAVE}"));
         while !among_bots.is_over() {
             among_bots.answer_like(kind);
         }
-        assert_eq!(among_bots.last["digest"], game.digest(), "{id}: {kind}");
+        assert!(among_bots.finish());
+        let stored = workshop.talk(&format!("resume {SAVE} --no-scene --referee"));
+        assert_eq!(stored.last["digest"], game.digest(), "{id}: {kind}");
     }
 }
 

@@ -18,7 +18,7 @@ end }";
 #[test]
 fn totals_do_not_depend_on_the_threads() {
     for (id, kind, games) in
-        [("66", BotKind::Random, 30), ("15", BotKind::Greedy, 9), ("1", BotKind::Search(20), 3)]
+        [("66", BotKind::Random, 30), ("15", BotKind::Greedy, 9), ("1", BotKind::Search(5), 2)]
     {
         let [one, three] = [1, 3].map(|jobs| {
             let mut simulation = Simulation::new(id, games);

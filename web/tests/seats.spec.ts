@@ -21,7 +21,7 @@ test("the host finds a contract in the lobby, seats bots, sits down, and later g
   await sheet
     .getByLabel(/^Beast/)
     .first()
-    .selectOption("A bot");
+    .selectOption("A bot: normal");
   await sheet.getByText("Options").click();
   await sheet
     .locator("details")
@@ -35,7 +35,7 @@ test("the host finds a contract in the lobby, seats bots, sits down, and later g
   await button(page, "Sit here").first().click();
   await sitDown(page, "Ann");
   await expect(page.locator(".plate", { hasText: "Varja" })).toContainText("You");
-  await expect(page.locator(".plate", { hasText: "Bolgin" })).toContainText("Bot");
+  await expect(page.locator(".plate", { hasText: "Bolgin" })).toContainText("Normal bot");
 
   await fromMenu(page, "The lobby");
   await page

@@ -6,6 +6,7 @@ local aims = require "stdlib.bots.aims"
 local core = require "stdlib.core"
 local figures = require "beast.rules.figures"
 local lists = require "stdlib.lists"
+local peering = require "stdlib.peering"
 local probing = require "beast.bot.probing"
 
 local chains = {}
@@ -30,15 +31,29 @@ local function parts_of(wanted)
   return all
 end
 
----The terms that are not met, but for those on where the figure stands. The sweeps of the map see to those.
+---The terms that are not met, but for secret ones, and for those on where the figure stands, which the sweeps see to.
 ---@param it Action
 ---@param me Piece
 ---@return Condition[]
 local function unmet_terms(it, me)
   return lists.filter(it.when and parts_of(it.when) or {}, function(part)
     core.pieces_read()
-    return not part.holds(me) and not table.find(core.pieces_read(), me)
+    return not part.holds(me) and not table.find(core.pieces_read(), me) and not peering.is_secret(part.holds, me)
   end)
+end
+
+---A term may come to read a secret later, and a seat is not allowed to. It then counts as one step away.
+---@param term Condition
+---@return Condition
+local function in_any_view(term)
+  local guarded = table.clone(term)
+  guarded.ways = lists.map(term.ways, function(lacks)
+    return function(you)
+      local is_known, steps = core.coroutine.resume(core.coroutine.create(lacks), you)
+      return is_known and steps or 1
+    end
+  end)
+  return guarded
 end
 
 ---The contract's own actions that are meant for a figure, and that it has not used up.
@@ -58,7 +73,7 @@ end
 local function strive_for(study, me, it, gain)
   local terms, team_study = unmet_terms(it, me), study.teams[me.team]
   for _, term in ipairs(terms) do
-    aims.add(study.aims, me, term, gain * SHARE / #terms, true)
+    aims.add(study.aims, me, in_any_view(term), gain * SHARE / #terms, true)
   end
   if it.costs == 0 or gain <= it.costs * team_study.spare_grudge then return end
   if gain * SHARE > team_study.reserve_worth then

@@ -22,8 +22,15 @@ local BY_CHANCE = { character = true, split = true, secret = true, chance = true
 
 local MANY = 8
 
----Before the first day, scores shrink to this share, so that chance picks among the good openings.
-local OPENING = 0.05
+---The gap between the best opening and the worst. It is less than a bot's noise, so that chance has a say.
+local OPENING_SPREAD = 0.12
+
+---@param scores number[]
+---@return number[]
+local function narrowed(scores)
+  local spread = math.max(table.unpack(scores)) - math.min(table.unpack(scores))
+  return lists.map(scores, function(score) return score * OPENING_SPREAD / math.max(spread, OPENING_SPREAD) end)
+end
 
 ---@param query Query
 ---@param study Study
@@ -47,7 +54,8 @@ local function rate(query, study)
   if who.controller then return policy.score(query) end
   local scores, to_try = answer(query, heuristics.of(outlooks.of(study, team), who))
   if not scores then return policy.score(query) end
-  if game.round == 0 and kind ~= "upgrade" then scores = lists.map(scores, function(it) return it * OPENING end) end
+  local is_an_opening = game.round == 0 and (kind == "step" or query.purpose and query.purpose.deed == "jump")
+  if is_an_opening then scores = narrowed(scores) end
   return scores, to_try, kind == "turn" and query.room.turn
 end
 
