@@ -6,7 +6,7 @@ return {
   ["stdlib.actions"] = "all describe is_open open_to own_lines set_price take",
   ["stdlib.asking"] = "SKIP ask confirm offer seat_of",
   ["stdlib.boards"] = "check_cells declare join neighbours reach",
-  ["stdlib.bots.aims"] = "add add_ranking add_source gather lead progress signature",
+  ["stdlib.bots.aims"] = "add add_means add_ranking add_source gather lead progress signature",
   ["stdlib.bots.policy"] = "lead replace score suppose",
   ["stdlib.checks"] = "at_top count declare fail fail_at fields forget here is_loading is_users_declaration name note_change once sort sort_of strict withdraw",
   ["stdlib.commands"] = "add number place thing",

@@ -179,6 +179,8 @@ impl Bot {
         let BotKind::Search(answers) = self.kind else { return Ok(advised) };
         let spent = if line::is_at_a_waymark(game) { thoughts.spent } else { 0 };
         game.with_history(|game| {
+            // The menu is kept once it is read, so reading it must not count against the budget.
+            game.menu()?;
             let budget = Budget::new(answers.saturating_sub(spent).max(answers / 4), is_called_off);
             let mut search = Search::new(game, &heuristic, &budget, self.random.next_u64())?;
             let plan = search.best_plan(&scores, PLANNING, None)?;

@@ -1,7 +1,9 @@
 -- What bots strive for, as numbers. It all comes from the conditions that the rules enforce. A win is worth 100.
 
 local asking = require "stdlib.asking"
+local core = require "stdlib.core"
 local endings = require "stdlib.endings"
+local lists = require "stdlib.lists"
 
 local aims = {}
 
@@ -48,6 +50,22 @@ function aims.add(to, you, wanted, worth, is_own)
       is_own = is_own,
     }
   end
+end
+
+---Adds a condition that is only a means to an end. It may read a secret, and is then one step away for who cannot see that.
+---@param to Aim[]
+---@param you Piece
+---@param wanted Condition
+---@param worth number
+function aims.add_means(to, you, wanted, worth)
+  local guarded = table.clone(wanted)
+  guarded.ways = lists.map(wanted.ways, function(lacks)
+    return function(reader)
+      local is_known, steps = core.coroutine.resume(core.coroutine.create(lacks), reader)
+      return is_known and steps or 1
+    end
+  end)
+  aims.add(to, you, guarded, worth, true)
 end
 
 ---Adds a ranking. Each criterion counts for less than the one whose ties it breaks.

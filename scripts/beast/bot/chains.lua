@@ -42,20 +42,6 @@ local function unmet_terms(it, me)
   end)
 end
 
----A term may come to read a secret later, and a seat is not allowed to. It then counts as one step away.
----@param term Condition
----@return Condition
-local function in_any_view(term)
-  local guarded = table.clone(term)
-  guarded.ways = lists.map(term.ways, function(lacks)
-    return function(you)
-      local is_known, steps = core.coroutine.resume(core.coroutine.create(lacks), you)
-      return is_known and steps or 1
-    end
-  end)
-  return guarded
-end
-
 ---The contract's own actions that are meant for a figure, and that it has not used up.
 ---@param me Piece
 ---@return Action[]
@@ -73,7 +59,7 @@ end
 local function strive_for(study, me, it, gain)
   local terms, team_study = unmet_terms(it, me), study.teams[me.team]
   for _, term in ipairs(terms) do
-    aims.add(study.aims, me, in_any_view(term), gain * SHARE / #terms, true)
+    aims.add_means(study.aims, me, term, gain * SHARE / #terms)
   end
   if it.costs == 0 or gain <= it.costs * team_study.spare_grudge then return end
   if gain * SHARE > team_study.reserve_worth then
