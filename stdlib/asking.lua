@@ -117,8 +117,8 @@ end
 ---@param piece Piece
 ---@return Seat
 function asking.seat_deciding_for(piece)
-  local controller = piece.controller
-  return not controller and piece.seat or asking.seat_of(controller or piece)
+  local controller, seat = core.read(piece, "controller", "seat")
+  return not controller and seat or asking.seat_of(controller or piece)
 end
 
 ---@param seat Seat

@@ -89,6 +89,7 @@
 ---@field define fun(class: string, name: string?, defaults: table)
 ---@field class_of fun(value: any): string? "piece", "place", "card", "pile", "seat" or "secret", or nil for any other value.
 ---@field is fun(thing: Thing, tag: string): boolean Whether a thing has a tag.
+---@field read fun(thing: Thing, ...: string): ...any Several of its fields, faster than one by one.
 ---@field stored fun(thing: Thing): string[], any[] The fields that have been set on it, in alphabetical order.
 ---@field distinct fun(things: any[]): any[] Drops each thing that looks just like an earlier one.
 --
@@ -153,6 +154,7 @@
 ---@field can_see fun(pile: Pile): boolean Whether the viewer sees its cards.
 ---@field might_hold fun(pile: Pile, card: string): boolean Going by public facts alone.
 ---@field move_card fun(card: Card, to: Pile, shown_to: Audience?, among: string[]?) Moves a card. `among` are the names that the others can tell it to be one of.
+---@field move_cards fun(from: Pile, to: Pile, back: string?) Moves all its cards, or those with this back.
 ---@field stack_card fun(card: Card, to: Pile, side: "top"|"bottom", shown_to: Audience?) Puts a card on top of a pile, or under it.
 ---@field draw fun(from: Pile, to: Pile, back: string?, shown_to: Audience?, named: string?): Card? Moves the top card, or with `back` a random one of those. Nil if there is none.
 ---@field give_back fun(card: string, pile: Pile, made_up_by: Audience): boolean

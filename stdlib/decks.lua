@@ -33,11 +33,7 @@ end
 ---@param from Pile
 ---@param to Pile
 ---@param back string? Only cards with this back.
-function decks.move_all(from, to, back)
-  for _, card in ipairs(core.cards(from, back)) do
-    core.move_card(card, to)
-  end
-end
+function decks.move_all(from, to, back) core.move_cards(from, to, back) end
 
 ---Draws a card. An empty deck first gets its discards back.
 ---@param deck Pile

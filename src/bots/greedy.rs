@@ -20,11 +20,21 @@ pub(super) fn best(scores: &[f64]) -> usize {
     (0..scores.len()).max_by(|one, other| scores[*one].total_cmp(&scores[*other])).unwrap_or(0)
 }
 
-/// Takes the best option, but passes each over now and then for the next best.
-pub(super) fn careless(scores: &[f64], random: &mut impl Rng) -> usize {
+/// The options, the best first.
+pub(super) fn ranked(scores: &[f64]) -> Vec<usize> {
     let mut options: Vec<_> = (0..scores.len()).collect();
     options.sort_by(|one, other| scores[*other].total_cmp(&scores[*one]));
-    options.iter().copied().find(|_| below(SLIPS_ONE_IN, random) > 0).unwrap_or(best(scores))
+    options
+}
+
+/// Takes the best option, but passes each over now and then for the next best.
+pub(super) fn careless(scores: &[f64], random: &mut impl Rng) -> usize {
+    ranked(scores).into_iter().find(|_| below(SLIPS_ONE_IN, random) > 0).unwrap_or(best(scores))
+}
+
+/// The option that the scripts score highest, with no noise and no trials.
+pub(super) fn advice(game: &Game, heuristic: &Heuristic) -> Result<usize> {
+    Ok(if game.option_count() == 1 { 0 } else { best(&heuristic.rate(game)?.scores) })
 }
 
 pub(super) fn with_noise(mut scores: Scores, random: &mut impl Rng) -> Scores {

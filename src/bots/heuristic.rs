@@ -52,6 +52,11 @@ fn asked(game: &Game) -> Result<&Asked> {
 }
 
 impl Heuristic {
+    /// A first study of a game's position.
+    pub fn of(game: &Game) -> Result<Self> {
+        Self::default().caught_up(game.contract(), &game.read(State::clone), "")
+    }
+
     /// The same for a later state, at a prompt of this kind. If the game has moved on, the scripts study it again, in
     /// a world that an onlooker made up.
     pub fn caught_up(&self, contract: &Contract, state: &State, kind: &str) -> Result<Self> {

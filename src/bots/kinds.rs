@@ -137,7 +137,7 @@ impl Match {
 
     /// The position of each option that the bots take in a simulation's game with this very seed.
     pub fn answers(&self, contract: &Contract) -> Result<Vec<usize>> {
-        let mut players = Players::new(self);
+        let mut players = Players::quick(self);
         players.play(contract, || false).map(|_| players.answers)
     }
 

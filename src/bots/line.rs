@@ -1,8 +1,13 @@
 //! A line of play: the answers that a team means to give.
 
+use super::greedy::advice;
+use super::heuristic::Heuristic;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::state::{Audience, Name, SeatId};
+
+/// In answers, everyone's counted.
+pub(super) const LONGEST_LINE: usize = 150;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Move {
@@ -78,4 +83,36 @@ impl Plan {
             given.iter().all(|position| own.next().is_some_and(|(_, it)| it.position == *position));
         own.next().filter(|_| has_kept_to_it).map(|(nth, _)| &self.line[nth..])
     }
+}
+
+/// Takes a line's next move, if it can be made now. One that begins a turn waits for it. Any other ends the line.
+pub(super) fn next_of(line: &mut &[Move], game: &Game) -> Result<Option<usize>> {
+    let Some(next) = line.first() else { return Ok(None) };
+    let position = next.position_in(game)?;
+    if position.is_some() {
+        *line = &line[1..];
+    } else if !next.is_at_a_waymark || is_at_a_waymark(game) && game.asked_seat() == Some(next.seat) {
+        *line = &[];
+    }
+    Ok(position)
+}
+
+/// Plays a team's line, and the scripts' advice wherever the line has no move. It stops once the line is over and its first
+/// seat is asked again. `watch` is shown each of the line's moves before it is made.
+pub(super) fn play_along(
+    game: &mut Game,
+    mut line: &[Move],
+    heuristic: &Heuristic,
+    mut watch: impl FnMut(&Game, usize) -> Result<()>,
+) -> Result<()> {
+    let (seat, team) = (game.asked(), asked_team(game));
+    for _ in 0..LONGEST_LINE {
+        let Some(asked) = game.asked().filter(|asked| !line.is_empty() || Some(*asked) != seat) else {
+            break;
+        };
+        let planned = if team.includes(asked) { next_of(&mut line, game)? } else { None };
+        planned.map(|answer| watch(game, answer)).transpose()?;
+        game.answer(planned.map_or_else(|| advice(game, heuristic), Ok)?)?;
+    }
+    Ok(())
 }

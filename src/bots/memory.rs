@@ -63,17 +63,13 @@ impl Memory {
         if self.catch_up(game).is_err() {
             self.entries.clear();
         }
-        match self.entries.last() {
-            Some(latest) => Ok(latest.heuristic.clone()),
-            None => Heuristic::default().caught_up(&self.contract, &game.read(Clone::clone), ""),
-        }
+        self.entries.last().map_or_else(|| Heuristic::of(game), |latest| Ok(latest.heuristic.clone()))
     }
 
     fn catch_up(&mut self, game: &Game) -> Result<()> {
         let kept = game.read(|state| state.waymarks.kept.clone());
-        let known =
-            |waymark: &Rc<Waymark>| self.entries.iter().rposition(|it| Rc::ptr_eq(&it.waymark, waymark));
-        let new: Vec<_> = kept.iter().take_while(|waymark| known(waymark).is_none()).cloned().collect();
+        let is_known = |waymark| self.entries.iter().rev().any(|it| Rc::ptr_eq(&it.waymark, waymark));
+        let new: Vec<_> = kept.iter().take_while(|waymark| !is_known(waymark)).cloned().collect();
         self.entries.truncate(kept.len() - new.len());
         for waymark in new.into_iter().rev() {
             let earlier = self.entries.last().map(|it| it.heuristic.clone()).unwrap_or_default();

@@ -9,6 +9,7 @@ mod line;
 mod memory;
 mod planner;
 mod players;
+mod race;
 mod reasons;
 mod search;
 mod worlds;
@@ -31,7 +32,9 @@ const LONG_TURN: usize = 60;
 const LONG_ROUND: usize = 1_000;
 
 /// The share of its budget that `search` gives to the planner.
-const PLANNING: f64 = 0.2;
+const PLANNING: f64 = 0.12;
+/// Less is at stake once a turn is under way, so `search` divides its budget by this.
+const WITHIN_A_TURN: u32 = 4;
 
 /// The position of an option, and how a bot came to it.
 enum Pick {
@@ -177,11 +180,11 @@ impl Bot {
         let scores = greedy::scores(game, &heuristic, &mut self.random)?;
         let advised = Pick::Judged(greedy::best(&scores));
         let BotKind::Search(answers) = self.kind else { return Ok(advised) };
-        let spent = if line::is_at_a_waymark(game) { thoughts.spent } else { 0 };
+        let left = if line::is_at_a_waymark(game) { answers.saturating_sub(thoughts.spent) } else { 0 };
         game.with_history(|game| {
             // The menu is kept once it is read, so reading it must not count against the budget.
             game.menu()?;
-            let budget = Budget::new(answers.saturating_sub(spent).max(answers / 4), is_called_off);
+            let budget = Budget::new(left.max(answers / WITHIN_A_TURN), is_called_off);
             let mut search = Search::new(game, &heuristic, &budget, self.random.next_u64())?;
             let plan = search.best_plan(&scores, PLANNING, None)?;
             Ok(Pick::following(&plan.line, plan.wins, game)?.unwrap_or(advised))

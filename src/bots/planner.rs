@@ -9,16 +9,15 @@ use smallvec::SmallVec;
 
 use super::budget::Budget;
 use super::frontier::{Frontier, Idea, Novelty, Promise};
-use super::greedy::{best, with_noise};
+use super::greedy::{advice, best, with_noise};
 use super::heuristic::{Heuristic, VICTORY};
-use super::line::{Move, asked_team};
+use super::line::{LONGEST_LINE, Move, asked_team};
 use super::yardsticks::Yardsticks;
 use crate::deduce;
 use crate::error::Result;
 use crate::game::Game;
 use crate::state::{Audience, Observer, State};
 
-const LONGEST_LINE: usize = 150;
 /// The share of a gain that is left after an opponent's turn.
 const PATIENCE: f64 = 0.85;
 /// An option that scores so much less than the advised one counts as two departures, and none as more than three.
@@ -307,7 +306,7 @@ impl<'a> Planner<'a> {
                     stretch.idle_turns += 1;
                     options
                 }
-                _ => best(&self.yardsticks.heuristic(yardstick).rate(game)?.scores),
+                _ => advice(game, self.yardsticks.heuristic(yardstick))?,
             };
         }
         Ok(None)

@@ -14,19 +14,18 @@ pub(crate) struct Players {
     pub answers: Vec<usize>,
     /// Answered prompts that had two or more options.
     pub decisions: u64,
-    /// Whether the built-in files too are checked for a local that has changed.
-    pub checks_built_in_rules: bool,
+    /// The game writes no log, and the built-in files are not checked for a local that has changed.
+    is_quick: bool,
 }
 
 impl Players {
     pub fn new(cast: &Match) -> Self {
-        Self {
-            cast: cast.clone(),
-            kinds: Vec::new(),
-            answers: Vec::new(),
-            decisions: 0,
-            checks_built_in_rules: true,
-        }
+        Self { cast: cast.clone(), kinds: Vec::new(), answers: Vec::new(), decisions: 0, is_quick: false }
+    }
+
+    /// For a game of which only the result matters.
+    pub fn quick(cast: &Match) -> Self {
+        Self { is_quick: true, ..Self::new(cast) }
     }
 
     /// Plays a game until it ends, counts as endless, or `should_stop` says so.
@@ -42,6 +41,9 @@ impl Players {
         mut watch: impl FnMut(&mut Game, usize),
     ) -> Result<Game> {
         let mut game = self.cast.rollout(contract)?;
+        if self.is_quick {
+            game.skip_the_log();
+        }
         watch(&mut game, 0);
         while let Some(seat) = game.asked_seat().map(usize::from) {
             if self.answers.len() >= MOST_ANSWERS || should_stop() {
@@ -57,6 +59,6 @@ impl Players {
             game.answer(answer)?;
             watch(&mut game, self.answers.len());
         }
-        game.contract().host.check_frozen(self.checks_built_in_rules).map(|()| game)
+        game.contract().host.check_frozen(!self.is_quick).map(|()| game)
     }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use rand::Rng;
 
-use super::greedy::best;
+use super::greedy::advice;
 use super::heuristic::{Heuristic, VICTORY};
-use super::line::{Move, asked_team};
+use super::line::{Move, is_at_a_waymark, play_along};
 use super::worlds::Worlds;
 use crate::error::Result;
 use crate::game::Game;
@@ -30,17 +30,13 @@ pub(super) fn of_a_win(
 ) -> Result<String> {
     let mut names = Vec::new();
     if let Some((seat, mut world)) = in_a_world(game, heuristic, random)? {
-        for next in line {
-            let Some(position) = next.position_in(&world)? else { break };
+        play_along(&mut world, line, heuristic, |world, position| {
             let begins_a_step = world.read_open_step(|open| open.number > 0 && open.answers.is_empty());
-            if begins_a_step == Some(true) && Observer::from(next.seat) == seat {
-                names.extend(heuristic.name_of(&world, position)?);
+            if begins_a_step == Some(true) && world.asked() == Some(seat) {
+                names.extend(heuristic.name_of(world, position)?);
             }
-            world.answer(position)?;
-            while world.asked().is_some_and(|asked| !asked_team(game).includes(asked)) {
-                world.answer(best(&heuristic.rate(&world)?.scores))?;
-            }
-        }
+            Ok(())
+        })?;
     }
     let more = if names.len() > MOST_MOVES_NAMED { ", and so on" } else { "" };
     names.truncate(MOST_MOVES_NAMED);
@@ -97,10 +93,10 @@ fn merits_after(
     let mut game = world.branch()?;
     game.answer(option)?;
     for _ in 0..LONGEST_TRIAL {
-        if game.option_count() == 0 || super::line::is_at_a_waymark(&game) {
+        if game.option_count() == 0 || is_at_a_waymark(&game) {
             break;
         }
-        game.answer(best(&heuristic.rate(&game)?.scores))?;
+        game.answer(advice(&game, heuristic)?)?;
     }
     if game.option_count() > 0 {
         return heuristic.merits(&game, seat);

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::heuristic::Heuristic;
 use crate::error::Result;
 use crate::game::Game;
-use crate::state::{Observer, State};
+use crate::state::Observer;
 
 struct Yardstick {
     heuristic: Heuristic,
@@ -47,7 +47,7 @@ impl Yardsticks {
             None if new >= most => return Ok(last),
             None => {}
         }
-        let heuristic = Heuristic::default().caught_up(game.contract(), &game.read(State::clone), "")?;
+        let heuristic = Heuristic::of(game)?;
         let zero = heuristic.standing(game, self.seat)? - self.gain(last, game)?;
         self.all.push(Yardstick { heuristic, zero, next: FxHashMap::default() });
         self.all[last].next.insert(key, new);

@@ -28,7 +28,7 @@ impl Game {
             contract,
             start,
             answers,
-            Run { open_step: Some(OpenStep::default()), ..Run::default() },
+            Run { open_step: Some(OpenStep::default()), skips_the_log: true, ..Run::default() },
         )
     }
 
@@ -66,12 +66,18 @@ impl Game {
         }
         game.script_chance([]);
         game.run.get_mut().history = None;
+        game.skip_the_log();
         Ok(game)
     }
 
     /// From now on, it keeps the start of each step that begins.
     pub(crate) fn keep_open_steps(&mut self) {
         self.run.get_mut().open_step = Some(OpenStep::default());
+    }
+
+    /// From now on, it writes no log.
+    pub(crate) fn skip_the_log(&mut self) {
+        self.run.get_mut().skips_the_log = true;
     }
 
     pub(crate) fn read_open_step<R>(&self, read: impl FnOnce(&OpenStep) -> R) -> Option<R> {
@@ -100,7 +106,8 @@ impl Contract {
     pub(crate) fn imagine<R>(&self, state: &State, work: impl FnOnce(&Host) -> R) -> Option<R> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
         let guess = deduce::guess(state, state, Observer::ONLOOKER, &Since::default(), &[], &mut random)?;
-        let mut run = Box::new(Run { state: guess.start, supposed: Some(Vec::new()), ..Run::default() });
-        Some(self.host.with(&mut run, Access::Play, || work(&self.host)))
+        let run =
+            Run { state: guess.start, supposed: Some(Vec::new()), skips_the_log: true, ..Run::default() };
+        Some(self.host.with(&mut Box::new(run), Access::Play, || work(&self.host)))
     }
 }

@@ -17,6 +17,8 @@ pub(crate) struct Run {
     pub open_step: Option<OpenStep>,
     /// A bot is only thinking in it, so it keeps no waymarks.
     pub is_throwaway: bool,
+    /// Nobody will read its log, so the lines are only checked.
+    pub skips_the_log: bool,
     /// In a made-up world, the states to go back to, the latest last.
     pub supposed: Option<Vec<State>>,
     /// Outcomes to give in place of the generator's, where they are possible.

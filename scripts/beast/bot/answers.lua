@@ -1,11 +1,12 @@
 -- Scoring the options of each kind of question that comes up while an effect resolves. Where this returns nil,
 -- the options are tried on a sample.
 
-local summon_estimates = require "beast.bot.summons"
+local blows = require "beast.bot.blows"
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
-local lists = require "stdlib.lists"
 local heuristics = require "beast.bot.heuristics"
+local lists = require "stdlib.lists"
+local summon_estimates = require "beast.bot.summons"
 local traits = require "beast.bot.traits"
 local ways = require "beast.bot.ways"
 
@@ -82,7 +83,7 @@ end
 local PURPOSES = {
   act = function() return 0 end,
   look = function(holder) return 1 + holder.hand.size * 0.3 end,
-  attack = function(target, heuristic) return heuristics.attack_worth(heuristic, target) - 0.1 end,
+  attack = function(target, heuristic) return blows.attack_worth(heuristic, target) - 0.1 end,
   pull = function(prey, heuristic) return estimates.pulling(heuristic, prey, heuristic.at) end,
   transform = function(place, heuristic)
     return estimates.ground(heuristic, place) - (heuristic.uncertainty > 3 and 1 or 0)
@@ -115,11 +116,11 @@ end
 function answers.power(query, heuristic)
   local it = query.attack
   if not it or not rawget(it, "target") then return nil end
-  local plain = heuristics.damage_worth(heuristic, it.target, it.amount)
+  local plain = blows.damage_worth(heuristic, it.target, it.amount)
   return each_option(
     query,
     function(option)
-      return heuristics.damage_worth(heuristic, it.target, it.amount + option.count)
+      return blows.damage_worth(heuristic, it.target, it.amount + option.count)
         - plain
         - option.count * heuristic.outlook.team_study.power
     end

@@ -4,12 +4,10 @@ local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
-local studying = require "beast.bot.study"
 
 ---With abilities alone, the whole game can often be searched.
 local FEW_CARDS = 9000
 local UNOPPOSED = 300
-local ENDGAME = 0
 
 ---@param piece Piece
 ---@return boolean
@@ -33,6 +31,5 @@ return function(kind, team, study)
   )
   if lists.find(enemies, function(it) return it.seat.scripted or holds_an_action(it) end) then return 0 end
   if not are_actions_dealt() then return FEW_CARDS end
-  if not enemies[1] then return UNOPPOSED end
-  return studying.is_last_day() and ENDGAME or 0
+  return enemies[1] and 0 or UNOPPOSED
 end

@@ -1,9 +1,12 @@
 -- Estimates of what an effect is worth now, from its gist. Every part of a card may be skipped, so none counts below 0.
 
+local blows = require "beast.bot.blows"
 local core = require "stdlib.core"
+local danger = require "beast.bot.danger"
 local figures = require "beast.rules.figures"
 local heuristics = require "beast.bot.heuristics"
 local jumping = require "beast.rules.jumping"
+local lures = require "beast.bot.lures"
 local outlooks = require "beast.bot.outlook"
 local prizes = require "beast.bot.prizes"
 local traits = require "beast.bot.traits"
@@ -89,9 +92,9 @@ function estimates.best_attack(heuristic, place, which)
     local prize = force and force.prize_for[target]
     local is_fair_game = prize and not prize.is_shielded
       or not prize and target.team and target.team ~= heuristic.outlook.team
-    if is_fair_game and not target.hidden then best = max(best, heuristics.attack_worth(heuristic, target)) end
+    if is_fair_game and not target.hidden then best = max(best, blows.attack_worth(heuristic, target)) end
   end
-  if best > 0 then best = max(0, best - heuristics.trap_risk(heuristic, place)) end
+  if best > 0 then best = max(0, best - danger.trap_risk(heuristic, place)) end
   if not which then heuristic.best_attacks[place] = best end
   return best
 end
@@ -107,8 +110,8 @@ function estimates.bonus(heuristic, follow_up)
     local worth = estimates.best_attack(heuristic, place)
     if follow_up.searches then worth = max(worth, hidden_worth(heuristic, place) * heuristic.damage) end
     if worth == 0 then return 0 end
-    local danger = heuristic.moves_in_secret and own.danger_of_attack * heuristics.risk(heuristic, place) or 0
-    return max(0, worth - own.follow_up_cost * heuristic.saved_attack_worth - danger)
+    local peril = heuristic.moves_in_secret and own.danger_of_attack * danger.risk(heuristic, place) or 0
+    return max(0, worth - own.follow_up_cost * heuristic.saved_attack_worth - peril)
   end
 end
 
@@ -159,7 +162,7 @@ end
 function DEEDS.hurt(gist, heuristic)
   local sum = 0
   for _, target in ipairs(gist.which:all(heuristic.me)) do
-    sum = sum + heuristics.damage_worth(heuristic, target, gist.amount)
+    sum = sum + blows.damage_worth(heuristic, target, gist.amount)
   end
   return max(0, sum)
 end
@@ -227,9 +230,9 @@ end
 ---@param at Place
 ---@return number
 function estimates.pulling(heuristic, prey, at)
-  local can_attack = heuristics.attacks_on(heuristic, at) >= 1
-  local blow = can_attack and heuristics.attack_worth(heuristic, prey) - estimates.best_attack(heuristic, at) or 0
-  return max(0, blow) * heuristic.weights.pull + heuristics.bringing(heuristic.outlook, prey, at)
+  local can_attack = blows.attacks_on(heuristic, at) >= 1
+  local blow = can_attack and blows.attack_worth(heuristic, prey) - estimates.best_attack(heuristic, at) or 0
+  return max(0, blow) * heuristic.weights.pull + lures.bringing(heuristic.outlook, prey, at)
 end
 
 function DEEDS.pull(_, heuristic, at)

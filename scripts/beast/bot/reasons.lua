@@ -2,6 +2,7 @@
 
 local cards = require "beast.bot.cards"
 local core = require "stdlib.core"
+local danger = require "beast.bot.danger"
 local heuristics = require "beast.bot.heuristics"
 local lists = require "stdlib.lists"
 local outlooks = require "beast.bot.outlook"
@@ -30,7 +31,7 @@ local function add_prospects(heuristic, add)
   local function nearness(it) return it.worth * (discounts[it.steps[at]] or 0) end
   add(who .. " nearer to where the Beast may be", lists.sum(heuristic.hidden_targets, nearness))
   if not me.hand then return end
-  local risk = heuristics.risk(heuristic, at) / (1 + heuristic.weights.hiding * (heuristic.uncertainty - 1))
+  local risk = danger.risk(heuristic, at) / (1 + heuristic.weights.hiding * (heuristic.uncertainty - 1))
   add(heuristic.moves_in_secret and "make you harder to catch" or "get you out of danger", -risk)
 end
 
@@ -42,7 +43,7 @@ local function add_goods(outlook, me, add)
   add("earn grudges", me.grudges * team_study.grudge)
   add("gain an ancient power", me.powers * team_study.power)
   add("gain a card", me.hand.size * outlook.weights.new_card)
-  add("heal a wound", -me.wounds * math.max(1, heuristics.of(outlook, me).wound))
+  add("heal a wound", -me.wounds * math.max(1, me.at and heuristics.of(outlook, me).wound or 0))
 end
 
 ---@param team string
@@ -55,9 +56,11 @@ function reasons.merits(team, study)
   for _, piece in ipairs(core.pieces "team") do
     if piece.team == team then
       add_prospects(heuristics.of(outlook, piece), add)
-      if piece.hand then add_goods(outlook, piece, add) end
       if piece.owner then add("bring a " .. piece.name .. " into play", outlook.weights.summon) end
     end
+  end
+  for _, player in ipairs(game.order) do
+    if player.team == team then add_goods(outlook, player, add) end
   end
   local counted = {}
   for _, force in pairs(study.forces[team] or {}) do

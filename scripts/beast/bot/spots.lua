@@ -65,19 +65,19 @@ local function sweep_again(was, probe, also)
   return found and { worths = outstanding(places, found, found[#found]), places = places } or was
 end
 
----@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), also: Place[]?): Worths
+---@alias Sweeper fun(name: string, probe: (fun(places: Place[]): number[]?), how: { also: Place[]?, is_fickle: boolean? }?): Worths
 
 ---@param study Study
 ---@param earlier Study? An earlier study of the same day.
 ---@return Sweeper
 local function sweeper(study, earlier)
-  return function(name, probe, also)
+  return function(name, probe, how)
     local was = earlier and earlier.sweeps[name]
     -- Places can come to matter when the aims are new ones, or when the terms of an action are met.
-    local is_comparable = earlier and #earlier.aims == #study.aims and not name:find " takes "
+    local is_comparable = earlier and #earlier.aims == #study.aims and not (how and how.is_fickle)
     study.sweeps[name] = study.sweeps[name]
       or probing.is_out_of_time() and (was or NOTHING)
-      or was and is_comparable and sweep_again(was, probe, also)
+      or was and is_comparable and sweep_again(was, probe, how and how.also)
       or sweep_the_map(probe)
     return study.sweeps[name].worths
   end
@@ -235,12 +235,16 @@ local function probe_figure(study, sweep, me, is_open_ended)
   if team_study.drift then add(team_study.spots, me.kind, sweep(who .. " waits", waiting(study, me))) end
   for _, it in ipairs(chains.actions_of(me)) do
     if it.when then
-      add(team_study.spots, me.kind, sweep(("%s takes %s"):format(who, it.name), acting(study, me, it)))
+      add(
+        team_study.spots,
+        me.kind,
+        sweep(("%s takes %s"):format(who, it.name), acting(study, me, it), { is_fickle = true })
+      )
     end
   end
   if not team_study.grounds[me.habitat] and (is_open_ended or probing.has_own_rules(transform, habitat_change)) then
     local name = ("%s makes %s"):format(who, me.habitat)
-    add(team_study.grounds, me.habitat, sweep(name, transforming(study, me), study.contested))
+    add(team_study.grounds, me.habitat, sweep(name, transforming(study, me), { also = study.contested }))
     study.contested = study.contested or study.sweeps[name].places[1] and study.sweeps[name].places
   end
 end

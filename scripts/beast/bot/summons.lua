@@ -1,6 +1,8 @@
 -- The estimates for placing summons, and for what they do.
 
+local blows = require "beast.bot.blows"
 local core = require "stdlib.core"
+local danger = require "beast.bot.danger"
 local estimates = require "beast.bot.estimates"
 local heuristics = require "beast.bot.heuristics"
 local summoning = require "beast.rules.summoning"
@@ -16,7 +18,7 @@ local DEEDS, run, max, min = estimates.DEEDS, estimates.run, math.max, math.min
 function summon_estimates.burst(heuristic, place)
   local worth = estimates.ground(heuristic, place)
   for _, target in ipairs(core.pieces_in(place, "being")) do
-    if target.team ~= heuristic.outlook.team then worth = worth + heuristics.damage_worth(heuristic, target, 1) end
+    if target.team ~= heuristic.outlook.team then worth = worth + blows.damage_worth(heuristic, target, 1) end
   end
   return worth
 end
@@ -51,7 +53,7 @@ function summon_estimates.new_summon(heuristic, place)
     best = max(best, worth * 2 * (discounts[outlook.study.steps[spot][place]] or 0) ^ 2)
   end
   local base = summoning.has_room(heuristic.me) and worth_of_one(heuristic) or -2
-  return base + best * heuristic.weights.summon_near_prey - min(2, heuristics.risk(heuristic, place) * 0.1)
+  return base + best * heuristic.weights.summon_near_prey - min(2, danger.risk(heuristic, place) * 0.1)
 end
 
 ---What it is worth to have all of a Beast's summons act.

@@ -102,7 +102,7 @@ draft_circle = questions.new("draft_circle", { fields = { of = "piece" }, actor 
 ---@return Pile
 function drafting.pile_of(chair, what)
   local name = chair.name .. "'s " .. what
-  return decks.pile(name, questions.answer(sharing_packs, {}) and chair.team or chair)
+  return core.pile(name) or decks.pile(name, questions.answer(sharing_packs, {}) and chair.team or chair)
 end
 
 ---What a seat has kept so far.

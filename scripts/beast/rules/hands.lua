@@ -31,11 +31,17 @@ end
 ---@param how { public: boolean?, seen_by: Audience?, reader: Piece? }? `public`: all know how many there are.
 ---@return Card?
 function hands.choose(me, cards, words, cause, how)
-  ---@type table
-  local query = how or {}
-  query.kind, query.text, query.label = "card", choosing.text, wording.label
-  query.words, query.cause, query.options = words, cause, core.distinct(cards)
-  return asking.offer(me, query, not cause.optional)
+  return asking.offer(me, {
+    kind = "card",
+    text = choosing.text,
+    label = wording.label,
+    words = words,
+    cause = cause,
+    options = cards[2] and core.distinct(cards) or { cards[1] },
+    public = how and how.public,
+    seen_by = how and how.seen_by,
+    reader = how and how.reader,
+  }, not cause.optional)
 end
 
 ---Inside a function, has a player choose one of some cards. They are asked even if there is one or none, since that may

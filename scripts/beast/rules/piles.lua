@@ -8,6 +8,9 @@ local things = require "stdlib.things"
 
 local piles = {}
 
+---The names of each deck's discards, since joining them anew at each discard is slow.
+local DISCARDS = { action = "action discards", item = "item discards", talent = "talent discards" }
+
 ---The "action", "item" or "talent" deck.
 ---@param deck string
 ---@return Pile
@@ -19,7 +22,7 @@ end
 ---@param deck string
 ---@return Pile
 function piles.discards(deck)
-  return core.pile(deck .. " discards") --[[@as Pile]]
+  return core.pile(DISCARDS[deck] or deck .. " discards") --[[@as Pile]]
 end
 
 ---The "item" or "talent" cards that lie face up.

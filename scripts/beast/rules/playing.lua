@@ -48,20 +48,27 @@ local function refuse(card, reason, me)
   return false
 end
 
+---Whether no rule bears just now on the price or the playing of any card.
+---@return boolean
+function playing.is_as_printed() return questions.is_untouched(price) and questions.is_untouched(play) end
+
 ---Whether a card can be played, leaving aside whose turn it is. The answer is its holder's secret.
 ---@param me Piece
 ---@param card Card
+---@param is_as_printed boolean? From `playing.is_as_printed`, which a whole hand need ask only once.
 ---@return boolean
-function playing.is_playable(me, card)
-  local cost, owner, only_when, habitat = price_of(me, card), card.owner, card.only_when, habitat_needed(me, card)
+function playing.is_playable(me, card, is_as_printed)
+  local cost, owner, only_when, habitat, colour = core.read(card, "cost", "owner", "only_when", "habitat", "colour")
+  if not is_as_printed then cost = price_of(me, card) end
+  habitat = habitat and habitat_needed(me, card)
   if cost > 0 and cost > figures.grudges(me) then return refuse(card, "it costs more grudges than you have") end
   if only_when and not only_when.holds(me) then return refuse(card, "it can be played only if " .. only_when.text) end
-  if card.colour == "trap" and not traps.open_zones()[1] then return refuse(card, "no zone has room for a trap") end
+  if colour == "trap" and not traps.open_zones()[1] then return refuse(card, "no zone has room for a trap") end
   if habitat and not core.is(me.at, habitat) then return refuse(card, ignoring_habitat, me) end
   if owner and owner ~= me and not answer(borrowing, { by = me, card = card }) then
     return refuse(card, borrowing, me)
   end
-  return questions.is_untouched(play) or answer(play, { by = me, card = card })
+  return is_as_printed or questions.is_untouched(play) or answer(play, { by = me, card = card })
 end
 
 ---Runs a card's effects, each of which the player may pass over.

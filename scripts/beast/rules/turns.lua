@@ -29,6 +29,8 @@ things.fields("game", { phase = "setup", active = false, passes = 0 })
 ---How many cards of each colour the turn has seen.
 ---@alias Played { red: integer, blue: integer }
 
+local NOTHING_PLAYED = { red = 0, blue = 0 }
+
 step "Day" {
   run = function()
     game.phase, game.passes = "day", 0
@@ -58,7 +60,7 @@ step "Turn" {
   run = function(player)
     local it = { by = player }
     if player.dead or not events.raise(turn_start, it) then return end
-    core.schedule("Choose what to do", { red = 0, blue = 0 })
+    core.schedule("Choose what to do", NOTHING_PLAYED)
     core.schedule "End the turn"
   end,
 }
@@ -89,7 +91,7 @@ local END_TURN = { id = "end", verb = "end", label = "End your turn", declines =
 local function options_for(me, room, held)
   local is_traced, all_actions = tracing.on, actions.all
   local cards = (room.red or room.blue or is_traced) and (held[2] and core.distinct(held) or held) or {}
-  local options = table.create(#cards + #all_actions)
+  local options, is_as_printed = table.create(#cards + #all_actions), cards[1] and playing.is_as_printed()
   for nth = 1, #cards do
     local card = cards[nth]
     local colour = card.colour
@@ -100,7 +102,7 @@ local function options_for(me, room, held)
         local reason = slot and turn_room or "a reaction waits for its moment"
         tracing.barred("Playing " .. card.name, reason, asked, { verb = "play", card = card })
       end
-    elseif playing.is_playable(me, card) then
+    elseif playing.is_playable(me, card, is_as_printed) then
       options[#options + 1] = colour == "trap"
           and { id = "play-" .. text.slug(card.name), verb = "trap", card = card, seen_by = figures.confidants(me) }
         or { verb = "play", card = card }

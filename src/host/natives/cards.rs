@@ -1,11 +1,13 @@
 //! Cards, piles and dice.
 
+use smallvec::SmallVec;
+
 use super::{Natives, within_limit};
 use crate::host::call::{Call, List, Reply};
 use crate::host::glimpses::Unknown;
 use crate::host::history::Outcome;
 use crate::spelling;
-use crate::state::{Audience, Card, CardId, Name, Observer, PileId, SeatId, Set, Stacked};
+use crate::state::{Audience, Card, CardId, Name, Observer, PileId, SeatId, Stacked, State};
 
 const MOST_CARDS: usize = 2_000;
 const MOST_PILES: usize = 500;
@@ -20,6 +22,7 @@ pub(super) const ALL: Natives = &[
     ("might_hold", might_hold),
     ("suspects", suspects),
     ("move_card", move_card),
+    ("move_cards", move_cards),
     ("stack_card", stack_card),
     ("draw", draw),
     ("give_back", give_back),
@@ -56,15 +59,21 @@ fn add_card(call: &mut Call<'_>) -> Reply {
     call.reply(card)
 }
 
-fn with_back(call: &mut Call<'_>) -> Result<(PileId, Set<CardId>), String> {
-    let (pile, back): (PileId, Option<Name>) = (call.arg(1)?, call.arg(2)?);
-    let state = call.read()?;
-    let cards = &state.piles[pile].cards;
-    Ok((pile, back.map_or_else(|| cards.clone(), |back| state.cards_where(cards, |card| card.back == back))))
+fn with_back(state: &State, pile: PileId, back: Option<&Name>) -> impl Iterator<Item = CardId> {
+    state.piles[pile]
+        .cards
+        .iter()
+        .filter(move |card| back.is_none_or(|back| state.cards[*card].back == *back))
 }
 
 fn cards(call: &mut Call<'_>) -> Reply {
-    let (pile, cards) = with_back(call)?;
+    let (pile, back) = (call.arg(1)?, call.arg(2)?);
+    let cards = in_order(call, pile, back)?;
+    call.reply(List(cards))
+}
+
+fn in_order(call: &mut Call<'_>, pile: PileId, back: Option<Name>) -> Result<SmallVec<[CardId; 32]>, String> {
+    let mut cards: SmallVec<_> = with_back(call.read()?, pile, back.as_ref()).collect();
     let pile = &call.read()?.piles[pile];
     if !pile.is_open_to(call.world.viewer()) {
         return Err(format!("This looks into '{}' for someone who may not see it.", pile.name));
@@ -73,19 +82,19 @@ fn cards(call: &mut Call<'_>) -> Reply {
         call.world.glimpse(pile.seen_by, Unknown::Other);
     }
     let state = call.read()?;
-    let mut cards: smallvec::SmallVec<[_; 32]> = cards.iter().collect();
     // Copies go by their marks, since their own order would tell which of them was drawn when.
     let marks = |card: &Card| (!card.fields.is_empty()).then(|| format!("{:?}", card.fields.sorted()));
     cards.sort_by(|one, other| {
         let (one, other) = (&state.cards[*one], &state.cards[*other]);
         one.first_copy.cmp(&other.first_copy).then_with(|| marks(one).cmp(&marks(other)))
     });
-    call.reply(List(cards))
+    Ok(cards)
 }
 
 fn count(call: &mut Call<'_>) -> Reply {
-    let (_, cards) = with_back(call)?;
-    call.reply(cards.len())
+    let (pile, back): (_, Option<Name>) = (call.arg(1)?, call.arg(2)?);
+    let count = with_back(call.read()?, pile, back.as_ref()).count();
+    call.reply(count)
 }
 
 fn can_see(call: &mut Call<'_>) -> Reply {
@@ -134,6 +143,16 @@ fn move_card(call: &mut Call<'_>) -> Reply {
     }
     let told = run.state.move_card(card, to, shown_to, among.as_deref());
     run.note_shown(card, told);
+    Ok(0)
+}
+
+fn move_cards(call: &mut Call<'_>) -> Reply {
+    let (from, to, back) = (call.arg(1)?, call.arg(2)?, call.arg(3)?);
+    for card in in_order(call, from, back)? {
+        let run = call.run()?;
+        let told = run.state.move_card(card, to, Audience::NOBODY, None);
+        run.note_shown(card, told);
+    }
     Ok(0)
 }
 

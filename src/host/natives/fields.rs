@@ -10,8 +10,14 @@ use crate::host::world::{Access, Definition, FieldDefault, World};
 use crate::spelling;
 use crate::state::{Audience, Fields, Handle, Name, Value};
 
-pub(super) const ALL: Natives =
-    &[("define", define), ("class_of", class_of), ("is", is), ("distinct", distinct), ("stored", stored)];
+pub(super) const ALL: Natives = &[
+    ("define", define),
+    ("class_of", class_of),
+    ("is", is),
+    ("read", read),
+    ("distinct", distinct),
+    ("stored", stored),
+];
 pub(super) const METAMETHODS: Natives = &[("__index", get), ("__newindex", set), ("__tostring", label)];
 
 macro_rules! keys {
@@ -56,7 +62,17 @@ fn definition(world: &World, handle: Handle) -> Option<&Definition> {
 }
 
 fn get(call: &mut Call<'_>) -> Reply {
-    let (handle, key): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
+    let (handle, key) = (call.arg(1)?, call.arg(2)?);
+    push_field(call, handle, key)
+}
+
+fn read(call: &mut Call<'_>) -> Reply {
+    let handle = call.arg(1)?;
+    (2..=call.stack.top()).map(|index| call.arg(index).and_then(|key| push_field(call, handle, key))).sum()
+}
+
+#[inline]
+fn push_field(call: &mut Call<'_>, handle: Handle, key: Name) -> Reply {
     let keys = &call.world.keys;
     if call.world.access != Access::Settings || ![&keys.options, &keys.players].contains(&&key) {
         call.read()?;

@@ -2,7 +2,7 @@
 
 use super::{Natives, within_limit};
 use crate::host::call::{Call, Reply};
-use crate::state::{Audience, LogLine};
+use crate::state::{Audience, LogLine, Name, Value};
 
 const MOST_LOG_LINES: usize = 200_000;
 
@@ -18,6 +18,11 @@ fn tell(call: &mut Call<'_>) -> Reply {
 }
 
 fn write_line(call: &mut Call<'_>, seen_by: Audience, template: i32) -> Reply {
+    if call.world.run.skips_the_log {
+        call.arg::<Name>(template)?;
+        (template + 1..=call.stack.top()).try_for_each(|index| call.arg::<Value>(index).map(drop))?;
+        return call.write().map(|_| 0);
+    }
     let (round, actor) = (call.read()?.round(), call.read()?.active().cloned());
     let mut line =
         LogLine { seen_by, template: call.arg(template)?, arguments: Default::default(), round, actor };

@@ -193,8 +193,7 @@ impl Simulation {
                 let contract = loaded[version.twin].take();
                 let contract = contract.map_or_else(|| Contract::from_rulebook(&version.rules), Ok)?;
                 let cast = self.nth(number, &version.cast);
-                let mut players = Players::new(&cast);
-                players.checks_built_in_rules = false;
+                let mut players = Players::quick(&cast);
                 let game = players.play(&contract, || progress.is_stopped());
                 // A script that failed may have left something behind in the VM.
                 loaded[version.twin] = (game.is_ok() && !contract.host.is_worn()).then_some(contract);

@@ -1,0 +1,143 @@
+-- What draws a piece to places: its targets, the hidden enemies, and what the goals want.
+
+local blows = require "beast.bot.blows"
+local core = require "stdlib.core"
+local danger = require "beast.bot.danger"
+local outlooks = require "beast.bot.outlook"
+local prizes = require "beast.bot.prizes"
+
+local lures = {}
+
+local max, min = math.max, math.min
+
+local NONE = {}
+---What is left of a goal's place that a team mate is nearer to.
+local LEFT_TO_A_MATE = 0.3
+
+---@param heuristic Heuristic
+---@param prize Prize
+---@param place Place
+---@param steps table<Place, integer>
+---@return number worth The worth of standing on the target's place.
+local function target_worth(heuristic, prize, place, steps)
+  local own = heuristic.weights
+  if prize.is_shielded then return prize.worth * own.tomorrow end
+  local left, distance = max(1, prize.health - prize.target.wounds), steps[heuristic.at] or 0
+  local share = min(1, blows.firepower(heuristic, place, blows.attacks_on(heuristic, place)) / left)
+  if share < 1 and prize.heals then share = 0 end
+  if distance > heuristic.steps + 1 and heuristic.has_hand then share = share * own.out_of_reach end
+  local needed, worth = math.ceil(left / heuristic.damage), prize.worth
+  if share > 0 then
+    heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, worth / needed * (own.discounts[distance] or 0))
+  end
+  worth = worth * max(share, heuristic.outlook.is_last_day and 0 or own.tomorrow) / (1 + own.many_blows * (needed - 1))
+  if heuristic.moves_in_secret then
+    worth = max(worth * 0.3, worth - danger.risk(heuristic, place) * own.danger_at_target * min(needed, 2))
+  end
+  return worth * own.on_target
+end
+
+---@param heuristic Heuristic
+---@param force Force
+function lures.add_visible_targets(heuristic, force)
+  local all_steps, at, targets, strongest = heuristic.steps_to, heuristic.at, heuristic.targets, 0.2
+  local is_unarmed = heuristic.has_hand and heuristic.attacks + heuristic.habitat_attacks == 0
+  local own = heuristic.weights
+  local discounts, share = own.discounts, is_unarmed and (heuristic.outlook.is_last_day and 0 or own.tomorrow) or 1
+  for _, prize in ipairs(force.prizes) do
+    local most = prize.worth * own.on_target * share
+    if most <= strongest then return end
+    local place = prize.target.at
+    local steps = all_steps[place]
+    local distance = steps and steps[at] or 0
+    -- Skip a target that would score below the best so far even if it were a step or two nearer.
+    if steps and most * (discounts[distance] or 0) * 1.5 > strongest and not prize.target.hidden then
+      local worth = target_worth(heuristic, prize, place, steps)
+      targets[#targets + 1], strongest =
+        { steps = steps, worth = worth, piece = prize.target }, max(strongest, worth * (discounts[distance] or 0))
+    end
+  end
+end
+
+---@param heuristic Heuristic
+---@param steps table<Place, integer>
+---@param place Place? Counts only those who are wanted on this place too.
+---@return boolean
+local function is_a_mate_nearer(heuristic, steps, place)
+  local own_steps, spots = steps[heuristic.at] or 0, heuristic.outlook.team_study.spots
+  for _, mate in ipairs(heuristic.mates) do
+    local is_wanted = not place or ((spots[mate.kind] or NONE)[place] or 0) > 0
+    if is_wanted and (steps[mate.at] or own_steps) < own_steps then return true end
+  end
+  return false
+end
+
+---@param heuristic Heuristic
+---@param enemy Enemy
+---@param prize Prize
+function lures.add_hidden_enemy(heuristic, enemy, prize)
+  local study, own = heuristic.outlook.study, heuristic.weights
+  local heading, blow =
+    outlooks.team_study_of(study, enemy.piece.team).heading, prizes.per_wound(prize, own) * heuristic.damage
+  local worth = blow
+    * (own.chase + own.chase_armed * min(heuristic.attacks, 2))
+    * (heuristic.can_search and 1 or own.chase_blind)
+  -- The surer its place is, the less reason there is to wait for it.
+  local by_place, ambush = {}, own.ambush / (1 + own.ambush) * (enemy.places[2] and 1 or 0.5)
+  for nth, place in ipairs(enemy.places) do
+    local chance, goal = enemy.chances[nth], heading[place] or place
+    by_place[place] = (by_place[place] or 0) + chance * (1 - ambush)
+    by_place[goal] = (by_place[goal] or 0) + chance * ambush
+  end
+  for place, chance in pairs(by_place) do
+    if chance > 0.03 then
+      local steps = heuristic.steps_to[place]
+      local share = is_a_mate_nearer(heuristic, steps) and own.shared_target or 1
+      heuristic.hidden_targets[#heuristic.hidden_targets + 1] = { steps = steps, worth = worth * chance * share }
+    end
+  end
+  local activity = own.kept_for_idle + (1 - own.kept_for_idle) * heuristic.outlook.enemy_activity
+  heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, blow * own.kept_for_hidden * activity)
+end
+
+---@param heuristic Heuristic
+---@param spots Worths?
+---@param share number
+function lures.add_spots(heuristic, spots, share)
+  for place, worth in pairs(spots or NONE) do
+    if worth > 0 then
+      local steps = heuristic.steps_to[place]
+      local left = is_a_mate_nearer(heuristic, steps, place) and LEFT_TO_A_MATE or 1
+      heuristic.targets[#heuristic.targets + 1] = { steps = steps, worth = worth * share * left }
+    end
+  end
+end
+
+---How much nearer to where the goals want it a piece would be on a place.
+---@param outlook Outlook
+---@param piece Piece
+---@param to Place
+---@return number
+function lures.bringing(outlook, piece, to)
+  local now, there, discounts = 0, 0, outlook.weights.discounts
+  for spot, worth in pairs(outlook.team_study.spots[piece.kind] or NONE) do
+    local steps = outlook.study.steps[spot]
+    now, there = max(now, worth * (discounts[steps[piece.at]] or 0)), max(there, worth * (discounts[steps[to]] or 0))
+  end
+  return there - now
+end
+
+---The places from which a pull would bring a piece on its way.
+---@param heuristic Heuristic
+function lures.add_pulling_places(heuristic)
+  local outlook = heuristic.outlook
+  for _, piece in ipairs(next(outlook.team_study.spots) and core.pieces "being" or NONE) do
+    local is_wanted = piece.team ~= outlook.team and outlook.team_study.spots[piece.kind]
+    for _, place in ipairs(is_wanted and core.within(piece.at, 1) or NONE) do
+      local worth = lures.bringing(outlook, piece, place)
+      if worth > 0 then table.insert(heuristic.targets, { steps = outlook.study.steps[place], worth = worth * 2 }) end
+    end
+  end
+end
+
+return lures
