@@ -17,7 +17,7 @@ return {
     add_card add_piece add_pile add_place add_seat add_secret all_pieces apart bar can_see cards catch_up class_of confine
     count count_in destroy distance distances_to distinct draw exists exit exits hidden_step hidden_steps hint is
     keep_to leading_to log might_hold move_card not_all path pieces pieces_in pieces_read pile place places places_of
-    possible_places put ration recorded reveal roll schedule seats secret set_exit set_kind set_secret show_pile show_step
+    possible_places put ration read recorded reveal roll schedule seats secret set_exit set_kind set_secret show_pile show_step
     stack_card suspects tell uncover viewer visited walk walks_to winners within work_done
   ]],
   ["stdlib.decks"] = "contents draw fill find move_all pile tagged",

@@ -4,6 +4,7 @@
 local blows = require "beast.bot.blows"
 local core = require "stdlib.core"
 local estimates = require "beast.bot.estimates"
+local habits = require "beast.bot.habits"
 local heuristics = require "beast.bot.heuristics"
 local lists = require "stdlib.lists"
 local summon_estimates = require "beast.bot.summons"
@@ -62,7 +63,7 @@ function answers.step(query, chooser)
     )
   end
   local now = position(heuristic, it.by.at, heuristic.uncertainty) + (bonus and bonus(it.by.at) or 0)
-  local leg = { gait = it.gait, steps = left, bonus = bonus }
+  local leg, habit = { gait = it.gait, steps = left, bonus = bonus }, habits.stepping_to(heuristic, it.by.at)
   return each_option(query, function(option)
     leg.from, leg.exit = option.place, option.id or "stay"
     leg.uncertainty = ways.uncertainty_after(
@@ -70,7 +71,7 @@ function answers.step(query, chooser)
       table.find(heuristic.watched, option.place) and 1 or heuristic.uncertainty,
       left + 1
     )
-    local worth = ways.best(heuristic, leg) - now
+    local worth = ways.best(heuristic, leg) - now + habits.stepping_to(heuristic, option.place) - habit
     if is_probing then worth = worth + estimates.hidden_worth(heuristic, option.place) * heuristic.weights.probing end
     -- Break ties by the worth of the next place. A leap may have a cost that the bot cannot read, so it scores less.
     return worth
@@ -147,9 +148,10 @@ end
 function answers.reaction(query, heuristic)
   heuristic.event = query.event
   return each_option(query, function(option)
-    local effect = traits.face(option.card, heuristic.half).effect
+    local face = traits.face(option.card, heuristic.half)
+    local effect = face.effect
     local worth = effect and (traits.of(effect).is_opaque and 3 or estimates.now(effect.gist, heuristic)) or 0
-    return worth - heuristics.price(heuristic, option.card.cost) - 0.5
+    return worth - heuristics.price(heuristic, option.card.cost) - 0.5 + face.playing
   end)
 end
 

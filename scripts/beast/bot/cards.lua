@@ -51,8 +51,9 @@ function cards.draft(query, team, team_study)
     local denied = card
       and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * team_study.weights.denial
     -- A turn has room for one card of each colour, so a hand of one colour is slow.
+    local face = card and traits.face(card, half)
     scores[nth] = card
-        and traits.hand_worth(traits.face(card, half), team_study) + denied - team_study.weights.same_colour * (kept[card.colour] or 0)
+        and traits.hand_worth(face, team_study) + face.drafting + denied - team_study.weights.same_colour * (kept[card.colour] or 0)
       or 0
   end
   return scores
@@ -78,7 +79,8 @@ function cards.take_or_give_up(query, team, team_study)
     elseif hand and card.pile == hand and not (card.colour == "trap" and query.cause and query.cause.optional) then
       scores[nth] = -cards.worth_keeping(traits.face(card, half), team_study)
     else
-      scores[nth] = 0.5 + math.max(0, traits.hand_worth(traits.face(card, half), team_study))
+      local face = traits.face(card, half)
+      scores[nth] = 0.5 + math.max(0, traits.hand_worth(face, team_study) + (query.reader and 0 or face.taking))
     end
   end
   return scores

@@ -98,13 +98,17 @@ end
 ---@field is_an_action boolean
 ---@field lasts boolean It stays in the hand overnight.
 ---@field hand_worth number What it is worth in the hand, whatever the position.
+---@field drafting number What speaks for it in the draft, beyond the estimates.
+---@field taking number The same, where it can be taken from a market or a pile.
+---@field playing number The same, for playing it.
 
 local TRAP = 5
 
----@param printed table<string, any>
+---@param name string
 ---@param half string
 ---@return Face
-local function face_of(printed, half)
+local function face_of(name, half)
+  local printed = assert(things.defaults("card", name))
   local effect, cost = printed.gets or printed[half] or nil, printed.cost or 0
   local it = traits.of(effect or { gist = { deed = "nothing" } })
   local own = weights.of(half)
@@ -114,14 +118,20 @@ local function face_of(printed, half)
     + (it.searches and own.held_search or 0)
     + (it.transforms and own.held_transform or 0)
     + it.extras * own.held_extras
+  local is_an_action, lasts = printed.deck == "action", printed.deck == "item" or printed.deck == "talent"
+  local playing = (it.attacks >= 1 and own.attacking_card or it.steps >= 1 and own.moving_card or own.other_card)
+    + (lasts and own.lasting_card or 0)
   return {
     effect = effect,
     traits = it,
     colour = printed.colour,
     habitat = printed.habitat or nil,
     cost = cost,
-    is_an_action = printed.deck == "action",
-    lasts = printed.deck == "item" or printed.deck == "talent",
+    is_an_action = is_an_action,
+    lasts = lasts,
+    drafting = own.drafted[name] or 0,
+    taking = own.taken[name] or 0,
+    playing = (own.played[name] or 0) + ((printed.colour == "red" or printed.colour == "blue") and playing or 0),
     hand_worth = (printed.colour == "trap" and TRAP or hand_worth) - cost * own.held_cost,
   }
 end
@@ -150,7 +160,7 @@ end
 function traits.finish()
   for _, name in ipairs(things.names "card") do
     for half, by_name in pairs(faces) do
-      local face = face_of(assert(things.defaults("card", name)), half)
+      local face = face_of(name, half)
       by_name[name] = face
       if face.effect then of_cards[face.effect] = face.traits end
     end

@@ -93,7 +93,7 @@ end
 ---@return number
 local function card_score(heuristic, face, next_up, may_rest)
   local from, own, price = assert(heuristic.at), heuristic.weights, heuristics.price(heuristic, face.cost, face)
-  if face.colour == "trap" then return own.trap - price * 0.5 end
+  if face.colour == "trap" then return own.trap + face.playing - price * 0.5 end
   local effect = face.effect
   if not effect then return WASTE end
   local it, attack_card = face.traits, next_up.attack_card
@@ -115,7 +115,7 @@ local function card_score(heuristic, face, next_up, may_rest)
       or 0
     worth = worth + own.second_card * max(following(heuristic, attack_card, at, uncertainty, it.transforms), escape)
   end
-  return worth - keeping(heuristic, face) - price + (face.is_an_action and own.action_card or 0)
+  return worth + face.playing - keeping(heuristic, face) * own.kept - price + (face.is_an_action and own.action_card or 0)
 end
 
 ---What giving a card up costs.

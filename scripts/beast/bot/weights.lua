@@ -9,7 +9,7 @@ local ROLE = { fields = { upgrades = { each = "number" } } }
 
 local tuned = tables.read(
   "scripts/beast/bot/weights.toml",
-  { fields = { factors = PAIRS, bonuses = PAIRS, standing = PAIRS, beast = ROLE, hunter = ROLE } }
+  { fields = { factors = PAIRS, bonuses = PAIRS, standing = PAIRS, drafted = PAIRS, taken = PAIRS, played = PAIRS, beast = ROLE, hunter = ROLE } }
 )
 
 local FURTHEST = 30
@@ -23,6 +23,9 @@ weights.GREAT_UPGRADE = 30
 ---@field threats number[] The same for an enemy's threat.
 ---@field shyness number[] How likely a hidden enemy is to stop so far from a hunter.
 ---@field standing table<string, number>
+---@field drafted table<string, number> By the card's name, as are the next two.
+---@field taken table<string, number>
+---@field played table<string, number>
 ---@field [string] number
 
 ---@param section table<string, number[]>
@@ -42,7 +45,9 @@ local function column(nth)
   local own = { discounts = { [0] = 1 } }
   copy_column(tuned.factors, nth, own)
   copy_column(tuned.bonuses, nth, own)
-  own.standing = copy_column(tuned.standing, nth, {})
+  for _, section in ipairs { "standing", "drafted", "taken", "played" } do
+    own[section] = copy_column(tuned[section], nth, {})
+  end
   for steps = 1, FURTHEST do
     own.discounts[steps] = 0.5 ^ (steps / own.halving_steps)
   end
