@@ -16,6 +16,7 @@ use crate::state::{Name, SeatId, WayThere, Waymark};
 
 /// No script can make a bot think for longer.
 const MOST_EFFORT: u32 = 10_000;
+const GREAT_EFFORT: u32 = 1_000;
 /// Less than this finds nothing.
 const LEAST_EFFORT: u32 = 20;
 /// The share of the effort that the planner gets. The rest goes to trying its lines in other worlds.
@@ -31,6 +32,13 @@ pub(super) struct Thoughts {
     kind: Name,
     /// How often in a row it has spent this effort and found no win.
     failures: u32,
+}
+
+impl Thoughts {
+    /// The share of a budget that the planner deserves, where the scripts expect much of it.
+    pub fn planning(&self) -> Option<f64> {
+        (self.effort >= GREAT_EFFORT).then_some(PLANNING)
+    }
 }
 
 struct Entry {

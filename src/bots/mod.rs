@@ -1,7 +1,6 @@
 //! Players that are not people.
 
 mod budget;
-mod frontier;
 mod greedy;
 mod heuristic;
 mod kinds;
@@ -13,7 +12,6 @@ mod race;
 mod reasons;
 mod search;
 mod worlds;
-mod yardsticks;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -186,7 +184,7 @@ impl Bot {
             game.menu()?;
             let budget = Budget::new(left.max(answers / WITHIN_A_TURN), is_called_off);
             let mut search = Search::new(game, &heuristic, &budget, self.random.next_u64())?;
-            let plan = search.best_plan(&scores, PLANNING, None)?;
+            let plan = search.best_plan(&scores, thoughts.planning().unwrap_or(PLANNING), None)?;
             Ok(Pick::following(&plan.line, plan.wins, game)?.unwrap_or(advised))
         })
     }

@@ -31,7 +31,7 @@ const MOST_FORESEEABLE_FLUKES: usize = 32;
 const PROOFS_AFTER_A_CLUE: usize = 3;
 const CLUE_SHARE: f64 = 0.2;
 /// That is tried when these shares of the planning are spent.
-const STAGES: [f64; 3] = [0.1, 0.35, 1.0];
+const STAGES: [f64; 4] = [0.1, 0.3, 0.6, 1.0];
 /// A planned line must show a little more than the greedy choice, since it was picked as the best of many.
 const PLANNED_PRIOR: f64 = -2.0;
 

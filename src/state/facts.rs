@@ -103,6 +103,15 @@ impl State {
         facts
     }
 
+    /// A hash of the pieces that have left the map since an earlier state.
+    pub fn gone_since(&self, earlier: &Self) -> u64 {
+        let changed = self.pieces.changed_since(&earlier.pieces);
+        let gone = changed.filter(|(_, now, was)| {
+            now.last_seen().is_none() && was.is_some_and(|it| it.last_seen().is_some())
+        });
+        sum(gone.map(|(id, ..)| fact(id)))
+    }
+
     /// The same for two states with these facts, if the same steps are to come in both.
     pub fn fingerprint(&self, facts: &Facts) -> u64 {
         let steps =

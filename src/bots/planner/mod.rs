@@ -1,18 +1,25 @@
 //! Finds lines of play for a team in one world, as if its opponents sat their turns out. It knows no game: it grows a
-//! tree of the team's answers by playing them, in the order that the frontier gives.
+//! tree of the team's answers by playing them, in the order that the frontier gives, and by
+//! repairing its best lines.
 
+mod frontier;
+mod repair;
+mod yardsticks;
+
+use std::ops::Range;
 use std::rc::Rc;
 
 use rand::Rng;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use self::frontier::{Frontier, Idea, Novelty, Promise};
+use self::repair::Models;
+use self::yardsticks::Yardsticks;
 use super::budget::Budget;
-use super::frontier::{Frontier, Idea, Novelty, Promise};
 use super::greedy::{advice, best, with_noise};
 use super::heuristic::{Heuristic, VICTORY};
 use super::line::{LONGEST_LINE, Move, asked_team};
-use super::yardsticks::Yardsticks;
 use crate::deduce;
 use crate::error::Result;
 use crate::game::Game;
@@ -35,6 +42,8 @@ struct Step {
     start: Option<State>,
     novelty: Novelty,
     yardstick: usize,
+    /// A hash of the pieces that have left the map.
+    gone: u64,
     /// How much better the team stands than at the root.
     gain: f64,
 }
@@ -56,6 +65,9 @@ struct Node {
     /// The first node of the line that the team could not foresee, such as the one after a draw.
     surprise: Option<usize>,
     is_ruled_out: bool,
+    /// One for each option.
+    edges: Range<usize>,
+    advised: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +76,8 @@ struct Edge {
     option: usize,
     departure: f64,
     is_taken: bool,
+    /// None until it is taken, and if it leads to nothing new.
+    leads_to: Option<usize>,
 }
 
 /// Where a line ends, and what it has gained by then.
@@ -95,11 +109,13 @@ pub(super) struct Planner<'a> {
     seat: Observer,
     team: Audience,
     root: State,
+    root_possibilities: f64,
     yardsticks: Yardsticks,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     seen: FxHashSet<u64>,
     frontier: Frontier,
+    models: Models,
     /// For each first option, the best way to finish the turn.
     best_turns: Vec<Option<Find>>,
     best_longer_line: Option<Find>,
@@ -121,11 +137,13 @@ impl<'a> Planner<'a> {
             seat,
             team: asked_team(world),
             root: world.read(State::clone),
+            root_possibilities: world.read(|state| deduce::possibilities(state, seat)),
             yardsticks: Yardsticks::new(world, seat, heuristic)?,
             nodes: Vec::new(),
             edges: Vec::new(),
             seen: FxHashSet::default(),
             frontier: Frontier::default(),
+            models: Models::default(),
             best_turns: vec![None; scores.len()],
             best_longer_line: None,
             most_telling: None,
@@ -137,6 +155,12 @@ impl<'a> Planner<'a> {
     /// Grows the tree until it holds a new win, or so much of the budget is spent.
     pub fn next_win(&mut self, until: f64, random: &mut impl Rng) -> Option<Find> {
         while self.budget.share_spent() < until {
+            if self.is_a_repair_due() {
+                match self.repair(random) {
+                    Some(win) => return Some(win),
+                    None => continue,
+                }
+            }
             let (mut edge, idea) = self.frontier.pick(|edge| {
                 let Edge { node, is_taken, .. } = self.edges[edge];
                 let Node { surprise, is_past_the_first_turn, .. } = self.nodes[node];
@@ -178,10 +202,14 @@ impl<'a> Planner<'a> {
         self.best_turns.iter().chain([&self.best_longer_line]).flatten()
     }
 
-    /// The turn that shows the team most of what is hidden, if it at least halves the possibilities.
+    /// The turn that shows the team most of what is hidden, if any shows much.
     pub fn most_telling(&self) -> Option<&Find> {
-        let before = deduce::possibilities(&self.root, self.seat);
-        self.most_telling.as_ref().filter(|(_, (after, _))| 2.0 * after <= before).map(|(find, _)| find)
+        self.most_telling.as_ref().map(|(find, _)| find)
+    }
+
+    /// Whether the team has at least halved what may be hidden from it.
+    fn tells_much(&self, game: &Game) -> bool {
+        2.0 * game.read(|state| deduce::possibilities(state, self.seat)) <= self.root_possibilities
     }
 
     /// The team's moves on the way to a find.
@@ -203,7 +231,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Adds a node with its edges. Returns the edge that the scripts advise.
-    fn add(&mut self, node: Node, scores: &[f64]) -> usize {
+    fn add(&mut self, mut node: Node, scores: &[f64]) -> usize {
         let (advised, first) = (best(scores), self.edges.len());
         for (option, score) in scores.iter().enumerate() {
             let gap = ((scores[advised] - score) / WIDE_GAP).min(2.0);
@@ -215,8 +243,16 @@ impl<'a> Planner<'a> {
                 departures_in_step: node.departures_in_step + departure,
             };
             self.frontier.add(self.edges.len(), &promise);
-            self.edges.push(Edge { node: self.nodes.len(), option, departure, is_taken: false });
+            self.edges.push(Edge {
+                node: self.nodes.len(),
+                option,
+                departure,
+                is_taken: false,
+                leads_to: None,
+            });
         }
+        (node.edges, node.advised) = (first..self.edges.len(), first + advised);
+        self.models.consider(self.nodes.len(), &node.step);
         self.nodes.push(node);
         first + advised
     }
@@ -263,6 +299,8 @@ impl<'a> Planner<'a> {
                 self.best_longer_line = Some(find);
             }
         }
+        // What comes of a clue deserves a look, however far from the advice it was found.
+        let is_a_clue = told_now != told_before && !stretch.is_past_the_first_turn && self.tells_much(game);
         let parent = &self.nodes[from];
         let is_a_surprise = idle_turns > 0 || told_now != told_before;
         let node = Node {
@@ -271,13 +309,14 @@ impl<'a> Planner<'a> {
             way: stretch.way,
             step,
             answers_in_step: game.read_open_step(|open| open.answers[..].into()).unwrap_or_default(),
-            departures: parent.departures + departure,
+            departures: if is_a_clue { 0.0 } else { parent.departures + departure },
             departures_in_step: if is_a_new_step { 0.0 } else { parent.departures_in_step + departure },
             idle_turns,
             is_past_the_first_turn: stretch.is_past_the_first_turn || begins_a_turn,
             surprise: parent.surprise.or(is_a_surprise.then_some(self.nodes.len())),
-            is_ruled_out: false,
+            ..Node::default()
         };
+        self.edges[edge].leads_to = Some(self.nodes.len());
         let mut scores = with_noise(rating.scores, random);
         // What the scripts cannot score is as good a guess as their favourite.
         let favourite = scores[best(&scores)].max(0.0);
@@ -320,12 +359,14 @@ impl<'a> Planner<'a> {
             return Ok(None);
         }
         let most_studies = 4 + self.budget.answers_spent() as usize / ANSWERS_PER_STUDY;
-        let yardstick = self.yardsticks.after(yardstick, game, most_studies)?;
+        let gone = start.gone_since(&self.root);
+        let yardstick = self.yardsticks.after(yardstick, game, gone, most_studies)?;
         let (gain, novelty) = (self.yardsticks.gain(yardstick, game)?, self.frontier.novelty_of(&facts));
         Ok(Some(Step {
             start: Some(start),
             novelty,
             yardstick,
+            gone,
             gain: gain.min(gain * PATIENCE.powi(idle_turns)),
         }))
     }
@@ -344,7 +385,7 @@ impl<'a> Planner<'a> {
 
     fn note_first_turn(&mut self, find: Find, game: &Game) {
         let told = |state: &State| state.disclosures.to(self.seat);
-        if game.option_count() > 0 && game.read(told) != told(&self.root) {
+        if game.option_count() > 0 && game.read(told) != told(&self.root) && self.tells_much(game) {
             let left =
                 game.read(|it| (deduce::possibilities(it, self.seat), it.facts_since(&self.root).len()));
             if self.most_telling.as_ref().is_none_or(|(_, least)| left < *least) {

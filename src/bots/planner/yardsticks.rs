@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::heuristic::Heuristic;
+use crate::bots::heuristic::Heuristic;
 use crate::error::Result;
 use crate::game::Game;
 use crate::state::Observer;
@@ -11,8 +11,8 @@ struct Yardstick {
     heuristic: Heuristic,
     /// The standing under it that counts as no gain since the root.
     zero: f64,
-    /// Those that have followed it, by the scripts' key for them.
-    next: FxHashMap<u64, usize>,
+    /// Those that have followed it, by the scripts' key for them and by the pieces that have left the map.
+    next: FxHashMap<(u64, u64), usize>,
 }
 
 /// The first is the root's.
@@ -39,8 +39,8 @@ impl Yardsticks {
     }
 
     /// The one for a position whose line has used `last` so far. Studies are slow, so there are never more than `most`.
-    pub fn after(&mut self, last: usize, game: &Game, most: usize) -> Result<usize> {
-        let Some(key) = self.heuristic(last).new_key(game)? else { return Ok(last) };
+    pub fn after(&mut self, last: usize, game: &Game, gone: u64, most: usize) -> Result<usize> {
+        let Some(key) = self.heuristic(last).new_key(game)?.map(|key| (key, gone)) else { return Ok(last) };
         let new = self.all.len();
         match self.all[last].next.get(&key) {
             Some(known) => return Ok(*known),
