@@ -14,6 +14,7 @@ local threats = require "hunger.rules.threats"
 
 -- Scores are in points.
 local BURNING, TURN_OF_HUNTING, TOKEN, MISSION, LATE_STEP, OUTWARD_STEP = 100, 4.5, 3, 3, 2.5, 0.45
+local HUMAN = 0.7
 local USUAL_SPEED, FURTHEST_OUTING = 1.5, 16
 local PENALTIES = { holy_water = 2, confuse = 4, spicy = 4 }
 
@@ -42,10 +43,11 @@ local function hunt_worth(option, at)
   local it = option.hunt
   local guard = it.row and threats.guard_of(it.row)
   local worth = lists.sum(it.cards, function(card)
-    local extras = (card.human and 0.7 or 0)
-      + (card.inspiring and MISSION or 0)
-      + ((card.bff or card.gregarious) and 2 or 0)
-    return questions.answer(bounty, { by = it.by, card = card, at = at }) + deck_worth(card) + extras
+    local at_once = (card.inspiring and MISSION or 0) + ((card.bff or card.gregarious) and 2 or 0)
+    return questions.answer(bounty, { by = it.by, card = card, at = at })
+      + deck_worth(card)
+      + at_once
+      + (card.human and HUMAN or 0)
   end)
   if not it.cards[1] then worth = 2 * at.store.size end
   return worth - (guard and guard.attack * 1.5 or 0)
@@ -213,12 +215,23 @@ local function rate(query)
 end
 
 ---@param team string
+---@return number
+local function worth_of_catches(team)
+  return lists.sum(core.recorded "catch", function(entry)
+    local card, me = entry.card, entry.by
+    return me.seat.team == team and card.pile ~= me.digest and deck_worth(card) + (card.human and HUMAN or 0) or 0
+  end)
+end
+
+---@param team string
 ---@param study table
 ---@return number
 local function standing(team, study)
-  local total = policy.lead(team, study)
+  local total = policy.lead(team, study) + worth_of_catches(team)
   for _, it in ipairs(game.order) do
     local worth = it.points
+      + it.missions.size * MISSION
+      + it.tokens.size * TOKEN / 2
       + it.wound_pile.size * data.rules.points_per_wound
       + (it.home and 0 or space_rater(it)(it.at))
     total = total + (it.seat.team == team and worth or -worth / (#game.order - 1))
@@ -226,4 +239,4 @@ local function standing(team, study)
   return total
 end
 
-policy.replace { rate = rate, standing = standing }
+policy.replace { rate = rate, standing = standing, reason = require "hunger.reasons" }

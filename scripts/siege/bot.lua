@@ -203,4 +203,4 @@ local function standing(team, study)
   return policy.lead(team, study) + fitness + 4 * game.potions
 end
 
-policy.replace { rate = rate, standing = standing }
+policy.replace { rate = rate, standing = standing, reason = require "siege.reasons" }

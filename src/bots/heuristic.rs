@@ -14,6 +14,8 @@ use crate::state::{Observer, PieceId, PlaceId, State, Viewer, Waymark};
 pub(super) const VICTORY: f64 = 120.0;
 const BEST_STANDING: f64 = 100.0;
 
+/// The parts of a standing, each by words that follow "It can".
+pub(super) type Merits = BTreeMap<String, f64>;
 pub(super) type Scores = SmallVec<[f64; 12]>;
 
 /// The chance that a hidden piece is on each place.
@@ -39,6 +41,8 @@ pub(super) struct Heuristic {
     study: Option<Study>,
     /// The study holds as long as the scripts give this number.
     key: Option<f64>,
+    /// It also hangs on a guess at the secrets, which a public clue may prove wrong.
+    clues: u64,
 }
 
 /// Keeps a change of standing short of a win, and a greater one still greater.
@@ -61,12 +65,13 @@ impl Heuristic {
     /// a world that an onlooker made up.
     pub fn caught_up(&self, contract: &Contract, state: &State, kind: &str) -> Result<Self> {
         let key = |kind, study| contract.look_at(state, Viewer::Onlooker, |host| host.study_key(kind, study));
-        let earlier = self.study.as_ref();
-        if earlier.is_some() && key(Some(kind), earlier)?.is_none_or(|key| Some(key) == self.key) {
+        let (earlier, clues) = (self.study.as_ref(), state.public_clues());
+        let still_holds = |key| (Some(key), clues) == (self.key, self.clues);
+        if earlier.is_some() && key(Some(kind), earlier)?.is_none_or(still_holds) {
             return Ok(self.clone());
         }
         let study = contract.imagine(state, |host| host.study(earlier)).transpose()?.or(self.study.clone());
-        Ok(Self { key: key(None, study.as_ref())?, study })
+        Ok(Self { key: key(None, study.as_ref())?, study, clues })
     }
 
     /// The number that a study of this position would hold for, if it is not this one's.
@@ -98,8 +103,7 @@ impl Heuristic {
         game.look(seat.into(), |host| host.standing(self.study.as_ref()))
     }
 
-    /// The parts of a seat's standing, each by words that follow "It can".
-    pub fn merits(&self, game: &Game, seat: Observer) -> Result<BTreeMap<String, f64>> {
+    pub fn merits(&self, game: &Game, seat: Observer) -> Result<Merits> {
         game.look(seat.into(), |host| host.merits(self.study.as_ref()))
     }
 

@@ -135,10 +135,10 @@ impl Match {
         Self { setup: Setup { seed, ..self.setup.clone() }, bots: self.bots.clone() }
     }
 
-    /// The position of each option that the bots take in a simulation's game with this very seed.
-    pub fn answers(&self, contract: &Contract) -> Result<Vec<usize>> {
+    /// A simulation's game with this very seed, which has no log, and the position of each option that was taken.
+    pub fn play_quickly(&self, contract: &Contract) -> Result<(Game, Vec<usize>)> {
         let mut players = Players::quick(self);
-        players.play(contract, || false).map(|_| players.answers)
+        players.play(contract, || false).map(|game| (game, players.answers))
     }
 
     pub(crate) fn rollout(&self, contract: &Contract) -> Result<Game> {

@@ -6,7 +6,7 @@ use super::line::Move;
 /// The greedy score counts for at least so many rollouts, so that one lucky rollout does not overturn it.
 const TRUST: f64 = 2.0;
 /// About how far a greedy score is off. The more the rollouts scatter beyond that, the less each one counts.
-const GREEDY_ERROR: f64 = 5.0;
+const GREEDY_ERROR: f64 = 4.0;
 /// About how far the rollouts of one line scatter, and how many rollouts that guess counts for.
 const SPREAD: f64 = 15.0;
 const SPREAD_TRUST: f64 = 3.0;

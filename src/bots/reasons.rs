@@ -1,16 +1,14 @@
 //! Why a bot has chosen an option, in a sentence. All of it comes from determinisations, so it tells no secret.
 
-use std::collections::BTreeMap;
-
 use rand::Rng;
 
 use super::greedy::advice;
-use super::heuristic::{Heuristic, VICTORY};
+use super::heuristic::{Heuristic, Merits, VICTORY};
 use super::line::{Move, is_at_a_waymark, play_along};
 use super::worlds::Worlds;
 use crate::error::Result;
 use crate::game::Game;
-use crate::state::Observer;
+use crate::state::{Observer, State};
 
 const WORLDS: usize = 12;
 const LONGEST_TRIAL: usize = 20;
@@ -61,46 +59,71 @@ pub(super) fn of(game: &Game, option: usize, heuristic: &Heuristic, random: &mut
     }
     let Some(seat) = game.asked() else { return Ok(String::new()) };
     let (before, mut worlds) = (heuristic.merits(game, seat)?, Worlds::new(game, seat, heuristic, random)?);
-    let mut gains: BTreeMap<String, f64> = BTreeMap::new();
+    let (mut at_once, mut later) = (Gains::default(), Gains::default());
     for _ in 0..WORLDS {
-        let Some(Ok(after)) = worlds.next(random).map(|world| merits_after(&world, option, seat, heuristic))
-        else {
-            continue;
-        };
-        for (words, worth) in after {
-            let gain = worth - before.get(&words).unwrap_or(&0.0);
-            *gains.entry(words).or_default() += gain / WORLDS as f64;
+        if let Some(Ok([step, turn])) =
+            worlds.next(random).map(|it| merits_after(&it, option, seat, heuristic))
+        {
+            at_once.add(&before, &step);
+            later.add(&step, &turn);
         }
     }
-    let mut gains: Vec<_> = gains.into_iter().filter(|(_, gain)| *gain >= LEAST_GAIN).collect();
-    gains.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-    Ok(match &gains[..] {
-        [] => "Nothing here gains much at once, and this leaves the best chances for later.".into(),
-        [(first, most), (second, next), ..] if first != WINNING && *next >= most * SECOND_SHARE => {
+    Ok(match (&at_once.ranked()[..], later.ranked().first()) {
+        ([], None) => "Nothing here gains much at once, and this leaves the best chances for later.".into(),
+        ([], Some((then, _))) => format!("After it, you can {then} in this turn."),
+        ([(first, most), ..], Some((then, more))) if more > most && first != then => {
+            format!("It can {first}, and then you can {then}.")
+        }
+        ([(first, most), (second, next), ..], _) if *first != WINNING && *next >= most * SECOND_SHARE => {
             format!("It can {first}, and {second}.")
         }
-        [(only, _), ..] => format!("It can {only}."),
+        ([(only, _), ..], _) => format!("It can {only}."),
     })
 }
 
-/// Takes an option, and plays on greedily until another turn begins.
-fn merits_after(
-    world: &Game,
-    option: usize,
-    seat: Observer,
-    heuristic: &Heuristic,
-) -> Result<BTreeMap<String, f64>> {
-    let mut game = world.branch()?;
-    game.answer(option)?;
-    for _ in 0..LONGEST_TRIAL {
-        if game.option_count() == 0 || is_at_a_waymark(&game) {
-            break;
+/// What each merit has gained, as a mean over the worlds.
+#[derive(Default)]
+struct Gains(Merits);
+
+impl Gains {
+    fn add(&mut self, before: &Merits, after: &Merits) {
+        for (words, worth) in after {
+            *self.0.entry(words.clone()).or_default() +=
+                (worth - before.get(words).unwrap_or(&0.0)) / WORLDS as f64;
         }
-        game.answer(advice(&game, heuristic)?)?;
     }
-    if game.option_count() > 0 {
-        return heuristic.merits(&game, seat);
+
+    /// Those that are worth a mention, the greatest first.
+    fn ranked(&self) -> Vec<(&str, f64)> {
+        let gains = self.0.iter().map(|(words, gain)| (words.as_str(), *gain));
+        let mut gains: Vec<_> = gains.filter(|(_, gain)| *gain >= LEAST_GAIN).collect();
+        gains.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        gains
     }
-    let has_won = heuristic.gain(&game, seat, 0.0)? >= VICTORY;
-    Ok(has_won.then(|| (WINNING.into(), VICTORY)).into_iter().collect())
+}
+
+/// Takes an option and plays on by the scripts' advice. Gives the merits as its step ends, and as its turn does.
+fn merits_after(world: &Game, option: usize, seat: Observer, heuristic: &Heuristic) -> Result<[Merits; 2]> {
+    let play_on = |game: &mut Game| {
+        for _ in 0..LONGEST_TRIAL {
+            if game.option_count() == 0 || is_at_a_waymark(game) {
+                break;
+            }
+            game.answer(advice(game, heuristic)?)?;
+        }
+        if game.ending().is_none() {
+            return heuristic.merits(game, seat);
+        }
+        let has_won = heuristic.gain(game, seat, 0.0)? >= VICTORY;
+        Ok(has_won.then(|| (WINNING.into(), VICTORY)).into_iter().collect())
+    };
+    let (mut game, round) = (world.branch()?, world.read(State::round));
+    game.pause_after_this_step();
+    game.answer(option)?;
+    let after_the_step = play_on(&mut game)?;
+    game.run_on()?;
+    let after_the_turn = play_on(&mut game)?;
+    // What a night or a new deal brings is not this option's doing.
+    let is_the_same_round = game.read(State::round) == round;
+    Ok([after_the_step.clone(), if is_the_same_round { after_the_turn } else { after_the_step }])
 }

@@ -20,20 +20,22 @@ use crate::state::{Audience, Observer, State};
 
 /// At most so many options get rollouts, and only those whose greedy score is this near the best.
 const OPTIONS: usize = 5;
-const MARGIN: f64 = 12.0;
+const MARGIN: f64 = 16.0;
+/// Scores overstate how much worse an option is, so only this share of the gap counts against it.
+const SCORE_SHARE: f64 = 0.4;
 const PLANNED_LINES: usize = 3;
 /// A line counts as a sure win once it has won in so many worlds.
 const PROOFS: usize = 6;
 /// After so many wins that were not sure, only those that hang on no luck are tried.
 const MOST_FLUKES: usize = 8;
 const MOST_FORESEEABLE_FLUKES: usize = 32;
-/// A turn that only gathers a clue is tried in so many worlds, each with this share of the budget.
+/// A turn that only gathers a clue is tried in so many worlds, each with this share of the planning.
 const PROOFS_AFTER_A_CLUE: usize = 3;
-const CLUE_SHARE: f64 = 0.2;
+const CLUE_SHARE: f64 = 0.25;
 /// That is tried when these shares of the planning are spent.
 const STAGES: [f64; 4] = [0.1, 0.3, 0.6, 1.0];
 /// A planned line must show a little more than the greedy choice, since it was picked as the best of many.
-const PLANNED_PRIOR: f64 = -2.0;
+const PLANNED_PRIOR: f64 = -1.5;
 
 /// One seat's thinking at one prompt.
 pub(super) struct Search<'a> {
@@ -102,7 +104,7 @@ impl<'a> Search<'a> {
                 }
             }
             // Where a win takes luck, a clue may take the luck's place.
-            let Some(look) = planner.most_telling().filter(|_| flukes > 0) else { continue };
+            let Some(look) = planner.most_telling() else { continue };
             let look = planner.line(look)?;
             if look != last_look && self.wins_after(&look, planning) == Ok(true) {
                 return Ok(Some(look));
@@ -120,7 +122,7 @@ impl<'a> Search<'a> {
             let heuristic = Heuristic::of(&world)?;
             let mut next = Search::new(&world, &heuristic, self.budget, self.random.next_u64())?;
             if next.seat != self.seat
-                || !next.has_a_sure_win(planning.min(self.budget.share_spent() + CLUE_SHARE))?
+                || !next.has_a_sure_win(planning.min(self.budget.share_spent() + CLUE_SHARE * planning))?
             {
                 return Ok(false);
             }
@@ -147,7 +149,7 @@ impl<'a> Search<'a> {
         for option in ranked(scores).into_iter().take(OPTIONS) {
             let behind = scores[option] - scores[best(scores)];
             if behind > -MARGIN {
-                race.enter(vec![Move::at(self.game, option)?], behind);
+                race.enter(vec![Move::at(self.game, option)?], SCORE_SHARE * behind);
             }
         }
         Ok(race)

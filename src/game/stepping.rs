@@ -33,6 +33,7 @@ impl Game {
 
     /// Ends a pause, if there is one.
     pub(crate) fn run_on(&mut self) -> Result<()> {
+        self.run.get_mut().steps_until_pause = None;
         if self.is_paused() { self.go_on(None) } else { Ok(()) }
     }
 

@@ -119,6 +119,13 @@ impl State {
         sum(facts.iter().map(|it| it.whole).chain(steps))
     }
 
+    /// A hash of what everyone has learnt about the secret values.
+    pub fn public_clues(&self) -> u64 {
+        let known =
+            self.secrets.iter().map(|(id, it)| (id, it.possible_for(Observer::ONLOOKER), it.domain.len()));
+        sum(known.filter(|(_, possible, all)| possible.len() < *all).map(fact))
+    }
+
     /// A hash of the pieces and cards as an observer sees them.
     pub fn looks_to(&self, observer: Observer) -> u64 {
         let pieces = self.pieces.iter().map(|(id, piece)| fact((id, piece.place_for(observer.into()))));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use huntmaster::unstable::{Bots, Match, Simulation, run_tests};
+use huntmaster::unstable::{Bots, Match, Simulation, Viewer, run_tests};
 use huntmaster::{Bot, BotKind, Game, Library, Setup};
 
 use crate::bots::against_random;
@@ -65,7 +65,7 @@ fn sim_play_and_hint_make_the_same_choices() {
         let contract = Library::bundled().load(id).unwrap();
         let cast = Match { setup: Setup::seeded(7), bots: Bots::all(kind.parse().unwrap()) };
         let mut game = Game::new(&contract, &cast.setup).unwrap();
-        let (workshop, answers) = (Workshop::with(""), cast.answers(&contract).unwrap());
+        let (workshop, answers) = (Workshop::with(""), cast.play_quickly(&contract).unwrap().1);
         let mut referee = workshop.talk(&format!("play {id} --no-scene --seed 7 --referee"));
         for position in answers {
             let taken = option_ids(&game).swap_remove(position);
@@ -142,6 +142,59 @@ fn no_bot_repeats_a_free_action_for_ever() {
 }
 
 #[test]
+fn the_quick_way_of_a_simulation_plays_the_same_games_as_a_table() {
+    let library = Library::bundled();
+    for id in ["1", "shipwreck", "13", "26", "101", "siege/1", "hunger/1", "joan/4"] {
+        let contract = library.load(id).unwrap();
+        for seed in 0..3 {
+            let cast = Match { setup: Setup::seeded(seed), bots: Bots::all(BotKind::Random) };
+            let mut game = Game::new(&contract, &cast.setup).unwrap();
+            let (quick, answers) = cast.play_quickly(&contract).unwrap();
+            for position in answers {
+                game.choose(&option_ids(&game)[position]).unwrap();
+            }
+            assert!(game.ending().is_some() && game.ending() == quick.ending(), "{id}, seed {seed}");
+            for seat in game.seats() {
+                let [mut plain, mut quick] = [&game, &quick].map(|it| it.view(Some(&seat.name)).unwrap());
+                assert!(std::mem::take(&mut plain.log).len() > std::mem::take(&mut quick.log).len());
+                assert_eq!(plain, quick, "{id}, seed {seed}");
+            }
+        }
+    }
+}
+
+/// A card that leaves nothing in the log but its own line has done nothing.
+#[test]
+fn hardly_a_card_is_played_to_no_effect_where_it_could_be_kept() {
+    let (mut played, mut wasted) = (0, Vec::new());
+    for (id, seed) in
+        ["1", "19", "108", "shipwreck"].into_iter().flat_map(|id| (0..4).map(move |it| (id, it)))
+    {
+        let contract = Library::bundled().load(id).unwrap();
+        let (mut game, mut bot) =
+            (Game::new(&contract, &Setup::seeded(seed)).unwrap(), Bot::new(BotKind::Greedy, seed));
+        while let Some(prompt) = game.prompt().unwrap() {
+            let may_rest = prompt.options.iter().any(|it| it.id == "pass" || it.id == "end");
+            let lines = game.log(Viewer::Referee).len();
+            if !step(&mut game, &mut bot).starts_with("play-") || prompt.kind != "turn" {
+                continue;
+            }
+            while game.prompt().unwrap().is_some_and(|it| !["turn", "upgrade", "draft"].contains(&&*it.kind))
+            {
+                step(&mut game, &mut bot);
+            }
+            let log = game.log(Viewer::Referee).split_off(lines);
+            played += 1;
+            if may_rest && log.iter().all(|line| line.contains(" plays ") || line.contains(" pays ")) {
+                wasted.push(log);
+            }
+        }
+    }
+    println!("{} of {played} cards were played to no effect.", wasted.len());
+    assert!(played > 700 && 100 * wasted.len() < played, "{wasted:?} of {played}");
+}
+
+#[test]
 fn openings_vary() {
     let contract = Library::bundled().load("1").unwrap();
     let mut openings: BTreeMap<(String, String), Vec<String>> = BTreeMap::new();
@@ -202,15 +255,43 @@ fn a_hint_says_why() {
 }
 
 #[test]
-fn every_hint_of_every_game_has_a_sentence() {
+fn a_hint_names_what_its_own_option_does() {
+    let workshop = Workshop::with("");
+    let mut referee = workshop.talk(&format!("play 1 --no-scene --seed 4 --referee {CAST}"));
+    let mut kinds = std::collections::BTreeSet::new();
+    while !referee.is_over() {
+        let reply = referee.say("hint").clone();
+        let [id, label, reason] = ["id", "label", "reason"].map(|key| reply["hint"][key].as_str().unwrap());
+        let (kind, text) =
+            (reply["prompt"]["kind"].as_str().unwrap(), reply["prompt"]["text"].as_str().unwrap());
+        let context = format!("{text}, {label}: {reason}");
+        if text.contains("Start where") || text.contains("Opening move") {
+            assert!(reason.contains("openings"), "{context}");
+        }
+        // A draft takes a card from nobody, and a flight is only a step.
+        assert!(kind != "draft" || reason.contains("worth"), "{context}");
+        assert!(
+            id != "flee" || !["a card", "kill", "wound"].iter().any(|it| reason.contains(it)),
+            "{context}"
+        );
+        kinds.insert(kind.to_owned());
+        referee.order(id);
+    }
+    assert!(["draft", "turn", "step"].iter().all(|kind| kinds.contains(*kind)), "{kinds:?}");
+}
+
+#[test]
+fn most_hints_of_every_game_have_a_reason_of_their_own() {
     for id in ["1", "siege/1", "hunger/1", "joan/2"] {
-        let workshop = Workshop::with("");
+        let (workshop, mut vague) = (Workshop::with(""), 0);
         let mut referee = workshop.talk(&format!("play {id} --no-scene --seed 3 --referee"));
         for _ in 0..70 {
             let hint = referee.say("hint")["hint"].clone();
             let reason = hint["reason"].as_str().unwrap_or_else(|| panic!("{id}: {hint}"));
             assert!(reason.starts_with(char::is_uppercase) && reason.ends_with('.'), "{id}: {reason}");
+            vague += usize::from(reason.starts_with("Nothing here gains"));
             referee.order(hint["id"].as_str().unwrap());
         }
+        assert!(vague < 10, "{id}: {vague} of 70");
     }
 }

@@ -48,13 +48,14 @@ function cards.draft(query, team, team_study)
   end
   for nth, option in ipairs(query.options) do
     local card = card_of(option)
-    local denied = card
-      and traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * team_study.weights.denial
-    -- A turn has room for one card of each colour, so a hand of one colour is slow.
-    local face = card and traits.face(card, half)
-    scores[nth] = card
-        and traits.hand_worth(face, team_study) + face.drafting + denied - team_study.weights.same_colour * (kept[card.colour] or 0)
-      or 0
+    scores[nth] = 0
+    if card then
+      local face, own = traits.face(card, half), team_study.weights
+      local denied = traits.face(card, half == "beast" and "hunter" or "beast").hand_worth * own.denial
+      -- A turn has room for one card of each colour, so a hand of one colour is slow.
+      local sameness = own.same_colour * (kept[card.colour] or 0)
+      scores[nth] = traits.hand_worth(face, team_study) + face.drafting + denied - sameness
+    end
   end
   return scores
 end

@@ -25,11 +25,19 @@ local MANY = 8
 ---The gap between the best opening and the worst. It is less than a bot's noise, so that chance has a say.
 local OPENING_SPREAD = 0.12
 
+---Figures that begin on one place cover less ground, so that is left to a rare chance.
+local CROWDING = 0.2
+
 ---@param scores number[]
+---@param options any[]
 ---@return number[]
-local function narrowed(scores)
-  local spread = math.max(table.unpack(scores)) - math.min(table.unpack(scores))
-  return lists.map(scores, function(score) return score * OPENING_SPREAD / math.max(spread, OPENING_SPREAD) end)
+local function narrowed(scores, options)
+  local spread, near = math.max(table.unpack(scores)) - math.min(table.unpack(scores)), {}
+  for nth, score in ipairs(scores) do
+    local is_taken = core.class_of(options[nth]) == "place" and core.count_in(options[nth], "figure") > 0
+    near[nth] = score * OPENING_SPREAD / math.max(spread, OPENING_SPREAD) - (is_taken and CROWDING or 0)
+  end
+  return near
 end
 
 ---@param query Query
@@ -55,7 +63,7 @@ local function rate(query, study)
   local scores, to_try = answer(query, heuristics.of(outlooks.of(study, team), who))
   if not scores then return policy.score(query) end
   local is_an_opening = game.round == 0 and (kind == "step" or query.purpose and query.purpose.deed == "jump")
-  if is_an_opening then scores = narrowed(scores) end
+  if is_an_opening then scores = narrowed(scores, query.options) end
   return scores, to_try, kind == "turn" and query.room.turn
 end
 

@@ -6,6 +6,7 @@ local danger = require "beast.bot.danger"
 local heuristics = require "beast.bot.heuristics"
 local lists = require "stdlib.lists"
 local outlooks = require "beast.bot.outlook"
+local piles = require "beast.rules.piles"
 local prizes = require "beast.bot.prizes"
 local text = require "stdlib.text"
 local traits = require "beast.bot.traits"
@@ -18,21 +19,48 @@ local function named(piece) return piece.role and piece.name or "the " .. piece.
 
 ---@alias Adder fun(words: string, worth: number)
 
+---Coming nearer to a target is a lesser reason than hitting it.
+local NEARNESS = 0.4
+local HOME_GROUND, UPGRADE, CERTAINTY = 0.6, 4, 6
+
+---@param heuristic Heuristic
+---@param target Piece
+---@return number
+local function nearness_to(heuristic, target)
+  local enemy = lists.find(heuristic.outlook.enemies, function(it) return it.piece == target end)
+  local nearness, discounts = 0, heuristic.weights.discounts
+  for nth, place in ipairs(enemy and enemy.places or { target.at }) do
+    local steps = heuristic.steps_to[place][heuristic.at]
+    nearness = nearness + (enemy and enemy.chances[nth] or 1) * (discounts[steps] or 0)
+  end
+  return nearness
+end
+
 ---@param heuristic Heuristic
 ---@param add Adder
 local function add_prospects(heuristic, add)
-  local me, at, discounts = heuristic.me, assert(heuristic.at), heuristic.weights.discounts
-  local who = me.hand and "get" or "bring " .. named(me)
-  local target = lists.best(heuristic.targets, function(it) return it.worth * (discounts[it.steps[at]] or 0) end)
-  if target then
-    local goal = target.piece and named(target.piece) or "a place that matters"
-    add(("%s nearer to %s"):format(who, goal), target.worth * (discounts[target.steps[at]] or 0))
+  local me, at, nearest = heuristic.me, assert(heuristic.at), {}
+  local function note(goal, worth) nearest[goal] = math.max(nearest[goal] or 0, worth * NEARNESS) end
+  for _, prize in ipairs(heuristic.force and heuristic.force.prizes or {}) do
+    local target = prize.target
+    note(target.role and target.name or text.a(prize.kind), prize.worth * nearness_to(heuristic, target))
   end
-  local function nearness(it) return it.worth * (discounts[it.steps[at]] or 0) end
-  add(who .. " nearer to where the Beast may be", lists.sum(heuristic.hidden_targets, nearness))
+  for place, worth in pairs(heuristic.spots or {}) do
+    note("a place that the goals ask for", worth * (heuristic.weights.discounts[heuristic.steps_to[place][at]] or 0))
+  end
+  for goal, worth in pairs(nearest) do
+    add(("%s nearer to %s"):format(me.hand and "get" or "bring " .. text.a(me.name), goal), worth)
+  end
   if not me.hand then return end
   local risk = danger.risk(heuristic, at) / (1 + heuristic.weights.hiding * (heuristic.uncertainty - 1))
   add(heuristic.moves_in_secret and "make you harder to catch" or "get you out of danger", -risk)
+end
+
+---The cards that are still to be had. Playing a card leaves this as it is, and gaining one lowers it.
+---@return integer
+local function cards_in_stock()
+  local function stock(deck) return piles.deck(deck).size + piles.market(deck).size end
+  return piles.unused().size + stock "item" + stock "talent"
 end
 
 ---@param outlook Outlook
@@ -42,7 +70,8 @@ local function add_goods(outlook, me, add)
   local team_study = outlook.team_study
   add("earn grudges", me.grudges * team_study.grudge)
   add("gain an ancient power", me.powers * team_study.power)
-  add("gain a card", me.hand.size * outlook.weights.new_card)
+  add("unlock an upgrade", #me.upgrades * UPGRADE)
+  if me.summon_kind then add("spread your habitat", #core.places(me.habitat) * HOME_GROUND) end
   add("heal a wound", -me.wounds * math.max(1, me.at and heuristics.of(outlook, me).wound or 0))
 end
 
@@ -74,8 +103,11 @@ function reasons.merits(team, study)
     end
   end
   for _, enemy in ipairs(outlook.enemies) do
-    if enemy.piece.role == "beast" then add("narrow down where the Beast is", 3 / #enemy.places) end
+    local piece = enemy.piece
+    if piece.role == "beast" then add("narrow down where " .. piece.name .. " is", CERTAINTY / #enemy.places) end
+    if piece.hand then add("cost " .. piece.name .. " a card", -piece.hand.size * outlook.weights.raid) end
   end
+  add("gain a card", -cards_in_stock() * outlook.weights.new_card)
   add("build a watchtower", #core.pieces "watchtower" * outlook.weights.watchtower)
   add("set a trap", #game.traps * outlook.weights.trap)
   return merits
@@ -98,7 +130,7 @@ end
 local function for_a_card(query, card, team)
   local half, hand = cards.half_for(query, team), core.class_of(query.who) == "piece" and query.who.hand
   if card.pile == hand then return "It is the card that you will miss least." end
-  if query.reader then return "It is the card that its holder will miss most." end
+  if query.reader and query.kind ~= "draft" then return "It is the card that its holder will miss most." end
   local own, theirs = traits.face(card, half), traits.face(card, half == "beast" and "hunter" or "beast")
   if query.kind == "draft" and theirs.hand_worth > own.hand_worth * 1.5 then
     return "It would be worth much to the other side, and now they cannot have it."
@@ -106,6 +138,8 @@ local function for_a_card(query, card, team)
   local strength = strength_of(own.traits)
   return ("It is worth most of these to you%s."):format(strength and ": it " .. strength or "")
 end
+
+local OPENING = "The openings differ little, and varying them keeps the other side guessing."
 
 local BY_KIND = {
   character = "Any character will do, so it was picked by chance.",
@@ -120,6 +154,10 @@ local BY_KIND = {
 function reasons.reason(query, option, study)
   local team, kind, card = assert(core.viewer()).team, query.kind, cards.of(option)
   if kind == "character" or query.for_trap or query.trap_in then return BY_KIND[kind] end
+  if game.round == 0 and (kind == "step" or query.purpose and query.purpose.deed == "jump") then return OPENING end
+  if cards.KINDS[kind] and not card and not option.declines then
+    return "Nothing in sight is better than an unseen card."
+  end
   if card and cards.KINDS[kind] then return for_a_card(query, card, team) end
   if type(option) ~= "table" then return nil end
   if option.upgrade then return "Of what is on offer, it gives most for its price in the days that are left." end
@@ -130,6 +168,9 @@ function reasons.reason(query, option, study)
     and outlooks.team_study_of(study, team).wins_on_time
   then
     return "Time is on your side, and no card gains enough now."
+  end
+  if kind == "turn" and query.who.hand.size == 0 and (option.id == "pass" or option.declines) then
+    return "You have no cards left, and nothing else gains anything."
   end
   if kind == "turn" and (option.id == "pass" or option.declines) then
     return "Your cards are worth more if you keep them."

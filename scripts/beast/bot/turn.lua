@@ -115,7 +115,11 @@ local function card_score(heuristic, face, next_up, may_rest)
       or 0
     worth = worth + own.second_card * max(following(heuristic, attack_card, at, uncertainty, it.transforms), escape)
   end
-  return worth + face.playing - keeping(heuristic, face) * own.kept - price + (face.is_an_action and own.action_card or 0)
+  return worth
+    + face.playing
+    - keeping(heuristic, face) * own.kept
+    - price
+    + (face.is_an_action and own.action_card or 0)
 end
 
 ---What giving a card up costs.
@@ -165,7 +169,8 @@ local function action_score(heuristic, it)
   if it.id == "end" then return own.end_turn end
   if it.id == "pass" then return pass_score(heuristic) end
   if traits.of(it.gets).is_opaque then return 0, true end
-  local price = heuristics.price(heuristic, it.costs) + (it.discards and cheapest_card(heuristic) - own.flee or 0)
+  local fleeing = own.flee + own.flee_late * (1 - heuristic.outlook.enemy_activity)
+  local price = heuristics.price(heuristic, it.costs) + (it.discards and cheapest_card(heuristic) - fleeing or 0)
   return estimates.now(it.gets.gist, heuristic) - price
 end
 

@@ -9,7 +9,18 @@ local ROLE = { fields = { upgrades = { each = "number" } } }
 
 local tuned = tables.read(
   "scripts/beast/bot/weights.toml",
-  { fields = { factors = PAIRS, bonuses = PAIRS, standing = PAIRS, drafted = PAIRS, taken = PAIRS, played = PAIRS, beast = ROLE, hunter = ROLE } }
+  {
+    fields = {
+      factors = PAIRS,
+      bonuses = PAIRS,
+      standing = PAIRS,
+      drafted = PAIRS,
+      taken = PAIRS,
+      played = PAIRS,
+      beast = ROLE,
+      hunter = ROLE,
+    },
+  }
 )
 
 local FURTHEST = 30

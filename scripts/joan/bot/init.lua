@@ -151,4 +151,4 @@ local function standing(team, study)
   return policy.lead(team, study) + (players[1] and players[1].seat.team == team and lead or -lead)
 end
 
-policy.replace { rate = rate, standing = standing }
+policy.replace { rate = rate, standing = standing, reason = require "joan.bot.reasons" }
