@@ -4,10 +4,12 @@ local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
+local studying = require "beast.bot.study"
 
 ---With abilities alone, the whole game can often be searched.
 local FEW_CARDS = 9000
-local UNOPPOSED = 300
+---With a full hand, it pays only when the end is in sight.
+local LAST_DAY = 900
 
 ---@param piece Piece
 ---@return boolean
@@ -31,5 +33,5 @@ return function(kind, team, study)
   )
   if lists.find(enemies, function(it) return it.seat.scripted or holds_an_action(it) end) then return 0 end
   if not are_actions_dealt() then return FEW_CARDS end
-  return enemies[1] and 0 or UNOPPOSED
+  return not enemies[1] and studying.is_last_day() and LAST_DAY or 0
 end

@@ -21,6 +21,7 @@ local function named(piece) return piece.role and piece.name or "the " .. piece.
 
 ---Coming nearer to a target is a lesser reason than hitting it.
 local NEARNESS = 0.4
+local STRONG_CARD = 8
 local HOME_GROUND, UPGRADE, CERTAINTY = 0.6, 4, 6
 
 ---@param heuristic Heuristic
@@ -43,7 +44,8 @@ local function add_prospects(heuristic, add)
   local function note(goal, worth) nearest[goal] = math.max(nearest[goal] or 0, worth * NEARNESS) end
   for _, prize in ipairs(heuristic.force and heuristic.force.prizes or {}) do
     local target = prize.target
-    note(target.role and target.name or text.a(prize.kind), prize.worth * nearness_to(heuristic, target))
+    local goal = not me.hand and "its prey" or target.role and target.name or text.a(prize.kind)
+    note(goal, prize.worth * nearness_to(heuristic, target))
   end
   for place, worth in pairs(heuristic.spots or {}) do
     note("a place that the goals ask for", worth * (heuristic.weights.discounts[heuristic.steps_to[place][at]] or 0))
@@ -132,7 +134,7 @@ local function for_a_card(query, card, team)
   if card.pile == hand then return "It is the card that you will miss least." end
   if query.reader and query.kind ~= "draft" then return "It is the card that its holder will miss most." end
   local own, theirs = traits.face(card, half), traits.face(card, half == "beast" and "hunter" or "beast")
-  if query.kind == "draft" and theirs.hand_worth > own.hand_worth * 1.5 then
+  if query.kind == "draft" and theirs.hand_worth > math.max(STRONG_CARD, own.hand_worth + own.drafting) then
     return "It would be worth much to the other side, and now they cannot have it."
   end
   local strength = strength_of(own.traits)
