@@ -25,7 +25,7 @@ function measure(contract, team) {
   for (const [seed, { opponents, games, needsPromise }] of TRIALS.entries()) {
     if (hopeless.has(opponents) || (needsPromise && !promising.has(opponents))) continue;
     const bots = [`--bot=${opponents}`, `--bot=${team}=random,greedy`];
-    const [random, greedy] = lines(["sim", contract, `--games=${games}`, `--seed=${seed}`, ...bots]);
+    const [random, greedy] = lines(["sim", contract, `--games=${games}`, `--seed=${seed}`, "--no-trials", ...bots]);
     const result = `${random.wins[team]} to ${greedy.wins[team]} of ${games} against ${opponents}`;
     if (greedy.differences[team]?.interval[0] > 0) return { gains: true, words: `${team} ${result}` };
     if (greedy.wins[team] > random.wins[team]) promising.add(opponents);
@@ -42,7 +42,7 @@ const named = process.argv.slice(2);
 const contracts = named.length > 0 ? named : lines(["list"]).map(({ id }) => id);
 let passed = 0;
 for (const contract of contracts) {
-  const [{ teams, bots }] = lines(["sim", contract, "--games=1", "--bot=random", "--jobs=1"]);
+  const [{ teams, bots }] = lines(["sim", contract, "--games=1", "--no-trials", "--bot=random", "--jobs=1"]);
   const played = Object.keys(teams).filter((team) => teams[team].some((seat) => seat in bots));
   const results = [];
   const allGain = played.every((team) => {

@@ -18,11 +18,12 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::state::{Audience, Observer, State};
 
-/// At most so many options get rollouts, and only those whose greedy score is this near the best.
-const OPTIONS: usize = 5;
+/// At most so many other options get rollouts, and only those whose greedy score is this near the best.
+const RIVALS: usize = 4;
 const MARGIN: f64 = 16.0;
 /// Scores overstate how much worse an option is, so only this share of the gap counts against it.
 const SCORE_SHARE: f64 = 0.4;
+const LEAST_HANDICAP: f64 = 0.1;
 const PLANNED_LINES: usize = 3;
 /// A line counts as a sure win once it has won in so many worlds.
 const PROOFS: usize = 6;
@@ -35,7 +36,7 @@ const CLUE_SHARE: f64 = 0.25;
 /// That is tried when these shares of the planning are spent.
 const STAGES: [f64; 4] = [0.1, 0.3, 0.6, 1.0];
 /// A planned line must show a little more than the greedy choice, since it was picked as the best of many.
-const PLANNED_PRIOR: f64 = -1.5;
+const PLANNED_HANDICAP: f64 = 2.0;
 
 /// One seat's thinking at one prompt.
 pub(super) struct Search<'a> {
@@ -74,7 +75,7 @@ impl<'a> Search<'a> {
             let mut finds: Vec<_> = planner.finds().collect();
             finds.sort_by(|one, other| other.gain.total_cmp(&one.gain));
             for find in finds.into_iter().take(PLANNED_LINES) {
-                race.enter(planner.line(find)?, PLANNED_PRIOR);
+                race.enter(planner.line(find)?, PLANNED_HANDICAP);
             }
         }
         Ok(Plan { line: self.race(race), wins: false })
@@ -100,7 +101,7 @@ impl<'a> Search<'a> {
                     return Ok(Some(line));
                 }
                 if flukes <= PLANNED_LINES {
-                    race.enter(line, PLANNED_PRIOR);
+                    race.enter(line, PLANNED_HANDICAP);
                 }
             }
             // Where a win takes luck, a clue may take the luck's place.
@@ -143,13 +144,14 @@ impl<'a> Search<'a> {
         self.worlds.next(&mut self.random)
     }
 
-    /// The options worth a rollout, the greedy choice first.
+    /// The greedy choice, against the other options that are worth a rollout.
     fn advised(&self, scores: &[f64]) -> Result<Race> {
-        let mut race = Race::default();
-        for option in ranked(scores).into_iter().take(OPTIONS) {
-            let behind = scores[option] - scores[best(scores)];
-            if behind > -MARGIN {
-                race.enter(vec![Move::at(self.game, option)?], SCORE_SHARE * behind);
+        let favourite = best(scores);
+        let mut race = Race::against(Move::at(self.game, favourite)?);
+        for option in ranked(scores).into_iter().filter(|option| *option != favourite).take(RIVALS) {
+            let behind = scores[favourite] - scores[option];
+            if behind < MARGIN {
+                race.enter(vec![Move::at(self.game, option)?], SCORE_SHARE * behind + LEAST_HANDICAP);
             }
         }
         Ok(race)

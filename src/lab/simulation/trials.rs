@@ -17,7 +17,7 @@ const FEWEST_GAMES: [u64; 2] = [100, 500];
 /// Each try has seeds of its own. Against random opponents a gain shows soonest, unless the side then always wins.
 const TRIES: [(Opponents, u64); 3] =
     [(Opponents::Random, 20), (Opponents::Usual, 40), (Opponents::Random, 80)];
-const STRONGER: BotKind = BotKind::Search(150);
+const STRONGER: BotKind = BotKind::Search(300);
 /// Stronger bots are slow, so they get one game for so many of the simulation's.
 const GAMES_PER_STRONGER_GAME: u64 = 25;
 
