@@ -13,14 +13,15 @@ function openSpiel() {
 }
 
 /**
- * Random play, less the time that loading takes, as the peers' figures leave out theirs.
+ * Contract 1, less the time that loading takes, as the peers' figures leave out theirs.
+ * @param {string} bot
  * @param {number} games
  * @param {number} jobs
  * @returns {{ games: number, decisions: number, seconds: number }}
  */
-function randomPlay(games, jobs) {
+function play(bot, games, jobs) {
   const [few, many] = [jobs, games + jobs].map((count) =>
-    run(`sim --no-trials 1 --bot random --games ${count} --jobs ${jobs}`),
+    run(`sim --no-trials 1 --bot ${bot} --games ${count} --jobs ${jobs}`),
   );
   return { games, decisions: many.decisions - few.decisions, seconds: many.seconds - few.seconds };
 }
@@ -28,10 +29,10 @@ function randomPlay(games, jobs) {
 printMedians(() => {
   // A shared machine's speed drifts, so the peer runs on both sides of us.
   const before = movesPerSecond(2);
-  const one = randomPlay(600, 1);
+  const one = play("random", 600, 1);
+  const greedy = play("greedy", 100, 1);
   const peer = (before + movesPerSecond(2)) / 2;
-  const two = randomPlay(1200, 2);
-  const greedy = run("sim --no-trials 1 --games 250 --jobs 2");
+  const two = play("random", 1200, 2);
   return {
     "boardgame.io, moves a second": peer,
     ...openSpiel(),
@@ -40,8 +41,9 @@ printMedians(() => {
     "Random bots, games a second": one.games / one.seconds,
     "Random bots, decisions a game": one.decisions / one.games,
     "Two threads over one": two.decisions / two.seconds / (one.decisions / one.seconds),
-    "Greedy bots on two threads, games a second": greedy.games / greedy.seconds,
-    "Greedy bots on two threads, seconds for 1,000 games": (1000 * greedy.seconds) / greedy.games,
+    "Greedy bots, decisions a second": greedy.decisions / greedy.seconds,
+    "Greedy bots over boardgame.io": greedy.decisions / greedy.seconds / peer,
+    "Greedy bots, games a second": greedy.games / greedy.seconds,
     "Greedy bots, decisions a game": greedy.decisions / greedy.games,
     "From launch to the first prompt, ms": milliseconds(() => run("play 1 --as beast")),
   };

@@ -26,7 +26,7 @@ const output = (build, line, input = "") =>
  */
 function decision(build, bot, games) {
   const [few, many] = [1, games + 1].map((n) =>
-    JSON.parse(output(build, `sim --no-trials 1 --bot ${bot} --games ${n} --jobs 1`)),
+    JSON.parse(output(build, `sim 1 --bot ${bot} --games ${n} --jobs 1${build === program ? " --no-trials" : ""}`)),
   );
   return (many.seconds - few.seconds) / (many.decisions - few.decisions);
 }

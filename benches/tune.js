@@ -76,7 +76,16 @@ async function work() {
     for (const sign of [1, -1]) {
       const values = centre.map((value, index) => value + sign * nudges[index]);
       fs.writeFileSync(path.join(root, "scripts", "beast", WEIGHTS), written(lines, weights, values));
-      const words = ["sim", contract, `--games=${GAMES}`, `--seed=${seed}`, "--no-trials", "--jobs=1", "--json", `--root=${root}`];
+      const words = [
+        "sim",
+        contract,
+        `--games=${GAMES}`,
+        `--seed=${seed}`,
+        "--no-trials",
+        "--jobs=1",
+        "--json",
+        `--root=${root}`,
+      ];
       const { wins } = JSON.parse((await promisify(execFile)(program, words)).stdout);
       leads.push((wins.beast - wins.hunters) / (2 * GAMES));
     }

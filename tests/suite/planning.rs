@@ -37,6 +37,32 @@ fn bots_solve_the_puzzles_that_a_person_does() {
 }
 
 #[test]
+fn the_puzzles_of_the_benchmark_can_be_solved() {
+    for folder in ["puzzles/harder", "puzzles/unseen"] {
+        let tests = std::fs::read_dir(in_tests(folder)).unwrap().map(|entry| entry.unwrap().path());
+        let tests: Vec<_> = tests.filter(|path| path.to_string_lossy().ends_with(".test.lua")).collect();
+        assert!(tests.len() >= 8);
+        for test in tests {
+            let solutions = run_tests(&Library::bundled(), &test);
+            assert!(solutions.len() == 1 && solutions[0].failure.is_none(), "{}", test.display());
+        }
+    }
+}
+
+#[test]
+fn a_clue_to_a_secret_is_sought_and_followed_up() {
+    let totals = against_random(&Library::bundled(), &puzzle("harder/find-heir"), "beast", BotKind::Greedy, 4);
+    assert!(totals.wins["beast"] >= 3);
+}
+
+/// The scripts' advice is the stronger bite, which always loses here.
+#[test]
+fn a_purchase_that_looks_poor_is_often_found_by_repairing_a_line() {
+    let totals = against_random(&Library::bundled(), &puzzle("harder/upgrade-heads"), "beast", BotKind::Greedy, 8);
+    assert!(totals.wins["beast"] >= 3);
+}
+
+#[test]
 fn a_chain_of_actions_is_followed_while_the_hunters_play_on() {
     let workshop = Workshop::with("");
     workshop.write(
@@ -257,7 +283,7 @@ fn a_hint_says_why() {
 #[test]
 fn a_hint_names_what_its_own_option_does() {
     let workshop = Workshop::with("");
-    let mut referee = workshop.talk(&format!("play 1 --no-scene --seed 4 --referee {CAST}"));
+    let mut referee = workshop.talk(&format!("play 1 --no-scene --referee {CAST}"));
     let mut kinds = std::collections::BTreeSet::new();
     while !referee.is_over() {
         let reply = referee.say("hint").clone();

@@ -7,21 +7,18 @@ local weights = {}
 local PAIRS = { each = { list = "number" } }
 local ROLE = { fields = { upgrades = { each = "number" } } }
 
-local tuned = tables.read(
-  "scripts/beast/bot/weights.toml",
-  {
-    fields = {
-      factors = PAIRS,
-      bonuses = PAIRS,
-      standing = PAIRS,
-      drafted = PAIRS,
-      taken = PAIRS,
-      played = PAIRS,
-      beast = ROLE,
-      hunter = ROLE,
-    },
-  }
-)
+local tuned = tables.read("scripts/beast/bot/weights.toml", {
+  fields = {
+    factors = PAIRS,
+    bonuses = PAIRS,
+    standing = PAIRS,
+    drafted = PAIRS,
+    taken = PAIRS,
+    played = PAIRS,
+    beast = ROLE,
+    hunter = ROLE,
+  },
+})
 
 local FURTHEST = 30
 local UPGRADE_PER_GRUDGE = 2.6
