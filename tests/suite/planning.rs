@@ -51,14 +51,16 @@ fn the_puzzles_of_the_benchmark_can_be_solved() {
 
 #[test]
 fn a_clue_to_a_secret_is_sought_and_followed_up() {
-    let totals = against_random(&Library::bundled(), &puzzle("harder/find-heir"), "beast", BotKind::Greedy, 4);
+    let totals =
+        against_random(&Library::bundled(), &puzzle("harder/find-heir"), "beast", BotKind::Greedy, 4);
     assert!(totals.wins["beast"] >= 3);
 }
 
 /// The scripts' advice is the stronger bite, which always loses here.
 #[test]
 fn a_purchase_that_looks_poor_is_often_found_by_repairing_a_line() {
-    let totals = against_random(&Library::bundled(), &puzzle("harder/upgrade-heads"), "beast", BotKind::Greedy, 8);
+    let totals =
+        against_random(&Library::bundled(), &puzzle("harder/upgrade-heads"), "beast", BotKind::Greedy, 8);
     assert!(totals.wins["beast"] >= 3);
 }
 
