@@ -89,6 +89,8 @@
 ---@field define fun(class: string, name: string?, defaults: table)
 ---@field class_of fun(value: any): string? "piece", "place", "card", "pile", "seat" or "secret", or nil for any other value.
 ---@field is fun(thing: Thing, tag: string): boolean Whether a thing has a tag.
+---@field is_any fun(thing: Thing, ...: string): boolean Whether it has any of these tags.
+---@field having fun(things: Thing[], ...: string): any[] Those that have any of these tags.
 ---@field read fun(thing: Thing, ...: string): ...any Several of its fields, faster than one by one.
 ---@field stored fun(thing: Thing): string[], any[] The fields that have been set on it, in alphabetical order.
 ---@field distinct fun(things: any[]): any[] Drops each thing that looks just like an earlier one.
@@ -131,6 +133,7 @@
 ---@field leading_to fun(goal: Place, steps: integer): Place[] The places from which so many steps or fewer lead there.
 ---@field distance fun(from: Place, to: Place): integer? The fewest steps, or nil if no way leads there.
 ---@field distances_to fun(goal: Place): table<Place, integer> From each place that has a way there.
+---@field steps_to fun(goal: Place): integer[] The same by the number of each place, which is faster to read.
 ---@field path fun(from: Place, to: Place): Place[]? A shortest way, if there is one.
 --
 -- Pieces

@@ -156,7 +156,7 @@ function endings.finish()
       return not ending.condition.changes_on or table.find(ending.condition.changes_on, event)
     end)
     local has_moment = lists.find(candidates, function(ending) return ending.checked end)
-    event.judge = candidates[1]
+    event.judge = candidates[1] ~= nil
       and function(it)
         local found = met(candidates, it)
         if not found then return end

@@ -19,7 +19,7 @@ local events = {}
 ---@field before Trigger[]
 ---@field instead_of Trigger[]
 ---@field after Trigger[]
----@field judge fun(it: table)? Checks the endings that it can bring about.
+---@field judge (fun(it: table))|false Checks the endings that it can bring about.
 
 ---@class Event: Subject
 ---@field happens fun(it: table)? What it does, unless a rule runs instead. It may still cancel the event.
@@ -55,7 +55,7 @@ function events.new(name, parts)
   local event = patterns.subject(setmetatable(parts, Event --[[@as table]]), name)
   event.usually = parts.usually ~= false
   event.before, event.instead_of, event.after = {}, {}, {}
-  event.recorded = event.recorded or false
+  event.recorded, event.judge = event.recorded or false, false
   table.insert(events.all, event)
   return event
 end

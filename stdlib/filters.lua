@@ -7,7 +7,7 @@ local text = require "stdlib.text"
 
 local filters = {}
 
-local has_tag = core.is
+local has_tag, has_any_tag, having = core.is, core.is_any, core.having
 
 ---`you` is whoever the line is being read for.
 ---@alias Test fun(thing: any, you: Piece?): any
@@ -47,6 +47,12 @@ end
 local tags_tested = {}
 filters.tags_tested = tags_tested
 
+---A test that begins by looking for any of some tags, which the core does for a whole list at once.
+---@alias Sieve { tags: string[], rest: Test? }
+
+---@type table<Test, Sieve>
+local sieves = {}
+
 ---The things of a class that have a tag.
 ---@param class "piece"|"place"|"card"
 ---@param tag string
@@ -55,7 +61,9 @@ filters.tags_tested = tags_tested
 ---@return Filter
 function filters.tagged(class, tag, one, many)
   local function test(it) return has_tag(it, tag) end
-  if checks.is_loading() then tags_tested[test] = tag end
+  if checks.is_loading() then
+    tags_tested[test], sieves[test] = tag, { tags = { tag } }
+  end
   return filters.new { class = class, tag = tag, one = one or tag, many = many, test = test }
 end
 
@@ -106,10 +114,14 @@ end
 ---@param you Piece?
 ---@return T[]
 function Filter:keep(things, you)
-  local kept, test = {}, self.test
-  local tag = tags_tested[test]
+  local test, sieve = self.test, sieves[self.test]
+  if sieve then
+    things, test = having(things, table.unpack(sieve.tags)), sieve.rest
+    if not test then return things end
+  end
+  local kept = {}
   for _, thing in ipairs(things) do
-    if tag and has_tag(thing, tag) or not tag and test(thing, you) then kept[#kept + 1] = thing end
+    if test(thing, you) then kept[#kept + 1] = thing end
   end
   return kept
 end
@@ -195,6 +207,12 @@ function Filter:narrowed(words, test)
   local tag = tags_tested[wider]
   narrower.test = tag and function(it, you) return has_tag(it, tag) and test(it, you) end
     or function(it, you) return wider(it, you) and test(it, you) end
+  local sieve = checks.is_loading() and sieves[wider]
+  if sieve then
+    local rest = sieve.rest
+    local both = rest and function(it, you) return rest(it, you) and test(it, you) end
+    sieves[narrower.test] = { tags = sieve.tags, rest = both or test }
+  end
   return narrower
 end
 
@@ -306,25 +324,50 @@ local function class_meant_by(given)
   return sort == "filter" and given.class or sort == "number" and "place" or core.class_of(given)
 end
 
+---@param tests Test[]
+---@return Test
+local function any_of(tests)
+  ---Each is a test, or the tags of several in a row that look for nothing else.
+  ---@type (Test|string[])[]
+  local parts = {}
+  for _, test in ipairs(tests) do
+    local tags, last = sieves[test] and not sieves[test].rest and sieves[test].tags, parts[#parts]
+    if tags and type(last) == "table" then
+      lists.extend(last, tags)
+    else
+      parts[#parts + 1] = tags and table.clone(tags) or test
+    end
+  end
+  local first = parts[1]
+  if type(first) == "table" and not parts[2] then
+    local function test(it) return has_any_tag(it, table.unpack(first)) end
+    if checks.is_loading() then sieves[test] = { tags = first } end
+    return test
+  end
+  return function(it, you)
+    for nth = 1, #parts do
+      local part = parts[nth]
+      if type(part) == "table" then
+        if has_any_tag(it, table.unpack(part)) then return true end
+      elseif part(it, you) then
+        return true
+      end
+    end
+    return false
+  end
+end
+
 ---@param choices any[]
 ---@return Filter
 function filters.either(choices)
   local telling = lists.find(choices, function(choice) return checks.sort_of(choice) == "filter" end)
   local class = class_meant_by(telling or lists.find(choices, class_meant_by)) or "place"
   choices = lists.map(choices, function(choice) return filters.from(choice, class, "`either`") end)
-  local tests = lists.map(choices, function(choice) return choice.test end)
-  local tags = lists.map(tests, function(test) return tags_tested[test] or false end)
   return filters.new {
     class = class,
     one = text.list(lists.map(choices, function(choice) return choice.one end), "or"),
     many = text.list(lists.map(choices, function(choice) return choice.many end), "or"),
-    test = function(it, you)
-      for nth = 1, #tags do
-        local tag = tags[nth]
-        if tag and has_tag(it, tag) or not tag and tests[nth](it, you) then return true end
-      end
-      return false
-    end,
+    test = any_of(lists.map(choices, function(choice) return choice.test end)),
   }
 end
 

@@ -16,6 +16,7 @@ local patterns = {}
 ---@field has_adjustments boolean The same as `is_adjusted`, but never nil.
 ---@field is_fixed boolean Whether `fixed` holds an answer.
 ---@field fixed_by_key table<string, any> The answers that depend on nothing but the name in the `key` field.
+---@field deciding_tag ({ field: string, tag: string }|false)? The answer is yes just where that field has this tag.
 ---@field by_key table<string|true, Adjustment[]> Under `true` are those for any other name.
 ---@field instance table The metatable that makes a typo in `it.field` an error.
 

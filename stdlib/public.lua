@@ -15,10 +15,10 @@ return {
   ["stdlib.contracts"] = "add_part when_loaded",
   ["stdlib.core"] = [[
     add_card add_piece add_pile add_place add_seat add_secret all_pieces apart bar can_see cards catch_up class_of confine
-    count count_in destroy distance distances_to distinct draw exists exit exits hidden_step hidden_steps hint is
+    count count_in destroy distance distances_to distinct draw exists exit exits having hidden_step hidden_steps hint is
     keep_to leading_to log might_hold move_card not_all path pieces pieces_in pieces_read pile place places places_of
     possible_places put ration read recorded reveal roll schedule seats secret set_exit set_kind set_secret show_pile show_step
-    stack_card suspects tell uncover viewer visited walk walks_to winners within work_done
+    stack_card steps_to suspects tell uncover viewer visited walk walks_to winners within work_done
   ]],
   ["stdlib.decks"] = "contents draw fill find move_all pile tagged",
   ["stdlib.display"] = "check_look describe goals look map market note panel plain_lines refine",
@@ -31,7 +31,7 @@ return {
   ["stdlib.menus"] = "captions labels",
   ["stdlib.patterns"] = "from",
   ["stdlib.peering"] = "is_ruled_out is_secret openly picked",
-  ["stdlib.questions"] = "answer is_untouched needed_tag new use",
+  ["stdlib.questions"] = "answer is_untouched keep needed_tag new use",
   ["stdlib.rules"] = "PARTS define define_unlisted is_personal keep_off_the_card narrow next_layer response switch",
   ["stdlib.stand_ins"] = "list_only",
   ["stdlib.statistics"] = "call_rounds declare_ending heat played_as rate",

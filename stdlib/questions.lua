@@ -2,6 +2,7 @@
 
 local checks = require "stdlib.checks"
 local core = require "stdlib.core"
+local filters = require "stdlib.filters"
 local lists = require "stdlib.lists"
 local patterns = require "stdlib.patterns"
 
@@ -66,6 +67,19 @@ local function file_by_key(subject, adjustment)
   end
 end
 
+---@param subject Subject
+---@return { field: string, tag: string }|false
+local function deciding_tag(subject)
+  local only = not subject.adjustments[2] and subject.adjustments[1]
+  if not (only and only.is_plain and only.is == true and not only.switch and subject.usually == false) then
+    return false
+  end
+  local fields = lists.keys(only.wanted)
+  local wanted = not fields[2] and only.wanted[fields[1]]
+  local tag = checks.sort_of(wanted) == "filter" and filters.tags_tested[wanted.test]
+  return tag and { field = fields[1], tag = tag } or false
+end
+
 ---Adds an adjustment to a subject. If it always gives the same answer, that is kept as `fixed` and no rule is run.
 ---@param subject Subject
 ---@param adjustment Adjustment
@@ -79,6 +93,7 @@ function questions.add(subject, adjustment)
   subject.is_spent = subject.is_spent or rule.is_spent_by_use or false
   subject.is_fixed = adjustment.test == patterns.always and adjustment.is_plain == true and not rule.switched
   if subject.is_fixed then subject.fixed = is end
+  subject.deciding_tag = deciding_tag(subject)
 end
 
 ---For a question that is usually answered with no, a tag that a field must have for any rule to allow it.
@@ -167,6 +182,23 @@ function questions.answer(subject, it)
     end
   end
   return answer
+end
+
+---The things for which the answer is yes, with each in turn in one field. Where a tag alone decides, no rule is run.
+---@generic T
+---@param subject Subject
+---@param field string
+---@param things T[]
+---@param others table The other fields.
+---@return T[]
+function questions.keep(subject, field, things, others)
+  local deciding = subject.deciding_tag
+  if deciding and deciding.field == field then return core.having(things, deciding.tag) end
+  return lists.filter(things, function(thing)
+    local it = table.clone(others)
+    it[field] = thing
+    return questions.answer(subject, it)
+  end)
 end
 
 ---The answer to a question, at the moment when it takes effect. A rule that holds `once` is used up by that.

@@ -31,7 +31,7 @@ pub(super) trait Argument: Sized {
 }
 
 impl Argument for Handle {
-    #[inline]
+    #[inline(always)]
     fn read(stack: &mut Stack<'_>, state: &State, index: i32) -> Result<Self, String> {
         let handle = stack.handle(index).filter(|handle| state.has(*handle));
         handle.ok_or_else(|| wrong_type(stack, index, "a piece, place, card or pile of this game"))
@@ -62,7 +62,7 @@ ids! {
 }
 
 impl Argument for Name {
-    #[inline]
+    #[inline(always)]
     fn read(stack: &mut Stack<'_>, _: &State, index: i32) -> Result<Self, String> {
         stack.name(index)?.ok_or_else(|| wrong_type(stack, index, "a name in quotes"))
     }

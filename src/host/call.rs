@@ -21,7 +21,7 @@ pub(super) struct Call<'a> {
 }
 
 impl Call<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn arg<T: Argument>(&mut self, index: i32) -> Result<T, String> {
         T::read(&mut self.stack, &self.world.run.state, index)
     }

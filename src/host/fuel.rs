@@ -31,19 +31,22 @@ pub(super) fn refuel() {
     COUNTED_FROM.set(None);
 }
 
-pub(super) enum Burnt {
-    Some,
-    /// So much has been burnt since the memory was last measured that it is due again.
-    Batch,
-    All,
+/// Counts one call or loop turn. Returns false if it must wait for [`begin_batch`] instead.
+#[inline(always)]
+pub(super) fn burn_within_a_batch() -> bool {
+    let left = FUEL_LEFT.get();
+    !left.is_multiple_of(FUEL_PER_BATCH) && {
+        FUEL_LEFT.set(left - 1);
+        true
+    }
 }
 
-/// Counts one call or loop turn.
-#[inline]
-pub(super) fn burn() -> Burnt {
-    let Some(left) = FUEL_LEFT.get().checked_sub(1) else { return Burnt::All };
-    FUEL_LEFT.set(if left % FUEL_PER_LOOK_AT_THE_CLOCK == 0 && is_late() { 0 } else { left });
-    if left % FUEL_PER_BATCH == 0 { Burnt::Batch } else { Burnt::Some }
+/// Counts the first of a batch, when the limits are due to be looked at. Returns false if the fuel or the time is up.
+pub(super) fn begin_batch() -> bool {
+    let left = FUEL_LEFT.get();
+    let goes_on = left > 0 && !(left.is_multiple_of(FUEL_PER_LOOK_AT_THE_CLOCK) && left < FUEL && is_late());
+    FUEL_LEFT.set(if goes_on { left - 1 } else { 0 });
+    goes_on
 }
 
 /// The calls and loop turns since the host last started a script. It is the same on any machine.

@@ -19,6 +19,7 @@ mod results;
 mod run;
 mod sandbox;
 pub(crate) mod syntax;
+mod tags;
 mod world;
 
 use std::rc::Rc;

@@ -17,9 +17,8 @@ use mlua::{Function, Lua, ffi};
 use rustc_hash::FxHashMap;
 
 use super::call::Call;
-use super::fuel::{self, Burnt};
-use super::sandbox;
 use super::world::World;
+use super::{fuel, sandbox};
 use crate::library::Edition;
 use crate::state::{Handle, Name};
 
@@ -135,7 +134,7 @@ impl Stack<'_> {
     }
 
     /// The string in a slot, or None if it holds something else.
-    #[inline]
+    #[inline(always)]
     pub fn name(&mut self, index: i32) -> Result<Option<Name>, String> {
         let mut length = 0;
         let text = unsafe { ffi::lua_tolstringatom(self.state, index, &mut length, std::ptr::null_mut()) };
@@ -234,6 +233,16 @@ impl Stack<'_> {
         }
     }
 
+    pub fn push_handles(&self, things: &[impl Copy + Into<Handle>]) {
+        unsafe { ffi::lua_createtable(self.room(), things.len() as c_int, 0) };
+        for (nth, thing) in (1..).zip(things) {
+            unsafe {
+                ffi::lua_pushlightuserdata(self.state, to_lua((*thing).into()).0);
+                ffi::lua_rawseti_(self.state, -2, nth);
+            }
+        }
+    }
+
     /// Pushes a table. `push_pair` pushes a key and a value and returns true, or returns false after the last.
     pub fn push_record(&mut self, length_hint: usize, mut push_pair: impl FnMut(&mut Self) -> bool) {
         unsafe { ffi::lua_createtable(self.room(), 0, length_hint as c_int) };
@@ -252,6 +261,19 @@ impl Stack<'_> {
     /// The length of the list in a slot, or None if it holds no table.
     pub fn length(&self, index: i32) -> Option<usize> {
         matches!(self.slot(index), Slot::Table).then(|| unsafe { ffi::lua_objlen(self.state, index) })
+    }
+
+    /// Pushes the nth item of the list in a slot. Returns false if that is nil, as it is past the end.
+    pub fn push_item(&self, list: i32, nth: i32) -> Result<bool, String> {
+        match self.slot(list) {
+            Slot::Table => Ok(unsafe { ffi::lua_rawgeti_(self.room(), list, nth) } != ffi::LUA_TNIL),
+            _ => Err("Expected a list.".into()),
+        }
+    }
+
+    /// Takes off what was pushed last.
+    pub fn pop(&self) {
+        unsafe { ffi::lua_settop(self.state, (self.top() - 1).max(0)) }
     }
 
     /// Calls `visit` with the slots of each key and value of a table, its list part first and in order.
@@ -346,16 +368,21 @@ pub(super) struct Machine {
 
 /// Luau calls this at each call and loop turn, and from its collector, where it must not raise an error.
 unsafe extern "C-unwind" fn burn_fuel(state: *mut ffi::lua_State, collecting: c_int) {
-    if collecting >= 0 {
-        return;
+    if collecting < 0 && !fuel::burn_within_a_batch() {
+        // SAFETY: this is an interrupt outside the collector.
+        unsafe { end_batch(state) }
     }
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn end_batch(state: *mut ffi::lua_State) {
     // SAFETY: outside the collector, an interrupt may collect, use the stack and raise an error.
     unsafe {
-        let message = match fuel::burn() {
-            Burnt::Some => return,
-            Burnt::Batch if has_room(state) => return,
-            Burnt::Batch => c"not enough memory",
-            Burnt::All => c"This runs on without end, so it was stopped.",
+        let message = match fuel::begin_batch() {
+            true if has_room(state) => return,
+            true => c"not enough memory",
+            false => c"This runs on without end, so it was stopped.",
         };
         ffi::lua_rawcheckstack(state, 1);
         ffi::lua_pushstring_(state, message.as_ptr());

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::raw::Stack;
-use crate::state::{CardId, Handle, Name, PieceId, PileId, PlaceId, SeatId, SecretId, Value};
+use crate::state::{CardId, Fields, Handle, Name, PieceId, PileId, PlaceId, SeatId, SecretId, Value};
 
 pub(super) trait Push {
     fn push(self, stack: &mut Stack<'_>);
@@ -78,25 +78,36 @@ impl<I: IntoIterator<Item: Push>> Push for List<I> {
 }
 
 impl Push for &Value {
+    #[inline(always)]
     fn push(self, stack: &mut Stack<'_>) {
         match self {
-            Value::Nil => return stack.push_nil(),
-            Value::Bool(value) => return stack.push_bool(*value),
-            Value::Number(number) => return stack.push_number(*number),
-            Value::Name(name) => return stack.push_name(name),
-            Value::Handle(handle) => return stack.push_handle(*handle),
-            Value::List(items) => List(items.iter()).push(stack),
-            Value::Record { fields } => {
-                let mut fields = fields.sorted().into_iter();
-                stack.push_record(fields.len(), |stack| {
-                    let Some((name, value)) = fields.next() else { return false };
-                    stack.push_name(name);
-                    value.push(stack);
-                    true
-                });
-            }
+            Value::Nil => stack.push_nil(),
+            Value::Bool(value) => stack.push_bool(*value),
+            Value::Number(number) => stack.push_number(*number),
+            Value::Name(name) => stack.push_name(name),
+            Value::Handle(handle) => stack.push_handle(*handle),
+            Value::List(items) => push_frozen_list(items, stack),
+            Value::Record { fields } => push_frozen_record(fields, stack),
         }
-        // The table is a copy, so a write to it would be lost without a word.
-        stack.freeze_top();
     }
+}
+
+/// A stored table is handed out as a copy, so a write to it would be lost without a word.
+#[inline(never)]
+fn push_frozen_list(items: &[Value], stack: &mut Stack<'_>) {
+    let mut items = items.iter();
+    stack.push_list(items.len(), |stack| items.next().map(|item| item.push(stack)).is_some());
+    stack.freeze_top();
+}
+
+#[inline(never)]
+fn push_frozen_record(fields: &Fields, stack: &mut Stack<'_>) {
+    let mut fields = fields.sorted().into_iter();
+    stack.push_record(fields.len(), |stack| {
+        let Some((name, value)) = fields.next() else { return false };
+        stack.push_name(name);
+        value.push(stack);
+        true
+    });
+    stack.freeze_top();
 }

@@ -7,9 +7,10 @@ use rustc_hash::FxHashMap;
 use super::glimpses::Peering;
 use super::natives::Keys;
 use super::run::Run;
+use super::tags::{Tagged, Tags};
 use crate::deduce::Whereabouts;
 use crate::library::Edition;
-use crate::state::{Distances, Fields, Handle, Name, NameMap, Piece, PieceId, PlaceId, Value, Viewer};
+use crate::state::{Distances, Fields, Handle, Name, NameMap, PieceId, PlaceId, Viewer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Access {
@@ -36,6 +37,7 @@ pub(crate) enum FieldDefault {
 }
 
 impl Definition {
+    #[inline]
     pub fn has_tag(&self, tag: &Name) -> bool {
         matches!(self.defaults.get(tag), Some(FieldDefault::Bool(true)))
     }
@@ -58,6 +60,7 @@ pub(crate) struct World {
     pub as_if: Option<(PieceId, PlaceId)>,
     pub distances: Distances,
     pub whereabouts: Whereabouts,
+    pub tags: Tags,
     pub kinds: NameMap<Definition>,
     pub cards: NameMap<Definition>,
     pub classes: [Option<Definition>; Handle::CLASSES.len()],
@@ -81,32 +84,13 @@ impl World {
     /// Notes that what a script is about to learn depends on where the pieces with a tag stand.
     pub fn note_located(&mut self, tag: Option<&Name>) {
         if let Some(mut reads) = self.run.monitor.reads.take() {
-            {
-                let mut tagged = self.tagged(tag);
-                self.run
-                    .state
-                    .pieces
-                    .iter()
-                    .filter(|(_, piece)| tagged(piece))
-                    .for_each(|(id, _)| reads.located.insert(id));
-            }
+            self.tagged(tag).into_iter().for_each(|piece| reads.located.insert(piece));
             self.run.monitor.reads = Some(reads);
         }
     }
 
-    /// A test for the pieces in play that have a tag, or for all in play if none is given.
-    pub fn tagged<'a>(&'a self, tag: Option<&'a Name>) -> impl FnMut(&'a Piece) -> bool + 'a {
-        // Pieces of a kind tend to lie together, so the last kind's answer saves most lookups.
-        let mut last = None;
-        move |piece| {
-            let Some(tag) = tag.filter(|_| !piece.destroyed) else { return !piece.destroyed };
-            piece.fields.get(tag).map(Value::is_truthy).unwrap_or_else(|| match last {
-                Some((kind, tagged)) if kind == &piece.kind => tagged,
-                _ => {
-                    let tagged = self.kinds.get(&piece.kind).is_some_and(|kind| kind.has_tag(tag));
-                    last.insert((&piece.kind, tagged)).1
-                }
-            })
-        }
+    /// The pieces in play that have a tag, or all in play if none is given.
+    pub(super) fn tagged(&mut self, tag: Option<&Name>) -> Tagged {
+        self.tags.find(&self.run.state.pieces, tag, &self.kinds)
     }
 }

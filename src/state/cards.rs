@@ -82,7 +82,8 @@ impl State {
     }
 
     pub fn cards_where(&self, among: &Set<CardId>, test: impl Fn(&Card) -> bool) -> Set<CardId> {
-        among.iter().filter(|card| test(&self.cards[*card])).collect()
+        let cards = self.cards.shared();
+        among.keeping(|card| test(&cards[usize::from(card)]))
     }
 
     /// Moves a card. Those who see either pile see which card it is, as do `shown_to`. The rest learn its
@@ -146,12 +147,11 @@ impl State {
         let (nth, name) = (observer.index(), self.cards[card].name.clone());
         let mut copies = self.cards_where(&self.piles[from].suspects[nth], |other| other.name == name);
         copies.insert(card);
-        for pile in self.piles.ids() {
-            if self.piles[pile].suspects[nth].overlaps(&copies) {
-                let suspects = &mut self.piles[pile].suspects[nth];
-                suspects.add_all(&copies);
-                suspects.remove(card);
-            }
+        let suspected = self.piles.iter().filter(|(_, pile)| pile.suspects[nth].overlaps(&copies));
+        for pile in suspected.map(|(id, _)| id).collect::<SmallVec<[_; 16]>>() {
+            let suspects = &mut self.piles[pile].suspects[nth];
+            suspects.add_all(&copies);
+            suspects.remove(card);
         }
     }
 

@@ -103,6 +103,7 @@ impl State {
     }
 
     /// The values that scripts have stored on a thing. Secrets have none.
+    #[inline]
     pub fn fields(&self, handle: Handle) -> Option<&Fields> {
         match handle {
             Handle::Game(()) => Some(&self.values),

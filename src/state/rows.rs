@@ -43,6 +43,11 @@ impl<Id: From<usize> + Into<usize>, Row> Rows<Id, Row> {
         })
     }
 
+    /// A row that someone else holds is copied before it changes, so its address tells whether it has.
+    pub fn shared(&self) -> &[Rc<Row>] {
+        &self.rows
+    }
+
     pub fn len(&self) -> usize {
         self.rows.len()
     }

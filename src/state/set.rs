@@ -50,6 +50,20 @@ impl<Id: Copy + Into<usize> + From<usize>> Set<Id> {
         Self { words: self.words.iter().zip(&other.words).map(|(a, b)| a & b).collect(), id: PhantomData }
     }
 
+    /// Those that pass a test.
+    pub fn keeping(&self, test: impl Fn(Id) -> bool) -> Self {
+        let mut words = self.words.clone();
+        for (nth, word) in words.iter_mut().enumerate() {
+            let mut rest = *word;
+            while rest != 0 {
+                let bit = rest.trailing_zeros() as usize;
+                *word ^= u64::from(!test(Id::from(nth * 64 + bit))) << bit;
+                rest &= rest - 1;
+            }
+        }
+        Self { words, id: PhantomData }
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         self.words.iter().zip(&other.words).any(|(a, b)| a & b != 0)
     }

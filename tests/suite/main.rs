@@ -11,6 +11,7 @@ mod cookbook;
 mod docs;
 mod errors;
 mod explaining;
+mod fast_paths;
 mod guides;
 mod json_play;
 mod keyboard;
@@ -26,8 +27,8 @@ mod news;
 mod other_games;
 mod overruling;
 mod packs;
-#[cfg(feature = "web")]
 mod planning;
+#[cfg(feature = "web")]
 mod printing;
 mod program;
 mod random_games;

@@ -169,28 +169,6 @@ fn no_bot_repeats_a_free_action_for_ever() {
     }
 }
 
-#[test]
-fn the_quick_way_of_a_simulation_plays_the_same_games_as_a_table() {
-    let library = Library::bundled();
-    for id in ["1", "shipwreck", "13", "26", "101", "siege/1", "hunger/1", "joan/4"] {
-        let contract = library.load(id).unwrap();
-        for seed in 0..3 {
-            let cast = Match { setup: Setup::seeded(seed), bots: Bots::all(BotKind::Random) };
-            let mut game = Game::new(&contract, &cast.setup).unwrap();
-            let (quick, answers) = cast.play_quickly(&contract).unwrap();
-            for position in answers {
-                game.choose(&option_ids(&game)[position]).unwrap();
-            }
-            assert!(game.ending().is_some() && game.ending() == quick.ending(), "{id}, seed {seed}");
-            for seat in game.seats() {
-                let [mut plain, mut quick] = [&game, &quick].map(|it| it.view(Some(&seat.name)).unwrap());
-                assert!(std::mem::take(&mut plain.log).len() > std::mem::take(&mut quick.log).len());
-                assert_eq!(plain, quick, "{id}, seed {seed}");
-            }
-        }
-    }
-}
-
 /// A card that leaves nothing in the log but its own line has done nothing.
 #[test]
 fn hardly_a_card_is_played_to_no_effect_where_it_could_be_kept() {

@@ -21,8 +21,10 @@ local position = heuristics.position
 ---@param score fun(option: any): number
 ---@return number[]
 local function each_option(query, score)
-  local scores = {}
-  for nth, option in ipairs(query.options) do
+  local options = query.options
+  local scores = table.create(#options)
+  for nth = 1, #options do
+    local option = options[nth]
     scores[nth] = type(option) == "table" and option.declines and 0 or score(option)
   end
   return scores
@@ -62,8 +64,10 @@ function answers.step(query, chooser)
       end
     )
   end
-  local now = position(heuristic, it.by.at, heuristic.uncertainty) + (bonus and bonus(it.by.at) or 0)
-  local leg, habit = { gait = it.gait, steps = left, bonus = bonus }, habits.stepping_to(heuristic, it.by.at)
+  local from, liking = assert(heuristic.at), habits.of(heuristic)
+  local now = position(heuristic, from, heuristic.uncertainty) + (bonus and bonus(from) or 0)
+  local leg = { from = from, gait = it.gait, steps = left, uncertainty = 1, exit = "stay", bonus = bonus }
+  local habit = liking and liking(from)
   return each_option(query, function(option)
     leg.from, leg.exit = option.place, option.id or "stay"
     leg.uncertainty = ways.uncertainty_after(
@@ -71,7 +75,7 @@ function answers.step(query, chooser)
       table.find(heuristic.watched, option.place) and 1 or heuristic.uncertainty,
       left + 1
     )
-    local worth = ways.best(heuristic, leg) - now + habits.stepping_to(heuristic, option.place) - habit
+    local worth = ways.best(heuristic, leg) - now + (liking and liking(option.place) - habit or 0)
     if is_probing then worth = worth + estimates.hidden_worth(heuristic, option.place) * heuristic.weights.probing end
     -- Break ties by the worth of the next place. A leap may have a cost that the bot cannot read, so it scores less.
     return worth
@@ -199,10 +203,10 @@ local function appeal(heuristic, zone, habitat)
   for _, enemy in ipairs(outlook.enemies) do
     local team_study = enemy.piece.role == "beast" and outlook.study.teams[enemy.piece.team]
     for _, place in ipairs(team_study and core.places(zone) or {}) do
-      if team_study and team_study.heading[place] == place and (not habitat or core.is(place, habitat)) then
-        sum = sum
-          + team_study.attraction[place]
-            * (0.3 + 0.7 * 0.8 ^ (outlook.study.steps[place][enemy.piece.last_seen] or 9))
+      local number = heuristic.numbers[place]
+      if team_study and team_study.heading[number] == place and (not habitat or core.is(place, habitat)) then
+        local steps = outlook.study.steps[place][heuristic.numbers[enemy.piece.last_seen]] or 9
+        sum = sum + team_study.attraction[number] * (0.3 + 0.7 * 0.8 ^ steps)
       end
     end
   end

@@ -14,8 +14,7 @@ local max = math.max
 ---@return number
 function blows.attacks_on(heuristic, place)
   local home = heuristic.habitat_attacks
-  return heuristic.attacks
-    + (home > 0 and (heuristic.can_transform or core.is(place, heuristic.me.habitat)) and home or 0)
+  return heuristic.attacks + (home > 0 and (heuristic.can_transform or core.is(place, heuristic.habitat)) and home or 0)
 end
 
 ---How much damage it can deal on a place today.
@@ -44,8 +43,9 @@ function blows.damage_worth(heuristic, target, amount)
   end
   local left = max(1, prize.health - target.wounds)
   local worth, own = prize.worth, heuristic.weights
-  if worth > 0 and target.owner and target.team then
-    local nearness = outlooks.team_study_of(heuristic.outlook.study, target.team).attraction[target.at] or 0
+  if worth > 0 and prize.team and target.owner then
+    local attraction = outlooks.team_study_of(heuristic.outlook.study, target.team).attraction
+    local nearness = attraction[heuristic.numbers[target.at]] or 0
     worth = worth * (1 + nearness * own.summon_at_goal)
   end
   if amount >= left then return worth end

@@ -16,21 +16,24 @@ local SLIGHT = 0.4
 ---@param place Place
 ---@return number
 function danger.risk(heuristic, place)
-  local risk = heuristic.risks[place]
+  local number = heuristic.numbers[place]
+  local risk = heuristic.risks[number]
   if risk then return risk end
-  local threats = heuristic.weights.threats
+  local threats, shares = heuristic.threats, heuristic.weights.threats
   risk = 0
-  for _, threat in ipairs(heuristic.threats) do
-    risk = risk + threat.cost * (threats[threat.steps[place]] or 0)
+  for nth = 1, #threats do
+    local threat = threats[nth]
+    risk = risk + threat.cost * (shares[threat.steps[number]] or 0)
   end
-  heuristic.risks[place] = risk
+  heuristic.risks[number] = risk
   return risk
 end
 
 ---@param heuristic Heuristic
-function danger.find_threats(heuristic)
+---@param is_of_the_team boolean
+function danger.find_threats(heuristic, is_of_the_team)
   local me, outlook, own = heuristic.me, heuristic.outlook, heuristic.weights
-  local caution = me.team ~= outlook.team and own.caution_for_others
+  local caution = not is_of_the_team and own.caution_for_others
     or outlook.team_study.wins_on_time and own.caution_ahead
     or outlook.is_last_day and own.caution_last
     or own.caution

@@ -27,11 +27,13 @@ end
 ---@return number
 return function(kind, team, study)
   if not next(study.steps) or game.round == 0 or kind == "draft" then return 0 end
-  local enemies = lists.filter(
-    game.order,
-    function(it) return it.team ~= team and questions.answer(turn_start, { by = it }) end
-  )
-  if lists.find(enemies, function(it) return it.seat.scripted or holds_an_action(it) end) then return 0 end
+  local has_enemies = false
+  for _, it in ipairs(game.order) do
+    if it.team ~= team and questions.answer(turn_start, { by = it }) then
+      if holds_an_action(it) or it.seat.scripted then return 0 end
+      has_enemies = true
+    end
+  end
   if not are_actions_dealt() then return FEW_CARDS end
-  return not enemies[1] and studying.is_last_day() and LAST_DAY or 0
+  return not has_enemies and studying.is_last_day() and LAST_DAY or 0
 end

@@ -60,7 +60,23 @@ function estimates.now(gist, heuristic, follow_up)
   local from = heuristic.at
   if not from then return 0 end
   local gain, at, uncertainty = run(gist, heuristic, from, heuristic.uncertainty, follow_up)
+  if at == from and uncertainty == heuristic.uncertainty then return gain end
   return gain + position(heuristic, at, uncertainty) - position(heuristic, from, heuristic.uncertainty)
+end
+
+---@param heuristic Heuristic
+---@return number[]
+local function hidden_worths(heuristic)
+  local worths = table.create(#heuristic.outlook.study.places)
+  for _, enemy in ipairs(heuristic.outlook.enemies) do
+    local prize = enemy.is_hidden and heuristic.force and heuristic.force.prize_for[enemy.piece]
+    local per_wound, numbers = prize and prizes.per_wound(prize, heuristic.weights), enemy.numbers
+    for nth = 1, prize and #numbers or 0 do
+      worths[numbers[nth]] = (worths[numbers[nth]] or 0) + enemy.chances[nth] * per_wound
+    end
+  end
+  heuristic.hidden_worths = worths
+  return worths
 end
 
 ---The chance that a hidden enemy is on a place, times what a wound on it is worth.
@@ -68,13 +84,7 @@ end
 ---@param place Place
 ---@return number
 function estimates.hidden_worth(heuristic, place)
-  local sum = 0
-  for _, enemy in ipairs(heuristic.outlook.enemies) do
-    local nth = enemy.piece.hidden and table.find(enemy.places, place)
-    local prize = nth and heuristic.force and heuristic.force.prize_for[enemy.piece]
-    if prize then sum = sum + enemy.chances[nth] * prizes.per_wound(prize, heuristic.weights) end
-  end
-  return sum
+  return (heuristic.hidden_worths or hidden_worths(heuristic))[heuristic.numbers[place]] or 0
 end
 
 local hidden_worth = estimates.hidden_worth
@@ -85,17 +95,23 @@ local hidden_worth = estimates.hidden_worth
 ---@param which Filter?
 ---@return number
 function estimates.best_attack(heuristic, place, which)
-  if not which and heuristic.best_attacks[place] then return heuristic.best_attacks[place] end
+  local known, number =
+    heuristic.best_attacks or table.create(#heuristic.outlook.study.places), heuristic.numbers[place]
+  if not which and known[number] then return known[number] end
   local best, me, force = 0, heuristic.me, heuristic.force
   local reader = which and place ~= heuristic.at and setmetatable({ at = place }, { __index = me }) or me
-  for _, target in ipairs(which and which:all(reader) or core.pieces_in(place, "being")) do
+  local targets = which and which:all(reader) or core.pieces_in(place, "being")
+  for nth = 1, #targets do
+    local target = targets[nth]
     local prize = force and force.prize_for[target]
-    local is_fair_game = prize and not prize.is_shielded
-      or not prize and target.team and target.team ~= heuristic.outlook.team
-    if is_fair_game and not target.hidden then best = max(best, blows.attack_worth(heuristic, target)) end
+    local team = not prize and target.team
+    local is_fair_game = prize and not prize.is_shielded or team and team ~= heuristic.outlook.team
+    if is_fair_game and not (which and target.hidden) then best = max(best, blows.attack_worth(heuristic, target)) end
   end
   if best > 0 then best = max(0, best - danger.trap_risk(heuristic, place)) end
-  if not which then heuristic.best_attacks[place] = best end
+  if not which then
+    heuristic.best_attacks, known[number] = known, best
+  end
   return best
 end
 
@@ -139,7 +155,7 @@ end
 function DEEDS.search(_, heuristic, at)
   local worth, share = hidden_worth(heuristic, at), heuristic.weights.finding
   for _, mate in ipairs(worth > 0 and heuristic.mates or {}) do
-    if (heuristic.outlook.study.steps[at][mate.at] or 2) < 2 then
+    if (heuristic.outlook.study.steps[at][mate.number] or 2) < 2 then
       share = share + heuristic.weights.finding_for_mates
     end
   end

@@ -15,17 +15,23 @@ local max, min = math.max, math.min
 
 local NONE = {}
 
+---The room that short lists get at first, so that most never have to grow.
+local USUAL_COUNT = 4
+
 ---@class Heuristic
 ---@field me Piece
 ---@field kind string
 ---@field at Place?
+---@field number integer? That of its place.
+---@field numbers table<Place, integer>
+---@field habitat string?
 ---@field outlook Outlook
 ---@field weights Weights
 ---@field force Force?
 ---@field master Heuristic? For a summon of its own team, that of its owner.
 ---@field half string The half of the action cards that it plays.
 ---@field has_hand boolean
----@field steps_to table<Place, table<Place, integer>> Its own distances, by the destination and then by the start.
+---@field steps_to table<Place, Steps> Its own distances, by the destination.
 ---@field held Face[] The red and blue cards in its hand.
 ---@field damage number The damage of one attack.
 ---@field powers integer
@@ -42,26 +48,30 @@ local NONE = {}
 ---@field saved_attack_worth number What an attack is worth if it is saved for a target in reach.
 ---@field event table? What it may react to.
 ---@field activation number? The worth of activating its summons, cached.
----@field targets { steps: table<Place, integer>, worth: number, piece: Piece? }[] Visible targets. Only the best counts.
----@field hidden_targets { steps: table<Place, integer>, worth: number }[] Where hidden enemies may be. These add up.
----@field threats { steps: table<Place, integer>, cost: number }[]
+---@field targets Lure[] Visible targets. Only the best counts.
+---@field hidden_targets Lure[] Where hidden enemies may be. These add up.
+---@field threats { steps: Steps, cost: number }[]
 ---@field spots Worths? What the goals add or take away for standing on each place.
----@field mates Piece[] The other figures of its team.
+---@field mates { kind: string, number: integer }[] The other figures of its team, with the numbers of their places.
 ---@field watched Place[] Where its trail would be found at once.
----@field attractions table<Place, number> A cache, as are the next two.
----@field risks table<Place, number>
----@field best_attacks table<Place, number>
+---@field attractions number[] A cache by the number of each place, as are the next three.
+---@field risks number[]
+---@field best_attacks number[]?
+---@field hidden_worths number[]?
 
 ---@param heuristic Heuristic
-local function read_hand(heuristic)
-  local me, hand = heuristic.me, heuristic.me.hand
+---@param hand Pile?
+local function read_hand(heuristic, hand)
   if not hand or not core.can_see(hand) then
-    heuristic.attacks, heuristic.steps, heuristic.can_transform = 1, 1, me.special and traits.of(me.special).transforms
+    local special = heuristic.me.special
+    heuristic.attacks, heuristic.steps, heuristic.can_transform = 1, 1, special and traits.of(special).transforms
     return
   end
-  local held, half, attacks, habitat_attacks, steps, summons = heuristic.held, heuristic.half, 0, 0, 0, 0
-  for _, card in ipairs(core.cards(hand)) do
-    local face = traits.face(card, half)
+  local cards, half, attacks, habitat_attacks, steps, summons = core.cards(hand), heuristic.half, 0, 0, 0, 0
+  local held = table.create(#cards)
+  heuristic.held = held
+  for nth = 1, #cards do
+    local face = traits.face(cards[nth], half)
     if face.effect and (face.colour == "red" or face.colour == "blue") then
       local it = face.traits
       held[#held + 1], steps, summons = face, steps + it.steps, summons + it.summons
@@ -79,34 +89,45 @@ local function read_hand(heuristic)
     attacks, habitat_attacks, steps, summons * heuristic.weights.spare_blows
 end
 
+---@param heuristic Heuristic
+local function find_mates(heuristic)
+  local outlook, mates = heuristic.outlook, table.create(USUAL_COUNT)
+  for _, other in ipairs(outlook.order) do
+    if other ~= heuristic.me and other.team == outlook.team then
+      local kind, at = core.read(other, "kind", "at")
+      mates[#mates + 1] = at and { kind = kind, number = heuristic.numbers[at] }
+    end
+  end
+  heuristic.mates = mates
+end
+
 ---Fills in the heuristic for one of the team's own pieces: its visible targets, hidden enemies and threats.
 ---@param heuristic Heuristic
-local function fill_for_own_piece(heuristic)
+---@param hand Pile?
+local function fill_for_own_piece(heuristic, hand)
   local me, outlook, force = heuristic.me, heuristic.outlook, heuristic.force
   local profile = outlook.study.profiles[heuristic.kind] or studying.profile(me)
+  local powers, is_hidden = core.read(me, "powers", "hidden")
   heuristic.half, heuristic.damage, heuristic.moves_in_secret, heuristic.powers =
-    profile.half, profile.damage, profile.moves_in_secret, me.powers
-  read_hand(heuristic)
-  local owner = not heuristic.has_hand and me.owner
-  heuristic.master = owner and owner.at and heuristics.of(outlook, owner) or nil
-  heuristic.spare_damage = heuristic.spare_damage + heuristic.powers
-  if me.hidden then heuristic.uncertainty = #core.possible_places(me, true) end
+    profile.half, profile.damage, profile.moves_in_secret, powers
+  read_hand(heuristic, hand)
+  local owner = not hand and me.owner
+  if owner and owner.at then heuristic.master = heuristics.of(outlook, owner) end
+  heuristic.spare_damage = heuristic.spare_damage + powers
+  if is_hidden then heuristic.uncertainty = #core.possible_places(me, true) end
   if heuristic.moves_in_secret then heuristic.watched = core.places_of "person" end
   local life = outlook.study.life_worth[me]
   if life then
-    local wounds = me.wounds
-    heuristic.wound = life / max(1, me.printed_health - wounds * (1 - heuristic.weights.early_wounds))
-    heuristic.mates = {}
-    for _, other in ipairs(game.order) do
-      if other ~= me and other.team == outlook.team and other.at then table.insert(heuristic.mates, other) end
-    end
+    local wounds, health = core.read(me, "wounds", "printed_health")
+    heuristic.wound = life / max(1, health - wounds * (1 - heuristic.weights.early_wounds))
+    find_mates(heuristic)
   end
-  danger.find_threats(heuristic)
+  danger.find_threats(heuristic, true)
   if heuristic.can_pull then lures.add_pulling_places(heuristic) end
   if force then lures.add_visible_targets(heuristic, force) end
   for _, enemy in ipairs(force and heuristic.has_hand and outlook.enemies or NONE) do
     local prize = force and force.prize_for[enemy.piece]
-    if prize and prize.worth > 0 and enemy.piece.hidden then lures.add_hidden_enemy(heuristic, enemy, prize) end
+    if prize and prize.worth > 0 and enemy.is_hidden then lures.add_hidden_enemy(heuristic, enemy, prize) end
     if not prize and not outlook.study.known[enemy.piece] then
       local worth = prizes.plain_worth(enemy.piece, outlook.weights) * outlook.weights.on_target
       heuristic.targets[#heuristic.targets + 1] = { steps = outlook.study.steps[enemy.places[1]], worth = worth }
@@ -128,7 +149,7 @@ end
 ---@param heuristic Heuristic
 local function fill_for_other_piece(heuristic)
   local me, outlook = heuristic.me, heuristic.outlook
-  danger.find_threats(heuristic)
+  danger.find_threats(heuristic, false)
   for _, friend in ipairs(core.pieces "figure") do
     local force = friend.team == outlook.team and outlooks.force_of(outlook.study, friend)
     local prize = force and force.prize_for[me]
@@ -145,18 +166,22 @@ end
 function heuristics.of(outlook, me)
   local heuristic = outlook.heuristics[me]
   if heuristic then return heuristic end
-  local kind = me.kind
+  local study = outlook.study
+  local kind, at, role, hand, team, habitat = core.read(me, "kind", "at", "role", "hand", "team", "habitat")
   heuristic = {
     me = me,
     kind = kind,
-    at = me.at,
+    at = at,
+    number = study.numbers[at],
+    numbers = study.numbers,
+    habitat = habitat,
     outlook = outlook,
     weights = outlook.weights,
-    force = outlooks.force_of(outlook.study, me),
-    half = me.role or "beast",
-    has_hand = me.hand ~= false,
-    steps_to = outlook.study.detours[me.role] or outlook.study.steps,
-    held = {},
+    force = outlooks.force_of(study, me),
+    half = role or "beast",
+    has_hand = hand ~= false,
+    steps_to = study.detours[role] or study.steps,
+    held = NONE,
     damage = 1,
     powers = 0,
     attacks = 0,
@@ -171,41 +196,42 @@ function heuristics.of(outlook, me)
     moves_in_secret = false,
     uncertainty = 1,
     saved_attack_worth = 0,
-    targets = {},
-    hidden_targets = {},
-    threats = {},
+    targets = table.create(USUAL_COUNT),
+    hidden_targets = NONE,
+    threats = table.create(USUAL_COUNT),
     spots = outlook.team_study.spots[kind],
     watched = NONE,
-    attractions = {},
-    risks = {},
-    best_attacks = {},
+    attractions = table.create(#study.places),
+    risks = table.create(#study.places),
   }
   outlook.heuristics[me] = heuristic
-  if me.team == outlook.team then
-    fill_for_own_piece(heuristic)
+  if team == outlook.team then
+    fill_for_own_piece(heuristic, hand)
   else
     fill_for_other_piece(heuristic)
   end
-  lures.add_spots(heuristic, heuristic.spots, 1)
+  if heuristic.spots then lures.add_spots(heuristic, heuristic.spots, 1) end
   return heuristic
 end
 
 ---@param heuristic Heuristic
 ---@param place Place
+---@param number integer
 ---@return number
-local function attraction(heuristic, place)
+local function attraction(heuristic, place, number)
   local best, sum, discounts = 0, 0, heuristic.weights.discounts
-  for _, target in ipairs(heuristic.targets) do
-    local worth = target.worth * (discounts[target.steps[place]] or 0)
+  local targets, hidden_targets, spots = heuristic.targets, heuristic.hidden_targets, heuristic.spots
+  for nth = 1, #targets do
+    local target = targets[nth]
+    local worth = target.worth * (discounts[target.steps[number]] or 0)
     if worth > best then best = worth end
   end
-  for _, target in ipairs(heuristic.hidden_targets) do
-    sum = sum + target.worth * (discounts[target.steps[place]] or 0)
+  for nth = 1, #hidden_targets do
+    local target = hidden_targets[nth]
+    sum = sum + target.worth * (discounts[target.steps[number]] or 0)
   end
-  local total = max(best, sum)
-    + heuristic.weights.lesser_lure * min(best, sum)
-    + min(0, heuristic.spots and heuristic.spots[place] or 0)
-  heuristic.attractions[place] = total
+  local total = max(best, sum) + heuristic.weights.lesser_lure * min(best, sum) + min(0, spots and spots[place] or 0)
+  heuristic.attractions[number] = total
   return total
 end
 
@@ -213,7 +239,10 @@ end
 ---@param heuristic Heuristic
 ---@param place Place
 ---@return number
-function heuristics.attraction(heuristic, place) return heuristic.attractions[place] or attraction(heuristic, place) end
+function heuristics.attraction(heuristic, place)
+  local number = heuristic.numbers[place]
+  return heuristic.attractions[number] or attraction(heuristic, place, number)
+end
 
 ---What it is worth to stand on a place.
 ---@param heuristic Heuristic
@@ -222,8 +251,9 @@ function heuristics.attraction(heuristic, place) return heuristic.attractions[pl
 ---@return number
 function heuristics.position(heuristic, place, uncertainty)
   if uncertainty > 2 and table.find(heuristic.watched, place) then uncertainty = 2 end
-  return (heuristic.attractions[place] or attraction(heuristic, place))
-    - (heuristic.risks[place] or danger.risk(heuristic, place)) / (1 + heuristic.weights.hiding * (uncertainty - 1))
+  local number = heuristic.numbers[place]
+  return (heuristic.attractions[number] or attraction(heuristic, place, number))
+    - (heuristic.risks[number] or danger.risk(heuristic, place)) / (1 + heuristic.weights.hiding * (uncertainty - 1))
 end
 
 ---What paying so many grudges costs, with what they were needed for: an action, or a better card in the hand.

@@ -3,12 +3,14 @@
 local blows = require "beast.bot.blows"
 local core = require "stdlib.core"
 local danger = require "beast.bot.danger"
-local outlooks = require "beast.bot.outlook"
+local lists = require "stdlib.lists"
 local prizes = require "beast.bot.prizes"
 
 local lures = {}
 
 local max, min = math.max, math.min
+
+---@alias Lure { steps: Steps, worth: number }
 
 local NONE = {}
 ---What is left of a goal's place that a team mate is nearer to.
@@ -17,12 +19,13 @@ local LEFT_TO_A_MATE = 0.3
 ---@param heuristic Heuristic
 ---@param prize Prize
 ---@param place Place
----@param steps table<Place, integer>
+---@param wounds integer
+---@param distance integer
 ---@return number worth The worth of standing on the target's place.
-local function target_worth(heuristic, prize, place, steps)
+local function target_worth(heuristic, prize, place, wounds, distance)
   local own = heuristic.weights
   if prize.is_shielded then return prize.worth * own.tomorrow end
-  local left, distance = max(1, prize.health - prize.target.wounds), steps[heuristic.at] or 0
+  local left = max(1, prize.health - wounds)
   local share = min(1, blows.firepower(heuristic, place, blows.attacks_on(heuristic, place)) / left)
   if share < 1 and prize.heals then share = 0 end
   if distance > heuristic.steps + 1 and heuristic.has_hand then share = share * own.out_of_reach end
@@ -40,7 +43,7 @@ end
 ---@param heuristic Heuristic
 ---@param force Force
 function lures.add_visible_targets(heuristic, force)
-  local all_steps, at, targets, strongest = heuristic.steps_to, heuristic.at, heuristic.targets, 0.2
+  local all_steps, at, targets, strongest = heuristic.steps_to, heuristic.number, heuristic.targets, 0.2
   local is_unarmed = heuristic.has_hand and heuristic.attacks + heuristic.habitat_attacks == 0
   local own = heuristic.weights
   local discounts, share = own.discounts, is_unarmed and (heuristic.outlook.is_last_day and 0 or own.tomorrow) or 1
@@ -51,23 +54,27 @@ function lures.add_visible_targets(heuristic, force)
     local steps = all_steps[place]
     local distance = steps and steps[at] or 0
     -- Skip a target that would score below the best so far even if it were a step or two nearer.
-    if steps and most * (discounts[distance] or 0) * 1.5 > strongest and not prize.target.hidden then
-      local worth = target_worth(heuristic, prize, place, steps)
-      targets[#targets + 1], strongest =
-        { steps = steps, worth = worth, piece = prize.target }, max(strongest, worth * (discounts[distance] or 0))
+    if steps and most * (discounts[distance] or 0) * 1.5 > strongest then
+      local is_hidden, wounds = core.read(prize.target, "hidden", "wounds")
+      local worth = not is_hidden and target_worth(heuristic, prize, place, wounds, distance)
+      if worth then
+        targets[#targets + 1] = { steps = steps, worth = worth }
+        strongest = max(strongest, worth * (discounts[distance] or 0))
+      end
     end
   end
 end
 
 ---@param heuristic Heuristic
----@param steps table<Place, integer>
+---@param steps Steps
 ---@param place Place? Counts only those who are wanted on this place too.
 ---@return boolean
 local function is_a_mate_nearer(heuristic, steps, place)
-  local own_steps, spots = steps[heuristic.at] or 0, heuristic.outlook.team_study.spots
-  for _, mate in ipairs(heuristic.mates) do
-    local is_wanted = not place or ((spots[mate.kind] or NONE)[place] or 0) > 0
-    if is_wanted and (steps[mate.at] or own_steps) < own_steps then return true end
+  local own_steps, mates = steps[heuristic.number] or 0, heuristic.mates
+  for nth = 1, #mates do
+    local mate = mates[nth]
+    local is_wanted = not place or ((heuristic.outlook.team_study.spots[mate.kind] or NONE)[place] or 0) > 0
+    if is_wanted and (steps[mate.number] or own_steps) < own_steps then return true end
   end
   return false
 end
@@ -77,25 +84,28 @@ end
 ---@param prize Prize
 function lures.add_hidden_enemy(heuristic, enemy, prize)
   local study, own = heuristic.outlook.study, heuristic.weights
-  local heading, blow =
-    outlooks.team_study_of(study, enemy.piece.team).heading, prizes.per_wound(prize, own) * heuristic.damage
+  local heading, blow = enemy.team_study.heading, prizes.per_wound(prize, own) * heuristic.damage
   local worth = blow
     * (own.chase + own.chase_armed * min(heuristic.attacks, 2))
     * (heuristic.can_search and 1 or own.chase_blind)
   -- The surer its place is, the less reason there is to wait for it.
-  local by_place, ambush = {}, own.ambush / (1 + own.ambush) * (enemy.places[2] and 1 or 0.5)
-  for nth, place in ipairs(enemy.places) do
-    local chance, goal = enemy.chances[nth], heading[place] or place
-    by_place[place] = (by_place[place] or 0) + chance * (1 - ambush)
-    by_place[goal] = (by_place[goal] or 0) + chance * ambush
+  local ambush = own.ambush / (1 + own.ambush) * (enemy.places[2] and 1 or 0.5)
+  local chances, numbers, by_number = enemy.chances, enemy.numbers, table.create(#study.places)
+  for nth = 1, #numbers do
+    local chance, number = chances[nth], numbers[nth]
+    local goal = heading[number] and study.numbers[heading[number]] or number
+    by_number[number] = (by_number[number] or 0) + chance * (1 - ambush)
+    by_number[goal] = (by_number[goal] or 0) + chance * ambush
   end
-  for place, chance in pairs(by_place) do
+  local found = table.create(#heuristic.hidden_targets + #numbers)
+  for number, chance in pairs(by_number) do
     if chance > 0.03 then
-      local steps = heuristic.steps_to[place]
+      local steps = heuristic.steps_to[study.places[number]]
       local share = is_a_mate_nearer(heuristic, steps) and own.shared_target or 1
-      heuristic.hidden_targets[#heuristic.hidden_targets + 1] = { steps = steps, worth = worth * chance * share }
+      found[#found + 1] = { steps = steps, worth = worth * chance * share }
     end
   end
+  heuristic.hidden_targets = heuristic.hidden_targets[1] and lists.extend(found, heuristic.hidden_targets) or found
   local activity = own.kept_for_idle + (1 - own.kept_for_idle) * heuristic.outlook.enemy_activity
   heuristic.saved_attack_worth = max(heuristic.saved_attack_worth, blow * own.kept_for_hidden * activity)
 end
@@ -119,10 +129,12 @@ end
 ---@param to Place
 ---@return number
 function lures.bringing(outlook, piece, to)
-  local now, there, discounts = 0, 0, outlook.weights.discounts
-  for spot, worth in pairs(outlook.team_study.spots[piece.kind] or NONE) do
+  local now, there, discounts, numbers = 0, 0, outlook.weights.discounts, outlook.study.numbers
+  local kind, from = core.read(piece, "kind", "at")
+  for spot, worth in pairs(outlook.team_study.spots[kind] or NONE) do
     local steps = outlook.study.steps[spot]
-    now, there = max(now, worth * (discounts[steps[piece.at]] or 0)), max(there, worth * (discounts[steps[to]] or 0))
+    now = max(now, worth * (discounts[steps[numbers[from]]] or 0))
+    there = max(there, worth * (discounts[steps[numbers[to]]] or 0))
   end
   return there - now
 end

@@ -14,6 +14,10 @@ local outlooks = {}
 ---@field piece Piece
 ---@field places Place[] Where it may be.
 ---@field chances number[]
+---@field numbers integer[] Those of its places.
+---@field team_study TeamStudy Its own team's.
+---@field has_hand boolean
+---@field is_hidden boolean
 ---@field is_unseen boolean
 ---@field force Force?
 ---@field is_disarmed boolean It has spent an ability that attacks.
@@ -26,6 +30,7 @@ local outlooks = {}
 ---@field weights Weights
 ---@field is_last_day boolean
 ---@field is_last_chance boolean The day ends if this turn is passed.
+---@field order Piece[] The figures that take turns.
 ---@field enemies Enemy[]
 ---@field enemy_activity number How much the enemies can still do today, from 0 to 1.
 ---@field heuristics table<Piece, Heuristic>
@@ -50,24 +55,26 @@ function outlooks.team_study_of(study, team) return study.teams[team] or NO_TEAM
 ---@param piece Piece
 ---@return Force?
 function outlooks.force_of(study, piece)
-  local forces, owner = study.forces[piece.team], piece.owner
-  return forces and (forces[studying.role_of(piece)] or owner and forces[studying.role_of(owner)])
+  local team, role, kind, owner = core.read(piece, "team", "role", "kind", "owner")
+  local forces = study.forces[team]
+  return forces and (forces[role or kind] or owner and forces[studying.role_of(owner)])
 end
 
 ---@param piece Piece
+---@param hand Pile?
 ---@param own Weights
 ---@return number attack_chance
 ---@return number cards
 ---@return boolean? is_disarmed
-local function attack_chance_of(piece, own)
-  local hand = piece.hand
+local function attack_chance_of(piece, hand, own)
   if not hand then return asking.seat_of(piece.owner or game.order[1]).scripted and 0.8 or 0.25, 0 end
-  local cards = hand.size
-  if piece.seat.scripted then return 0.8, math.max(cards, 3) end
+  local seat, spent, role = core.read(piece, "seat", "spent", "role")
+  local cards = core.count(hand)
+  if seat.scripted then return 0.8, math.max(cards, 3) end
   local is_disarmed, actions = false, core.count(hand, "action")
   local chance = own.armed + own.armed_by_action * actions + own.armed_by_other * (cards - actions)
-  for _, card in ipairs(piece.spent.size > 0 and core.can_see(piece.spent) and core.cards(piece.spent) or NONE) do
-    if traits.face(card, piece.role).traits.attacks >= 1 then
+  for _, card in ipairs(core.count(spent) > 0 and core.can_see(spent) and core.cards(spent) or NONE) do
+    if traits.face(card, role).traits.attacks >= 1 then
       chance, is_disarmed = chance - own.disarmed, true
     end
   end
@@ -75,39 +82,57 @@ local function attack_chance_of(piece, own)
 end
 
 ---@param study Study
+---@param piece Piece
+---@param own Weights
+---@return Enemy
+---@return number cards
+local function enemy_from(study, piece, own)
+  local team, hand, is_hidden, at = core.read(piece, "team", "hand", "hidden", "at")
+  local attack_chance, cards, is_disarmed = attack_chance_of(piece, hand, own)
+  local team_study, is_unseen = outlooks.team_study_of(study, team), is_hidden and not core.walk(piece)
+  local places, chances, numbers
+  if is_unseen then
+    places, chances, numbers = tracking.chances(study, piece, team_study.attraction, own)
+  else
+    places, chances, numbers = { at }, CERTAIN, { study.numbers[at] }
+  end
+  local enemy = {
+    piece = piece,
+    places = places,
+    chances = chances,
+    numbers = numbers,
+    team_study = team_study,
+    has_hand = hand ~= false,
+    is_hidden = is_hidden,
+    is_unseen = is_unseen,
+    force = outlooks.force_of(study, piece),
+    attack_chance = attack_chance,
+    is_disarmed = is_disarmed or false,
+  }
+  return enemy, cards
+end
+
+---@param study Study
 ---@param team string
 ---@return Outlook
 function outlooks.of(study, team)
-  local enemies, cards, team_study = {}, 0, outlooks.team_study_of(study, team)
-  local own = team_study.weights
-  for _, piece in ipairs(core.pieces "team") do
-    if piece.team ~= team then
-      local attack_chance, held, is_disarmed = attack_chance_of(piece, own)
-      local is_unseen = piece.hidden and not core.walk(piece)
-      local force = outlooks.force_of(study, piece)
-      local places, chances = { piece.at }, CERTAIN
-      if is_unseen then
-        places, chances = tracking.chances(study, piece, outlooks.team_study_of(study, piece.team).attraction, own)
-      end
-      local enemy = {
-        piece = piece,
-        places = places,
-        chances = chances,
-        is_unseen = is_unseen,
-        force = force,
-        attack_chance = attack_chance,
-        is_disarmed = is_disarmed or false,
-      }
+  local pieces, cards, team_study = core.pieces "team", 0, outlooks.team_study_of(study, team)
+  local own, enemies = team_study.weights, table.create(#pieces)
+  for nth = 1, #pieces do
+    if pieces[nth].team ~= team then
+      local enemy, held = enemy_from(study, pieces[nth], own)
       enemies[#enemies + 1], cards = enemy, math.max(cards, held)
     end
   end
+  local passes, order = core.read(game, "passes", "order")
   return {
     study = study,
     team = team,
     team_study = team_study,
     weights = own,
     is_last_day = studying.is_last_day(),
-    is_last_chance = game.passes >= #game.order,
+    is_last_chance = passes >= #order,
+    order = order,
     enemies = enemies,
     enemy_activity = math.min(1, cards / 5),
     heuristics = {},

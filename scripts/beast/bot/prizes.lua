@@ -14,6 +14,7 @@ local answer = questions.answer
 ---@class Prize
 ---@field target Piece
 ---@field kind string
+---@field team string?
 ---@field worth number
 ---@field health integer
 ---@field wounds integer The wounds that it had when it was probed.
@@ -70,15 +71,16 @@ end
 
 ---Finds a probed piece whose result can be reused. It must be of the same kind, and either the goals cannot tell
 ---the two apart, or both had the same worth earlier in the day.
----@param target Piece
+---@param kind string
+---@param wounds integer
+---@param team string?
 ---@param was Prize?
 ---@param done Probed[]
 ---@return Prize?
-local function alike(target, was, done)
-  local kind, wounds, team = target.kind, target.wounds, target.team
+local function alike(kind, wounds, team, was, done)
   for _, other in ipairs(done) do
     local prize = other.prize
-    if prize.kind == kind and prize.wounds == wounds and prize.target.team == team then
+    if prize.kind == kind and prize.wounds == wounds and prize.team == team then
       if other.is_typical or was and other.was and was.worth == other.was.worth then return prize end
     end
   end
@@ -91,24 +93,28 @@ end
 ---@param is_unchanged boolean No goal has advanced since then.
 ---@return Force
 function prizes.force_of(study, attacker, earlier, is_unchanged)
-  local force, done = { team = attacker.team, prizes = {}, prize_for = {} }, {}
-  local is_unusual = study.has_own_attack_rules and attacker.role == "beast"
+  local own_team, is_a_beast = attacker.team, attacker.role == "beast"
+  local force, done = { team = own_team, prizes = {}, prize_for = {} }, {}
+  local is_unusual = study.has_own_attack_rules and is_a_beast
   for _, target in ipairs(core.pieces "being") do
-    local is_shielded = not answer(attack, { by = attacker, target = target, at = target.at })
+    local at, team = core.read(target, "at", "team")
+    local is_shielded = not answer(attack, { by = attacker, target = target, at = at })
     -- A Beast never targets its own team, even if that would advance a goal.
-    local is_spared = target == attacker or attacker.role == "beast" and target.team == attacker.team
-    if not is_spared and (not is_shielded or is_unusual and not target.team) then
+    local is_spared = target == attacker or is_a_beast and team == own_team
+    if not is_spared and (not is_shielded or is_unusual and not team) then
+      local kind, wounds = core.read(target, "kind", "wounds")
       local was = earlier and earlier.prize_for[target]
-      if was and was.kind ~= target.kind then was = nil end
-      local known = is_unchanged and was or alike(target, was, done)
-      local health, wounds = answer(health, { of = target }), target.wounds
+      if was and was.kind ~= kind then was = nil end
+      local known = is_unchanged and was or alike(kind, wounds, team, was, done)
+      local health = answer(health, { of = target })
       local worth, is_typical, later = known and known.worth or 0, false, known and known.later or 0
       if not known then
         worth, is_typical, later = probe(study, attacker, target, is_shielded)
       end
       local prize = {
         target = target,
-        kind = target.kind,
+        kind = kind,
+        team = team,
         worth = worth,
         health = health,
         wounds = wounds,

@@ -31,7 +31,7 @@ local function nearness_to(heuristic, target)
   local enemy = lists.find(heuristic.outlook.enemies, function(it) return it.piece == target end)
   local nearness, discounts = 0, heuristic.weights.discounts
   for nth, place in ipairs(enemy and enemy.places or { target.at }) do
-    local steps = heuristic.steps_to[place][heuristic.at]
+    local steps = heuristic.steps_to[place][heuristic.number]
     nearness = nearness + (enemy and enemy.chances[nth] or 1) * (discounts[steps] or 0)
   end
   return nearness
@@ -48,7 +48,8 @@ local function add_prospects(heuristic, add)
     note(goal, prize.worth * nearness_to(heuristic, target))
   end
   for place, worth in pairs(heuristic.spots or {}) do
-    note("a place that the goals ask for", worth * (heuristic.weights.discounts[heuristic.steps_to[place][at]] or 0))
+    local steps = heuristic.steps_to[place][heuristic.number]
+    note("a place that the goals ask for", worth * (heuristic.weights.discounts[steps] or 0))
   end
   for goal, worth in pairs(nearest) do
     add(("%s nearer to %s"):format(me.hand and "get" or "bring " .. text.a(me.name), goal), worth)

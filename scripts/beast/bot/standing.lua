@@ -84,9 +84,9 @@ end
 ---@param enemy Enemy
 local function add_enemy(parts, outlook, enemy)
   local piece, nearness = enemy.piece, 0
-  local attraction, hand = outlooks.team_study_of(outlook.study, piece.team).attraction, piece.hand
-  for nth, place in ipairs(enemy.places) do
-    nearness = nearness + enemy.chances[nth] * (attraction[place] or 0)
+  local attraction, hand = enemy.team_study.attraction, piece.hand
+  for nth, number in ipairs(enemy.numbers) do
+    nearness = nearness + enemy.chances[nth] * (attraction[number] or 0)
   end
   if not hand then
     parts.enemy_summons_near = parts.enemy_summons_near + nearness
@@ -106,7 +106,8 @@ local function escorts(outlook)
   for _, piece in ipairs(next(spots) and core.pieces "being" or {}) do
     local best = 0
     for place, worth in pairs(not piece.team and spots[piece.kind] or {}) do
-      best = math.max(best, worth * (outlook.weights.discounts[outlook.study.steps[place][piece.at]] or 0))
+      local steps = outlook.study.steps[place][outlook.study.numbers[piece.at]]
+      best = math.max(best, worth * (outlook.weights.discounts[steps] or 0))
     end
     sum = sum + best * 0.7
   end

@@ -39,15 +39,17 @@ local LEAST_GOAL = 6
 ---@field power number
 ---@field spots table<string, Worths> By the kind of piece that stands there.
 ---@field grounds table<string, Worths> By the habitat that the place is turned into.
----@field attraction Worths How strongly each place attracts the team's figures, from 0 to 1.
+---@field attraction number[] By its number, how strongly each place attracts the team's figures, from 0 to 1.
 ---@field card_bonus { attacks: number, transforms: number, summons: number } What the goals add to a card for each.
----@field heading table<Place, Place> From each place, the target that attracts them most.
+---@field heading Place[] By the number of each place, the target that attracts them most.
 
 ---@class Study
 ---@field aims Aim[]
 ---@field signature number
----@field steps table<Place, table<Place, integer>> Distances, by the destination and then by the start.
----@field detours table<string, table<Place, table<Place, integer>>> The same by role, where the rules close some roads to it.
+---@field steps table<Place, Steps> By the destination.
+---@field numbers table<Place, integer>
+---@field places Place[] By their numbers.
+---@field detours table<string, table<Place, Steps>> The same by role, where the rules close some roads to it.
 ---@field teams table<string, TeamStudy>
 ---@field forces table<string, table<string, Force>> By team, and then by role.
 ---@field life_worth table<Piece, number> What a figure's life is worth to its team.
@@ -171,7 +173,8 @@ end
 local function add_forces(study, earlier)
   local is_unchanged = earlier ~= nil and earlier.signature == study.signature
   for _, piece in ipairs(core.pieces "being") do
-    local team, role = piece.team, studying.role_of(piece)
+    local team = piece.team
+    local role = team and studying.role_of(piece)
     study.known[piece] = true
     if team then study.profiles[piece.kind] = study.profiles[piece.kind] or studying.profile(piece) end
     local forces = study.teams[team] and (piece.role or study.has_own_death_rules) and study.forces[team]
@@ -233,9 +236,10 @@ end
 local function add_attraction(study, me)
   local team_study, force, targets, strongest = study.teams[me.team], study.forces[me.team][me.role], {}, 1
   for _, prize in ipairs(force and force.prizes or {}) do
-    local place, appeal = prize.target.at, prize.worth / math.sqrt(math.max(1, prize.health - prize.wounds))
-    strongest = math.max(strongest, prize.target.team and 0 or appeal)
-    if not prize.target.team and appeal > strongest * 0.15 then
+    local appeal = prize.worth / math.sqrt(math.max(1, prize.health - prize.wounds))
+    strongest = math.max(strongest, prize.team and 0 or appeal)
+    if not prize.team and appeal > strongest * 0.15 then
+      local place = prize.target.at
       targets[place] = math.max(targets[place] or 0, appeal)
     end
   end
@@ -244,18 +248,20 @@ local function add_attraction(study, me)
       targets[place] = math.max(targets[place] or 0, worth)
     end
   end
-  local attraction, heading, discount = {}, {}, team_study.weights.discounts
+  local places, discounts = study.places, team_study.weights.discounts
+  local attraction, heading = table.create(#places), table.create(#places)
   for goal, appeal in pairs(targets) do
+    local steps = study.steps[goal]
     strongest = math.max(strongest, appeal)
-    for place, steps in pairs(getmetatable(study.steps[goal]) and core.distances_to(goal) or study.steps[goal]) do
-      local here = appeal * (discount[steps] or 0)
-      if here > (attraction[place] or 0) then
-        attraction[place], heading[place] = here, goal
+    for number = 1, #places do
+      local here = appeal * (discounts[steps[number]] or 0)
+      if here > (attraction[number] or 0) then
+        attraction[number], heading[number] = here, goal
       end
     end
   end
-  for place, here in pairs(attraction) do
-    attraction[place] = here / strongest
+  for number, here in pairs(attraction) do
+    attraction[number] = here / strongest
   end
   team_study.attraction, team_study.heading = attraction, heading
 end
@@ -266,11 +272,14 @@ function studying.study(earlier)
   local gathered = aims.gather()
   local steps = game.order[1] and distances.by_road(earlier and earlier.steps) or {}
   if earlier and not next(earlier.steps) then earlier = nil end
+  local has_same_roads = earlier ~= nil and steps == earlier.steps
   ---@type Study
   local study = {
     aims = gathered,
     signature = 0,
     steps = steps,
+    numbers = has_same_roads and assert(earlier).numbers or distances.numbers(),
+    places = has_same_roads and assert(earlier).places or core.places(),
     detours = {},
     teams = {},
     forces = {},

@@ -44,13 +44,14 @@ end
 ---@return number
 function summon_estimates.new_summon(heuristic, place)
   local outlook, discounts, best = heuristic.outlook, heuristic.weights.discounts, 0
+  local number = heuristic.numbers[place]
   for _, target in ipairs(heuristic.targets) do
-    best = max(best, target.worth * (discounts[target.steps[place]] or 0) ^ 2)
+    best = max(best, target.worth * (discounts[target.steps[number]] or 0) ^ 2)
   end
   local spots = outlook.team_study.spots[heuristic.me.summon_kind]
     or outlook.team_study.card_bonus.summons > 0 and outlook.team_study.grounds[heuristic.me.habitat]
   for spot, worth in pairs(spots or {}) do
-    best = max(best, worth * 2 * (discounts[outlook.study.steps[spot][place]] or 0) ^ 2)
+    best = max(best, worth * 2 * (discounts[outlook.study.steps[spot][number]] or 0) ^ 2)
   end
   local base = summoning.has_room(heuristic.me) and worth_of_one(heuristic) or -2
   return base + best * heuristic.weights.summon_near_prey - min(2, danger.risk(heuristic, place) * 0.1)
@@ -72,8 +73,8 @@ function DEEDS.summon(gist, heuristic, at)
   if not me.summon_kind then return 0 end
   local best, habitat = heuristic.activation or summon_estimates.activation(heuristic), me.habitat
   heuristic.activation = best
-  for _, place in ipairs(core.within(at, summoning.RANGE)) do
-    if core.is(place, habitat) then best = max(best, summon_estimates.new_summon(heuristic, place)) end
+  for _, place in ipairs(core.having(core.within(at, summoning.RANGE), habitat)) do
+    best = max(best, summon_estimates.new_summon(heuristic, place))
   end
   return best * gist.count
 end

@@ -1,6 +1,7 @@
 -- What a card or an effect can do, wherever it is played. It is read from the effects' gists, so a card that a
 -- contract writes or changes is understood too.
 
+local actions = require "stdlib.actions"
 local things = require "stdlib.things"
 local weights = require "beast.bot.weights"
 
@@ -65,14 +66,14 @@ local function add(sum, effect, share)
   end
 end
 
----The traits of every card's effects, worked out once.
+---The traits of the effects of all cards and actions, and of their parts, worked out once.
 ---@type table<Gisted, Traits>
-local of_cards = {}
+local known = {}
 
 ---@param effect Gisted
 ---@return Traits
 function traits.of(effect)
-  local sum = of_cards[effect]
+  local sum = known[effect]
   if sum then return sum end
   sum = {
     attacks = 0,
@@ -157,12 +158,23 @@ function traits.hand_worth(face, team_study)
     + (it.transforms and card_bonus.transforms or 0)
 end
 
+---@param effect Gisted
+local function remember(effect)
+  known[effect] = traits.of(effect)
+  for _, part in ipairs(effect.gist and effect.gist.parts or {}) do
+    remember(part)
+  end
+end
+
 function traits.finish()
+  for _, it in ipairs(actions.all) do
+    remember(it.gets)
+  end
   for _, name in ipairs(things.names "card") do
     for half, by_name in pairs(faces) do
       local face = face_of(name, half)
       by_name[name] = face
-      if face.effect then of_cards[face.effect] = face.traits end
+      if face.effect then remember(face.effect) end
     end
   end
 end

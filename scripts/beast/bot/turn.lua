@@ -150,7 +150,7 @@ local function pass_score(heuristic)
   local is_ahead = outlook.is_last_day and outlook.team_study.wins_on_time
   if is_ahead then return outlook.is_last_chance and 100 or own.pass + own.pass_ahead end
   local score, held = own.pass + (outlook.is_last_day and own.pass_behind or 0), core.count(heuristic.me.hand, "action")
-  for _, other in ipairs(game.order) do
+  for _, other in ipairs(outlook.order) do
     if other.at and core.count(other.hand, "action") > held then return score end
   end
   -- Everyone else may pass too, and then the cards that were kept for today are lost.
@@ -179,7 +179,7 @@ end
 ---@return number[] scores
 ---@return integer[] to_try
 function turn.rate(query, heuristic)
-  local scores, to_try, room = {}, {}, query.room
+  local scores, to_try, room = table.create(#query.options), {}, query.room
   local next_up = { red = room.red and followers(heuristic, "red"), blue = room.blue and followers(heuristic, "blue") }
   local may_rest, resting = false, 0
   for _, option in ipairs(query.options) do

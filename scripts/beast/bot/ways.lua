@@ -53,9 +53,11 @@ end
 ---@return Place
 function ways.best(heuristic, leg)
   local best, best_place, uncertainty, bonus, zone = -math.huge, leg.from, leg.uncertainty, leg.bonus, leg.zone
-  local detours = heuristic.outlook.study.detours[heuristic.me.role]
-  for _, place in ipairs(ends(heuristic.me, leg.from, leg.gait, leg.steps, leg.exit ~= nil, leg.exit)) do
-    local is_cut_off = detours and (detours[place][leg.from] or 0) > math.max(leg.steps, 3)
+  local detours = heuristic.steps_to ~= heuristic.outlook.study.steps and heuristic.steps_to
+  local places = ends(heuristic.me, leg.from, leg.gait, leg.steps, leg.exit ~= nil, leg.exit)
+  for nth = 1, #places do
+    local place = places[nth]
+    local is_cut_off = detours and (detours[place][heuristic.numbers[leg.from]] or 0) > math.max(leg.steps, 3)
     if not is_cut_off and (not zone or core.is(place, zone)) then
       local worth = heuristics.position(heuristic, place, uncertainty) + (bonus and bonus(place) or 0)
       if worth > best then

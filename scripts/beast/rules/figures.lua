@@ -70,8 +70,9 @@ end
 function figures.all()
   local all, ordered = core.all_pieces "figure", {}
   for _, player in ipairs(game.order) do
+    local hand = player.hand
     for _, other in ipairs(all) do
-      if other.hand == player.hand and not table.find(ordered, other) then ordered[#ordered + 1] = other end
+      if other.hand == hand and not table.find(ordered, other) then ordered[#ordered + 1] = other end
     end
   end
   return ordered
@@ -114,7 +115,7 @@ team_leader = figure
 ---@param actor Piece
 ---@return Audience
 function figures.confidants(actor)
-  local team, controller = actor.team, actor.controller
+  local team, controller = core.read(actor, "team", "controller")
   if not controller then return team end
   return lists.filter(core.seats(), function(seat) return seat.team == team or seat.team == controller.team end)
 end

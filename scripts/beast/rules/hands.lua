@@ -18,7 +18,7 @@ local hands = {}
 ---@param me Piece
 ---@return Card[]
 function hands.of(me)
-  local hand, controller = me.hand, me.controller
+  local hand, controller = core.read(me, "hand", "controller")
   if controller then core.show_pile(hand, controller.team) end
   return core.cards(hand)
 end

@@ -34,7 +34,7 @@ option "supplies" {
 ---@param printed integer
 ---@return integer
 function supplies.copies(name, printed)
-  local has_one_more = game.options.supplies == "summary" and name == SUMMARY.stand_in_item and printed > 0
+  local has_one_more = name == SUMMARY.stand_in_item and printed > 0 and game.options.supplies == "summary"
   return has_one_more and printed + 1 or printed
 end
 

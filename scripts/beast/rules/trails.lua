@@ -40,13 +40,11 @@ end
 ---@return Place[]
 local function watched_by(quarry, lookouts)
   local watched, towers = table.create(#lookouts), nil
-  for nth = 1, #lookouts do
-    local lookout = lookouts[nth]
-    local it = { by = lookout, of = quarry }
-    local place = answer(finding_trails, it) and not lookout.hidden and lookout.at
+  for _, lookout in ipairs(questions.keep(finding_trails, "by", lookouts, { of = quarry })) do
+    local place = not lookout.hidden and lookout.at
     if place then
       watched[#watched + 1], towers = place, towers or core.places_of "watchtower"
-      if towers[1] and table.find(towers, place) and answer(manning, it) then
+      if towers[1] and table.find(towers, place) and answer(manning, { by = lookout, of = quarry }) then
         lists.extend(watched, core.within(place, 1))
       end
     end

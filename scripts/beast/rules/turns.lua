@@ -180,7 +180,7 @@ rule "Only a player with the fewest action cards may pass" {
     local order = game.order
     for nth = 1, #order do
       local other = order[nth]
-      if other ~= me and not other.dead and core.count(other.hand, "action") < held then return true end
+      if other ~= me and core.count(other.hand, "action") < held and not other.dead then return true end
     end
     return false
   end,

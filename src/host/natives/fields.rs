@@ -1,6 +1,6 @@
 //! Reading and writing the fields of things: `piece.wounds`, `card.name`, `game.round`.
 
-use crate::state::NameMap;
+use smallvec::SmallVec;
 
 use super::Natives;
 use crate::host::call::{Call, List, Push, Reply};
@@ -8,12 +8,14 @@ use crate::host::glimpses::Unknown;
 use crate::host::raw::Slot;
 use crate::host::world::{Access, Definition, FieldDefault, World};
 use crate::spelling;
-use crate::state::{Audience, Fields, Handle, Name, Value};
+use crate::state::{Audience, Fields, Handle, Name, NameMap, Value};
 
 pub(super) const ALL: Natives = &[
     ("define", define),
     ("class_of", class_of),
     ("is", is),
+    ("is_any", is_any),
+    ("having", having),
     ("read", read),
     ("distinct", distinct),
     ("stored", stored),
@@ -51,6 +53,7 @@ fn built_in(handle: Handle) -> &'static [&'static str] {
     }
 }
 
+#[inline(always)]
 fn definition(world: &World, handle: Handle) -> Option<&Definition> {
     let state = &world.run.state;
     let specific = match handle {
@@ -63,41 +66,46 @@ fn definition(world: &World, handle: Handle) -> Option<&Definition> {
 
 fn get(call: &mut Call<'_>) -> Reply {
     let (handle, key) = (call.arg(1)?, call.arg(2)?);
-    push_field(call, handle, key)
+    push_field(call, handle, &key)
 }
 
 fn read(call: &mut Call<'_>) -> Reply {
     let handle = call.arg(1)?;
-    (2..=call.stack.top()).map(|index| call.arg(index).and_then(|key| push_field(call, handle, key))).sum()
+    let last = call.stack.top();
+    for index in 2..=last {
+        let key = call.arg(index)?;
+        push_field(call, handle, &key)?;
+    }
+    Ok(last as usize - 1)
 }
 
-#[inline]
-fn push_field(call: &mut Call<'_>, handle: Handle, key: Name) -> Reply {
+#[inline(always)]
+fn push_field(call: &mut Call<'_>, handle: Handle, key: &Name) -> Reply {
     let keys = &call.world.keys;
-    if call.world.access != Access::Settings || ![&keys.options, &keys.players].contains(&&key) {
+    if call.world.access != Access::Settings || ![&keys.options, &keys.players].contains(&key) {
         call.read()?;
     }
     if let (Some(reads), Handle::Piece(id)) = (&mut call.world.run.monitor.reads, handle) {
         reads.examined.insert(id);
-        if [&keys.at, &keys.last_seen].contains(&&key) {
+        if [&keys.at, &keys.last_seen].contains(&key) {
             reads.located.insert(id);
         }
     }
     if call.world.watches_secrets() {
-        if let Some((_, place)) = call.world.as_if.filter(|(id, _)| key == keys.at && handle == (*id).into())
+        if let Some((_, place)) = call.world.as_if.filter(|(id, _)| *key == keys.at && handle == (*id).into())
         {
             return call.reply(place);
         }
-        note_secret(call.world, handle, &key);
+        note_secret(call.world, handle, key);
     }
-    if push_built_in(call, handle, &key) {
+    if push_built_in(call, handle, key) {
         return Ok(1);
     }
-    if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(&key)) {
+    if let Some(value) = call.world.run.state.fields(handle).and_then(|fields| fields.get(key)) {
         value.push(&mut call.stack);
         return Ok(1);
     }
-    push_default(call, handle, &key)
+    push_default(call, handle, key)
 }
 
 fn note_secret(world: &mut World, handle: Handle, key: &Name) {
@@ -114,6 +122,7 @@ fn note_secret(world: &mut World, handle: Handle, key: &Name) {
     world.glimpse(known_to, what);
 }
 
+#[inline(always)]
 fn push_built_in(call: &mut Call<'_>, handle: Handle, key: &Name) -> bool {
     let (keys, viewer) = (&call.world.keys, call.world.viewer());
     let (state, stack) = (&call.world.run.state, &mut call.stack);
@@ -147,20 +156,23 @@ fn push_built_in(call: &mut Call<'_>, handle: Handle, key: &Name) -> bool {
     true
 }
 
-/// Every declared field has a default, so a missing one is a typo.
+#[inline(always)]
 fn push_default(call: &mut Call<'_>, handle: Handle, key: &Name) -> Reply {
-    let definition = definition(call.world, handle);
-    if let Some(default) = definition.and_then(|definition| definition.defaults.get(key)) {
-        match default {
-            FieldDefault::Bool(value) => call.stack.push_bool(*value),
-            FieldDefault::Number(number) => call.stack.push_number(*number),
-            FieldDefault::Kept(slot) => call.stack.push_kept(*slot),
-        }
-        return Ok(1);
+    match definition(call.world, handle).and_then(|definition| definition.defaults.get(key)) {
+        Some(FieldDefault::Bool(value)) => call.stack.push_bool(*value),
+        Some(FieldDefault::Number(number)) => call.stack.push_number(*number),
+        Some(FieldDefault::Kept(slot)) => call.stack.push_kept(*slot),
+        None => return Err(no_such_field(call.world, handle, key)),
     }
-    let declared = definition.into_iter().flat_map(|definition| definition.defaults.keys()).map(Name::as_str);
+    Ok(1)
+}
+
+/// Every declared field has a default, so a missing one is a typo.
+#[cold]
+fn no_such_field(world: &World, handle: Handle, key: &Name) -> String {
+    let declared = definition(world, handle).into_iter().flat_map(|it| it.defaults.keys()).map(Name::as_str);
     let hint = spelling::hint(key, declared.chain(built_in(handle).iter().copied()));
-    Err(format!("A {} has no field '{key}'.{hint}", handle.class()))
+    format!("A {} has no field '{key}'.{hint}", handle.class())
 }
 
 fn set(call: &mut Call<'_>) -> Reply {
@@ -176,14 +188,49 @@ fn set(call: &mut Call<'_>) -> Reply {
 }
 
 /// Like reading a field and testing it, except that an undeclared one is false and no fault.
-fn is(call: &mut Call<'_>) -> Reply {
-    let (handle, tag): (Handle, Name) = (call.arg(1)?, call.arg(2)?);
+#[inline(always)]
+fn has_tag(call: &mut Call<'_>, handle: Handle, tag: &Name) -> Result<bool, String> {
     if call.world.watches_secrets() {
-        note_secret(call.world, handle, &tag);
+        note_secret(call.world, handle, tag);
     }
-    let own = call.read()?.fields(handle).and_then(|fields| fields.get(&tag)).map(Value::is_truthy);
-    let tagged = own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(&tag)));
-    call.reply(tagged)
+    let own = call.read()?.fields(handle).and_then(|fields| fields.get(tag)).map(Value::is_truthy);
+    Ok(own.unwrap_or_else(|| definition(call.world, handle).is_some_and(|it| it.has_tag(tag))))
+}
+
+fn is(call: &mut Call<'_>) -> Reply {
+    let (handle, tag) = (call.arg(1)?, call.arg(2)?);
+    let is_tagged = has_tag(call, handle, &tag)?;
+    call.reply(is_tagged)
+}
+
+fn is_any(call: &mut Call<'_>) -> Reply {
+    let handle = call.arg(1)?;
+    for index in 2..=call.stack.top() {
+        let tag = call.arg(index)?;
+        if has_tag(call, handle, &tag)? {
+            return call.reply(true);
+        }
+    }
+    call.reply(false)
+}
+
+fn having(call: &mut Call<'_>) -> Reply {
+    let tags: Vec<Name> = (2..=call.stack.top()).map(|index| call.arg(index)).collect::<Result<_, _>>()?;
+    let mut kept = SmallVec::<[Handle; 32]>::new();
+    let mut nth = 1;
+    while call.stack.push_item(1, nth)? {
+        let thing = call.arg(-1)?;
+        call.stack.pop();
+        for tag in &tags {
+            if has_tag(call, thing, tag)? {
+                kept.push(thing);
+                break;
+            }
+        }
+        nth += 1;
+    }
+    call.stack.push_handles(&kept);
+    Ok(1)
 }
 
 fn stored(call: &mut Call<'_>) -> Reply {
@@ -214,7 +261,7 @@ fn distinct(call: &mut Call<'_>) -> Reply {
     };
     let firsts =
         things.iter().enumerate().filter(|(nth, thing)| !things[..*nth].iter().any(|it| alike(it, thing)));
-    let firsts: smallvec::SmallVec<[_; 16]> = firsts.map(|(_, thing)| thing).collect();
+    let firsts: SmallVec<[_; 16]> = firsts.map(|(_, thing)| thing).collect();
     call.reply(List(firsts))
 }
 
@@ -244,6 +291,7 @@ fn define(call: &mut Call<'_>) -> Reply {
         }
         Ok(())
     })?;
+    call.world.tags = Default::default();
     match (class.as_str(), name) {
         ("piece", Some(kind)) => drop(call.world.kinds.insert(kind, definition)),
         ("card", Some(name)) => drop(call.world.cards.insert(name, definition)),

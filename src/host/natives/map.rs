@@ -19,6 +19,7 @@ pub(super) const ALL: Natives = &[
     ("leading_to", leading_to),
     ("distance", distance),
     ("distances_to", distances_to),
+    ("steps_to", steps_by_number),
     ("path", path),
 ];
 
@@ -74,9 +75,10 @@ fn exit(call: &mut Call<'_>) -> Reply {
 
 fn exits(call: &mut Call<'_>) -> Reply {
     let from: PlaceId = call.arg(1)?;
-    let exits = call.read()?.map[from].exits.clone();
-    call.reply(List(exits.iter().map(|(label, _)| label)))?;
-    call.reply(List(exits.iter().map(|(_, to)| *to)))?;
+    call.read()?;
+    let exits = &call.world.run.state.map[from].exits;
+    List(exits.iter().map(|(label, _)| label)).push(&mut call.stack);
+    List(exits.iter().map(|(_, to)| *to)).push(&mut call.stack);
     Ok(2)
 }
 
@@ -116,6 +118,14 @@ fn distances_to(call: &mut Call<'_>) -> Reply {
         steps.push(stack);
         true
     });
+    Ok(1)
+}
+
+fn steps_by_number(call: &mut Call<'_>) -> Reply {
+    let goal = call.arg(1)?;
+    call.read()?;
+    let steps = call.world.distances.to(&call.world.run.state.map, goal);
+    List(steps.iter().map(|steps| steps.map(usize::from))).push(&mut call.stack);
     Ok(1)
 }
 

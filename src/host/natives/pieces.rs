@@ -1,7 +1,8 @@
 //! Making, moving and finding pieces.
 
 use super::{Natives, within_limit};
-use crate::host::call::{Call, List, Push, Reply};
+use crate::host::call::{Call, List, Reply};
+use crate::host::tags;
 use crate::spelling;
 use crate::state::{Audience, Handle, Name, Piece, PieceId, PlaceId, Set};
 
@@ -86,9 +87,9 @@ fn all_pieces(call: &mut Call<'_>) -> Reply {
 fn list_pieces(call: &mut Call<'_>, wanted: impl Fn(&Piece) -> bool) -> Reply {
     let tag: Option<Name> = call.arg(1)?;
     call.read()?;
-    let mut tagged = call.world.tagged(tag.as_ref());
-    let found = call.world.run.state.pieces.iter().filter(|(_, piece)| wanted(piece) && tagged(piece));
-    List(found.map(|(id, _)| id)).push(&mut call.stack);
+    let mut found = call.world.tagged(tag.as_ref());
+    found.retain(|piece| wanted(&call.world.run.state.pieces[*piece]));
+    call.stack.push_handles(&found);
     Ok(1)
 }
 
@@ -98,9 +99,11 @@ fn find_in(call: &mut Call<'_>) -> Result<Set<PieceId>, String> {
     if let Handle::Place(_) = holder {
         call.world.note_located(tag.as_ref());
     }
-    let mut tagged = call.world.tagged(tag.as_ref());
+    let is_tagged = |piece: &Piece| {
+        tag.as_ref().map_or(!piece.destroyed, |tag| tags::has_tag(piece, tag, &call.world.kinds))
+    };
     let held = call.read()?.pieces.iter().filter(|(_, piece)| piece.position == Some(holder));
-    Ok(held.filter(|(_, piece)| piece.walk.is_none() && tagged(piece)).map(|(id, _)| id).collect())
+    Ok(held.filter(|(_, piece)| piece.walk.is_none() && is_tagged(piece)).map(|(id, _)| id).collect())
 }
 
 fn pieces_in(call: &mut Call<'_>) -> Reply {
@@ -116,10 +119,8 @@ fn count_in(call: &mut Call<'_>) -> Reply {
 fn places_of(call: &mut Call<'_>) -> Reply {
     let tag: Option<Name> = call.arg(1)?;
     call.world.note_located(tag.as_ref());
-    let places: Set<PlaceId> = {
-        let mut tagged = call.world.tagged(tag.as_ref());
-        let found = call.read()?.pieces.iter().filter(|(_, piece)| piece.walk.is_none() && tagged(piece));
-        found.filter_map(|(_, piece)| piece.last_seen()).collect()
-    };
+    let (tagged, pieces) = (call.world.tagged(tag.as_ref()), &call.read()?.pieces);
+    let in_the_open = tagged.iter().map(|piece| &pieces[*piece]).filter(|piece| piece.walk.is_none());
+    let places: Set<PlaceId> = in_the_open.filter_map(Piece::last_seen).collect();
     call.reply(List(places.iter()))
 }
