@@ -54,7 +54,10 @@ async function playAndSave(days) {
  * @returns {Promise<number>}
  */
 async function peakMemory(games) {
-  const child = spawn(program, ["sim", "1", "--jobs=1", `--games=${games}`], { cwd: folder, stdio: "ignore" });
+  const child = spawn(program, ["sim", "1", "--jobs=1", "--no-trials", `--games=${games}`], {
+    cwd: folder,
+    stdio: "ignore",
+  });
   let peak = 0;
   while (child.exitCode === null) {
     const status = await fs.promises.readFile(`/proc/${child.pid}/status`, "utf8").catch(() => "");
@@ -71,7 +74,8 @@ async function main() {
     played[days] = await playAndSave(days);
   }
   const decision = (days, bot, games) => {
-    const [totals] = lines(["sim", `${days}.lua`, `--bot=${bot}`, `--games=${games / days}`, "--jobs=1"], folder);
+    const words = [`--bot=${bot}`, `--games=${games / days}`, "--jobs=1", "--no-trials"];
+    const [totals] = lines(["sim", `${days}.lua`, ...words], folder);
     return totals.seconds / totals.decisions;
   };
   const opening = (days) => {
