@@ -75,8 +75,8 @@ local function deciding_tag(subject)
     return false
   end
   local fields = lists.keys(only.wanted)
-  local wanted = not fields[2] and only.wanted[fields[1]]
-  local tag = checks.sort_of(wanted) == "filter" and filters.tags_tested[wanted.test]
+  local wanted = only.wanted[fields[1]]
+  local tag = not fields[2] and checks.sort_of(wanted) == "filter" and filters.tags_tested[wanted.test]
   return tag and { field = fields[1], tag = tag } or false
 end
 

@@ -80,9 +80,8 @@ local function add_prospects(parts, outlook, piece)
 end
 
 ---@param parts Parts
----@param outlook Outlook
 ---@param enemy Enemy
-local function add_enemy(parts, outlook, enemy)
+local function add_enemy(parts, enemy)
   local piece, nearness = enemy.piece, 0
   local attraction, hand = enemy.team_study.attraction, piece.hand
   for nth, number in ipairs(enemy.numbers) do
@@ -128,7 +127,7 @@ local function parts_of(outlook)
     if piece.team == team then add_prospects(parts, outlook, piece) end
   end
   for _, enemy in ipairs(outlook.enemies) do
-    add_enemy(parts, outlook, enemy)
+    add_enemy(parts, enemy)
   end
   parts.traps = #game.traps
   return parts
