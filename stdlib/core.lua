@@ -91,7 +91,7 @@
 ---@field is fun(thing: Thing, tag: string): boolean Whether a thing has a tag.
 ---@field is_any fun(thing: Thing, ...: string): boolean Whether it has any of these tags.
 ---@field having fun(things: Thing[], ...: string): any[] Those that have any of these tags.
----@field read fun(thing: Thing|Game, ...: string): ...any Several of its fields, faster than one by one.
+---@field read fun(thing: Thing, ...: string): ...any Several of its fields, faster than one by one.
 ---@field stored fun(thing: Thing): string[], any[] The fields that have been set on it, in alphabetical order.
 ---@field distinct fun(things: any[]): any[] Drops each thing that looks just like an earlier one.
 --

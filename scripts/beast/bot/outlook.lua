@@ -124,7 +124,7 @@ function outlooks.of(study, team)
       enemies[#enemies + 1], cards = enemy, math.max(cards, held)
     end
   end
-  local passes, order = core.read(game, "passes", "order")
+  local passes, order = game.passes, game.order
   return {
     study = study,
     team = team,
