@@ -210,7 +210,7 @@ function heuristics.of(outlook, me)
   else
     fill_for_other_piece(heuristic)
   end
-  if heuristic.spots then lures.add_spots(heuristic, heuristic.spots, 1) end
+  lures.add_spots(heuristic, heuristic.spots, 1)
   return heuristic
 end
 

@@ -55,9 +55,9 @@ function outlooks.team_study_of(study, team) return study.teams[team] or NO_TEAM
 ---@param piece Piece
 ---@return Force?
 function outlooks.force_of(study, piece)
-  local team, role, kind, owner = core.read(piece, "team", "role", "kind", "owner")
+  local team, owner = core.read(piece, "team", "owner")
   local forces = study.forces[team]
-  return forces and (forces[role or kind] or owner and forces[studying.role_of(owner)])
+  return forces and (forces[studying.role_of(piece)] or owner and forces[studying.role_of(owner)])
 end
 
 ---@param piece Piece
@@ -124,14 +124,14 @@ function outlooks.of(study, team)
       enemies[#enemies + 1], cards = enemy, math.max(cards, held)
     end
   end
-  local passes, order = game.passes, game.order
+  local order = game.order
   return {
     study = study,
     team = team,
     team_study = team_study,
     weights = own,
     is_last_day = studying.is_last_day(),
-    is_last_chance = passes >= #order,
+    is_last_chance = game.passes >= #order,
     order = order,
     enemies = enemies,
     enemy_activity = math.min(1, cards / 5),

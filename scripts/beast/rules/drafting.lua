@@ -123,10 +123,9 @@ end
 ---The first figure of each seat that drafts, circle by circle, in seat order.
 ---@return Piece[][]
 local function circles()
-  local in_order, by_name, order = {}, {}, game.order
-  local chairs = lists.map(order, function(player) return player.seat end)
+  local in_order, by_name = {}, {}
   for _, chair in ipairs(core.seats()) do
-    local player = order[table.find(chairs, chair)]
+    local player = drafting.players_at(chair)[1]
     local name = player and questions.answer(draft_circle, { of = player })
     if name and not by_name[name] then
       by_name[name] = {}
