@@ -28,6 +28,25 @@ local sources = {}
 ---@param source fun(to: Aim[])
 function aims.add_source(source) table.insert(sources, source) end
 
+---@param wanted Condition
+---@param you Piece
+---@return number
+local function margin(wanted, you)
+  local it = wanted.measure(you)
+  return it.is_limit and it.need - it.have or it.have - it.need
+end
+
+---A condition that holds with room to spare is lost step by step, so that each step counts for a share.
+---@param wanted Condition
+---@param you Piece
+---@return (fun(you: Piece): number)[] ways
+---@return number? steps
+local function ways_of(wanted, you)
+  local spare = not wanted.parts and not wanted.changes_on and wanted.ways[1](you) == 0 and margin(wanted, you) or 0
+  if spare <= 0 then return wanted.ways end
+  return { function(reader) return math.clamp(spare - margin(wanted, reader), 0, spare + 1) - spare end }, spare + 1
+end
+
 ---Adds a condition. What it still lacks shares its worth, so the nearer it is, the more each step counts.
 ---@param to Aim[]
 ---@param you Piece
@@ -36,9 +55,10 @@ function aims.add_source(source) table.insert(sources, source) end
 ---@param is_own boolean?
 function aims.add(to, you, wanted, worth, is_own)
   local team, changes_on = asking.seat_of(you).team, wanted.changes_on
-  for _, lacks in ipairs(wanted.ways) do
+  local ways, steps = ways_of(wanted, you)
+  for _, lacks in ipairs(ways) do
     local start = lacks(you)
-    local unit = worth / math.max(1, start)
+    local unit = worth / (steps or math.max(1, start))
     to[#to + 1] = {
       team = team,
       you = you,

@@ -67,12 +67,12 @@ second_night {
 }
 final_night { winner = hunters }
 
-local steps_to_the_shore = amount(
-  "steps to the shore",
-  function(it) return automata.distance(it.at, water.shore:all()) end
+local steps_to_the_water = amount(
+  "steps to the water",
+  function(it) return automata.distance(it.at, water.stretch:all()) end
 )
-local inland = total(steps_to_the_shore, settler)
-hint "A settler is pulled to the water step by step" { by = beast, wants = at_most(0, inland), worth = 120 }
+local inland = total(steps_to_the_water, settler)
+hint "A settler is pulled to the water step by step" { by = beast, wants = at_most(0, inland), worth = 300 }
 
 ruling "The Drenched Lands, or flooded lands, are the water below the map."
 ruling "Each zone has its own water, so Bolgin leaves it in the zone where she entered."

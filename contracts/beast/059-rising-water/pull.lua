@@ -7,6 +7,7 @@ local water = require "water"
 
 local dry_hunter = hunter:that("can be pulled", function(_, me) return me and not is(me.at, water.stretch) end)
 local prey = either(dry_hunter, settler, animal)
+local plain_pull = pull(prey)
 
 ---The places in a straight line from one, with the steps to each. A line that begins off the compass runs on north.
 ---@param from Place
@@ -43,7 +44,7 @@ local function aim(me, from, cause)
     end
   end
   local words = powers > 0 and ("pull whom? (each step beyond %d costs an ancient power)"):format(range) or "pull whom?"
-  local target = choosing.one(me, targets, words, cause, range + powers)
+  local target = choosing.one(me, targets, words, cause, range + powers, plain_pull.gist)
   if not target then return nil end
   disclose(me, function(spot) return spot end)
   local spent = steps[target.at] - range
@@ -70,5 +71,5 @@ return function(words, from, prize)
     put_to_death(target, me, cause)
     if prize ~= nil then give(me, prize, cause) end
   end)
-  return haul:skippable():offered_if(standing_on(any_place))
+  return haul:skippable():offered_if(standing_on(any_place)):like(only_if(standing_on(from), plain_pull))
 end

@@ -84,7 +84,9 @@ local LEAP = "move 2 in one direction, with No Movement allowed anywhere. The wa
 water.leap = effect(
   LEAP,
   function(me, cause) return walking.go(me, { steps = 2, ways = straight_ways(), may_stand = true }, cause) end
-):skippable()
+)
+  :skippable()
+  :like(move(2))
 
 ---For the `run` of a rule after `hidden_step`: a piece that has left the water is revealed where it lands.
 ---@param it { by: Piece, exit: string, with: string }

@@ -9,7 +9,9 @@ local fighter = either(beast, summons)
 local transform_one = effect("transform a nearby location", function(me, cause)
   local chosen = choose_one(me, nearby, "transform which location?", cause)
   if chosen then give(me, transform(chosen), cause.name) end
-end):skippable()
+end)
+  :skippable()
+  :like(transform_up_to(1, nearby))
 
 step "Make the opening move" { gets = move_up_to(2):titled "Opening move" }
 action "Flee" { discards = any_card, gets = in_any_order(move(1), transform_one) }
@@ -37,6 +39,9 @@ rule "Transforming a location with a watchtower destroys one watchtower instead.
   instead_of = habitat_change { by = fighter, at = location_with(watchtower) },
   run = barring_towers.topple,
 }
+
+local strongholds = number_of(settlement) + number_of(watchtower)
+hint "A settlement falls only after its watchtowers" { by = beast, wants = at_most(0, strongholds), worth = 200 }
 
 ruling "The Beasts start on the centre, and in turn order each moves up to 2 steps. One that takes none starts revealed."
 ruling "Fleeing transforms exactly one nearby location, which may be your own. A move ends early when no card can be laid."

@@ -17,11 +17,15 @@ strikes.order = effect("summon", function(me, cause)
   give(me, summon_once, cause)
   local first = core.recorded "kill"[earlier + 1]
   return first ~= nil and trigger(strikes.first_kill, { by = me, at = first.at, with = cause.name })
-end):skippable()
+end)
+  :skippable()
+  :like(summon_once)
 
 strikes.order_for_a_grudge = effect("summon; on a kill, gain a grudge", function(me, cause)
   if strikes.order.run(me, cause) then give(me, grudges(1), cause) end
-end):skippable()
+end)
+  :skippable()
+  :like(summon_once)
 
 ---For the `run` of a rule before a summon's attack: its Beast may spend ancient powers on it.
 ---@param it { by: Piece, target: Piece, amount: integer }

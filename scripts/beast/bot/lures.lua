@@ -131,12 +131,15 @@ end
 function lures.bringing(outlook, piece, to)
   local now, there, discounts, numbers = 0, 0, outlook.weights.discounts, outlook.study.numbers
   local kind, from = core.read(piece, "kind", "at")
-  for spot, worth in pairs(outlook.team_study.spots[kind] or NONE) do
+  local spots = outlook.team_study.spots[kind] or NONE
+  for spot, worth in pairs(spots) do
     local steps = outlook.study.steps[spot]
     now = max(now, worth * (discounts[steps[numbers[from]]] or 0))
     there = max(there, worth * (discounts[steps[numbers[to]]] or 0))
   end
-  return there - now
+  -- Where the goals count each step, the places' own worths say more than their distance from the best.
+  local direct = (spots[to] or 0) - (spots[from] or 0)
+  return math.abs(direct) > math.abs(there - now) and direct or there - now
 end
 
 ---The places from which a pull would bring a piece on its way.

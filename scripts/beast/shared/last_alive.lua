@@ -21,6 +21,7 @@ last_alive.is_you = conditions.new {
     local living = last_alive.players()
     return living[1] == you and not living[2]
   end,
+  ways = { function(you) return #lists.without(last_alive.players(), you) end },
 }
 
 ---@param chair Seat
