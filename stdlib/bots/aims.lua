@@ -18,6 +18,8 @@ local WIN = 100
 ---@field start number What it lacked when it was gathered.
 ---@field unit number The worth of lacking one less.
 ---@field is_own boolean? The other teams have no reason to stand in its way.
+---@field is_an_ending boolean?
+---@field zeal number? Its own team values each step more by this share.
 ---@field is_score boolean? Each point is worth the same, however many there are.
 ---@field changes_on Event[]? Without these, anything might change it, even where a piece stands.
 
@@ -119,6 +121,9 @@ function aims.gather()
       aims.add(gathered, you, ending.condition, WIN)
     end
   end
+  for _, aim in ipairs(gathered) do
+    aim.is_an_ending = true
+  end
   for _, source in ipairs(sources) do
     source(gathered)
   end
@@ -159,8 +164,9 @@ end
 function aims.progress(gathered)
   local progress = { contested = {}, own = {} }
   for _, aim in ipairs(gathered) do
-    local sums = aim.is_own and progress.own or progress.contested
-    sums[aim.team] = (sums[aim.team] or 0) + gain_on(aim)
+    local sums, gain = aim.is_own and progress.own or progress.contested, gain_on(aim)
+    sums[aim.team] = (sums[aim.team] or 0) + gain
+    if aim.zeal then progress.own[aim.team] = (progress.own[aim.team] or 0) + gain * aim.zeal end
   end
   return progress
 end

@@ -42,6 +42,10 @@ aims.add_source(function(to)
         aims.add(to, you, advice.wants, advice.worth or USUAL_WORTH, true)
       end
     end
+    -- In the setup, a figure chooses before it is on the map, where the hint may not be able to judge it.
+    for _, you in ipairs(game.round == 0 and advice.wants and not advice.when and advice.by:anywhere():all() or {}) do
+      if you.seat and not you.last_seen then aims.add_means(to, you, advice.wants, advice.worth or USUAL_WORTH) end
+    end
   end
 end)
 

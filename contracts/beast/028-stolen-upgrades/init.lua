@@ -119,7 +119,11 @@ second_night {
 }
 final_night { winner = the_beast }
 
-hint "The Beast's upgrades are dear" { by = hunter, wants = at_least(20, grudges_held + grudges_invested), worth = 120 }
+local shortfall = amount(
+  "grudges that the rest would take",
+  function(me) return lists.sum(missing(me), printed_cost) - me.grudges end
+)
+hint "Every grudge is for the Beast's upgrades" { by = hunter, wants = at_most(0, shortfall), worth = 200 }
 
 ruling "Every upgrade costs its usual price, and the hunter may buy one that the Beast has. One that changes a Beast's ability does nothing for the hunter."
 ruling "A night's “additional upgrade” is one more chance to buy. It sets no limit on the usual purchases."

@@ -4,7 +4,7 @@ local core = require "stdlib.core"
 local lists = require "stdlib.lists"
 local piles = require "beast.rules.piles"
 local questions = require "stdlib.questions"
-local studying = require "beast.bot.study"
+local stakes = require "beast.bot.stakes"
 
 ---With abilities alone, the whole game can often be searched.
 local FEW_CARDS = 9000
@@ -35,5 +35,5 @@ return function(kind, team, study)
     end
   end
   if not are_actions_dealt() then return FEW_CARDS end
-  return not has_enemies and studying.is_last_day() and LAST_DAY or 0
+  return not has_enemies and stakes.is_last_day() and LAST_DAY or 0
 end

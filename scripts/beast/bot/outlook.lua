@@ -3,6 +3,7 @@
 local asking = require "stdlib.asking"
 local core = require "stdlib.core"
 local night = require "beast.rules.night"
+local stakes = require "beast.bot.stakes"
 local studying = require "beast.bot.study"
 local tracking = require "beast.bot.tracking"
 local traits = require "beast.bot.traits"
@@ -39,7 +40,7 @@ local CERTAIN, NONE = { 1 }, {}
 local NO_TEAM_STUDY =
   { spare_grudge = 1, grudge = 1, power = 5, spots = {}, grounds = {}, attraction = {}, heading = {} }
 NO_TEAM_STUDY.weights, NO_TEAM_STUDY.reserve, NO_TEAM_STUDY.reserve_worth = weights.of "beast", 0, 0
-NO_TEAM_STUDY.card_bonus = { attacks = 0, transforms = 0, summons = 0 }
+NO_TEAM_STUDY.card_bonus = { attacks = 0, transforms = 0, summons = 0, grudges = 0, powers = 0 }
 
 ---How many more nights there are on which to buy upgrades, after any that has fallen.
 ---@return number
@@ -130,7 +131,7 @@ function outlooks.of(study, team)
     team = team,
     team_study = team_study,
     weights = own,
-    is_last_day = studying.is_last_day(),
+    is_last_day = stakes.is_last_day(),
     is_last_chance = game.passes >= #order,
     order = order,
     enemies = enemies,

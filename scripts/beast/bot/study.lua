@@ -12,8 +12,8 @@ local night = require "beast.rules.night"
 local prizes = require "beast.bot.prizes"
 local probing = require "beast.bot.probing"
 local questions = require "stdlib.questions"
-local rewards = require "beast.rules.rewards"
 local spots = require "beast.bot.spots"
+local stakes = require "beast.bot.stakes"
 local things = require "stdlib.things"
 local traits = require "beast.bot.traits"
 local upgrades = require "beast.rules.upgrades"
@@ -21,11 +21,10 @@ local weights = require "beast.bot.weights"
 
 local studying = {}
 
----The worth of one point in the first criterion of a final ranking.
-local POINT = { plain = 9, last_day = 16 }
-
 ---A kill that gains this much more than a figure's life brings some goal nearer.
 local LEAST_GOAL = 6
+
+---@alias CardBonus { attacks: number, transforms: number, summons: number, grudges: number, powers: number }
 
 ---@class TeamStudy
 ---@field weights Weights
@@ -40,7 +39,7 @@ local LEAST_GOAL = 6
 ---@field spots table<string, Worths> By the kind of piece that stands there.
 ---@field grounds table<string, Worths> By the habitat that the place is turned into.
 ---@field attraction number[] By its number, how strongly each place attracts the team's figures, from 0 to 1.
----@field card_bonus { attacks: number, transforms: number, summons: number } What the goals add to a card for each.
+---@field card_bonus CardBonus What the goals add to a card for each.
 ---@field heading Place[] By the number of each place, the target that attracts them most.
 
 ---@class Study
@@ -60,24 +59,6 @@ local LEAST_GOAL = 6
 ---@field contested Place[]? The places that one team wants to transform, and another may want to change back.
 ---@field has_own_attack_rules boolean
 ---@field has_own_death_rules boolean The contract has rules on attacks, damage, deaths, kills or bounties.
-
----@return boolean
-function studying.is_last_day() return game.round >= night.final.day end
-
-aims.add_source(function(to)
-  local number, winner = math.max(1, game.round), night.final.winner
-  local row = number < night.final.day and night.row(number) or {}
-  for _, recipient in ipairs(rewards.named_in(row)) do
-    local needs = row[recipient.key].needs
-    for _, player in ipairs(needs and figures.one_per_team(rewards.players(recipient)) or {}) do
-      aims.add(to, player, needs --[[@as Condition]], weights.of(player.role).reward)
-    end
-  end
-  for _, player in ipairs(winner and winner.sort == "ranking" and figures.one_per_team(game.order) or {}) do
-    local point = studying.is_last_day() and POINT.last_day or POINT.plain
-    aims.add_ranking(to, player, winner --[[@as Ranking]], point)
-  end
-end)
 
 ---@param piece Piece
 ---@return string
@@ -100,7 +81,7 @@ end
 ---@param own Weights
 ---@return number
 local function spare_grudge(me, own)
-  if studying.is_last_day() then return own.grudge_last end
+  if stakes.is_last_day() then return own.grudge_last end
   local function is_wanted(it)
     return weights.upgrade(it.name, it.cost) >= weights.GREAT_UPGRADE and not table.find(me.upgrades, it.name)
   end
@@ -141,12 +122,12 @@ local function add_team(study, me)
     wins_on_time = wins_on_time(me),
     spare_grudge = spare,
     grudge = spare,
-    power = studying.is_last_day() and own.power_last or own.power,
+    power = stakes.is_last_day() and own.power_last or own.power,
     spots = {},
     grounds = {},
     attraction = {},
     heading = {},
-    card_bonus = { attacks = 0, transforms = 0, summons = 0 },
+    card_bonus = { attacks = 0, transforms = 0, summons = 0, grudges = 0, powers = 0 },
   }
   study.teams[me.team].drift = probing.drift(study, me)
 end
@@ -158,7 +139,10 @@ local function add_goods(study, me)
   team_study.grudge = team_study.spare_grudge
   if not is_open_ended(study) then return end
   team_study.grudge = math.max(team_study.grudge, (probing.gain(study, me, function() figures.earn(me, 1) end)))
-  team_study.power = team_study.power + probing.gain(study, me, function() me.powers = me.powers + 1 end)
+  local bonus = team_study.card_bonus
+  bonus.grudges = team_study.grudge - team_study.spare_grudge
+  bonus.powers = probing.gain(study, me, function() me.powers = me.powers + 1 end)
+  team_study.power = team_study.power + bonus.powers
 end
 
 ---@param piece Piece
@@ -224,10 +208,11 @@ local function add_card_bonus(study, me)
   team_study.needs_damage = best ~= nil and best.worth > team_study.weights.figure + LEAST_GOAL
   local own, attacks = team_study.weights, -4
   if team_study.needs_damage then
-    attacks = (studying.is_last_day() and own.attack_last or 0)
+    attacks = (stakes.is_last_day() and own.attack_last or 0)
       + (study.profiles[me.kind].damage - 1) * own.attack_per_damage
   end
-  team_study.card_bonus = { attacks = attacks, transforms = ground * 0.4, summons = summons * 0.25 }
+  local bonus = team_study.card_bonus
+  bonus.attacks, bonus.transforms, bonus.summons = attacks, ground * 0.4, summons * 0.25
 end
 
 ---Works out where a hidden figure is likely to be heading, from each place.
@@ -300,6 +285,8 @@ function studying.study(earlier)
       leaders[#leaders + 1] = player
     end
   end
+  stakes.raise_long_goals(gathered)
+  if is_open_ended(study) then stakes.raise_rewards(study) end
   chains.add_aims(study)
   study.signature = aims.signature(study.aims)
   for _, leader in ipairs(leaders) do

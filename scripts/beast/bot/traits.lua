@@ -11,6 +11,8 @@ local traits = {}
 ---@field attacks number How many attacks it makes.
 ---@field steps number
 ---@field summons number
+---@field grudges number
+---@field powers number
 ---@field searches boolean
 ---@field transforms boolean
 ---@field pulls boolean
@@ -62,6 +64,7 @@ local function add(sum, effect, share)
     sum.searches, sum.transforms =
       sum.searches or deed == "search", sum.transforms or deed == "transform" or deed == "burst"
     sum.pulls = sum.pulls or deed == "pull"
+    if deed == "grudges" or deed == "powers" then sum[deed] = sum[deed] + share * gist.count end
     sum.extras = sum.extras + share * (PER_COUNT[deed] and PER_COUNT[deed] * gist.count or EXTRAS[deed] or 0)
   end
 end
@@ -79,6 +82,8 @@ function traits.of(effect)
     attacks = 0,
     steps = 0,
     summons = 0,
+    grudges = 0,
+    powers = 0,
     searches = false,
     transforms = false,
     pulls = false,
@@ -155,6 +160,8 @@ function traits.hand_worth(face, team_study)
   return face.hand_worth
     + it.attacks * card_bonus.attacks
     + it.summons * card_bonus.summons
+    + (it.grudges - face.cost) * card_bonus.grudges
+    + it.powers * card_bonus.powers
     + (it.transforms and card_bonus.transforms or 0)
 end
 
