@@ -58,6 +58,7 @@ ruling "A Beast's 2 wounds are damage. A watchtower's are its health, which it r
 local enemies = require "enemies"
 local shifter = require "shifter"
 local last_stand = require "last-stand"
+require "hints"
 
 beast_wins { dead(3, settler) }
 

@@ -198,6 +198,9 @@ rule "Once the cards for round 2 or 3 are dealt, the Beast may rearrange the set
   end,
 }
 
+local busy_house = open_house:at(within(2, the_centre))
+hint "Hunters try the nearest doors first" { by = beast, wants = standing_on(busy_house), worth = 30 }
+
 ruling "Three play: the Beast and two hunters, each for themselves. A tie for the most candy is a draw."
 ruling "Each round all hold their abilities as well as the 5 action cards. Only a card's colour counts."
 ruling "There are no items, talents, upgrades or animals. Nobody can flee or pass."
