@@ -44,7 +44,7 @@ end
 ---@return (fun(you: Piece): number)[] ways
 ---@return number? steps
 local function ways_of(wanted, you)
-  local spare = not wanted.parts and not wanted.changes_on and wanted.ways[1](you) == 0 and margin(wanted, you) or 0
+  local spare = not wanted.parts and wanted.ways[1](you) == 0 and margin(wanted, you) or 0
   if spare <= 0 then return wanted.ways end
   return { function(reader) return math.clamp(spare - margin(wanted, reader), 0, spare + 1) - spare end }, spare + 1
 end

@@ -18,7 +18,7 @@ pub fn against_random(library: &Library, contract: &str, team: &str, kind: BotKi
     totals
 }
 
-fn beast_wins(workshop: &Workshop, kind: BotKind) -> u64 {
+pub fn beast_wins(workshop: &Workshop, kind: BotKind) -> u64 {
     let contract = workshop.path("hunt.lua");
     against_random(&Library::bundled(), contract.to_str().unwrap(), "beast", kind, 12).wins["beast"]
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use huntmaster::unstable::{Bots, Match, Simulation, Viewer, run_tests};
 use huntmaster::{Bot, BotKind, Game, Library, Setup};
 
-use crate::bots::against_random;
+use crate::bots::{against_random, beast_wins};
 use crate::common::workshop::{BASE, CAST, SAVE, Workshop, option_ids};
 use crate::common::{in_tests, json_lines, run, step};
 
@@ -77,11 +77,32 @@ fn a_chain_of_actions_is_followed_while_the_hunters_play_on() {
         beast_wins { freed:reaches(1) }
         final_night { winner = hunters, day = 3 }",
     );
-    let contract = workshop.path("hunt.lua");
-    let wins = |kind| {
-        against_random(&Library::bundled(), contract.to_str().unwrap(), "beast", kind, 12).wins["beast"]
-    };
-    assert!(wins(BotKind::Greedy) >= 10 && wins(BotKind::Random) <= 1);
+    assert!(beast_wins(&workshop, BotKind::Greedy) >= 10 && beast_wins(&workshop, BotKind::Random) <= 1);
+}
+
+#[test]
+fn a_goal_that_holds_with_room_to_spare_is_worn_down() {
+    let workshop = Workshop::with("");
+    workshop.write(
+        "hunt.lua",
+        "contract { game = 'beast', title = 'New' }
+        local walls, reckoning = counter('walls'):starting_at(3), event 'reckoning'
+        setup { beast = { grudges(3) } }
+        action 'Undermine' { who = beast, once_a = 'day', costs = 1, gets = walls:down(1) }
+        rule 'The walls are judged last' { after = day_end, when = on_day(3), run = function() trigger(reckoning) end }
+        hunters_win { walls:reaches(1), checked = reckoning }
+        final_night { winner = beast, day = 3 }",
+    );
+    assert!(beast_wins(&workshop, BotKind::Greedy) >= 10);
+}
+
+/// They take saving every grudge from the setup on, pulling a piece across the map, and lying in wait.
+#[test]
+fn contracts_far_from_the_usual_hunt_are_won_where_random_play_fails() {
+    for (id, team, games) in [("28", "hunters", 48), ("59", "beast", 16), ("117", "beast", 16)] {
+        let wins = |kind| against_random(&Library::bundled(), id, team, kind, games).wins[team];
+        assert!(wins(BotKind::Greedy) >= wins(BotKind::Random) + 3, "{id}");
+    }
 }
 
 #[test]

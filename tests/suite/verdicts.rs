@@ -87,6 +87,22 @@ fn it_says_when_stronger_bots_move_the_result() {
 }
 
 #[test]
+fn it_claims_no_trial_of_stronger_bots_whose_budget_changed_no_choice() {
+    // The same doors, but one rollout of each uses up the trial's budget.
+    let rules = "local door = counter 'door'
+        step 'Turn' { run = function()
+          door:set(ask(all_seats()[1], 'Which door?', { 1, 2, 3, 4 }))
+          schedule 'Open'
+        end }
+        step 'Open' { run = function()
+          for _ = 1, 100000 do end
+          won_by(door:value() == 3 and 1 or 2)
+        end }";
+    let assurance = finding(rules, 500).assurance;
+    assert!(assurance.ends_with("Stronger bots were not tried."), "{assurance}");
+}
+
+#[test]
 fn it_says_when_no_game_came_to_an_ending() {
     let workshop = Workshop::with("beast_wins { dead(30, sheep) }");
     let report = text(&workshop.run("sim hunt.lua --games 30 --bot random", "").stdout).replace("\n  ", " ");

@@ -20,6 +20,8 @@ const TRIES: [(Opponents, u64); 3] =
 const STRONGER: BotKind = BotKind::Search(300);
 /// Stronger bots are slow, so they get one game for so many of the simulation's.
 const GAMES_PER_STRONGER_GAME: u64 = 25;
+/// Where rollouts are long, their budget judges no other option. So many games that end just as before show that.
+const GAMES_THAT_MUST_DIFFER: u64 = 4;
 
 #[derive(Clone, Copy)]
 enum Opponents {
@@ -68,7 +70,8 @@ impl Simulation {
                     random.set(Some(seat), BotKind::Random);
                     usual.set(Some(seat), kind);
                 }
-                let gain = self.differences([random, usual], games, nth, crew, contract)?.remove(team);
+                let [_, mut usual] = self.compare([random, usual], games, nth, crew, contract)?;
+                let gain = usual.differences.remove(team);
                 in_all.add(gain.unwrap_or_default());
                 if let Some(gain) = gain.filter(|gain| gain.is_a_gain()) {
                     in_all = gain;
@@ -89,19 +92,26 @@ impl Simulation {
         if totals.games < FEWEST_GAMES[1] || totals.bots.values().any(|kind| *kind != BotKind::Greedy) {
             return Ok(BTreeMap::new());
         }
-        let bots = [self.cast.bots.clone(), Bots::all(STRONGER)];
-        self.differences(bots, totals.games / GAMES_PER_STRONGER_GAME, 0, crew, contract)
+        let play =
+            |games| self.compare([self.cast.bots.clone(), Bots::all(STRONGER)], games, 0, crew, contract);
+        let [usual, stronger] = play(GAMES_THAT_MUST_DIFFER)?;
+        let ended_alike = stronger.differences.values().all(|it| it.gained + it.lost == 0);
+        if ended_alike && usual.decisions == stronger.decisions {
+            return Ok(BTreeMap::new());
+        }
+        let [_, stronger] = play(totals.games / GAMES_PER_STRONGER_GAME)?;
+        Ok(stronger.differences)
     }
 
-    /// How each team's wins change from the first bots to the second.
-    fn differences(
+    /// The totals of two sets of bots on the same seeds. The second has how each team's wins change.
+    fn compare(
         &self,
         bots: [Bots; 2],
         games: u64,
         seeds: u64,
         crew: Crew<'_>,
         contract: &Contract,
-    ) -> Result<BTreeMap<String, Difference>> {
+    ) -> Result<[Totals; 2]> {
         let mut trial = Self { games, ..self.clone() };
         trial.cast.setup.seed = self.cast.setup.seed.wrapping_add(seeds);
         let mut versions = Vec::new();
@@ -109,6 +119,8 @@ impl Simulation {
             trial.cast.bots = bots;
             versions.push(trial.version(contract, &versions)?);
         }
-        Ok(trial.play(&versions, crew, Instant::now())?.swap_remove(1).differences)
+        let mut totals = trial.play(&versions, crew, Instant::now())?;
+        let second = totals.swap_remove(1);
+        Ok([totals.swap_remove(0), second])
     }
 }
