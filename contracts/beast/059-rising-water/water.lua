@@ -81,10 +81,7 @@ end
 
 local LEAP = "move 2 in one direction, with No Movement allowed anywhere. The water lies south of the shore"
 
-water.leap = effect(
-  LEAP,
-  function(me, cause) return walking.go(me, { steps = 2, ways = straight_ways(), may_stand = true }, cause) end
-)
+water.leap = effect(LEAP, function(me, cause) return walking.go(me, { steps = 2, ways = straight_ways(), may_stand = true }, cause) end)
   :skippable()
   :like(move(2))
 

@@ -7,9 +7,9 @@ local fighter = either(beast, summons)
 
 -- With `transform_up_to`, the player could choose none.
 local transform_one = effect("transform a nearby location", function(me, cause)
-  local chosen = choose_one(me, nearby, "transform which location?", cause)
-  if chosen then give(me, transform(chosen), cause.name) end
-end)
+    local chosen = choose_one(me, nearby, "transform which location?", cause)
+    if chosen then give(me, transform(chosen), cause.name) end
+  end)
   :skippable()
   :like(transform_up_to(1, nearby))
 

@@ -70,7 +70,7 @@ impl Simulation {
                     random.set(Some(seat), BotKind::Random);
                     usual.set(Some(seat), kind);
                 }
-                let [_, mut usual] = self.compare([random, usual], games, nth, crew, contract)?;
+                let [_, mut usual] = self.play_both([random, usual], games, nth, crew, contract)?;
                 let gain = usual.differences.remove(team);
                 in_all.add(gain.unwrap_or_default());
                 if let Some(gain) = gain.filter(|gain| gain.is_a_gain()) {
@@ -93,7 +93,7 @@ impl Simulation {
             return Ok(BTreeMap::new());
         }
         let play =
-            |games| self.compare([self.cast.bots.clone(), Bots::all(STRONGER)], games, 0, crew, contract);
+            |games| self.play_both([self.cast.bots.clone(), Bots::all(STRONGER)], games, 0, crew, contract);
         let [usual, stronger] = play(GAMES_THAT_MUST_DIFFER)?;
         let ended_alike = stronger.differences.values().all(|it| it.gained + it.lost == 0);
         if ended_alike && usual.decisions == stronger.decisions {
@@ -104,7 +104,7 @@ impl Simulation {
     }
 
     /// The totals of two sets of bots on the same seeds. The second has how each team's wins change.
-    fn compare(
+    fn play_both(
         &self,
         bots: [Bots; 2],
         games: u64,
