@@ -9,6 +9,11 @@ local aims = {}
 
 local WIN = 100
 
+---Private.
+---@class Aim
+---@field is_an_ending boolean?
+---@field zeal number? Its own team values each step more by this share.
+
 ---One way to meet a condition, for one team.
 ---@class Aim
 ---@field team string
@@ -18,8 +23,6 @@ local WIN = 100
 ---@field start number What it lacked when it was gathered.
 ---@field unit number The worth of lacking one less.
 ---@field is_own boolean? The other teams have no reason to stand in its way.
----@field is_an_ending boolean?
----@field zeal number? Its own team values each step more by this share.
 ---@field is_score boolean? Each point is worth the same, however many there are.
 ---@field changes_on Event[]? Without these, anything might change it, even where a piece stands.
 
@@ -44,9 +47,9 @@ end
 ---@return (fun(you: Piece): number)[] ways
 ---@return number? steps
 local function ways_of(wanted, you)
-  local spare = not wanted.parts and wanted.ways[1](you) == 0 and margin(wanted, you) or 0
+  local spare = #wanted.ways == 1 and wanted.ways[1](you) == 0 and margin(wanted, you) or 0
   if spare <= 0 then return wanted.ways end
-  return { function(reader) return math.clamp(spare - margin(wanted, reader), 0, spare + 1) - spare end }, spare + 1
+  return { function(reader) return math.max(-spare, math.min(1, -margin(wanted, reader))) end }, spare + 1
 end
 
 ---Adds a condition. What it still lacks shares its worth, so the nearer it is, the more each step counts.

@@ -81,9 +81,11 @@ end
 
 local LEAP = "move 2 in one direction, with No Movement allowed anywhere. The water lies south of the shore"
 
-water.leap = effect(LEAP, function(me, cause) return walking.go(me, { steps = 2, ways = straight_ways(), may_stand = true }, cause) end)
-  :skippable()
-  :like(move(2))
+---@param me Piece
+---@param cause Cause
+local function leap(me, cause) return walking.go(me, { steps = 2, ways = straight_ways(), may_stand = true }, cause) end
+
+water.leap = effect(LEAP, leap):skippable():like(move(2))
 
 ---For the `run` of a rule after `hidden_step`: a piece that has left the water is revealed where it lands.
 ---@param it { by: Piece, exit: string, with: string }

@@ -5,13 +5,16 @@ local row = require "row"
 
 local fighter = either(beast, summons)
 
+---@param me Piece
+---@param cause Cause
+local function transform_chosen(me, cause)
+  local chosen = choose_one(me, nearby, "transform which location?", cause)
+  if chosen then give(me, transform(chosen), cause.name) end
+end
+
 -- With `transform_up_to`, the player could choose none.
-local transform_one = effect("transform a nearby location", function(me, cause)
-    local chosen = choose_one(me, nearby, "transform which location?", cause)
-    if chosen then give(me, transform(chosen), cause.name) end
-  end)
-  :skippable()
-  :like(transform_up_to(1, nearby))
+local transform_one =
+  effect("transform a nearby location", transform_chosen):skippable():like(transform_up_to(1, nearby))
 
 step "Make the opening move" { gets = move_up_to(2):titled "Opening move" }
 action "Flee" { discards = any_card, gets = in_any_order(move(1), transform_one) }

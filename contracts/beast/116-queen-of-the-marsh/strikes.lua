@@ -11,21 +11,27 @@ strikes.first_kill = event "first_kill"
 
 local summon_once = summon(1)
 
----An effect to stand in for a card's attack: summon, and raise `first_kill` if that kills. `run` returns whether it did.
-strikes.order = effect("summon", function(me, cause)
-    local earlier = #core.recorded "kill"
-    give(me, summon_once, cause)
-    local first = core.recorded "kill"[earlier + 1]
-    return first ~= nil and trigger(strikes.first_kill, { by = me, at = first.at, with = cause.name })
-  end)
-  :skippable()
-  :like(summon_once)
+---@param me Piece
+---@param cause Cause
+---@return any killed
+local function order(me, cause)
+  local earlier = #core.recorded "kill"
+  give(me, summon_once, cause)
+  local first = core.recorded "kill"[earlier + 1]
+  return first ~= nil and trigger(strikes.first_kill, { by = me, at = first.at, with = cause.name })
+end
 
-strikes.order_for_a_grudge = effect("summon; on a kill, gain a grudge", function(me, cause)
-    if strikes.order.run(me, cause) then give(me, grudges(1), cause) end
-  end)
-  :skippable()
-  :like(summon_once)
+---@param me Piece
+---@param cause Cause
+local function order_for_a_grudge(me, cause)
+  if strikes.order.run(me, cause) then give(me, grudges(1), cause) end
+end
+
+---An effect to stand in for a card's attack: summon, and raise `first_kill` if that kills. `run` returns whether it did.
+strikes.order = effect("summon", order):skippable():like(summon_once)
+
+strikes.order_for_a_grudge =
+  effect("summon; on a kill, gain a grudge", order_for_a_grudge):skippable():like(summon_once)
 
 ---For the `run` of a rule before a summon's attack: its Beast may spend ancient powers on it.
 ---@param it { by: Piece, target: Piece, amount: integer }

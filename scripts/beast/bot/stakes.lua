@@ -1,4 +1,4 @@
--- What is at stake besides the endings: the coming night's rewards and the final ranking.
+-- What is at stake: the coming night's rewards, the final ranking, and each step of a long way to a win.
 
 local aims = require "stdlib.bots.aims"
 local figures = require "beast.rules.figures"
