@@ -73,32 +73,32 @@ fn it_says_when_a_side_plays_no_better_than_random() {
     );
 }
 
+/// Red's choice tells only two steps later, which a bot must search to see. Opening a door takes so many loop turns.
+fn finding_on_doors(work: u32) -> Finding {
+    let rules = format!(
+        "local door = counter 'door'
+        step 'Turn' {{ run = function()
+          door:set(ask(all_seats()[1], 'Which door?', {{ 1, 2, 3, 4 }}))
+          schedule 'Open'
+        end }}
+        step 'Open' {{ run = function()
+          for _ = 1, {work} do end
+          won_by(door:value() == 3 and 1 or 2)
+        end }}"
+    );
+    finding(&rules, 500)
+}
+
 #[test]
 fn it_says_when_stronger_bots_move_the_result() {
-    // Red's choice tells only two steps later, which a bot must search to see.
-    let rules = "local door = counter 'door'
-        step 'Turn' { run = function()
-          door:set(ask(all_seats()[1], 'Which door?', { 1, 2, 3, 4 }))
-          schedule 'Open'
-        end }
-        step 'Open' { run = function() won_by(door:value() == 3 and 1 or 2) end }";
-    let doubts = finding(rules, 500).doubts;
+    let doubts = finding_on_doors(0).doubts;
     assert!(doubts.iter().any(|it| it.starts_with("Stronger bots move the result: red by +")), "{doubts:?}");
 }
 
 #[test]
 fn it_claims_no_trial_of_stronger_bots_whose_budget_changed_no_choice() {
-    // The same doors, but one rollout of each uses up the trial's budget.
-    let rules = "local door = counter 'door'
-        step 'Turn' { run = function()
-          door:set(ask(all_seats()[1], 'Which door?', { 1, 2, 3, 4 }))
-          schedule 'Open'
-        end }
-        step 'Open' { run = function()
-          for _ = 1, 100000 do end
-          won_by(door:value() == 3 and 1 or 2)
-        end }";
-    let assurance = finding(rules, 500).assurance;
+    // One rollout of each door uses up the trial's budget.
+    let assurance = finding_on_doors(100_000).assurance;
     assert!(assurance.ends_with("Stronger bots were not tried."), "{assurance}");
 }
 

@@ -40,7 +40,7 @@ local CERTAIN, NONE = { 1 }, {}
 local NO_TEAM_STUDY =
   { spare_grudge = 1, grudge = 1, power = 5, spots = {}, grounds = {}, attraction = {}, heading = {} }
 NO_TEAM_STUDY.weights, NO_TEAM_STUDY.reserve, NO_TEAM_STUDY.reserve_worth = weights.of "beast", 0, 0
-NO_TEAM_STUDY.card_bonus = { attacks = 0, transforms = 0, summons = 0, grudges = 0, powers = 0 }
+NO_TEAM_STUDY.card_bonus = traits.NO_BONUS
 
 ---How many more nights there are on which to buy upgrades, after any that has fallen.
 ---@return number

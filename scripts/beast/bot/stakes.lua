@@ -15,6 +15,9 @@ local POINT = { plain = 9, last_day = 16 }
 ---The weights were tuned on hunts that are won in about so many steps.
 local USUAL_STEPS = 3
 
+---A reward is raised only by what it gains beyond so many usual ones.
+local USUAL_REWARDS = 2
+
 local REWARD = { name = "Reward" }
 
 ---@return boolean
@@ -50,7 +53,7 @@ function stakes.raise_rewards(study)
   for _, it in ipairs(rewards_on_offer()) do
     local player = it.player
     local gain = study.teams[player.team] and probing.gain(study, player, function() it.gets.run(player, REWARD) end)
-    local excess = (gain or 0) - 2 * weights.of(player.role).reward
+    local excess = (gain or 0) - USUAL_REWARDS * weights.of(player.role).reward
     if excess > 0 then aims.add(study.aims, player, it.needs, excess, true) end
   end
 end

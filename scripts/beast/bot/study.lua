@@ -24,8 +24,6 @@ local studying = {}
 ---A kill that gains this much more than a figure's life brings some goal nearer.
 local LEAST_GOAL = 6
 
----@alias CardBonus { attacks: number, transforms: number, summons: number, grudges: number, powers: number }
-
 ---@class TeamStudy
 ---@field weights Weights
 ---@field wins_on_time boolean
@@ -127,7 +125,7 @@ local function add_team(study, me)
     grounds = {},
     attraction = {},
     heading = {},
-    card_bonus = { attacks = 0, transforms = 0, summons = 0, grudges = 0, powers = 0 },
+    card_bonus = table.clone(traits.NO_BONUS),
   }
   study.teams[me.team].drift = probing.drift(study, me)
 end

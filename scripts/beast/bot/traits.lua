@@ -151,6 +151,11 @@ local faces = { beast = {}, hunter = {} }
 ---@return Face
 function traits.face(card, half) return (faces[half] or faces.beast)[card.name] end
 
+---@alias CardBonus { attacks: number, transforms: number, summons: number, grudges: number, powers: number }
+
+---@type CardBonus
+traits.NO_BONUS = { attacks = 0, transforms = 0, summons = 0, grudges = 0, powers = 0 }
+
 ---What a card is worth in the hand, with what a team's goals add.
 ---@param face Face
 ---@param team_study TeamStudy
